@@ -42,7 +42,9 @@ def points(operation: Operation) -> Iterator[Point]:
             junk = checklist("the GPR", {"has bits above the element that are neither zeros nor ones": _has_stray_bits})
             yield from over([junk], _of_work, dtype=dtype.name)
     if make := _PER_TYPE.get(name):
-        for dtype in operation.types:
+        # What only copies bits knows no more of a type than its width.
+        by_width = {dtype.bits: dtype for dtype in reversed(operation.types)}
+        for dtype in by_width.values() if name in _COPIES - {"TSEL", "TSELS"} else operation.types:
             yield from over(make(dtype), _of_work, dtype=dtype.name)
     if name.startswith("TPART"):
         yield from over(_partial(), _of_work)

@@ -61,11 +61,13 @@ _NEVER = [
          "a destination with whole rows always holds its region"),
     _Row("destination-keeps-shape move-keeps-region move-keeps-layout", r"GMOV",
          "the destination is made like the source"),
+    _Row("source-fits-capacity shared-source-fits-capacity cube-source-cells", r".*",
+         "neither an instruction nor a vector can make a tile whose shape disagrees with its capacity"),
+    _Row("cube-selector-assigned", r".*", "only the ASL decodes the selector again, and the contracts do not (E4)"),
     _Row("final-iot-last", r"TPREFETCH", "any B.IOT breaks the count of its tiles first"),
 ]
 _NEVER_ALONE = [
     _Row("in-system-bundle request-assigned request-goes-inward", r"ACR[CE]|(C\.)?EBREAK"),
-    _Row("cube-selector-assigned source-fits-capacity shared-source-fits-capacity cube-source-cells", r".*"),
     _Row("cube-conversion-in-transfer", _MEMORY_SELECTOR),
     _Row("source-indexable", r"(?!MGATHER$|T(CONCAT|CVT|EXTRACT|FILLPAD|GATHER|SCATTER|STORE|TRANS)).*"),
     _Row("destination-whole-rows destination-holds-region destination-suits-layout", r".*"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
@@ -132,6 +133,7 @@ layouts = each_source(
         tile, layout=Layout.COLUMN_MAJOR, columns=None if tile.layout.is_cube else tile.shape[1]
     )
 )
+fractals = each_source(in_part_of_a_fractal=lambda tile: replace(tile, layout=Layout.NZ))
 encodings = each_source(with_a_spare_bit_set=_with_a_spare_bit)
 source_types = each_source(of_another_type=lambda tile: remade(tile, dtype=lookalike(tile.dtype), rows=None))
 shapes = each_source(

@@ -11,7 +11,7 @@ from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUE
 from avs.stimulus.call import Call, Codes, fill_queues, sources
 from avs.stimulus.legal import legal_call
 from avs.stimulus.pairs import corners
-from avs.stimulus.series import in_series
+from avs.stimulus.series import in_series, value_at
 from avs.stimulus.trial import Trial
 
 _FORMS = [form for form in PTO.forms if form.unit in (Unit.ALU, Unit.BRU, Unit.AGU, Unit.AMO, Unit.FSU)]
@@ -22,12 +22,15 @@ _DRAWS = 6
 
 
 def _showing(rng: Random, form: Form, codes: Codes) -> Call | None:
-    """A call that is of this form, and if it can be, one with no result of 0, which any register might hold."""
+    """A call that is of this form; if it can be, with sources that differ and a result that is not 0."""
     call = None
     for _ in range(_DRAWS):
         call = legal_call(rng, form, codes)
         if not call or not (instruction := PTO.decode(call.word)) or instruction.form is not form:
             return None
+        read = {call.codes[field.name] for field in sources(form)}
+        if len({0, *(value_at(call.given, code) for code in read)}) < len(read | {0}):
+            continue
         if form.unit not in (Unit.BRU, Unit.FSU) or not form.outputs or call.trial("").watched()[1][-1].writes[0].value:
             break
     return call

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 from typing import Any
 
@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from avs.fill.aspect import aspect
 from avs.model import DataType, Layout, Rule, Tile
-from avs.model.numerics.formats import S16, S32, S64, U8, U16, U32, U64, Bits, FloatType
+from avs.model.numerics.formats import BF16, FP16, FP32, FP64, S16, S32, S64, U8, U16, U32, U64, Bits, FloatType
 from avs.model.tile.header import Conversion
 from avs.model.tile.indexed import INDEX_TYPES
 from avs.model.tile.operation import Operation
@@ -20,7 +20,7 @@ from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes.rearranging import LAYOUTS, making, named, unfolding_of
-from avs.stimulus.tiles import Shape, make_tile, ordinary, pattern, remade, with_element
+from avs.stimulus.tiles import Shape, make_tile, ordinary, pattern, patterns, remade, with_element
 from avs.stimulus.trial import Trial
 
 _INDEXED = named("TGATHER TSCATTER")
@@ -215,6 +215,10 @@ def mapping(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield _image(batches=3, height=2, width=2, filter_height=2, channel_groups=2).trial("batches")
     yield _image(**_SQUARE | {"height": 7, "width": 5}, channels_per_group=5).trial("a large matrix")
     yield _image(layout="NDC1HWC0", batches=2, depth=3, width=2, channel_groups=2).trial("depth")
+    sizes = dict.fromkeys(("batches", "depth", "height", "width", "channel_groups", "channels_per_group"), 2)
+    steps = {f"{kind}_{axis}": 2 for kind in ("filter", "stride", "dilation") for axis in ("height", "width")}
+    pads = {f"pad_{side}": 1 for side in ("top", "bottom", "left", "right")}
+    yield _image(layout="NDC1HWC0", padding=0x1EE, **sizes, **steps, **pads).trial("all of these at once")
     tall, full = (
         _image(**_SQUARE | {"height": 4}, channels_per_group=2),
         _image(height=4, width=4, channels_per_group=8),
@@ -256,3 +260,42 @@ def feature_maps(rng: Random, operation: Operation) -> Iterator[Trial]:
         ("column", _image(height=4, width=4, filter_width=2), (2, 1, 2)),
     ]:
         yield bundle.but(dimensions=dimensions).trial(f"past the last {name}", breaks=Rule.IMAGE_WINDOW_FITS)
+
+
+def _of_each_width(operation: Operation) -> Iterator[DataType]:
+    return iter({dtype.bits: dtype for dtype in reversed(operation.types)}.values())
+
+
+@aspect("An offset or a seam may lie anywhere, in elements of any width", of=named("TEXTRACT TINSERT TCONCAT"))
+def offsets(rng: Random, operation: Operation) -> Iterator[Trial]:
+    for dtype, far in product(_of_each_width(operation), (1, 2, 3, 17, 18, 33, 34)):
+        if operation.name == "TCONCAT":
+            tiles = [_tile(rng, (2, each), dtype) for each in (far, 1)]
+            yield making(operation, dtype, tiles, (2, far + 1)).trial(f"{far} columns of {dtype}")
+            continue
+        for name, (row, column) in {"row": (far, 0), "column": (0, far)}.items() if far in (1, 2, 17, 33) else ():
+            if operation.name == "TEXTRACT":
+                bundle = making(operation, dtype, [_tile(rng, (far + 1, far + 1), dtype)], (column or 1, row or 1))
+            else:
+                old = far + bool(row), far + bool(column)
+                tiles = [_tile(rng, old, dtype), _tile(rng, (1, 1), dtype)]
+                bundle = making(operation, dtype, tiles, old, offsets=(row, column))
+            yield bundle.but(mask=0b1000).trial(f"{name} {far} of {dtype}")
+
+
+@aspect("Each type of index reaches far, in elements of any width", of=_INDEXED)
+def index_widths(rng: Random, operation: Operation) -> Iterator[Trial]:
+    for dtype, index_type in product(_of_each_width(operation), INDEX_TYPES):
+        far = 258 if index_type is U16 else 3
+        shapes = [(far + 1, 1), (2, 1)][:: 1 if operation.name == "TGATHER" else -1]
+        tiles = [_tile(rng, shapes[0], dtype), make_tile(index_type, [[far], [1]])]
+        yield making(operation, dtype, tiles, shapes[1]).trial(f"{dtype} by {index_type}")
+
+
+@aspect("A zero keeps its sign, a subnormal its bits, and a NaN its signal", of=[*_CONVERTING, *named("TIMG2COL")])
+def special_values(rng: Random, operation: Operation) -> Iterator[Trial]:
+    def elements(rng: Random, dtype: DataType, shape: Shape) -> Bits:
+        return np.resize(patterns(rng, dtype, "-0 tiny snan"), shape)
+
+    for dtype in (each for each in (FP64, FP32, FP16, BF16) if each in operation.types):
+        yield legal_bundle(rng, operation, dtype, valid=(3, 4), elements=elements).trial(str(dtype), flags=0)

@@ -21,11 +21,12 @@ from avs.stimulus import breaking
 from avs.stimulus.breaking import Spoiler, refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import has_recipe, legal_bundle
-from avs.stimulus.tiles import padded
+from avs.stimulus.tiles import padded, remade
 from avs.stimulus.trial import Trial, state
 
 OPERATIONS = list(filter(has_recipe, PTO.operations.values()))
 _TYPES_TRIED = 4
+_SIZES_LEFT_BY_SHAPES = 512, 1024, 4096, 8192, 16384, 32768
 _BY_SELECTOR = {each.selector: each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)}
 
 
@@ -90,7 +91,7 @@ def unreadable_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect("A source has a layout that the operation can read", of=[each for each in OPERATIONS if each.operands.sources])
 def layouts(rng: Random, operation: Operation) -> Iterator[Trial]:
-    return refused(rng, operation, breaking.layouts)
+    return refused(rng, operation, breaking.layouts, breaking.fractals)
 
 
 @aspect("The operands have the types and the shapes that the header gives them", of=OPERATIONS)
@@ -149,3 +150,18 @@ def room(rng: Random, operation: Operation) -> Iterator[Trial]:
     needed = capacity_in_use(bundle.given) + sum(bundle.capacities) * bundle.mask.bit_count()
     yield bundle.on(tile_capacity=needed).trial("just enough storage", tags=[Tag.TILE_CAPACITY])
     yield bundle.on(tile_capacity=needed - CELL_BYTES).trial("too little storage", breaks=Rule.CORE_HAS_CAPACITY)
+
+
+@aspect(
+    "A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle",
+    of=[each for each in OPERATIONS if each.operands.destinations and each.engine in (Engine.VEC, Engine.SFU)],
+)
+def destinations(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """One PE has room for any size. Where the sources' size is tied to the result's, they grow too."""
+    bundle = legal_bundle(rng, operation, valid=(1, 2)).but(mask=0b1000)
+    yield bundle.but(stop=("C.BSTART.STD FALL",)).trial("ended by a start")
+    for turn, size in enumerate(_SIZES_LEFT_BY_SHAPES):
+        larger = bundle.but(capacities=(size,) * len(bundle.capacities), hands=HANDS[turn % 4 :] + HANDS[: turn % 4])
+        grown = tuple(tile and remade(tile, capacity=size, rows=None) for tile in bundle.sources)
+        trials = (each.trial(f"{size} bytes") for each in (larger, larger.but(sources=grown)))
+        yield from islice((each for each in trials if not each.meaning_what_it_meets().breaks), 1)

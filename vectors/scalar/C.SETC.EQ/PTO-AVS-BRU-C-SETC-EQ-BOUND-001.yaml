@@ -242,11 +242,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x1693b6c92c40bacc, x3: 0x1693b6c92c40bacc}
+    given: {tpc: 0xf4, x2: 0xe62324e30f9f1983, x3: 0xe62324e30f9f1982}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; c.setc.eq t#1, u#2; BSTOP
-    expect: {tpc: 0x174, t: [0x1693b6c92c40bacd], u: [28, 0x1693b6c92c40bacd]}
+    expect: {t: [0xe62324e30f9f1983], u: [28, 0xe62324e30f9f1984]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x7767e4d31be20b97, x3: 0x7767e4d31be20b97}
+    given: {tpc: 0xec, x2: 0xed6eb36371660cae, x3: 0xed6eb36371660cad}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -256,9 +256,9 @@ cases:
       addi zero, 28, ->u
       c.setc.eq t#2, u#3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 0x7767e4d31be20b98], u: [28, 29, 0x7767e4d31be20b98]}
+    expect: {t: [24, 0xed6eb36371660cae], u: [28, 29, 0xed6eb36371660caf]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x7fe508eb1f8e9249, x3: 0x7fe508eb1f8e9248}
+    given: {tpc: 0xe4, x2: 0x1d303d63de145a2e, x3: 0x1d303d63de145a2d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -270,9 +270,9 @@ cases:
       addi zero, 28, ->u
       c.setc.eq t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0x7fe508eb1f8e9249], u: [28, 29, 30, 0x7fe508eb1f8e924a]}
+    expect: {t: [24, 25, 0x1d303d63de145a2e], u: [28, 29, 30, 0x1d303d63de145a2f]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x1ea4d3c3270906da, x3: 0x1ea4d3c3270906da}
+    given: {tpc: 0xf0, x2: 0xb469951b5ba65c04, x3: 0xb469951b5ba65c03}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -281,13 +281,13 @@ cases:
       addi x2, 1, ->t
       c.setc.eq t#4, t#1
       BSTOP
-    expect: {tpc: 0x170, t: [0x1ea4d3c3270906db, 25, 26, 0x1ea4d3c3270906db]}
+    expect: {t: [0xb469951b5ba65c05, 25, 26, 0xb469951b5ba65c04]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xe787f7fa4b6937c3, x3: 0xe787f7fa4b6937c4}
+    given: {tpc: 0xf4, x2: 0x992e425e53a49a92, x3: 0x992e425e53a49a93}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; c.setc.eq u#1, t#2; BSTOP
-    expect: {t: [24, 0xe787f7fa4b6937c5], u: [0xe787f7fa4b6937c4]}
+    expect: {t: [24, 0x992e425e53a49a94], u: [0x992e425e53a49a93]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xc149bfe293caf271, x3: 0xc149bfe293caf271}
+    given: {tpc: 0xec, x2: 0x8e9126aad9277191, x3: 0x8e9126aad9277192}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -297,9 +297,9 @@ cases:
       addi zero, 28, ->u
       c.setc.eq u#2, t#3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0xc149bfe293caf272], u: [28, 0xc149bfe293caf272]}
+    expect: {t: [24, 25, 0x8e9126aad9277193], u: [28, 0x8e9126aad9277192]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x815947848e678e6a, x3: 0x815947848e678e6a}
+    given: {tpc: 0xe4, x2: 0x20a7ed87dc6e87a5, x3: 0x20a7ed87dc6e87a5}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -311,9 +311,9 @@ cases:
       addi zero, 28, ->u
       c.setc.eq u#3, t#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 26, 0x815947848e678e6b], u: [28, 29, 0x815947848e678e6b]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x20a7ed87dc6e87a6], u: [28, 29, 0x20a7ed87dc6e87a6]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x5c68fcce67359073, x3: 0x5c68fcce67359072}
+    given: {tpc: 0xf0, x2: 0x1e89903b713cc67c, x3: 0x1e89903b713cc67b}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -322,9 +322,9 @@ cases:
       addi x2, 1, ->u
       c.setc.eq u#4, u#1
       BSTOP
-    expect: {u: [0x5c68fcce67359074, 29, 30, 0x5c68fcce67359073]}
-  - name: turns 0 to 14
-    given: {sp: 0x968a48b83afdb85b, a0: 0x7ebb0390093ac8e6, a2: 0xeee259d7603f5d2f, a4: 0x43b51358f28707b9, a6: 0x98125c2d08897de2, s2: 0x968a48b83afdb85c, s3: 0x7ebb0390093ac8e7, s4: 0xeee259d7603f5d2e, s7: 0x43b51358f28707ba, x0: 0x98125c2d08897de3}
+    expect: {u: [0x1e89903b713cc67d, 29, 30, 0x1e89903b713cc67c]}
+  - name: turns 0 to 10
+    given: {sp: 0x968a48b83afdb85b, a0: 0x7ebb0390093ac8e6, a1: 0x43b51358f28707b9, a2: 0x98125c2d08897de2, a4: 0xeee259d7603f5d2e, a5: 0xf17375822d513315, a6: 0x28851b46e2225233, ra: 0x7fe508eb1f8e9249, s0: 0xe787f7fa4b6937c4, s2: 0x968a48b83afdb85c, s3: 0x7ebb0390093ac8e7, s4: 0x43b51358f28707ba, s5: 0x98125c2d08897de3, s7: 0xeee259d7603f5d2f, s8: 0xf17375822d513316, x0: 0x28851b46e2225234, x2: 0x7fe508eb1f8e924a, x3: 0xe787f7fa4b6937c5}
     run: |
       BSTART COND, 64
       c.setc.eq sp, s2
@@ -333,36 +333,19 @@ cases:
       c.setc.eq a0, s3
       BSTOP
       BSTART COND, 64
-      c.setc.eq a4, s7
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq a6, x0
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq s4, a2
-      BSTOP
-    expect: {}
-  - name: turns 16 to 18
-    given: {a4: 0xf17375822d513316, a6: 0x28851b46e2225234, s6: 0xf17375822d513315, s8: 0x28851b46e2225233}
-    run: BSTART COND, 64; c.setc.eq s6, a4; BSTOP; BSTART COND, 64; c.setc.eq s8, a6; BSTOP
-    expect: {}
-  - name: turns 2 to 12
-    given: {sp: 0x98510f194f4f25a3, a0: 0x3fd3152abeb36277, a1: 0x9d4d8bf4f98211a0, a2: 0xe0888d8ee43a0b4a, a3: 0x5801c6a390c2c88c, a5: 0xab0ced30f5417ddd, a7: 0xf149ba623ed503eb, ra: 0xc0080cc7c4ca06ef, s0: 0x2789dcf83de5aba1, s1: 0x98510f194f4f25a3, s2: 0x3fd3152abeb36277, s4: 0x9d4d8bf4f98211a0, s5: 0xe0888d8ee43a0b4a, s6: 0x5801c6a390c2c88c, s8: 0xab0ced30f5417ddd, x1: 0xf149ba623ed503eb, x2: 0xc0080cc7c4ca06ef, x3: 0x2789dcf83de5aba1}
-    run: |
-      BSTART COND, 64
       c.setc.eq a1, s4
       BSTOP
       BSTART COND, 64
       c.setc.eq a2, s5
       BSTOP
       BSTART COND, 64
-      c.setc.eq a3, s6
+      c.setc.eq a4, s7
       BSTOP
       BSTART COND, 64
       c.setc.eq a5, s8
       BSTOP
       BSTART COND, 64
-      c.setc.eq a7, x1
+      c.setc.eq a6, x0
       BSTOP
       BSTART COND, 64
       c.setc.eq ra, x2
@@ -370,24 +353,33 @@ cases:
       BSTART COND, 64
       c.setc.eq s0, x3
       BSTOP
+    expect: {}
+  - name: turns 11 to 21
+    given: {sp: 0x5c68fcce67359074, a0: 0x75b662a6650e6e60, a1: 0x2af8ba309b1a58d6, a2: 0xfa05ea19ca2dc455, a3: 0xa6fb4ad579c79152, a4: 0xd803bf1d0164c041, a5: 0xe509ae1f65d44abf, a6: 0x538f33bd8522c74d, a7: 0x8af1f9a3829372d9, ra: 0x6cfc8561f60c766a, s0: 0x7cfdac99c7261866, s1: 0x5c68fcce67359073, s2: 0x75b662a6650e6e5f, s3: 0x2af8ba309b1a58d5, s4: 0xfa05ea19ca2dc454, s5: 0xa6fb4ad579c79151, s6: 0xd803bf1d0164c040, s7: 0xe509ae1f65d44abe, s8: 0x538f33bd8522c74c, x0: 0x8af1f9a3829372d8, x1: 0x6cfc8561f60c7669, x2: 0x7cfdac99c7261865}
+    run: |
       BSTART COND, 64
       c.setc.eq s1, sp
       BSTOP
       BSTART COND, 64
       c.setc.eq s2, a0
       BSTOP
-    expect: {tpc: 0x580}
-  - name: turns 13 to 23
-    given: {sp: 0x73ea291605a8395, a1: 0x5f07df96837588c7, a3: 0x4ed8fbd584a2ad08, a5: 0xc53ac3e80a19c96f, a7: 0x300f32cadd7870a8, ra: 0xbcf2a73b9b339562, s0: 0x11999d2046ec9e72, s1: 0x8078c57a7f33955a, s2: 0x73ea291605a8395, s3: 0x5f07df96837588c7, s5: 0x4ed8fbd584a2ad08, s7: 0xc53ac3e80a19c96f, x0: 0x300f32cadd7870a8, x1: 0xbcf2a73b9b339562, x2: 0x11999d2046ec9e72, x3: 0x8078c57a7f33955a}
-    run: |
       BSTART COND, 64
       c.setc.eq s3, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s4, a2
       BSTOP
       BSTART COND, 64
       c.setc.eq s5, a3
       BSTOP
       BSTART COND, 64
+      c.setc.eq s6, a4
+      BSTOP
+      BSTART COND, 64
       c.setc.eq s7, a5
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s8, a6
       BSTOP
       BSTART COND, 64
       c.setc.eq x0, a7
@@ -398,13 +390,15 @@ cases:
       BSTART COND, 64
       c.setc.eq x2, s0
       BSTOP
-      BSTART COND, 64
-      c.setc.eq x3, s1
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq sp, s2
-      BSTOP
-    expect: {tpc: 0x500}
+    expect: {}
+  - name: turns 22 to 23
+    given: {sp: 0x781d983f6c3fe61c, s1: 0xf45d73f3bb04bca9, s2: 0x781d983f6c3fe61d, x3: 0xf45d73f3bb04bca8}
+    run: BSTART COND, 64; c.setc.eq x3, s1; BSTOP; BSTART COND, 64; c.setc.eq sp, s2; BSTOP
+    expect: {}
+  - name: turns 4 to 8
+    given: {a3: 0x5f07df96837588c7, a7: 0x1693b6c92c40bacd, s6: 0x5f07df96837588c7, x1: 0x1693b6c92c40bacd}
+    run: BSTART COND, 64; c.setc.eq a3, s6; BSTOP; BSTART COND, 64; c.setc.eq a7, x1; BSTOP
+    expect: {tpc: 0x200}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -242,11 +242,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x9514c7908081923a, x3: 0x9514c7908081923a}
+    given: {tpc: 0xf4, x2: 0x5d5f67e521a61bc9, x3: 0x5d5f67e521a61bc9}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; c.setc.ne t#1, u#2; BSTOP
-    expect: {t: [0x9514c7908081923b], u: [28, 0x9514c7908081923b]}
+    expect: {t: [0x5d5f67e521a61bca], u: [28, 0x5d5f67e521a61bca]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x62e8d93f02038bac, x3: 0x62e8d93f02038bac}
+    given: {tpc: 0xec, x2: 0x24e0020cd086c17e, x3: 0x24e0020cd086c17e}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -256,9 +256,9 @@ cases:
       addi zero, 28, ->u
       c.setc.ne t#2, u#3
       BSTOP
-    expect: {t: [24, 0x62e8d93f02038bad], u: [28, 29, 0x62e8d93f02038bad]}
+    expect: {t: [24, 0x24e0020cd086c17f], u: [28, 29, 0x24e0020cd086c17f]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x2d3b0c65e024c7d9, x3: 0x2d3b0c65e024c7d8}
+    given: {tpc: 0xe4, x2: 0x765054ff4c002047, x3: 0x765054ff4c002046}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -270,9 +270,9 @@ cases:
       addi zero, 28, ->u
       c.setc.ne t#3, u#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 0x2d3b0c65e024c7d9], u: [28, 29, 30, 0x2d3b0c65e024c7da]}
+    expect: {tpc: 0x164, t: [24, 25, 0x765054ff4c002047], u: [28, 29, 30, 0x765054ff4c002048]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x51f63c81454e8cd0, x3: 0x51f63c81454e8cd0}
+    given: {tpc: 0xf0, x2: 0xc00743e614c957f9, x3: 0xc00743e614c957f8}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -281,13 +281,13 @@ cases:
       addi x2, 1, ->t
       c.setc.ne t#4, t#1
       BSTOP
-    expect: {t: [0x51f63c81454e8cd1, 25, 26, 0x51f63c81454e8cd1]}
+    expect: {tpc: 0x170, t: [0xc00743e614c957fa, 25, 26, 0xc00743e614c957f9]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xe3d5e4e0718f0827, x3: 0xe3d5e4e0718f0828}
+    given: {tpc: 0xf4, x2: 0x4af005e2a42cd865, x3: 0x4af005e2a42cd866}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; c.setc.ne u#1, t#2; BSTOP
-    expect: {tpc: 0x174, t: [24, 0xe3d5e4e0718f0829], u: [0xe3d5e4e0718f0828]}
+    expect: {tpc: 0x174, t: [24, 0x4af005e2a42cd867], u: [0x4af005e2a42cd866]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xf18915865ee0d578, x3: 0xf18915865ee0d578}
+    given: {tpc: 0xec, x2: 0xd828ad5544f9aecf, x3: 0xd828ad5544f9aed0}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -297,9 +297,9 @@ cases:
       addi zero, 28, ->u
       c.setc.ne u#2, t#3
       BSTOP
-    expect: {t: [24, 25, 0xf18915865ee0d579], u: [28, 0xf18915865ee0d579]}
+    expect: {tpc: 0x16c, t: [24, 25, 0xd828ad5544f9aed1], u: [28, 0xd828ad5544f9aed0]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x2ba47a35f49e7143, x3: 0x2ba47a35f49e7143}
+    given: {tpc: 0xe4, x2: 0x46b26426446313d6, x3: 0x46b26426446313d7}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -311,9 +311,9 @@ cases:
       addi zero, 28, ->u
       c.setc.ne u#3, t#4
       BSTOP
-    expect: {t: [24, 25, 26, 0x2ba47a35f49e7144], u: [28, 29, 0x2ba47a35f49e7144]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x46b26426446313d8], u: [28, 29, 0x46b26426446313d7]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xceb542514c0bc296, x3: 0xceb542514c0bc296}
+    given: {tpc: 0xf0, x2: 0x7188a5aec719bd3f, x3: 0x7188a5aec719bd3e}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -322,57 +322,24 @@ cases:
       addi x2, 1, ->u
       c.setc.ne u#4, u#1
       BSTOP
-    expect: {u: [0xceb542514c0bc297, 29, 30, 0xceb542514c0bc297]}
+    expect: {tpc: 0x170, u: [0x7188a5aec719bd40, 29, 30, 0x7188a5aec719bd3f]}
   - name: turns 0 to 10
-    given: {sp: 0xa5863cf2b34b3fd3, a2: 0xbb50e70723dcd454, a3: 0xd4d92c73b3a2595d, a7: 0x97e4ca2427a67d3e, s0: 0x2269215ea5dc4292, s2: 0xa5863cf2b34b3fd4, s5: 0xbb50e70723dcd455, s6: 0xd4d92c73b3a2595e, x1: 0x97e4ca2427a67d3f, x3: 0x2269215ea5dc4293}
+    given: {sp: 0xa5863cf2b34b3fd3, a0: 0xbb50e70723dcd454, a1: 0xd4d92c73b3a2595d, a2: 0x97e4ca2427a67d3e, a3: 0x2269215ea5dc4292, a4: 0x6274d7f3367650e3, a5: 0x22b48bb6cd2d4d8f, a6: 0x56becc427fa9aa64, a7: 0xbce5790f47c71752, ra: 0xd5685d5649b5d7e, s0: 0xe09d71bac7e8ce1e, s2: 0xa5863cf2b34b3fd4, s3: 0xbb50e70723dcd455, s4: 0xd4d92c73b3a2595e, s5: 0x97e4ca2427a67d3f, s6: 0x2269215ea5dc4293, s7: 0x6274d7f3367650e4, s8: 0x22b48bb6cd2d4d90, x0: 0x56becc427fa9aa65, x1: 0xbce5790f47c71753, x2: 0xd5685d5649b5d7f, x3: 0xe09d71bac7e8ce1f}
     run: |
       BSTART COND, 64
       c.setc.ne sp, s2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, s3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, s4
       BSTOP
       BSTART COND, 64
       c.setc.ne a2, s5
       BSTOP
       BSTART COND, 64
       c.setc.ne a3, s6
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne a7, x1
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s0, x3
-      BSTOP
-    expect: {tpc: 0x380}
-  - name: turns 11 to 21
-    given: {sp: 0x6274d7f3367650e4, a3: 0x22b48bb6cd2d4d90, a5: 0x56becc427fa9aa65, a7: 0xbce5790f47c71753, s0: 0xd5685d5649b5d7f, s1: 0x6274d7f3367650e3, s5: 0x22b48bb6cd2d4d8f, s7: 0x56becc427fa9aa64, x0: 0xbce5790f47c71752, x2: 0xd5685d5649b5d7e}
-    run: |
-      BSTART COND, 64
-      c.setc.ne s1, sp
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s5, a3
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s7, a5
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne x0, a7
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne x2, s0
-      BSTOP
-    expect: {tpc: 0x380}
-  - name: turns 22 to 23
-    given: {sp: 0x3a8a90d742cce5bf, s1: 0xe09d71bac7e8ce1f, s2: 0x3a8a90d742cce5c0, x3: 0xe09d71bac7e8ce1e}
-    run: BSTART COND, 64; c.setc.ne x3, s1; BSTOP; BSTART COND, 64; c.setc.ne sp, s2; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 1 to 9
-    given: {a0: 0x294e9d71b59cc940, a1: 0x1e082b548bd9f25f, a4: 0x8caf8098a28b949, a5: 0x2ed90d85b285d4c2, a6: 0x20e63c111e95736e, ra: 0xe29b7ea4da304625, s3: 0x294e9d71b59cc940, s4: 0x1e082b548bd9f25f, s7: 0x8caf8098a28b949, s8: 0x2ed90d85b285d4c2, x0: 0x20e63c111e95736e, x2: 0xe29b7ea4da304625}
-    run: |
-      BSTART COND, 64
-      c.setc.ne a0, s3
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne a1, s4
       BSTOP
       BSTART COND, 64
       c.setc.ne a4, s7
@@ -384,12 +351,21 @@ cases:
       c.setc.ne a6, x0
       BSTOP
       BSTART COND, 64
+      c.setc.ne a7, x1
+      BSTOP
+      BSTART COND, 64
       c.setc.ne ra, x2
       BSTOP
-    expect: {}
-  - name: turns 12 to 20
-    given: {a0: 0xc8e6234f52c7240, a1: 0xa989739691e58914, a2: 0x7a852748c7f381f2, a4: 0x745e9af46df4693a, a6: 0xd60495a1a27911f2, ra: 0x399488b16e1f684f, s2: 0xc8e6234f52c7240, s3: 0xa989739691e58914, s4: 0x7a852748c7f381f2, s6: 0x745e9af46df4693a, s8: 0xd60495a1a27911f2, x1: 0x399488b16e1f684f}
+      BSTART COND, 64
+      c.setc.ne s0, x3
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: turns 11 to 21
+    given: {sp: 0x3a8a90d742cce5c0, a0: 0x2d3b0c65e024c7da, a1: 0xe3d5e4e0718f0829, a3: 0xb0c61d0c0409d8f, a4: 0x2a644d0b4162df4a, a5: 0xff787422c0feaded, a6: 0x3b36d14e4191f80f, a7: 0x7c215815885b8c58, ra: 0xc80609f95da442bb, s0: 0xf8b4310ca8c8d251, s1: 0x3a8a90d742cce5bf, s2: 0x2d3b0c65e024c7d9, s3: 0xe3d5e4e0718f0828, s5: 0xb0c61d0c0409d8e, s6: 0x2a644d0b4162df49, s7: 0xff787422c0feadec, s8: 0x3b36d14e4191f80e, x0: 0x7c215815885b8c57, x1: 0xc80609f95da442ba, x2: 0xf8b4310ca8c8d250}
     run: |
+      BSTART COND, 64
+      c.setc.ne s1, sp
+      BSTOP
       BSTART COND, 64
       c.setc.ne s2, a0
       BSTOP
@@ -397,17 +373,34 @@ cases:
       c.setc.ne s3, a1
       BSTOP
       BSTART COND, 64
-      c.setc.ne s4, a2
+      c.setc.ne s5, a3
       BSTOP
       BSTART COND, 64
       c.setc.ne s6, a4
       BSTOP
       BSTART COND, 64
+      c.setc.ne s7, a5
+      BSTOP
+      BSTART COND, 64
       c.setc.ne s8, a6
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x0, a7
       BSTOP
       BSTART COND, 64
       c.setc.ne x1, ra
       BSTOP
+      BSTART COND, 64
+      c.setc.ne x2, s0
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: turns 22 to 23
+    given: {sp: 0xb65989b4225b8d21, s1: 0xd23f4769346ca3b2, s2: 0xb65989b4225b8d22, x3: 0xd23f4769346ca3b1}
+    run: BSTART COND, 64; c.setc.ne x3, s1; BSTOP; BSTART COND, 64; c.setc.ne sp, s2; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 14
+    given: {a2: 0x30edec3b6f92fab5, s4: 0x30edec3b6f92fab5}
+    run: BSTART COND, 64; c.setc.ne s4, a2; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -194,7 +194,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 4, a0: 0x9c8c3198634b2b71, a1: 0xd6aecbb8f4c8170f, a2: 0xfffffffff257113b, a3: 0x8ebce03e, a4: 1, a5: 1, a7: 0x6a239d7fe80c024c, ra: 0x6373ce679cb4d48e, s0: 0xd6aecbb8f4c8170f, s1: 0xcabec50af257113b, s2: 0xbdb0bccd8ebce03e, s3: 0xeea18936b5b21fb8, s4: 0x219228ca45708f81}
+    given: {sp: 4, a0: 0x9c8c3198634b2b71, a1: 0x47c723b916d51774, a2: 0xffffffff8ebce03e, a3: 8, a4: 2, a5: 2, a7: 0x6a239d7fe80c024c, ra: 0x6373ce679cb4d48e, s0: 0xb838dc46e92ae88b, s1: 0xbdb0bccd8ebce03e, s2: 0xeea18936b5b21fb8, s3: 0x219228ca45708f81, s4: 0x37715f7fcd31893e}
     run: |
       cmp.and sp, a7.uw, ->s6
       cmp.and a0, ra.not, ->s7
@@ -203,9 +203,9 @@ cases:
       cmp.and a3, s2.uw, ->x1
       cmp.and a4, s3.not, ->x2
       cmp.and a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s6: 1, s7: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 2, a7: 4, ra: 16, s0: 0xf4f5ab0c9e860e45, s1: 1, s2: 0xe40fa726, s3: 2, s5: 0x37715f7fcd31893e, s6: 0x649673af4527d3bc, s7: 0x57af8c212d4d7f6f, s8: 0xf4f5ab0c9e860e45, x0: 0x1e9fec4d4393583d, x1: 0x721573c3e40fa726, x2: 0x6607d02a68b178fd}
+    given: {a6: 4, a7: 1, ra: 0xb0a54f36179f1ba, s0: 1, s1: 0xffffffffe40fa726, s2: 1, s3: 0x1d255753c3d00b1, s5: 0x649673af4527d3bc, s6: 0x57af8c212d4d7f6f, s7: 0xf4f5ab0c9e860e45, s8: 0x1e9fec4d4393583d, x0: 0x721573c3e40fa726, x1: 0x6607d02a68b178fd, x2: 0xfe2daa8ac3c2ff4e}
     run: |
       cmp.and a6, s5.sw, ->sp
       cmp.and a7, s6.uw, ->a0
@@ -216,7 +216,7 @@ cases:
       cmp.and s3, x2.not, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
-    given: {sp: 0xb04bdc5ee64e098c, a0: 0x984e61330dbe5989, a1: 0x94971486183760b8, a2: 0xa9533833c1c2336d, a3: 0xac62a86ea2fb2df6, a4: 0xa2cb97332c7f02ae, s4: 0xfe2daa8ac3c2ff4e, s5: 0xffffffffe64e098c, s6: 1, s7: 1, s8: 0xa9533833c1c2336d, x0: 2, x1: 2, x3: 0xfe2daa8ac3c2ff4e}
+    given: {sp: 0x94971486183760b8, a0: 0xa9533833c1c2336d, a1: 0xac62a86ea2fb2df6, a2: 0xa2cb97332c7f02ae, a3: 0x26a0fed221f1a43a, a4: 0xff239e796bc90623, s4: 1, s5: 8, s6: 0xc1c2336d, s7: 1, s8: 2, x0: 2, x1: 0x6bc90623, x3: 0x984e61330dbe5989}
     run: |
       cmp.and s4, x3, ->a6
       cmp.and s5, sp.sw, ->a7
@@ -227,35 +227,35 @@ cases:
       cmp.and x1, a4.uw, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 1, a5: 0x26a0fed221f1a43a, a6: 0xff239e796bc90623, a7: 0xbd25a6d79b7edafd, x2: 1, x3: 0xff239e796bc90623, t: [4, 0xf9e2db9fb99fdb4c]}
+    given: {sp: 0xfffffffffd42d354, a5: 0xbd25a6d79b7edafd, a6: 0xf9e2db9fb99fdb4c, a7: 0xae4bb686fd42d354, x2: 2, x3: 4, t: [1, 0x5c346033863d4119]}
     run: cmp.and x2, a5.not, ->s4; cmp.and x3, a6, ->s5; cmp.and sp, a7.sw, ->s6; cmp.and t#1, t#2.uw, ->s7
     expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x51b4497902bd2cab, 0xae4bb686fd42d354]}
+    given: {t: [24, 0x5e6c8a7652515d78, 0xa1937589adaea287]}
     run: cmp.and t#2, t#3.not, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 1, 0x5c346033863d4119]}
+    given: {t: [24, 25, 32, 0x4291023cfaee3ae0]}
     run: cmp.and t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xffffffffadaea287], u: [0xa1937589adaea287]}
+    given: {t: [24, 25, 26, 0x1f93d722], u: [0x59de0f611f93d722]}
     run: cmp.and t#4, u#1.sw, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [32, 0x4291023cfaee3ae0]}
+    given: {u: [0x417bd1d8, 0xa864950b417bd1d8]}
     run: cmp.and u#1, u#2.uw, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0xa621f09ee06c28dd, 0x59de0f611f93d722]}
+    given: {u: [28, 4, 0x1b32f5d4f35e294b]}
     run: cmp.and u#2, u#3.not, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0xa864950b417bd1d8, 0xa864950b417bd1d8]}
+    given: {u: [28, 29, 1, 0x6db6ab2a813e5bfb]}
     run: cmp.and u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0x1b32f5d4f35e294b], u: [28, 29, 30, 1]}
+    given: {t: [0xc4301768ce15320a], u: [28, 29, 30, 2]}
     run: cmp.and u#4, t#1.sw, ->a0
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect

@@ -114,7 +114,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0x24a7111c, a0: 0xf8511724450f3321, a1: 0xd7a9012aae35abb5, a2: 0xffffffffd5f547be, a3: 0xa1ce58f0, a4: 0x181538e749211990, a5: 0xaa25ff42379a9981, a7: 0x2aff313624a7111c, ra: 0xf8511724450f3321, s0: 0xd7a9012aae35abb5, s1: 0xa8fa5424d5f547be, s2: 0x74c99063a1ce58f0, s3: 0x181538e749211990, s4: 0xaa25ff42379a9981}
+    given: {sp: 0x24a7111c, a0: 0x74c99063a1ce58f0, a1: 0x11d53a554a3bf591, a2: 0xffffffffdfa1ae50, a3: 0xaf28e397, a4: 0xa2c65afd6e4457c7, a5: 0x5c2dfbfec9482cd7, a7: 0x2aff313624a7111c, ra: 0x74c99063a1ce58f0, s0: 0x11d53a554a3bf591, s1: 0x8c5f5295dfa1ae50, s2: 0xbb59832caf28e397, s3: 0xa2c65afd6e4457c8, s4: 0x5c2dfbfec9482cd7}
     run: |
       cmp.eq sp, a7.uw, ->s6
       cmp.eq a0, ra.alias3, ->s7
@@ -123,9 +123,9 @@ cases:
       cmp.eq a3, s2.uw, ->x1
       cmp.eq a4, s3.alias3, ->x2
       cmp.eq a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0xffffffffc07eb53c, a7: 0x4a3bf591, ra: 0x8c5f5295dfa1ae50, s0: 0xbb59832caf28e397, s1: 0xed53879, s2: 0x32245bd1, s3: 0x3feb762ee401af67, s5: 0xb05212d3c07eb53c, s6: 0x11d53a554a3bf591, s7: 0x8c5f5295dfa1ae50, s8: 0xbb59832caf28e397, x0: 0xbd6e7dd90ed53879, x1: 0x5332543232245bd1, x2: 0x3feb762ee401af67}
+    given: {a6: 0x715841dc, a7: 0x4532cdc7, ra: 0x38619ec3ea5be832, s0: 0xc9002c9bccbfd2a2, s1: 0x5062c53b, s2: 0xd96dc53d, s3: 0x7ef37eca7c264b7c, s5: 0xccda49d6715841dc, s6: 0xb2625b254532cdc7, s7: 0x38619ec3ea5be833, s8: 0xc9002c9bccbfd2a2, x0: 0x12866bc45062c53b, x1: 0x132788ecd96dc53d, x2: 0x7ef37eca7c264b7d}
     run: |
       cmp.eq a6, s5.sw, ->sp
       cmp.eq a7, s6.uw, ->a0
@@ -134,9 +134,9 @@ cases:
       cmp.eq s1, x0.sw, ->a3
       cmp.eq s2, x1.uw, ->a4
       cmp.eq s3, x2.alias3, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1}
   - name: turns 14 to 20
-    given: {sp: 0x1ffdd78e50b9d6f3, a0: 0x5c2dfbfec9482cd7, a1: 0xccda49d6715841dc, a2: 0xb2625b254532cdc7, a3: 0x5bcf5737b05bcd16, a4: 0x131f3a14b5585d1d, s4: 0xf47ab08c7fd7fb14, s5: 0x50b9d6f3, s6: 0xc9482cd7, s7: 0xccda49d6715841dc, s8: 0xb2625b254532cdc7, x0: 0xffffffffb05bcd16, x1: 0xb5585d1d, x3: 0xf47ab08c7fd7fb14}
+    given: {sp: 0xe7bf080cadaa5650, a0: 0xfcd431364b8b0c68, a1: 0xe558221d7b53d880, a2: 0x1f54551f0f7dd0bb, a3: 0x2f0bc325475787dc, a4: 0xa8ef02839d7c79f1, s4: 0xc846fe18b21919e, s5: 0xffffffffadaa5650, s6: 0x4b8b0c68, s7: 0xe558221d7b53d880, s8: 0x1f54551f0f7dd0bb, x0: 0x475787dc, x1: 0x9d7c79f1, x3: 0xc846fe18b21919f}
     run: |
       cmp.eq s4, x3, ->a6
       cmp.eq s5, sp.sw, ->a7
@@ -145,37 +145,37 @@ cases:
       cmp.eq s8, a2, ->s1
       cmp.eq x0, a3.sw, ->s2
       cmp.eq x1, a4.uw, ->s3
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0xffffffffbb044db7, a5: 0x4b097ae3895b4109, a6: 0xc34fb2ac2719e41a, a7: 0xc4ac22d4bb044db7, x2: 0x4b097ae3895b4109, x3: 0xc34fb2ac2719e41a, t: [0x369618d2, 0x9c2885f6369618d2]}
+    given: {sp: 0x7e7c4df0, a5: 0x9f1e18dc043d27ed, a6: 0xe085672f147b34ea, a7: 0x64bcda4d7e7c4df0, x2: 0x9f1e18dc043d27ed, x3: 0xe085672f147b34e9, t: [0xae9fc037, 0x3a030ec1ae9fc037]}
     run: cmp.eq x2, a5.alias3, ->s4; cmp.eq x3, a6, ->s5; cmp.eq sp, a7.sw, ->s6; cmp.eq t#1, t#2.uw, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    expect: {s4: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0xc9002c9bccbfd2a2, 0xc9002c9bccbfd2a2]}
+    given: {t: [24, 0x12ea0cb062680006, 0x12ea0cb062680006]}
     run: cmp.eq t#2, t#3.alias3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0x12866bc45062c53b, 0x12866bc45062c53b]}
+    given: {t: [24, 25, 0x41aaf0932e245c, 0x41aaf0932e245c]}
     run: cmp.eq t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xffffffffd96dc53d], u: [0x132788ecd96dc53d]}
+    given: {t: [24, 25, 26, 0xffffffff9eaa5c1e], u: [0x96e54ff99eaa5c1e]}
     run: cmp.eq t#4, u#1.sw, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x68cb27bf, 0x2711387768cb27bf]}
+    given: {u: [0xd33f985a, 0xbb06b30cd33f985a]}
     run: cmp.eq u#1, u#2.uw, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0x89a0d2040137660d, 0x89a0d2040137660d]}
+    given: {u: [28, 0x2d637b7383642329, 0x2d637b738364232a]}
     run: cmp.eq u#2, u#3.alias3, ->x3
-    expect: {x3: 1}
+    expect: {}
   - name: turns 30
-    given: {u: [28, 29, 0x5c1eb5b7928cab98, 0x5c1eb5b7928cab98]}
+    given: {u: [28, 29, 0x1d7f4e711682d572, 0x1d7f4e711682d572]}
     run: cmp.eq u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0x75052b657cc05e87], u: [28, 29, 30, 0x7cc05e87]}
+    given: {t: [0x5834d0c3d5d3712], u: [28, 29, 30, 0x3d5d3712]}
     run: cmp.eq u#4, t#1.sw, ->a0
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect

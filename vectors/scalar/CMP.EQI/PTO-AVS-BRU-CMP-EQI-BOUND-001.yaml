@@ -113,7 +113,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0x3c8, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0xfffffffffffff9c6, a6: 0x4da, a7: 0x60d, ra: 0x11c, s0: 0xfffffffffffffbc5}
+    given: {sp: 0x3c8, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x11c, a6: 0xfffffffffffffbc5, a7: 0x7c3, ra: 0xfffffffffffff900, s0: 0x212}
     run: |
       cmp.eqi sp, 0x3c8, ->s2
       cmp.eqi a0, 0, ->s3
@@ -121,40 +121,40 @@ cases:
       cmp.eqi a2, -1, ->s5
       cmp.eqi a3, 0x7ff, ->s6
       cmp.eqi a4, -0x800, ->s7
-      cmp.eqi a5, -0x63a, ->s8
-      cmp.eqi a6, 0x4da, ->x0
-      cmp.eqi a7, 0x60d, ->x1
-      cmp.eqi ra, 0x11c, ->x2
-      cmp.eqi s0, -0x43b, ->x3
+      cmp.eqi a5, 0x11c, ->s8
+      cmp.eqi a6, -0x43b, ->x0
+      cmp.eqi a7, 0x7c3, ->x1
+      cmp.eqi ra, -0x700, ->x2
+      cmp.eqi s0, 0x212, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0x7c3, s2: 0xfffffffffffff900, s3: 0x212, s4: 0x20b, s5: 0x4fb, s6: 0xfffffffffffffc40, s7: 0x526, s8: 0x60b, x0: 0x98, x1: 0x216, x2: 75}
+    given: {s1: 0x20b, s2: 0x4fb, s3: 0xfffffffffffffc40, s4: 0x526, s5: 0x60b, s6: 0x98, s7: 0x216, s8: 75, x0: 0x2f0, x1: 0xfffffffffffff97b, x2: 0xfffffffffffffa51}
     run: |
-      cmp.eqi s1, 0x7c3, ->sp
-      cmp.eqi s2, -0x700, ->a0
-      cmp.eqi s3, 0x212, ->a1
-      cmp.eqi s4, 0x20b, ->a2
-      cmp.eqi s5, 0x4fb, ->a3
-      cmp.eqi s6, -0x3c0, ->a4
-      cmp.eqi s7, 0x526, ->a5
-      cmp.eqi s8, 0x60b, ->a6
-      cmp.eqi x0, 152, ->a7
-      cmp.eqi x1, 0x216, ->ra
-      cmp.eqi x2, 75, ->s0
+      cmp.eqi s1, 0x20b, ->sp
+      cmp.eqi s2, 0x4fb, ->a0
+      cmp.eqi s3, -0x3c0, ->a1
+      cmp.eqi s4, 0x526, ->a2
+      cmp.eqi s5, 0x60b, ->a3
+      cmp.eqi s6, 152, ->a4
+      cmp.eqi s7, 0x216, ->a5
+      cmp.eqi s8, 75, ->a6
+      cmp.eqi x0, 0x2f0, ->a7
+      cmp.eqi x1, -0x685, ->ra
+      cmp.eqi x2, -0x5af, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0xfffffffffffff97b, x3: 0x2f0, t: [0xfffffffffffffa51, 0x177, 0x54a, 0x54f], u: [0x22e, 0x12b, 0x40e, 0x252]}
+    given: {sp: 0x54a, x3: 0x177, t: [0x54f, 0x22e, 0x12b, 0x40e], u: [0x252, 0xfffffffffffffeb7, 0xfffffffffffffc72, 0xfffffffffffffab0]}
     run: |
-      cmp.eqi x3, 0x2f0, ->s1
-      cmp.eqi sp, -0x685, ->s2
-      cmp.eqi t#1, -0x5af, ->s3
-      cmp.eqi t#2, 0x177, ->s4
-      cmp.eqi t#3, 0x54a, ->s5
-      cmp.eqi t#4, 0x54f, ->s6
-      cmp.eqi u#1, 0x22e, ->s7
-      cmp.eqi u#2, 0x12b, ->s8
-      cmp.eqi u#3, 0x40e, ->x0
-      cmp.eqi u#4, 0x252, ->x1
+      cmp.eqi x3, 0x177, ->s1
+      cmp.eqi sp, 0x54a, ->s2
+      cmp.eqi t#1, 0x54f, ->s3
+      cmp.eqi t#2, 0x22e, ->s4
+      cmp.eqi t#3, 0x12b, ->s5
+      cmp.eqi t#4, 0x40e, ->s6
+      cmp.eqi u#1, 0x252, ->s7
+      cmp.eqi u#2, -0x149, ->s8
+      cmp.eqi u#3, -0x38e, ->x0
+      cmp.eqi u#4, -0x550, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

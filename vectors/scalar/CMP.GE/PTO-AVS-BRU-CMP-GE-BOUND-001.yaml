@@ -198,7 +198,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xccc94447, a0: 0x48ad8089ec52c33b, a1: 0xde907c323bbc9818, a2: 0xfffffffff6b76322, a3: 0xcb15bab5, a4: 0x4ee0aec1f5a5ed18, a5: 0xf36aed247eacf336, a7: 0xd0adc13cccc94447, ra: 0x48ad8089ec52c33b, s0: 0xde907c323bbc9818, s1: 0x8c1420daf6b76322, s2: 0xf812b7cbcb15bab5, s3: 0x4ee0aec1f5a5ed18, s4: 0xf36aed247eacf336}
+    given: {sp: 0xccc94447, a0: 0x4ee0aec1f5a5ed18, a1: 0x7cc5e8910d96f718, a2: 0x7606c093, a3: 0xcb36ecf8, a4: 0xbffcd6c584ba228f, a5: 0x19502a2f91d46a60, a7: 0xd0adc13cccc94447, ra: 0x4ee0aec1f5a5ed18, s0: 0x7cc5e8910d96f718, s1: 0xdee18a667606c093, s2: 0x5dfc63becb36ecf8, s3: 0xbffcd6c584ba228f, s4: 0x19502a2f91d46a60}
     run: |
       cmp.ge sp, a7.uw, ->s6
       cmp.ge a0, ra.alias3, ->s7
@@ -209,7 +209,7 @@ cases:
       cmp.ge a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0x3c0b7061, a7: 0xd96f718, ra: 0xdee18a667606c093, s0: 0x5dfc63becb36ecf8, s1: 0xffffffff9ab67622, s2: 0x84ba228f, s3: 0x19502a2f91d46a60, s5: 0xc09919c03c0b7061, s6: 0x7cc5e8910d96f718, s7: 0xdee18a667606c093, s8: 0x5dfc63becb36ecf8, x0: 0x87db238d9ab67622, x1: 0xbffcd6c584ba228f, x2: 0x19502a2f91d46a60}
+    given: {a6: 0xfffffffff172f38b, a7: 0xd2d72b68, ra: 0x27dd29440ec48957, s0: 0xbccb50e0b734774c, s1: 0xffffffffabcfc009, s2: 0xbd75d4e9, s3: 0xd97b37d25dad709f, s5: 0x751fed79f172f38b, s6: 0xb37cdfbed2d72b68, s7: 0x27dd29440ec48958, s8: 0xbccb50e0b734774c, x0: 0xf7d23735abcfc009, x1: 0xd45f19dcbd75d4e9, x2: 0xd97b37d25dad709f}
     run: |
       cmp.ge a6, s5.sw, ->sp
       cmp.ge a7, s6.uw, ->a0
@@ -218,9 +218,9 @@ cases:
       cmp.ge s1, x0.sw, ->a3
       cmp.ge s2, x1.uw, ->a4
       cmp.ge s3, x2.alias3, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
-    given: {sp: 0xb37cdfbed2d72b68, a0: 0x652cb4cec12c15eb, a1: 0x53cd587790916fe4, a2: 0x54beb453a3f7e820, a3: 0x6e0bd23eaba4aad5, a4: 0xaa2d2f07bf2008c1, s4: 0x751fed79f172f38b, s5: 0xffffffffd2d72b68, s6: 0xc12c15eb, s7: 0x53cd587790916fe4, s8: 0x54beb453a3f7e820, x0: 0xffffffffaba4aad5, x1: 0xbf2008c1, x3: 0x751fed79f172f38b}
+    given: {sp: 0x488e58e92b5223a8, a0: 0x89e45e8d4f000973, a1: 0x877cf73d36ca46f4, a2: 0xd8e228aac475f298, a3: 0x1b75fc29397c5515, a4: 0x478f491f62fb67dd, s4: 0x1edaed5a1f80478c, s5: 0x2b5223a8, s6: 0x4f000973, s7: 0x877cf73d36ca46f4, s8: 0xd8e228aac475f297, x0: 0x397c5515, x1: 0x62fb67dd, x3: 0x1edaed5a1f80478c}
     run: |
       cmp.ge s4, x3, ->a6
       cmp.ge s5, sp.sw, ->a7
@@ -229,37 +229,37 @@ cases:
       cmp.ge s8, a2, ->s1
       cmp.ge x0, a3.sw, ->s2
       cmp.ge x1, a4.uw, ->s3
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0x6fdf53aa, a5: 0x13a8257dff403898, a6: 0x9b251eb90c37cc4b, a7: 0xe281b54f6fdf53aa, x2: 0x13a8257dff403898, x3: 0x9b251eb90c37cc4b, t: [0xb734774c, 0xbccb50e0b734774c]}
+    given: {sp: 0xffffffff9c7d5b17, a5: 0x17fe3b1c00c17bc9, a6: 0x5034ee392deb91be, a7: 0xc0c66c779c7d5b17, x2: 0x17fe3b1c00c17bc8, x3: 0x5034ee392deb91be, t: [0x6e0b6324, 0xeb0ac1996e0b6324]}
     run: cmp.ge x2, a5.alias3, ->s4; cmp.ge x3, a6, ->s5; cmp.ge sp, a7.sw, ->s6; cmp.ge t#1, t#2.uw, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    expect: {s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0xf7d23735abcfc009, 0xf7d23735abcfc009]}
+    given: {t: [24, 0x7f1e11297b783403, 0x7f1e11297b783404]}
     run: cmp.ge t#2, t#3.alias3, ->s8
-    expect: {s8: 1}
+    expect: {}
   - name: turns 26
-    given: {t: [24, 25, 0xd45f19dcbd75d4e9, 0xd45f19dcbd75d4e9]}
+    given: {t: [24, 25, 0x81256acb0899c6ca, 0x81256acb0899c6cb]}
     run: cmp.ge t#3, t#4, ->x0
-    expect: {x0: 1}
+    expect: {}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x7c9e044e], u: [0x245789727c9e044e]}
+    given: {t: [24, 25, 26, 0xffffffffa6b71dbc], u: [0x37e5209aa6b71dbc]}
     run: cmp.ge t#4, u#1.sw, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x6211ab93, 0x30f5ed206211ab93]}
+    given: {u: [0xbdccb210, 0x8521e95bbdccb210]}
     run: cmp.ge u#1, u#2.uw, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0x3e38fd025a570a6f, 0x3e38fd025a570a6f]}
+    given: {u: [28, 0xd24d9df2da731e6c, 0xd24d9df2da731e6c]}
     run: cmp.ge u#2, u#3.alias3, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0x22fca30a445c31f8, 0x22fca30a445c31f8]}
+    given: {u: [28, 29, 0x1bd839098e4544a1, 0x1bd839098e4544a2]}
     run: cmp.ge u#3, u#4, ->sp
-    expect: {sp: 1}
+    expect: {}
   - name: turns 31
-    given: {t: [0x7a6fec477a6de756], u: [28, 29, 30, 0x7a6de756]}
+    given: {t: [0x6cb9c9f2245b7ba4], u: [28, 29, 30, 0x245b7ba4]}
     run: cmp.ge u#4, t#1.sw, ->a0
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect

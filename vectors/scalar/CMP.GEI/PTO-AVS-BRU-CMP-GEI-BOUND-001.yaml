@@ -196,7 +196,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xfffffffffffffc5f, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x1bb, a6: 0xfffffffffffff83a, a7: 0xfffffffffffffcc3, ra: 0x19b, s0: 0x1eb}
+    given: {sp: 0xfffffffffffffc5f, a0: -1, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x19b, a6: 0x1eb, a7: 0xfffffffffffffe96, ra: 0x3b4, s0: 0xfffffffffffff855}
     run: |
       cmp.gei sp, -0x3a1, ->s2
       cmp.gei a0, 0, ->s3
@@ -204,40 +204,40 @@ cases:
       cmp.gei a2, -1, ->s5
       cmp.gei a3, 0x7ff, ->s6
       cmp.gei a4, -0x800, ->s7
-      cmp.gei a5, 0x1bb, ->s8
-      cmp.gei a6, -0x7c6, ->x0
-      cmp.gei a7, -0x33d, ->x1
-      cmp.gei ra, 0x19b, ->x2
-      cmp.gei s0, 0x1eb, ->x3
-    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      cmp.gei a5, 0x19b, ->s8
+      cmp.gei a6, 0x1eb, ->x0
+      cmp.gei a7, -0x16a, ->x1
+      cmp.gei ra, 0x3b4, ->x2
+      cmp.gei s0, -0x7ab, ->x3
+    expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xfffffffffffffe96, s2: 0x3b4, s3: 0xfffffffffffff855, s4: 0x46f, s5: 0xfffffffffffff9e1, s6: -153, s7: 0xfffffffffffffbb5, s8: 0xfffffffffffff88a, x0: 0x149, x1: 0xfffffffffffffe20, x2: 0x280}
+    given: {s1: 0x46f, s2: 0xfffffffffffff9e1, s3: -153, s4: 0xfffffffffffffbb5, s5: 0xfffffffffffff88a, s6: 0x149, s7: 0xfffffffffffffe20, s8: 0x280, x0: 0x3e5, x1: 0xfffffffffffff9ef, x2: -169}
     run: |
-      cmp.gei s1, -0x16a, ->sp
-      cmp.gei s2, 0x3b4, ->a0
-      cmp.gei s3, -0x7ab, ->a1
-      cmp.gei s4, 0x46f, ->a2
-      cmp.gei s5, -0x61f, ->a3
-      cmp.gei s6, -153, ->a4
-      cmp.gei s7, -0x44b, ->a5
-      cmp.gei s8, -0x776, ->a6
-      cmp.gei x0, 0x149, ->a7
-      cmp.gei x1, -0x1e0, ->ra
-      cmp.gei x2, 0x280, ->s0
+      cmp.gei s1, 0x46f, ->sp
+      cmp.gei s2, -0x61f, ->a0
+      cmp.gei s3, -153, ->a1
+      cmp.gei s4, -0x44b, ->a2
+      cmp.gei s5, -0x776, ->a3
+      cmp.gei s6, 0x149, ->a4
+      cmp.gei s7, -0x1e0, ->a5
+      cmp.gei s8, 0x280, ->a6
+      cmp.gei x0, 0x3e5, ->a7
+      cmp.gei x1, -0x611, ->ra
+      cmp.gei x2, -169, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0xfffffffffffff9ef, x3: 0x3e5, t: [-169, 0xfffffffffffffa96, 0x614, 0xfffffffffffffb6b], u: [0x697, 0xfffffffffffffdcf, 0xfffffffffffff9d7, 0x21c]}
+    given: {sp: 0x614, x3: 0xfffffffffffffa96, t: [0xfffffffffffffb6b, 0x697, 0xfffffffffffffdcf, 0xfffffffffffff9d7], u: [0x21c, 0xfffffffffffffd3d, 0xfffffffffffffc07, 0x714]}
     run: |
-      cmp.gei x3, 0x3e5, ->s1
-      cmp.gei sp, -0x611, ->s2
-      cmp.gei t#1, -169, ->s3
-      cmp.gei t#2, -0x56a, ->s4
-      cmp.gei t#3, 0x614, ->s5
-      cmp.gei t#4, -0x495, ->s6
-      cmp.gei u#1, 0x697, ->s7
-      cmp.gei u#2, -0x231, ->s8
-      cmp.gei u#3, -0x629, ->x0
-      cmp.gei u#4, 0x21c, ->x1
+      cmp.gei x3, -0x56a, ->s1
+      cmp.gei sp, 0x614, ->s2
+      cmp.gei t#1, -0x495, ->s3
+      cmp.gei t#2, 0x697, ->s4
+      cmp.gei t#3, -0x231, ->s5
+      cmp.gei t#4, -0x629, ->s6
+      cmp.gei u#1, 0x21c, ->s7
+      cmp.gei u#2, -0x2c3, ->s8
+      cmp.gei u#3, -0x3f9, ->x0
+      cmp.gei u#4, 0x714, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

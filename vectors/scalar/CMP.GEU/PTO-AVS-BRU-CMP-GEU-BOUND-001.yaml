@@ -198,7 +198,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xd7ecba34, a0: 0x7d43afdbe70fb91d, a1: 0xd0de26ec44fd87c3, a2: 0xfab7755, a3: 0x5479beac, a4: 0x257f4a49b683fe93, a5: 0x5f551cb9f7764d25, a7: 0x7948ee52d7ecba34, ra: 0x7d43afdbe70fb91d, s0: 0xd0de26ec44fd87c3, s1: 0x6192ac110fab7755, s2: 0xa83c71fa5479beac, s3: 0x257f4a49b683fe93, s4: 0x5f551cb9f7764d25}
+    given: {sp: 0xd7ecba34, a0: 0xa83c71fa5479beac, a1: 0x4b6dbd0103582789, a2: 0x4be21a1a, a3: 0x8b043878, a4: 0xb4d842b5ef17866c, a5: 0x2f629a8a44e2a55e, a7: 0x7948ee52d7ecba34, ra: 0xa83c71fa5479beac, s0: 0x4b6dbd0103582789, s1: 0x8d619fb34be21a1a, s2: 0x7120b5fe8b043878, s3: 0xb4d842b5ef17866d, s4: 0x2f629a8a44e2a55e}
     run: |
       cmp.geu sp, a7.uw, ->s6
       cmp.geu a0, ra.alias3, ->s7
@@ -207,9 +207,9 @@ cases:
       cmp.geu a3, s2.uw, ->x1
       cmp.geu a4, s3.alias3, ->x2
       cmp.geu a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0xfffffffff795ca3a, a7: 0x3582789, ra: 0x8d619fb34be21a1a, s0: 0x7120b5fe8b043878, s1: 0x586fa71c, s2: 0xd0f0cfa9, s3: 0xf7a6d28f23d0664c, s5: 0xd20595b0f795ca3a, s6: 0x4b6dbd0103582789, s7: 0x8d619fb34be21a1a, s8: 0x7120b5fe8b043878, x0: 0xd2b8c55e586fa71c, x1: 0x3a0d3533d0f0cfa9, x2: 0xf7a6d28f23d0664c}
+    given: {a6: 0x17316ed4, a7: 0xed66233, ra: 0x93148daf43c9d086, s0: 0xd6a75f8c529bc74a, s1: 0xffffffffc762d984, s2: 0x3bb4d73, s3: 0xb5eab432a289ac17, s5: 0xecb9131417316ed4, s6: 0xa407a5d00ed66233, s7: 0x93148daf43c9d087, s8: 0xd6a75f8c529bc74b, x0: 0x3c244176c762d984, x1: 0x20cd575803bb4d73, x2: 0xb5eab432a289ac18}
     run: |
       cmp.geu a6, s5.sw, ->sp
       cmp.geu a7, s6.uw, ->a0
@@ -218,9 +218,9 @@ cases:
       cmp.geu s1, x0.sw, ->a3
       cmp.geu s2, x1.uw, ->a4
       cmp.geu s3, x2.alias3, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {sp: 1, a0: 1, a3: 1, a4: 1}
   - name: turns 14 to 20
-    given: {sp: 0xc0785a6623071306, a0: 0x7d4100c3894f96a6, a1: 0x49c608cc5e204ab7, a2: 0xfc16b782e0bf2200, a3: 0x65a0d6f31c74c34e, a4: 0x2f629a8a44e2a55e, s4: 0xc6b53f851d95d4f3, s5: 0x23071306, s6: 0x894f96a6, s7: 0x49c608cc5e204ab7, s8: 0xfc16b782e0bf2200, x0: 0x1c74c34e, x1: 0x44e2a55e, x3: 0xc6b53f851d95d4f3}
+    given: {sp: 0x78e3cf748b34f0bf, a0: 0x894863dd220dbf27, a1: 0xeb5985f488027eeb, a2: 0xe200888afdf9e625, a3: 0xc42a3ed1dcb286a6, a4: 0x37de6a745a7c1d8f, s4: 0xf078bb3e1870bb, s5: 0xffffffff8b34f0bf, s6: 0x220dbf27, s7: 0xeb5985f488027eeb, s8: 0xe200888afdf9e624, x0: 0xffffffffdcb286a6, x1: 0x5a7c1d8f, x3: 0xf078bb3e1870bb}
     run: |
       cmp.geu s4, x3, ->a6
       cmp.geu s5, sp.sw, ->a7
@@ -229,41 +229,41 @@ cases:
       cmp.geu s8, a2, ->s1
       cmp.geu x0, a3.sw, ->s2
       cmp.geu x1, a4.uw, ->s3
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0x50680484, a5: 0xecb9131417316ed4, a6: 0xa407a5d00ed66233, a7: 0x60c9eec850680484, x2: 0xecb9131417316ed4, x3: 0xa407a5d00ed66233, t: [0xe377997, 0xba9e0cf30e377997]}
+    given: {sp: 0xffffffffd51e74ff, a5: 0x72cd47e9a741a664, a6: 0xe7f0f5e0063de868, a7: 0xd6a57abfd51e74ff, x2: 0x72cd47e9a741a664, x3: 0xe7f0f5e0063de867, t: [0x2d02132f, 0xb66c736f2d02132f]}
     run: |
       cmp.geu x2, a5.alias3, ->s4
       cmp.geu x3, a6, ->s5
       cmp.geu sp, a7.sw, ->s6
       cmp.geu t#1, t#2.uw, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    expect: {s4: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x65f3f034bcf77bab, 0x65f3f034bcf77bab]}
+    given: {t: [24, 0xcd9902ec7724aed4, 0xcd9902ec7724aed4]}
     run: cmp.geu t#2, t#3.alias3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0xc02b935cb9845496, 0xc02b935cb9845496]}
+    given: {t: [24, 25, 0xbc288dc0a5e7dcbf, 0xbc288dc0a5e7dcbf]}
     run: cmp.geu t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xffffffffce3774fa], u: [0x713c197fce3774fa]}
+    given: {t: [24, 25, 26, 0x3dfa4e98], u: [0xbed610e83dfa4e98]}
     run: cmp.geu t#4, u#1.sw, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x94fd5d97, 0x7901d3bd94fd5d97]}
+    given: {u: [0x3c87c1c9, 0x659f1ab23c87c1c9]}
     run: cmp.geu u#1, u#2.uw, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0xb917b67a32f8ebf3, 0xb917b67a32f8ebf3]}
+    given: {u: [28, 0xdcaf46b43cf92f76, 0xdcaf46b43cf92f77]}
     run: cmp.geu u#2, u#3.alias3, ->x3
-    expect: {x3: 1}
+    expect: {}
   - name: turns 30
-    given: {u: [28, 29, 0x53d80dc94a706b0d, 0x53d80dc94a706b0d]}
+    given: {u: [28, 29, 0x69cf50b90903ec8, 0x69cf50b90903ec9]}
     run: cmp.geu u#3, u#4, ->sp
-    expect: {sp: 1}
+    expect: {}
   - name: turns 31
-    given: {t: [0xeede1cfc14918a00], u: [28, 29, 30, 0x14918a00]}
+    given: {t: [0xc1d498fe5dddb704], u: [28, 29, 30, 0x5dddb704]}
     run: cmp.geu u#4, t#1.sw, ->a0
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect

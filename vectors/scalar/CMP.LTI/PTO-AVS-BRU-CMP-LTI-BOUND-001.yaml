@@ -196,7 +196,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xfffffffffffffeff, a0: -1, a2: -2, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x9e, a6: 0x37c, a7: 0x285, ra: 0xfffffffffffffa5b, s0: 0xfffffffffffffc0d}
+    given: {sp: 0xfffffffffffffeff, a0: -1, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff7ff, a5: 0x37c, a6: 0x285, a7: 0xfffffffffffffa5b, ra: 0xfffffffffffffc0d, s0: 0xfffffffffffffd3a}
     run: |
       cmp.lti sp, -0x100, ->s2
       cmp.lti a0, 0, ->s3
@@ -204,41 +204,41 @@ cases:
       cmp.lti a2, -1, ->s5
       cmp.lti a3, 0x7ff, ->s6
       cmp.lti a4, -0x800, ->s7
-      cmp.lti a5, 159, ->s8
-      cmp.lti a6, 0x37d, ->x0
-      cmp.lti a7, 0x286, ->x1
-      cmp.lti ra, -0x5a4, ->x2
-      cmp.lti s0, -0x3f2, ->x3
-    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      cmp.lti a5, 0x37d, ->s8
+      cmp.lti a6, 0x286, ->x0
+      cmp.lti a7, -0x5a4, ->x1
+      cmp.lti ra, -0x3f2, ->x2
+      cmp.lti s0, -0x2c5, ->x3
+    expect: {s2: 1, s3: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xfffffffffffffd3a, s2: 0x1ff, s3: 0xfffffffffffffa55, s4: 0xfffffffffffff964, s5: 0xfffffffffffffd29, s6: 0xfffffffffffffe13, s7: 0xe2, s8: -227, x0: 0xfffffffffffff9cf, x1: 0xfffffffffffffe39, x2: 0xfffffffffffff95d}
+    given: {s1: 0x1ff, s2: 0xfffffffffffffa55, s3: 0xfffffffffffff964, s4: 0xfffffffffffffd29, s5: 0xfffffffffffffe13, s6: 0xe2, s7: -227, s8: 0xfffffffffffff9cf, x0: 0xfffffffffffffe39, x1: 0xfffffffffffff95d, x2: 0x7d4}
     run: |
-      cmp.lti s1, -0x2c5, ->sp
-      cmp.lti s2, 0x200, ->a0
-      cmp.lti s3, -0x5aa, ->a1
-      cmp.lti s4, -0x69b, ->a2
-      cmp.lti s5, -0x2d6, ->a3
-      cmp.lti s6, -0x1ec, ->a4
-      cmp.lti s7, 227, ->a5
-      cmp.lti s8, -226, ->a6
-      cmp.lti x0, -0x630, ->a7
-      cmp.lti x1, -0x1c6, ->ra
-      cmp.lti x2, -0x6a2, ->s0
+      cmp.lti s1, 0x200, ->sp
+      cmp.lti s2, -0x5aa, ->a0
+      cmp.lti s3, -0x69b, ->a1
+      cmp.lti s4, -0x2d6, ->a2
+      cmp.lti s5, -0x1ec, ->a3
+      cmp.lti s6, 227, ->a4
+      cmp.lti s7, -226, ->a5
+      cmp.lti s8, -0x630, ->a6
+      cmp.lti x0, -0x1c6, ->a7
+      cmp.lti x1, -0x6a2, ->ra
+      cmp.lti x2, 0x7d5, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0x1fe, x3: 0x7d4, t: [0x708, 0xfffffffffffffbae, 0xfffffffffffff9c0, 0x332], u: [0x30e, 0xfffffffffffffef5, 63, 0x631]}
+    given: {sp: 0x708, x3: 0x1fe, t: [0xfffffffffffffbae, 0xfffffffffffff9c0, 0x332, 0x30e], u: [0xfffffffffffffef5, 63, 0x631, 0xfffffffffffffafb]}
     run: |
-      cmp.lti x3, 0x7d5, ->s1
-      cmp.lti sp, 0x1ff, ->s2
-      cmp.lti t#1, 0x709, ->s3
-      cmp.lti t#2, -0x451, ->s4
-      cmp.lti t#3, -0x63f, ->s5
-      cmp.lti t#4, 0x333, ->s6
-      cmp.lti u#1, 0x30e, ->s7
-      cmp.lti u#2, -0x10a, ->s8
-      cmp.lti u#3, 64, ->x0
-      cmp.lti u#4, 0x632, ->x1
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s8: 1, x0: 1, x1: 1}
+      cmp.lti x3, 0x1ff, ->s1
+      cmp.lti sp, 0x709, ->s2
+      cmp.lti t#1, -0x451, ->s3
+      cmp.lti t#2, -0x63f, ->s4
+      cmp.lti t#3, 0x333, ->s5
+      cmp.lti t#4, 0x30e, ->s6
+      cmp.lti u#1, -0x10a, ->s7
+      cmp.lti u#2, 64, ->s8
+      cmp.lti u#3, 0x632, ->x0
+      cmp.lti u#4, -0x504, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

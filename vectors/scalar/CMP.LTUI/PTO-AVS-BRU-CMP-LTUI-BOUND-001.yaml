@@ -131,7 +131,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xae, a0: -1, a2: 0xffe, a3: 0x7fe, a4: 0x7ff, a5: 0x834, a6: 0xd09, a7: 0x127, ra: 0xac2, s0: 0x6b5}
+    given: {sp: 0xae, a0: -1, a2: 0xffe, a3: 0x7fe, a4: 0x7ff, a5: 0x127, a6: 0xac2, a7: 0x6b5, ra: 0x5c8, s0: 72}
     run: |
       cmp.ltui sp, 175, ->s2
       cmp.ltui a0, 0, ->s3
@@ -139,41 +139,41 @@ cases:
       cmp.ltui a2, 0xfff, ->s5
       cmp.ltui a3, 0x7ff, ->s6
       cmp.ltui a4, 0x800, ->s7
-      cmp.ltui a5, 0x835, ->s8
-      cmp.ltui a6, 0xd0a, ->x0
-      cmp.ltui a7, 0x128, ->x1
-      cmp.ltui ra, 0xac3, ->x2
-      cmp.ltui s0, 0x6b6, ->x3
+      cmp.ltui a5, 0x128, ->s8
+      cmp.ltui a6, 0xac3, ->x0
+      cmp.ltui a7, 0x6b6, ->x1
+      cmp.ltui ra, 0x5c9, ->x2
+      cmp.ltui s0, 73, ->x3
     expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0x5c8, s2: 72, s3: 0xb4b, s4: 0x223, s5: 0x478, s6: 0x571, s7: 0xa34, s8: 124, x0: 0xb5b, x1: 0x673, x2: 0xc79}
+    given: {s1: 0xb4b, s2: 0x223, s3: 0x478, s4: 0x571, s5: 0xa34, s6: 124, s7: 0xb5b, s8: 0x673, x0: 0xc79, x1: 0x370, x2: 0xa7e}
     run: |
-      cmp.ltui s1, 0x5c9, ->sp
-      cmp.ltui s2, 73, ->a0
-      cmp.ltui s3, 0xb4b, ->a1
-      cmp.ltui s4, 0x224, ->a2
-      cmp.ltui s5, 0x479, ->a3
-      cmp.ltui s6, 0x572, ->a4
-      cmp.ltui s7, 0xa35, ->a5
-      cmp.ltui s8, 125, ->a6
-      cmp.ltui x0, 0xb5c, ->a7
-      cmp.ltui x1, 0x674, ->ra
-      cmp.ltui x2, 0xc7a, ->s0
-    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+      cmp.ltui s1, 0xb4b, ->sp
+      cmp.ltui s2, 0x224, ->a0
+      cmp.ltui s3, 0x479, ->a1
+      cmp.ltui s4, 0x572, ->a2
+      cmp.ltui s5, 0xa35, ->a3
+      cmp.ltui s6, 125, ->a4
+      cmp.ltui s7, 0xb5c, ->a5
+      cmp.ltui s8, 0x674, ->a6
+      cmp.ltui x0, 0xc7a, ->a7
+      cmp.ltui x1, 0x371, ->ra
+      cmp.ltui x2, 0xa7e, ->s0
+    expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1}
   - name: turns 22 to 31
-    given: {sp: 0xa7e, x3: 0x370, t: [0xfd6, 0x10c, 0x889, 0xd16], u: [0xb28, 0x863, 0xb67, 0x688]}
+    given: {sp: 0x10c, x3: 0xfd6, t: [0x889, 0xd16, 0xb28, 0x863], u: [0xb67, 0x688, 0x944, 106]}
     run: |
-      cmp.ltui x3, 0x371, ->s1
-      cmp.ltui sp, 0xa7e, ->s2
-      cmp.ltui t#1, 0xfd7, ->s3
-      cmp.ltui t#2, 0x10d, ->s4
-      cmp.ltui t#3, 0x88a, ->s5
-      cmp.ltui t#4, 0xd17, ->s6
-      cmp.ltui u#1, 0xb28, ->s7
-      cmp.ltui u#2, 0x864, ->s8
-      cmp.ltui u#3, 0xb68, ->x0
-      cmp.ltui u#4, 0x689, ->x1
-    expect: {s1: 1, s3: 1, s4: 1, s5: 1, s6: 1, s8: 1, x0: 1, x1: 1}
+      cmp.ltui x3, 0xfd7, ->s1
+      cmp.ltui sp, 0x10d, ->s2
+      cmp.ltui t#1, 0x88a, ->s3
+      cmp.ltui t#2, 0xd17, ->s4
+      cmp.ltui t#3, 0xb28, ->s5
+      cmp.ltui t#4, 0x864, ->s6
+      cmp.ltui u#1, 0xb68, ->s7
+      cmp.ltui u#2, 0x689, ->s8
+      cmp.ltui u#3, 0x945, ->x0
+      cmp.ltui u#4, 107, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

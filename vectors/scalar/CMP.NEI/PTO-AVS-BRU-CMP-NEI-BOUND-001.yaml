@@ -113,7 +113,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xfffffffffffffd7a, a0: -1, a2: -2, a3: 0x7fe, a4: 0xfffffffffffff7ff, a5: 0x45a, a6: 0xfffffffffffffcde, a7: 0x484, ra: 90, s0: 0x221}
+    given: {sp: 0xfffffffffffffd7a, a0: -1, a2: -2, a3: 0x7fe, a4: 0xfffffffffffff7ff, a5: 0xfffffffffffffcde, a6: 0x484, a7: 90, ra: 0x221, s0: 0x38c}
     run: |
       cmp.nei sp, -0x285, ->s2
       cmp.nei a0, 0, ->s3
@@ -121,40 +121,40 @@ cases:
       cmp.nei a2, -1, ->s5
       cmp.nei a3, 0x7ff, ->s6
       cmp.nei a4, -0x800, ->s7
-      cmp.nei a5, 0x45b, ->s8
-      cmp.nei a6, -0x321, ->x0
-      cmp.nei a7, 0x485, ->x1
-      cmp.nei ra, 91, ->x2
-      cmp.nei s0, 0x222, ->x3
+      cmp.nei a5, -0x321, ->s8
+      cmp.nei a6, 0x485, ->x0
+      cmp.nei a7, 91, ->x1
+      cmp.nei ra, 0x222, ->x2
+      cmp.nei s0, 0x38d, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0x38c, s2: 0x155, s3: 0xfffffffffffffb1d, s4: 0x49f, s5: 0xfffffffffffffebe, s6: 0x359, s7: 0xfffffffffffffe29, s8: 0x336, x0: 0xfffffffffffffeb3, x1: 0xfffffffffffffb43, x2: 0xfffffffffffff8ac}
+    given: {s1: 0x155, s2: 0xfffffffffffffb1d, s3: 0x49f, s4: 0xfffffffffffffebe, s5: 0x359, s6: 0xfffffffffffffe29, s7: 0x336, s8: 0xfffffffffffffeb3, x0: 0xfffffffffffffb43, x1: 0xfffffffffffff8ac, x2: 0xfffffffffffffefd}
     run: |
-      cmp.nei s1, 0x38d, ->sp
-      cmp.nei s2, 0x156, ->a0
-      cmp.nei s3, -0x4e2, ->a1
-      cmp.nei s4, 0x4a0, ->a2
-      cmp.nei s5, -0x141, ->a3
-      cmp.nei s6, 0x35a, ->a4
-      cmp.nei s7, -0x1d7, ->a5
-      cmp.nei s8, 0x337, ->a6
-      cmp.nei x0, -0x14d, ->a7
-      cmp.nei x1, -0x4bc, ->ra
-      cmp.nei x2, -0x753, ->s0
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a6: 1, ra: 1, s0: 1}
+      cmp.nei s1, 0x156, ->sp
+      cmp.nei s2, -0x4e2, ->a0
+      cmp.nei s3, 0x4a0, ->a1
+      cmp.nei s4, -0x141, ->a2
+      cmp.nei s5, 0x35a, ->a3
+      cmp.nei s6, -0x1d7, ->a4
+      cmp.nei s7, 0x337, ->a5
+      cmp.nei s8, -0x14d, ->a6
+      cmp.nei x0, -0x4bc, ->a7
+      cmp.nei x1, -0x753, ->ra
+      cmp.nei x2, -0x102, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a5: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0x620, x3: 0xfffffffffffffefd, t: [0x776, 0xfffffffffffffeae, 0x36a, 0xfffffffffffffc6f], u: [0xfffffffffffffa27, 0xfffffffffffffd6b, 0xfffffffffffffe84, 0xfffffffffffffe61]}
+    given: {sp: 0x776, x3: 0x620, t: [0xfffffffffffffeae, 0x36a, 0xfffffffffffffc6f, 0xfffffffffffffa27], u: [0xfffffffffffffd6b, 0xfffffffffffffe84, 0xfffffffffffffe61, 0xfffffffffffffce5]}
     run: |
-      cmp.nei x3, -0x102, ->s1
-      cmp.nei sp, 0x621, ->s2
-      cmp.nei t#1, 0x777, ->s3
-      cmp.nei t#2, -0x151, ->s4
-      cmp.nei t#3, 0x36b, ->s5
-      cmp.nei t#4, -0x390, ->s6
-      cmp.nei u#1, -0x5d8, ->s7
-      cmp.nei u#2, -0x294, ->s8
-      cmp.nei u#3, -0x17b, ->x0
-      cmp.nei u#4, -0x19e, ->x1
+      cmp.nei x3, 0x621, ->s1
+      cmp.nei sp, 0x777, ->s2
+      cmp.nei t#1, -0x151, ->s3
+      cmp.nei t#2, 0x36b, ->s4
+      cmp.nei t#3, -0x390, ->s5
+      cmp.nei t#4, -0x5d8, ->s6
+      cmp.nei u#1, -0x294, ->s7
+      cmp.nei u#2, -0x17b, ->s8
+      cmp.nei u#3, -0x19e, ->x0
+      cmp.nei u#4, -0x31a, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

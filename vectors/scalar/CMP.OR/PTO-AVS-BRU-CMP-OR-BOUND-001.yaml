@@ -189,7 +189,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {a0: 0x5127, a3: 0xcfbd, a5: 0x3554, a7: -1, s0: 0x239826a4749e1d0a, s1: 0xa4c0074ddfb08996, s3: 0x19a0844bcf91762, s4: -1}
+    given: {sp: 0xcfbd, a0: 0x3554, a1: 0xac94, a2: 0x602a, a4: 0xc4ab, ra: -1, s0: 0x3b6a627833af65ff, s1: 0xd6a9f84e00000000, s3: 0xe862d3f900000000, s4: 0x9b79a50c00000000}
     run: |
       cmp.or sp, a7.uw, ->s6
       cmp.or a0, ra.not, ->s7
@@ -198,9 +198,9 @@ cases:
       cmp.or a3, s2.uw, ->x1
       cmp.or a4, s3.not, ->x2
       cmp.or a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a7: 0xac94, ra: 0x602a, s5: -1, s6: 0x3b6a627833af65ff, s7: 0xd6a9f84e00000000, s8: 0x19837c33d90c0ee2, x0: -1, x1: 0x61eb4e30bd13cc76}
+    given: {a7: 0xe42c, ra: 0x5861, s0: 0x67a3, s5: -1, s6: -1, s7: 0xa719ca8400000000, s8: -1, x1: -1}
     run: |
       cmp.or a6, s5.sw, ->sp
       cmp.or a7, s6.uw, ->a0
@@ -209,9 +209,9 @@ cases:
       cmp.or s1, x0.sw, ->a3
       cmp.or s2, x1.uw, ->a4
       cmp.or s3, x2.not, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
-    given: {sp: 0xfd42c13ab9d13d26, a0: 0xe862d3f900000000, a2: 0xe8ff953151445a0f, a4: 0x855a94111ead4d7, s6: 0xc4ab, s7: 0xa9c6, x0: 0xa9a6, x3: 0x12d1b7d500000000}
+    given: {sp: -1, a0: -1, a1: 0xe6f809ed65dade7c, a2: 0x4365563900000000, a3: 0xc3bcbd600000000, a4: 0x2461b3d500000000, s4: 0x26c6, s5: 0x6533, s6: 0xbdd9, s7: 0x902e, s8: 0xed14, x0: 0x9248, x1: 0xe920, x3: 0x445440a400000000}
     run: |
       cmp.or s4, x3, ->a6
       cmp.or s5, sp.sw, ->a7
@@ -222,35 +222,35 @@ cases:
       cmp.or x1, a4.uw, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {a6: 0xe126060c1c96ab95, a7: -1, x2: 0xa4ee, t: [0, -1]}
+    given: {a5: 0x2a39453400000000, a6: 0xb9c2c6e721948897, x2: 0xfae7, x3: 0x9835, t: [0x4595, 0x7023a87ed6f6406d]}
     run: cmp.or x2, a5.not, ->s4; cmp.or x3, a6, ->s5; cmp.or sp, a7.sw, ->s6; cmp.or t#1, t#2.uw, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    expect: {s4: 1, s5: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0xe42c, -1]}
+    given: {t: [24, 0xd4aa, 0x111aa12100000000]}
     run: cmp.or t#2, t#3.not, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0, 0xe8adceecb2edd404]}
+    given: {t: [24, 25, 0x39b9, 0]}
     run: cmp.or t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x5861], u: [0xa719ca8400000000]}
+    given: {t: [24, 25, 26, 0xd03a], u: [0x656eff837b7d1230]}
     run: cmp.or t#4, u#1.sw, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0, 0x4e86d5b38625b99]}
+    given: {u: [0x304b, 0x160d3b7dd23e273]}
     run: cmp.or u#1, u#2.uw, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0x67a3, -1]}
+    given: {u: [28, 0xd2c9, -1]}
     run: cmp.or u#2, u#3.not, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0, -1]}
+    given: {u: [28, 29, 0x7fa9, 0x2086503300000000]}
     run: cmp.or u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0], u: [28, 29, 30, 0x5099]}
+    given: {t: [0x5b96de2703680b4], u: [28, 29, 30, 0x2579]}
     run: cmp.or u#4, t#1.sw, ->a0
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect

@@ -21,16 +21,16 @@ cases:
     run: cmp.ori t#1, 0x6b0, ->t; cmp.ori t#1, 0x6b0, ->t
     expect: {t: [1, 1, 0xb1b]}
   - name: all from t#4
-    given: {t: [24, 25, 26, 0]}
-    run: cmp.ori t#4, 0x6a1, ->t
+    given: {t: [24, 25, 26, 0x5a50]}
+    run: cmp.ori t#4, 80, ->t
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
-    given: {u: [0x5a50]}
-    run: cmp.ori u#1, 80, ->u; cmp.ori u#1, 80, ->u
-    expect: {u: [1, 1, 0x5a50]}
+    given: {u: [0x1fb5]}
+    run: cmp.ori u#1, 192, ->u; cmp.ori u#1, 192, ->u
+    expect: {u: [1, 1, 0x1fb5]}
   - name: all from u#4
-    given: {u: [28, 29, 30, 0x1fb5]}
-    run: cmp.ori u#4, 192, ->u
+    given: {u: [28, 29, 30, 0x61a1]}
+    run: cmp.ori u#4, -0x6c0, ->u
     expect: {u: [1, 28, 29, 30]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:

@@ -114,48 +114,48 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {a0: 0xa990, a1: 0x7023, a4: 0xa32c, a7: 0x1f67, s0: 0x6136}
+    given: {sp: 0xa990, a0: 0x7023, a1: 0xa32c, a2: 0x1f67, a3: 0x6136, a4: 0x3cc4, a5: 0xcea5, a7: 0xda70, ra: 0x305f, s0: 0x83c1}
     run: |
-      cmp.ori sp, -0x4ee, ->s2
+      cmp.ori sp, 0x70a, ->s2
       cmp.ori a0, 0, ->s3
       cmp.ori a1, 1, ->s4
       cmp.ori a2, -1, ->s5
       cmp.ori a3, 0x7ff, ->s6
       cmp.ori a4, -0x800, ->s7
-      cmp.ori a5, -0x6a9, ->s8
-      cmp.ori a6, 0x5a9, ->x0
-      cmp.ori a7, 0x176, ->x1
-      cmp.ori ra, -0x431, ->x2
-      cmp.ori s0, 27, ->x3
+      cmp.ori a5, 0x675, ->s8
+      cmp.ori a6, -0x28e, ->x0
+      cmp.ori a7, 0x320, ->x1
+      cmp.ori ra, -0x453, ->x2
+      cmp.ori s0, 0x624, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s3: 0x3cc4, s7: 0xcea5}
+    given: {s1: 0xb12, s2: 0xd271, s3: 0x958d, s4: 0x16bb, s5: 0x2e6d, s6: 0x8050, s7: 0xd701, s8: 0xdf43, x0: 0x5a90, x1: 0x6b75, x2: 0x410}
     run: |
-      cmp.ori s1, 0x168, ->sp
-      cmp.ori s2, 0x51a, ->a0
-      cmp.ori s3, 0x79a, ->a1
-      cmp.ori s4, 0x166, ->a2
-      cmp.ori s5, 0x423, ->a3
-      cmp.ori s6, 0x729, ->a4
-      cmp.ori s7, 0x675, ->a5
-      cmp.ori s8, 213, ->a6
-      cmp.ori x0, -0x18e, ->a7
-      cmp.ori x1, -0x257, ->ra
-      cmp.ori x2, 0x176, ->s0
+      cmp.ori s1, -0x2b8, ->sp
+      cmp.ori s2, -139, ->a0
+      cmp.ori s3, 0x468, ->a1
+      cmp.ori s4, 0x4a5, ->a2
+      cmp.ori s5, -0x75f, ->a3
+      cmp.ori s6, 0x7e1, ->a4
+      cmp.ori s7, 0x384, ->a5
+      cmp.ori s8, 0x634, ->a6
+      cmp.ori x0, 0x32d, ->a7
+      cmp.ori x1, 0x2c1, ->ra
+      cmp.ori x2, -0x4a6, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {t: [0, 0, 0, 0], u: [0xda70, 0, 0, 0]}
+    given: {sp: 0x7d61, x3: 0x4b29, t: [0x4795, 0x658d, 0x7a46, 0xa52], u: [0xce30, 0x6386, 0xaec6, 0]}
     run: |
-      cmp.ori x3, 0x446, ->s1
-      cmp.ori sp, -0x28e, ->s2
-      cmp.ori t#1, -17, ->s3
-      cmp.ori t#2, -0x284, ->s4
-      cmp.ori t#3, 0x727, ->s5
-      cmp.ori t#4, -0x23c, ->s6
-      cmp.ori u#1, 0x320, ->s7
-      cmp.ori u#2, -0x3c5, ->s8
-      cmp.ori u#3, -0x72f, ->x0
-      cmp.ori u#4, -0x389, ->x1
+      cmp.ori x3, 238, ->s1
+      cmp.ori sp, 0x1c7, ->s2
+      cmp.ori t#1, 131, ->s3
+      cmp.ori t#2, 81, ->s4
+      cmp.ori t#3, -0x6c9, ->s5
+      cmp.ori t#4, 0x7dd, ->s6
+      cmp.ori u#1, 0x231, ->s7
+      cmp.ori u#2, 0x22b, ->s8
+      cmp.ori u#3, -0x6f5, ->x0
+      cmp.ori u#4, 0x7cd, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

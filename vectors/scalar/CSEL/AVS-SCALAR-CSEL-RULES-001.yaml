@@ -114,96 +114,96 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 4
-    given: {a0: 0x63fb31fe2f4607ad, a2: 0x56d57261362c01ca, a5: 0x863e2efa14be447e, a6: 0x92be5f985d99fe62, a7: 0x8556a662e538a60e, ra: 0x201873209088293d, s0: 0x1b5139b68d19169b, s2: 0xbd81e28b98d7a62a, s3: 0x1fa178ab4cdc1ba6, s4: 0x3509eb9224bc04b0, s5: 0xb617bb60709276ec, s6: 0x103a919d573e34b4}
+    given: {sp: 0x63fb31fe2f4607ad, a0: 0x56d57261362c01ca, a1: 0x7a6b6ffecafe7315, a2: 0xec2644d2576b5c15, a3: 0xce6a628a8f781c7b, a5: 0x92be5f985d99fe62, a6: 0x201873209088293d, a7: 0xbac09569dbb4e4b2, ra: 0xc34cb2d2b27f58ab, s0: 0xf37fe569161b3c56, s2: 0x1fa178ab4cdc1ba6, s3: 0xb617bb60709276ec, s4: 0x9a32b19910db9660, s5: 0x334dd852b62ee2cc, s6: 0x40f3cb7560a0c85f}
     run: |
       csel sp, a5, s2.neg, ->s8
       csel a0, a6, s3.alias2, ->x0
       csel a1, a7, s4.alias1, ->x1
       csel a2, ra, s5, ->x2
       csel a3, s0, s6.neg, ->x3
-    expect: {s8: 0x427e1d74672859d6, x0: 0x92be5f985d99fe62, x1: 0x3509eb9224bc04b0, x2: 0x201873209088293d, x3: 0xefc56e62a8c1cb4c}
+    expect: {s8: 0x92be5f985d99fe62, x0: 0x201873209088293d, x1: 0xbac09569dbb4e4b2, x2: 0xc34cb2d2b27f58ab, x3: 0xf37fe569161b3c56}
   - name: turns 5 to 9
-    given: {a4: 0x7a6b6ffecafe7315, a6: 0xec2644d2576b5c15, a7: 0xce6a628a8f781c7b, s1: 0xbac09569dbb4e4b2, s2: 0x76156cc6d93ec75a, s3: 0xc34cb2d2b27f58ab, s4: 0xf37fe569161b3c56, s5: 0xc9c11b5b76c14c07, s7: 0x9a32b19910db9660, s8: 0x2b3c36947ea0c357, x0: 0x334dd852b62ee2cc, x1: 0x40f3cb7560a0c85f, x2: 0xe9a92229a3862441}
+    given: {a4: 0xc3e9666780d3ed4a, a5: 0x211d2ddbfc079a0b, a6: 0x513595c2043d77e5, a7: 0xd19ba0ec30aad488, ra: 0x61204cc236d11b50, s1: 0x20006ae9d5a53eb1, s2: 0xf9e0317d94ad4681, s3: 0x68e6424f515ec294, s4: 0x631902ab4e90e70, s5: 0xc608db48bbc94c6f, s7: 0x143c795047498b1c, s8: 0x7d636275d903cf54, x0: 0x9ce133e6f50780d5, x1: 0x6801f4fbc2a76d02, x2: 0x42908340bee0de74}
     run: |
       csel a4, s1, s7.alias2, ->sp
       csel a5, s2, s8.alias1, ->a0
       csel a6, s3, x0, ->a1
       csel a7, s4, x1.neg, ->a2
       csel ra, s5, x2.alias2, ->a3
-    expect: {sp: 0xbac09569dbb4e4b2, a0: 0x2b3c36947ea0c357, a1: 0xc34cb2d2b27f58ab, a2: 0xf37fe569161b3c56, a3: 0xe9a92229a3862441}
+    expect: {sp: 0x20006ae9d5a53eb1, a0: 0xf9e0317d94ad4681, a1: 0x68e6424f515ec294, a2: 0x631902ab4e90e70, a3: 0xc608db48bbc94c6f}
   - name: turns 10 to 14
-    given: {sp: 0xc072424b6fd7e1e, a0: 0x3109c68d8d8cde1d, a1: 0xb27e40571dd5463b, a2: 0x143c795047498b1c, s4: 0xc3e9666780d3ed4a, s6: 0x1bf6ec9f99d920c2, s7: 0x652e6959614732b9, s8: 0x7436ebbcfd298f6d, x0: 0xb848d6423a6b5e20, x1: 0x20006ae9d5a53eb1, x3: 0x34ad5a981ef79bf9}
+    given: {sp: 0xd9b3ebfa168de5b, a0: 0x5afe48ae1cbad1af, a1: 0x2b6f2c3e82f1743c, a2: 0x4feed9c5d5a84f50, s0: 0x912ba71e23b4511c, s1: 0x550a5e3de83c82b8, s2: 0xf9b744015ffedab5, s3: 0x511e54b6e54d1d4a, s6: 0xdaaa0e80c17a4bad, s7: 0x862992ff719e1963, s8: 0x946a0c2e049fb927, x0: 0xcd3dcba4ea9ff252, x1: 0x96dcaeaf4e459ab, x3: 0xa221cb126aea970}
     run: |
       csel s0, s6, x3.alias1, ->a4
       csel s1, s7, sp, ->a5
       csel s2, s8, a0.neg, ->a6
       csel s3, x0, a1.alias2, ->a7
       csel s4, x1, a2.alias1, ->ra
-    expect: {a4: 0x34ad5a981ef79bf9, a5: 0xc072424b6fd7e1e, a6: 0xcef63972727321e3, a7: 0xb27e40571dd5463b, ra: 0x20006ae9d5a53eb1}
+    expect: {a4: 0xdaaa0e80c17a4bad, a5: 0x862992ff719e1963, a6: 0x946a0c2e049fb927, a7: 0xcd3dcba4ea9ff252, ra: 0x4feed9c5d5a84f50}
   - name: turns 15 to 19
-    given: {sp: 0x631902ab4e90e70, a0: 0x692269a4578cbb59, a1: 0xc608db48bbc94c6f, a3: 0x7d636275d903cf54, a4: 0x9ce133e6f50780d5, a5: 0x6801f4fbc2a76d02, a6: 0x41743810b49f1320, a7: 0x42908340bee0de74, s5: 0x211d2ddbfc079a0b, s6: 0x513595c2043d77e5, s7: 0xd19ba0ec30aad488, x0: 0x61204cc236d11b50, x2: 0xf9e0317d94ad4681, x3: 0x68e6424f515ec294}
+    given: {sp: 0x1853a676c6a246fe, a0: 0x99cd318e27bea49a, a1: 0x2ee6b61523be42ae, a3: 0xe6bfbbb08fd04927, a4: 0x59298593ec1c59a3, a5: 0xe2e0cf16889e3cc4, a6: 0xc25d51878b15719c, a7: 0x82057a865d4b56cb, s5: 0x51d5b2fb55d3f525, s6: 0x814d77d4742f5ecf, s7: 0xf683f55c0dd628cf, s8: 0x586fbc92e414cf98, x0: 0xb9f987ffb703445d, x2: 0x2d7ec6deea3722c6, x3: 0xb161694c1255009c}
     run: |
       csel s5, x2, a3, ->s0
       csel s6, x3, a4.neg, ->s1
       csel s7, sp, a5.alias2, ->s2
       csel s8, a0, a6.alias1, ->s3
       csel x0, a1, a7, ->s4
-    expect: {s0: 0xf9e0317d94ad4681, s1: 0x68e6424f515ec294, s2: 0x631902ab4e90e70, s3: 0x41743810b49f1320, s4: 0xc608db48bbc94c6f}
+    expect: {s0: 0x2d7ec6deea3722c6, s1: 0xb161694c1255009c, s2: 0x1853a676c6a246fe, s3: 0x99cd318e27bea49a, s4: 0x2ee6b61523be42ae}
   - name: turns 20 to 24
-    given: {sp: 0x511e54b6e54d1d4a, a2: 0xdaaa0e80c17a4bad, a3: 0x862992ff719e1963, a4: 0x946a0c2e049fb927, a5: 0xcd3dcba4ea9ff252, ra: 0xa221cb126aea970, s0: 0xd9b3ebfa168de5b, s1: 0x5afe48ae1cbad1af, s2: 0x2b6f2c3e82f1743c, x1: 0x912ba71e23b4511c, x2: 0x550a5e3de83c82b8, x3: 0xf9b744015ffedab5, t: [0], u: [28, 0x159df842b4462046, 0x560899a4a2f4d36f]}
+    given: {sp: 0x84f80f994407c274, a2: 0x96c78ff90f669e9e, a3: 0xac201abc9271a3b4, a4: 0xa3b4a3655cafb38d, a5: 0xd90e75da525d7024, ra: 0x93e5b1b3f2d90963, s0: 0xa14e43e6047888e1, s1: 0xeafded6bc47415a2, s2: 0x5548d9d0efd68294, x1: 0x742ca381505105b, x2: 0xc8b1934780c64c39, x3: 0x413c3dd531059c7a, t: [0x85400efb166a09a7], u: [28, 0xb33558f6bd669498, 0xb4c12ef811d680ea]}
     run: |
       csel x1, a2, ra.neg, ->s5
       csel x2, a3, s0.alias2, ->s6
       csel x3, a4, s1.alias1, ->s7
       csel sp, a5, s2, ->s8
       csel t#1, u#3, u#2.neg, ->x0
-    expect: {s5: 0xdaaa0e80c17a4bad, s6: 0x862992ff719e1963, s7: 0x946a0c2e049fb927, s8: 0xcd3dcba4ea9ff252, x0: 0xea6207bd4bb9dfba}
+    expect: {s5: 0x96c78ff90f669e9e, s6: 0xac201abc9271a3b4, s7: 0xa3b4a3655cafb38d, s8: 0xd90e75da525d7024, x0: 0xb4c12ef811d680ea}
   - name: turns 25
-    given: {t: [24, 0], u: [28, 29, 0x14f640bd976c7c84, 0xc3b2c6808615cd04]}
+    given: {t: [24, 0x9716e69cd59870f1], u: [28, 29, 0x8bc45a2b0fe6e0bf, 0xf7742066d18c7de]}
     run: csel t#2, u#4, u#3.alias2, ->x1
-    expect: {x1: 0x14f640bd976c7c84}
+    expect: {x1: 0xf7742066d18c7de}
   - name: turns 26
-    given: {t: [0x98ef931e606b3e55, 25, 0], u: [28, 29, 30, 0x54bfdeac30bc6a66]}
+    given: {t: [0xd0cb78af79482fd1, 25, 0x5a6d81e9b49742df], u: [28, 29, 30, 0x376fa85a919ee08]}
     run: csel t#3, t#1, u#4.alias1, ->x2
-    expect: {x2: 0x54bfdeac30bc6a66}
+    expect: {x2: 0xd0cb78af79482fd1}
   - name: turns 27
-    given: {t: [0xd0555c556f0f9b1, 0x8e277a51fa99283, 26, 0]}
+    given: {t: [0x7ac3f9a36c2b9f7f, 0x2bc6245c0def34c9, 26, 0x30bd4f554a2e3a1e]}
     run: csel t#4, t#2, t#1, ->x3
-    expect: {x3: 0xd0555c556f0f9b1}
+    expect: {x3: 0x2bc6245c0def34c9}
   - name: turns 28
-    given: {t: [24, 0x77d5807e376b0f66, 0xad97c8dbeb4d6f6e], u: [0]}
+    given: {t: [24, 0x3264a00959e4fe4d, 0x7de0d09cafe4d5c3], u: [0]}
     run: csel u#1, t#3, t#2.neg, ->sp
-    expect: {sp: 0x882a7f81c894f09a}
+    expect: {sp: 0xcd9b5ff6a61b01b3}
   - name: turns 29
-    given: {t: [24, 25, 0x4feed9c5d5a84f50, 0x96dcaeaf4e459ab], u: [28, 0]}
+    given: {t: [24, 25, 0xad7f644f9b333ebf, 0x8264b076280d1169], u: [28, 0x8ac01c316a366aec]}
     run: csel u#2, t#4, t#3.alias2, ->a0
-    expect: {a0: 0x4feed9c5d5a84f50}
+    expect: {a0: 0x8264b076280d1169}
   - name: turns 30
-    given: {t: [24, 25, 26, 0x5f7bf5987ae9e503], u: [0x6c49c3820c0310df, 29, 0]}
+    given: {t: [24, 25, 26, 0x6406e48d925cf0a4], u: [0xb568b1d1d8b7773a, 29, 0xd49100f9675fe3c4]}
     run: csel u#3, u#1, t#4.alias1, ->a1
-    expect: {a1: 0x5f7bf5987ae9e503}
+    expect: {a1: 0xb568b1d1d8b7773a}
   - name: turns 31
-    given: {u: [0xe6bfbbb08fd04927, 0x2d7ec6deea3722c6, 30, 0x51d5b2fb55d3f525]}
+    given: {u: [0xa1bbe99768c9a09a, 0x1cb03ccdcaaa6669, 30, 0xbd859d5653a134cb]}
     run: csel u#4, u#2, u#1, ->a2
-    expect: {a2: 0x2d7ec6deea3722c6}
+    expect: {a2: 0x1cb03ccdcaaa6669}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {t: [0]}
+    given: {t: [0xdb1cefbdf4150cbe]}
     run: csel t#1, t#1, t#1.neg, ->t; csel t#1, t#1, t#1.neg, ->t
-    expect: {t: [0, 0, 0]}
+    expect: {t: [0xdb1cefbdf4150cbe, 0xdb1cefbdf4150cbe, 0xdb1cefbdf4150cbe]}
   - name: all from t#4
-    given: {t: [24, 25, 26, 0]}
-    run: csel t#4, t#4, t#4.alias2, ->t
-    expect: {t: [0, 24, 25, 26]}
+    given: {t: [24, 25, 26, 0xc00e4c474a823ec7]}
+    run: csel t#4, t#4, t#4.neg, ->t
+    expect: {t: [0xc00e4c474a823ec7, 24, 25, 26]}
   - name: all from u#1
-    given: {u: [0]}
-    run: csel u#1, u#1, u#1.alias1, ->u; csel u#1, u#1, u#1.alias1, ->u
-    expect: {u: [0, 0, 0]}
+    given: {u: [0xefa954e52102832d]}
+    run: csel u#1, u#1, u#1.alias2, ->u; csel u#1, u#1, u#1.alias2, ->u
+    expect: {u: [0xefa954e52102832d, 0xefa954e52102832d, 0xefa954e52102832d]}
   - name: all from u#4
-    given: {u: [28, 29, 30, 0xdb1cefbdf4150cbe]}
-    run: csel u#4, u#4, u#4.neg, ->u
-    expect: {u: [0xdb1cefbdf4150cbe, 28, 29, 30]}
+    given: {u: [28, 29, 30, 0xa332e568c05df78f]}
+    run: csel u#4, u#4, u#4.alias2, ->u
+    expect: {u: [0xa332e568c05df78f, 28, 29, 30]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a3: -91}

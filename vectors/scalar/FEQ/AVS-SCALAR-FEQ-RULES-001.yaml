@@ -18,70 +18,70 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xc03f42801103ae93, a0: 0x3fb370ce, a1: 0x3fbabc76, a2: 0xc02fea0a, a3: 0x401059c281c542b1, a4: 0x3fb9d070, a5: 0x425edf58, a7: 0xc03f42801103ae93, ra: 0x3fb370ce, s0: 0x3fbabc76, s1: 0xc02fea0a, s2: 0x401059c281c542b1, s3: 0x3fb9d070, s4: 0x425edf58}
+    given: {sp: 0xc02cb9629e8d465a, a0: 0xc12a8c8b, a1: 0x4189c0c6, a2: 0xbfed390d7b2b7e6d, a3: 0x402adf87044e8618, a4: 0xbf1985a4, a5: 0x403f5f8242dd69f0, a7: 0xc008e91975a3c403, ra: 0xc12a8c8b, s0: 0x41580648, s1: 0xbfed390d7b2b7e6d, s2: 0xc035a10ce7fa8c60, s3: 0xbf1985a4, s4: 0x403f5f8242dd69f0}
     run: |
       feq.fd sp, a7, ->s6
       feq.fs a0, ra, ->s7
       feq.fs a1, s0, ->s8
-      feq.fs a2, s1, ->x0
+      feq.fd a2, s1, ->x0
       feq.fd a3, s2, ->x1
       feq.fs a4, s3, ->x2
-      feq.fs a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      feq.fd a5, s4, ->x3
+    expect: {s7: 1, x0: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0x40391a2c, a7: 0xc02551916f8d14dc, ra: 0x4189c0c6, s0: 0xc0302fb6430599cd, s1: 0xbfed390d7b2b7e6d, s2: 0xbfed301ed7f1b585, s3: 0xc232ca79, s5: 0x40391a2c, s6: 0xc02551916f8d14dc, s7: 0x41580648, s8: 0xc0302fb6430599cd, x0: 0xbfed390d7b2b7e6d, x1: 0xbfed301ed7f1b585, x2: 0xc232ca79}
+    given: {a6: 0xbff3a8f3a47bc49f, a7: 0xbfebba75d37611b9, ra: 0xc0462cef, s0: 0x4029dbbaf7bc8657, s1: 0xbff6144bd5cb319c, s2: 0xc03907e53015fbca, s3: 0xbf8e1600, s5: 0x3feb67860b96eae7, s6: 0xc0087172c063b9e2, s7: 0xc0462cef, s8: 0xc01491e295839fe0, x0: 0xbff6144bd5cb319c, x1: 0xbffc77eb977973c4, x2: 0xc0068a67}
     run: |
-      feq.fs a6, s5, ->sp
+      feq.fd a6, s5, ->sp
       feq.fd a7, s6, ->a0
       feq.fs ra, s7, ->a1
       feq.fd s0, s8, ->a2
       feq.fd s1, x0, ->a3
       feq.fd s2, x1, ->a4
       feq.fs s3, x2, ->a5
-    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {a1: 1, a3: 1}
   - name: turns 14 to 20
-    given: {sp: 0x4023d2787018ae73, a0: 0xbfe330b470fc42b6, a1: 0xbf3937b8, a2: 0xc033c88b1a689c3b, a3: 0x403f5f8242dd69f0, a4: 0x3fe935da44cd294f, s4: 0x41c77a12, s5: 0x4023d2787018ae73, s6: 0xbfe330b470fc42b6, s7: 0xbf3937b8, s8: 0xc033c88b1a689c3b, x0: 0x403f5f8242dd69f0, x1: 0x3fe935da44cd294f, x3: 0x41c77a12}
+    given: {sp: 0xc041e80cdafc97dc, a0: 0xbfeeb78945fe1b70, a1: 0x4227c873, a2: 0xc220ac77, a3: 0xc04dfbeca914b512, a4: 0xbfea26fabf7d6417, s4: 0xbfe41c504a6383a5, s5: 0x404b442957450475, s6: 0xbfeeb78945fe1b70, s7: 0x41e1316f, s8: 0xc220ac77, x0: 0xc04dfbeca914b512, x1: 0xbfea26fabf7d6417, x3: 0x3ff6ed9b66be9d5f}
     run: |
-      feq.fs s4, x3, ->a6
+      feq.fd s4, x3, ->a6
       feq.fd s5, sp, ->a7
       feq.fd s6, a0, ->ra
       feq.fs s7, a1, ->s0
-      feq.fd s8, a2, ->s1
+      feq.fs s8, a2, ->s1
       feq.fd x0, a3, ->s2
       feq.fd x1, a4, ->s3
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+    expect: {ra: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0x4013243e9a6436a2, a5: 0x40c43a69, a6: 0xc004a204, a7: 0x4013243e9a6436a2, x2: 0x40c43a69, x3: 0xc004a204, t: [0xbfe8ef993aa9b4b3, 0xbfe8ef993aa9b4b3]}
-    run: feq.fs x2, a5, ->s4; feq.fs x3, a6, ->s5; feq.fd sp, a7, ->s6; feq.fd t#1, t#2, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    given: {sp: 0x406d4f3d, a5: 0x427877a1, a6: 0xc1db505c, a7: 0xbf0421d1, x2: 0x42692c6b, x3: 0xc06cdf0d, t: [0x3fea2820fea5a531, 0x3fea2820fea5a531]}
+    run: feq.fs x2, a5, ->s4; feq.fs x3, a6, ->s5; feq.fs sp, a7, ->s6; feq.fd t#1, t#2, ->s7
+    expect: {s7: 1}
   - name: turns 25
-    given: {t: [24, 0xc27bf822, 0xc27bf822]}
+    given: {t: [24, 0x3f9c118f, 0x3f9c118f]}
     run: feq.fs t#2, t#3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0x4030086b, 0x4030086b]}
+    given: {t: [24, 25, 0xbf6b9d9c, 0xc0721010]}
     run: feq.fs t#3, t#4, ->x0
-    expect: {x0: 1}
+    expect: {}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xc008c59dd17e9585], u: [0xc008c59dd17e9585]}
+    given: {t: [24, 25, 26, 0x4028abdefac26fa6], u: [0x4028abdefac26fa6]}
     run: feq.fd t#4, u#1, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x40061e44a9cbc6e9, 0x40061e44a9cbc6e9]}
+    given: {u: [0xbffc9bffba36dfa5, 0x40207e190aac6259]}
     run: feq.fd u#1, u#2, ->x2
-    expect: {x2: 1}
+    expect: {}
   - name: turns 29
-    given: {u: [28, 0xc1505946, 0xc1505946]}
+    given: {u: [28, 0x3ff51b18, 0x401682af]}
     run: feq.fs u#2, u#3, ->x3
-    expect: {x3: 1}
+    expect: {}
   - name: turns 30
-    given: {u: [28, 29, 0xc01e151b1a356770, 0xc01e151b1a356770]}
-    run: feq.fd u#3, u#4, ->sp
+    given: {u: [28, 29, 0xbfadb259, 0xbfadb259]}
+    run: feq.fs u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0xc180d775], u: [28, 29, 30, 0xc180d775]}
-    run: feq.fs u#4, t#1, ->a0
-    expect: {a0: 1}
+    given: {t: [0xbfeb6ae74f1ddcbc], u: [28, 29, 30, 0xbffa52ca6baecc91]}
+    run: feq.fd u#4, t#1, ->a0
+    expect: {}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

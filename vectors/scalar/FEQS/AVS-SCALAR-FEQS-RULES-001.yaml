@@ -18,29 +18,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xc02de20827126405, a0: 0xc0bb9dce, a1: 0x420c95c1, a2: 0xc0267bf92b37f67a, a3: 0x402aba49ef3df358, a4: 0x3f8fee58, a5: 0xbfe3fcbf0ff7f382, a7: 0xc02de20827126405, ra: 0xc0bb9dce, s0: 0x420c95c1, s1: 0xc0267bf92b37f67a, s2: 0x402aba49ef3df358, s3: 0x3f8fee58, s4: 0xbfe3fcbf0ff7f382}
+    given: {sp: 0xc04286d956321e5d, a0: 0x41f8856d, a1: 0xbfe3fcbf0ff7f382, a2: 0x40305b1d5ec72e58, a3: 0x403f9e3a63ce9145, a4: 0xc27c227c, a5: 0x4010e647c242589a, a7: 0xc01383254533802a, ra: 0x4256a62a, s0: 0xbfe3fcbf0ff7f382, s1: 0x40305b1d5ec72e58, s2: 0x401ab3cbebed1395, s3: 0x422b6f2f, s4: 0x4010e647c242589a}
     run: |
       feqs.fd sp, a7, ->s6
       feqs.fs a0, ra, ->s7
-      feqs.fs a1, s0, ->s8
+      feqs.fd a1, s0, ->s8
       feqs.fd a2, s1, ->x0
       feqs.fd a3, s2, ->x1
       feqs.fs a4, s3, ->x2
       feqs.fd a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s8: 1, x0: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0x400b24941e26f45c, a7: 0x400362858314e8d5, ra: 0x4182d8eb, s0: 0x419aaebc, s1: 0x40d9c3cf, s2: 0xc02aaa2edb0769e2, s3: 0x3fb5482d, s5: 0x400b24941e26f45c, s6: 0x400362858314e8d5, s7: 0x4182d8eb, s8: 0x419aaebc, x0: 0x40d9c3cf, x1: 0xc02aaa2edb0769e2, x2: 0x3fb5482d}
+    given: {a6: 0xbfe77b20, a7: 0xc03d9251a1ce52a2, ra: 0xc0013b97, s0: 0x3f8a9a5d, s1: 0x41a65876, s2: 0x401ca517647b38e1, s3: 0x3f06dbf3, s5: 0xc27aa4b4, s6: 0xc03d9251a1ce52a2, s7: 0xc0013b97, s8: 0x3f8a9a5d, x0: 0x41a65876, x1: 0x403c5709fde1b1df, x2: 0xc2067db7}
     run: |
-      feqs.fd a6, s5, ->sp
+      feqs.fs a6, s5, ->sp
       feqs.fd a7, s6, ->a0
       feqs.fs ra, s7, ->a1
       feqs.fs s0, s8, ->a2
       feqs.fs s1, x0, ->a3
       feqs.fd s2, x1, ->a4
       feqs.fs s3, x2, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {a0: 1, a1: 1, a2: 1, a3: 1}
   - name: turns 14 to 20
-    given: {sp: 0x4114dd76, a0: 0x4010e647c242589a, a1: 0xbff68ee4, a2: 0x401bb3ccf64b751d, a3: 0x3f126c63, a4: 0xc0168966c72a9d7f, s4: 0x3fec26dc45991881, s5: 0x4114dd76, s6: 0x4010e647c242589a, s7: 0xbff68ee4, s8: 0x401bb3ccf64b751d, x0: 0x3f126c63, x1: 0xc0168966c72a9d7f, x3: 0x3fec26dc45991881}
+    given: {sp: 0x3f5e083e, a0: 0xbffb836682db594f, a1: 0xbff37725, a2: 0x404927fc8fdae50c, a3: 0x4047f21e, a4: 0x3fef744dba7b4220, s4: 0x400095351bf2b7fe, s5: 0x3f5e083e, s6: 0xbffb836682db594f, s7: 0xbff37725, s8: 0x404927fc8fdae50c, x0: 0x4047f21e, x1: 0x4003c33298789300, x3: 0x400095351bf2b7fe}
     run: |
       feqs.fd s4, x3, ->a6
       feqs.fs s5, sp, ->a7
@@ -49,38 +49,38 @@ cases:
       feqs.fd s8, a2, ->s1
       feqs.fs x0, a3, ->s2
       feqs.fd x1, a4, ->s3
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1}
   - name: turns 21 to 24
-    given: {sp: 0x402fb8cbf4a56e28, a5: 0xc09b803c, a6: 0xc03d9251a1ce52a2, a7: 0x402fb8cbf4a56e28, x2: 0xc09b803c, x3: 0xc03d9251a1ce52a2, t: [0xc0115b3d2eef5c20, 0xc0115b3d2eef5c20]}
-    run: feqs.fs x2, a5, ->s4; feqs.fd x3, a6, ->s5; feqs.fd sp, a7, ->s6; feqs.fd t#1, t#2, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    given: {sp: 0x418ed533, a5: 0x40d3f7e3, a6: 0xc25df94d, a7: 0x418ed533, x2: 0xc03ce1af, x3: 0xc25df94d, t: [0x3ffd0073f965f381, 0x3ffd0073f965f381]}
+    run: feqs.fs x2, a5, ->s4; feqs.fs x3, a6, ->s5; feqs.fs sp, a7, ->s6; feqs.fd t#1, t#2, ->s7
+    expect: {s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0xc229f057, 0xc229f057]}
+    given: {t: [24, 0x409dbbca, 0x409dbbca]}
     run: feqs.fs t#2, t#3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0xc0013b97, 0xc0013b97]}
+    given: {t: [24, 25, 0x41bbf9eb, 0xc25a7410]}
     run: feqs.fs t#3, t#4, ->x0
-    expect: {x0: 1}
+    expect: {}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x40b5b788], u: [0x40b5b788]}
+    given: {t: [24, 25, 26, 0xc1154745], u: [0xc1154745]}
     run: feqs.fs t#4, u#1, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x403df8e5f6b30c7d, 0x403df8e5f6b30c7d]}
+    given: {u: [0xc0132520bd4ed221, 0x3fe3136e50e43ba6]}
     run: feqs.fd u#1, u#2, ->x2
-    expect: {x2: 1}
+    expect: {}
   - name: turns 29
-    given: {u: [28, 0xc23f1fa6, 0xc23f1fa6]}
+    given: {u: [28, 0xc03c093c, 0xc03c093c]}
     run: feqs.fs u#2, u#3, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0x3f8a9a5d, 0x3f8a9a5d]}
-    run: feqs.fs u#3, u#4, ->sp
+    given: {u: [28, 29, 0xc039066a15f2062e, 0xc039066a15f2062e]}
+    run: feqs.fd u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0xc0371ed53d11e474], u: [28, 29, 30, 0xc0371ed53d11e474]}
-    run: feqs.fd u#4, t#1, ->a0
+    given: {t: [0x3fd94df8], u: [28, 29, 30, 0x3fd94df8]}
+    run: feqs.fs u#4, t#1, ->a0
     expect: {a0: 1}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:

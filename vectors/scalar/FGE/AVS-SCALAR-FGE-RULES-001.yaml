@@ -18,69 +18,69 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xbfe34faac90532af, a0: 0xc2192ae1, a1: 0xc0361308, a2: 0x401eefde, a3: 0x4008de636dfa0c08, a4: 0x3f06a68f, a5: 0xc0090b389978a887, a7: 0xbfe34faac90532af, ra: 0xc2192ae1, s0: 0xc0361308, s1: 0x401eefde, s2: 0x4008de636dfa0c08, s3: 0x3f06a68f, s4: 0xc0090b389978a887}
+    given: {sp: 0x400bff1e9fc2dd9d, a0: 0x4046f31b, a1: 0x40201848840ac45c, a2: 0x401549bf, a3: 0x402300440687a370, a4: 0xbf6b0ace, a5: 0x415598fa, a7: 0x404cec0aa609db25, ra: 0x4046f31b, s0: 0x400bf5b670a20999, s1: 0xc218fff0, s2: 0xc044417e55ac2f37, s3: 0x40ff4dcf, s4: 0x402085da}
     run: |
       fge.fd sp, a7, ->s6
       fge.fs a0, ra, ->s7
-      fge.fs a1, s0, ->s8
+      fge.fd a1, s0, ->s8
       fge.fs a2, s1, ->x0
       fge.fd a3, s2, ->x1
       fge.fs a4, s3, ->x2
-      fge.fd a5, s4, ->x3
-    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      fge.fs a5, s4, ->x3
+    expect: {s7: 1, s8: 1, x0: 1, x1: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0x3f668dbb, a7: 0x40201848840ac45c, ra: 0x41f8356e, s0: 0x401549bf, s1: 0xc16f3f1e, s2: 0xc03a868a0e88fe21, s3: 0x41180220, s5: 0x3f668dbb, s6: 0x400bf5b670a20999, s7: 0x41f8356e, s8: 0xc218fff0, x0: 0xc16f3f1e, x1: 0xc03a868a0e88fe21, x2: 0xc2220bf3}
+    given: {a6: 0xbf91c838, a7: 0x3ff45ec9b7fb061e, ra: 0x41a98e4c, s0: 0xbfedf6fcd5319cc6, s1: 0xc01922356591227e, s2: 0xc01f0450e0ea24c2, s3: 0x40107d1a, s5: 0xc255a737, s6: 0x40205395c5906cc1, s7: 0xc1a7923c, s8: 0xc0230d2d229c33b1, x0: 0xc036bf9a01bbe45d, x1: 0xc04a45ac428b2283, x2: 0xc1d8bf5c}
     run: |
       fge.fs a6, s5, ->sp
       fge.fd a7, s6, ->a0
       fge.fs ra, s7, ->a1
-      fge.fs s0, s8, ->a2
-      fge.fs s1, x0, ->a3
+      fge.fd s0, s8, ->a2
+      fge.fd s1, x0, ->a3
       fge.fd s2, x1, ->a4
       fge.fs s3, x2, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+    expect: {sp: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
-    given: {sp: 0xc027af03ca012523, a0: 0x400a83c5e54984c0, a1: 0x402085da, a2: 0xc048cfd5, a3: 0xbfeb936f33006567, a4: 0xc04ab4e6e3351192, s4: 0xc0188228fe98e95d, s5: 0xc027af03ca012523, s6: 0x400a83c5e54984c0, s7: 0x415598fa, s8: 0xc048cfd5, x0: 0xbfeb936f33006567, x1: 0xbff2390702b379ca, x3: 0xc0188228fe98e95d}
+    given: {sp: 0xbffc638d, a0: 0xc0232e25d8819d4d, a1: 0xc1dd05d8, a2: 0x4045922f, a3: 0x3fa55381, a4: 0xc01c988a80746e04, s4: 0x4014289bbd6146f2, s5: 0x3f6409f4, s6: 0x3ffd5a8531f58b75, s7: 0xc1dd05d8, s8: 0x424226e0, x0: 0x3fa55381, x1: 0xc018967e115581c3, x3: 0xbfe2e3e3c04b6206}
     run: |
       fge.fd s4, x3, ->a6
-      fge.fd s5, sp, ->a7
+      fge.fs s5, sp, ->a7
       fge.fd s6, a0, ->ra
       fge.fs s7, a1, ->s0
       fge.fs s8, a2, ->s1
-      fge.fd x0, a3, ->s2
+      fge.fs x0, a3, ->s2
       fge.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0xc0055b930a0f947f, a5: 0xc0b5e787, a6: 0xc018f66b86b3e30b, a7: 0xc0055b930a0f947f, x2: 0xc0b5e787, x3: 0xc018f66b86b3e30b, t: [0xc040dbb9450752e1, 0xc040dbb9450752e1]}
-    run: fge.fs x2, a5, ->s4; fge.fd x3, a6, ->s5; fge.fd sp, a7, ->s6; fge.fd t#1, t#2, ->s7
+    given: {sp: 0xc064a077, a5: 0xc249ccee, a6: 0xbfa8c9d3, a7: 0xc14dfa07, x2: 0xbf6e7ee7, x3: 0xbf7f7743, t: [0xbfeaeffeaf0671da, 0xc022a80eaa670385]}
+    run: fge.fs x2, a5, ->s4; fge.fs x3, a6, ->s5; fge.fs sp, a7, ->s6; fge.fd t#1, t#2, ->s7
     expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x416c00d5, 0x416c00d5]}
+    given: {t: [24, 0x4145a2c5, 0xc061eb22]}
     run: fge.fs t#2, t#3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0x403531c986668be0, 0xc034f2478e95f1d4]}
+    given: {t: [24, 25, 0x40127e065fd07509, 0xc003d9da80c5ccb8]}
     run: fge.fd t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xc13054d4], u: [0xc13054d4]}
+    given: {t: [24, 25, 26, 0x4171c189], u: [0xc26036d0]}
     run: fge.fs t#4, u#1, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0x4046161e14cd1243, 0x4046161e14cd1243]}
+    given: {u: [0x3fe73f1a2f740e37, 0x3fef2cbacf1134e7]}
     run: fge.fd u#1, u#2, ->x2
-    expect: {x2: 1}
+    expect: {}
   - name: turns 29
-    given: {u: [28, 0xbf6fb7e7, 0xc1186969]}
+    given: {u: [28, 0x3ffaee31, 0xc195df10]}
     run: fge.fs u#2, u#3, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0xc03fcdeff610e1de, 0xc03fcdeff610e1de]}
+    given: {u: [28, 29, 0x3fe9df8371475515, 0x3fe633b04b6934f3]}
     run: fge.fd u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0x3ff8d34a19384bca], u: [28, 29, 30, 0x3ff8d34a19384bca]}
-    run: fge.fd u#4, t#1, ->a0
+    given: {t: [0xc19926a5], u: [28, 29, 30, 0x4209a569]}
+    run: fge.fs u#4, t#1, ->a0
     expect: {a0: 1}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:

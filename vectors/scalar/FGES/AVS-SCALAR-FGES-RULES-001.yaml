@@ -18,68 +18,68 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0x4027708efd929b7c, a0: 0x40d15747, a1: 0x42613041, a2: 0x404a50ee7ebc9663, a3: 0x3fe1fa56a3bd1d68, a4: 0xbfc784c8, a5: 0x41b3574e, a7: 0x4027708efd929b7c, ra: 0x40d15747, s0: 0x4146a792, s1: 0x404a50ee7ebc9663, s2: 0xbff6eff7fc91c038, s3: 0xc0438f2c, s4: 0xc1ae9302}
+    given: {sp: 0x404c26082cbd57e9, a0: 0x3f0fd2b5, a1: 0xbfc784c8, a2: 0x41b3574e, a3: 0xbfeee5f00dbb40f4, a4: 0xc0e09c28, a5: 0x4042b49457bf52e4, a7: 0x4028d4f2421402c8, ra: 0xbfb77fc0, s0: 0xc0438f2c, s1: 0xc1ae9302, s2: 0xc006a26fad89701a, s3: 0xc0e39832, s4: 0x402b342c468d77cf}
     run: |
       fges.fd sp, a7, ->s6
       fges.fs a0, ra, ->s7
       fges.fs a1, s0, ->s8
-      fges.fd a2, s1, ->x0
+      fges.fs a2, s1, ->x0
       fges.fd a3, s2, ->x1
       fges.fs a4, s3, ->x2
-      fges.fs a5, s4, ->x3
+      fges.fd a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
-    given: {a6: 0x403640b356ecf8ba, a7: 0xbfeee5f00dbb40f4, ra: 0xc0e09c28, s0: 0xc02a3512dea5f47c, s1: 0x4042b49457bf52e4, s2: 0x404f76de9344886f, s3: 0x423f5538, s5: 0x403640b356ecf8ba, s6: 0xc006a26fad89701a, s7: 0xc0e39832, s8: 0xc02a3512dea5f47c, x0: 0x402b342c468d77cf, x1: 0x404f76de9344886f, x2: 0x423f5538}
+    given: {a6: 0x4237cd9e, a7: 0xc040deee54259d4e, ra: 0xbf4e6fc8, s0: 0x4028f0e2a5a447c9, s1: 0xc0256fe8, s2: 0x4010a329a4aad8df, s3: 0xbfb4686d, s5: 0x4237cd9e, s6: 0xc040deee54259d4e, s7: 0xc17dd9e3, s8: 0xc035a6274afa56ae, x0: 0xc1d2da20, x1: 0xc02c2aefda9b2049, x2: 0xbfb4686d}
     run: |
-      fges.fd a6, s5, ->sp
+      fges.fs a6, s5, ->sp
       fges.fd a7, s6, ->a0
       fges.fs ra, s7, ->a1
       fges.fd s0, s8, ->a2
-      fges.fd s1, x0, ->a3
+      fges.fs s1, x0, ->a3
       fges.fd s2, x1, ->a4
       fges.fs s3, x2, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
-    given: {sp: 0x4237cd9e, a0: 0x3ff90624473d9e5f, a1: 0xc206f773, a2: 0xc02fbb3c6949abe1, a3: 0xbff8a385d548e73a, a4: 0xc035a6274afa56ae, s4: 0x404a7e82808d6369, s5: 0x4237cd9e, s6: 0x3ff90624473d9e5f, s7: 0xc206f773, s8: 0xbfe9cdf901082d8e, x0: 0xbff8a385d548e73a, x1: 0x4028f0e2a5a447c9, x3: 0x404a7e82808d6369}
+    given: {sp: 0xc037b3b6f15d77f5, a0: 0xc04939650aa36a1a, a1: 0xc108d7f0, a2: 0xc076fdd9, a3: 0x41e78267, a4: 0xc009eb457827132e, s4: 0x4276e6b6, s5: 0x4038e37158e2cdfd, s6: 0xc0464bfb3e03c2be, s7: 0x40598afa, s8: 0x4166e992, x0: 0x41e78267, x1: 0x401e1e1c5847fd50, x3: 0xc0b851b3}
     run: |
-      fges.fd s4, x3, ->a6
-      fges.fs s5, sp, ->a7
+      fges.fs s4, x3, ->a6
+      fges.fd s5, sp, ->a7
       fges.fd s6, a0, ->ra
       fges.fs s7, a1, ->s0
-      fges.fd s8, a2, ->s1
-      fges.fd x0, a3, ->s2
+      fges.fs s8, a2, ->s1
+      fges.fs x0, a3, ->s2
       fges.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
-    given: {sp: 0xc00fb22d6bbf181a, a5: 0xc255c480, a6: 0xc1d2da20, a7: 0xc00fb22d6bbf181a, x2: 0xc255c480, x3: 0xc0256fe8, t: [0x4010a329a4aad8df, 0xc02c2aefda9b2049]}
+    given: {sp: 0x3fe8604fe0120ab8, a5: 0x3f60971c, a6: 0x3f4bf1b4, a7: 0x4007cd850cc87721, x2: 0x41dfc581, x3: 0xc0a511da, t: [0x400146bf941549a3, 0x3fe7eb3999876c6d]}
     run: fges.fs x2, a5, ->s4; fges.fs x3, a6, ->s5; fges.fd sp, a7, ->s6; fges.fd t#1, t#2, ->s7
-    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+    expect: {s4: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x414241f6, 0x414241f6]}
+    given: {t: [24, 0xbf346316, 0xc1aa58fd]}
     run: fges.fs t#2, t#3, ->s8
     expect: {s8: 1}
   - name: turns 26
-    given: {t: [24, 25, 0xc043aa9082befa17, 0xc043aa9082befa17]}
-    run: fges.fd t#3, t#4, ->x0
+    given: {t: [24, 25, 0x4236be19, 0x420b1f3e]}
+    run: fges.fs t#3, t#4, ->x0
     expect: {x0: 1}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xc0446a2ccccbe64d], u: [0xc0446a2ccccbe64d]}
-    run: fges.fd t#4, u#1, ->x1
+    given: {t: [24, 25, 26, 0x410699a7], u: [0x410699a7]}
+    run: fges.fs t#4, u#1, ->x1
     expect: {x1: 1}
   - name: turns 28
-    given: {u: [0xc028136e4eb14939, 0xc028136e4eb14939]}
+    given: {u: [0x4041e779865d1aef, 0xbfe72989ea02f1c4]}
     run: fges.fd u#1, u#2, ->x2
     expect: {x2: 1}
   - name: turns 29
-    given: {u: [28, 0xbfb4686d, 0xbfb4686d]}
+    given: {u: [28, 0x3f5c78c0, 0xbf084c85]}
     run: fges.fs u#2, u#3, ->x3
     expect: {x3: 1}
   - name: turns 30
-    given: {u: [28, 29, 0x4276e6b6, 0xc0b851b3]}
+    given: {u: [28, 29, 0xbf20ecb1, 0xbf20ecb1]}
     run: fges.fs u#3, u#4, ->sp
     expect: {sp: 1}
   - name: turns 31
-    given: {t: [0xc037b3b6f15d77f5], u: [28, 29, 30, 0x4038e37158e2cdfd]}
+    given: {t: [0xc0019c683e65d530], u: [28, 29, 30, 0x3fe70ec438ad03c4]}
     run: fges.fd u#4, t#1, ->a0
     expect: {a0: 1}
 - rule: A queue is read before it is pushed, and the next word sees the push

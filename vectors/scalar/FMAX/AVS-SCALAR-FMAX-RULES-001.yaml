@@ -18,70 +18,70 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0xc017fa1f6dbb470b, a0: 0x3f57c552, a1: 0xc06a66ca, a2: 0x4026d018a0ccee97, a3: 0xc0013e81de646321, a4: 0xc09c744a, a5: 0x3fed4488f053e446, a7: 0xc02235bf8dd9fb65, ra: 0xbf3da0d5, s0: 0xc06a66ca, s1: 0x404358bc5696a336, s2: 0xc0075d0bc49f9c01, s3: 0xbf5de2c3, s4: 0x3fed4488f053e446}
+    given: {sp: 0xc017fa1f6dbb470b, a0: 0x3f57c552, a1: 0x4026d018a0ccee97, a2: 0xc0013e81de646321, a3: 0xc0138e894ec0b4b5, a4: 0x42743f81, a5: 0x3f102620, a7: 0xc02235bf8dd9fb65, ra: 0xbf3da0d5, s0: 0x404358bc5696a336, s1: 0xc0075d0bc49f9c01, s2: 0xbfebbc586c258bc7, s3: 0x41201832, s4: 0x41346c1d}
     run: |
       fmax.fd sp, a7, ->s6
       fmax.fs a0, ra, ->s7
-      fmax.fs a1, s0, ->s8
+      fmax.fd a1, s0, ->s8
       fmax.fd a2, s1, ->x0
       fmax.fd a3, s2, ->x1
       fmax.fs a4, s3, ->x2
-      fmax.fd a5, s4, ->x3
-    expect: {s6: 0xc017fa1f6dbb470b, s7: 0x3f57c552, s8: 0xc06a66ca, x0: 0x404358bc5696a336, x1: 0xc0013e81de646321, x2: 0xbf5de2c3, x3: 0x3fed4488f053e446}
+      fmax.fs a5, s4, ->x3
+    expect: {s6: 0xc017fa1f6dbb470b, s7: 0x3f57c552, s8: 0x404358bc5696a336, x0: 0xc0013e81de646321, x1: 0xbfebbc586c258bc7, x2: 0x42743f81, x3: 0x41346c1d}
   - name: turns 7 to 13
-    given: {a6: 0x40321959, a7: 0x404e87f01342bd5b, ra: 0x412c28c4, s0: 0x3f102620, s1: 0xc007b4a0, s2: 0x4045354ca37fbdb0, s3: 0xc11992ea, s5: 0x40321959, s6: 0x402403063b74d3aa, s7: 0x412c28c4, s8: 0x41346c1d, x0: 0xc007b4a0, x1: 0x3fe22993536de99c, x2: 0xc11992ea}
+    given: {a6: 0x4229aa65, a7: 0xc037c3938291620e, ra: 0xbf7ffa97, s0: 0x4046148aaef80046, s1: 0xbfa9363e, s2: 0x40464c16aed4d74c, s3: 0xbfbbc7df, s5: 0x3f114c9b, s6: 0x4033c244b5b392d0, s7: 0xbf5e6405, s8: 0x4046148aaef80046, x0: 0xc2000451, x1: 0xbffc83e865b77626, x2: 0x3f608310}
     run: |
       fmax.fs a6, s5, ->sp
       fmax.fd a7, s6, ->a0
       fmax.fs ra, s7, ->a1
-      fmax.fs s0, s8, ->a2
+      fmax.fd s0, s8, ->a2
       fmax.fs s1, x0, ->a3
       fmax.fd s2, x1, ->a4
       fmax.fs s3, x2, ->a5
-    expect: {sp: 0x40321959, a0: 0x404e87f01342bd5b, a1: 0x412c28c4, a2: 0x41346c1d, a3: 0xc007b4a0, a4: 0x4045354ca37fbdb0, a5: 0xc11992ea}
+    expect: {sp: 0x4229aa65, a0: 0x4033c244b5b392d0, a1: 0xbf5e6405, a2: 0x4046148aaef80046, a3: 0xbfa9363e, a4: 0x40464c16aed4d74c, a5: 0x3f608310}
   - name: turns 14 to 20
-    given: {sp: 0xc04a9f2e90404df6, a0: 0x4033c244b5b392d0, a1: 0xbf5e6405, a2: 0xbfbdff71, a3: 0x400603920f64799b, a4: 0x402b8570877bde11, s4: 0x40254f30c80378fa, s5: 0xc04a9f2e90404df6, s6: 0xc037c3938291620e, s7: 0xbf7ffa97, s8: 0xbfbdff71, x0: 0x400603920f64799b, x1: 0x402b8570877bde11, x3: 0x40254f30c80378fa}
+    given: {sp: 0x3ffb7e2c, a0: 0x3feb7222d7960928, a1: 0xc1556a10, a2: 0x3ff4ea7f740815ae, a3: 0x3fea171698c1ab79, a4: 0xbfe854e5145aff75, s4: 0xc0e06c78, s5: 0x415be530, s6: 0x40074cba1bc8f856, s7: 0xc1ae0716, s8: 0xbff98fcbc16c0665, x0: 0xbfee5dff21108ec0, x1: 0xc0256bdabe45e9c4, x3: 0xc0e06c78}
     run: |
-      fmax.fd s4, x3, ->a6
-      fmax.fd s5, sp, ->a7
+      fmax.fs s4, x3, ->a6
+      fmax.fs s5, sp, ->a7
       fmax.fd s6, a0, ->ra
       fmax.fs s7, a1, ->s0
-      fmax.fs s8, a2, ->s1
+      fmax.fd s8, a2, ->s1
       fmax.fd x0, a3, ->s2
       fmax.fd x1, a4, ->s3
-    expect: {a6: 0x40254f30c80378fa, a7: 0xc04a9f2e90404df6, ra: 0x4033c244b5b392d0, s0: 0xbf5e6405, s1: 0xbfbdff71, s2: 0x400603920f64799b, s3: 0x402b8570877bde11}
+    expect: {a6: 0xc0e06c78, a7: 0x415be530, ra: 0x40074cba1bc8f856, s0: 0xc1556a10, s1: 0x3ff4ea7f740815ae, s2: 0x3fea171698c1ab79, s3: 0xbfe854e5145aff75}
   - name: turns 21 to 24
-    given: {sp: 0x4046148aaef80046, a5: 0x4258a516, a6: 0xc037196a7c7eabb6, a7: 0x4046148aaef80046, x2: 0x4258a516, x3: 0xc037196a7c7eabb6, t: [0xbff526c7bc3d33b8, 0xc040008a228ee05a]}
+    given: {sp: 0x401fafb92fac9326, a5: 0xc0c6bd43, a6: 0x404ab557ee11e7dd, a7: 0xc00b8aaa4032f9de, x2: 0x4044c2d7, x3: 0xc030695f700d9366, t: [0x4042cf18f73dec07, 0xc02af5be27497e94]}
     run: fmax.fs x2, a5, ->s4; fmax.fd x3, a6, ->s5; fmax.fd sp, a7, ->s6; fmax.fd t#1, t#2, ->s7
-    expect: {s4: 0x4258a516, s5: 0xc037196a7c7eabb6, s6: 0x4046148aaef80046, s7: 0xbff526c7bc3d33b8}
+    expect: {s4: 0x4044c2d7, s5: 0x404ab557ee11e7dd, s6: 0x401fafb92fac9326, s7: 0x4042cf18f73dec07}
   - name: turns 25
-    given: {t: [24, 0x423260b5, 0xbfe41f43]}
+    given: {t: [24, 0xc235f015, 0xbfac7446]}
     run: fmax.fs t#2, t#3, ->s8
-    expect: {s8: 0x423260b5}
+    expect: {s8: 0xbfac7446}
   - name: turns 26
-    given: {t: [24, 25, 0xbff778fbe8ec307f, 0x3fec10620d2b4acd]}
+    given: {t: [24, 25, 0xc021b7617945c303, 0xc02d7efda0149c45]}
     run: fmax.fd t#3, t#4, ->x0
-    expect: {x0: 0x3fec10620d2b4acd}
+    expect: {x0: 0xc021b7617945c303}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x4024d4d0e6c1b6d9], u: [0x4024d4d0e6c1b6d9]}
+    given: {t: [24, 25, 26, 0x3fe347e768df7e2f], u: [0xc00ffe39d0146b88]}
     run: fmax.fd t#4, u#1, ->x1
-    expect: {x1: 0x4024d4d0e6c1b6d9}
+    expect: {x1: 0x3fe347e768df7e2f}
   - name: turns 28
-    given: {u: [0x3ff21e88895d93c6, 0x3ff21e88895d93c6]}
+    given: {u: [0xc0179ac87687df3c, 0xc04346024c4b4d08]}
     run: fmax.fd u#1, u#2, ->x2
-    expect: {x2: 0x3ff21e88895d93c6}
+    expect: {x2: 0xc0179ac87687df3c}
   - name: turns 29
-    given: {u: [28, 0x3f75bd98, 0x3f75bd98]}
+    given: {u: [28, 0xc231c51d, 0xc165b9d0]}
     run: fmax.fs u#2, u#3, ->x3
-    expect: {x3: 0x3f75bd98}
+    expect: {x3: 0xc165b9d0}
   - name: turns 30
-    given: {u: [28, 29, 0x400b6400b3af954b, 0x400b6400b3af954b]}
+    given: {u: [28, 29, 0xc04e09271aa5c61e, 0xc04f253fe2298c34]}
     run: fmax.fd u#3, u#4, ->sp
-    expect: {sp: 0x400b6400b3af954b}
+    expect: {sp: 0xc04e09271aa5c61e}
   - name: turns 31
-    given: {t: [0xc02c2ad31b3848b1], u: [28, 29, 30, 0xc02c2ad31b3848b1]}
+    given: {t: [0xbff4415531e68d55], u: [28, 29, 30, 0xbff4415531e68d55]}
     run: fmax.fd u#4, t#1, ->a0
-    expect: {a0: 0xc02c2ad31b3848b1}
+    expect: {a0: 0xbff4415531e68d55}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -18,7 +18,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
-    given: {sp: 0x4001bafc24499934, a0: 0x3fa1d423, a1: 0x4012d28e79e38194, a2: 0x400ce36ab4b30c0b, a3: 0x4020d601baf66f11, a4: 0xc10f79aa, a5: 0x3fea34c699356385, a7: 0x4001bafc24499934, ra: 0xc16798b9, s0: 0x4012d28e79e38194, s1: 0x400ce36ab4b30c0b, s2: 0x4020d601baf66f11, s3: 0x41ae087e, s4: 0x3fea34c699356385}
+    given: {sp: 0x3ff43a845a591948, a0: 0xc10f79aa, a1: 0x4016b1007676ce88, a2: 0xc00af4cc743d098a, a3: 0x3ff0ab74969a4871, a4: 0xc16f341e, a5: 0x404524afef808a19, a7: 0xc02cf31716d9a3fa, ra: 0x41ae087e, s0: 0x4032e8d82178395e, s1: 0xc03e19f88ea57dd8, s2: 0xc0285c76db7a3657, s3: 0xc118c13e, s4: 0x400df62de80cce4c}
     run: |
       fmin.fd sp, a7, ->s6
       fmin.fs a0, ra, ->s7
@@ -27,61 +27,61 @@ cases:
       fmin.fd a3, s2, ->x1
       fmin.fs a4, s3, ->x2
       fmin.fd a5, s4, ->x3
-    expect: {s6: 0x4001bafc24499934, s7: 0xc16798b9, s8: 0x4012d28e79e38194, x0: 0x400ce36ab4b30c0b, x1: 0x4020d601baf66f11, x2: 0xc10f79aa, x3: 0x3fea34c699356385}
+    expect: {s6: 0xc02cf31716d9a3fa, s7: 0xc10f79aa, s8: 0x4016b1007676ce88, x0: 0xc03e19f88ea57dd8, x1: 0xc0285c76db7a3657, x2: 0xc16f341e, x3: 0x400df62de80cce4c}
   - name: turns 7 to 13
-    given: {a6: 0x4016b1007676ce88, a7: 0xc00af4cc743d098a, ra: 0x3f855ba5, s0: 0xc16f341e, s1: 0x404524afef808a19, s2: 0x3fec40f6aeafe45a, s3: 0x4178a43a, s5: 0x4032e8d82178395e, s6: 0xc03e19f88ea57dd8, s7: 0xc142e3b7, s8: 0xc118c13e, x0: 0x400df62de80cce4c, x1: 0xc03c0a0ea186d762, x2: 0x3f82ca1e}
+    given: {a6: 0x3f6207b5, a7: 0x402f1487424f8e68, ra: 0x41807aed, s0: 0x419df057, s1: 0x4019e10c4e6f6e74, s2: 0x3ff439c91fd94067, s3: 0x3f8eb89c, s5: 0xc1e05075, s6: 0x3ff05943ca075032, s7: 0x41807aed, s8: 0xbf0f1db8, x0: 0x3fe65c398cf4c2e1, x1: 0x4011620a75cacbb9, x2: 0xc026df3c}
     run: |
-      fmin.fd a6, s5, ->sp
+      fmin.fs a6, s5, ->sp
       fmin.fd a7, s6, ->a0
       fmin.fs ra, s7, ->a1
       fmin.fs s0, s8, ->a2
       fmin.fd s1, x0, ->a3
       fmin.fd s2, x1, ->a4
       fmin.fs s3, x2, ->a5
-    expect: {sp: 0x4016b1007676ce88, a0: 0xc03e19f88ea57dd8, a1: 0xc142e3b7, a2: 0xc16f341e, a3: 0x400df62de80cce4c, a4: 0xc03c0a0ea186d762, a5: 0x3f82ca1e}
+    expect: {sp: 0xc1e05075, a0: 0x3ff05943ca075032, a1: 0x41807aed, a2: 0xbf0f1db8, a3: 0x3fe65c398cf4c2e1, a4: 0x3ff439c91fd94067, a5: 0xc026df3c}
   - name: turns 14 to 20
-    given: {sp: 0xc0038f770f610ad6, a0: 0xc02c911dfec98b3f, a1: 0xbfb52e15, a2: 0xc02c90cc008131bd, a3: 0x41807aed, a4: 0x40293f329559d481, s4: 0xc0284dffd9731aa9, s5: 0xc0038f770f610ad6, s6: 0xc02c911dfec98b3f, s7: 0xbfb52e15, s8: 0xc02c90cc008131bd, x0: 0x41807aed, x1: 0x40293f329559d481, x3: 0xc0284dffd9731aa9}
+    given: {sp: 0x413ecc81, a0: 0xc0108e968e10042b, a1: 0x41ba89d6, a2: 0xbfca3778, a3: 0x3f5e8174, a4: 0xc02a1c8d7ff84a22, s4: 0xc110beb9, s5: 0x40e47286, s6: 0xbffd726686028e9e, s7: 0xc211423e, s8: 0xc273f43c, x0: 0x4066b8cf, x1: 0x4042aeef0482d03c, x3: 0x4268611a}
     run: |
-      fmin.fd s4, x3, ->a6
-      fmin.fd s5, sp, ->a7
+      fmin.fs s4, x3, ->a6
+      fmin.fs s5, sp, ->a7
       fmin.fd s6, a0, ->ra
       fmin.fs s7, a1, ->s0
-      fmin.fd s8, a2, ->s1
+      fmin.fs s8, a2, ->s1
       fmin.fs x0, a3, ->s2
       fmin.fd x1, a4, ->s3
-    expect: {a6: 0xc0284dffd9731aa9, a7: 0xc0038f770f610ad6, ra: 0xc02c911dfec98b3f, s0: 0xbfb52e15, s1: 0xc02c90cc008131bd, s2: 0x41807aed, s3: 0x40293f329559d481}
+    expect: {a6: 0xc110beb9, a7: 0x40e47286, ra: 0xc0108e968e10042b, s0: 0xc211423e, s1: 0xc273f43c, s2: 0x3f5e8174, s3: 0xc02a1c8d7ff84a22}
   - name: turns 21 to 24
-    given: {sp: 0xbfed15361e6c97c7, a5: 0xbf0f1db8, a6: 0x3fe65c398cf4c2e1, a7: 0xbfed15361e6c97c7, x2: 0x419df057, x3: 0x4019e10c4e6f6e74, t: [0x3ff439c91fd94067, 0x4011620a75cacbb9]}
-    run: fmin.fs x2, a5, ->s4; fmin.fd x3, a6, ->s5; fmin.fd sp, a7, ->s6; fmin.fd t#1, t#2, ->s7
-    expect: {s4: 0xbf0f1db8, s5: 0x3fe65c398cf4c2e1, s6: 0xbfed15361e6c97c7, s7: 0x3ff439c91fd94067}
+    given: {sp: 0x3ff879b3bb7404e2, a5: 0x41101287, a6: 0x3fe4ecfb, a7: 0xc032708c3ac95826, x2: 0xc2625361, x3: 0xc2440a53, t: [0xc0130b90231280d3, 0xbfec8257f1b07364]}
+    run: fmin.fs x2, a5, ->s4; fmin.fs x3, a6, ->s5; fmin.fd sp, a7, ->s6; fmin.fd t#1, t#2, ->s7
+    expect: {s4: 0xc2625361, s5: 0xc2440a53, s6: 0xc032708c3ac95826, s7: 0xc0130b90231280d3}
   - name: turns 25
-    given: {t: [24, 0x3f8eb89c, 0xc026df3c]}
+    given: {t: [24, 0x3faf7c7d, 0x420861a8]}
     run: fmin.fs t#2, t#3, ->s8
-    expect: {s8: 0xc026df3c}
+    expect: {s8: 0x3faf7c7d}
   - name: turns 26
-    given: {t: [24, 25, 0xc110beb9, 0x4268611a]}
-    run: fmin.fs t#3, t#4, ->x0
-    expect: {x0: 0xc110beb9}
+    given: {t: [24, 25, 0xc049ede6469884aa, 0xbfe7fe1e04f38cdc]}
+    run: fmin.fd t#3, t#4, ->x0
+    expect: {x0: 0xc049ede6469884aa}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x40e47286], u: [0x413ecc81]}
+    given: {t: [24, 25, 26, 0xbf9d4b46], u: [0xbfdbc001]}
     run: fmin.fs t#4, u#1, ->x1
-    expect: {x1: 0x40e47286}
+    expect: {x1: 0xbfdbc001}
   - name: turns 28
-    given: {u: [0x404527584abc4c77, 0x404527584abc4c77]}
+    given: {u: [0x402967d93b2a7782, 0xbff4e21a87040c0b]}
     run: fmin.fd u#1, u#2, ->x2
-    expect: {x2: 0x404527584abc4c77}
+    expect: {x2: 0xbff4e21a87040c0b}
   - name: turns 29
-    given: {u: [28, 0xbfeb9334, 0xc08474b4]}
+    given: {u: [28, 0x3f08e57c, 0x4237706a]}
     run: fmin.fs u#2, u#3, ->x3
-    expect: {x3: 0xc08474b4}
+    expect: {x3: 0x3f08e57c}
   - name: turns 30
-    given: {u: [28, 29, 0x4047475c, 0x4047475c]}
-    run: fmin.fs u#3, u#4, ->sp
-    expect: {sp: 0x4047475c}
+    given: {u: [28, 29, 0x3fe35f7819218663, 0xc008f3b4570e0d4e]}
+    run: fmin.fd u#3, u#4, ->sp
+    expect: {sp: 0xc008f3b4570e0d4e}
   - name: turns 31
-    given: {t: [0x41ba89d6], u: [28, 29, 30, 0xc211423e]}
+    given: {t: [0xc1b81edc], u: [28, 29, 30, 0xbfbafe69]}
     run: fmin.fs u#4, t#1, ->a0
-    expect: {a0: 0xc211423e}
+    expect: {a0: 0xc1b81edc}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

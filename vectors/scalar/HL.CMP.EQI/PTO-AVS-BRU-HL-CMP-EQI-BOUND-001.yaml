@@ -117,7 +117,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xffffffffffbc1345, a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a5: 0x5c2f38, a6: 0x5491a5, a7: 0xfcd7c, ra: 0xffffffffffe67891, s0: 0x733485}
+    given: {sp: 0xffffffffffbc1345, a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a5: 0x5491a5, a6: 0xfcd7c, a7: 0xffffffffffe67891, ra: 0x733485, s0: 0xffffffffffbadd3d}
     run: |
       hl.cmp.eqi sp, -0x43ecbb, ->s2
       hl.cmp.eqi a0, 0, ->s3
@@ -125,40 +125,40 @@ cases:
       hl.cmp.eqi a2, -1, ->s5
       hl.cmp.eqi a3, 0x7fffff, ->s6
       hl.cmp.eqi a4, -0x800000, ->s7
-      hl.cmp.eqi a5, 0x5c2f38, ->s8
-      hl.cmp.eqi a6, 0x5491a5, ->x0
-      hl.cmp.eqi a7, 0xfcd7c, ->x1
-      hl.cmp.eqi ra, -0x19876f, ->x2
-      hl.cmp.eqi s0, 0x733485, ->x3
+      hl.cmp.eqi a5, 0x5491a5, ->s8
+      hl.cmp.eqi a6, 0xfcd7c, ->x0
+      hl.cmp.eqi a7, -0x19876f, ->x1
+      hl.cmp.eqi ra, 0x733485, ->x2
+      hl.cmp.eqi s0, -0x4522c3, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xffffffffffbadd3d, s2: 0x648369, s3: 0xffffffffffc69d7d, s4: 0xffffffffffe3f9d3, s5: 0xfffffffffff1e71b, s6: 0x51aa28, s7: 0xfffffffffffc5fe3, s8: 0x2376d8, x0: 0x660548, x1: 0x1097c1, x2: 0x44487b}
+    given: {s1: 0x648369, s2: 0xffffffffffc69d7d, s3: 0xffffffffffe3f9d3, s4: 0xfffffffffff1e71b, s5: 0x51aa28, s6: 0xfffffffffffc5fe3, s7: 0x2376d8, s8: 0x660548, x0: 0x1097c1, x1: 0x44487b, x2: 0xffffffffff985dfb}
     run: |
-      hl.cmp.eqi s1, -0x4522c3, ->sp
-      hl.cmp.eqi s2, 0x648369, ->a0
-      hl.cmp.eqi s3, -0x396283, ->a1
-      hl.cmp.eqi s4, -0x1c062d, ->a2
-      hl.cmp.eqi s5, -0xe18e5, ->a3
-      hl.cmp.eqi s6, 0x51aa28, ->a4
-      hl.cmp.eqi s7, -0x3a01d, ->a5
-      hl.cmp.eqi s8, 0x2376d8, ->a6
-      hl.cmp.eqi x0, 0x660548, ->a7
-      hl.cmp.eqi x1, 0x1097c1, ->ra
-      hl.cmp.eqi x2, 0x44487b, ->s0
+      hl.cmp.eqi s1, 0x648369, ->sp
+      hl.cmp.eqi s2, -0x396283, ->a0
+      hl.cmp.eqi s3, -0x1c062d, ->a1
+      hl.cmp.eqi s4, -0xe18e5, ->a2
+      hl.cmp.eqi s5, 0x51aa28, ->a3
+      hl.cmp.eqi s6, -0x3a01d, ->a4
+      hl.cmp.eqi s7, 0x2376d8, ->a5
+      hl.cmp.eqi s8, 0x660548, ->a6
+      hl.cmp.eqi x0, 0x1097c1, ->a7
+      hl.cmp.eqi x1, 0x44487b, ->ra
+      hl.cmp.eqi x2, -0x67a205, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0xffffffffffc0de4e, x3: 0xffffffffff985dfb, t: [0x1af2f0, 0xffffffffffcffc74, 0xfffffffffff02653, 0x49b131], u: [0xffffffffff847d1d, 0xffffffffffd8bdab, 0xffffffffff839a34, 0x1f9410]}
+    given: {sp: 0x1af2f0, x3: 0xffffffffffc0de4e, t: [0xffffffffffcffc74, 0xfffffffffff02653, 0x49b131, 0xffffffffff847d1d], u: [0xffffffffffd8bdab, 0xffffffffff839a34, 0x1f9410, 0xffffffffffea760d]}
     run: |
-      hl.cmp.eqi x3, -0x67a205, ->s1
-      hl.cmp.eqi sp, -0x3f21b2, ->s2
-      hl.cmp.eqi t#1, 0x1af2f0, ->s3
-      hl.cmp.eqi t#2, -0x30038c, ->s4
-      hl.cmp.eqi t#3, -0xfd9ad, ->s5
-      hl.cmp.eqi t#4, 0x49b131, ->s6
-      hl.cmp.eqi u#1, -0x7b82e3, ->s7
-      hl.cmp.eqi u#2, -0x274255, ->s8
-      hl.cmp.eqi u#3, -0x7c65cc, ->x0
-      hl.cmp.eqi u#4, 0x1f9410, ->x1
+      hl.cmp.eqi x3, -0x3f21b2, ->s1
+      hl.cmp.eqi sp, 0x1af2f0, ->s2
+      hl.cmp.eqi t#1, -0x30038c, ->s3
+      hl.cmp.eqi t#2, -0xfd9ad, ->s4
+      hl.cmp.eqi t#3, 0x49b131, ->s5
+      hl.cmp.eqi t#4, -0x7b82e3, ->s6
+      hl.cmp.eqi u#1, -0x274255, ->s7
+      hl.cmp.eqi u#2, -0x7c65cc, ->s8
+      hl.cmp.eqi u#3, 0x1f9410, ->x0
+      hl.cmp.eqi u#4, -0x1589f3, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

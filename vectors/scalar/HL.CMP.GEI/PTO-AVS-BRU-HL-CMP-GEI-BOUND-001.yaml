@@ -200,7 +200,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xffffffffffa4d666, a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a5: 0xfffffffffffa4136, a6: 0xffffffffffae4afc, a7: 0x32836a, ra: 0x2f5105, s0: 0xffffffffff9e6bfd}
+    given: {sp: 0xffffffffffa4d666, a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a5: 0x2f5105, a6: 0xffffffffff9e6bfd, a7: 0xffffffffffdc50c7, ra: 0xffffffffff91dfed, s0: 0x57bea9}
     run: |
       hl.cmp.gei sp, -0x5b299a, ->s2
       hl.cmp.gei a0, 0, ->s3
@@ -208,40 +208,40 @@ cases:
       hl.cmp.gei a2, -1, ->s5
       hl.cmp.gei a3, 0x7fffff, ->s6
       hl.cmp.gei a4, -0x800000, ->s7
-      hl.cmp.gei a5, -0x5beca, ->s8
-      hl.cmp.gei a6, -0x51b504, ->x0
-      hl.cmp.gei a7, 0x32836a, ->x1
-      hl.cmp.gei ra, 0x2f5105, ->x2
-      hl.cmp.gei s0, -0x619403, ->x3
+      hl.cmp.gei a5, 0x2f5105, ->s8
+      hl.cmp.gei a6, -0x619403, ->x0
+      hl.cmp.gei a7, -0x23af39, ->x1
+      hl.cmp.gei ra, -0x6e2013, ->x2
+      hl.cmp.gei s0, 0x57bea9, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xffffffffffdc50c7, s2: 0xffffffffff91dfed, s3: 0x57bea9, s4: 0xffffffffffbbecfa, s5: 0x400924, s6: 0xf4459, s7: 0xffffffffffbb55a7, s8: 0xfffffffffffb46f9, x0: 0x22f1d5, x1: 0x5172d3, x2: 0xffffffffffd8a032}
+    given: {s1: 0xffffffffffbbecfa, s2: 0x400924, s3: 0xf4459, s4: 0xffffffffffbb55a7, s5: 0xfffffffffffb46f9, s6: 0x22f1d5, s7: 0x5172d3, s8: 0xffffffffffd8a032, x0: 0xfffffffffff0637b, x1: 0xffffffffffb06b21, x2: 0xffffffffffe234ed}
     run: |
-      hl.cmp.gei s1, -0x23af39, ->sp
-      hl.cmp.gei s2, -0x6e2013, ->a0
-      hl.cmp.gei s3, 0x57bea9, ->a1
-      hl.cmp.gei s4, -0x441306, ->a2
-      hl.cmp.gei s5, 0x400924, ->a3
-      hl.cmp.gei s6, 0xf4459, ->a4
-      hl.cmp.gei s7, -0x44aa59, ->a5
-      hl.cmp.gei s8, -0x4b907, ->a6
-      hl.cmp.gei x0, 0x22f1d5, ->a7
-      hl.cmp.gei x1, 0x5172d3, ->ra
-      hl.cmp.gei x2, -0x275fce, ->s0
+      hl.cmp.gei s1, -0x441306, ->sp
+      hl.cmp.gei s2, 0x400924, ->a0
+      hl.cmp.gei s3, 0xf4459, ->a1
+      hl.cmp.gei s4, -0x44aa59, ->a2
+      hl.cmp.gei s5, -0x4b907, ->a3
+      hl.cmp.gei s6, 0x22f1d5, ->a4
+      hl.cmp.gei s7, 0x5172d3, ->a5
+      hl.cmp.gei s8, -0x275fce, ->a6
+      hl.cmp.gei x0, -0xf9c85, ->a7
+      hl.cmp.gei x1, -0x4f94df, ->ra
+      hl.cmp.gei x2, -0x1dcb13, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0xffffffffffb06b21, x3: 0xfffffffffff0637b, t: [0xffffffffffe234ed, 0xffffffffffe3d37b, 0xffffffffffd910e4, 0xfffffffffff0f7b1], u: [0xffffffffffa2b809, 0xffffffffffe704f6, 0x396462, 0xffffffffffb8d076]}
+    given: {sp: 0xffffffffffd910e4, x3: 0xffffffffffe3d37b, t: [0xfffffffffff0f7b1, 0xffffffffffa2b809, 0xffffffffffe704f6, 0x396462], u: [0xffffffffffb8d076, 0xfffffffffff26791, 0x195695, 0xffffffffff9d1c6a]}
     run: |
-      hl.cmp.gei x3, -0xf9c85, ->s1
-      hl.cmp.gei sp, -0x4f94df, ->s2
-      hl.cmp.gei t#1, -0x1dcb13, ->s3
-      hl.cmp.gei t#2, -0x1c2c85, ->s4
-      hl.cmp.gei t#3, -0x26ef1c, ->s5
-      hl.cmp.gei t#4, -0xf084f, ->s6
-      hl.cmp.gei u#1, -0x5d47f7, ->s7
-      hl.cmp.gei u#2, -0x18fb0a, ->s8
-      hl.cmp.gei u#3, 0x396462, ->x0
-      hl.cmp.gei u#4, -0x472f8a, ->x1
+      hl.cmp.gei x3, -0x1c2c85, ->s1
+      hl.cmp.gei sp, -0x26ef1c, ->s2
+      hl.cmp.gei t#1, -0xf084f, ->s3
+      hl.cmp.gei t#2, -0x5d47f7, ->s4
+      hl.cmp.gei t#3, -0x18fb0a, ->s5
+      hl.cmp.gei t#4, 0x396462, ->s6
+      hl.cmp.gei u#1, -0x472f8a, ->s7
+      hl.cmp.gei u#2, -0xd986f, ->s8
+      hl.cmp.gei u#3, 0x195695, ->x0
+      hl.cmp.gei u#4, -0x62e396, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

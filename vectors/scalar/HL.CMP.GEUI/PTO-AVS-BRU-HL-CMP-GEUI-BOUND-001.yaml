@@ -146,7 +146,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0x3e2a3c, a1: 1, a2: 0xffffff, a3: 0x7fffff, a4: 0x800000, a5: 0xb7bb1c, a6: 0x14cf42, a7: 0x1084b6, ra: 0xfaa2e6, s0: 0x4e31de}
+    given: {sp: 0x3e2a3c, a0: -1, a1: 1, a2: 0xffffff, a3: 0x7fffff, a4: 0x800000, a5: 0xb7bb1c, a6: 0x14cf42, a7: 0x1084b6, ra: 0xfaa2e6, s0: 0x4e31de}
     run: |
       hl.cmp.geui sp, 0x3e2a3c, ->s2
       hl.cmp.geui a0, 0, ->s3

@@ -200,7 +200,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0xb8207, a0: -1, a2: -2, a3: 0x7ffffe, a4: 0xffffffffff7fffff, a5: 0xffffffffff8fa4d1, a6: 0x58a53d, a7: 0xffffffffffef85ec, ra: 0x766b25, s0: 0x7bbeac}
+    given: {sp: 0xb8207, a0: -1, a1: 1, a2: -2, a3: 0x7ffffe, a4: 0xffffffffff7fffff, a5: 0xffffffffff8fa4d1, a6: 0x58a53d, a7: 0xffffffffffef85ec, ra: 0x766b25, s0: 0x7bbeac}
     run: |
       hl.cmp.lti sp, 0xb8208, ->s2
       hl.cmp.lti a0, 0, ->s3
@@ -213,7 +213,7 @@ cases:
       hl.cmp.lti a7, -0x107a13, ->x1
       hl.cmp.lti ra, 0x766b26, ->x2
       hl.cmp.lti s0, 0x7bbead, ->x3
-    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+    expect: {s2: 1, s3: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
     given: {s1: 0x539759, s2: 0x5bfb32, s3: 0x1ef67d, s4: 0x611705, s5: 0x38ca51, s6: 0xfffffffffff4bb81, s7: 0xffffffffffeb44aa, s8: 0xffffffffff8a8c90, x0: 0x5d2643, x1: 0xffffffffffa24583, x2: 0x477175}
     run: |

@@ -146,7 +146,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0x2e641f, a0: -1, a2: 0xfffffe, a3: 0x7ffffe, a4: 0x7fffff, a5: 0xb30115, a6: 0x24d489, a7: 0xd73658, ra: 0xe5e317, s0: 0xf20733}
+    given: {sp: 0x2e641f, a0: -1, a1: 1, a2: 0xfffffe, a3: 0x7ffffe, a4: 0x7fffff, a5: 0xd73658, a6: 0xe5e317, a7: 0xf20733, ra: 0xf20b30, s0: 0x8e6c8c}
     run: |
       hl.cmp.ltui sp, 0x2e6420, ->s2
       hl.cmp.ltui a0, 0, ->s3
@@ -154,40 +154,40 @@ cases:
       hl.cmp.ltui a2, 0xffffff, ->s5
       hl.cmp.ltui a3, 0x7fffff, ->s6
       hl.cmp.ltui a4, 0x800000, ->s7
-      hl.cmp.ltui a5, 0xb30116, ->s8
-      hl.cmp.ltui a6, 0x24d48a, ->x0
-      hl.cmp.ltui a7, 0xd73659, ->x1
-      hl.cmp.ltui ra, 0xe5e318, ->x2
-      hl.cmp.ltui s0, 0xf20734, ->x3
-    expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      hl.cmp.ltui a5, 0xd73659, ->s8
+      hl.cmp.ltui a6, 0xe5e318, ->x0
+      hl.cmp.ltui a7, 0xf20734, ->x1
+      hl.cmp.ltui ra, 0xf20b31, ->x2
+      hl.cmp.ltui s0, 0x8e6c8d, ->x3
+    expect: {s2: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xf20b30, s2: 0x8e6c8c, s3: 0x1f95cf, s4: 0x2ec81c, s5: 0xc5ae0a, s6: 0x6d2194, s7: 0xbd5a20, s8: 0x15e8dc, x0: 0x669a8b, x1: 0x26fa34, x2: 0x5651d0}
+    given: {s1: 0x1f95cf, s2: 0x2ec81c, s3: 0xc5ae0a, s4: 0x6d2194, s5: 0xbd5a20, s6: 0x15e8dc, s7: 0x669a8b, s8: 0x26fa34, x0: 0x5651d0, x1: 0x1d7391, x2: 0x7fc90}
     run: |
-      hl.cmp.ltui s1, 0xf20b31, ->sp
-      hl.cmp.ltui s2, 0x8e6c8d, ->a0
-      hl.cmp.ltui s3, 0x1f95d0, ->a1
-      hl.cmp.ltui s4, 0x2ec81c, ->a2
-      hl.cmp.ltui s5, 0xc5ae0b, ->a3
-      hl.cmp.ltui s6, 0x6d2195, ->a4
-      hl.cmp.ltui s7, 0xbd5a21, ->a5
-      hl.cmp.ltui s8, 0x15e8dd, ->a6
-      hl.cmp.ltui x0, 0x669a8c, ->a7
-      hl.cmp.ltui x1, 0x26fa35, ->ra
-      hl.cmp.ltui x2, 0x5651d1, ->s0
-    expect: {sp: 1, a0: 1, a1: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+      hl.cmp.ltui s1, 0x1f95d0, ->sp
+      hl.cmp.ltui s2, 0x2ec81c, ->a0
+      hl.cmp.ltui s3, 0xc5ae0b, ->a1
+      hl.cmp.ltui s4, 0x6d2195, ->a2
+      hl.cmp.ltui s5, 0xbd5a21, ->a3
+      hl.cmp.ltui s6, 0x15e8dd, ->a4
+      hl.cmp.ltui s7, 0x669a8c, ->a5
+      hl.cmp.ltui s8, 0x26fa35, ->a6
+      hl.cmp.ltui x0, 0x5651d1, ->a7
+      hl.cmp.ltui x1, 0x1d7392, ->ra
+      hl.cmp.ltui x2, 0x7fc91, ->s0
+    expect: {sp: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0x7fc90, x3: 0x1d7391, t: [0xcc3da6, 0x9f4f7f, 0xb46c99, 0x2270cc], u: [0xed8f89, 0x427942, 0x32edd9, 0xcdfecd]}
+    given: {sp: 0x9f4f7f, x3: 0xcc3da6, t: [0xb46c99, 0x2270cc, 0xed8f89, 0x427942], u: [0x32edd9, 0xcdfecd, 0x642682, 0x623c34]}
     run: |
-      hl.cmp.ltui x3, 0x1d7392, ->s1
-      hl.cmp.ltui sp, 0x7fc91, ->s2
-      hl.cmp.ltui t#1, 0xcc3da7, ->s3
-      hl.cmp.ltui t#2, 0x9f4f80, ->s4
-      hl.cmp.ltui t#3, 0xb46c9a, ->s5
-      hl.cmp.ltui t#4, 0x2270cd, ->s6
-      hl.cmp.ltui u#1, 0xed8f8a, ->s7
-      hl.cmp.ltui u#2, 0x427943, ->s8
-      hl.cmp.ltui u#3, 0x32edda, ->x0
-      hl.cmp.ltui u#4, 0xcdfece, ->x1
+      hl.cmp.ltui x3, 0xcc3da7, ->s1
+      hl.cmp.ltui sp, 0x9f4f80, ->s2
+      hl.cmp.ltui t#1, 0xb46c9a, ->s3
+      hl.cmp.ltui t#2, 0x2270cd, ->s4
+      hl.cmp.ltui t#3, 0xed8f8a, ->s5
+      hl.cmp.ltui t#4, 0x427943, ->s6
+      hl.cmp.ltui u#1, 0x32edda, ->s7
+      hl.cmp.ltui u#2, 0xcdfece, ->s8
+      hl.cmp.ltui u#3, 0x642683, ->x0
+      hl.cmp.ltui u#4, 0x623c35, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

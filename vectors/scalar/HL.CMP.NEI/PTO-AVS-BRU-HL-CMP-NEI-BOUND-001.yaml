@@ -117,7 +117,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {sp: 0x177527, a0: -1, a2: -2, a3: 0x7ffffe, a4: 0xffffffffff7fffff, a5: 0x176f22, a6: 0x6f865f, a7: 0xd7158, ra: 0xffffffffffd965a1, s0: 0x5f7239}
+    given: {sp: 0x177527, a0: -1, a1: 1, a2: -2, a3: 0x7ffffe, a4: 0xffffffffff7fffff, a5: 0x6f865f, a6: 0xd7158, a7: 0xffffffffffd965a1, ra: 0x5f7239, s0: 0xffffffffffb15666}
     run: |
       hl.cmp.nei sp, 0x177528, ->s2
       hl.cmp.nei a0, 0, ->s3
@@ -125,40 +125,40 @@ cases:
       hl.cmp.nei a2, -1, ->s5
       hl.cmp.nei a3, 0x7fffff, ->s6
       hl.cmp.nei a4, -0x800000, ->s7
-      hl.cmp.nei a5, 0x176f23, ->s8
-      hl.cmp.nei a6, 0x6f8660, ->x0
-      hl.cmp.nei a7, 0xd7159, ->x1
-      hl.cmp.nei ra, -0x269a5e, ->x2
-      hl.cmp.nei s0, 0x5f723a, ->x3
-    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+      hl.cmp.nei a5, 0x6f8660, ->s8
+      hl.cmp.nei a6, 0xd7159, ->x0
+      hl.cmp.nei a7, -0x269a5e, ->x1
+      hl.cmp.nei ra, 0x5f723a, ->x2
+      hl.cmp.nei s0, -0x4ea999, ->x3
+    expect: {s2: 1, s3: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s1: 0xffffffffffb15666, s2: 0x53ee41, s3: 0x37a01, s4: 0x49f018, s5: 0x7913c4, s6: 0x4cee7c, s7: 0xfffffffffffd4d68, s8: 0x7ecf87, x0: 0x4c6c9c, x1: 0x390c9b, x2: 0xffffffffff8a1073}
+    given: {s1: 0x53ee41, s2: 0x37a01, s3: 0x49f018, s4: 0x7913c4, s5: 0x4cee7c, s6: 0xfffffffffffd4d68, s7: 0x7ecf87, s8: 0x4c6c9c, x0: 0x390c9b, x1: 0xffffffffff8a1073, x2: 0x38739a}
     run: |
-      hl.cmp.nei s1, -0x4ea999, ->sp
-      hl.cmp.nei s2, 0x53ee42, ->a0
-      hl.cmp.nei s3, 0x37a02, ->a1
-      hl.cmp.nei s4, 0x49f019, ->a2
-      hl.cmp.nei s5, 0x7913c5, ->a3
-      hl.cmp.nei s6, 0x4cee7d, ->a4
-      hl.cmp.nei s7, -0x2b297, ->a5
-      hl.cmp.nei s8, 0x7ecf88, ->a6
-      hl.cmp.nei x0, 0x4c6c9d, ->a7
-      hl.cmp.nei x1, 0x390c9c, ->ra
-      hl.cmp.nei x2, -0x75ef8c, ->s0
+      hl.cmp.nei s1, 0x53ee42, ->sp
+      hl.cmp.nei s2, 0x37a02, ->a0
+      hl.cmp.nei s3, 0x49f019, ->a1
+      hl.cmp.nei s4, 0x7913c5, ->a2
+      hl.cmp.nei s5, 0x4cee7d, ->a3
+      hl.cmp.nei s6, -0x2b297, ->a4
+      hl.cmp.nei s7, 0x7ecf88, ->a5
+      hl.cmp.nei s8, 0x4c6c9d, ->a6
+      hl.cmp.nei x0, 0x390c9c, ->a7
+      hl.cmp.nei x1, -0x75ef8c, ->ra
+      hl.cmp.nei x2, 0x38739b, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {sp: 0xffffffffffe87cbd, x3: 0x38739a, t: [0xffffffffffb472f5, 0xffffffffff8c77a6, 0xffffffffffd45805, 0xffffffffffd1d73d], u: [0x4d0fe1, 0xfffffffffffab742, 0xffffffffffaacac5, 0x33feb3]}
+    given: {sp: 0xffffffffffb472f5, x3: 0xffffffffffe87cbd, t: [0xffffffffff8c77a6, 0xffffffffffd45805, 0xffffffffffd1d73d, 0x4d0fe1], u: [0xfffffffffffab742, 0xffffffffffaacac5, 0x33feb3, 0xffffffffffb42367]}
     run: |
-      hl.cmp.nei x3, 0x38739b, ->s1
-      hl.cmp.nei sp, -0x178342, ->s2
-      hl.cmp.nei t#1, -0x4b8d0a, ->s3
-      hl.cmp.nei t#2, -0x738859, ->s4
-      hl.cmp.nei t#3, -0x2ba7fa, ->s5
-      hl.cmp.nei t#4, -0x2e28c2, ->s6
-      hl.cmp.nei u#1, 0x4d0fe2, ->s7
-      hl.cmp.nei u#2, -0x548bd, ->s8
-      hl.cmp.nei u#3, -0x55353a, ->x0
-      hl.cmp.nei u#4, 0x33feb4, ->x1
+      hl.cmp.nei x3, -0x178342, ->s1
+      hl.cmp.nei sp, -0x4b8d0a, ->s2
+      hl.cmp.nei t#1, -0x738859, ->s3
+      hl.cmp.nei t#2, -0x2ba7fa, ->s4
+      hl.cmp.nei t#3, -0x2e28c2, ->s5
+      hl.cmp.nei t#4, 0x4d0fe2, ->s6
+      hl.cmp.nei u#1, -0x548bd, ->s7
+      hl.cmp.nei u#2, -0x55353a, ->s8
+      hl.cmp.nei u#3, 0x33feb4, ->x0
+      hl.cmp.nei u#4, -0x4bdc98, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -22,15 +22,15 @@ cases:
     expect: {t: [1, 1, 0x5125]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0]}
-    run: hl.cmp.ori t#4, 0x21290f, ->t
+    run: hl.cmp.ori t#4, 0x5d6956, ->t
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
-    given: {u: [0]}
-    run: hl.cmp.ori u#1, 0x4f5cb2, ->u; hl.cmp.ori u#1, 0x4f5cb2, ->u
-    expect: {u: [1, 1, 0]}
+    given: {u: [0x7dd0]}
+    run: hl.cmp.ori u#1, -0x6e920f, ->u; hl.cmp.ori u#1, -0x6e920f, ->u
+    expect: {u: [1, 1, 0x7dd0]}
   - name: all from u#4
-    given: {u: [28, 29, 30, 0]}
-    run: hl.cmp.ori u#4, -0x41c7ae, ->u
+    given: {u: [28, 29, 30, 0x6938]}
+    run: hl.cmp.ori u#4, 0x75f8a2, ->u
     expect: {u: [1, 28, 29, 30]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:

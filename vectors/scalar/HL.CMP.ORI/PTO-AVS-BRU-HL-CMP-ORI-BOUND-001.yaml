@@ -130,48 +130,48 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
-    given: {a0: 0xda12, a4: 0x4f7f, ra: 0xb5ea, s0: 0x5c5c}
+    given: {sp: 0xda12, a0: 0x4f7f, a1: 0xb5ea, a2: 0x5c5c, a3: 0x340e, a4: 0xdb60, a5: 0x4f2, a6: 0x62e4, a7: 0x8263, ra: 0xb8d1, s0: 0xd7f6}
     run: |
-      hl.cmp.ori sp, 0x65d2ab, ->s2
+      hl.cmp.ori sp, -0x256b08, ->s2
       hl.cmp.ori a0, 0, ->s3
       hl.cmp.ori a1, 1, ->s4
       hl.cmp.ori a2, -1, ->s5
       hl.cmp.ori a3, 0x7fffff, ->s6
       hl.cmp.ori a4, -0x800000, ->s7
-      hl.cmp.ori a5, 0x758cf1, ->s8
-      hl.cmp.ori a6, -0x338f32, ->x0
-      hl.cmp.ori a7, -0x75eb9f, ->x1
-      hl.cmp.ori ra, 0x1936b1, ->x2
-      hl.cmp.ori s0, 0x6b0494, ->x3
+      hl.cmp.ori a5, 0x6b3a4e, ->s8
+      hl.cmp.ori a6, -0xe1795, ->x0
+      hl.cmp.ori a7, 0x6f3bb1, ->x1
+      hl.cmp.ori ra, 0x55f040, ->x2
+      hl.cmp.ori s0, -0x7f2b8, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 11 to 21
-    given: {s2: 0x340e, s4: 0xdb60, s5: 0x4f2, x0: 0x62e4, x1: 0x8263, x2: 0xb8d1}
+    given: {s1: 0xe576, s2: 0x74cc, s3: 0xc51f, s4: 0x4697, s5: 0x1afb, s6: 0xf8e1, s7: 0xfe3f, s8: 0x8ac1, x1: 0x98e9, x2: 0x7630}
     run: |
-      hl.cmp.ori s1, -0x7f291e, ->sp
-      hl.cmp.ori s2, -0x27a35d, ->a0
-      hl.cmp.ori s3, 0xa4a9b, ->a1
-      hl.cmp.ori s4, -0x15605a, ->a2
-      hl.cmp.ori s5, 0x6b3a4e, ->a3
-      hl.cmp.ori s6, -0x7a6b52, ->a4
-      hl.cmp.ori s7, -0xe2e33, ->a5
-      hl.cmp.ori s8, 0x7cca4f, ->a6
-      hl.cmp.ori x0, -0xe1795, ->a7
-      hl.cmp.ori x1, 0x6f3bb1, ->ra
-      hl.cmp.ori x2, 0x55f040, ->s0
+      hl.cmp.ori s1, 0x7b737c, ->sp
+      hl.cmp.ori s2, 0x395d5c, ->a0
+      hl.cmp.ori s3, 0xa99fc, ->a1
+      hl.cmp.ori s4, -0x19f5aa, ->a2
+      hl.cmp.ori s5, 0x1923a8, ->a3
+      hl.cmp.ori s6, 0x73e8e1, ->a4
+      hl.cmp.ori s7, -0x74f654, ->a5
+      hl.cmp.ori s8, -0x3f5049, ->a6
+      hl.cmp.ori x0, -0x5f3c84, ->a7
+      hl.cmp.ori x1, -0x5fd61e, ->ra
+      hl.cmp.ori x2, -0x4fcd10, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
   - name: turns 22 to 31
-    given: {t: [0, 0xd7f6, 0xe576, 0], u: [0, 0, 0, 0x74cc]}
+    given: {sp: 0x515b, x3: 0x9200, t: [0xc860, 0x1646, 0xb8cb, 0x574], u: [0, 0xb852, 0x3508, 0xf95b]}
     run: |
-      hl.cmp.ori x3, 0x56ddb, ->s1
-      hl.cmp.ori sp, 0x14891a, ->s2
-      hl.cmp.ori t#1, 0x9b42f, ->s3
-      hl.cmp.ori t#2, -0x7f2b8, ->s4
-      hl.cmp.ori t#3, 0x7b737c, ->s5
-      hl.cmp.ori t#4, 0x261468, ->s6
-      hl.cmp.ori u#1, -0x10255d, ->s7
-      hl.cmp.ori u#2, -0x65dbdb, ->s8
-      hl.cmp.ori u#3, 0x3611b3, ->x0
-      hl.cmp.ori u#4, 0x395d5c, ->x1
+      hl.cmp.ori x3, 0x187377, ->s1
+      hl.cmp.ori sp, 0x54c728, ->s2
+      hl.cmp.ori t#1, 0x421324, ->s3
+      hl.cmp.ori t#2, 0x12cb21, ->s4
+      hl.cmp.ori t#3, -0x471f9d, ->s5
+      hl.cmp.ori t#4, 0x3915ab, ->s6
+      hl.cmp.ori u#1, 0x28f64b, ->s7
+      hl.cmp.ori u#2, 0x5d651a, ->s8
+      hl.cmp.ori u#3, 0x64d185, ->x0
+      hl.cmp.ori u#4, -0x49d621, ->x1
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

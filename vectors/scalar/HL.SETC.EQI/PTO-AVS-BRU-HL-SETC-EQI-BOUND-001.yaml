@@ -289,68 +289,108 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x1e2461bffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.eqi t#1, 0x789187<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0x1e2461c000000]}
+    given: {tpc: 0xfc, x3: 0xfffe94da67fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.eqi t#1, -0x5ac966<<26; BSTOP
+    expect: {t: [0xfffe94da67ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x1d84e07ffffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.eqi t#2, 0x3b09c1<<31; BSTOP
-    expect: {t: [24, 0x1d84e07fffffff]}
+    given: {tpc: 0xf8, x3: 0x2372127fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.eqi t#2, 0x46e425<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x23721280000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfffffffff908687f}
+    given: {tpc: 0xf4, x3: 0xffffffffffe74b0f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.eqi t#3, -0x6f7978<<4
+      hl.setc.eqi t#3, -0x18b4f<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xfffffffff9086880]}
+    expect: {tpc: 0x174, t: [24, 25, 0xffffffffffe74b10]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xffffffff4a6d33fe}
+    given: {tpc: 0xf0, x3: 0x294b77ff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.eqi t#4, -0x5ac966<<9
+      hl.setc.eqi t#4, 0x14a5bc<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0xffffffff4a6d33ff]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x294b7800]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x11b9093fff}
-    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.eqi u#1, 0x46e425<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0x11b9094000]}
+    given: {tpc: 0xfc, x3: 0xffffffe2890f3fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.eqi u#1, -0x75dbc3<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xffffffe2890f4000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffffff3a587ffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.eqi u#2, -0x18b4f<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0xfffffff3a5880000]}
+    given: {tpc: 0xf8, x3: 0x32bea67fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.eqi u#2, 0x657d4d<<19; BSTOP
+    expect: {u: [28, 0x32bea67ffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x14a5bbffffff}
+    given: {tpc: 0xf4, x3: 0xffffab953fffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.eqi u#3, 0x14a5bc<<24
+      hl.setc.eqi u#3, -0x546ac0<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x14a5bc000000]}
+    expect: {tpc: 0x174, u: [28, 29, 0xffffab9540000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xfff144879fffffff}
+    given: {tpc: 0xf0, x3: 0xfff92367bffffffe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.eqi u#4, -0x75dbc3<<29
+      hl.setc.eqi u#4, -0x36e4c2<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0xfff14487a0000000]}
+    expect: {u: [28, 29, 30, 0xfff92367bfffffff]}
   - name: turns 0 to 22
-    given: {sp: 0xc6087f, a3: 0x1fffffbfffff, a4: 0xfffbffffffffffff, s1: 0xffff7a3d31ffffff, s2: 0xffe7ccf9bfffffff, s3: 0xfffffffffd36ad3f, s5: 0x50f0e1fff, s6: 0xffffff6c7dd7ffff, x1: 0x84723bf, x2: 0xfffffffc7b6a5fff, x3: 0x4ee0e6ffff}
+    given: {sp: 0xc6087f, a0: -1, a1: 0xfff, a7: 0xfffffffef47a63ff, ra: 0xffffffcf99f37fff, s0: 0xfffffa6d5a7fffff, s2: 0xa1e1c3fffffff, s3: 0xfffffffffed8fbaf, s7: 0x108e477fffff, s8: 0xfff8f6d4bfffffff, x0: 0x9dc1cd, x3: 0x3b09c0ffff}
     run: |
       BSTART COND, 64
       hl.setc.eqi sp, 0x318220<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a7, -0x42e167<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi ra, -0x60cc19<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s0, -0x592a58<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s2, 0x287871<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s3, -0x24e08a<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s7, 0x211c8f<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s8, -0x7092b4<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x0, 0x4ee0e7<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x3, 0x3b09c1<<16
+      BSTOP
+    expect: {}
+  - name: turns 3 to 23
+    given: {sp: 0xfffff210d1000000, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a4: 0xfffc000000000000, a5: 0x4fceae, a6: 0xf5849e0, s1: 0xadc4c2000000, s4: 0x3f7cf100, s5: 0xe68ff8000, s6: 0xa522840000, x1: 0xfffffffff5f72140, x2: 0x3c48c3800}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi a2, -1<<17
       BSTOP
       BSTART COND, 64
       hl.setc.eqi a3, 0x7fffff<<22
@@ -359,73 +399,33 @@ cases:
       hl.setc.eqi a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s1, -0x42e167<<25
+      hl.setc.eqi a5, 0x4fceae
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s2, -0x60cc19<<30
+      hl.setc.eqi a6, 0x7ac24f<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s3, -0x592a58<<3
+      hl.setc.eqi s1, 0x56e261<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s5, 0x287871<<13
+      hl.setc.eqi s4, 0x3f7cf1<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s6, -0x24e08a<<18
+      hl.setc.eqi s5, 0x7347fc<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x1, 0x211c8f<<6
+      hl.setc.eqi s6, 0x2948a1<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x2, -0x7092b4<<11
+      hl.setc.eqi x1, -0x28237b<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x3, 0x4ee0e7<<16
-      BSTOP
-    expect: {}
-  - name: turns 1 to 23
-    given: {sp: 0xfffffafb90a00000, a1: 0x1000, a2: 0xfffffffffffe0000, a5: 0xffffffffffe3a792, a6: 0xedebce0, a7: 0xacae5c00, ra: 0x27e7570000, s0: 0x7ac24f00000, s4: 0x56e26100, s7: 0x1fbe78800000, s8: 0x7347fc0000000, x0: 0x529142}
-    run: |
-      BSTART COND, 64
-      hl.setc.eqi a0, 0<<7
+      hl.setc.eqi x2, 0x789187<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a1, 1<<12
+      hl.setc.eqi sp, -0x6f7978<<21
       BSTOP
-      BSTART COND, 64
-      hl.setc.eqi a2, -1<<17
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi a5, -0x1c586e
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi a6, 0x76f5e7<<5
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi a7, 0x2b2b97<<10
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi ra, 0x4fceae<<15
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi s0, 0x7ac24f<<20
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi s4, 0x56e261<<8
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi s7, 0x3f7cf1<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi s8, 0x7347fc<<28
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi x0, 0x2948a1<<1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.eqi sp, -0x28237b<<21
-      BSTOP
-    expect: {tpc: 0x780}
+    expect: {tpc: 0x700}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

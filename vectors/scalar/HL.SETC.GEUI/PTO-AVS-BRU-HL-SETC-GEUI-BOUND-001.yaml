@@ -376,65 +376,65 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x23c1bffffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.geui t#1, 0x8f0700<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0x23c1c00000000]}
+    given: {tpc: 0xfc, x3: 0x3c4e68ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.geui t#1, 0xf139a4<<26; BSTOP
+    expect: {t: [0x3c4e68fffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x3157e47fffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.geui t#2, 0x62afc9<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0x3157e480000000]}
+    given: {tpc: 0xf8, x3: 0x51b7d47fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.geui t#2, 0xa36fa9<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x51b7d480000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xf33294f}
+    given: {tpc: 0xf4, x3: 0x11d1e2f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.geui t#3, 0xf33295<<4
+      hl.setc.geui t#3, 0x11d1e3<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xf332950]}
+    expect: {tpc: 0x174, t: [24, 25, 0x11d1e30]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xce7d3fe}
+    given: {tpc: 0xf0, x3: 0x10beb03ff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.geui t#4, 0x673ea<<9
+      hl.setc.geui t#4, 0x85f582<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0xce7d3ff]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x10beb0400]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x3c4e68fffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.geui u#1, 0xf139a4<<14; BSTOP
-    expect: {u: [0x3c4e68ffff]}
+    given: {tpc: 0xfc, x3: 0x3fff567fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.geui u#1, 0xfffd5a<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x3fff568000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x51b7d47ffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.geui u#2, 0xa36fa9<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0x51b7d480000]}
+    given: {tpc: 0xf8, x3: 0x6446f17ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.geui u#2, 0xc88de3<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x6446f180000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x11d1e2ffffff}
+    given: {tpc: 0xf4, x3: 0x48520bffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.geui u#3, 0x11d1e3<<24
+      hl.setc.geui u#3, 0x48520c<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x11d1e3000000]}
+    expect: {tpc: 0x174, u: [28, 29, 0x48520c000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x10beb03fffffff}
+    given: {tpc: 0xf0, x3: 0x1c2c4e5fffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.geui u#4, 0x85f582<<29
+      hl.setc.geui u#4, 0xe16273<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0x10beb040000000]}
-  - name: turns 0 to 21
-    given: {sp: 0x3579ce8, a1: 0x1000, a2: 0x1fffffe0000, a3: 0x1fffffc00000, a5: 0xf14e3b, a6: 0xfc8b1e0, a7: 0x2c214a400, ra: 0x474b3c0000, s0: 0x5544dc00000, s1: 0x5629ee000000, s2: 0x297b95c0000000, s3: 0x74ccd20, s5: 0x1cf38a0000, s6: 0x25914bc0000, s7: 0xf0b3c000000, x0: 0x16449ea, x1: 0x2b748f00, x2: 0xc858e000}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x1c2c4e60000000]}
+  - name: turns 0 to 22
+    given: {sp: 0x3579ce8, a0: -1, a1: 0x1000, a2: 0x1fffffe0000, a3: 0x1fffffc00000, a4: 0x4000000000000, a5: 0x5544dc, a6: 0x5629ee0, a7: 0x297b95c00, ra: 0x74ccd20000, s1: 0x1cf38a0000000, s2: 0x25914bc0000000, s3: 0xf0b3c0, s5: 0x16449ea000, s6: 0x2b748f00000, s7: 0xc858e000000, x0: 0x178cf34, x1: 0x23c1c000, x2: 0x3157e4800, x3: 0xf332950000}
     run: |
       BSTART COND, 64
       hl.setc.geui sp, 0xd5e73a<<2
@@ -452,66 +452,65 @@ cases:
       hl.setc.geui a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a5, 0xf14e3b
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui a6, 0x7e458f<<5
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui a7, 0xb08529<<10
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui ra, 0x8e9678<<15
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s0, 0x5544dc<<20
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s1, 0x2b14f7<<25
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s2, 0xa5ee57<<30
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s3, 0xe999a4<<3
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s5, 0xe79c50<<13
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s6, 0x96452f<<18
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s7, 0x1e1678<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x0, 0xb224f5<<1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x1, 0xadd23c<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x2, 0x190b1c<<11
-      BSTOP
-    expect: {tpc: 0xa80}
-  - name: turns 23
-    given: {sp: 0x178cf3400000}
-    run: BSTART COND, 64; hl.setc.geui sp, 0xbc679a<<21; BSTOP
-    expect: {tpc: 0x180}
-  - name: turns 5 to 22
-    given: {a4: 0x3ffffffffffff, s4: 0x1bb360ff, s8: 0xd1c203fffffff, x3: 0x9f71a6ffff}
-    run: |
-      BSTART COND, 64
       hl.setc.geui a4, 0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s4, 0x1bb361<<8
+      hl.setc.geui a5, 0x5544dc
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s8, 0xd1c204<<28
+      hl.setc.geui a6, 0x2b14f7<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.geui x3, 0x9f71a7<<16
+      hl.setc.geui a7, 0xa5ee57<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui ra, 0xe999a4<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s1, 0xe79c50<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s2, 0x96452f<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s3, 0x1e1678<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s5, 0xb224f5<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s6, 0xadd23c<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s7, 0x190b1c<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x0, 0xbc679a<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x1, 0x8f0700<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x2, 0x62afc9<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x3, 0xf33295<<16
+      BSTOP
+    expect: {tpc: 0xb00}
+  - name: turns 10 to 23
+    given: {sp: 0xce7d3fffff, s0: 0x1bb360fffff, s4: 0xd1c203ff, s8: 0x9f71a6fffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui s0, 0x1bb361<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s4, 0xd1c204<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s8, 0x9f71a7<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui sp, 0x673ea<<21
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

@@ -498,144 +498,143 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xfffed8cdc7fffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.lti t#1, -0x49cc8e<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0xfffed8cdc7ffffff]}
+    given: {tpc: 0xfc, x3: 0xcfe163fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.lti t#1, 0x33f859<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xcfe163ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x19fc2c7ffffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.lti t#2, 0x33f859<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0x19fc2c7fffffff]}
+    given: {tpc: 0xf8, x3: 0x3ecf6ffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.lti t#2, 0x7d9ee<<31; BSTOP
+    expect: {t: [24, 0x3ecf700000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x7d9edf}
+    given: {tpc: 0xf4, x3: 0x57c18df}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.lti t#3, 0x7d9ee<<4
+      hl.setc.lti t#3, 0x57c18e<<4
       BSTOP
-    expect: {t: [24, 25, 0x7d9ee0]}
+    expect: {t: [24, 25, 0x57c18e0]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xaf831bff}
+    given: {tpc: 0xf0, x3: 0x73d42bff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.lti t#4, 0x57c18e<<9
+      hl.setc.lti t#4, 0x39ea16<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0xaf831c00]}
+    expect: {t: [24, 25, 26, 0x73d42c00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xe7a857fff}
-    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.lti u#1, 0x39ea16<<14; BSTOP
-    expect: {u: [0xe7a858000]}
+    given: {tpc: 0xfc, x3: 0xffffffe4ffd1bfff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.lti u#1, -0x6c00b9<<14; BSTOP
+    expect: {u: [0xffffffe4ffd1c000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffffc9ffa37ffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.lti u#2, -0x6c00b9<<19; BSTOP
-    expect: {u: [28, 0xfffffc9ffa380000]}
+    given: {tpc: 0xf8, x3: 0x325838fffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.lti u#2, 0x64b072<<19; BSTOP
+    expect: {u: [28, 0x32583900000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x64b071ffffff}
+    given: {tpc: 0xf4, x3: 0x18ad08ffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.lti u#3, 0x64b072<<24
+      hl.setc.lti u#3, 0x18ad09<<24
       BSTOP
-    expect: {u: [28, 29, 0x64b072000000]}
+    expect: {u: [28, 29, 0x18ad09000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x315a11fffffff}
+    given: {tpc: 0xf0, x3: 0x912e79ffffffe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.lti u#4, 0x18ad09<<29
+      hl.setc.lti u#4, 0x48973d<<29
       BSTOP
-    expect: {u: [28, 29, 30, 0x315a120000000]}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x912e79fffffff]}
   - name: turns 0 to 22
-    given: {sp: 0x1ee5d20, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a5: 0xffffffffffe0c67f, ra: 0xffffffc24aba0000, s2: 0x4687740000000, s4: 0xffffffffd38a3d00, s5: 0xf1984a000, s6: 0xffffff71ac2c0000, s7: 0xffffd2a000000000, s8: 0x2cfc7c0000000, x1: 0xfffffffff1cabd80, x2: 0xfffffffe35ffa800, x3: 0x6d85e80000}
+    given: {sp: 0x1ee5d20, a1: 0x1000, a2: 0xfffffffffffe0000, a4: 0xfffc000000000000, a7: 0xfffffffe1255d000, s1: 0x2343ba000000, s3: 0xfffffffffe9c51e8, s4: 0x78cc2500, s5: 0xfffffffb8d616000, s6: 0xfffffe9500000000, s7: 0x167e3e000000, x0: 0xffffffffff8e55ec, x1: 0xfffffffff1affd40, x2: 0x36c2f4000, x3: 0xffffff9e9c530000}
     run: |
       BSTART COND, 64
       hl.setc.lti sp, 0x7b9748<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a0, 0<<7
+      hl.setc.lti a1, 1<<12
       BSTOP
       BSTART COND, 64
       hl.setc.lti a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a3, 0x7fffff<<22
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti a5, -0x1f3981
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti ra, -0x7b6a8c<<15
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s2, 0x11a1dd<<30
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s4, -0x2c75c3<<8
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s5, 0x78cc25<<13
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s6, -0x2394f5<<18
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s7, -0x5ac000<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s8, 0x2cfc7c<<28
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x1, -0x38d50a<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x2, -0x39400b<<11
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x3, 0x6d85e8<<16
-      BSTOP
-    expect: {}
-  - name: turns 23
-    given: {sp: 0xfffff3d38a600000}
-    run: BSTART COND, 64; hl.setc.lti sp, -0x6163ad<<21; BSTOP
-    expect: {}
-  - name: turns 2 to 19
-    given: {a1: 0xfff, a4: 0xfffbffffffffffff, a6: 0xfffffffff0fa1c7f, a7: 0x17351ffff, s0: 0x68a29ffffff, s1: 0xffff69e227ffffff, s3: 0x97247f, x0: 0xffffffffff7d5bc1}
-    run: |
-      BSTART COND, 64
-      hl.setc.lti a1, 1<<12
-      BSTOP
-      BSTART COND, 64
       hl.setc.lti a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a6, -0x782f1c<<5
+      hl.setc.lti a7, -0x7b6a8c<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a7, 0x5cd480<<10
+      hl.setc.lti s1, 0x11a1dd<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s0, 0x68a2a0<<20
+      hl.setc.lti s3, -0x2c75c3<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s1, -0x4b0eec<<25
+      hl.setc.lti s4, 0x78cc25<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s3, 0x12e490<<3
+      hl.setc.lti s5, -0x2394f5<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.lti x0, -0x41521f<<1
+      hl.setc.lti s6, -0x5ac000<<18
       BSTOP
-    expect: {tpc: 0x500}
+      BSTART COND, 64
+      hl.setc.lti s7, 0x2cfc7c<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x0, -0x38d50a<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x1, -0x39400b<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x2, 0x6d85e8<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x3, -0x6163ad<<16
+      BSTOP
+    expect: {}
+  - name: turns 1 to 23
+    given: {sp: 0xfffff6c66e3fffff, a0: -1, a3: 0x1fffffbfffff, a5: 0xffffffffff87d0e3, a6: 0xb9a8fff, ra: 0x34514fffff, s0: 0xfffffb4f113fffff, s2: 0x4b923ffffffff, s8: 0xfffbeade0fffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, -0x782f1c
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, 0x5cd480<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, 0x68a2a0<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, -0x4b0eec<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s2, 0x12e490<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s8, -0x41521f<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti sp, -0x49cc8e<<21
+      BSTOP
+    expect: {tpc: 0x580}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

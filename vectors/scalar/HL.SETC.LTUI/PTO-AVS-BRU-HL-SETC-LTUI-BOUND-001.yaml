@@ -376,65 +376,65 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x2a2ce9bfffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0xa8b3a7<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0x2a2ce9bffffff]}
+    given: {tpc: 0xfc, x3: 0x1947fc7fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0x651ff2<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0x1947fc7ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x6f6277ffffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.ltui t#2, 0xdec4f0<<31; BSTOP
-    expect: {t: [24, 0x6f627800000000]}
+    given: {tpc: 0xf8, x3: 0x525ec27ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.ltui t#2, 0xa4bd85<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x525ec27fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfca803e}
+    given: {tpc: 0xf4, x3: 0x427941f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.ltui t#3, 0xfca804<<4
+      hl.setc.ltui t#3, 0x427942<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xfca803f]}
+    expect: {t: [24, 25, 0x4279420]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xca3fe3fe}
+    given: {tpc: 0xf0, x3: 0xcdca0dff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.ltui t#4, 0x651ff2<<9
+      hl.setc.ltui t#4, 0x66e507<<9
       BSTOP
-    expect: {tpc: 0x170, t: [24, 25, 26, 0xca3fe3ff]}
+    expect: {t: [24, 25, 26, 0xcdca0e00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x292f613ffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.ltui u#1, 0xa4bd85<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0x292f613fff]}
+    given: {tpc: 0xfc, x3: 0x22d11cbffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.ltui u#1, 0x8b4473<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x22d11cbfff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x213ca0fffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.ltui u#2, 0x427942<<19; BSTOP
-    expect: {u: [28, 0x213ca100000]}
+    given: {tpc: 0xf8, x3: 0x2b5b3fffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.ltui u#2, 0x56b68<<19; BSTOP
+    expect: {u: [28, 0x2b5b400000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x66e506ffffff}
+    given: {tpc: 0xf4, x3: 0x616ffffffffe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.ltui u#3, 0x66e507<<24
+      hl.setc.ltui u#3, 0x617000<<24
       BSTOP
-    expect: {u: [28, 29, 0x66e507000000]}
+    expect: {tpc: 0x174, u: [28, 29, 0x616fffffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x11688e5ffffffe}
+    given: {tpc: 0xf0, x3: 0xc7e51dfffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.ltui u#4, 0x8b4473<<29
+      hl.setc.ltui u#4, 0x63f28f<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0x11688e5fffffff]}
+    expect: {u: [28, 29, 30, 0xc7e51e0000000]}
   - name: turns 0 to 22
-    given: {sp: 0x34a8ae8, a1: 0x1000, a2: 0x1fffffe0000, a4: 0x4000000000000, a5: 0x12c399, a7: 0x1d45b0800, s4: 0x21b44f00, s5: 0x2076e6000, x0: 0x3aa5e6, x1: 0x78e7000, x2: 0x239c9c000, x3: 0xbecec00000}
+    given: {sp: 0x34a8ae8, a0: -1, a1: 0x1000, a2: 0x1fffffe0000, a4: 0x4000000000000, s1: 0x43689e000000, s2: 0x40edcc0000000, s6: 0x754bcc0000, s7: 0xf1ce0000000, s8: 0x4739380000000, x0: 0x17d9d80, x3: 0xdec4f00000}
     run: |
       BSTART COND, 64
       hl.setc.ltui sp, 0xd2a2ba<<2
@@ -452,67 +452,67 @@ cases:
       hl.setc.ltui a4, 0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a5, 0x12c399
+      hl.setc.ltui s1, 0x21b44f<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a7, 0x7516c2<<10
+      hl.setc.ltui s2, 0x103b73<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s4, 0x21b44f<<8
+      hl.setc.ltui s6, 0x1d52f3<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s5, 0x103b73<<13
+      hl.setc.ltui s7, 0x1e39c0<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui x0, 0x1d52f3<<1
+      hl.setc.ltui s8, 0x473938<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui x1, 0x1e39c0<<6
+      hl.setc.ltui x0, 0xbecec0<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui x2, 0x473938<<11
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui x3, 0xbecec0<<16
+      hl.setc.ltui x3, 0xdec4f0<<16
       BSTOP
     expect: {}
   - name: turns 4 to 23
-    given: {sp: 0x1a056abfffff, a3: 0x1fffffbfffff, a6: 0x11a8bbff, ra: 0x4f6dc2ffff, s0: 0xe9b450fffff, s1: 0x8da8a9ffffff, s2: 0x16b234bfffffff, s3: 0x1cd3477, s6: 0x21a7a8bffff, s7: 0x264668ffffff, s8: 0xc4fe3afffffff}
+    given: {sp: 0x1f95007fffff, a3: 0x1fffffbfffff, a5: 0x9edb85, a6: 0x1d368a1f, a7: 0x11b5153ff, ra: 0x2d64697fff, s0: 0x39a68efffff, s3: 0x434f517, s4: 0x4c8cd1ff, s5: 0x189fc75fff, x1: 0x340ad57f, x2: 0x5459d37ff}
     run: |
       BSTART COND, 64
       hl.setc.ltui a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a6, 0x8d45e0<<5
+      hl.setc.ltui a5, 0x9edb86
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui ra, 0x9edb86<<15
+      hl.setc.ltui a6, 0xe9b451<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s0, 0xe9b451<<20
+      hl.setc.ltui a7, 0x46d455<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s1, 0x46d455<<25
+      hl.setc.ltui ra, 0x5ac8d3<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s2, 0x5ac8d3<<30
+      hl.setc.ltui s0, 0x39a68f<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s3, 0x39a68f<<3
+      hl.setc.ltui s3, 0x869ea3<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s6, 0x869ea3<<18
+      hl.setc.ltui s4, 0x4c8cd2<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s7, 0x4c8cd2<<23
+      hl.setc.ltui s5, 0xc4fe3b<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s8, 0xc4fe3b<<28
+      hl.setc.ltui x1, 0xd02b56<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui sp, 0xd02b56<<21
+      hl.setc.ltui x2, 0xa8b3a7<<11
       BSTOP
-    expect: {tpc: 0x680}
+      BSTART COND, 64
+      hl.setc.ltui sp, 0xfca804<<21
+      BSTOP
+    expect: {tpc: 0x700}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -289,71 +289,68 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x121da8bffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.nei t#1, 0x4876a3<<26; BSTOP
-    expect: {t: [0x121da8c000000]}
+    given: {tpc: 0xfc, x3: 0xffff88559bffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.nei t#1, -0x1dea99<<26; BSTOP
+    expect: {t: [0xffff88559c000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xffe36837ffffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.nei t#2, -0x392f90<<31; BSTOP
-    expect: {t: [24, 0xffe3683800000000]}
+    given: {tpc: 0xf8, x3: 0x2519227ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.nei t#2, 0x4a3245<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x2519227fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x74f267f}
+    given: {tpc: 0xf4, x3: 0xfffffffffd58f93f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.nei t#3, 0x74f268<<4
+      hl.setc.nei t#3, -0x2a706c<<4
       BSTOP
-    expect: {t: [24, 25, 0x74f2680]}
+    expect: {t: [24, 25, 0xfffffffffd58f940]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xffffffffd2dad7fe}
+    given: {tpc: 0xf0, x3: 0x40564fff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.nei t#4, -0x169294<<9
+      hl.setc.nei t#4, 0x202b28<<9
       BSTOP
-    expect: {tpc: 0x170, t: [24, 25, 26, 0xffffffffd2dad7ff]}
+    expect: {t: [24, 25, 26, 0x40565000]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x3ddcefffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.nei u#1, 0xf773c<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0x3ddceffff]}
+    given: {tpc: 0xfc, x3: 0xffffffe9db233fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.nei u#1, -0x589373<<14; BSTOP
+    expect: {u: [0xffffffe9db234000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffff10ab37ffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.nei u#2, -0x1dea99<<19; BSTOP
-    expect: {u: [28, 0xffffff10ab380000]}
+    given: {tpc: 0xf8, x3: 0xfffffdd687efffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.nei u#2, -0x452f02<<19; BSTOP
+    expect: {u: [28, 0xfffffdd687f00000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x4a3244fffffe}
+    given: {tpc: 0xf4, x3: 0xffff8c0d3bffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.nei u#3, 0x4a3245<<24
+      hl.setc.nei u#3, -0x73f2c4<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x4a3244ffffff]}
+    expect: {u: [28, 29, 0xffff8c0d3c000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xfffab1f27fffffff}
+    given: {tpc: 0xf0, x3: 0xc57beffffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.nei u#4, -0x2a706c<<29
+      hl.setc.nei u#4, 0x62bdf8<<29
       BSTOP
-    expect: {u: [28, 29, 30, 0xfffab1f280000000]}
-  - name: turns 0 to 22
-    given: {sp: 0x11c89d4, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a4: 0xfffc000000000000, a6: 0xa0c4320, a7: 0xfffffffe792c9800, ra: 0x1179720000, s0: 0xfffffe321e700000, s1: 0xffff8ab302000000, s2: 0xfffb852b40000000, s3: 0xfffffffffe29abb8, s4: 0x670bde00, s5: 0xfffffff381d22000, s6: 0xffffff475ed80000, s7: 0x3ac88e000000, s8: 0xffff1d7150000000, x0: 0xc249de, x1: 0xffffffffee7be980, x2: 0x22fb6d000, x3: 0x63bf060000}
+    expect: {u: [28, 29, 30, 0xc57bf00000000]}
+  - name: turns 0 to 21
+    given: {sp: 0x11c89d4, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a4: 0xfffc000000000000, a5: 0xffffffffffc55981, a6: 0xfffffffffdc295a0, a7: 0xffffffff14d5dc00, ra: 0x3385ef0000, s0: 0xfffff9c0e9100000, s1: 0xffffa3af6c000000, s2: 0x1d644700000000, s3: 0xffffffffff8eb8a8, s4: 0x6124ef00, s5: 0xfffffff73df4c000, s6: 0x117db680000, s7: 0x31df83000000, s8: 0x6735ef0000000, x0: 0x90ed46, x1: 0xfffffffff1b41c00, x2: 0x3a7934000}
     run: |
       BSTART COND, 64
       hl.setc.nei sp, 0x472275<<2
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei a0, 0<<7
       BSTOP
       BSTART COND, 64
       hl.setc.nei a1, 1<<12
@@ -368,62 +365,67 @@ cases:
       hl.setc.nei a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a6, 0x506219<<5
+      hl.setc.nei a5, -0x3aa67f
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a7, -0x61b4da<<10
+      hl.setc.nei a6, -0x11eb53<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.nei ra, 0x22f2e4<<15
+      hl.setc.nei a7, -0x3aca89<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s0, -0x1cde19<<20
+      hl.setc.nei ra, 0x670bde<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s1, -0x3aa67f<<25
+      hl.setc.nei s0, -0x63f16f<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s2, -0x11eb53<<30
+      hl.setc.nei s1, -0x2e284a<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s3, -0x3aca89<<3
+      hl.setc.nei s2, 0x75911c<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s4, 0x670bde<<8
+      hl.setc.nei s3, -0xe28eb<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s5, -0x63f16f<<13
+      hl.setc.nei s4, 0x6124ef<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s6, -0x2e284a<<18
+      hl.setc.nei s5, -0x46105a<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s7, 0x75911c<<23
+      hl.setc.nei s6, 0x45f6da<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s8, -0xe28eb<<28
+      hl.setc.nei s7, 0x63bf06<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x0, 0x6124ef<<1
+      hl.setc.nei s8, 0x6735ef<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x1, -0x46105a<<6
+      hl.setc.nei x0, 0x4876a3<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x2, 0x45f6da<<11
+      hl.setc.nei x1, -0x392f90<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x3, 0x63bf06<<16
+      hl.setc.nei x2, 0x74f268<<11
       BSTOP
     expect: {}
-  - name: turns 23
-    given: {sp: 0xce6bde00000}
-    run: BSTART COND, 64; hl.setc.nei sp, 0x6735ef<<21; BSTOP
-    expect: {}
-  - name: turns 6
-    given: {a5: 0x6d4920}
-    run: BSTART COND, 64; hl.setc.nei a5, 0x6d4921; BSTOP
-    expect: {tpc: 0x180}
+  - name: turns 1 to 23
+    given: {sp: 0x1eee77fffff, a0: -1, x3: 0xffffffe96d6bffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei x3, -0x169294<<16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei sp, 0xf773c<<21
+      BSTOP
+    expect: {tpc: 0x280}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

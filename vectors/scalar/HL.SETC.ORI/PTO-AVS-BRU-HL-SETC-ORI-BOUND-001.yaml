@@ -347,68 +347,71 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc}
-    run: BSTART COND, 64; addi zero, 0, ->t; hl.setc.ori t#1, -0x3ce1ac<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0]}
+    given: {tpc: 0xfc, x3: 0xfa11}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ori t#1, 0x667465<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xfa12]}
   - name: turn 25
-    given: {tpc: 0xf8}
-    run: BSTART COND, 64; addi zero, 0, ->t; addi zero, 24, ->t; hl.setc.ori t#2, -0x19d496<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0]}
+    given: {tpc: 0xf8, x3: 0xe31c}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.ori t#2, 0x1ed032<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xe31d]}
   - name: turn 26
-    given: {tpc: 0xf4}
+    given: {tpc: 0xf4, x3: 0x522b}
     run: |
       BSTART COND, 64
-      addi zero, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.ori t#3, 0x434684<<4
+      hl.setc.ori t#3, -0x790958<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0]}
+    expect: {tpc: 0x174, t: [24, 25, 0x522c]}
   - name: turn 27
-    given: {tpc: 0xf0}
+    given: {tpc: 0xf0, x3: 0xf45b}
     run: |
       BSTART COND, 64
-      addi zero, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      hl.setc.ori t#4, 0x1fc01<<9
+      hl.setc.ori t#4, 0x683f4c<<9
       BSTOP
-    expect: {tpc: 0x170, t: [24, 25, 26, 0]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xf45c]}
   - name: turn 28
-    given: {tpc: 0xfc}
-    run: BSTART COND, 64; addi zero, 0, ->u; hl.setc.ori u#1, 0x562ef3<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0]}
+    given: {tpc: 0xfc, x3: 0x6b89}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.ori u#1, 0x6133e8<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x6b8a]}
   - name: turn 29
-    given: {tpc: 0xf8}
-    run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; hl.setc.ori u#2, -0x779b6b<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0]}
+    given: {tpc: 0xf8, x3: 0x61e0}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.ori u#2, -0x461d4a<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x61e1]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x2fcb}
+    given: {tpc: 0xf4, x3: 0x178d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.ori u#3, 0x637454<<24
+      hl.setc.ori u#3, -0xaec9b<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x2fcc]}
+    expect: {tpc: 0x174, u: [28, 29, 0x178e]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xc452}
+    given: {tpc: 0xf0, x3: 0xa7ad}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.ori u#4, 0x3bdefa<<29
+      hl.setc.ori u#4, 0x34de0b<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0xc453]}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xa7ae]}
   - name: turns 0 to 22
-    given: {s1: 0x98f5, s3: 0x4112}
+    given: {a0: 0x98f5, a1: 0x4112, a3: 0xeb47, a5: 0x2fcc, a6: 0xc453, a7: 0xdb78, ra: 0x82d0, s0: 0x4457, s1: 0xd90b, s3: 0x12f6, s4: 0xac95, s5: 0x579, s6: 0x39ba, s7: 0x31c4, s8: 0x6895, x0: 0xcda0, x1: 0x3e5d, x2: 0xe1ed, x3: 0x96fa}
     run: |
       BSTART COND, 64
-      hl.setc.ori sp, -0x4a15ec<<2
+      hl.setc.ori sp, -0x22c840<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 0<<7
       BSTOP
       BSTART COND, 64
       hl.setc.ori a1, 1<<12
@@ -423,64 +426,61 @@ cases:
       hl.setc.ori a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a5, -0x376fe7
+      hl.setc.ori a5, 0x637454
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a6, 0x109a03<<5
+      hl.setc.ori a6, 0x3bdefa<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a7, -0x58dcae<<10
+      hl.setc.ori a7, 0x457b49<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.ori ra, -0x154ee7<<15
+      hl.setc.ori ra, -0x661340<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s0, 0x3ca435<<20
+      hl.setc.ori s0, 0x134546<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s1, -0x779fe4<<25
+      hl.setc.ori s1, -0x4deada<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s2, 0x4c7635<<30
+      hl.setc.ori s2, -0x2a9900<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s3, 0x7ac40b<<3
+      hl.setc.ori s3, -0x5534b<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s4, 0xa7277<<8
+      hl.setc.ori s4, 0xbfbe1<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s5, -0xd0f8c<<13
+      hl.setc.ori s5, 0x37820a<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s6, 0x24c819<<18
+      hl.setc.ori s6, -0xea557<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s7, -0x5fad6a<<23
+      hl.setc.ori s7, 0x327e95<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s8, -0x9edf5<<28
+      hl.setc.ori s8, -0x770d6f<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x0, 0x4d0bf9<<1
+      hl.setc.ori x0, 0x77e066<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x1, 0x32ca88<<6
+      hl.setc.ori x1, -0x2cb29d<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x2, 0x75fe23<<11
+      hl.setc.ori x2, -0xa0154<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x3, 0x4c64a1<<16
+      hl.setc.ori x3, 0x6a4d3<<16
       BSTOP
-    expect: {tpc: 0xc00}
+    expect: {tpc: 0xc80}
   - name: turns 23
-    given: {sp: 0xeb47}
-    run: BSTART COND, 64; hl.setc.ori sp, 0x426477<<21; BSTOP
+    given: {sp: 0xb247}
+    run: BSTART COND, 64; hl.setc.ori sp, 0x1df674<<21; BSTOP
     expect: {tpc: 0x180}
-  - name: turns 1
-    run: BSTART COND, 64; hl.setc.ori a0, 0<<7; BSTOP
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

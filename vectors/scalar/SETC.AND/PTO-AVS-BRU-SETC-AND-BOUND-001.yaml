@@ -461,11 +461,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x6bfc5c1de6fc5f53, x3: 0xffffffff1903a0aa}
+    given: {tpc: 0xf4, x2: 0x6541576f4ce63f9c, x3: 0xffffffffb319c061}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.and t#1, u#2.uw; BSTOP
-    expect: {t: [0xffffffff1903a0ab], u: [28, 0x6bfc5c1de6fc5f54]}
+    expect: {t: [0xffffffffb319c062], u: [28, 0x6541576f4ce63f9d]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0xe2a9c76704b9a605, x3: 0xe2a9c76704b9a605}
+    given: {tpc: 0xec, x2: 0x20ff805c9d0c2fcd, x3: 0xdf007fa362f3d030}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -475,23 +475,23 @@ cases:
       addi zero, 28, ->u
       setc.and t#2, u#3.not
       BSTOP
-    expect: {t: [24, 0xe2a9c76704b9a606], u: [28, 29, 0xe2a9c76704b9a606]}
+    expect: {tpc: 0x16c, t: [24, 0xdf007fa362f3d031], u: [28, 29, 0x20ff805c9d0c2fce]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x71dc7777f52434d0, x3: 0x8e2388880adbcb2d}
+    given: {tpc: 0xe4, x3: 0x7d1358b06d0e341d}
     run: |
       BSTART COND, 64
-      addi x3, 1, ->t
+      addi zero, 2, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 1, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.and t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0x8e2388880adbcb2e], u: [28, 29, 30, 0x71dc7777f52434d1]}
+    expect: {tpc: 0x164, t: [24, 25, 2], u: [28, 29, 30, 0x7d1358b06d0e341e]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x27ebbbc2f6ee9142, x3: 0x9116ebb}
+    given: {tpc: 0xf0, x2: 0x650828f1dc26b350, x3: 0xffffffffdc26b350}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -500,13 +500,13 @@ cases:
       addi x2, 1, ->t
       setc.and t#4, t#1.sw
       BSTOP
-    expect: {t: [0x27ebbbc2f6ee9143, 25, 26, 0x9116ebc]}
+    expect: {tpc: 0x170, t: [0x650828f1dc26b351, 25, 26, 0xffffffffdc26b351]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xc0e8b578, x3: 0x792ed063c0e8b578}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.and u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0x792ed063c0e8b579], u: [0xc0e8b579]}
+    given: {tpc: 0xf4, x3: 0x7104f9c66a05a1c9}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi zero, 2, ->u; setc.and u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x7104f9c66a05a1ca], u: [2]}
   - name: turn 29
-    given: {tpc: 0xec, x3: 0x88b5407f368a45ff}
+    given: {tpc: 0xec, x3: 0x189ab3bb3b7b5415}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -516,23 +516,23 @@ cases:
       addi zero, 28, ->u
       setc.and u#2, t#3.not
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0x88b5407f368a4600], u: [28, 1]}
+    expect: {tpc: 0x16c, t: [24, 25, 0x189ab3bb3b7b5416], u: [28, 1]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x7e7489387743a680, x3: 0x818b76c788bc597d}
+    given: {tpc: 0xe4, x3: 0xe6b2aa96ad800910}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 1, ->u
+      addi zero, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.and u#3, t#4
       BSTOP
-    expect: {t: [24, 25, 26, 0x818b76c788bc597e], u: [28, 29, 0x7e7489387743a681]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xe6b2aa96ad800911], u: [28, 29, 1]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x6541576f4ce63f9c, x3: 0xffffffffb319c061}
+    given: {tpc: 0xf0, x2: 0xf694b8e66705a153, x3: 0x6705a153}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -541,9 +541,9 @@ cases:
       addi x2, 1, ->u
       setc.and u#4, u#1.sw
       BSTOP
-    expect: {u: [0x6541576f4ce63f9d, 29, 30, 0xffffffffb319c062]}
-  - name: turns 0 to 10
-    given: {sp: 0xe7a47e3d, a0: 0xd73ba5362285d890, a2: 0xffffffffafcbedb0, a3: 1, a4: 0x92fc3ecb33039f47, a5: 0x850a3f00bad39d25, a6: 1, s0: 4, s2: 0xa5b33ea2e7a47e3d, s3: 0x28c45ac9dd7a276f, s5: 0x387aa400afcbedb0, s6: 0xed858ff53fe3bb9, s7: 0x6d03c134ccfc60b8, s8: 0x850a3f00bad39d25, x0: 0xc8f9b92df4a5376b, x3: 0x286344e89a47c6e4}
+    expect: {tpc: 0x170, u: [0xf694b8e66705a154, 29, 30, 0x6705a154]}
+  - name: turns 0 to 9
+    given: {sp: 0xe7a47e3d, a0: 0xd73ba5362285d890, a2: 0xffffffffafcbedb0, a3: 1, a4: 0x92fc3ecb33039f47, a5: 1, ra: 1, s2: 0xa5b33ea2e7a47e3d, s3: 0x28c45ac9dd7a276f, s5: 0x387aa400afcbedb0, s6: 0xed858ff53fe3bb9, s7: 0x6d03c134ccfc60b8, s8: 0xc8f9b92df4a5376b, x2: 0x286344e89a47c6e4}
     run: |
       BSTART COND, 64
       setc.and sp, s2.uw
@@ -564,23 +564,20 @@ cases:
       setc.and a5, s8
       BSTOP
       BSTART COND, 64
-      setc.and a6, x0.sw
+      setc.and ra, x2.not
       BSTOP
-      BSTART COND, 64
-      setc.and s0, x3
-      BSTOP
-    expect: {tpc: 0x500}
+    expect: {tpc: 0x480}
   - name: turns 11 to 21
-    given: {sp: 0xedb6a2db57f71d2, a1: 0xb3edd3fcc0ca59c7, a2: 0x706c384a1a690897, a3: 0x24f62b18997a846e, a4: 0x33851ea500d9291, a6: 0xbe0c4f00e109b2c5, a7: 0x86584973746fa46d, s0: 0xcad66869976ddec3, s1: 0xffffffffb57f71d2, s3: 8, s4: 1, s5: 0xffffffff997a846e, s6: 0x500d9291, s8: 0xbe0c4f00e109b2c5, x0: 0x746fa46d, x2: 4}
+    given: {sp: 0xb3edd3fcc0ca59c7, a0: 0x706c384a1a690897, a1: 0x24f62b18997a846e, a3: 0xbe0c4f00e109b2c5, a4: 0x86584973746fa46d, a5: 0xcad66869976ddec3, s0: 0x792ed063c0e8b579, s1: 1, s2: 1, s3: 0xdb09d4e766857b91, s5: 0xffffffffe109b2c5, s6: 0x746fa46d, s7: 4, x2: 0x86d12f9c3f174a86}
     run: |
       BSTART COND, 64
       setc.and s1, sp.sw
       BSTOP
       BSTART COND, 64
-      setc.and s3, a1.not
+      setc.and s2, a0.uw
       BSTOP
       BSTART COND, 64
-      setc.and s4, a2
+      setc.and s3, a1.not
       BSTOP
       BSTART COND, 64
       setc.and s5, a3.sw
@@ -589,41 +586,50 @@ cases:
       setc.and s6, a4.uw
       BSTOP
       BSTART COND, 64
+      setc.and s7, a5.not
+      BSTOP
+      BSTART COND, 64
+      setc.and x2, s0.not
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 22
+    given: {s1: 0x88b5407f368a4600, x3: 0x200}
+    run: BSTART COND, 64; setc.and x3, s1; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 2 to 10
+    given: {a1: 0x7861b016ffcce7e4, a6: 0x19447050, a7: 0xfffffffffd71ab75, s0: 0x9e2e6cdb1c3a42d0, s4: 0x879e4fe90033181b, x0: 0xe1799f04e6bb8faf, x1: 0x9bdc8665028e548a, x3: 0x61d19324e3c5bd2f}
+    run: |
+      BSTART COND, 64
+      setc.and a1, s4
+      BSTOP
+      BSTART COND, 64
+      setc.and a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.and a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and s0, x3
+      BSTOP
+    expect: {}
+  - name: turns 14 to 23
+    given: {sp: 0x7743a681, a2: 0x1462920306c8af84, a6: 0x6bfc5c1de6fc5f54, a7: 0xe2a9c76704b9a606, ra: 0x71dc7777f52434d1, s2: 0x818b76c788bc597e, s4: 0xeb9d6dfcf937507b, s8: 0x9403a3e21903a0ab, x0: 0xfffffffffb4659f9, x1: 0xffffffff0adbcb2e}
+    run: |
+      BSTART COND, 64
+      setc.and s4, a2
+      BSTOP
+      BSTART COND, 64
       setc.and s8, a6
       BSTOP
       BSTART COND, 64
       setc.and x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.and x2, s0.not
-      BSTOP
-    expect: {tpc: 0x500}
-  - name: turns 22 to 23
-    given: {sp: 0x381dff89, s1: 0xef356fb7ec5eb7fc, s2: 0x5d127d42381dff89, x3: 0xef356fb7ec5eb7fc}
-    run: BSTART COND, 64; setc.and x3, s1; BSTOP; BSTART COND, 64; setc.and sp, s2.sw; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 2 to 17
-    given: {a0: 0x61d19324e3c5bd2f, a1: 0x7861b016ffcce7e4, a5: 0x1462920306c8af84, a7: 0xffffffff19447050, ra: 0x9bdc8665028e548a, s2: 0xffffffff1c3a42d0, s4: 0x879e4fe90033181b, s7: 0x1462920306c8af84, x1: 0xe1799f04e6bb8faf, x2: 0x9bdc8665028e548a}
-    run: |
-      BSTART COND, 64
-      setc.and a1, s4
+      setc.and x1, ra.uw
       BSTOP
       BSTART COND, 64
-      setc.and a7, x1.uw
+      setc.and sp, s2.sw
       BSTOP
-      BSTART COND, 64
-      setc.and ra, x2.not
-      BSTOP
-      BSTART COND, 64
-      setc.and s2, a0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.and s7, a5.not
-      BSTOP
-    expect: {}
-  - name: turns 20
-    given: {ra: 0x7277b1c4d635de93, x1: 0xffffffff29ca216c}
-    run: BSTART COND, 64; setc.and x1, ra.uw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -338,115 +338,68 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x11cbfffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; setc.andi t#1, -0x473<<26; BSTOP
-    expect: {t: [0x11cbffffff]}
+    given: {tpc: 0xfc, x3: 0x9dfffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.andi t#1, 0x278<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0x9e0000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xffffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.andi t#2, 0x152<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0x100000000]}
+    given: {tpc: 0xf8, x3: 0xdcfffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.andi t#2, -0x1ba<<31; BSTOP
+    expect: {t: [24, 0xdcffffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x277f}
+    given: {tpc: 0xf4, x3: 0x4c2f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.andi t#3, 0x278<<4
+      setc.andi t#3, 0x4c3<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0x2780]}
+    expect: {tpc: 0x174, t: [24, 25, 0x4c30]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x373fe}
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi x3, 1, ->t
+      addi zero, 0x400, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.andi t#4, -0x1ba<<9
+      setc.andi t#4, -0x3c2<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0x373ff]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x400]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x130bfff}
-    run: BSTART COND, 64; addi x3, 1, ->u; setc.andi u#1, 0x4c3<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0x130c000]}
+    given: {tpc: 0xfc, x3: 0x16bbfff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.andi u#1, 0x5af<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x16bc000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffff}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.andi u#2, -0x3c2<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0x100000]}
+    given: {tpc: 0xf8, x3: 0x2207fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.andi u#2, -0x441<<19; BSTOP
+    expect: {u: [28, 0x2207ffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x5aeffffff}
+    given: {tpc: 0xf4, x3: 0x1fffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.andi u#3, 0x5af<<24
+      setc.andi u#3, 0x760<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x5af000000]}
+    expect: {tpc: 0x174, u: [28, 29, 0x20000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x881ffffffe}
+    given: {tpc: 0xf0, x3: 0x1fffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.andi u#4, -0x441<<29
+      setc.andi u#4, -0x22d<<29
       BSTOP
-    expect: {u: [28, 29, 30, 0x881fffffff]}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x20000000]}
   - name: turns 0 to 21
-    given: {sp: 0x114, a1: 0x1000, a4: 0xffffffc000000000, a5: 0x43e, a6: 32, s2: 0x800000000, s5: 0x4000, s6: 0xfffffffff4d40000, s7: 0x7c000000, s8: 0x63a0000000, x0: 4, x1: 64, x2: 0xffffffffffc8a000}
+    given: {sp: 0x114, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0x4000000000, s0: 0x2000000, s3: 16, s4: 0xfffffffffffd3500, s5: 0x1f0000, s6: 0x18e80000, s7: 0x1000000, s8: 0x10000000, x0: 0xfffffffffffff228, x2: 0x800}
     run: |
       BSTART COND, 64
       setc.andi sp, 69<<2
-      BSTOP
-      BSTART COND, 64
-      setc.andi a1, 1<<12
-      BSTOP
-      BSTART COND, 64
-      setc.andi a4, -0x800<<27
-      BSTOP
-      BSTART COND, 64
-      setc.andi a5, 0x43e
-      BSTOP
-      BSTART COND, 64
-      setc.andi a6, 0x52f<<5
-      BSTOP
-      BSTART COND, 64
-      setc.andi s2, 0x1a0<<30
-      BSTOP
-      BSTART COND, 64
-      setc.andi s5, -0x1f2<<13
-      BSTOP
-      BSTART COND, 64
-      setc.andi s6, -0x2cb<<18
-      BSTOP
-      BSTART COND, 64
-      setc.andi s7, 248<<23
-      BSTOP
-      BSTART COND, 64
-      setc.andi s8, 0x63a<<28
-      BSTOP
-      BSTART COND, 64
-      setc.andi x0, -0x74e<<1
-      BSTOP
-      BSTART COND, 64
-      setc.andi x1, -0x3bd<<6
-      BSTOP
-      BSTART COND, 64
-      setc.andi x2, -0x6ec<<11
-      BSTOP
-    expect: {tpc: 0x780}
-  - name: turns 23
-    given: {sp: 0x200000}
-    run: BSTART COND, 64; setc.andi sp, -0x60b<<21; BSTOP
-    expect: {tpc: 0x180}
-  - name: turns 1 to 22
-    given: {a2: 0x1ffff, a3: 0xfffffffe003fffff, a7: 0xfffffffffff643ff, ra: 0x2caffff, s0: 0xfffffffffc0fffff, s1: 0xfffffff08bffffff, s3: 0x218f, s4: 0x2ddff, x3: 0xfffffffffeeaffff}
-    run: |
-      BSTART COND, 64
-      setc.andi a0, 0<<7
       BSTOP
       BSTART COND, 64
       setc.andi a2, -1<<17
@@ -455,25 +408,72 @@ cases:
       setc.andi a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.andi a7, 0x26f<<10
+      setc.andi a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.andi ra, -0x596<<15
+      setc.andi s0, 0x1a0<<20
       BSTOP
       BSTART COND, 64
-      setc.andi s0, 63<<20
+      setc.andi s3, -0x1f2<<3
       BSTOP
       BSTART COND, 64
-      setc.andi s1, 0x7ba<<25
+      setc.andi s4, -0x2cb<<8
       BSTOP
       BSTART COND, 64
-      setc.andi s3, -0x432<<3
+      setc.andi s5, 248<<13
       BSTOP
       BSTART COND, 64
-      setc.andi s4, -0x2de<<8
+      setc.andi s6, 0x63a<<18
       BSTOP
       BSTART COND, 64
-      setc.andi x3, 0x115<<16
+      setc.andi s7, -0x74e<<23
+      BSTOP
+      BSTART COND, 64
+      setc.andi s8, -0x3bd<<28
+      BSTOP
+      BSTART COND, 64
+      setc.andi x0, -0x6ec<<1
+      BSTOP
+      BSTART COND, 64
+      setc.andi x2, -0x60b<<11
+      BSTOP
+    expect: {tpc: 0x780}
+  - name: turns 23
+    given: {sp: 0x400000}
+    run: BSTART COND, 64; setc.andi sp, 0x152<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 1 to 22
+    given: {a0: -1, a1: 0xffffffffffffefff, a5: 0xfffffffffffffd90, a6: 0xb2bf, a7: 0xffffffffffff03ff, ra: 0xfffffffffc22ffff, s1: 0x863ffffff, s2: 0xb77fffffff, x1: 0xffffffffffffbabf, x3: 0x472ffff}
+    run: |
+      BSTART COND, 64
+      setc.andi a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.andi a1, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.andi a5, 0x26f
+      BSTOP
+      BSTART COND, 64
+      setc.andi a6, -0x596<<5
+      BSTOP
+      BSTART COND, 64
+      setc.andi a7, 63<<10
+      BSTOP
+      BSTART COND, 64
+      setc.andi ra, 0x7ba<<15
+      BSTOP
+      BSTART COND, 64
+      setc.andi s1, -0x432<<25
+      BSTOP
+      BSTART COND, 64
+      setc.andi s2, -0x2de<<30
+      BSTOP
+      BSTART COND, 64
+      setc.andi x1, 0x115<<6
+      BSTOP
+      BSTART COND, 64
+      setc.andi x3, -0x473<<16
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

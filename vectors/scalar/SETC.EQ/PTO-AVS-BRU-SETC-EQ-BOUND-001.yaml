@@ -242,11 +242,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x7999995654899ff4, x3: 0x54899ff4}
+    given: {tpc: 0xf4, x2: 0x161c23b3b126d984, x3: 0xb126d984}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.eq t#1, u#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [0x54899ff5], u: [28, 0x7999995654899ff5]}
+    expect: {tpc: 0x174, t: [0xb126d985], u: [28, 0x161c23b3b126d985]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x58ea87641767421, x3: 0x58ea87641767420}
+    given: {tpc: 0xec, x2: 0xb93567c3678ca3e7, x3: 0xb93567c3678ca3e6}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -256,9 +256,9 @@ cases:
       addi zero, 28, ->u
       setc.eq t#2, u#3.alias3
       BSTOP
-    expect: {t: [24, 0x58ea87641767421], u: [28, 29, 0x58ea87641767422]}
+    expect: {t: [24, 0xb93567c3678ca3e7], u: [28, 29, 0xb93567c3678ca3e8]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x51850203d98275d4, x3: 0x51850203d98275d3}
+    given: {tpc: 0xe4, x2: 0xaba4c938f4ee6475, x3: 0xaba4c938f4ee6474}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -270,9 +270,9 @@ cases:
       addi zero, 28, ->u
       setc.eq t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0x51850203d98275d4], u: [28, 29, 30, 0x51850203d98275d5]}
+    expect: {t: [24, 25, 0xaba4c938f4ee6475], u: [28, 29, 30, 0xaba4c938f4ee6476]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x5a526da02903cf7b, x3: 0x2903cf7a}
+    given: {tpc: 0xf0, x2: 0xfd3d2f14bfed681a, x3: 0xffffffffbfed681a}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -281,13 +281,13 @@ cases:
       addi x2, 1, ->t
       setc.eq t#4, t#1.sw
       BSTOP
-    expect: {t: [0x5a526da02903cf7c, 25, 26, 0x2903cf7b]}
+    expect: {tpc: 0x170, t: [0xfd3d2f14bfed681b, 25, 26, 0xffffffffbfed681b]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x24bfb931, x3: 0x2302f02024bfb931}
+    given: {tpc: 0xf4, x2: 0x69661e5c, x3: 0xcf459dc569661e5d}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.eq u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0x2302f02024bfb932], u: [0x24bfb932]}
+    expect: {t: [24, 0xcf459dc569661e5e], u: [0x69661e5d]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0x4b04c720987c5ed3, x3: 0x4b04c720987c5ed3}
+    given: {tpc: 0xec, x2: 0xd6ce8ce3cffe7cf3, x3: 0xd6ce8ce3cffe7cf4}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -297,9 +297,9 @@ cases:
       addi zero, 28, ->u
       setc.eq u#2, t#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0x4b04c720987c5ed4], u: [28, 0x4b04c720987c5ed4]}
+    expect: {t: [24, 25, 0xd6ce8ce3cffe7cf5], u: [28, 0xd6ce8ce3cffe7cf4]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xf697bdba097b810d, x3: 0xf697bdba097b810d}
+    given: {tpc: 0xe4, x2: 0x631cfc7cfed9a625, x3: 0x631cfc7cfed9a626}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -311,9 +311,9 @@ cases:
       addi zero, 28, ->u
       setc.eq u#3, t#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 26, 0xf697bdba097b810e], u: [28, 29, 0xf697bdba097b810e]}
+    expect: {t: [24, 25, 26, 0x631cfc7cfed9a627], u: [28, 29, 0x631cfc7cfed9a626]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xde06cfe0f03c8dd3, x3: 0xfffffffff03c8dd3}
+    given: {tpc: 0xf0, x2: 0xd2fcfeb0fa1c2269, x3: 0xfffffffffa1c2269}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -322,15 +322,12 @@ cases:
       addi x2, 1, ->u
       setc.eq u#4, u#1.sw
       BSTOP
-    expect: {tpc: 0x170, u: [0xde06cfe0f03c8dd4, 29, 30, 0xfffffffff03c8dd4]}
-  - name: turns 0 to 10
-    given: {sp: 0x33412796, a0: 0x497f81ef1b10c223, a1: 0x2b7792d58624a9fa, a2: 0x287a6a5b, a4: 0x89980712b3505e7a, a5: 0xd04973079576ae4d, a6: 0x4c35ff0c, a7: 0xab31c33e, ra: 0xeace8bab3e6bf83e, s0: 0xd9e77a6cc4f83658, s2: 0xd9d64b0033412796, s3: 0x497f81ef1b10c223, s4: 0x2b7792d58624a9fa, s5: 0x3aeda14a287a6a5b, s7: 0x89980712b3505e7a, s8: 0xd04973079576ae4d, x0: 0xdc5c47a64c35ff0c, x1: 0x978b1264ab31c33e, x2: 0xeace8bab3e6bf83e, x3: 0xd9e77a6cc4f83658}
+    expect: {tpc: 0x170, u: [0xd2fcfeb0fa1c226a, 29, 30, 0xfffffffffa1c226a]}
+  - name: turns 0 to 7
+    given: {sp: 0x33412796, a1: 0xd9e77a6cc4f83658, a2: 0xffffffff8971be9d, a3: 0xa5136bb5, a6: 0xe5b63af, s2: 0xd9d64b0033412796, s4: 0xd9e77a6cc4f83658, s5: 0x4bdfa9b68971be9d, s6: 0x4241b5aca5136bb5, x0: 0x6c0c116e0e5b63af}
     run: |
       BSTART COND, 64
       setc.eq sp, s2.uw
-      BSTOP
-      BSTART COND, 64
-      setc.eq a0, s3.alias3
       BSTOP
       BSTART COND, 64
       setc.eq a1, s4
@@ -339,13 +336,48 @@ cases:
       setc.eq a2, s5.sw
       BSTOP
       BSTART COND, 64
+      setc.eq a3, s6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq a6, x0.sw
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: turns 13 to 22
+    given: {a1: 0xaabba2b19abf98a0, a3: 0x80c7fee26b658418, a4: 0xdcb9b7ca01632bc8, a6: 0xfbfb04186cc0003a, a7: 0xe1a95b6f1fd47f83, ra: 0x35c00ee5ff53cda, s1: 0xb4c05ed38e02f137, s3: 0xaabba2b19abf98a0, s5: 0x6b658418, s6: 0x1632bc8, s8: 0xfbfb04186cc0003a, x0: 0x1fd47f83, x1: 0x5ff53cda, x3: 0xb4c05ed38e02f137}
+    run: |
+      BSTART COND, 64
+      setc.eq s3, a1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s8, a6
+      BSTOP
+      BSTART COND, 64
+      setc.eq x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq x1, ra.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq x3, s1
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 1 to 11
+    given: {sp: 0x51850203d98275d5, a0: 0x58475e57e99523d8, a4: 0x9acecbd56b6f37df, a5: 0x8fa14e981403cec7, a7: 0x503ded2d, ra: 0xc4db9e7f1ff12433, s0: 0x58ea87641767421, s1: 0xffffffffd98275d4, s3: 0x58475e57e99523d9, s7: 0x9acecbd56b6f37e0, s8: 0x8fa14e981403cec8, x1: 0xafae5ea6503ded2e, x2: 0xc4db9e7f1ff12434, x3: 0x58ea87641767422}
+    run: |
+      BSTART COND, 64
+      setc.eq a0, s3.alias3
+      BSTOP
+      BSTART COND, 64
       setc.eq a4, s7.alias3
       BSTOP
       BSTART COND, 64
       setc.eq a5, s8
-      BSTOP
-      BSTART COND, 64
-      setc.eq a6, x0.sw
       BSTOP
       BSTART COND, 64
       setc.eq a7, x1.uw
@@ -356,55 +388,29 @@ cases:
       BSTART COND, 64
       setc.eq s0, x3
       BSTOP
-    expect: {tpc: 0x600}
-  - name: turns 11 to 20
-    given: {sp: 0x4bdfa9b68971be9d, a0: 0x4241b5aca5136bb5, a1: 0x5f28bf61af854169, a2: 0x5fb4d66f706c2730, a3: 0xa404c10393e92282, a6: 0x6c0c116e0e5b63af, ra: 0x8bdb55ae1e9a508b, s1: 0xffffffff8971be9d, s2: 0xa5136bb5, s3: 0x5f28bf61af854169, s4: 0x5fb4d66f706c2730, s5: 0xffffffff93e92282, s8: 0x6c0c116e0e5b63af, x1: 0x1e9a508b}
-    run: |
       BSTART COND, 64
       setc.eq s1, sp.sw
       BSTOP
+    expect: {}
+  - name: turns 12 to 21
+    given: {a0: 0x5a526da02903cf7c, a2: 0x8ea079fc78b335ee, a5: 0x6d6c1905a41b9522, s0: 0xa2c80292375cb6e1, s2: 0x2903cf7b, s4: 0x8ea079fc78b335ed, s7: 0x6d6c1905a41b9521, x2: 0xa2c80292375cb6e0}
+    run: |
       BSTART COND, 64
       setc.eq s2, a0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.eq s3, a1.alias3
       BSTOP
       BSTART COND, 64
       setc.eq s4, a2
       BSTOP
       BSTART COND, 64
-      setc.eq s5, a3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.eq s8, a6
-      BSTOP
-      BSTART COND, 64
-      setc.eq x1, ra.uw
-      BSTOP
-    expect: {tpc: 0x480}
-  - name: turns 22 to 23
-    given: {sp: 0xffffffff9f80c89a, s1: 0xfaf76c47f610eabe, s2: 0x2130eaac9f80c89a, x3: 0xfaf76c47f610eabe}
-    run: BSTART COND, 64; setc.eq x3, s1; BSTOP; BSTART COND, 64; setc.eq sp, s2.sw; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 4
-    given: {a3: 0xe99523d8, s6: 0x58475e57e99523d9}
-    run: BSTART COND, 64; setc.eq a3, s6.uw; BSTOP
-    expect: {}
-  - name: turns 16 to 21
-    given: {a4: 0x9acecbd56b6f37e0, a5: 0x8fa14e981403cec8, a7: 0xafae5ea6503ded2e, s0: 0xc4db9e7f1ff12434, s6: 0x6b6f37df, s7: 0x8fa14e981403cec7, x0: 0x503ded2d, x2: 0xc4db9e7f1ff12433}
-    run: |
-      BSTART COND, 64
-      setc.eq s6, a4.uw
-      BSTOP
-      BSTART COND, 64
       setc.eq s7, a5.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.eq x0, a7.sw
       BSTOP
       BSTART COND, 64
       setc.eq x2, s0.alias3
       BSTOP
+    expect: {}
+  - name: turns 23
+    given: {sp: 0x2a5d1b8f, s2: 0x4196c2fe2a5d1b90}
+    run: BSTART COND, 64; setc.eq sp, s2.sw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -459,11 +459,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x6da74578de14081c, x3: 0xde14081c}
+    given: {tpc: 0xf4, x2: 0xd834fd409ef666a2, x3: 0x9ef666a2}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ge t#1, u#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [0xde14081d], u: [28, 0x6da74578de14081d]}
+    expect: {tpc: 0x174, t: [0x9ef666a3], u: [28, 0xd834fd409ef666a3]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x9f151870c6a12da6, x3: 0x9f151870c6a12da6}
+    given: {tpc: 0xec, x2: 0xd30bf5a0a42050a1, x3: 0xd30bf5a0a42050a0}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -473,9 +473,9 @@ cases:
       addi zero, 28, ->u
       setc.ge t#2, u#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 0x9f151870c6a12da7], u: [28, 29, 0x9f151870c6a12da7]}
+    expect: {t: [24, 0xd30bf5a0a42050a1], u: [28, 29, 0xd30bf5a0a42050a2]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xf23d8f5fdafe80a2, x3: 0xf23d8f5fdafe80a1}
+    given: {tpc: 0xe4, x2: 0x4f086a1c6416c144, x3: 0x4f086a1c6416c143}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -487,9 +487,9 @@ cases:
       addi zero, 28, ->u
       setc.ge t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0xf23d8f5fdafe80a2], u: [28, 29, 30, 0xf23d8f5fdafe80a3]}
+    expect: {t: [24, 25, 0x4f086a1c6416c144], u: [28, 29, 30, 0x4f086a1c6416c145]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0xbb6ad692a182c9d0, x3: 0xffffffffa182c9d0}
+    given: {tpc: 0xf0, x2: 0xe8503249b2d8e52a, x3: 0xffffffffb2d8e52a}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -498,13 +498,13 @@ cases:
       addi x2, 1, ->t
       setc.ge t#4, t#1.sw
       BSTOP
-    expect: {tpc: 0x170, t: [0xbb6ad692a182c9d1, 25, 26, 0xffffffffa182c9d1]}
+    expect: {tpc: 0x170, t: [0xe8503249b2d8e52b, 25, 26, 0xffffffffb2d8e52b]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x284b9353, x3: 0xbcf92b73284b9353}
+    given: {tpc: 0xf4, x2: 0x85136915, x3: 0x4d52e9dd85136915}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ge u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0xbcf92b73284b9354], u: [0x284b9354]}
+    expect: {tpc: 0x174, t: [24, 0x4d52e9dd85136916], u: [0x85136916]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xaaf3b999a8775e61, x3: 0xaaf3b999a8775e61}
+    given: {tpc: 0xec, x2: 0xfa71266f299fb3eb, x3: 0xfa71266f299fb3ec}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -514,9 +514,9 @@ cases:
       addi zero, 28, ->u
       setc.ge u#2, t#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0xaaf3b999a8775e62], u: [28, 0xaaf3b999a8775e62]}
+    expect: {t: [24, 25, 0xfa71266f299fb3ed], u: [28, 0xfa71266f299fb3ec]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xebaf824219153eb1, x3: 0xebaf824219153eb2}
+    given: {tpc: 0xe4, x2: 0x268b973200be490, x3: 0x268b973200be491}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -528,9 +528,9 @@ cases:
       addi zero, 28, ->u
       setc.ge u#3, t#4
       BSTOP
-    expect: {t: [24, 25, 26, 0xebaf824219153eb3], u: [28, 29, 0xebaf824219153eb2]}
+    expect: {t: [24, 25, 26, 0x268b973200be492], u: [28, 29, 0x268b973200be491]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x73c21f5bfc0f9a91, x3: 0xfffffffffc0f9a91}
+    given: {tpc: 0xf0, x2: 0xbcd1c16ced4b0a8a, x3: 0xffffffffed4b0a8a}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -539,12 +539,51 @@ cases:
       addi x2, 1, ->u
       setc.ge u#4, u#1.sw
       BSTOP
-    expect: {tpc: 0x170, u: [0x73c21f5bfc0f9a92, 29, 30, 0xfffffffffc0f9a92]}
-  - name: turns 0 to 10
-    given: {sp: 0x66df6b4c, a1: 0x24b0d8e86d333aac, a2: 0x7646bef0, a3: 0x2c060c32, a4: 0x5064f38131f66a4e, a5: 0x983d65836e15a7b8, s0: 0x6f61616d061014b7, s2: 0xaca7e1ea66df6b4c, s4: 0x24b0d8e86d333aac, s5: 0xf37473c67646bef0, s6: 0x6373026e2c060c32, s7: 0x5064f38131f66a4e, s8: 0x983d65836e15a7b8, x3: 0x6f61616d061014b7}
+    expect: {tpc: 0x170, u: [0xbcd1c16ced4b0a8b, 29, 30, 0xffffffffed4b0a8b]}
+  - name: turns 0 to 8
+    given: {sp: 0x66df6b4c, a6: 0xffffffffd8db9db5, a7: 0x9346f74c, s2: 0xaca7e1ea66df6b4c, x0: 0xd840afad8db9db5, x1: 0xaa0847989346f74c}
     run: |
       BSTART COND, 64
       setc.ge sp, s2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, x1.uw
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: turns 11 to 20
+    given: {sp: 0xbb6ad692a182c9d1, a0: 0xbcf92b73284b9354, a3: 0x3c3c7a99a166f574, a4: 0x34f7f674411ff38b, a7: 0xb48c461240cdd3b8, ra: 0x1904640e3e45a59b, s1: 0xffffffffa182c9d1, s2: 0x284b9354, s5: 0xffffffffa166f574, s6: 0x411ff38b, x0: 0x40cdd3b8, x1: 0x3e45a59b}
+    run: |
+      BSTART COND, 64
+      setc.ge s1, sp.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s2, a0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x1, ra.uw
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: turns 22 to 23
+    given: {sp: 0x306e5052, s1: 0xd053fbd097393be4, s2: 0x8da719f1306e5052, x3: 0xd053fbd097393be4}
+    run: BSTART COND, 64; setc.ge x3, s1; BSTOP; BSTART COND, 64; setc.ge sp, s2.sw; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 10
+    given: {a0: 0x7da738c4cf5465a7, a1: 0x7c383e2a992393c4, a2: 0x4d3eab7b, a3: 0x46211b48, a4: 0x182a97e1ab9045ec, a5: 0x4961afbf2fc91cc1, ra: 0x9429681c1b98fca3, s0: 0xf23d8f5fdafe80a2, s3: 0x7da738c4cf5465a8, s4: 0x7c383e2a992393c5, s5: 0xe5810c4d4d3eab7c, s6: 0x1adb2cae46211b49, s7: 0x182a97e1ab9045ed, s8: 0x4961afbf2fc91cc2, x2: 0x9429681c1b98fca4, x3: 0xf23d8f5fdafe80a3}
+    run: |
+      BSTART COND, 64
+      setc.ge a0, s3.alias3
       BSTOP
       BSTART COND, 64
       setc.ge a1, s4
@@ -562,62 +601,14 @@ cases:
       setc.ge a5, s8
       BSTOP
       BSTART COND, 64
-      setc.ge s0, x3
-      BSTOP
-    expect: {tpc: 0x480}
-  - name: turns 11 to 21
-    given: {sp: 0xe02747a316d0d9dd, a0: 0x10f5cdfed4721627, a3: 0xd840afad8db9db5, a4: 0xaa0847989346f74c, a5: 0x6e7a0aa3e6591636, a6: 0x27cab0ab06d95880, a7: 0xbe5459b607441b9f, ra: 0xfc4287c25f8c40b0, s0: 0xfdb714252a770b8d, s1: 0x16d0d9dd, s2: 0xd4721627, s5: 0xffffffffd8db9db5, s6: 0x9346f74c, s7: 0x6e7a0aa3e6591636, s8: 0x27cab0ab06d95880, x0: 0x7441b9f, x1: 0x5f8c40b0, x2: 0xfdb714252a770b8d}
-    run: |
-      BSTART COND, 64
-      setc.ge s1, sp.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s2, a0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s5, a3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s6, a4.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s7, a5.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ge s8, a6
-      BSTOP
-      BSTART COND, 64
-      setc.ge x0, a7.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge x1, ra.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge x2, s0.alias3
-      BSTOP
-    expect: {tpc: 0x580}
-  - name: turns 23
-    given: {sp: 0xfffffffffd555885, s2: 0x28bbe2d5fd555885}
-    run: BSTART COND, 64; setc.ge sp, s2.sw; BSTOP
-    expect: {tpc: 0x180}
-  - name: turns 1 to 9
-    given: {a0: 0x7da738c4cf5465a7, a6: 0xffffffff992393c4, a7: 0x4d3eab7b, ra: 0x1adb2cae46211b48, s3: 0x7da738c4cf5465a8, x0: 0x7c383e2a992393c5, x1: 0xe5810c4d4d3eab7c, x2: 0x1adb2cae46211b49}
-    run: |
-      BSTART COND, 64
-      setc.ge a0, s3.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ge a6, x0.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge a7, x1.uw
-      BSTOP
-      BSTART COND, 64
       setc.ge ra, x2.alias3
       BSTOP
+      BSTART COND, 64
+      setc.ge s0, x3
+      BSTOP
     expect: {}
-  - name: turns 13 to 22
-    given: {a1: 0x182a97e1ab9045ed, a2: 0x4961afbf2fc91cc2, s1: 0x9429681c1b98fca4, s3: 0x182a97e1ab9045ec, s4: 0x4961afbf2fc91cc1, x3: 0x9429681c1b98fca3}
+  - name: turns 13 to 21
+    given: {a1: 0xebaf824219153eb3, a2: 0x98df1c98dbeea1c6, a5: 0xd5e9f93aa2f84194, a6: 0x4d6bcea9fa6aa279, s0: 0xf7bde5d6536a6bb1, s3: 0xebaf824219153eb2, s4: 0x98df1c98dbeea1c5, s7: 0xd5e9f93aa2f84193, s8: 0x4d6bcea9fa6aa278, x2: 0xf7bde5d6536a6bb0}
     run: |
       BSTART COND, 64
       setc.ge s3, a1.alias3
@@ -626,7 +617,13 @@ cases:
       setc.ge s4, a2
       BSTOP
       BSTART COND, 64
-      setc.ge x3, s1
+      setc.ge s7, a5.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge s8, a6
+      BSTOP
+      BSTART COND, 64
+      setc.ge x2, s0.alias3
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

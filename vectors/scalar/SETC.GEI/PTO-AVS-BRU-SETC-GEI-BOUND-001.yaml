@@ -498,100 +498,69 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffffe8c7fffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; setc.gei t#1, -0x5ce<<26; BSTOP
-    expect: {t: [0xffffffe8c7ffffff]}
+    given: {tpc: 0xfc, x3: 0xfffffff48bfffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.gei t#1, -0x2dd<<26; BSTOP
+    expect: {t: [0xfffffff48bffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xfffffe917ffffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.gei t#2, -0x2dd<<31; BSTOP
-    expect: {t: [24, 0xfffffe917fffffff]}
+    given: {tpc: 0xf8, x3: 0xffffffc27fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.gei t#2, -123<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xffffffc280000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfffffffffffff84f}
+    given: {tpc: 0xf4, x3: 0x331f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.gei t#3, -123<<4
+      setc.gei t#3, 0x332<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xfffffffffffff850]}
+    expect: {tpc: 0x174, t: [24, 25, 0x3320]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x663ff}
+    given: {tpc: 0xf0, x3: 0xfffffffffff8a1ff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.gei t#4, 0x332<<9
+      setc.gei t#4, -0x3af<<9
       BSTOP
-    expect: {tpc: 0x170, t: [24, 25, 26, 0x66400]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xfffffffffff8a200]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xffffffffff143fff}
-    run: BSTART COND, 64; addi x3, 1, ->u; setc.gei u#1, -0x3af<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0xffffffffff144000]}
+    given: {tpc: 0xfc, x3: 0xfffffffffee5bffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.gei u#1, -0x469<<14; BSTOP
+    expect: {u: [0xfffffffffee5bfff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffffffdcb7fffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.gei u#2, -0x469<<19; BSTOP
-    expect: {u: [28, 0xffffffffdcb7ffff]}
+    given: {tpc: 0xf8, x3: 0x1b7ffffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.gei u#2, 0x370<<19; BSTOP
+    expect: {u: [28, 0x1b7fffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x36ffffffe}
+    given: {tpc: 0xf4, x3: 0xfffffffbe3ffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.gei u#3, 0x370<<24
+      setc.gei u#3, -0x41c<<24
       BSTOP
-    expect: {u: [28, 29, 0x36fffffff]}
+    expect: {tpc: 0x174, u: [28, 29, 0xfffffffbe4000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xffffff7c7fffffff}
+    given: {tpc: 0xf0, x3: 0xffffff28bfffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.gei u#4, -0x41c<<29
+      setc.gei u#4, -0x6ba<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff7c80000000]}
-  - name: turns 0 to 20
-    given: {sp: 0xffffffffffffe3a7, a1: 0xfff, a3: 0x1ffbfffff, a6: 0xffffffffffff471f, a7: 0xfffffffffffe93ff, s0: 0xffffffffaebfffff, s4: 0xfffffffffff9abff, s6: 0xfffffffff7c7ffff, s8: 0x739fffffff, x1: 0x51bf}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff28c0000000]}
+  - name: turns 0 to 19
+    given: {sp: 0xffffffffffffe3a7, a0: -1, a2: 0xfffffffffffdffff, a5: 0xfffffffffffffa38, a6: 0xfffffffffffff49f, ra: 0xfffffffffd75ffff, s3: 0xffffffffffffcd5f, s5: 0xffffffffffbe3fff, s7: 0x39cffffff, x0: 0x28d}
     run: |
       BSTART COND, 64
       setc.gei sp, -0x716<<2
       BSTOP
-      BSTART COND, 64
-      setc.gei a1, 1<<12
-      BSTOP
-      BSTART COND, 64
-      setc.gei a3, 0x7ff<<22
-      BSTOP
-      BSTART COND, 64
-      setc.gei a6, -0x5c7<<5
-      BSTOP
-      BSTART COND, 64
-      setc.gei a7, -91<<10
-      BSTOP
-      BSTART COND, 64
-      setc.gei s0, -0x514<<20
-      BSTOP
-      BSTART COND, 64
-      setc.gei s4, -0x654<<8
-      BSTOP
-      BSTART COND, 64
-      setc.gei s6, -0x20e<<18
-      BSTOP
-      BSTART COND, 64
-      setc.gei s8, 0x73a<<28
-      BSTOP
-      BSTART COND, 64
-      setc.gei x1, 0x147<<6
-      BSTOP
-    expect: {}
-  - name: turns 1 to 23
-    given: {sp: 0x9ca00000, a2: 0xfffffffffffe0000, a4: 0xffffffc000000000, a5: 0xfffffffffffffdc2, ra: 0xfffffffffc000000, s1: 0x712000000, s2: 0xe280000000, s3: 0xffffffffffffdd00, s5: 0x548000, s7: 0x2c800000, x0: 0x3aa, x2: 0xc6000, x3: 0x7d10000}
-    run: |
       BSTART COND, 64
       setc.gei a0, 0<<7
       BSTOP
@@ -599,42 +568,74 @@ cases:
       setc.gei a2, -1<<17
       BSTOP
       BSTART COND, 64
+      setc.gei a5, -0x5c7
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, -91<<5
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x514<<15
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x654<<3
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, -0x20e<<13
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, 0x73a<<23
+      BSTOP
+      BSTART COND, 64
+      setc.gei x0, 0x147<<1
+      BSTOP
+    expect: {}
+  - name: turns 23
+    given: {sp: 0xffffffff463fffff}
+    run: BSTART COND, 64; setc.gei sp, -0x5ce<<21; BSTOP
+    expect: {}
+  - name: turns 2 to 22
+    given: {a1: 0x1000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a7: 0xffffffffffe00000, s0: 0x38900000, s1: 0x714000000, s2: 0xfffffee800000000, s4: 0x2a400, s6: 0x1640000, s8: 0x1d50000000, x1: 0x6300, x2: 0x3e8800, x3: 0x4e50000}
+    run: |
+      BSTART COND, 64
+      setc.gei a1, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
       setc.gei a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.gei a5, -0x23e
+      setc.gei a7, -0x800<<10
       BSTOP
       BSTART COND, 64
-      setc.gei ra, -0x800<<15
+      setc.gei s0, 0x389<<20
       BSTOP
       BSTART COND, 64
-      setc.gei s1, 0x389<<25
+      setc.gei s1, 0x38a<<25
       BSTOP
       BSTART COND, 64
-      setc.gei s2, 0x38a<<30
+      setc.gei s2, -0x460<<30
       BSTOP
       BSTART COND, 64
-      setc.gei s3, -0x460<<3
+      setc.gei s4, 0x2a4<<8
       BSTOP
       BSTART COND, 64
-      setc.gei s5, 0x2a4<<13
+      setc.gei s6, 89<<18
       BSTOP
       BSTART COND, 64
-      setc.gei s7, 89<<23
+      setc.gei s8, 0x1d5<<28
       BSTOP
       BSTART COND, 64
-      setc.gei x0, 0x1d5<<1
+      setc.gei x1, 0x18c<<6
       BSTOP
       BSTART COND, 64
-      setc.gei x2, 0x18c<<11
+      setc.gei x2, 0x7d1<<11
       BSTOP
       BSTART COND, 64
-      setc.gei x3, 0x7d1<<16
+      setc.gei x3, 0x4e5<<16
       BSTOP
-      BSTART COND, 64
-      setc.gei sp, 0x4e5<<21
-      BSTOP
-    expect: {tpc: 0x800}
+    expect: {tpc: 0x780}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -465,11 +465,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0xa12096b73b084b6a, x3: 0x3b084b69}
+    given: {tpc: 0xf4, x2: 0xf345bf9b5ca63238, x3: 0x5ca63238}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.geu t#1, u#2.uw; BSTOP
-    expect: {t: [0x3b084b6a], u: [28, 0xa12096b73b084b6b]}
+    expect: {tpc: 0x174, t: [0x5ca63239], u: [28, 0xf345bf9b5ca63239]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x29ee01579c455e39, x3: 0x29ee01579c455e39}
+    given: {tpc: 0xec, x2: 0x8737a08aab5bb97c, x3: 0x8737a08aab5bb97b}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -479,9 +479,9 @@ cases:
       addi zero, 28, ->u
       setc.geu t#2, u#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 0x29ee01579c455e3a], u: [28, 29, 0x29ee01579c455e3a]}
+    expect: {t: [24, 0x8737a08aab5bb97c], u: [28, 29, 0x8737a08aab5bb97d]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x22dc8e30ca902cec, x3: 0x22dc8e30ca902cec}
+    given: {tpc: 0xe4, x2: 0x8218c9a242e8072f, x3: 0x8218c9a242e8072e}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -493,9 +493,9 @@ cases:
       addi zero, 28, ->u
       setc.geu t#3, u#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 0x22dc8e30ca902ced], u: [28, 29, 30, 0x22dc8e30ca902ced]}
+    expect: {t: [24, 25, 0x8218c9a242e8072f], u: [28, 29, 30, 0x8218c9a242e80730]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0xae2bc43dcdd2d3be, x3: 0xffffffffcdd2d3be}
+    given: {tpc: 0xf0, x2: 0x4f3a64c408819328, x3: 0x8819328}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -504,13 +504,13 @@ cases:
       addi x2, 1, ->t
       setc.geu t#4, t#1.sw
       BSTOP
-    expect: {tpc: 0x170, t: [0xae2bc43dcdd2d3bf, 25, 26, 0xffffffffcdd2d3bf]}
+    expect: {tpc: 0x170, t: [0x4f3a64c408819329, 25, 26, 0x8819329]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x1d4d9198, x3: 0xfc27f881d4d9198}
+    given: {tpc: 0xf4, x2: 0xb52d35ae, x3: 0x2c264a26b52d35ae}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.geu u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0xfc27f881d4d9199], u: [0x1d4d9199]}
+    expect: {tpc: 0x174, t: [24, 0x2c264a26b52d35af], u: [0xb52d35af]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xc7ddf82dd93161ca, x3: 0xc7ddf82dd93161ca}
+    given: {tpc: 0xec, x2: 0x330c1154790f12c, x3: 0x330c1154790f12d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -520,9 +520,9 @@ cases:
       addi zero, 28, ->u
       setc.geu u#2, t#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0xc7ddf82dd93161cb], u: [28, 0xc7ddf82dd93161cb]}
+    expect: {t: [24, 25, 0x330c1154790f12e], u: [28, 0x330c1154790f12d]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xd0ca890ab06ba3d, x3: 0xd0ca890ab06ba3d}
+    given: {tpc: 0xe4, x2: 0x227fae2506e050f7, x3: 0x227fae2506e050f8}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -534,9 +534,9 @@ cases:
       addi zero, 28, ->u
       setc.geu u#3, t#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 26, 0xd0ca890ab06ba3e], u: [28, 29, 0xd0ca890ab06ba3e]}
+    expect: {t: [24, 25, 26, 0x227fae2506e050f9], u: [28, 29, 0x227fae2506e050f8]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x42bc42e02447f09a, x3: 0x2447f099}
+    given: {tpc: 0xf0, x2: 0x3d425e1c1b124b5f, x3: 0x1b124b5f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -545,46 +545,13 @@ cases:
       addi x2, 1, ->u
       setc.geu u#4, u#1.sw
       BSTOP
-    expect: {u: [0x42bc42e02447f09b, 29, 30, 0x2447f09a]}
+    expect: {tpc: 0x170, u: [0x3d425e1c1b124b60, 29, 30, 0x1b124b60]}
   - name: turns 0 to 10
-    given: {sp: 0x874ea81a, a1: 0x5061bef7dc0a8a8a, ra: 0xf70b343a3f7dbda5, s0: 0x363c6beca4ee476d, s2: 0xda841df7874ea81b, s4: 0x5061bef7dc0a8a8b, x2: 0xf70b343a3f7dbda6, x3: 0x363c6beca4ee476e}
+    given: {sp: 0x874ea81a, a0: 0x5061bef7dc0a8a8a, a2: 0x3f7dbda5, a3: 0xa4ee476d, a4: 0xde4cafec86b2c14f, a5: 0x59be3954069f72b1, ra: 0xd58347db140a6870, s0: 0x392d497d2aa38b54, s2: 0xda841df7874ea81b, s3: 0x5061bef7dc0a8a8b, s5: 0xf70b343a3f7dbda6, s6: 0x363c6beca4ee476e, s7: 0xde4cafec86b2c150, s8: 0x59be3954069f72b2, x2: 0xd58347db140a6871, x3: 0x392d497d2aa38b55}
     run: |
       BSTART COND, 64
       setc.geu sp, s2.uw
       BSTOP
-      BSTART COND, 64
-      setc.geu a1, s4
-      BSTOP
-      BSTART COND, 64
-      setc.geu ra, x2.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.geu s0, x3
-      BSTOP
-    expect: {}
-  - name: turns 11 to 21
-    given: {sp: 0xde4cafec86b2c150, a4: 0x59be3954069f72b2, a7: 0xd58347db140a6871, s0: 0x392d497d2aa38b55, s1: 0xffffffff86b2c14f, s6: 0x69f72b1, x0: 0x140a6870, x2: 0x392d497d2aa38b54}
-    run: |
-      BSTART COND, 64
-      setc.geu s1, sp.sw
-      BSTOP
-      BSTART COND, 64
-      setc.geu s6, a4.uw
-      BSTOP
-      BSTART COND, 64
-      setc.geu x0, a7.sw
-      BSTOP
-      BSTART COND, 64
-      setc.geu x2, s0.alias3
-      BSTOP
-    expect: {}
-  - name: turns 23
-    given: {sp: 0x3655a931, s2: 0xf0635ff83655a932}
-    run: BSTART COND, 64; setc.geu sp, s2.sw; BSTOP
-    expect: {}
-  - name: turns 1 to 8
-    given: {a0: 0xae6be5aa89076acd, a2: 0xffffffffce559724, a3: 0x604a817, a4: 0x1ae7b7aa2bfa9226, a5: 0x9a5bacaad2f44bbe, a6: 0x63d929cf, a7: 0x5589d31c, s3: 0xae6be5aa89076acd, s5: 0x2e9082e0ce559724, s6: 0xd6518c0c0604a817, s7: 0x1ae7b7aa2bfa9226, s8: 0x9a5bacaad2f44bbe, x0: 0x7118409063d929cf, x1: 0x49793acb5589d31c}
-    run: |
       BSTART COND, 64
       setc.geu a0, s3.alias3
       BSTOP
@@ -601,23 +568,20 @@ cases:
       setc.geu a5, s8
       BSTOP
       BSTART COND, 64
-      setc.geu a6, x0.sw
+      setc.geu ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.geu a7, x1.uw
+      setc.geu s0, x3
       BSTOP
-    expect: {tpc: 0x480}
+    expect: {}
   - name: turns 12 to 22
-    given: {a0: 0xbb24e111f7f3245b, a1: 0x93fddea8ef61c112, a2: 0xbd31baad6004d533, a3: 0xe66bdb8d7029ea24, a5: 0x71cb30211fee5edd, a6: 0x3ce56a4a46b92faf, ra: 0x769f52ac2538c735, s1: 0xa55049db2c88d159, s2: 0xf7f3245b, s3: 0x93fddea8ef61c112, s4: 0xbd31baad6004d533, s5: 0x7029ea24, s7: 0x71cb30211fee5edd, s8: 0x3ce56a4a46b92faf, x1: 0x2538c735, x3: 0xa55049db2c88d159}
+    given: {a0: 0xf0635ff83655a932, a1: 0xa12096b73b084b6b, a3: 0x42bc42e02447f09b, a5: 0xfd93965d60a014f7, a6: 0xa185d2e65878d4f3, ra: 0xe08d11d25ff1c4ec, s0: 0x23c8e23f3385c1b1, s1: 0x8ab10b6bceb0cd64, s2: 0x3655a931, s3: 0xa12096b73b084b6a, s5: 0x2447f09a, s7: 0xfd93965d60a014f6, s8: 0xa185d2e65878d4f2, x1: 0x5ff1c4eb, x2: 0x23c8e23f3385c1b0, x3: 0x8ab10b6bceb0cd63}
     run: |
       BSTART COND, 64
       setc.geu s2, a0.uw
       BSTOP
       BSTART COND, 64
       setc.geu s3, a1.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.geu s4, a2
       BSTOP
       BSTART COND, 64
       setc.geu s5, a3.sw
@@ -632,9 +596,44 @@ cases:
       setc.geu x1, ra.uw
       BSTOP
       BSTART COND, 64
+      setc.geu x2, s0.alias3
+      BSTOP
+      BSTART COND, 64
       setc.geu x3, s1
       BSTOP
-    expect: {tpc: 0x500}
+    expect: {}
+  - name: turns 2 to 11
+    given: {sp: 0xa55049db2c88d159, a1: 0x49793acb5589d31c, a6: 0x1fee5edd, a7: 0x46b92faf, s1: 0x2c88d159, s4: 0x49793acb5589d31c, x0: 0x71cb30211fee5edd, x1: 0x3ce56a4a46b92faf}
+    run: |
+      BSTART COND, 64
+      setc.geu a1, s4
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s1, sp.sw
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: turns 14 to 23
+    given: {sp: 0xfffffffffd72ecf1, a2: 0xd0ca890ab06ba3e, a4: 0x314a6889cb61ad8a, a7: 0xfee6d5543f2bf47c, s2: 0x94ace849fd72ecf1, s4: 0xd0ca890ab06ba3e, s6: 0xcb61ad8a, x0: 0x3f2bf47c}
+    run: |
+      BSTART COND, 64
+      setc.geu s4, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu sp, s2.sw
+      BSTOP
+    expect: {tpc: 0x300}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

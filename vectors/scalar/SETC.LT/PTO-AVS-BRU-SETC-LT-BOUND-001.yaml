@@ -459,11 +459,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0xd071a0b955d72922, x3: 0x55d72921}
+    given: {tpc: 0xf4, x2: 0x3945ef0cc5313791, x3: 0xc5313791}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.lt t#1, u#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [0x55d72922], u: [28, 0xd071a0b955d72923]}
+    expect: {t: [0xc5313792], u: [28, 0x3945ef0cc5313792]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x9d6d56b97a0141bf, x3: 0x9d6d56b97a0141bf}
+    given: {tpc: 0xec, x2: 0x923076808134ae39, x3: 0x923076808134ae38}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -473,9 +473,9 @@ cases:
       addi zero, 28, ->u
       setc.lt t#2, u#3.alias3
       BSTOP
-    expect: {t: [24, 0x9d6d56b97a0141c0], u: [28, 29, 0x9d6d56b97a0141c0]}
+    expect: {tpc: 0x16c, t: [24, 0x923076808134ae39], u: [28, 29, 0x923076808134ae3a]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x3349ea5e28f79e7d, x3: 0x3349ea5e28f79e7d}
+    given: {tpc: 0xe4, x2: 0xb57b0f13e0f55e70, x3: 0xb57b0f13e0f55e6f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -487,9 +487,9 @@ cases:
       addi zero, 28, ->u
       setc.lt t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0x3349ea5e28f79e7e], u: [28, 29, 30, 0x3349ea5e28f79e7e]}
+    expect: {tpc: 0x164, t: [24, 25, 0xb57b0f13e0f55e70], u: [28, 29, 30, 0xb57b0f13e0f55e71]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x26784fd1bf935ccf, x3: 0xffffffffbf935cce}
+    given: {tpc: 0xf0, x2: 0x9b0fbff6948fbd8d, x3: 0xffffffff948fbd8c}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -498,13 +498,13 @@ cases:
       addi x2, 1, ->t
       setc.lt t#4, t#1.sw
       BSTOP
-    expect: {tpc: 0x170, t: [0x26784fd1bf935cd0, 25, 26, 0xffffffffbf935ccf]}
+    expect: {tpc: 0x170, t: [0x9b0fbff6948fbd8e, 25, 26, 0xffffffff948fbd8d]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xf6587ae5, x3: 0xab6bc595f6587ae5}
+    given: {tpc: 0xf4, x2: 0xcb02cc6, x3: 0xd9f789160cb02cc7}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.lt u#1, t#2.uw; BSTOP
-    expect: {t: [24, 0xab6bc595f6587ae6], u: [0xf6587ae6]}
+    expect: {tpc: 0x174, t: [24, 0xd9f789160cb02cc8], u: [0xcb02cc7]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xcd265ab31963e5a2, x3: 0xcd265ab31963e5a2}
+    given: {tpc: 0xec, x2: 0x944d008c5ea775bc, x3: 0x944d008c5ea775bd}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -514,9 +514,9 @@ cases:
       addi zero, 28, ->u
       setc.lt u#2, t#3.alias3
       BSTOP
-    expect: {t: [24, 25, 0xcd265ab31963e5a3], u: [28, 0xcd265ab31963e5a3]}
+    expect: {tpc: 0x16c, t: [24, 25, 0x944d008c5ea775be], u: [28, 0x944d008c5ea775bd]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xe868a5886db97b79, x3: 0xe868a5886db97b79}
+    given: {tpc: 0xe4, x2: 0xc03a2dae09de535b, x3: 0xc03a2dae09de535c}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -528,9 +528,9 @@ cases:
       addi zero, 28, ->u
       setc.lt u#3, t#4
       BSTOP
-    expect: {t: [24, 25, 26, 0xe868a5886db97b7a], u: [28, 29, 0xe868a5886db97b7a]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xc03a2dae09de535d], u: [28, 29, 0xc03a2dae09de535c]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xac39089e8d1b95ac, x3: 0xffffffff8d1b95ac}
+    given: {tpc: 0xf0, x2: 0x40c58920f316c089, x3: 0xfffffffff316c089}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -539,36 +539,13 @@ cases:
       addi x2, 1, ->u
       setc.lt u#4, u#1.sw
       BSTOP
-    expect: {u: [0xac39089e8d1b95ad, 29, 30, 0xffffffff8d1b95ad]}
+    expect: {u: [0x40c58920f316c08a, 29, 30, 0xfffffffff316c08a]}
   - name: turns 0 to 10
-    given: {sp: 0x25b0d005, a2: 0xffffffff87a5a140, a4: 0xa44a2d39ae7c4f39, a6: 0xffffffff92256f4b, ra: 0xa8c5b05425512ad6, s0: 0xda42237da41730a6, s2: 0x486a228825b0d006, s5: 0x9febd8a187a5a141, s7: 0xa44a2d39ae7c4f3a, x0: 0x3c0a1ddc92256f4c, x2: 0xa8c5b05425512ad7, x3: 0xda42237da41730a7}
+    given: {sp: 0x25b0d005, a0: 0x9febd8a187a5a140, a1: 0xa44a2d39ae7c4f39, a3: 0x92256f4b, a4: 0xa8c5b05425512ad6, a5: 0xda42237da41730a6, ra: 0xb7f4eee08e8961c7, s0: 0x302267ed8a09eb50, s2: 0x486a228825b0d006, s3: 0x9febd8a187a5a141, s4: 0xa44a2d39ae7c4f3a, s6: 0x3c0a1ddc92256f4c, s7: 0xa8c5b05425512ad7, s8: 0xda42237da41730a7, x2: 0xb7f4eee08e8961c8, x3: 0x302267ed8a09eb51}
     run: |
       BSTART COND, 64
       setc.lt sp, s2.uw
       BSTOP
-      BSTART COND, 64
-      setc.lt a2, s5.sw
-      BSTOP
-      BSTART COND, 64
-      setc.lt a4, s7.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.lt a6, x0.sw
-      BSTOP
-      BSTART COND, 64
-      setc.lt ra, x2.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.lt s0, x3
-      BSTOP
-    expect: {tpc: 0x400}
-  - name: turns 16 to 18
-    given: {a4: 0xb7f4eee08e8961c8, a6: 0x302267ed8a09eb51, s6: 0x8e8961c7, s8: 0x302267ed8a09eb50}
-    run: BSTART COND, 64; setc.lt s6, a4.uw; BSTOP; BSTART COND, 64; setc.lt s8, a6; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 1 to 11
-    given: {sp: 0x516d78262ca109e8, a0: 0xc4a2ca88a45ff513, a1: 0xc8b6954405a92641, a3: 0x6c147d78, a5: 0x3c315542c3ee1a0e, a7: 0xdaeeca2b, s1: 0x2ca109e8, s3: 0xc4a2ca88a45ff513, s4: 0xc8b6954405a92641, s6: 0x80ea67b26c147d78, s8: 0x3c315542c3ee1a0e, x1: 0x3a2e31c1daeeca2b}
-    run: |
       BSTART COND, 64
       setc.lt a0, s3.alias3
       BSTOP
@@ -579,21 +556,21 @@ cases:
       setc.lt a3, s6.uw
       BSTOP
       BSTART COND, 64
+      setc.lt a4, s7.alias3
+      BSTOP
+      BSTART COND, 64
       setc.lt a5, s8
       BSTOP
       BSTART COND, 64
-      setc.lt a7, x1.uw
+      setc.lt ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt s1, sp.sw
+      setc.lt s0, x3
       BSTOP
-    expect: {}
-  - name: turns 12 to 22
-    given: {a0: 0x111c71c1cacdbece, a1: 0xa581caaa9e80d0e6, a2: 0xfcd903e07470c2c4, a3: 0xf63e857408c10e13, a5: 0x478f0291a2b353c8, a7: 0xf12d8d8e1f42c269, ra: 0x65d895219cc99517, s0: 0x929d5ebd5bef4f2f, s1: 0x359f13e6f3d456a, s2: 0xcacdbece, s3: 0xa581caaa9e80d0e6, s4: 0xfcd903e07470c2c4, s5: 0x8c10e13, s7: 0x478f0291a2b353c8, x0: 0x1f42c269, x1: 0x9cc99517, x2: 0x929d5ebd5bef4f2f, x3: 0x359f13e6f3d456a}
+    expect: {tpc: 0x500}
+  - name: turns 13 to 22
+    given: {a1: 0xd071a0b955d72923, a2: 0x26784fd1bf935cd0, a5: 0xaf27c2c3e8877036, a6: 0xbb1dccf7cee1919f, ra: 0xb1ffff026b5b8fb9, s0: 0xedbf223caedb879c, s1: 0xe75e6355dcab23ed, s3: 0xd071a0b955d72922, s4: 0x26784fd1bf935ccf, s7: 0xaf27c2c3e8877035, s8: 0xbb1dccf7cee1919e, x1: 0x6b5b8fb8, x2: 0xedbf223caedb879b, x3: 0xe75e6355dcab23ec}
     run: |
-      BSTART COND, 64
-      setc.lt s2, a0.uw
-      BSTOP
       BSTART COND, 64
       setc.lt s3, a1.alias3
       BSTOP
@@ -601,13 +578,10 @@ cases:
       setc.lt s4, a2
       BSTOP
       BSTART COND, 64
-      setc.lt s5, a3.sw
-      BSTOP
-      BSTART COND, 64
       setc.lt s7, a5.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt x0, a7.sw
+      setc.lt s8, a6
       BSTOP
       BSTART COND, 64
       setc.lt x1, ra.uw
@@ -618,10 +592,41 @@ cases:
       BSTART COND, 64
       setc.lt x3, s1
       BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 3 to 12
+    given: {sp: 0xf12d8d8e1f42c269, a0: 0x65d895219cc99517, a2: 0xffffffffc3ee1a0e, a6: 0x2ca109e8, a7: 0xcacdbece, s1: 0x1f42c269, s2: 0x9cc99517, s5: 0x3c315542c3ee1a0e, x0: 0x516d78262ca109e8, x1: 0x111c71c1cacdbece}
+    run: |
+      BSTART COND, 64
+      setc.lt a2, s5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s1, sp.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s2, a0.uw
+      BSTOP
     expect: {}
-  - name: turns 23
-    given: {sp: 0x5c0184d5, s2: 0xf1b7c7ef5c0184d5}
-    run: BSTART COND, 64; setc.lt sp, s2.sw; BSTOP
+  - name: turns 15 to 23
+    given: {sp: 0x7aa5d824, a3: 0xab6bc595f6587ae6, a4: 0xcd265ab31963e5a3, a7: 0x7cbc2f1624fefc0b, s2: 0xc690b4177aa5d824, s5: 0xfffffffff6587ae6, s6: 0x1963e5a3, x0: 0x24fefc0b}
+    run: |
+      BSTART COND, 64
+      setc.lt s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt sp, s2.sw
+      BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -498,74 +498,71 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffffe3ebfffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; setc.lti t#1, -0x705<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0xffffffe3ebffffff]}
+    given: {tpc: 0xfc, x3: 0xca3fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.lti t#1, 0x329<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xca3ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x24cffffffff}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.lti t#2, 0x49a<<31; BSTOP
-    expect: {t: [24, 0x24d00000000]}
+    given: {tpc: 0xf8, x3: 0xfffffe3efffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.lti t#2, -0x382<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xfffffe3effffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xffffffffffff90af}
+    given: {tpc: 0xf4, x3: 0x221e}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.lti t#3, -0x6f5<<4
+      setc.lti t#3, 0x222<<4
       BSTOP
-    expect: {t: [24, 25, 0xffffffffffff90b0]}
+    expect: {tpc: 0x174, t: [24, 25, 0x221f]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xfffffffffff4d1ff}
+    given: {tpc: 0xf0, x3: 0x303fe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.lti t#4, -0x597<<9
+      setc.lti t#4, 0x182<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0xfffffffffff4d200]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x303ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xc7bffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; setc.lti u#1, 0x31f<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0xc7bfff]}
+    given: {tpc: 0xfc, x3: 0xffffffffffeb7ffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.lti u#1, -82<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xffffffffffeb7fff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x1947fffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.lti u#2, 0x329<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0x1947ffff]}
+    given: {tpc: 0xf8, x3: 0xffffffffea8ffffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.lti u#2, -0x2ae<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0xffffffffea8fffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xfffffffc7dfffffe}
+    given: {tpc: 0xf4, x3: 0xfffffff97affffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.lti u#3, -0x382<<24
+      setc.lti u#3, -0x685<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0xfffffffc7dffffff]}
+    expect: {u: [28, 29, 0xfffffff97b000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x443ffffffe}
+    given: {tpc: 0xf0, x3: 0xffffff781ffffffe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.lti u#4, 0x222<<29
+      setc.lti u#4, -0x43f<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0x443fffffff]}
-  - name: turns 0 to 19
-    given: {sp: 0x1190, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0x600, a7: 0xc7800, ra: 0xffffffffff040000, s0: 0xffffffffe4700000, s2: 0xfffffe7380000000, s3: 0xce0, s4: 0xfffffffffff86400, s5: 0xffffffffff316000, s6: 0xffffffffe5040000, s7: 0x109000000, s8: 0x7770000000, x0: 0x3e2}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff781fffffff]}
+  - name: turns 0 to 22
+    given: {sp: 0x1190, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a6: 0xffffffffffff39c0, a7: 0x67000, ra: 0xfffffffffc320000, s0: 0xffffffff98b00000, s1: 0xfffffff282000000, s2: 0x8480000000, s3: 0x3bb8, s4: 0x1f100, s8: 0x6e80000000, x1: 0x12680, x2: 0xffffffffffc85800, x3: 0xfffffffffa690000}
     run: |
       BSTART COND, 64
       setc.lti sp, 0x464<<2
       BSTOP
       BSTART COND, 64
       setc.lti a0, 0<<7
-      BSTOP
-      BSTART COND, 64
-      setc.lti a1, 1<<12
       BSTOP
       BSTART COND, 64
       setc.lti a2, -1<<17
@@ -577,65 +574,67 @@ cases:
       setc.lti a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.lti a5, 0x600
+      setc.lti a6, -0x632<<5
       BSTOP
       BSTART COND, 64
-      setc.lti a7, 0x31e<<10
+      setc.lti a7, 0x19c<<10
       BSTOP
       BSTART COND, 64
-      setc.lti ra, -0x1f8<<15
+      setc.lti ra, -0x79c<<15
       BSTOP
       BSTART COND, 64
-      setc.lti s0, -0x1b9<<20
+      setc.lti s0, -0x675<<20
       BSTOP
       BSTART COND, 64
-      setc.lti s2, -0x632<<30
+      setc.lti s1, -0x6bf<<25
       BSTOP
       BSTART COND, 64
-      setc.lti s3, 0x19c<<3
+      setc.lti s2, 0x212<<30
       BSTOP
       BSTART COND, 64
-      setc.lti s4, -0x79c<<8
+      setc.lti s3, 0x777<<3
       BSTOP
       BSTART COND, 64
-      setc.lti s5, -0x675<<13
+      setc.lti s4, 0x1f1<<8
       BSTOP
       BSTART COND, 64
-      setc.lti s6, -0x6bf<<18
+      setc.lti s8, 0x6e8<<28
       BSTOP
       BSTART COND, 64
-      setc.lti s7, 0x212<<23
+      setc.lti x1, 0x49a<<6
       BSTOP
       BSTART COND, 64
-      setc.lti s8, 0x777<<28
+      setc.lti x2, -0x6f5<<11
       BSTOP
       BSTART COND, 64
-      setc.lti x0, 0x1f1<<1
+      setc.lti x3, -0x597<<16
       BSTOP
     expect: {}
-  - name: turns 23
-    given: {sp: 0xdd000000}
-    run: BSTART COND, 64; setc.lti sp, 0x6e8<<21; BSTOP
-    expect: {}
-  - name: turns 7 to 22
-    given: {a6: 0xffffffffffff8abf, s1: 0xfffffff419ffffff, x1: 0xfffffffffffe613f, x2: 0x5efff, x3: 0x42fffff}
+  - name: turns 2 to 23
+    given: {sp: 0x63dfffff, a1: 0xfff, a5: 0xfffffffffffffa0c, s5: 0xffffffffff309fff, s6: 0x2f7ffff, s7: 0x217ffffff, x0: 0xfffffffffffff1f5}
     run: |
       BSTART COND, 64
-      setc.lti a6, -0x3aa<<5
+      setc.lti a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.lti s1, -0x5f3<<25
+      setc.lti a5, -0x5f3
       BSTOP
       BSTART COND, 64
-      setc.lti x1, -0x67b<<6
+      setc.lti s5, -0x67b<<13
       BSTOP
       BSTART COND, 64
-      setc.lti x2, 190<<11
+      setc.lti s6, 190<<18
       BSTOP
       BSTART COND, 64
-      setc.lti x3, 0x430<<16
+      setc.lti s7, 0x430<<23
       BSTOP
-    expect: {tpc: 0x380}
+      BSTART COND, 64
+      setc.lti x0, -0x705<<1
+      BSTOP
+      BSTART COND, 64
+      setc.lti sp, 0x31f<<21
+      BSTOP
+    expect: {tpc: 0x480}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -465,11 +465,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x3c3b7b5a9950c587, x3: 0x9950c587}
+    given: {tpc: 0xf4, x2: 0xea1ca7c5abb2cb97, x3: 0xabb2cb97}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ltu t#1, u#2.uw; BSTOP
-    expect: {t: [0x9950c588], u: [28, 0x3c3b7b5a9950c588]}
+    expect: {t: [0xabb2cb98], u: [28, 0xea1ca7c5abb2cb98]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x26fef6299ccafd4b, x3: 0x26fef6299ccafd4b}
+    given: {tpc: 0xec, x2: 0xc800054bcc324b7d, x3: 0xc800054bcc324b7c}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -479,9 +479,9 @@ cases:
       addi zero, 28, ->u
       setc.ltu t#2, u#3.alias3
       BSTOP
-    expect: {t: [24, 0x26fef6299ccafd4c], u: [28, 29, 0x26fef6299ccafd4c]}
+    expect: {tpc: 0x16c, t: [24, 0xc800054bcc324b7d], u: [28, 29, 0xc800054bcc324b7e]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xd2ac2f48eab14db, x3: 0xd2ac2f48eab14db}
+    given: {tpc: 0xe4, x2: 0xddefe97ceed3e8ea, x3: 0xddefe97ceed3e8e9}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -493,9 +493,9 @@ cases:
       addi zero, 28, ->u
       setc.ltu t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0xd2ac2f48eab14dc], u: [28, 29, 30, 0xd2ac2f48eab14dc]}
+    expect: {tpc: 0x164, t: [24, 25, 0xddefe97ceed3e8ea], u: [28, 29, 30, 0xddefe97ceed3e8eb]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x4447f5032b4d8219, x3: 0x2b4d8219}
+    given: {tpc: 0xf0, x2: 0xd4592a4abe1bf70, x3: 0xffffffffabe1bf70}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -504,13 +504,13 @@ cases:
       addi x2, 1, ->t
       setc.ltu t#4, t#1.sw
       BSTOP
-    expect: {t: [0x4447f5032b4d821a, 25, 26, 0x2b4d821a]}
+    expect: {t: [0xd4592a4abe1bf71, 25, 26, 0xffffffffabe1bf71]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x48daeea6, x3: 0x69cda5548daeea7}
+    given: {tpc: 0xf4, x2: 0x2445df74, x3: 0xce03d3d62445df74}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ltu u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0x69cda5548daeea8], u: [0x48daeea7]}
+    expect: {t: [24, 0xce03d3d62445df75], u: [0x2445df75]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0x8932989277cc0d9f, x3: 0x8932989277cc0da0}
+    given: {tpc: 0xec, x2: 0x197e38626d90e4c7, x3: 0x197e38626d90e4c8}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -520,9 +520,9 @@ cases:
       addi zero, 28, ->u
       setc.ltu u#2, t#3.alias3
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0x8932989277cc0da1], u: [28, 0x8932989277cc0da0]}
+    expect: {tpc: 0x16c, t: [24, 25, 0x197e38626d90e4c9], u: [28, 0x197e38626d90e4c8]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x1b6d8e70244781ca, x3: 0x1b6d8e70244781cb}
+    given: {tpc: 0xe4, x2: 0x47e6681b87c4b30d, x3: 0x47e6681b87c4b30e}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -534,9 +534,9 @@ cases:
       addi zero, 28, ->u
       setc.ltu u#3, t#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 26, 0x1b6d8e70244781cc], u: [28, 29, 0x1b6d8e70244781cb]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x47e6681b87c4b30f], u: [28, 29, 0x47e6681b87c4b30e]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x5172eee35ff181b6, x3: 0x5ff181b6}
+    given: {tpc: 0xf0, x2: 0xce3c1bd9f32abf78, x3: 0xfffffffff32abf77}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -545,21 +545,15 @@ cases:
       addi x2, 1, ->u
       setc.ltu u#4, u#1.sw
       BSTOP
-    expect: {u: [0x5172eee35ff181b7, 29, 30, 0x5ff181b7]}
-  - name: turns 0 to 10
-    given: {sp: 0xc5faa223, a1: 0x17e2b367047c6fed, a2: 0xffffffff8b232d95, a5: 0x43c160e7d82df87c, a6: 0xffffffffde73b4b2, a7: 0x83c34d8a, ra: 0xe07bdbde6013770c, s0: 0xa8346e3c35957dae, s2: 0x5d5987ecc5faa223, s4: 0x17e2b367047c6fed, s5: 0x41de8d758b232d95, s8: 0x43c160e7d82df87c, x0: 0xb0174facde73b4b2, x1: 0xcd94d7583c34d8a, x2: 0xe07bdbde6013770c, x3: 0xa8346e3c35957dae}
+    expect: {tpc: 0x170, u: [0xce3c1bd9f32abf79, 29, 30, 0xfffffffff32abf78]}
+  - name: turns 0 to 8
+    given: {sp: 0xc5faa223, a3: 0xd82df87c, a6: 0x4940c6e8, a7: 0xf23f7e44, s2: 0x5d5987ecc5faa223, s6: 0x43c160e7d82df87c, x0: 0x65c0bfdf4940c6e8, x1: 0x52160615f23f7e44}
     run: |
       BSTART COND, 64
       setc.ltu sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu a1, s4
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a2, s5.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a5, s8
+      setc.ltu a3, s6.uw
       BSTOP
       BSTART COND, 64
       setc.ltu a6, x0.sw
@@ -567,30 +561,18 @@ cases:
       BSTART COND, 64
       setc.ltu a7, x1.uw
       BSTOP
-      BSTART COND, 64
-      setc.ltu ra, x2.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ltu s0, x3
-      BSTOP
     expect: {}
-  - name: turns 13 to 23
-    given: {sp: 0xffffffff9af931b5, a1: 0x65c0bfdf4940c6e8, a2: 0x52160615f23f7e44, a4: 0x61f7a9d77c02bc87, a5: 0xc4ad239a91f156bc, a6: 0xa7b9c522df17f1a6, a7: 0x1f878c97fb0b5073, ra: 0x951d4cbfbdaf0ce4, s1: 0x95b0d2de3e5e618a, s2: 0xf0eeba279af931b5, s3: 0x65c0bfdf4940c6e8, s4: 0x52160615f23f7e44, s6: 0x7c02bc87, s7: 0xc4ad239a91f156bc, s8: 0xa7b9c522df17f1a6, x0: 0xfffffffffb0b5073, x1: 0xbdaf0ce4, x3: 0x95b0d2de3e5e618a}
+  - name: turns 11 to 21
+    given: {sp: 0x95b0d2de3e5e618a, a0: 0xf0eeba279af931b5, a4: 0x5172eee35ff181b7, a7: 0xf38d5f94e24e5e6e, ra: 0x2c63543345e73169, s0: 0xd30bc87814f9309f, s1: 0x3e5e618a, s2: 0x9af931b5, s6: 0x5ff181b7, x0: 0xffffffffe24e5e6e, x1: 0x45e73169, x2: 0xd30bc87814f9309f}
     run: |
       BSTART COND, 64
-      setc.ltu s3, a1.alias3
+      setc.ltu s1, sp.sw
       BSTOP
       BSTART COND, 64
-      setc.ltu s4, a2
+      setc.ltu s2, a0.uw
       BSTOP
       BSTART COND, 64
       setc.ltu s6, a4.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu s7, a5.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ltu s8, a6
       BSTOP
       BSTART COND, 64
       setc.ltu x0, a7.sw
@@ -599,41 +581,60 @@ cases:
       setc.ltu x1, ra.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu x3, s1
-      BSTOP
-      BSTART COND, 64
-      setc.ltu sp, s2.sw
+      setc.ltu x2, s0.alias3
       BSTOP
     expect: {}
-  - name: turns 1 to 11
-    given: {sp: 0x33459c379fc2e03d, a0: 0x14b68d23a8386ef7, a3: 0xe02fc5fb, a4: 0xe1489895520ed166, s1: 0xffffffff9fc2e03c, s3: 0x14b68d23a8386ef8, s6: 0x5312b7b2e02fc5fc, s7: 0xe1489895520ed167}
+  - name: turns 23
+    given: {sp: 0x3b089d28, s2: 0x6afc49853b089d28}
+    run: BSTART COND, 64; setc.ltu sp, s2.sw; BSTOP
+    expect: {}
+  - name: turns 1 to 10
+    given: {a0: 0x14b68d23a8386ef7, a1: 0x5312b7b2e02fc5fb, a2: 0x520ed166, a4: 0x33459c379fc2e03c, a5: 0x269aea494fa9cac2, ra: 0xb616fbdfc49757e6, s0: 0x241e8a2adb313071, s3: 0x14b68d23a8386ef8, s4: 0x5312b7b2e02fc5fc, s5: 0xe1489895520ed167, s7: 0x33459c379fc2e03d, s8: 0x269aea494fa9cac3, x2: 0xb616fbdfc49757e7, x3: 0x241e8a2adb313072}
     run: |
       BSTART COND, 64
       setc.ltu a0, s3.alias3
       BSTOP
       BSTART COND, 64
-      setc.ltu a3, s6.uw
+      setc.ltu a1, s4
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, s5.sw
       BSTOP
       BSTART COND, 64
       setc.ltu a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.ltu s1, sp.sw
+      setc.ltu a5, s8
       BSTOP
-    expect: {tpc: 0x300}
-  - name: turns 12 to 21
-    given: {a0: 0x269aea494fa9cac3, a3: 0xb616fbdfc49757e7, s0: 0x241e8a2adb313072, s2: 0x4fa9cac2, s5: 0xffffffffc49757e6, x2: 0x241e8a2adb313071}
+      BSTART COND, 64
+      setc.ltu ra, x2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, x3
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 13 to 22
+    given: {a1: 0x69cda5548daeea8, a2: 0x8932989277cc0da1, a3: 0x1b6d8e70244781cc, a5: 0xbc170cd91471fac, a6: 0x96aafe7a83adca7b, s1: 0xee4b2f345c3499a9, s3: 0x69cda5548daeea7, s4: 0x8932989277cc0da0, s5: 0x244781cb, s7: 0xbc170cd91471fab, s8: 0x96aafe7a83adca7a, x3: 0xee4b2f345c3499a8}
     run: |
       BSTART COND, 64
-      setc.ltu s2, a0.uw
+      setc.ltu s3, a1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s4, a2
       BSTOP
       BSTART COND, 64
       setc.ltu s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.ltu x2, s0.alias3
+      setc.ltu s7, a5.alias3
       BSTOP
-    expect: {tpc: 0x280}
+      BSTART COND, 64
+      setc.ltu s8, a6
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x3, s1
+      BSTOP
+    expect: {tpc: 0x400}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -242,11 +242,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x180977b13f678d14, x3: 0x3f678d14}
+    given: {tpc: 0xf4, x2: 0xbf4145980a4acff4, x3: 0xa4acff4}
     run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ne t#1, u#2.uw; BSTOP
-    expect: {t: [0x3f678d15], u: [28, 0x180977b13f678d15]}
+    expect: {t: [0xa4acff5], u: [28, 0xbf4145980a4acff5]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x3e476c1977ffc960, x3: 0x3e476c1977ffc960}
+    given: {tpc: 0xec, x2: 0x36831c3c5e926492, x3: 0x36831c3c5e926491}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -256,9 +256,9 @@ cases:
       addi zero, 28, ->u
       setc.ne t#2, u#3.alias3
       BSTOP
-    expect: {t: [24, 0x3e476c1977ffc961], u: [28, 29, 0x3e476c1977ffc961]}
+    expect: {tpc: 0x16c, t: [24, 0x36831c3c5e926492], u: [28, 29, 0x36831c3c5e926493]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xdb015b809e418ce2, x3: 0xdb015b809e418ce2}
+    given: {tpc: 0xe4, x2: 0xfd1076f1431ac79b, x3: 0xfd1076f1431ac79a}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -270,9 +270,9 @@ cases:
       addi zero, 28, ->u
       setc.ne t#3, u#4
       BSTOP
-    expect: {t: [24, 25, 0xdb015b809e418ce3], u: [28, 29, 30, 0xdb015b809e418ce3]}
+    expect: {tpc: 0x164, t: [24, 25, 0xfd1076f1431ac79b], u: [28, 29, 30, 0xfd1076f1431ac79c]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x2b64863cb221c5d8, x3: 0xffffffffb221c5d8}
+    given: {tpc: 0xf0, x2: 0x51bccef4444d768d, x3: 0x444d768d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -281,13 +281,13 @@ cases:
       addi x2, 1, ->t
       setc.ne t#4, t#1.sw
       BSTOP
-    expect: {t: [0x2b64863cb221c5d9, 25, 26, 0xffffffffb221c5d9]}
+    expect: {t: [0x51bccef4444d768e, 25, 26, 0x444d768e]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x96c04565, x3: 0x158d50c696c04566}
+    given: {tpc: 0xf4, x2: 0x9d132cd3, x3: 0x61b6ca6c9d132cd3}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ne u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0x158d50c696c04567], u: [0x96c04566]}
+    expect: {t: [24, 0x61b6ca6c9d132cd4], u: [0x9d132cd4]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xbb37ecbb1b3b1074, x3: 0xbb37ecbb1b3b1074}
+    given: {tpc: 0xec, x2: 0x5a685dbfca668707, x3: 0x5a685dbfca668708}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -297,9 +297,9 @@ cases:
       addi zero, 28, ->u
       setc.ne u#2, t#3.alias3
       BSTOP
-    expect: {t: [24, 25, 0xbb37ecbb1b3b1075], u: [28, 0xbb37ecbb1b3b1075]}
+    expect: {tpc: 0x16c, t: [24, 25, 0x5a685dbfca668709], u: [28, 0x5a685dbfca668708]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x6725d2582c1166bf, x3: 0x6725d2582c1166bf}
+    given: {tpc: 0xe4, x2: 0x6c78e287aaa2f592, x3: 0x6c78e287aaa2f593}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -311,9 +311,9 @@ cases:
       addi zero, 28, ->u
       setc.ne u#3, t#4
       BSTOP
-    expect: {t: [24, 25, 26, 0x6725d2582c1166c0], u: [28, 29, 0x6725d2582c1166c0]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x6c78e287aaa2f594], u: [28, 29, 0x6c78e287aaa2f593]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xc8d4432ba226c132, x3: 0xffffffffa226c132}
+    given: {tpc: 0xf0, x2: 0xb24801f781e65f5f, x3: 0xffffffff81e65f5f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -322,60 +322,34 @@ cases:
       addi x2, 1, ->u
       setc.ne u#4, u#1.sw
       BSTOP
-    expect: {u: [0xc8d4432ba226c133, 29, 30, 0xffffffffa226c133]}
-  - name: turns 0 to 2
-    given: {sp: 0xf835388a, a1: 0x1b5379bd636ceb2e, s2: 0x46587b6ef835388b, s4: 0x1b5379bd636ceb2f}
-    run: BSTART COND, 64; setc.ne sp, s2.uw; BSTOP; BSTART COND, 64; setc.ne a1, s4; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 13 to 20
-    given: {a1: 0x6327d9947d4e49f6, ra: 0x3daad41022426e53, s3: 0x6327d9947d4e49f5, x1: 0x22426e52}
-    run: BSTART COND, 64; setc.ne s3, a1.alias3; BSTOP; BSTART COND, 64; setc.ne x1, ra.uw; BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 1 to 11
-    given: {sp: 0xe9ca0f2d64cda837, a0: 0xa018c8cd054938be, a2: 0xfffffffffbee71c6, a3: 0x962472d6, a4: 0xbd942ade33433f4a, a5: 0xee3ac49a55b09219, a6: 0x4459a177, a7: 0xe7aa2c2e, ra: 0x42b147078437b5a5, s0: 0x85b3c5e98c1309bb, s1: 0x64cda837, s3: 0xa018c8cd054938be, s5: 0x3f92c53ffbee71c6, s6: 0xe7c2c368962472d6, s7: 0xbd942ade33433f4a, s8: 0xee3ac49a55b09219, x0: 0x9f6404744459a177, x1: 0x593df44ce7aa2c2e, x2: 0x42b147078437b5a5, x3: 0x85b3c5e98c1309bb}
+    expect: {u: [0xb24801f781e65f60, 29, 30, 0xffffffff81e65f60]}
+  - name: turns 0 to 10
+    given: {sp: 0xf835388a, a0: 0x1b5379bd636ceb2e, a4: 0x6327d9947d4e49f5, a6: 0x22426e52, s0: 0x158d50c696c04566, s2: 0x46587b6ef835388b, s3: 0x1b5379bd636ceb2f, s7: 0x6327d9947d4e49f6, x0: 0x3daad41022426e53, x3: 0x158d50c696c04567}
     run: |
       BSTART COND, 64
+      setc.ne sp, s2.uw
+      BSTOP
+      BSTART COND, 64
       setc.ne a0, s3.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ne a2, s5.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ne a3, s6.uw
       BSTOP
       BSTART COND, 64
       setc.ne a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.ne a5, s8
-      BSTOP
-      BSTART COND, 64
       setc.ne a6, x0.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ne a7, x1.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ne ra, x2.alias3
       BSTOP
       BSTART COND, 64
       setc.ne s0, x3
       BSTOP
-      BSTART COND, 64
-      setc.ne s1, sp.sw
-      BSTOP
-    expect: {}
-  - name: turns 12 to 22
-    given: {a0: 0x9807122a0e51dc4c, a2: 0x3c7bf7fe08c54218, a3: 0x7b974552656f8173, a4: 0x9dc85312b96713d3, a5: 0xb2ed9864631b83e1, a6: 0x20aa705da49e2bd, a7: 0xcce889289ba79331, s0: 0x22ddcbb2d706932b, s1: 0xddf4b3c020cd0db1, s2: 0xe51dc4c, s4: 0x3c7bf7fe08c54218, s5: 0x656f8173, s6: 0xb96713d3, s7: 0xb2ed9864631b83e1, s8: 0x20aa705da49e2bd, x0: 0xffffffff9ba79331, x2: 0x22ddcbb2d706932b, x3: 0xddf4b3c020cd0db1}
+    expect: {tpc: 0x380}
+  - name: turns 13 to 22
+    given: {a1: 0xdff29a71631eefca, a2: 0x615f89030942f86b, a4: 0xa802dc25bef05be6, a5: 0x18f31cd32a53c613, s0: 0xac65b8f049bd932b, s1: 0x4c6ca033297ec8b1, s3: 0xdff29a71631eefc9, s4: 0x615f89030942f86a, s6: 0xbef05be5, s7: 0x18f31cd32a53c612, x2: 0xac65b8f049bd932a, x3: 0x4c6ca033297ec8b0}
     run: |
       BSTART COND, 64
-      setc.ne s2, a0.uw
+      setc.ne s3, a1.alias3
       BSTOP
       BSTART COND, 64
       setc.ne s4, a2
-      BSTOP
-      BSTART COND, 64
-      setc.ne s5, a3.sw
       BSTOP
       BSTART COND, 64
       setc.ne s6, a4.uw
@@ -384,21 +358,58 @@ cases:
       setc.ne s7, a5.alias3
       BSTOP
       BSTART COND, 64
+      setc.ne x2, s0.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne x3, s1
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: turns 2 to 12
+    given: {sp: 0xbb37ecbb1b3b1075, a0: 0x6725d2582c1166c0, a1: 0x593df44ce7aa2c2e, a2: 0xffffffff8437b5a5, a3: 0x8c1309bb, a5: 0xcce889289ba79331, a7: 0xd706932b, ra: 0x2b64863cb221c5d9, s1: 0x1b3b1075, s2: 0x2c1166c0, s4: 0x593df44ce7aa2c2e, s5: 0x42b147078437b5a5, s6: 0x85b3c5e98c1309bb, s8: 0xcce889289ba79331, x1: 0x22ddcbb2d706932b, x2: 0x2b64863cb221c5d9}
+    run: |
+      BSTART COND, 64
+      setc.ne a1, s4
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, s5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, s6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a5, s8
+      BSTOP
+      BSTART COND, 64
+      setc.ne a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne ra, x2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne s1, sp.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne s2, a0.uw
+      BSTOP
+    expect: {}
+  - name: turns 15 to 23
+    given: {sp: 0x657c28, a3: 0x37499ac63e85a6f8, a6: 0xb48ff103df5be45b, a7: 0x4e374091a537b6b6, ra: 0x1fee49ad902efbc8, s2: 0x8c9f0fc700657c28, s5: 0x3e85a6f8, s8: 0xb48ff103df5be45b, x0: 0xffffffffa537b6b6, x1: 0x902efbc8}
+    run: |
+      BSTART COND, 64
+      setc.ne s5, a3.sw
+      BSTOP
+      BSTART COND, 64
       setc.ne s8, a6
       BSTOP
       BSTART COND, 64
       setc.ne x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.ne x2, s0.alias3
+      setc.ne x1, ra.uw
       BSTOP
       BSTART COND, 64
-      setc.ne x3, s1
+      setc.ne sp, s2.sw
       BSTOP
-    expect: {}
-  - name: turns 23
-    given: {sp: 0x34b831fa, s2: 0xede655c234b831fa}
-    run: BSTART COND, 64; setc.ne sp, s2.sw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

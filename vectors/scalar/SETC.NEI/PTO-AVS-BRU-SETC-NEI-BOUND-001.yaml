@@ -289,90 +289,94 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xfffffff747fffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; setc.nei t#1, -0x22e<<26; BSTOP
-    expect: {tpc: 0x17c, t: [0xfffffff747ffffff]}
+    given: {tpc: 0xfc, x3: 0xffffffe5c7fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.nei t#1, -0x68e<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xffffffe5c7ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xfffffcb8fffffffe}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.nei t#2, -0x68e<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0xfffffcb8ffffffff]}
+    given: {tpc: 0xf8, x3: 0xfffffedcfffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.nei t#2, -0x246<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xfffffedcffffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xffffffffffffdb9e}
+    given: {tpc: 0xf4, x3: 0xffffffffffff8e5f}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.nei t#3, -0x246<<4
+      setc.nei t#3, -0x71a<<4
       BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffdb9f]}
+    expect: {t: [24, 25, 0xffffffffffff8e60]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xfffffffffff1cbff}
+    given: {tpc: 0xf0, x3: 0xe8bff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.nei t#4, -0x71a<<9
+      setc.nei t#4, 0x746<<9
       BSTOP
-    expect: {t: [24, 25, 26, 0xfffffffffff1cc00]}
+    expect: {t: [24, 25, 26, 0xe8c00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x1d17fff}
-    run: BSTART COND, 64; addi x3, 1, ->u; setc.nei u#1, 0x746<<14; BSTOP
-    expect: {u: [0x1d18000]}
+    given: {tpc: 0xfc, x3: 0xfffffffffe927ffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.nei u#1, -0x5b6<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xfffffffffe927fff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffffffd24ffffe}
-    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.nei u#2, -0x5b6<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0xffffffffd24fffff]}
+    given: {tpc: 0xf8, x3: 0x10effffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.nei u#2, 0x21e<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x10efffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x21dfffffe}
+    given: {tpc: 0xf4, x3: 0xfffffff831ffffff}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.nei u#3, 0x21e<<24
+      setc.nei u#3, -0x7ce<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0x21dffffff]}
+    expect: {u: [28, 29, 0xfffffff832000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xffffff063fffffff}
+    given: {tpc: 0xf0, x3: 0xae5ffffffe}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.nei u#4, -0x7ce<<29
+      setc.nei u#4, 0x573<<29
       BSTOP
-    expect: {u: [28, 29, 30, 0xffffff0640000000]}
-  - name: turns 0 to 21
-    given: {sp: 0xfffffffffffffc9b, a1: 0xfff, a2: 0xfffffffffffdffff, x0: 0x3a7, x1: 0x78ff, x2: 0xbcfff}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xae5fffffff]}
+  - name: turns 0 to 20
+    given: {sp: 0xfffffffffffffc9b, a0: -1, a1: 0xfff, s8: 0x1d3fffffff, x0: 0x3c7, x1: 0x5e7f}
     run: |
       BSTART COND, 64
       setc.nei sp, -217<<2
       BSTOP
       BSTART COND, 64
+      setc.nei a0, 0<<7
+      BSTOP
+      BSTART COND, 64
       setc.nei a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.nei a2, -1<<17
+      setc.nei s8, 0x1d4<<28
       BSTOP
       BSTART COND, 64
-      setc.nei x0, 0x1d4<<1
+      setc.nei x0, 0x1e4<<1
       BSTOP
       BSTART COND, 64
-      setc.nei x1, 0x1e4<<6
-      BSTOP
-      BSTART COND, 64
-      setc.nei x2, 0x17a<<11
+      setc.nei x1, 0x17a<<6
       BSTOP
     expect: {tpc: 0x400}
-  - name: turns 1 to 23
-    given: {sp: 0xffffffff19000000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0xfffffffffffffd2d, a6: 0xbb40, a7: 0xfffffffffff1fc00, ra: 0x350000, s0: 0xffffffff8c900000, s1: 0x862000000, s2: 0x1d3c0000000, s3: 0x3e28, s4: 0xfffffffffffd6a00, s5: 0xffffffffff98a000, s6: 0x1f440000, s7: 0x13000000, s8: 0xffffffcc50000000, x3: 0x7bd0000}
+  - name: turns 23
+    given: {sp: 0xffffffffba3fffff}
+    run: BSTART COND, 64; setc.nei sp, -0x22e<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 3 to 22
+    given: {a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0x5da, a6: 0xffffffffffff8fe0, a7: 0x1a800, ra: 0xfffffffffc648000, s0: 0x43100000, s1: 0xe9e000000, s2: 0x1f140000000, s3: 0xffffffffffffeb50, s4: 0xfffffffffffcc500, s5: 0xfa2000, s6: 0x980000, s7: 0xfffffffe62800000, x2: 0x3de800, x3: 0xfffffffff8c80000}
     run: |
       BSTART COND, 64
-      setc.nei a0, 0<<7
+      setc.nei a2, -1<<17
       BSTOP
       BSTART COND, 64
       setc.nei a3, 0x7ff<<22
@@ -381,49 +385,46 @@ cases:
       setc.nei a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.nei a5, -0x2d3
+      setc.nei a5, 0x5da
       BSTOP
       BSTART COND, 64
-      setc.nei a6, 0x5da<<5
+      setc.nei a6, -0x381<<5
       BSTOP
       BSTART COND, 64
-      setc.nei a7, -0x381<<10
+      setc.nei a7, 106<<10
       BSTOP
       BSTART COND, 64
-      setc.nei ra, 106<<15
+      setc.nei ra, -0x737<<15
       BSTOP
       BSTART COND, 64
-      setc.nei s0, -0x737<<20
+      setc.nei s0, 0x431<<20
       BSTOP
       BSTART COND, 64
-      setc.nei s1, 0x431<<25
+      setc.nei s1, 0x74f<<25
       BSTOP
       BSTART COND, 64
-      setc.nei s2, 0x74f<<30
+      setc.nei s2, 0x7c5<<30
       BSTOP
       BSTART COND, 64
-      setc.nei s3, 0x7c5<<3
+      setc.nei s3, -0x296<<3
       BSTOP
       BSTART COND, 64
-      setc.nei s4, -0x296<<8
+      setc.nei s4, -0x33b<<8
       BSTOP
       BSTART COND, 64
-      setc.nei s5, -0x33b<<13
+      setc.nei s5, 0x7d1<<13
       BSTOP
       BSTART COND, 64
-      setc.nei s6, 0x7d1<<18
+      setc.nei s6, 38<<18
       BSTOP
       BSTART COND, 64
-      setc.nei s7, 38<<23
+      setc.nei s7, -0x33b<<23
       BSTOP
       BSTART COND, 64
-      setc.nei s8, -0x33b<<28
+      setc.nei x2, 0x7bd<<11
       BSTOP
       BSTART COND, 64
-      setc.nei x3, 0x7bd<<16
-      BSTOP
-      BSTART COND, 64
-      setc.nei sp, -0x738<<21
+      setc.nei x3, -0x738<<16
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

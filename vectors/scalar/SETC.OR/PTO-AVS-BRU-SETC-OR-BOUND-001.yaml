@@ -433,11 +433,11 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x3: 0x3c6a57326476c694}
-    run: BSTART COND, 64; addi zero, 0, ->t; addi x3, 1, ->u; addi zero, 28, ->u; setc.or t#1, u#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [0], u: [28, 0x3c6a57326476c695]}
+    given: {tpc: 0xf4, x2: 0x7a6fa636c3d57486, x3: 0xb6f5}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.or t#1, u#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [0xb6f6], u: [28, 0x7a6fa636c3d57487]}
   - name: turn 25
-    given: {tpc: 0xec, x2: -2, x3: 0xa877}
+    given: {tpc: 0xec, x2: -2, x3: 0x650d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
@@ -447,64 +447,64 @@ cases:
       addi zero, 28, ->u
       setc.or t#2, u#3.not
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 0xa878], u: [28, 29, -1]}
+    expect: {tpc: 0x16c, t: [24, 0x650e], u: [28, 29, -1]}
   - name: turn 26
-    given: {tpc: 0xe4, x3: 0xf90f8224ffffffff}
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0], u: [28, 29, 30, 0]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x19ae5ac6ffffffff, x3: 0x4a19}
+    run: |
+      BSTART COND, 64
+      addi x3, 1, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 1, ->t
+      setc.or t#4, t#1.sw
+      BSTOP
+    expect: {tpc: 0x170, t: [0x19ae5ac700000000, 25, 26, 0x4a1a]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0xe5fc, x3: 0xcf049c2b33a239e9}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.or u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0xcf049c2b33a239ea], u: [0xe5fd]}
+  - name: turn 29
+    given: {tpc: 0xec, x3: 0xcb3f}
     run: |
       BSTART COND, 64
       addi zero, 0, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.or t#3, u#4
-      BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 0], u: [28, 29, 30, 0xf90f822500000000]}
-  - name: turn 27
-    given: {tpc: 0xf0, x3: 0x6e3af2b0ffffffff}
-    run: |
-      BSTART COND, 64
-      addi zero, 0, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      setc.or t#4, t#1.sw
-      BSTOP
-    expect: {t: [0x6e3af2b100000000, 25, 26, 0]}
-  - name: turn 28
-    given: {tpc: 0xf4, x3: 0x108fd6a2e4aa51fc}
-    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi zero, 0, ->u; setc.or u#1, t#2.uw; BSTOP
-    expect: {tpc: 0x174, t: [24, 0x108fd6a2e4aa51fd], u: [0]}
-  - name: turn 29
-    given: {tpc: 0xec, x2: 0x94b2, x3: 0xa59c1c7c78d6929c}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.or u#2, t#3.not
       BSTOP
-    expect: {tpc: 0x16c, t: [24, 25, 0xa59c1c7c78d6929d], u: [28, 0x94b3]}
+    expect: {tpc: 0x16c, t: [24, 25, 0], u: [28, 0xcb40]}
   - name: turn 30
-    given: {tpc: 0xe4, x3: 0xd4718742ffffffff}
+    given: {tpc: 0xe4, x2: 0x3443, x3: 0xb368502d28c04f6}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi zero, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.or u#3, t#4
       BSTOP
-    expect: {tpc: 0x164, t: [24, 25, 26, 0xd471874300000000], u: [28, 29, 0]}
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xb368502d28c04f7], u: [28, 29, 0x3444]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x657806290ffc891f, x3: 0x1645}
+    given: {tpc: 0xf0, x2: 0xa437f7d5971cd9c7, x3: 0xd01d}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
@@ -513,12 +513,18 @@ cases:
       addi x2, 1, ->u
       setc.or u#4, u#1.sw
       BSTOP
-    expect: {tpc: 0x170, u: [0x657806290ffc8920, 29, 30, 0x1646]}
+    expect: {tpc: 0x170, u: [0xa437f7d5971cd9c8, 29, 30, 0xd01e]}
   - name: turns 0 to 10
-    given: {sp: 0x455e, a6: 0x50cf, s2: -1, s6: -1, x0: -1, x3: 0x30c5d15fba85c152}
+    given: {sp: 0x455e, a1: 0x50cf, a3: 0xd1d4, a4: 0xbd86, a5: 0x52f2, a6: 0x2afd, a7: 0xa878, ra: 0x94b3, s0: 0x1646, s2: -1, s4: -1, s6: 0xb5a814efd8f472, s7: 0x5124de67dc38d10c, s8: -1, x0: -1, x1: -1, x2: 0xa59c1c7c78d6929d, x3: 0x657806290ffc8920}
     run: |
       BSTART COND, 64
       setc.or sp, s2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, s3.not
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, s4
       BSTOP
       BSTART COND, 64
       setc.or a3, s6.uw
@@ -527,14 +533,23 @@ cases:
       setc.or a4, s7.not
       BSTOP
       BSTART COND, 64
+      setc.or a5, s8
+      BSTOP
+      BSTART COND, 64
       setc.or a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or ra, x2.not
       BSTOP
       BSTART COND, 64
       setc.or s0, x3
       BSTOP
-    expect: {tpc: 0x380}
+    expect: {tpc: 0x600}
   - name: turns 11 to 21
-    given: {a0: -1, a1: 0x11f408b400000000, a2: 0x556f4ee9b7658df7, a3: 0x59f89fe1e9f2b8f9, a4: 0xb5a814efd8f472, a5: 0x5124de67dc38d10c, ra: 0xf88e6957a3d341d, s0: -1, s1: 0xd2ef, s6: 0xd1d4, s7: 0xbd86, s8: 0x20c7, x0: 0x8a43, x2: 0x52f2}
+    given: {sp: 0x2c36c83b00000000, a0: -1, a1: -1, a2: 0x2374397500000000, a3: 0xc2356fb81ab5391d, a5: -1, a6: 0x29de1d94273100fe, a7: -1, ra: -1, s1: 0x9464, s2: 0x7622, s3: 0x4047, s4: 0xdd90, s7: 0x4c6, s8: 0x3895, x0: 0xbf0d}
     run: |
       BSTART COND, 64
       setc.or s1, sp.sw
@@ -552,9 +567,6 @@ cases:
       setc.or s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.or s6, a4.uw
-      BSTOP
-      BSTART COND, 64
       setc.or s7, a5.not
       BSTOP
       BSTART COND, 64
@@ -569,32 +581,14 @@ cases:
       BSTART COND, 64
       setc.or x2, s0.not
       BSTOP
-    expect: {tpc: 0x680}
+    expect: {tpc: 0x600}
   - name: turns 22 to 23
-    given: {s1: -1, s2: 0x318b018bddc60c35, x3: 0x2afd}
+    given: {sp: 0xca13, s1: 0x22489f4900000000, s2: -1, x3: 0x1e4d}
     run: BSTART COND, 64; setc.or x3, s1; BSTOP; BSTART COND, 64; setc.or sp, s2.sw; BSTOP
     expect: {tpc: 0x200}
-  - name: turns 1 to 9
-    given: {s3: -1, s5: 0x88203cb500000000, x1: 0xbbdc3f2100000000, x2: -1}
-    run: |
-      BSTART COND, 64
-      setc.or a0, s3.not
-      BSTOP
-      BSTART COND, 64
-      setc.or a1, s4
-      BSTOP
-      BSTART COND, 64
-      setc.or a2, s5.sw
-      BSTOP
-      BSTART COND, 64
-      setc.or a5, s8
-      BSTOP
-      BSTART COND, 64
-      setc.or a7, x1.uw
-      BSTOP
-      BSTART COND, 64
-      setc.or ra, x2.not
-      BSTOP
+  - name: turns 3 to 16
+    given: {s5: 0x11f408b400000000}
+    run: BSTART COND, 64; setc.or a2, s5.sw; BSTOP; BSTART COND, 64; setc.or s6, a4.uw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

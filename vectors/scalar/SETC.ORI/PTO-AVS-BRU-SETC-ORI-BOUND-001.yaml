@@ -312,67 +312,70 @@ cases:
   cases:
   - name: turn 24
     given: {tpc: 0xfc}
-    run: BSTART COND, 64; addi zero, 0, ->t; setc.ori t#1, -0x7b2<<26; BSTOP
+    run: BSTART COND, 64; addi zero, 0, ->t; setc.ori t#1, -0x252<<26; BSTOP
     expect: {tpc: 0x17c, t: [0]}
   - name: turn 25
-    given: {tpc: 0xf8}
-    run: BSTART COND, 64; addi zero, 0, ->t; addi zero, 24, ->t; setc.ori t#2, 0x33f<<31; BSTOP
-    expect: {tpc: 0x178, t: [24, 0]}
+    given: {tpc: 0xf8, x3: 0x341c}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.ori t#2, -198<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x341d]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xdf9c}
+    given: {tpc: 0xf4}
+    run: |
+      BSTART COND, 64
+      addi zero, 0x9cd, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ori t#3, 0x289<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0x9cd]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xdf49}
     run: |
       BSTART COND, 64
       addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.ori t#3, -0x7c3<<4
-      BSTOP
-    expect: {tpc: 0x174, t: [24, 25, 0xdf9d]}
-  - name: turn 27
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 0, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.ori t#4, -0x394<<9
+      setc.ori t#4, -0x7df<<9
       BSTOP
-    expect: {tpc: 0x170, t: [24, 25, 26, 0]}
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xdf4a]}
   - name: turn 28
-    given: {tpc: 0xfc}
-    run: BSTART COND, 64; addi zero, 0, ->u; setc.ori u#1, -0x519<<14; BSTOP
-    expect: {tpc: 0x17c, u: [0]}
+    given: {tpc: 0xfc, x3: 0xf2c2}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ori u#1, -27<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xf2c3]}
   - name: turn 29
-    given: {tpc: 0xf8}
-    run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; setc.ori u#2, 0x7df<<19; BSTOP
-    expect: {tpc: 0x178, u: [28, 0]}
+    given: {tpc: 0xf8, x3: 0x5639}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.ori u#2, -0x798<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x563a]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xd342}
+    given: {tpc: 0xf4, x3: 0x6677}
     run: |
       BSTART COND, 64
       addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ori u#3, -0x637<<24
+      setc.ori u#3, 0x4a8<<24
       BSTOP
-    expect: {tpc: 0x174, u: [28, 29, 0xd343]}
+    expect: {tpc: 0x174, u: [28, 29, 0x6678]}
   - name: turn 31
-    given: {tpc: 0xf0}
+    given: {tpc: 0xf0, x3: 0x69bf}
     run: |
       BSTART COND, 64
-      addi zero, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ori u#4, -168<<29
+      setc.ori u#4, 0x507<<29
       BSTOP
-    expect: {tpc: 0x170, u: [28, 29, 30, 0]}
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x69c0]}
   - name: turns 0 to 22
-    given: {a6: 0x7dd0, s6: 0xd14, x1: 0xbc15, x2: 0x932e}
+    given: {a0: 0x7dd0, a2: 0xd14, a3: 0xbc15, a4: 0x932e, a5: 0x195c, a6: 0xdf9d, a7: 0xd343, ra: 0x90a4, s0: 0x6e3d, s1: 0x7732, s2: 0xbe5a, s3: 0xf0b8, s5: 0xebff, s6: 0xb621, s7: 0x875d, s8: 0x18b6, x0: 0x4c56, x1: 0x195c, x2: 0x1d0e, x3: 0x9859}
     run: |
       BSTART COND, 64
-      setc.ori sp, -0x783<<2
+      setc.ori sp, -0x480<<2
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 0<<7
       BSTOP
       BSTART COND, 64
       setc.ori a1, 1<<12
@@ -387,64 +390,61 @@ cases:
       setc.ori a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.ori a5, -12
+      setc.ori a5, 0x590
       BSTOP
       BSTART COND, 64
-      setc.ori a6, 0x7f2<<5
+      setc.ori a6, -0x7c3<<5
       BSTOP
       BSTART COND, 64
-      setc.ori a7, 0x258<<10
+      setc.ori a7, -0x637<<10
       BSTOP
       BSTART COND, 64
-      setc.ori ra, 201<<15
+      setc.ori ra, -0x45c<<15
       BSTOP
       BSTART COND, 64
-      setc.ori s0, -0x151<<20
+      setc.ori s0, -0x793<<20
       BSTOP
       BSTART COND, 64
-      setc.ori s1, -0x643<<25
+      setc.ori s1, 185<<25
       BSTOP
       BSTART COND, 64
-      setc.ori s2, 0x2e0<<30
+      setc.ori s2, -0x26f<<30
       BSTOP
       BSTART COND, 64
-      setc.ori s3, -211<<3
+      setc.ori s3, 0x2e7<<3
       BSTOP
       BSTART COND, 64
-      setc.ori s4, -0x344<<8
+      setc.ori s4, 0x6f5<<8
       BSTOP
       BSTART COND, 64
-      setc.ori s5, 0x1c8<<13
+      setc.ori s5, -0x2ef<<13
       BSTOP
       BSTART COND, 64
-      setc.ori s6, 0x524<<18
+      setc.ori s6, 0x5d0<<18
       BSTOP
       BSTART COND, 64
-      setc.ori s7, -0x38b<<23
+      setc.ori s7, -0x466<<23
       BSTOP
       BSTART COND, 64
-      setc.ori s8, 0x3c1<<28
+      setc.ori s8, 163<<28
       BSTOP
       BSTART COND, 64
-      setc.ori x0, 0x5f5<<1
+      setc.ori x0, 151<<1
       BSTOP
       BSTART COND, 64
-      setc.ori x1, 0x64d<<6
+      setc.ori x1, 0x39e<<6
       BSTOP
       BSTART COND, 64
-      setc.ori x2, -64<<11
+      setc.ori x2, 0x241<<11
       BSTOP
       BSTART COND, 64
-      setc.ori x3, 0x2e4<<16
+      setc.ori x3, 0x1dc<<16
       BSTOP
-    expect: {tpc: 0xc00}
+    expect: {tpc: 0xc80}
   - name: turns 23
-    given: {sp: 0x195c}
-    run: BSTART COND, 64; setc.ori sp, 0x590<<21; BSTOP
+    given: {sp: 0x40bf}
+    run: BSTART COND, 64; setc.ori sp, -0x204<<21; BSTOP
     expect: {tpc: 0x180}
-  - name: turns 1
-    run: BSTART COND, 64; setc.ori a0, 0<<7; BSTOP
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

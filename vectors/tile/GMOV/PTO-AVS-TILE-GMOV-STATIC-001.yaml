@@ -97,9 +97,10 @@ cases:
     run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-layout
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S32
+    breaks: source-layout
     given:
       a0: 1
       tiles:
@@ -110,7 +111,17 @@ cases:
             -41 -57 -36
             -44 -20 -10
     run: BSTART.GMOV S32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in BF16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: NZ
+          rows: |
+            3 2 1.25
+            0.5 3.5 -1.75
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A move's source, and a source of values, has just the bundle's type
   breaks: source-type
   expect: {fault: TileLegality}

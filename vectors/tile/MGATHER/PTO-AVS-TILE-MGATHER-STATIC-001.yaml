@@ -141,3 +141,27 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  cases:
+  - name: the first source in part of a fractal, in HiF8
+    given:
+      a0: 0x40b
+      memory: {0x40b: a50e1210a50c9c98 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            5 1 2
+            7 6 3
+    run: |
+      BSTART.MGATHER HiF8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -379,6 +379,112 @@ cases:
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source in part of a fractal, in E5M2
+    given:
+      a0: 0x409
+      memory: {0x408: a5434038bea5c1a5 c2a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            1 3 5
+            2 0 7
+        U#1:
+          dtype: E5M2
+          pe_mask: 0001
+          rows: |
+            2 1.5 2.5
+            0.5 3.5 -3
+        M#1:
+          dtype: E5M2
+          pe_mask: 0001
+          rows: |
+            -1.75 2.5 1.5
+            -7 -1 1.25
+    run: |
+      BSTART.MGATHER.CAS E5M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S8
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5ea1ba5a5de0b0c c8a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            6 7 5
+            1 0 4
+        U#1:
+          dtype: S8
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            12 -56 -117
+            27 106 -34
+        M#1:
+          dtype: S8
+          pe_mask: 0001
+          rows: |
+            -13 55 -12
+            -28 21 33
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+  - name: the third source in part of a fractal, in U16
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a505002c003600 1000a5a52f00a5a5 1900a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            0 4 2
+            14 10 6
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            32773 54 32812
+            25 47 16
+        M#1:
+          dtype: U16
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            65530 65481 65491
+            65510 65488 65519
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
 - rule: A move's source, and a source of values, has just the bundle's type
   breaks: values-type
   expect: {fault: TileLegality}

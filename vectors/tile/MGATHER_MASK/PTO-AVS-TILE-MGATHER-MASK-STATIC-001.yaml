@@ -228,10 +228,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-layout
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E8M0
+    breaks: source-layout
     given:
       a0: 0x41b
       memory: {0x41a: a580a5807e81a580 7fa5}
@@ -243,6 +243,7 @@ cases:
             4 7 6
             2 3 0
   - name: the second source by columns, in BF16
+    breaks: source-layout
     given:
       a0: 0x42a
       memory: {0x42c: a5a560c020c0e03f 40c0c03f00bfa5a5}
@@ -261,6 +262,60 @@ cases:
             0 0 1
     run: |
       BSTART.MGATHER.MASK BF16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      a0: 0x40f
+      memory: {0x40e: a516210b1fa5a520 26a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            3 0 1
+            6 7 2
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 0
+            1 1 1
+    run: |
+      BSTART.MGATHER.MASK U8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in E4M3
+    breaks: source-indexable
+    given:
+      a0: 0x40d
+      memory: {0x40c: a54244b4b0a5ba3c a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 5
+            3 6 1
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          layout: NZ
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK E4M3
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

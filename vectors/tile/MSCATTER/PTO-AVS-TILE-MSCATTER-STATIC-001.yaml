@@ -257,12 +257,12 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-layout
-  given: {a0: 0x407}
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E5M2
+    breaks: source-layout
     given:
+      a0: 0x407
       memory: {0x406: a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
@@ -285,7 +285,9 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: the second source by columns, in E8M0
+    breaks: source-layout
     given:
+      a0: 0x407
       memory: {0x406: a5a5a5a5a5a5a5a5 a5}
       tiles:
         T#1:
@@ -301,6 +303,56 @@ cases:
             4 3 2
     run: |
       BSTART.MSCATTER E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: the first source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      a0: 0x422
+      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -37 -54 27
+            -13 -19 32
+        U#1:
+          dtype: U32
+          rows: |
+            4 6 10
+            0 8 12
+    run: |
+      BSTART.MSCATTER S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: the second source in part of a fractal, in S32
+    breaks: source-indexable
+    given:
+      a0: 0x47c
+      memory: {0x47c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            3 -26 4
+            -6 -46 -42
+        U#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            28 20 4
+            24 16 8
+    run: |
+      BSTART.MSCATTER S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -380,10 +380,18 @@ cases:
       B.IOT M#1, mask=1111, <last>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-layout
+  given:
+    tiles:
+      M#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1 1
+          1 0 1
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E3M2
+    breaks: source-layout
     given:
       a0: 0x405
       memory: {0x404: a5a5a5a5a5a5a5a5 a5a5}
@@ -399,12 +407,6 @@ cases:
           rows: |
             6 4 7
             1 0 2
-        M#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            1 0 1
     run: |
       BSTART.MSCATTER.MASK E3M2
       C.B.DIMI 3, ->LB0
@@ -415,6 +417,7 @@ cases:
       B.IOT M#1, mask=1111, <last>
       BSTOP
   - name: the second source by columns, in E2M3
+    breaks: source-layout
     given:
       a0: 0x41b
       memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
@@ -446,6 +449,7 @@ cases:
       B.IOT M#1, mask=1111, <last>
       BSTOP
   - name: the third source by columns, in FP64
+    breaks: source-layout
     given:
       a0: 0x4d8
       memory: {0x4d8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
@@ -469,6 +473,96 @@ cases:
             1 1 1
     run: |
       BSTART.MSCATTER.MASK FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+  - name: the first source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            -10 -59 -17
+            -52 -14 -49
+        U#1:
+          dtype: U32
+          rows: |
+            4 5 0
+            2 1 7
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MSCATTER.MASK S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+  - name: the second source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      a0: 0x409
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            14 40 35
+            56 27 44
+        U#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            2 5 0
+            1 7 4
+    run: |
+      BSTART.MSCATTER.MASK U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+  - name: the third source in part of a fractal, in HiF8
+    breaks: source-indexable
+    given:
+      a0: 0x405
+      memory: {0x404: a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.75 -2 3.5
+            -0.75 0.5 2.5
+        U#1:
+          dtype: U32
+          rows: |
+            1 5 2
+            3 4 0
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          layout: NZ
+          rows: |
+            0 1 1
+            0 1 1
+    run: |
+      BSTART.MSCATTER.MASK HiF8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

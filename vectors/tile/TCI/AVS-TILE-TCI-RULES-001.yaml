@@ -1,5 +1,5 @@
 id: AVS-TILE-TCI-RULES-001
-summary: "TCI: crowded core, zero mask, room, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TCI: crowded core, zero mask, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TCI
 origin: avs fill, with the model's results
 run: |
@@ -107,6 +107,93 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 384}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 0x93f4c146c9f7002f, a1: 1}
+  cases:
+  - name: ended by a start
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [47 46]}
+  - name: 512 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [47 46]}
+  - name: 1024 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [47 46]}
+  - name: 4096 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [47 46]}
+  - name: 8192 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->N<8KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [47 46]}
+  - name: 16384 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<16KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [47 46]}
+  - name: 32768 bytes
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->U<32KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [47 46]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U32

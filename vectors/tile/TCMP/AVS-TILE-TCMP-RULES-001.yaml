@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMP-RULES-001
-summary: "TCMP: crowded core, unreadable sources, layouts, operand shapes, zero mask, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCMP: crowded core, unreadable sources, layouts, operand shapes, zero mask, destinations, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCMP
 origin: avs fill, with the model's results
 run: |
@@ -167,10 +167,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -193,6 +193,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -209,6 +210,52 @@ cases:
     run: |
       BSTART.VEC TCMP, S64
       B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in TF32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          layout: NZ
+          rows: |
+            -2.5 0.75 1.75
+            3 2 -1.5
+        U#1:
+          dtype: TF32
+          rows: |
+            -2.5 0.5 -3.5
+            1.75 -2 3
+    run: |
+      BSTART.VEC TCMP, TF32
+      B.DATR Zero, LE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            17 52 35
+            16 20 27
+        U#1:
+          dtype: U16
+          layout: NZ
+          rows: |
+            59 3 35
+            36 55 54
+    run: |
+      BSTART.VEC TCMP, U16
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -832,6 +879,120 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 2], pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 2], capacity: 512, pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: PRED, shape: [32, 2], capacity: 1024, pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 2], capacity: 4096, pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 2], capacity: 8192, pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 2], capacity: 16384, pe_mask: 1000, rows: [1 1], pad: 0}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-56 -53]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-40 38]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: PRED, shape: [32, 2], capacity: 32768, pe_mask: 1000, rows: [1 1], pad: 0}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMPS-RULES-001
-summary: "TCMPS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, comparisons, small destination, layouts, operand shapes, padding, zero mask, room, real sizes, separate pes, aliases, defaults, spare room"
+summary: "TCMPS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, comparisons, small destination, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
 instruction: TCMPS
 origin: avs fill, with the model's results
 run: |
@@ -7187,9 +7187,10 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U32
+    breaks: source-row-major
     given:
       a0: 0xa236f9d300000038
       tiles:
@@ -7208,7 +7209,26 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in S64
+    breaks: source-indexable
+    given:
+      a0: 55
+      tiles:
+        T#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            -44 -16 -57
+            -59 56 -38
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileLegality}
   cases:
@@ -7979,6 +7999,121 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 0x7ca4671ec171ffd0}
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 2], pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 2], capacity: 512, pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 2], capacity: 1024, pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: PRED, shape: [32, 2], capacity: 4096, pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 2], capacity: 8192, pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 2], capacity: 16384, pe_mask: 1000, rows: [0 0], pad: 0}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [8 30]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 2], capacity: 32768, pe_mask: 1000, rows: [0 0], pad: 0}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDADD-RULES-001
-summary: "TCOLEXPANDADD: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDADD: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDADD
 origin: avs fill, with the model's results
 run: |
@@ -349,10 +349,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in TF32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -370,6 +370,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -380,6 +381,41 @@ cases:
         U#1: {dtype: S8, layout: ColumnMajor, rows: [-59 -31 39]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          layout: NZ
+          rows: |
+            36 19 50
+            6 57 9
+        U#1: {dtype: U8, rows: [20 46 51]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3.5 -1.25 -1.75
+            -2.5 -3 -0.75
+        U#1: {dtype: FP64, layout: NZ, rows: [-1.75 3 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1195,6 +1231,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [58 -34]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [30 -66]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [58 -34]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [30 -66]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [58 -34]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [30 -66]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [58 -34]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [30 -66]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-28 -32]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [58 -34]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [30 -66]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [58 -34]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [30 -66]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [58 -34]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-28 -32]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [30 -66]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDDIV-RULES-001
-summary: "TCOLEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
 run: |
@@ -507,10 +507,10 @@ cases:
             23 -57 4
         U#1: {dtype: S16, rows: [52 50 _]}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -528,6 +528,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -538,6 +539,41 @@ cases:
         U#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5 -1.25 3.5]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            45 11 22
+            18 13 41
+        U#1: {dtype: U32, rows: [14 31 10]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            40 19 14
+            43 34 44
+        U#1: {dtype: U16, layout: NZ, rows: [46 14 42]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1361,6 +1397,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [24 50]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [0 1]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [24 50]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [24 50]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [24 50]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [42 44]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [24 50]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [24 50]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [24 50]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [42 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [0 1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMAX-RULES-001
-summary: "TCOLEXPANDMAX: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDMAX: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDMAX
 origin: avs fill, with the model's results
 run: |
@@ -237,10 +237,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -258,6 +258,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in U16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -268,6 +269,41 @@ cases:
         U#1: {dtype: U16, layout: ColumnMajor, rows: [48 33 21]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in BF16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: NZ
+          rows: |
+            -1.75 2.5 0.5
+            -1.25 -2 -3.5
+        U#1: {dtype: BF16, rows: [0.75 -3 1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in TF32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 1.25 -1.75
+            0.5 -3 -0.75
+        U#1: {dtype: TF32, layout: NZ, rows: [2.5 2 -3]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1058,6 +1094,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-10 -58]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [56 43]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-10 -58]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [56 43]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-10 -58]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [56 43]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-10 -58]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [56 43]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [56 43]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-10 -58]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [56 43]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-10 -58]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [56 43]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-10 -58]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [56 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [56 43]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP16

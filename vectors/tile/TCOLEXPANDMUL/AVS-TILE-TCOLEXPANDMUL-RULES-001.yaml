@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMUL-RULES-001
-summary: "TCOLEXPANDMUL: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDMUL: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 run: |
@@ -359,10 +359,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -373,6 +373,7 @@ cases:
             -45 12 38
         U#1: {dtype: S16, rows: [-45 42 -7]}
   - name: the second source by columns, in U16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -383,6 +384,41 @@ cases:
         U#1: {dtype: U16, layout: ColumnMajor, rows: [29 56 19]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in HF32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          layout: NZ
+          rows: |
+            -3.5 -1.25 1.5
+            -2 -3 1.75
+        U#1: {dtype: HF32, rows: [-3.5 2 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.75 0.75 3
+            -2.5 -0.5 -3.5
+        U#1: {dtype: FP32, layout: NZ, rows: [-3.5 3 -0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1202,6 +1238,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [16 12]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [560 384]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [16 12]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [560 384]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [16 12]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [560 384]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [16 12]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [560 384]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [35 32]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [16 12]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [560 384]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [16 12]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [560 384]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [16 12]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [35 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [560 384]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S32

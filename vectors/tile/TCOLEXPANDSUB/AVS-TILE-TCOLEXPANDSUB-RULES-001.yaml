@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDSUB-RULES-001
-summary: "TCOLEXPANDSUB: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDSUB: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDSUB
 origin: avs fill, with the model's results
 run: |
@@ -332,10 +332,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -353,6 +353,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in HF32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -363,6 +364,41 @@ cases:
         U#1: {dtype: HF32, layout: ColumnMajor, rows: [-0.75 1.5 2]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            -12 6 -49
+            -25 -18 -51
+        U#1: {dtype: S8, rows: [-37 36 -35]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3.5 -2.5 1.25
+            2 -1.5 0.5
+        U#1: {dtype: FP32, layout: NZ, rows: [3 2.5 0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1177,6 +1213,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-36 58]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-28 80]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-36 58]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-28 80]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-36 58]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-28 80]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-36 58]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-28 80]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-8 -22]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-36 58]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-28 80]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-36 58]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-28 80]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-36 58]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-8 -22]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-28 80]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S64

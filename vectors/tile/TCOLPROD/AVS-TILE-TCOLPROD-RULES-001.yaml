@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLPROD-RULES-001
-summary: "TCOLPROD: crowded core, flags, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLPROD: crowded core, flags, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLPROD
 origin: avs fill, with the model's results
 run: |
@@ -519,9 +519,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in HF32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -537,7 +538,23 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          layout: NZ
+          rows: |
+            51 57 21
+            29 17 15
+    run: |
+      BSTART.SFU TCOLPROD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   run: |
     BSTART.SFU TCOLPROD, TF32
@@ -1201,6 +1218,106 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-11 -17]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-11 -17]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-11 -17]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-11 -17]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-11 -17]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-11 -17]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-11 -17]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCONCAT-RULES-001
-summary: "TCONCAT: crowded core, conversions, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCONCAT: crowded core, conversions, offsets, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCONCAT
 origin: avs fill, with the model's results
 run: |
@@ -522,6 +522,1132 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: An offset or a seam may lie anywhere, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: E2M1X2
+        rows: |
+          -2
+          -1.5
+  cases:
+  - name: 1 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -2
+            1
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            2
+            -0.5
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -2 2
+            1 -0.5
+  - name: 2 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            1 -3
+            2 -1.5
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            -2
+            1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            1 -3 -2
+            2 -1.5 1
+  - name: 3 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            2 -1.5 -2
+            -1 -4 1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            2 -1.5 -2 -2
+            -1 -4 1 -1.5
+  - name: 17 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            -1 -2 -3 -0.5 -1 1 -2
+            -2 3 4 1.5 1.5 4 -0.5
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5
+            1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 0.5
+            -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1
+  - name: 18 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 -0.5 1.5 4 -2 4 2
+            -1 2 -1.5 -1 3 -1 -3
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            1
+            0.5
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 1
+            -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 0.5
+  - name: 33 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 1 -2 1 2 -1 2
+            -3 -1.5 0.5 -2 1.5 -1 4
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -2
+            -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1.5
+  - name: 34 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -1 -1.5 2 3 -0.5 0.5 -4
+            -2 2 2 1 3 2 -4
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            -1
+            -2
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -1
+            -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -2
+  - name: 1 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.5
+            0.75
+        U#1:
+          dtype: HiF8
+          rows: |
+            -3
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            1.5 -3
+            0.75 -2.5
+  - name: 2 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2.5 1.75
+            1.25 3
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -1.25
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2.5 1.75 0.75
+            1.25 3 -1.25
+  - name: 3 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.25 -0.75 3.5
+            -2 -1.5 -1.75
+        U#1:
+          dtype: HiF8
+          rows: |
+            3
+            1.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -1.25 -0.75 3.5 3
+            -2 -1.5 -1.75 1.5
+  - name: 17 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            -3 -1.5 1.75 -0.5 -2 2 3
+            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            -3
+            3.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -3
+            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 3.5
+  - name: 18 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 -2 -1.25 -1.75 -1.5 0.75 -3
+            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            -0.75
+            0.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -0.75
+            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 0.5
+  - name: 33 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.75 2.5 -3 0.5 1.25 2.5 -3
+            1.5 -3.5 3.5 1.75 -2 -0.5 -2
+        U#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            -1.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 1.25
+            1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -1.5
+  - name: 34 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -0.75 2 -3.5 -2 -1.5 1.75 3
+            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 0.75
+            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -3
+  - name: 1 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5
+            2
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2.5 1.25
+            2 -2.5
+  - name: 2 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -1.5
+            1.75 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            -1.5
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0.5 -1.5 -0.75
+            1.75 -0.75 -1.5
+  - name: 3 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 0.75 1.25
+            2 -2.5 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            3.5 0.75 1.25 1.75
+            2 -2.5 -1.5 -3
+  - name: 17 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            1.5 2 -2 2.5 -0.75 3.5 -1.25
+            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5
+            2
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 -3.5
+            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 2
+  - name: 18 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 2.5 1.75 3 -3.5 -3 2
+            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            1.5
+            3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 1.5
+            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3
+  - name: 33 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 3.5 -2 1.25 1.75 -1.25 1.75
+            -3.5 1.5 3 -3 -0.75 -0.75 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.5
+            -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -3
+  - name: 34 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            3 3.5 2.5 0.75 2.5 1.5 3
+            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5
+            1.75
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 0.5
+            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 1.75
+  - name: 1 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            -2
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5
+            2.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -2.5 1.5
+            -2 2.5
+  - name: 2 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3 2
+            1.5 2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            0.75
+            -3.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            3 2 0.75
+            1.5 2.5 -3.5
+  - name: 3 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 3.5 1.75
+            -2 2.5 0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5
+            0.75
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.5 3.5 1.75 1.5
+            -2 2.5 0.5 0.75
+  - name: 17 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 32]
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            0.75 2 3 1.5 -2 -1.25 3.5
+            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            3
+            1.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 32]
+          rows: |
+            0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 3
+            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 1.5
+  - name: 18 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 32]
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            3 1.25 -1.75 -1.5 3 3.5 -2.5
+            -1.25 2 -0.5 0.75 -0.75 -3.5 2
+        U#1:
+          dtype: FP32
+          rows: |
+            -1.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 32]
+          rows: |
+            3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 -1.75
+            -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -3
+  - name: 33 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 2.5 2.5 1.75 -2 -0.5 3.5
+            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75
+        U#1:
+          dtype: FP32
+          rows: |
+            0.5
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 0.5
+            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 -2.5
+  - name: 34 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5
+            -0.5 -0.75 3.5 1.25 -3 -1.25 -2
+        U#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            1.25
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 -2.5
+            -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 1.25
+  - name: 1 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3.5
+            1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -2
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            3.5 1.5
+            1.25 -2
+  - name: 2 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.75 -2.5
+            0.75 -0.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -2
+            -1.25
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -1.75 -2.5 -2
+            0.75 -0.5 -1.25
+  - name: 3 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.5 -1.75 2.5
+            3.5 1.25 1.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -1.25
+            3.5
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            0.5 -1.75 2.5 -1.25
+            3.5 1.25 1.5 3.5
+  - name: 17 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            2 -1.5 3 -3.5 -1.75 -0.5 3
+            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            0.5
+            -1.75
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 32]
+          rows: |
+            2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 0.5
+            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 -1.75
+  - name: 18 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            1.75 -3.5 0.5 3 -2.5 -0.75 0.75
+            3.5 2 -0.5 1.25 1.5 2 -1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            1.25
+            -1.75
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 32]
+          rows: |
+            1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 1.25
+            3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 -1.75
+  - name: 33 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 1.5 -0.75 1.5 -0.5 1.75 3
+            1.75 2 3 0.5 -2.5 1.25 3.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -1.75
+            1.25
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 -1.75
+            1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25
+  - name: 34 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            2 1.5 -1.75 0.5 2.5 1.25 -3.5
+            2 -1.5 3 -3 -0.75 -3.5 -2.5
+        U#1:
+          dtype: FP64
+          rows: |
+            3
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 3
+            2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0
+            5e-324
+            snan
+        U#1:
+          dtype: FP64
+          rows: |
+            5e-324 snan -0
+            snan -0 5e-324
+            -0 5e-324 snan
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan
+            1e-45 snan -0
+            snan -0 1e-45
+        U#1:
+          dtype: FP32
+          rows: |
+            -0
+            1e-45
+            snan
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8
+            6e-8 snan
+            snan -0
+        U#1:
+          dtype: FP16
+          rows: |
+            snan -0
+            -0 6e-8
+            6e-8 snan
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41
+            9e-41 snan
+            snan -0
+        U#1:
+          dtype: BF16
+          rows: |
+            snan -0
+            -0 9e-41
+            9e-41 snan
+    run: |
+      BSTART.SFU TCONCAT, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -596,6 +1722,52 @@ cases:
             1 _
     run: |
       BSTART.SFU TCONCAT, E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source in part of a fractal, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            -1.75
+            -2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            3 -3.5
+            2 -0.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            2
+            -2
+        U#1:
+          dtype: S4X2
+          layout: NZ
+          rows: |
+            -5 4
+            6 -6
+    run: |
+      BSTART.SFU TCONCAT, S4X2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1138,6 +2310,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [14 -7]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [14 -7]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [14 -7]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [14 -7]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [14 -7]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [14 -7]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [14]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-7]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [14 -7]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in BF16

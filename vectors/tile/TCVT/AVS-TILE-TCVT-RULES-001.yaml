@@ -1,5 +1,5 @@
 id: AVS-TILE-TCVT-RULES-001
-summary: "TCVT: crowded core, unreadable sources, zero mask, room, shapes, real sizes, separate pes"
+summary: "TCVT: crowded core, unreadable sources, zero mask, room, destinations, shapes, real sizes, separate pes"
 instruction: TCVT
 origin: avs fill, with the model's results
 run: |
@@ -208,6 +208,23 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 2], pe_mask: 1000, rows: [36 38]}
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1000, rows: [36 38], pad: 0}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S32

@@ -554,9 +554,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-has-converted-layout
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E8M0
+    breaks: source-has-converted-layout
     given:
       tiles:
         T#1:
@@ -573,4 +574,21 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            0.75 1.5 -3.5
+            -2 -3 -1.25
+    run: |
+      BSTART.VEC TCVT, FP32
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

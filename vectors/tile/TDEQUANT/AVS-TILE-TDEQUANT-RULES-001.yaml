@@ -1,5 +1,5 @@
 id: AVS-TILE-TDEQUANT-RULES-001
-summary: "TDEQUANT: crowded core, parameters, zero mask, room, shapes, real sizes, separate pes"
+summary: "TDEQUANT: crowded core, parameters, zero mask, room, destinations, shapes, real sizes, separate pes"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
 run: |
@@ -397,6 +397,121 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 0x40800000, a1: 20}
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-48 28]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [64, 2], pe_mask: 1000, rows: [-48 28]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [128, 2], pe_mask: 1000, rows: [-48 28]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [512, 2], pe_mask: 1000, rows: [-48 28]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [1024, 2], pe_mask: 1000, rows: [-48 28]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [2048, 2], pe_mask: 1000, rows: [-48 28]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1000, rows: [8 27]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [4096, 2], pe_mask: 1000, rows: [-48 28]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   given: {a0: 0x40800000, a1: 20}
   cases:

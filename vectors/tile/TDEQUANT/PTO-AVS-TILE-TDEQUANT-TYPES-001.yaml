@@ -786,11 +786,12 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  given: {a1: 20}
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U8
+    breaks: source-row-major
     given:
-      a1: 20
       tiles:
         T#1:
           dtype: U8
@@ -807,7 +808,25 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            14 52 30
+            -48 58 57
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

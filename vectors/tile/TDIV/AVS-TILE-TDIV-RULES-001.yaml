@@ -1,5 +1,5 @@
 id: AVS-TILE-TDIV-RULES-001
-summary: "TDIV: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, kinds, spare room"
+summary: "TDIV: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, kinds, spare room"
 instruction: TDIV
 origin: avs fill, with the model's results
 run: |
@@ -1272,10 +1272,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1297,6 +1297,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in FP64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1312,6 +1313,50 @@ cases:
             0.5 -0.75 3.5
     run: |
       BSTART.SFU TDIV, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in E4M3
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          layout: NZ
+          rows: |
+            1.75 0.75 -1.5
+            2 2.5 3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            1.5 0.75 2.5
+            -0.5 -1.25 -1.75
+    run: |
+      BSTART.SFU TDIV, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -53 -13 57
+            52 -47 38
+        U#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            51 -57 56
+            10 54 15
+    run: |
+      BSTART.SFU TDIV, S64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1894,6 +1939,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [45 36]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [0 0]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [45 36]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [0 0]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [45 36]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [0 0]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [45 36]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [0 0]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-49 40]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [45 36]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [0 0]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [45 36]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [0 0]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [45 36]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-49 40]}
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [0 0]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U32

@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXTRACT-RULES-001
-summary: "TEXTRACT: crowded core, conversions, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TEXTRACT: crowded core, conversions, offsets, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TEXTRACT
 origin: avs fill, with the model's results
 run: |
@@ -484,6 +484,1169 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: An offset or a seam may lie anywhere, in elements of any width
+  tags: [version-specific]
+  run: |
+    BSTART.SFU TEXTRACT, E2M1X2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1000, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: row 1 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            4 0.5
+            1 -1
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-1]}
+  - name: column 1 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            -0.5 -3
+            -2 1
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [1]}
+  - name: row 2 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            -1.5 2 -2
+            -2 1 -1
+            -0.5 -4 3
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-4 3]}
+  - name: column 2 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            2 -0.5 1
+            -1 -2 3
+            -1.5 4 -2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            3
+            -2
+  - name: row 17 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            2 1.5 2 2 4 -1 -2
+            -3 2 2 2 -0.5 2 -2
+            -1 -3 3 -1.5 -2 -1 0.5
+            -0.5 -1.5 4 4 -1 -1 -1
+            -1 -1.5 2 3 1 -4 2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5]}
+  - name: column 17 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -1.5 2 0.5 1 2 -0.5 -2
+            -1 -2 -2 2 -1 -0.5 2
+            1 -1 -1 3 -2 -1 2
+            -4 -1.5 1.5 3 -4 3 -1
+            -4 -0.5 2 3 -2 -4 -1.5
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+  - name: row 33 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            2 -1 -2 -4 2 2 2
+            -3 -3 -1 0.5 -1 1.5 -1
+            2 -3 1.5 4 -1.5 4 1
+            4 0.5 0.5 -2 2 -3 -1.5
+            -2 1 2 1 0.5 -1 2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.5 0.5 -2 2 -3 -1.5 4]}
+  - name: column 33 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            3 -2 2 -1.5 -1 -2 -1
+            -2 1 -1 1 -0.5 -4 -0.5
+            -2 2 2 -0.5 -2 -1.5 -1
+            4 -2 4 -1 -2 -1.5 2
+            -0.5 4 -3 1.5 -2 1 3
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -4
+            -1.5
+            -1.5
+            1
+            -2
+  - name: row 1 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            1.75 -1.25
+            2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-2]}
+  - name: column 1 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            2 -3.5
+            2.5 1.25
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [1.25]}
+  - name: row 2 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            1.75 3 -2
+            -1.25 1.5 -0.75
+            0.5 3.5 2.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [3.5 2.5]}
+  - name: column 2 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            -1.25 1.5 -0.75
+            3.5 -2 -0.5
+            1.75 3 -2.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            -0.5
+            -2.5
+  - name: row 17 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 1.5 -1.25 3 0.5 -2 -1.5
+            3 -2 3 -0.5 0.75 -1.5 -1.75
+            -0.75 -0.75 0.75 -3.5 2 2 -2.5
+            -3.5 1.25 3 -1.75 -2.5 2.5 -0.5
+            1.5 1.25 1.25 2.5 -1.75 1.75 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5]}
+  - name: column 17 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -0.75 3 -0.75 -1.5 2 -1.5 -3
+            -3 -1.5 2.5 3.5 1.75 1.5 -2.5
+            2 -1.25 -3.5 -2 -1.75 1.25 -1.75
+            2.5 -3 -0.5 1.25 -0.5 -1.25 0.75
+            1.75 -0.5 -3.5 -3.5 0.5 -2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+  - name: row 33 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -2.5 -3.5 1.75 -1.25 -3 -0.5 -1.25
+            -2 1.5 3.5 -2 -2 2.5 1.75
+            0.5 3.5 0.75 -1.25 -2 -1.75 0.75
+            2.5 -0.75 1.75 -3 0.75 -2.5 3.5
+            1.5 1.25 0.5 -3 1.5 1.5 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-0.75 1.75 -3 0.75 -2.5 3.5 2.5]}
+  - name: column 33 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.75 1.25 0.75 -3 2 1.25 -2
+            2.5 -2.5 -3 -2.5 -1.25 -1.5 -1.5
+            0.5 0.5 -0.5 2 -0.75 0.75 2
+            3 -1.25 -2.5 1.75 -3.5 0.5 -3.5
+            3.5 -1.75 1.5 -1.5 -3 -1.75 -0.75
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -1.5
+            0.75
+            0.5
+            -1.75
+            1.25
+  - name: row 1 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            2.5 2
+            1.5 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-0.5]}
+  - name: column 1 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            0.75 -2.5
+            -1.25 1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [1.5]}
+  - name: row 2 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            2 2.5 -1.25
+            3.5 -1.5 -0.75
+            -1.75 3 0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 0.5]}
+  - name: column 2 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            1.25 1.5 0.75
+            3 -3.5 -0.5
+            2 2.5 1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            -0.5
+            1.75
+  - name: row 17 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 1.25 2.5 -0.75 0.75 1.75 2.5
+            2 -2 -1.75 -2 1.25 3.5 3
+            -1.75 3 -3 -0.5 1.25 1.75 -0.75
+            1.5 0.5 -0.5 -0.75 0.5 -3.5 -2.5
+            -3.5 1.5 -2 2.5 -1.5 -3 -1.25
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5]}
+  - name: column 17 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            0.5 -1.75 -0.75 2 -3 -3 -3.5
+            -2 1.5 -1.5 -2.5 2.5 0.75 -2
+            -3.5 -2 0.75 -3 -3.5 3.5 -0.5
+            -1.5 1.5 1.75 1.75 -1.25 -2.5 -1.25
+            -1.75 -2.5 1.25 3 -0.5 0.5 -0.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+  - name: row 33 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            0.75 0.5 0.75 1.75 -1.5 3.5 -2
+            2 -0.5 -2 -3.5 -2.5 2.5 -0.5
+            -1.25 -1.75 -1.25 1.75 -0.75 1.5 1.75
+            -1.25 -1.25 3.5 -0.5 -1.5 -0.75 3
+            2.5 3 3 -2.5 3 -1.5 2
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-1.25 3.5 -0.5 -1.5 -0.75 3 -1.25]}
+  - name: column 33 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            0.5 -1.5 3.5 2.5 -2 -0.75 1.25
+            -1.25 1.75 -2 -3 0.75 0.5 -1.25
+            -2.5 -3.5 2.5 -3.5 0.75 -2 2.5
+            0.5 1.5 -3.5 2 0.5 -3 1.25
+            3 3 -1.5 1.75 1.75 0.75 -1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            0.5
+            -2
+            -3
+            0.75
+            -0.75
+  - name: row 1 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -3.5 0.5
+            2 -2.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-2.5]}
+  - name: column 1 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -0.5 -3.5
+            0.75 -1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-1.75]}
+  - name: row 2 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            2.5 -1.5 1.75
+            -2 -3.5 0.75
+            1.25 0.5 -3
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0.5 -3]}
+  - name: column 2 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -1.75 3.5 -2.5
+            -0.75 2 3
+            -1.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            3
+            -0.5
+  - name: row 17 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 3 -0.5 -1.75 1.75 -1.5 0.5
+            -1.75 -3 1.25 0.75 1.25 1.5 0.5
+            -3.5 -0.75 -2 -2.5 1.5 2 3.5
+            1.25 -1.5 0.75 -2 -0.75 2.5 -1.25
+            3.5 -3 2.5 3 -0.5 -2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5]}
+  - name: column 17 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            1.75 -1.5 1.25 -1.5 3 1.25 1.75
+            3 3 1.25 -3.5 2 -1.25 0.5
+            -2.5 -1.75 -2 1.5 -2 2.5 -3.5
+            -0.75 2.5 0.75 3 2 -0.75 -0.5
+            3.5 -2.5 3.5 0.5 -1.5 -0.75 1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+  - name: row 33 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.5 2 -0.5 -1.5 -1.25 3 1.75
+            -2.5 -3.5 1.5 2.5 -3.5 0.75 1.25
+            3 -1.25 -1.25 -0.75 3.5 1.5 -0.5
+            2 2.5 0.75 -3 1.75 -1.75 -2
+            -2.5 0.5 -3.5 0.75 3 -1.75 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2.5 0.75 -3 1.75 -1.75 -2 2]}
+  - name: column 33 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.25 2 -0.5 3 -3 -2.5 1.5
+            0.75 2.5 -3 0.75 1.75 1.25 -1.5
+            2.5 2 1.25 3.5 -2.5 -0.5 0.5
+            -1.25 -1.75 1.5 1.75 -1.75 0.75 0.5
+            2 -3.5 0.75 -1.5 2 -3 -3.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 1]
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            1.25
+            -0.5
+            0.75
+            -3
+            -2.5
+  - name: row 1 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -2 0.75
+            1.75 -1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [-1.5]}
+  - name: column 1 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -1.75 1.25
+            -1.5 0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [0.5]}
+  - name: row 2 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -2.5 1.5 -0.5
+            2 -1.75 -1.25
+            0.75 3 3.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [3 3.5]}
+  - name: column 2 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -0.75 -2.5 -3.5
+            -1.75 2 -3
+            -1.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -3
+            -0.5
+  - name: row 17 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -2.5 -2 -1.5 0.75 -0.5 -2.5 0.5
+            -3.5 2 -1.5 -2 -3.5 -0.75 -1.75
+            -1.25 1.75 3.5 2.5 -1.5 0.75 3
+            -3 -1.75 -3.5 1.25 0.75 1.75 -1.25
+            0.5 1.25 3 1.5 -0.5 -2.5 -3
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1000, rows: [1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5]}
+  - name: column 17 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3 3.5 0.5 -3.5 1.25 -3 -1.5
+            -3 -0.5 1.25 2.5 0.75 -3 -1.25
+            1.25 -1.75 -1.75 2 0.75 -1.5 2.5
+            -1.5 -3.5 2 -1.75 -3.5 -0.5 -0.75
+            -1.5 2 -0.75 -2.5 -2.5 -1.75 -2
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 1]
+          pe_mask: 1000
+          rows: |
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+  - name: row 33 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.25 2.5 0.5 -1.75 -3 -0.5 -1.25
+            0.5 -2 1.5 -2.5 3 -3.5 2.5
+            0.75 2 1.75 -1.5 -3 0.75 -3.5
+            -3 0.75 -1.75 1.25 -0.5 -1.5 -2.5
+            -2 3.5 -1.75 1.5 0.75 3.5 -1.25
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.75 -1.75 1.25 -0.5 -1.5 -2.5 -3]}
+  - name: column 33 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            1.25 -3 -3 3.5 -2 -0.5 -3.5
+            -0.75 -2.5 -1.75 1.5 1.25 -3 -1.75
+            -1.5 -2 -2.5 1.25 -2.5 2 -2.5
+            -0.5 0.75 1.75 -0.5 1.25 3.5 0.75
+            -2 -1.5 0.5 -0.75 1.75 3 1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [64, 1]
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -3
+            2
+            3.5
+            3
+            -0.5
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  tags: [version-specific]
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TEXTRACT, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   breaks: source-allocated
@@ -515,6 +1678,30 @@ cases:
             -1.5 -1.5 -0.5 2 _
     run: |
       BSTART.SFU TEXTRACT, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  tags: [version-specific]
+  breaks: source-indexable
+  cases:
+  - name: the first source in part of a fractal, in E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          layout: NZ
+          rows: |
+            2 3.5 3 0.75 -3.5
+            3 2 2 1.5 -1.25
+            -1.75 1.5 1.25 -2.5 3
+            3.5 -1.5 -0.5 -1.75 -2.5
+            0.75 1.25 -0.75 1.75 2.5
+    run: |
+      BSTART.SFU TEXTRACT, E3M2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -817,6 +2004,149 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  tags: [version-specific]
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-52 -23]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-52 -23]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-52 -23]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-52 -23]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-52 -23]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-52 -23]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            42 14 53
+            46 32 25
+            38 -52 -23
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-52 -23]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [version-specific]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TFILLPAD-RULES-001
-summary: "TFILLPAD: crowded core, conversions, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TFILLPAD: crowded core, conversions, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TFILLPAD
 origin: avs fill, with the model's results
 run: |
@@ -472,6 +472,89 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP32
+    given:
+      a0: 0x6cdfd14380000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TFILLPAD, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pad: -0
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      a0: 0x570116ff3a138000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TFILLPAD, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pad: -0
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      a0: 0x4a8643b39f9b8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TFILLPAD, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pad: -0
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -501,6 +584,28 @@ cases:
             3.5 -0.75 _
     run: |
       BSTART.SFU TFILLPAD, E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  cases:
+  - name: the first source in part of a fractal, in E5M2
+    given:
+      a0: 0x70644951f54109bf
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: NZ
+          rows: |
+            1.25 3 0.75
+            -1.5 2.5 -2
+    run: |
+      BSTART.SFU TFILLPAD, E5M2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -767,6 +872,114 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 0x86462802243ffde}
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [42 17], pad: -34}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [42 17]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [42 17], pad: -34}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TFMA-RULES-001
-summary: "TFMA: crowded core, floats, operand shapes, shapes, real sizes, separate pes, defaults, spare room"
+summary: "TFMA: crowded core, floats, operand shapes, destinations, shapes, real sizes, separate pes, defaults, spare room"
 instruction: TFMA
 origin: avs fill, with the model's results
 run: |
@@ -3670,6 +3670,127 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [45 -2]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-2 -34]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [11 57]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-79 125]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [45 -2]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-2 -34]}
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [11 57]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-79 125]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [45 -2]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-2 -34]}
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [11 57]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-79 125]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [11 57]}
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [45 -2]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-2 -34]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000
+      B.IOT T#1, mask=1000, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-79 125]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-2 -34]}
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [11 57]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [45 -2]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-79 125]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [45 -2]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-2 -34]}
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [11 57]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<16KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-79 125]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [45 -2]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-2 -34]}
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [11 57]}
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<32KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-79 125]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U16

@@ -487,10 +487,10 @@ cases:
             3 -3.5 0.75
             -2 1.5 0x40400800
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in BF16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -518,6 +518,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: the second source by columns, in U32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -545,6 +546,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: the third source by columns, in U64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -565,6 +567,90 @@ cases:
             54 28 43
     run: |
       BSTART.VEC TFMA, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            3 -40 -49
+            30 25 -6
+        U#1:
+          dtype: S16
+          rows: |
+            -8 29 51
+            43 48 -13
+        M#1:
+          dtype: S16
+          rows: |
+            58 -14 36
+            -37 27 -34
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -13 15 -58
+            3 -48 50
+        U#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            -5 -47 4
+            -50 6 38
+        M#1:
+          dtype: S8
+          rows: |
+            -52 54 35
+            -17 3 -20
+    run: |
+      BSTART.VEC TFMA, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source in part of a fractal, in S64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            7 -2 -56
+            -43 -10 26
+        U#1:
+          dtype: S64
+          rows: |
+            -3 15 39
+            -19 38 -32
+        M#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            -54 45 -28
+            48 19 17
+    run: |
+      BSTART.VEC TFMA, S64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

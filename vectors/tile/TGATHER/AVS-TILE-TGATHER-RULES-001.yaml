@@ -1,5 +1,5 @@
 id: AVS-TILE-TGATHER-RULES-001
-summary: "TGATHER: crowded core, conversions, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TGATHER: crowded core, conversions, index widths, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TGATHER
 origin: avs fill, with the model's results
 run: |
@@ -537,6 +537,798 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: Each type of index reaches far, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: S64
+        rows: |
+          3
+          1
+  run: |
+    BSTART.SFU TGATHER, HiF8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: HiF8 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -2
+            2.5
+            -0.5
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.5
+            -2
+  - name: HiF8 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.5
+            0.5
+            1.75
+            -3
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -3
+            0.5
+  - name: HiF8 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.5
+            1.5
+            -1.25
+            2
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2
+            1.5
+  - name: HiF8 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -3.5
+            0.75
+            2.5
+            1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            0.75
+  - name: HiF8 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.25
+            -3.5
+            -3
+            -2
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -2
+            -3.5
+  - name: HiF8 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -1.75
+            3.5
+            -2
+            -1.25
+            -2.5
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -1.25
+            3.5
+  - name: FP16 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            -1.75
+            3
+            2
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2
+            -1.75
+  - name: FP16 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25
+            -2
+            3
+            0.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0.5
+            -2
+  - name: FP16 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5
+            -2
+            -1.25
+            1.75
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -2
+  - name: FP16 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5
+            -0.75
+            1.25
+            2.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2.5
+            -0.75
+  - name: FP16 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3
+            1.75
+            -3.5
+            -0.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0.5
+            1.75
+  - name: FP16 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            0.75
+            2
+            -2.5
+            -0.5
+            -3.5
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0.5
+            2
+  - name: FP32 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3
+            -0.75
+            -0.5
+            2.5
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            2.5
+            -0.75
+  - name: FP32 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            -0.5
+            1.75
+            2
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            2
+            -0.5
+  - name: FP32 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            -3
+            -0.75
+            -1.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.5
+            -3
+  - name: FP32 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75
+            -3
+            -0.75
+            -3.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            -3
+  - name: FP32 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2
+            0.75
+            1.75
+            3.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            3.5
+            0.75
+  - name: FP32 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            1.75
+            0.75
+            3.5
+            0.5
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            0.5
+            0.75
+  - name: FP64 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            -3.5
+            1.25
+            1.5
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -3.5
+  - name: FP64 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            1.75
+            1.5
+            2
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            2
+            1.75
+  - name: FP64 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3
+            1.75
+            0.75
+            -2.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            1.75
+  - name: FP64 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -3
+            3.5
+            -1.75
+            1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.25
+            3.5
+  - name: FP64 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0.5
+            -2
+            -1.25
+            2.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            2.5
+            -2
+  - name: FP64 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            3
+            0.75
+            3.5
+            1.5
+            1.25
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.5
+            0.75
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+            -0 5e-324 snan -0
+        U#1:
+          dtype: U32
+          rows: |
+            3 2 1 0
+            2 1 0 2
+            1 2 3 1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -0*4
+            snan*4
+            5e-324 -0 snan 5e-324
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+            -0 1e-45 snan -0
+        U#1:
+          dtype: U64
+          rows: |
+            3 0 1 1
+            1 1 3 1
+            2 3 0 3
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 -0 1e-45
+            1e-45 snan snan 1e-45
+            snan 1e-45 snan -0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+            -0 6e-8 snan -0
+        U#1:
+          dtype: U64
+          rows: |
+            3 1 0 1
+            3 3 2 2
+            2 1 2 1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0 snan snan 6e-8
+            -0 6e-8 6e-8 snan
+            snan snan 6e-8 6e-8
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+            -0 9e-41 snan -0
+        U#1:
+          dtype: S64
+          rows: |
+            3 1 1 0
+            2 1 2 3
+            1 3 0 1
+    run: |
+      BSTART.SFU TGATHER, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -0 snan -0 -0
+            snan snan 9e-41 -0
+            9e-41 9e-41 snan 9e-41
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -615,6 +1407,54 @@ cases:
             0 2 _
     run: |
       BSTART.SFU TGATHER, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source in part of a fractal, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          layout: NZ
+          rows: |
+            50 32 25
+            44 37 27
+            47 56 45
+        U#1:
+          dtype: S16
+          rows: |
+            2 2 2
+            0 0 0
+    run: |
+      BSTART.SFU TGATHER, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -3 3.5 -0.5
+            -2.5 -2 0.75
+            -1.25 1.75 -1.5
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            2 1 2
+            2 1 1
+    run: |
+      BSTART.SFU TGATHER, FP64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1082,6 +1922,148 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-18 30]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-18 30]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        M#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-18 30]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        N#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-18 30]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+        N#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-18 30]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-18 30]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -6 -52
+            -18 30
+        M#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-18 30]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in BF16

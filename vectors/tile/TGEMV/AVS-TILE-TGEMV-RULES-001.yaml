@@ -341,6 +341,44 @@ cases:
           rows: |
             21 18 12
             13 40 9
+  - name: the first source in part of a fractal, in E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: NZ, rows: [1.75 -1.75]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -1.75 0.5
+            1.75 1.5 -1.75
+    run: |
+      BSTART.TGEMV E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            -3 1.5 -1.25
+            3.5 2 2.5
+    run: |
+      BSTART.TGEMV FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

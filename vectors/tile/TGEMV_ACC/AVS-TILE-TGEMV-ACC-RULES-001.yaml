@@ -548,6 +548,69 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
+  - name: the first source in part of a fractal, in E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: NZ, rows: [-1.5 -0.5 -3.5]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1 -2
+            4 -0.5 1
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in HF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.75 -1.25]}
+        M#1: {dtype: HF32, layout: NZ, rows: [-0.75 -2]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 1.5 -2
+            -3 2.5 -0.5
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in S4X2
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [21 52 31]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 2]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: NZ
+          rows: |
+            3 5 2
+            3 4 6
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

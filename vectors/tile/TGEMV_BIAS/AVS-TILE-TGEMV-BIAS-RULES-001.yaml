@@ -457,6 +457,72 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
+  - name: the first source in part of a fractal, in E1M2X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: NZ, rows: [1.75 -1.5]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 0.5 1.75
+            1.75 1.75 -1.75
+        N#1: {dtype: FP32, rows: [-3 -2.5 -3.5]}
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.25]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            3 2 -0.5
+            -1.5 -3.5 -0.75
+        N#1: {dtype: FP32, rows: [1.5 2.5 -0.5]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [15 35]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            37 7 27
+            48 32 53
+        N#1: {dtype: U32, layout: NZ, rows: [13 50 39]}
+    run: |
+      BSTART.TGEMV.BIAS U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

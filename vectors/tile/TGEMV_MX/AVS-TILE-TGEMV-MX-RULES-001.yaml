@@ -586,6 +586,10 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: A source has a layout that the operation can read
+  given:
+    tiles:
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5]}
+      M#1: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
@@ -605,7 +609,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 1 8]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5]}
         M#1: {dtype: E8M0, layout: ColumnMajor, rows: [1]}
         N#1:
           dtype: E5M2
@@ -623,16 +626,102 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: the third source by columns, in E4M3
+  - name: the first source in part of a fractal, in BF16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: NZ, rows: [-0.75 -2]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.75 3
+            -3.5 -2.5 -1.25
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in E1M2X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.5]}
+        M#1: {dtype: E8M0, layout: NZ, rows: [0.25]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 0.75 -1.75
+            -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the third source by columns, in E5M2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 1 8]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1:
+          dtype: E5M2
+          layout: ColumnMajor
+          rows: |
+            -1.75 -0.75 -3.5
+            1.25 -0.5 1.5
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the fourth source by columns, in E1M2X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [16 0.125 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 0.75 -1.75
+            -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in E4M3
     breaks: cube-source-layout
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.125 16 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 1.5]}
-        M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
           dtype: E4M3
-          layout: ColumnMajor
+          shape: [16, 8]
+          layout: NZ
           rows: |
             -2 -3.5 -1.5
             3 -1.75 0.5
@@ -645,11 +734,11 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: the fourth source by columns, in E2M1X2
-    breaks: source-row-major
+  - name: the fourth source in part of a fractal, in E2M1X2
+    breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25 0.125 4]}
+        T#1: {dtype: E8M0, layout: NZ, rows: [0.25 0.125 4]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 2]}
         M#1: {dtype: E8M0, rows: [0.125]}
         N#1:

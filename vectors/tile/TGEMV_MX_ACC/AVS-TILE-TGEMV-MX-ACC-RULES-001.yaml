@@ -3,13 +3,14 @@ summary: "TGEMV_MX_ACC: crowded core, source padding, matrix header, cube layout
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 run: |
-  BSTART.TGEMVMX.ACC FP16
+  BSTART.TGEMVMX.ACC E2M1X2
   B.FPATR
   C.B.DIMI 1, ->LB0
   C.B.DIMI 3, ->LB1
   C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<256B>
   BSTOP
 cases:
 - rule: What the instruction does not name stays as it is
@@ -25,6 +26,15 @@ cases:
         rows: |
           -0.5 1.75 -3.5
           2 -3 -1.5
+  run: |
+    BSTART.TGEMVMX.ACC FP16
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -486,6 +496,15 @@ cases:
           rows: |
             -3 -0.5 -0.75
             -1.75 1.5 1.25
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-12.875 0.75 -0.375]}
@@ -556,16 +575,6 @@ cases:
       BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in E4M3
@@ -581,6 +590,16 @@ cases:
         U#2: {dtype: E8M0, rows: [0.125 4 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
         N#1: {dtype: E8M0, rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the second source unallocated, in E2M1X2
     given:
       tiles:
@@ -594,16 +613,6 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
         U#2: {dtype: E8M0, rows: [1 0.125 16]}
         N#1: {dtype: E8M0, rows: [4]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the third source unallocated, in BF16
     given:
       tiles:
@@ -648,6 +657,16 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 0.75 1.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
         N#1: {dtype: E8M0, rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
 - rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
@@ -664,16 +683,6 @@ cases:
       U#2: {dtype: E8M0, rows: [0.125 4 1]}
       M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -2]}
       N#1: {dtype: E8M0, rows: [0.25]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source partly undefined, in E5M2
@@ -711,14 +720,8 @@ cases:
             -1.25 3 0.5
             -1.75 -3.5 -2
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 _]}
-  - name: the third source partly undefined, in E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
-        U#2: {dtype: E8M0, rows: [1 0.125 16]}
-        N#1: {dtype: E8M0, rows: [_]}
     run: |
-      BSTART.TGEMVMX.ACC E2M1X2
+      BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -727,6 +730,12 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
+  - name: the third source partly undefined, in E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
+        U#2: {dtype: E8M0, rows: [1 0.125 16]}
+        N#1: {dtype: E8M0, rows: [_]}
   - name: the fourth source partly undefined, in E4M3
     given:
       tiles:
@@ -738,14 +747,8 @@ cases:
             -1.25 3 0.5
             -1.75 -3.5 _
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
-  - name: the fifth source partly undefined, in E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
-        U#2: {dtype: E8M0, rows: [1 0.125 _]}
-        N#1: {dtype: E8M0, rows: [4]}
     run: |
-      BSTART.TGEMVMX.ACC E2M1X2
+      BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -754,36 +757,33 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
+  - name: the fifth source partly undefined, in E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
+        U#2: {dtype: E8M0, rows: [1 0.125 _]}
+        N#1: {dtype: E8M0, rows: [4]}
 - rule: A source has a layout that the operation can read
   given:
     tiles:
+      T#1:
+        dtype: E2M1X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -0.5 4 -3
+          -2 1.5 2
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.75 2]}
+      U#2: {dtype: E8M0, rows: [4 0.25 2]}
       M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 1]}
       N#1: {dtype: E8M0, rows: [1]}
-  run: |
-    BSTART.TGEMVMX.ACC E2M1X2
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E2M1X2
     breaks: cube-source-layout
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 4 -3
-            -2 1.5 2
         U#1: {dtype: FP32, shape: [16, 4], layout: ColumnMajor, rows: [-2 1.25 -3]}
-        U#2: {dtype: E8M0, rows: [4 0.25 2]}
   - name: the second source by columns, in E1M2X2
     breaks: cube-source-layout
     given:
@@ -795,7 +795,6 @@ cases:
           rows: |
             1.75 1.75 -0.5
             -0.75 -1.75 1.75
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.75 2]}
         U#2: {dtype: E8M0, rows: [0.125 0.25 4]}
         M#1: {dtype: E1M2X2, layout: ColumnMajor, rows: [1.5 -1.75]}
     run: |
@@ -820,6 +819,8 @@ cases:
           rows: |
             1.25 1.5 0.5
             2.5 0.75 -3
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.FPATR
@@ -857,31 +858,104 @@ cases:
     breaks: source-row-major
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.25 -3]}
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [4 0.25 2]}
+  - name: the first source in part of a fractal, in E4M3
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 2 -3
+            -1.5 -0.5 -1.25
+        U#1: {dtype: FP32, shape: [16, 4], layout: NZ, rows: [0.5 -2.5 1.75]}
+        U#2: {dtype: E8M0, rows: [1 8 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 2]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.25 -3]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: NZ, rows: [-1 1]}
+  - name: the third source in part of a fractal, in E1M2X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 -0.5
+            -0.75 -1.75 1.75
+        U#2: {dtype: E8M0, rows: [0.125 0.25 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.75]}
+        N#1: {dtype: E8M0, layout: NZ, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source in part of a fractal, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
         T#1:
           dtype: E2M1X2
           shape: [32, 8]
-          layout: CUBE_N8
+          layout: NZ
           rows: |
             -0.5 4 -3
             -2 1.5 2
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.25 -3]}
-        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [4 0.25 2]}
+  - name: the fifth source in part of a fractal, in E1M2X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 -0.5
+            -0.75 -1.75 1.75
+        U#2: {dtype: E8M0, layout: NZ, rows: [0.125 0.25 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.75]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2.5 -1.5]}
       M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
       N#1: {dtype: E8M0, rows: [0.125]}
-  run: |
-    BSTART.TGEMVMX.ACC E1M2X2
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source of another type, in E1M2X2
@@ -899,6 +973,16 @@ cases:
         U#2: {dtype: E8M0, rows: [16 2 4]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the second source of another type, in E5M2
     breaks: role-type
     given:
@@ -960,16 +1044,6 @@ cases:
             1 -1.25 -0.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the fifth source of another type, in E1M2X2
     breaks: role-type
     given:
@@ -985,6 +1059,16 @@ cases:
         U#2: {dtype: HiF8, rows: [-1e-6 nan -2e-7]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the first source with another valid row, in E2M1X2
     breaks: role-region
     given:
@@ -1004,16 +1088,6 @@ cases:
             -3.5 1.5 2.5
             -3.5 1.5 2.5
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the second source with another valid row, in E1M2X2
     breaks: role-region
     given:
@@ -1035,6 +1109,16 @@ cases:
             0.5 -1.75
             0.5 -1.75
         N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the third source with another valid row, in E5M2
     breaks: role-region
     given:
@@ -1079,6 +1163,16 @@ cases:
         U#2: {dtype: E8M0, rows: [16 2 4]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the fifth source with another valid row, in E5M2
     breaks: role-region
     given:
@@ -1142,16 +1236,6 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the third source with another valid column, in E1M2X2
     breaks: role-region
     given:
@@ -1167,6 +1251,16 @@ cases:
         U#2: {dtype: E8M0, rows: [16 2 4]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2 2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: the fourth source with another valid column, in E5M2
     breaks: role-region
     given:
@@ -1273,16 +1367,6 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
         N#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the fourth source with a valid column fewer, in E4M3
     breaks: role-region
     given:
@@ -1322,16 +1406,6 @@ cases:
             2 -3 -1
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8], pad: 1e-38}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the first source with more physical columns, in E4M3
     breaks: result-has-accumulator-capacity
     given:
@@ -1703,6 +1777,15 @@ cases:
           rows: |
             -0.5 1.5 3.5
             -2 -3 -0.75
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
     expect: {fault: TileAllocation}
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [numeric-profile, tile-capacity]
@@ -1720,6 +1803,15 @@ cases:
           rows: |
             -0.5 1.5 3.5
             -2 -3 -0.75
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2.25 8.4375]}
@@ -1740,6 +1832,15 @@ cases:
           rows: |
             -0.5 1.5 3.5
             -2 -3 -0.75
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
     expect: {fault: TileAllocation}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
@@ -1760,6 +1861,15 @@ cases:
         1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 0.5 0.75, -1.75 3.5 -1.25]}}}
         2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -3.5 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 0.75]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 -3.5 0.75, 3 2.5 -1.25]}}}
         3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 2 3.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -2.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 0.75 -2, -3 1.5 -0.5]}}}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 14.75 9.75]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-THISTOGRAM-RULES-001
-summary: "THISTOGRAM: crowded core, unreadable sources, layouts, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "THISTOGRAM: crowded core, unreadable sources, layouts, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: THISTOGRAM
 origin: avs fill, with the model's results
 run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
@@ -83,19 +83,38 @@ cases:
             190
             _
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  given:
+    tiles:
+      U#1:
+        dtype: U8
+        rows: |
+          88
+          115
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U16
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: U16, layout: ColumnMajor, rows: [59163 38667 56838]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: the first source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: U16, layout: NZ, rows: [59163 38667 56838]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: the second source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [0x573bb905 0x573be414 0x573b812d]}
         U#1:
           dtype: U8
+          layout: NZ
           rows: |
-            88
-            115
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-    expect: {fault: TileLegality}
+            87
+            58
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
@@ -166,6 +185,96 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 4992}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+    run: |
+      BSTART.SFU THISTOGRAM, U32
+      B.DATR U32, Max
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, rows: [0*160 1*96]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+        M#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, rows: [0*160 1*96]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+        N#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>; BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [4, 256], pe_mask: 1000, rows: [0*160 1*96]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+        N#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 256], pe_mask: 1000, rows: [0*160 1*96]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 256], pe_mask: 1000, rows: [0*160 1*96]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [0x5b22a020 0x5b23720a]}
+        M#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            91
+            34
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 256], pe_mask: 1000, rows: [0*160 1*96]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U32

@@ -1,5 +1,5 @@
 id: AVS-TILE-TIMG2COL-RULES-001
-summary: "TIMG2COL: crowded core, feature maps, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TIMG2COL: crowded core, feature maps, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TIMG2COL
 origin: avs fill, with the model's results
 run: |
@@ -243,6 +243,84 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  tags: [version-specific]
+  cases:
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 4564890187037230488}
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0x75054598 0x75054598 -0 1e-45
+            0x75054598 0x75054598 1e-45 snan
+            0x75054598 0x75054598 snan -0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13702211604851461670}
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TIMG2COL, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0x0e26 0x0e26 -0 6e-8
+            0x0e26 0x0e26 6e-8 snan
+            0x0e26 0x0e26 snan -0
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13567654306558596239}
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            4.9e12 4.9e12 -0 9e-41
+            4.9e12 4.9e12 9e-41 snan
+            4.9e12 4.9e12 snan -0
 - rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   breaks: source-allocated
@@ -251,9 +329,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
   tags: [version-specific]
-  breaks: feature-map-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S32
+    breaks: feature-map-row-major
     given:
       tiles:
         T#1:
@@ -270,7 +349,24 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in E8M0
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          layout: NZ
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13308797398662291350}
+          rows: |
+            4 2 2 2
+            0.5 2 1 4
+    run: |
+      BSTART.SFU TIMG2COL, E8M0
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   tags: [version-specific]
   expect: {fault: TileLegality}
@@ -488,6 +584,107 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  tags: [version-specific]
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [3696 -54]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [3696 -54]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [3696 -54]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [3696 -54]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [3696 -54]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [3696 -54]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-54 -36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 16458536720490761840}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [3696 -54]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [version-specific]
   cases:

@@ -298,6 +298,26 @@ cases:
           18 20
           21 23
           22 24
+- name: all of these at once
+  given:
+    tiles:
+      T#1: {dtype: U8, valid: [4, 16], cycle: 1, step: 1, feature_map: {layout: NDC1HWC0, batches: 2, depth: 2, channel_groups: 2, height: 2, width: 2, channels_per_group: 2, filter_height: 2, filter_width: 2, stride_height: 2, stride_width: 2, dilation_height: 2, dilation_width: 2, pad_left: 1, pad_right: 1, pad_top: 1, pad_bottom: 1, logical_channels: 4, padding: 494}}
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U8
+        rows: |
+          238*6 7 8 238*6 15 16
+          238*6 23 24 238*6 31 32
+          238*6 39 40 238*6 47 48
+          238*6 55 56 238*6 63 64
 - name: from row 3, column 2
   run: |
     BSTART.SFU TIMG2COL, U8

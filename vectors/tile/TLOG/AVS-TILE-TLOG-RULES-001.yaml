@@ -1,5 +1,5 @@
 id: AVS-TILE-TLOG-RULES-001
-summary: "TLOG: crowded core, floats, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TLOG: crowded core, floats, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TLOG
 origin: avs fill, with the model's results
 run: |
@@ -608,9 +608,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -619,7 +620,23 @@ cases:
           rows: |
             1.5 1.75 1.25
             3 2.5 0.75
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in E5M2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: NZ
+          rows: |
+            2.5 3 3.5
+            0.75 1.75 0.5
+    run: |
+      BSTART.SFU TLOG, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileLegality}
   cases:
@@ -1105,6 +1122,114 @@ cases:
             2 0.5 1.75
             3 1.25 2.5
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  tags: [numeric-profile]
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [128, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, shape: [128, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [256, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, shape: [256, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [1024, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: FP16, shape: [1024, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: FP16, shape: [2048, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [2048, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [4096, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, shape: [4096, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [8192, 2], pe_mask: 1000, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, shape: [8192, 2], pe_mask: 1000, rows: [-0.6934 1.099], ulps: 1}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -409,6 +409,56 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
+  - name: the first source in part of a fractal, in S4X2
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            2 4
+            5 3
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 3 2
+            4 5 5
+    run: |
+      BSTART.TMATMUL S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in U16
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            55 26
+            6 42
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            45 15 49
+            22 17 42
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

@@ -600,6 +600,96 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
+  - name: the first source in part of a fractal, in HF32
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -2.5 3.5 -0.5
+            -3 1.75 1.25
+        M#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3.5 0.5
+            1.75 2
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -2.5 0.5
+            1.75 3 3.5
+    run: |
+      BSTART.TMATMUL.ACC HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            32 9 11
+            12 20 13
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            24 10
+            14 38
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            26 47 49
+            45 29 15
+  - name: the third source in part of a fractal, in E2M1X2
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -1.25 -0.5
+            -3 -2 -3.5
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1 -2
+            -2 -0.5
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: NZ
+          rows: |
+            -2 -1 2
+            2 -4 0.5
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

@@ -526,6 +526,89 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
+  - name: the first source in part of a fractal, in FP32
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            -1.25 0.5
+            0.75 2.5
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -3 -3.5
+            -2.5 0.75 -1.75
+        N#1: {dtype: FP32, rows: [-1.25 -2.5 -3]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in HiF8
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 0.5
+            -3.5 1.25
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 1.25 2.5
+            0.75 -1.75 -1.5
+        N#1: {dtype: FP32, rows: [-0.5 3 -1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in S4X2
+    breaks: source-indexable
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            4 3
+            5 2
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 3 5
+            5 3 2
+        N#1: {dtype: S32, layout: NZ, rows: [20 15 3]}
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:

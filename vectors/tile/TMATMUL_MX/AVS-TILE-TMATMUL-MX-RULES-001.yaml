@@ -515,6 +515,37 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: A source has a layout that the operation can read
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [0.125 4 2]}
+      U#1:
+        dtype: E2M1X2
+        shape: [16, 16]
+        layout: CUBE_M16
+        rows: |
+          0.5 1.5
+          2 -4
+      M#1:
+        dtype: E8M0
+        rows: |
+          16
+          0.125
+      N#1:
+        dtype: E2M1X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -3 1 2
+          1.5 2 -2
+  run: |
+    BSTART.TMATMULMX E4M3
+    B.FPATR
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E5M2
@@ -566,11 +597,20 @@ cases:
           rows: |
             0.5 0.75 -1.25
             1.5 3 -3.5
+        T#1: none
+        N#1: none
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
   - name: the third source by columns, in E4M3
     breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 4 2]}
         U#1:
           dtype: E4M3
           shape: [16, 8]
@@ -578,19 +618,24 @@ cases:
           rows: |
             2 1.75
             -3.5 0.75
-        M#1:
-          dtype: E8M0
-          rows: |
-            16
-            0.125
         N#1:
           dtype: E4M3
           layout: ColumnMajor
           rows: |
             -2.5 0.5 -1.25
             -1.5 -3.5 2
+  - name: the fourth source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4 2 0.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            1
     run: |
-      BSTART.TMATMULMX E4M3
+      BSTART.TMATMULMX E2M1X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -598,30 +643,72 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: the fourth source by columns, in E2M1X2
-    breaks: source-row-major
+  - name: the first source in part of a fractal, in E4M3
+    breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4 2 0.5]}
         U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
+          dtype: E4M3
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 1.75
+            -3.5 0.75
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 0.5 -1.25
+            -1.5 -3.5 2
+  - name: the second source in part of a fractal, in E2M1X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 2 0.5]}
+        M#1:
+          dtype: E8M0
+          layout: NZ
+          rows: |
+            0.125
+            1
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in E4M3
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            0.5 1.5
-            2 -4
+            2 1.75
+            -3.5 0.75
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -2.5 0.5 -1.25
+            -1.5 -3.5 2
+  - name: the fourth source in part of a fractal, in E2M1X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: E8M0, layout: NZ, rows: [4 2 0.5]}
         M#1:
           dtype: E8M0
           rows: |
             0.125
             1
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 1 2
-            1.5 2 -2
     run: |
       BSTART.TMATMULMX E2M1X2
       B.FPATR

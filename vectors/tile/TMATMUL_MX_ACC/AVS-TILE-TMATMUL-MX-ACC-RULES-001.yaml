@@ -891,6 +891,13 @@ cases:
 - rule: A source has a layout that the operation can read
   given:
     tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          0.5 1.5 3.5
+          1.25 -3 1.75
       M#1:
         dtype: E2M1X2
         shape: [16, 16]
@@ -903,6 +910,16 @@ cases:
         rows: |
           8
           2
+  run: |
+    BSTART.TMATMULMX.ACC E2M1X2
+    B.FPATR
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E2M1X2
@@ -924,16 +941,6 @@ cases:
             0.5 1.5 3.5
             1.25 -3 1.75
         U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
   - name: the second source by columns, in FP16
     breaks: cube-source-layout
     given:
@@ -958,6 +965,15 @@ cases:
           rows: |
             1.5 3 -3.5
             1.25 -1.75 0.75
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
   - name: the third source by columns, in BF16
     breaks: cube-source-layout
     given:
@@ -1042,16 +1058,146 @@ cases:
           rows: |
             -2 0.5 3
             2 4 -1
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2 0.5 0.25]}
+  - name: the first source in part of a fractal, in E1M2X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 1.75 0.5
+            0.75 -1.75 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0.5 -2 2.5
+            1.25 -3 1.75
+        U#2: {dtype: E8M0, rows: [0.25 8 0.5]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.75
+            1.75 -0.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 3
+            2 4 -1
+        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -2 2
+            0.5 -1.5
+  - name: the third source in part of a fractal, in FP16
+    breaks: cube-source-layout
+    given:
+      tiles:
         U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0.5 1.5 3.5
-            1.25 -3 1.75
-        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2 0.5 0.25]}
+            -1.25 0.75 1.5
+            0.5 -2.5 3
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 1.75
+            -2.5 3.5
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            1.5 3 -3.5
+            1.25 -1.75 0.75
     run: |
-      BSTART.TMATMULMX.ACC E2M1X2
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the fourth source in part of a fractal, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: NZ
+          rows: |
+            -2 0.5 3
+            2 4 -1
+        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
+  - name: the fifth source in part of a fractal, in E4M3
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.5 2.5
+            3.5 2 -1.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 0.5 2.5
+            3 -2 1.5
+        U#2: {dtype: E8M0, layout: NZ, rows: [0.125 16 2]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5 -1.25
+            -1.5 -3.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.5
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

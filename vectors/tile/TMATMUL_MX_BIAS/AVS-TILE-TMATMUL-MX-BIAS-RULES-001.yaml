@@ -767,6 +767,11 @@ cases:
         rows: |
           -1.5 -3.5
           1.75 3
+      M#1:
+        dtype: E8M0
+        rows: |
+          0.5
+          2
       N#1:
         dtype: E5M2
         shape: [16, 8]
@@ -853,11 +858,77 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: the fourth source by columns, in E2M1X2
-    breaks: source-row-major
+  - name: the first source in part of a fractal, in E4M3
+    breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4 8 0.5]}
+        T#1: {dtype: E8M0, rows: [16 2 1]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 3.5
+            -0.75 -1.75
+        U#2: {dtype: FP32, rows: [0.5 1.5 -1.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 3.5 1.75
+            0.75 -2 -2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source in part of a fractal, in E1M2X2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 4]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 -0.75
+            -1.75 1.75
+        U#2: {dtype: FP32, rows: [-0.5 2 3]}
+        M#1:
+          dtype: E8M0
+          layout: NZ
+          rows: |
+            0.25
+            1
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.5 1.75
+            -1.75 -1.75 -1.75
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source in part of a fractal, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 8 0.5]}
         U#1:
           dtype: E2M1X2
           shape: [16, 16]
@@ -874,16 +945,76 @@ cases:
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
+          layout: NZ
+          rows: |
+            -0.5 1.5 -1
+            -3 2 1
+  - name: the fourth source by columns, in E1M2X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25 0.125 4]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 -0.75
+            -1.75 1.75
+        U#2: {dtype: FP32, rows: [-0.5 2 3]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            1
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.5 1.75
+            -1.75 -1.75 -1.75
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 8 0.5]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            2 3
+            0.5 2
+        U#2: {dtype: FP32, layout: ColumnMajor, rows: [1.25 -2 1.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            16
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
             -0.5 1.5 -1
             -3 2 1
-  - name: the fifth source by columns, in E5M2
-    breaks: source-row-major
+  - name: the fourth source in part of a fractal, in E5M2
+    breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 2 16]}
-        U#2: {dtype: FP32, layout: ColumnMajor, rows: [0.75 -3 2.5]}
+        T#1: {dtype: E8M0, layout: NZ, rows: [0.125 2 16]}
+        U#2: {dtype: FP32, rows: [0.75 -3 2.5]}
         M#1:
           dtype: E8M0
           rows: |
@@ -891,6 +1022,36 @@ cases:
             8
     run: |
       BSTART.TMATMULMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source in part of a fractal, in E4M3
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 2 1]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2 3.5
+            -0.75 -1.75
+        U#2: {dtype: FP32, layout: NZ, rows: [0.5 1.5 -1.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 3.5 1.75
+            0.75 -2 -2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

@@ -149,9 +149,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: move-keeps-layout
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E4M3
+    breaks: move-keeps-layout
     given:
       tiles:
         T#1:
@@ -167,7 +168,23 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            40 -29 -9
+            7 27 -32
+    run: |
+      BSTART.TMOV S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: A move's source, and a source of values, has just the bundle's type
   breaks: destination-keeps-type
   expect: {fault: TileLegality}

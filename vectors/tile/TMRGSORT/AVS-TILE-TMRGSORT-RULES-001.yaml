@@ -1,5 +1,5 @@
 id: AVS-TILE-TMRGSORT-RULES-001
-summary: "TMRGSORT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, spare room, direction"
+summary: "TMRGSORT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, spare room, direction"
 instruction: TMRGSORT
 origin: avs fill, with the model's results
 run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -66,19 +66,33 @@ cases:
         U#1: {dtype: FP32, rows: [-1.75 _]}
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [-3.5 -1.5]}
+      U#1: {dtype: FP16, rows: [-2 1.75]}
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: FP16, layout: ColumnMajor, rows: [-0.75 -0.5 2 3]}
-        U#1: {dtype: FP16, rows: [-2 1.75]}
   - name: the second source by columns, in FP32
+    breaks: source-row-major
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-3.5 -1.5]}
         U#1: {dtype: FP32, layout: ColumnMajor, rows: [-3 -0.5 1.5 2.5]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: the first source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: FP16, layout: NZ, rows: [-0.75 -0.5 2 3]}
+  - name: the second source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        U#1: {dtype: FP32, layout: NZ, rows: [-3 -0.5 1.5 2.5]}
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
@@ -211,6 +225,72 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 1}
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>; C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        M#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [128, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        N#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>; BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [512, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+        N#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1024, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [2048, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-1.5 -3.5]}
+        M#1: {dtype: FP16, pe_mask: 1000, rows: [-1.75]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [4096, 4], pe_mask: 1000, rows: [-1.5 -1.75 -3.5]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP32

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMUL-RULES-001
-summary: "TMUL: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, defaults, kinds, spare room"
+summary: "TMUL: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room"
 instruction: TMUL
 origin: avs fill, with the model's results
 run: |
@@ -1956,10 +1956,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1981,6 +1981,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1994,6 +1995,50 @@ cases:
           rows: |
             8 -35 38
             -23 -52 -7
+  - name: the first source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            1.5 -2 1.75
+            -0.75 -1.25 -0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5 3.5 2.5
+            -0.75 3 1.75
+    run: |
+      BSTART.VEC TMUL, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            55 50 58
+            38 18 26
+        U#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            35 55 38
+            33 47 44
+    run: |
+      BSTART.VEC TMUL, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -2571,6 +2616,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-57 56]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [2109 -2128]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-57 56]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [2109 -2128]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-57 56]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [2109 -2128]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-57 56]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [2109 -2128]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-37 -38]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-57 56]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [2109 -2128]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-57 56]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [2109 -2128]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-57 56]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [2109 -2128]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S64

@@ -3,9 +3,10 @@ summary: "TNEG: layouts"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: A source has a layout that the operation can read
-breaks: source-row-major
+expect: {fault: TileLegality}
 cases:
 - name: the first source by columns, in E5M2
+  breaks: source-row-major
   given:
     tiles:
       T#1:
@@ -21,4 +22,20 @@ cases:
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
-  expect: {fault: TileLegality}
+- name: the first source in part of a fractal, in U8
+  breaks: source-indexable
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        layout: NZ
+        rows: |
+          13 14 32
+          38 18 35
+  run: |
+    BSTART.VEC TNEG, U8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

@@ -3,9 +3,10 @@ summary: "TNOT: layouts"
 instruction: TNOT
 origin: avs fill, with the model's results
 rule: A source has a layout that the operation can read
-breaks: source-row-major
+expect: {fault: TileLegality}
 cases:
 - name: the first source by columns, in S64
+  breaks: source-row-major
   given:
     tiles:
       T#1:
@@ -21,4 +22,20 @@ cases:
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
-  expect: {fault: TileLegality}
+- name: the first source in part of a fractal, in U32
+  breaks: source-indexable
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        layout: NZ
+        rows: |
+          15 42 27
+          46 51 32
+  run: |
+    BSTART.VEC TNOT, U32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

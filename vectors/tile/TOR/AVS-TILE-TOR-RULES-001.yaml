@@ -1,5 +1,5 @@
 id: AVS-TILE-TOR-RULES-001
-summary: "TOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TOR
 origin: avs fill, with the model's results
 run: |
@@ -153,10 +153,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -178,6 +178,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S64
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -198,6 +199,43 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: the first source in part of a fractal, in U64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          layout: NZ
+          rows: |
+            59 48 2
+            14 39 50
+        U#1:
+          dtype: U64
+          rows: |
+            26 35 3
+            53 58 11
+    run: |
+      BSTART.VEC TOR, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -7 38 -15
+            39 -58 -21
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            45 36 48
+            57 -31 -20
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -679,6 +717,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-49 39]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-33 -1]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-49 39]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-33 -1]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-49 39]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-33 -1]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-49 39]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-33 -1]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-37 -38]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-49 39]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-33 -1]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-49 39]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-33 -1]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-49 39]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-37 -38]}
+    run: |
+      BSTART.VEC TOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-33 -1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U64

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTADD-RULES-001
-summary: "TPARTADD: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTADD: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTADD
 origin: avs fill, with the model's results
 run: |
@@ -788,10 +788,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -807,6 +807,7 @@ cases:
             51 54 38
             39 44 -37
   - name: the second source by columns, in FP32
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 1.5]}
@@ -818,6 +819,46 @@ cases:
             3 -1.75 0.5
     run: |
       BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: FP16, layout: NZ, rows: [3.5 -1.25 -0.75]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.5 1.5 -3
+            -0.75 -2 1.75
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            -18 -32
+            8 37
+        U#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            13 -36 30
+            -5 -4 -3
+    run: |
+      BSTART.SFU TPARTADD, S8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1303,6 +1344,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [23 13]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [23 13]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [23 13]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [23 13]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+        N#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [23 13]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [23 13]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-16]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [39 13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [23 13]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S8

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMAX-RULES-001
-summary: "TPARTMAX: crowded core, floats, signed integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMAX: crowded core, floats, signed integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMAX
 origin: avs fill, with the model's results
 run: |
@@ -976,10 +976,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1002,6 +1002,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1018,6 +1019,46 @@ cases:
             40 52
     run: |
       BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0.75 -2
+            -3.5 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5 -3.5 1.25
+            1.75 -1.5 0.75
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            58 39 22
+            43 41 55
+        U#1: {dtype: U32, shape: [8, 4], layout: NZ, rows: [32 16]}
+    run: |
+      BSTART.SFU TPARTMAX, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1509,6 +1550,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [51 31]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [51 31]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [51 31]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [51 31]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [51 31]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [51 31]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [51 18]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [22 31]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [51 31]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMIN-RULES-001
-summary: "TPARTMIN: crowded core, floats, unsigned integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMIN: crowded core, floats, unsigned integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMIN
 origin: avs fill, with the model's results
 run: |
@@ -977,10 +977,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1003,6 +1003,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [2 3]}
@@ -1019,6 +1020,45 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: the first source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            27 36 32
+            50 8 16
+        U#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            19 16
+            27 38
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -45
+            17
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -39 -47 -35
+            15 -51 41
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -1506,6 +1546,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-48 -47]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-48 -47]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-48 -47]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-48 -47]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-48 -47]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-48 -47]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [21 38]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-48 -47]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U8

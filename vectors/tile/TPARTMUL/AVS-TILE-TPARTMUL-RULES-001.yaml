@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMUL-RULES-001
-summary: "TPARTMUL: crowded core, floats, flags, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMUL: crowded core, floats, flags, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMUL
 origin: avs fill, with the model's results
 run: |
@@ -662,10 +662,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S8
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [5 -45]}
@@ -682,6 +682,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -702,6 +703,39 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: the first source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], layout: NZ, rows: [23]}
+        U#1:
+          dtype: U8
+          rows: |
+            8 49 10
+            32 37 12
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            48 -42
+            -11 28
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -47 23 -20
+            53 16 -25
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -1168,6 +1202,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [2120 1116]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [2120 1116]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [2120 1116]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [2120 1116]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [2120 1116]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [2120 1116]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [53 -36]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [40 -31]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [2120 1116]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TQUANT-RULES-001
-summary: "TQUANT: crowded core, room, shapes, real sizes, separate pes"
+summary: "TQUANT: crowded core, room, destinations, shapes, real sizes, separate pes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given: {a0: 0x40800000, a1: 20}
@@ -143,6 +143,120 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1000, rows: [17 18]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [256, 2], pe_mask: 1000, rows: [17 18]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [512, 2], pe_mask: 1000, rows: [17 18]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S8, shape: [2048, 2], pe_mask: 1000, rows: [17 18]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [4096, 2], pe_mask: 1000, rows: [17 18]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [8192, 2], pe_mask: 1000, rows: [17 18]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -0.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [16384, 2], pe_mask: 1000, rows: [17 18]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP32

@@ -790,11 +790,21 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  given: {a1: 20}
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP32
+    breaks: source-row-major
     given:
-      a1: 20
       tiles:
         T#1:
           dtype: FP32
@@ -802,16 +812,16 @@ cases:
           rows: |
             0.5 -1.75 -3
             -3.5 2.5 2
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            0.5 -1.75 -3
+            -3.5 2.5 2
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -3,9 +3,10 @@ summary: "TRELU: layouts"
 instruction: TRELU
 origin: avs fill, with the model's results
 rule: A source has a layout that the operation can read
-breaks: source-row-major
+expect: {fault: TileLegality}
 cases:
 - name: the first source by columns, in HF32
+  breaks: source-row-major
   given:
     tiles:
       T#1:
@@ -21,4 +22,20 @@ cases:
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
-  expect: {fault: TileLegality}
+- name: the first source in part of a fractal, in S32
+  breaks: source-indexable
+  given:
+    tiles:
+      T#1:
+        dtype: S32
+        layout: NZ
+        rows: |
+          -24 -19 9
+          10 46 47
+  run: |
+    BSTART.VEC TRELU, S32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

@@ -1,5 +1,5 @@
 id: AVS-TILE-TREM-RULES-001
-summary: "TREM: crowded core, floats, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TREM: crowded core, floats, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREM
 origin: avs fill, with the model's results
 run: |
@@ -799,10 +799,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -824,6 +824,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -839,6 +840,50 @@ cases:
             -47 51 18
     run: |
       BSTART.SFU TREM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in HF32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          layout: NZ
+          rows: |
+            -1.4995 -2 0.4999
+            -2.499 -0.75 -1.25
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.5 1.25 0.5
+            -2.5 1.75 -3
+    run: |
+      BSTART.SFU TREM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            33 55 11
+            34 5 46
+        U#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            48 12 41
+            27 35 54
+    run: |
+      BSTART.SFU TREM, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1421,6 +1466,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [22 -39]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [22 -5]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [22 -39]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [22 -5]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [22 -39]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [22 -5]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [22 -39]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [22 -5]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [35 -17]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [22 -39]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [22 -5]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [22 -39]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [22 -5]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [22 -39]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [35 -17]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [22 -5]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U64

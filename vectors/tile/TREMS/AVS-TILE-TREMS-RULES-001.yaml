@@ -1,5 +1,5 @@
 id: AVS-TILE-TREMS-RULES-001
-summary: "TREMS: crowded core, floats, flags, zero divisors, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TREMS: crowded core, floats, flags, zero divisors, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREMS
 origin: avs fill, with the model's results
 run: |
@@ -1104,9 +1104,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E4M3
+    breaks: source-row-major
     given:
       a0: 0x274c18b2a4671bc0
       tiles:
@@ -1124,7 +1125,25 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in U8
+    breaks: source-indexable
+    given:
+      a0: 0xc81559f78f75c30c
+      tiles:
+        T#1:
+          dtype: U8
+          layout: NZ
+          rows: |
+            7 38 44
+            42 20 34
+    run: |
+      BSTART.SFU TREMS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   run: |
     BSTART.SFU TREMS, HF32
@@ -1867,6 +1886,114 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a0: 0x984b95fbd0070025}
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [2 26]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [2 26]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [2 26]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [2 26]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [2 26]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [2 26]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [2 26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [2 26]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPAND-RULES-001
-summary: "TROWEXPAND: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPAND: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPAND
 origin: avs fill, with the model's results
 run: |
@@ -101,9 +101,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -112,7 +113,23 @@ cases:
           rows: |
             38
             -40
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in E5M2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: NZ
+          rows: |
+            -0.75
+            -2
+    run: |
+      BSTART.SFU TROWEXPAND, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   cases:
   - name: the first source of another type, in FP16
@@ -774,6 +791,106 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [24 24]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [24 24]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [24 24]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [24 24]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [24 24]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [24 24]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [24 24]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDDIV-RULES-001
-summary: "TROWEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
 run: |
@@ -732,10 +732,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -757,6 +757,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in TF32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -772,6 +773,50 @@ cases:
             1.5
     run: |
       BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in E4M3
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          layout: NZ
+          rows: |
+            -0.75 2 -1.5
+            -0.5 -3 1.25
+        U#1:
+          dtype: E4M3
+          rows: |
+            2
+            -3.5
+    run: |
+      BSTART.SFU TROWEXPANDDIV, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 0.75 -0.5
+            3.5 1.5 -2.5
+        U#1:
+          dtype: FP16
+          layout: NZ
+          rows: |
+            -2.5
+            -1.75
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1680,6 +1725,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [28 48]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [0 1]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [28 48]}
+        U#1: {dtype: S16, shape: [256, 1], pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [28 48]}
+        M#1: {dtype: S16, shape: [512, 1], pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [28 48]}
+        N#1: {dtype: S16, shape: [2048, 1], pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 1], pe_mask: 1000, rows: [41]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [28 48]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [28 48]}
+        U#1: {dtype: S16, shape: [8192, 1], pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [0 1]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [28 48]}
+        M#1: {dtype: S16, shape: [16384, 1], pe_mask: 1000, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [0 1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDEXPDIF-RULES-001
-summary: "TROWEXPANDEXPDIF: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDEXPDIF: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 run: |
@@ -459,10 +459,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -477,6 +477,7 @@ cases:
             0.75
             1.5
   - name: the second source by columns, in FP32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -497,6 +498,43 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: the first source in part of a fractal, in BF16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: NZ
+          rows: |
+            -1.75 -1.5 3.5
+            -0.75 2.5 2
+        U#1:
+          dtype: BF16
+          rows: |
+            -3.5
+            0.75
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 1.5 -3
+            0.5 -2.5 1.25
+        U#1:
+          dtype: FP16
+          layout: NZ
+          rows: |
+            0.75
+            1.5
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -1086,6 +1124,121 @@ cases:
             1.5
             1.25
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  tags: [numeric-profile]
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [1.25 -1.75]}
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [128, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+        U#1: {dtype: FP16, shape: [256, 1], pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, shape: [128, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [256, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+        M#1: {dtype: FP16, shape: [512, 1], pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: FP16, shape: [256, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [1024, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+        N#1: {dtype: FP16, shape: [2048, 1], pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [1024, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [4096, 1], pe_mask: 1000, rows: [1.75]}
+        N#1: {dtype: FP16, shape: [2048, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, shape: [2048, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [4096, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+        U#1: {dtype: FP16, shape: [8192, 1], pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, shape: [4096, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [8192, 2], pe_mask: 1000, rows: [1.25 -1.75]}
+        M#1: {dtype: FP16, shape: [16384, 1], pe_mask: 1000, rows: [1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: FP16, shape: [8192, 2], pe_mask: 1000, rows: [0.6064 0.0302], ulps: 1}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDSUB-RULES-001
-summary: "TROWEXPANDSUB: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDSUB: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
 run: |
@@ -498,10 +498,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -516,6 +516,7 @@ cases:
             21
             27
   - name: the second source by columns, in FP32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -531,6 +532,50 @@ cases:
             -3.5
     run: |
       BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in E5M2
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: NZ
+          rows: |
+            -3.5 1.25 -1.75
+            0.75 2 -2.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3
+            0.75
+    run: |
+      BSTART.SFU TROWEXPANDSUB, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            26 11 2
+            47 3 23
+        U#1:
+          dtype: U16
+          layout: NZ
+          rows: |
+            23
+            41
+    run: |
+      BSTART.SFU TROWEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1450,6 +1495,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-53 -54]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-92 -93]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-53 -54]}
+        U#1: {dtype: S16, shape: [256, 1], pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-92 -93]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-53 -54]}
+        M#1: {dtype: S16, shape: [512, 1], pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-92 -93]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-53 -54]}
+        N#1: {dtype: S16, shape: [2048, 1], pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-92 -93]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 1], pe_mask: 1000, rows: [39]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-53 -54]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-92 -93]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-53 -54]}
+        U#1: {dtype: S16, shape: [8192, 1], pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-92 -93]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-53 -54]}
+        M#1: {dtype: S16, shape: [16384, 1], pe_mask: 1000, rows: [39]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-92 -93]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

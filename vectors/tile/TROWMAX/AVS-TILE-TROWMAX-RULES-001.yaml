@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWMAX-RULES-001
-summary: "TROWMAX: crowded core, floats, signed integers, flags, long lines, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWMAX: crowded core, floats, signed integers, flags, long lines, single elements, small destination, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWMAX
 origin: avs fill, with the model's results
 run: |
@@ -2362,6 +2362,904 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileAllocation}
+- rule: The extreme is found in any place, and the first of two
+  cases:
+  - name: long lines of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, FP64
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 -0
+            -0 0
+            1 0x7ff8000000000001
+    run: |
+      BSTART.SFU TROWMAX, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0
+            0
+            1
+  - name: long lines of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, FP32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0
+            -0 0
+            1 0x7fc00001
+    run: |
+      BSTART.SFU TROWMAX, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0
+            0
+            1
+  - name: long lines of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, TF32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0
+            -0 0
+            1 0x7fc02000
+    run: |
+      BSTART.SFU TROWMAX, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0
+            0
+            1
+  - name: long lines of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, HF32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0
+            -0 0
+            1 0x7fc01000
+    run: |
+      BSTART.SFU TROWMAX, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0
+            0
+            1
+  - name: long lines of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, FP16
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0
+            -0 0
+            1 0x7e01
+    run: |
+      BSTART.SFU TROWMAX, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0
+            0
+            1
+  - name: long lines of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, BF16
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0
+            -0 0
+            1 0x7fc1
+    run: |
+      BSTART.SFU TROWMAX, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0
+            0
+            1
+  - name: long lines of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, E4M3
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0
+            -0 0
+            1 nan
+    run: |
+      BSTART.SFU TROWMAX, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0
+            0
+            1
+  - name: long lines of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, E5M2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0
+            -0 0
+            1 0x7f
+    run: |
+      BSTART.SFU TROWMAX, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0
+            0
+            1
+  - name: long lines of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, S64
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            1
+            9
+  - name: long lines of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, S32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            1
+            9
+  - name: long lines of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, S16
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            1
+            9
+  - name: long lines of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, S8
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            1
+            9
+  - name: long lines of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, U64
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          rows: |
+            1
+            9
+  - name: long lines of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, U32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            9
+  - name: long lines of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, U16
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          rows: |
+            1
+            9
+  - name: long lines of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [8, 512]
+          pe_mask: 1000
+          rows: |
+            5*20 7 5*238
+            5*40 7 5*218
+            5*100 7 5*158
+            5*200 7 5*58
+            5*258 7
+            5 5 5 7 5*126 7 5*128
+    run: |
+      BSTART.SFU TROWMAX, U8
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            7
+            7
+            7
+            7
+            7
+            7
+  - name: short lines of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            1
+            9
+    run: |
+      BSTART.SFU TROWMAX, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            1
+            9
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -2395,9 +3293,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -2413,7 +3312,23 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in S64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            19 -9 40
+            6 -35 23
+    run: |
+      BSTART.SFU TROWMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   run: |
     BSTART.SFU TROWMAX, TF32
@@ -3106,6 +4021,106 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [34]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 1], pe_mask: 1000, rows: [34]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [512, 1], pe_mask: 1000, rows: [34]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [2048, 1], pe_mask: 1000, rows: [34]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 1], pe_mask: 1000, rows: [34]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 1], pe_mask: 1000, rows: [34]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [13 34]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16384, 1], pe_mask: 1000, rows: [34]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S16

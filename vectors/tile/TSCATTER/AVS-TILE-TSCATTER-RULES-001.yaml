@@ -1,5 +1,5 @@
 id: AVS-TILE-TSCATTER-RULES-001
-summary: "TSCATTER: crowded core, conversions, negative indices, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSCATTER: crowded core, conversions, negative indices, index widths, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSCATTER
 origin: avs fill, with the model's results
 run: |
@@ -643,6 +643,1840 @@ cases:
           rows: |
             2 0
             1 0x8000000000000001
+- rule: Each type of index reaches far, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: S64
+        rows: |
+          3
+          1
+  run: |
+    BSTART.SFU TSCATTER, HiF8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: HiF8 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2.5
+            -0.5
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            2.5
+  - name: HiF8 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2
+            -3
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -3
+            0
+            2
+  - name: HiF8 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            -3.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -3.5
+            0
+            1.25
+  - name: HiF8 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -1.25
+            0
+            0.75
+  - name: HiF8 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.5
+            0.75
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            -1.5
+  - name: HiF8 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -3.5
+            -2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, HiF8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            -2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -3.5
+  - name: FP16 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5
+            0.75
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            2.5
+  - name: FP16 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -0.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            1.25
+  - name: FP16 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -1.25
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -1.25
+            0
+            1.75
+  - name: FP16 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5
+            -0.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            -3.5
+  - name: FP16 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3
+            1.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            1.5
+            0
+            -3
+  - name: FP16 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -0.75
+  - name: FP32 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            1.25
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            1.25
+            0
+            -2.5
+  - name: FP32 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2.5
+            3.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            3.5
+            0
+            2.5
+  - name: FP32 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3
+            2
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            3
+  - name: FP32 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.5
+            -0.75
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            -0.75
+            0
+            -0.5
+  - name: FP32 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75
+            -2.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            -2.5
+            0
+            1.75
+  - name: FP32 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.75
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -1.75
+  - name: FP64 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            2.5
+            0.5
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            0.5
+            0
+            2.5
+  - name: FP64 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3
+            0.75
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            3
+  - name: FP64 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.5
+            2.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            2.5
+            0
+            -1.5
+  - name: FP64 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.75
+            2.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            2.5
+            0
+            0.75
+  - name: FP64 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -0.75
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            -0.75
+            0
+            1.5
+  - name: FP64 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.75
+            3
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            3
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1.75
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+        U#1:
+          dtype: U16
+          rows: |
+            2 0 3 1
+            0 3 2 2
+            3 1 1 0
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            5e-324 5e-324 0 snan
+            0 -0 5e-324 -0
+            -0 0 -0 5e-324
+            snan snan snan 0
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+        U#1:
+          dtype: U16
+          rows: |
+            0 3 3 2
+            3 2 0 1
+            2 0 2 0
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            -0 -0 -0 snan
+            0 0 0 1e-45
+            snan snan 1e-45 -0
+            1e-45 1e-45 snan 0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+        U#1:
+          dtype: U64
+          rows: |
+            2 3 3 2
+            3 0 1 0
+            1 2 0 1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0 snan 6e-8 6e-8
+            snan 0 -0 snan
+            -0 -0 0 -0
+            6e-8 6e-8 snan 0
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+        U#1:
+          dtype: U64
+          rows: |
+            1 2 1 1
+            0 3 0 0
+            3 1 2 3
+    run: |
+      BSTART.SFU TSCATTER, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            9e-41 0 -0 9e-41
+            -0 -0 snan -0
+            0 9e-41 9e-41 0
+            snan snan 0 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -710,6 +2544,52 @@ cases:
             0 0 _
     run: |
       BSTART.SFU TSCATTER, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source in part of a fractal, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          layout: NZ
+          rows: |
+            2 -3 -2.5
+            1.25 -0.5 1.5
+        U#1:
+          dtype: S32
+          rows: |
+            1 0 1
+            2 2 2
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 -2 -3.5
+            0.5 -3 -0.75
+        U#1:
+          dtype: U64
+          layout: NZ
+          rows: |
+            0 0 2
+            2 2 0
+    run: |
+      BSTART.SFU TSCATTER, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1208,6 +3088,161 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [128, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [1024, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [2048, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [4096, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-45 -18]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [1 0]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [8192, 2]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 -18
+            -45 0
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in FP16

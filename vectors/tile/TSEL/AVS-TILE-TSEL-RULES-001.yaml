@@ -1,5 +1,5 @@
 id: AVS-TILE-TSEL-RULES-001
-summary: "TSEL: crowded core, floats, signed integers, unsigned integers, packed bits, selector, bindings, attributes, unreadable sources, layouts, operand shapes, types, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSEL: crowded core, floats, signed integers, unsigned integers, packed bits, selector, bindings, attributes, unreadable sources, layouts, operand shapes, types, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSEL
 origin: avs fill, with the model's results
 run: |
@@ -1725,6 +1725,93 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+  - name: the first source in part of a fractal, in U64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 4]
+          layout: NZ
+          rows: |
+            0 0 1
+            1 0 1
+        U#1:
+          dtype: U64
+          rows: |
+            16 41 15
+            9 57 13
+        M#1:
+          dtype: U64
+          rows: |
+            20 9 29
+            2 46 14
+    run: |
+      BSTART.VEC TSEL, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            1 1 0
+        U#1:
+          dtype: FP16
+          layout: NZ
+          rows: |
+            -0.5 2 1.5
+            -3 -1.75 3.5
+        M#1:
+          dtype: FP16
+          rows: |
+            -1.75 0.5 -3.5
+            -2 1.5 3
+    run: |
+      BSTART.VEC TSEL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source in part of a fractal, in S32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 0 1
+            1 1 0
+        U#1:
+          dtype: S32
+          rows: |
+            -10 20 11
+            -5 16 -35
+        M#1:
+          dtype: S32
+          layout: NZ
+          rows: |
+            -29 28 -8
+            43 -4 -30
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -3378,6 +3465,25 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1920}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 2], pe_mask: 1000, rows: [1 0]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-31 -22]}
+        M#1: {dtype: S16, pe_mask: 1000, rows: [58 54]}
+    run: |
+      BSTART.VEC TSEL, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [-31 54]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S64

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSELS-RULES-001
-summary: "TSELS: crowded core, signed integers, unsigned integers, scalar encodings, layouts, operand shapes, padding, zero mask, room, real sizes, separate pes, aliases, defaults, spare room"
+summary: "TSELS: crowded core, signed integers, unsigned integers, scalar encodings, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
 instruction: TSELS
 origin: avs fill, with the model's results
 run: |
@@ -1238,6 +1238,56 @@ cases:
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: the first source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      a0: 0x87dc39c9116f0021
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0 1 0
+            0 1 1
+        U#1:
+          dtype: U16
+          rows: |
+            50 59 6
+            4 53 2
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      a0: 0xda9803b53fa00000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            0 0 1
+        U#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            1.75 -2 -2.5
+            1.25 1.5 -3.5
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -2271,6 +2321,25 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      a0: 0xa843c10fbc770039
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 2], pe_mask: 1000, rows: [1 0]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-2 -31]}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-2 57]}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8

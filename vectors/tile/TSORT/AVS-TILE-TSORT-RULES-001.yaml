@@ -1,5 +1,5 @@
 id: AVS-TILE-TSORT-RULES-001
-summary: "TSORT: crowded core, unreadable sources, layouts, zero mask, room, shapes, real sizes, separate pes, defaults, kinds, spare room, direction"
+summary: "TSORT: crowded core, unreadable sources, layouts, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room, direction"
 instruction: TSORT
 origin: avs fill, with the model's results
 run: |
@@ -135,9 +135,10 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -153,7 +154,23 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: the first source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            -0.75 2 1.25
+            3.5 2.5 -1.5
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
@@ -253,6 +270,23 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1920}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [-2.5 -0.75]}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1000, ->U<128B>
+      B.IOT mask=1000, <last>, ->M<256B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-2.5 -0.75]}
+        M#1: {dtype: U32, shape: [32, 2], pe_mask: 1000, rows: [0 1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   run: |
     BSTART.SFU TSORT, FP16

@@ -83,6 +83,30 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  cases:
+  - name: the first source in part of a fractal, in E5M2
+    given:
+      a0: 0x417
+      a1: 4
+      memory: {0x416: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: NZ
+          rows: |
+            1.25 -1.75 -2
+            3.5 -0.75 1.5
+    run: |
+      BSTART.TSTORE E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The operation takes just its own types
   cases:
   - name: ordinary FP64

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSUB-RULES-001
-summary: "TSUB: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSUB: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSUB
 origin: avs fill, with the model's results
 run: |
@@ -1567,10 +1567,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1592,6 +1592,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -1605,6 +1606,50 @@ cases:
           rows: |
             -5 -18 2
             20 4 -27
+  - name: the first source in part of a fractal, in FP32
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: NZ
+          rows: |
+            -1.25 -0.5 2.5
+            -3 -2 1.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -2.5 0.5 -2
+            -0.75 -3 -1.75
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            51 31 22
+            -19 8 58
+        U#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            19 -45 51
+            -59 -30 58
+    run: |
+      BSTART.VEC TSUB, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -2182,6 +2227,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [-25 12]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-61 -38]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-25 12]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-61 -38]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-25 12]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-61 -38]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-25 12]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-61 -38]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [36 50]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-25 12]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-61 -38]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-25 12]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-61 -38]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-25 12]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [36 50]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-61 -38]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:

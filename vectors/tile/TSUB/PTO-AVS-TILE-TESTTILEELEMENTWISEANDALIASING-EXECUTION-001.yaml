@@ -77,10 +77,10 @@ cases:
             0 0 0
             0 0 0
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in U8
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -102,6 +102,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in E4M3
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -117,6 +118,50 @@ cases:
             1.5 -1.75 -3.5
     run: |
       BSTART.VEC TSUB, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in S8
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          layout: NZ
+          rows: |
+            12 36 29
+            -41 -56 6
+        U#1:
+          dtype: S8
+          rows: |
+            42 37 54
+            -22 -53 -57
+    run: |
+      BSTART.VEC TSUB, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -43 36 -19
+            -59 50 45
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -3 -53 54
+            -59 -52 42
+    run: |
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

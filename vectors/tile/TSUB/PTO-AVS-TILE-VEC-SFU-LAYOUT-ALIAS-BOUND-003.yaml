@@ -77,10 +77,10 @@ cases:
             0 0 0
             0 0 0
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E4M3
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -102,6 +102,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the second source by columns, in FP16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -117,6 +118,50 @@ cases:
             -2.5 -3.5 2
     run: |
       BSTART.VEC TSUB, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in U64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          layout: NZ
+          rows: |
+            10 49 55
+            21 38 28
+        U#1:
+          dtype: U64
+          rows: |
+            4 18 52
+            24 22 32
+    run: |
+      BSTART.VEC TSUB, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in S64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            40 33 11
+            -46 39 -58
+        U#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            22 -9 24
+            26 30 20
+    run: |
+      BSTART.VEC TSUB, S64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TTRANS-RULES-001
-summary: "TTRANS: crowded core, conversions, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TTRANS: crowded core, conversions, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TTRANS
 origin: avs fill, with the model's results
 run: |
@@ -441,6 +441,108 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+    run: |
+      BSTART.SFU TTRANS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan
+            5e-324 snan -0
+            snan -0 5e-324
+            -0 5e-324 snan
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TTRANS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan
+            1e-45 snan -0
+            snan -0 1e-45
+            -0 1e-45 snan
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TTRANS, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan
+            6e-8 snan -0
+            snan -0 6e-8
+            -0 6e-8 snan
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TTRANS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan
+            9e-41 snan -0
+            snan -0 9e-41
+            -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -467,6 +569,26 @@ cases:
             42 -4 _
     run: |
       BSTART.SFU TTRANS, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-indexable
+  cases:
+  - name: the first source in part of a fractal, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          layout: NZ
+          rows: |
+            -2.5 1.5 -1.25
+            1.75 3 3.5
+    run: |
+      BSTART.SFU TTRANS, FP16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
@@ -780,6 +902,147 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [256, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [512, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [2048, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 8192 bytes
+    given:
+      tiles:
+        N#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4096, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [8192, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [44 -58]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16384, 1]
+          pe_mask: 1000
+          rows: |
+            44
+            -58
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in U8

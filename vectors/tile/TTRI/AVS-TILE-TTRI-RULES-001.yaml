@@ -1,5 +1,5 @@
 id: AVS-TILE-TTRI-RULES-001
-summary: "TTRI: crowded core, zero mask, room, real sizes, separate pes, kinds, spare room"
+summary: "TTRI: crowded core, zero mask, room, destinations, real sizes, separate pes, kinds, spare room"
 instruction: TTRI
 origin: avs fill, with the model's results
 run: |
@@ -127,6 +127,93 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 384}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  given: {a1: 1}
+  cases:
+  - name: ended by a start
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [1 1]}
+  - name: 512 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [1 1]}
+  - name: 1024 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [1 1]}
+  - name: 4096 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [1 1]}
+  - name: 8192 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->N<8KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [1 1]}
+  - name: 16384 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<16KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [1 1]}
+  - name: 32768 bytes
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->U<32KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [1 1]}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in S16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TXOR-RULES-001
-summary: "TXOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TXOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TXOR
 origin: avs fill, with the model's results
 run: |
@@ -153,10 +153,10 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source has a layout that the operation can read
-  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S16
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -171,6 +171,7 @@ cases:
             -37 44 54
             33 -28 -58
   - name: the second source by columns, in U32
+    breaks: source-row-major
     given:
       tiles:
         T#1:
@@ -186,6 +187,50 @@ cases:
             18 9 20
     run: |
       BSTART.VEC TXOR, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source in part of a fractal, in U16
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          layout: NZ
+          rows: |
+            25 2 33
+            4 54 28
+        U#1:
+          dtype: U16
+          rows: |
+            57 38 33
+            14 10 58
+    run: |
+      BSTART.VEC TXOR, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source in part of a fractal, in U64
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            20 45 24
+            4 49 22
+        U#1:
+          dtype: U64
+          layout: NZ
+          rows: |
+            18 22 5
+            28 17 12
+    run: |
+      BSTART.VEC TXOR, U64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -665,6 +710,113 @@ cases:
     breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}
+- rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
+  cases:
+  - name: ended by a start
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [36 -11]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      C.BSTART.STD FALL
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [-55 -4]}
+  - name: 512 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [36 -11]}
+        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [-55 -4]}
+  - name: 1024 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [36 -11]}
+        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [-55 -4]}
+  - name: 4096 bytes
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [36 -11]}
+        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, N#1, mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [-55 -4]}
+  - name: 8192 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-19 9]}
+        N#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [36 -11]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [-55 -4]}
+  - name: 16384 bytes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [36 -11]}
+        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [-55 -4]}
+  - name: 32768 bytes
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [36 -11]}
+        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-19 9]}
+    run: |
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [-55 -4]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in S16
