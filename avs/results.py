@@ -142,6 +142,8 @@ class VectorResult(Struct, omit_defaults=True):
     """By reason, how many of the profile's cases cannot be said to such a device."""
     problem: CaseResult | None = None
     """What befell the vector as a whole, in place of its cases."""
+    rules: list[str] = []
+    """What its cases check, each sentence once."""
     digest: str = ""
     """Of its file."""
     sample: Sample | None = None

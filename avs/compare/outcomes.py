@@ -28,7 +28,7 @@ def compare(case: Case, actual: Outcome, target: Target = WHOLE_STATE) -> Mismat
         if not mismatch.count:
             return None
         mismatches.append(mismatch)
-    nearest = min(mismatches, key=lambda mismatch: mismatch.count)
+    nearest = min(mismatches, key=lambda mismatch: (mismatch.kind is DifferenceKind.WRONG_FAULT, mismatch.count))
     nearest.allowed_outcomes = len(mismatches)
     return nearest
 

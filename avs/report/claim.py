@@ -82,14 +82,14 @@ def _shortfalls(run: Run, target: Target, coverage: Coverage | None) -> Iterator
     tried = [vector for vector in run.vectors if any(case.status is not Status.UNSUPPORTED for case in vector.cases)]
     bundled = [vector for vector in tried if vector.surface != catalog.USER_SURFACE]
     if untried := sorted(target.repertoire.named - {vector.instruction for vector in bundled}):
-        yield f"the target leaves no case for {_some(untried)}"
+        yield f"the target leaves no case for {some_of(untried)}"
     if target.survey:
         named = {name: repertoire((name,), target.types, run.release).named for name in target.names or ()}
         if uncovered := [name for name, each in named.items() if not each & target.survey.repertoire.named]:
-            yield f"the suite covers nothing of {_some(uncovered)} in {run.release}"
+            yield f"the suite covers nothing of {some_of(uncovered)} in {run.release}"
     types = {dtype for vector in bundled if vector.sample for dtype in vector.sample.types}
     if untried := [each for each in map(str.upper, target.types or ()) if each not in types]:
-        yield f"the target leaves no case in {_some(untried)}"
+        yield f"the target leaves no case in {some_of(untried)}"
     if not coverage:
         yield "the target's coverage was not measured"
     elif coverage.hit < LEAST_COVERAGE * coverage.bins:
@@ -104,6 +104,6 @@ def _listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _some(names: Sequence[str]) -> str:
+def some_of(names: Sequence[str]) -> str:
     more = len(names) - _MAX_NAMED
     return _listed([*names[:_MAX_NAMED], f"{more:,} more"] if more > 0 else names)

@@ -9,8 +9,10 @@ from markupsafe import Markup
 
 from avs.dut_adapters.device import Feature
 from avs.fill.ids import ids_without_vectors
+from avs.model.units import unit_by_instruction
 from avs.report.matrix import COLUMNS, arrange
 from avs.report.provenance import device_title, facts, provenance
+from avs.report.reach import reach_by_unit
 from avs.report.text import (
     describe_failure,
     describe_test,
@@ -36,13 +38,20 @@ _UNSEEN = {
 
 def render_page(assessment: Assessment) -> str:
     drawn = assessment.telling_failures[:_FAILURES_DRAWN]
+    reach = reach_by_unit(assessment.run)
+    rules = dict.fromkeys(rule for vector in assessment.vectors for rule in vector.rules)
+    numbers = {rule: number for number, rule in enumerate(rules)}
     return _render(
         "report.html",
         assessment,
         drawn=drawn,
         columns=COLUMNS,
         matrix=arrange(assessment.vectors),
-        details={vector.id: _details(assessment, vector) for vector in assessment.vectors},
+        details={vector.id: _details(assessment, vector, numbers) for vector in assessment.vectors},
+        sentences=list(map(printable, rules)),
+        reach=reach,
+        tested=sum(len(unit.passed) + len(unit.failed) for unit in reach.values()),
+        instruction_count=len(unit_by_instruction(assessment.run.release)),
         unsupported=unsupported_reasons(assessment),
         without_vectors=ids_without_vectors(),
         unseen=_UNSEEN,
@@ -61,10 +70,11 @@ def render_badge(assessment: Assessment) -> str:
     return _render("badge.svg", assessment)
 
 
-def _details(assessment: Assessment, vector: VectorResult) -> tuple[str, str, str]:
+def _details(assessment: Assessment, vector: VectorResult, numbers: dict[str, int]) -> tuple[str, str, str, list[int]]:
+    """Many vectors share a rule, so each is given by its number."""
     rerun = assessment.run.options.rerun_command
     failure = describe_failure(vector, rerun(vector.id)) if vector.ran and vector.worst.cause else ""
-    return printable(vector.summary), failure, list_cases(vector)
+    return printable(vector.summary), failure, list_cases(vector), [numbers[rule] for rule in vector.rules]
 
 
 def _render(template: str, assessment: Assessment, **more: object) -> str:

@@ -12,11 +12,12 @@ from avs.fit.inapplicable import OTHER_RELEASE
 from avs.index import read_index
 from avs.model.spec import NEWEST
 from avs.model.units import unit_by_instruction
-from avs.options import Shard
+from avs.options import Profile, Shard
 from avs.release import Standing, standing_of
-from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of
+from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of, some_of
 from avs.report.coverage import Coverage, coverage_of
 from avs.report.groups import Group, find_groups
+from avs.report.reach import outside_the_profile
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
 WHOLE_RUN = "the run as a whole"
@@ -53,16 +54,21 @@ def spell_tally(counts: dict[Status, int]) -> str:
 
 
 def _unselected_outside(run: Run, standing: Standing) -> int:
-    """A vector about an instruction that the target does not have holds no case for it."""
-    if (
-        not (standing.unselected and run.device and (run.device.units or run.device.survey))
-        or standing.doubt
-        or run.suite.version != __version__
-    ):
+    """A vector with no case in the profile, or about an instruction that the target does not have, is not missed."""
+    is_portable = run.options.profile is Profile.PORTABLE
+    target = run.device if run.device and (run.device.units or run.device.survey) else None
+    if not (standing.unselected and (target or is_portable)) or standing.doubt or run.suite.version != __version__:
         return 0
-    had = run.device.repertoire.named if run.device.survey else run.device.repertoire.usable
-    missing, present = unit_by_instruction(NEWEST).keys() - had, {each.id for each in run.vectors}
-    return sum(each.id not in present and each.place.split("/")[1] in missing for each in read_index(catalog.BUNDLED))
+    missing = set()
+    if target:
+        had = target.repertoire.named if target.survey else target.repertoire.usable
+        missing = unit_by_instruction(NEWEST).keys() - had
+    present = {each.id for each in run.vectors}
+    return sum(
+        each.place.split("/")[1] in missing or (is_portable and not each.portable_cases)
+        for each in read_index(catalog.BUNDLED)
+        if each.id not in present
+    )
 
 
 class Assessment:
@@ -72,6 +78,7 @@ class Assessment:
         self.vector_counts = tally(self.vectors)
         self.case_counts = tally(case for vector in self.vectors for case in vector.cases)
         self.failures = [vector for vector in self.vectors if vector.status.bad and vector.ran]
+        self.never_ran = sum(not vector.ran and vector.worst.cause is Cause.NOT_RUN for vector in self.vectors)
         self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
         self.self_check = run.device is not None and run.device.name == builtin.NAME
         self.standing = standing_of(run)
@@ -175,6 +182,10 @@ class Assessment:
         elif self.verdict is Verdict.FAILED:
             failed = f"{len(self.failures):,} of {counted(len(self.vectors), 'vector')}"
             sentence = f"The device failed {failed} from {profile}."
+            if self.never_ran:
+                sentence += f" {counted(self.never_ran, 'more vector')} never ran."
+            if not self.case_counts[Status.PASSED]:
+                sentence += " No case passed."
         elif self.verdict is Verdict.ERROR:
             sentence = "The run could not be made." if self.run.problems else "No selected case could be run."
         elif self.verdict is Verdict.PARTIAL:
@@ -212,6 +223,8 @@ class Assessment:
     def _unseen(self) -> Iterator[str]:
         if self.survey:
             yield f"not covered in {self.run.release}, and no part of this verdict: {self.survey.not_covered}"
+        if names := outside_the_profile(self.run):
+            yield f"no case of the {self.run.options.profile} profile was there for {some_of(names)}"
         if self.run.device and self.run.device.unseen:
             yield f"not seen in any case: {'; '.join(self.run.device.unseen)}"
         if self.unobservable:
@@ -223,7 +236,10 @@ class Assessment:
         if missing := self.missing_shards:
             names = ", ".join(map(str, missing[:_MAX_NAMED])) + (", ..." if len(missing) > _MAX_NAMED else "")
             yield f"{counted(len(missing), 'shard')} of {missing[0].total} missing: {names}"
-        if self.unselected:
+        if self.unselected and self.run.options.profile is Profile.PORTABLE:
+            in_profile = self.unselected + sum(vector.surface != catalog.USER_SURFACE for vector in self.vectors)
+            yield f"{self.unselected:,} of the profile's {counted(in_profile, 'vector')} not selected"
+        elif self.unselected:
             yield f"{self.unselected:,} of the suite's {counted(self.standing.vectors, 'vector')} not selected"
         if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
             yield f"{counted(unfinished, 'selected vector')} not run to the end"

@@ -78,6 +78,7 @@ class Bench:
             vector.id,
             instruction=vector.instruction,
             summary=vector.summary,
+            rules=list(dict.fromkeys(case.rule for case in cases if case.rule)),
             cases=list(results.values()),
             left_out=len(vector.cases) - len(cases),
             inapplicable=dict(Counter(str(each) for each in fitted if isinstance(each, Inapplicable))),

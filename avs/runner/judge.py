@@ -11,7 +11,7 @@ from avs.dut_adapters.target import WHOLE_STATE, Target
 from avs.model import LimitError, Outcome
 from avs.results import CaseResult, Cause, Evidence, Status
 from avs.runner.symptoms import failure_by_mismatch, failure_of
-from avs.text.describe import describe_program, outline_state
+from avs.text.describe import describe_program, outline_inputs
 
 MAX_MESSAGE = 2000
 MAX_LOG = 4000
@@ -89,5 +89,5 @@ def _outline_program(case: Case) -> list[tuple[str, str]]:
 
 
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:
-    program, given = _outline_program(case), outline_state(case.given)
+    program, given = _outline_program(case), outline_inputs(case)
     return Evidence(case.rule, program, given, mismatch, log[-MAX_LOG:], breaks=str(case.breaks or ""))
