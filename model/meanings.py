@@ -18,7 +18,7 @@ def _sentences_by_instruction() -> dict[str, dict[str, str]]:
     families: dict[str, dict[str, str]] = {}
     for members in map(vars, modules):
         if "MEANINGS" in members:
-            names = [form.mnemonic for form in members.get("FORMS", ())]
+            names = [form.mnemonic for key, forms in members.items() if key.endswith("FORMS") for form in forms]
             names += [operation.name for operation in members.get("OPERATIONS", ()) if not names]
             families |= dict.fromkeys(names, members["MEANINGS"])
     return families

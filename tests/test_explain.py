@@ -15,7 +15,7 @@ from avs.model import PTO
 def texts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(instruction, "load_catalog", cache(load_catalog))
-        return {name: "\n".join(instruction.explain(PTO, name)) for name in [*PTO.by_mnemonic, *PTO.operations]}
+        return {name: "\n".join(instruction.explain(name)) for name in [*PTO.by_mnemonic, *PTO.operations]}
 
 
 def test_every_instruction_has_a_meaning_and_an_example(texts):
@@ -56,3 +56,15 @@ def test_a_mnemonic_is_taken_in_either_case_and_a_wrong_one_gets_a_hint(avs):
     refusal = avs("explain", "TMATMULL")
     assert refusal.exit_code == 2
     assert "the nearest is 'TMATMUL'" in refusal.output
+
+
+def test_an_instruction_is_explained_in_the_releases_that_are_covered_for_it(avs):
+    added = avs("explain", "SB.SUB").output
+    assert "in PTO 0.59.0" in added
+    assert "0.58.3: does not have it" in added
+    assert "Subtracts SrcR from the value at the address in SrcL. The access is 1 byte." in added
+    assert re.search(r" 27  far", avs("explain", "SC.W").output)
+    recoded = avs("explain", "SC.W", "--release", "0.59.0").output
+    assert re.search(r" 31  far", recoded)
+    assert re.search(r"run +0x\w+ +sc\.w", recoded)
+    assert avs("explain", "TADD", "--release", "0.59.0").exit_code == 2

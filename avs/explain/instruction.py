@@ -1,22 +1,23 @@
 """The whole explanation of an instruction. In a line, a tab marks where its continuation lines start."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeAlias
 
 from avs.catalog import load_catalog
+from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.explain.encoding import describe_form, field_codes
 from avs.explain.rules import form_rules, operation_rules
 from avs.fill.settle import settle
-from avs.model import InstructionSet
+from avs.model import InstructionSet, instruction_set
 from avs.model.block.tile_start import start_mnemonic, start_word
 from avs.model.fields import Destination, Source
 from avs.model.forms import Form
 from avs.model.meanings import meaning_of
 from avs.model.nearest import unknown
-from avs.model.spec import SPEC_VERSION
+from avs.model.spec import RELEASES, Span
 from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Engine, Operation
 from avs.model.units import unit_by_instruction
@@ -44,22 +45,43 @@ _ATTRIBUTE_FIELDS = {
 }
 
 
-def explain(isa: InstructionSet, mnemonic: str) -> Iterator[str]:
+def explain(mnemonic: str, release: str | None = None) -> Iterator[str]:
+    """By default, as the instruction is in the first release that has it."""
     name = mnemonic.strip().upper()
-    if name in isa.operations:
-        sections = _operation(isa, isa.operations[name])
-    elif name in isa.by_mnemonic:
-        sections = _forms(isa.by_mnemonic[name])
-    else:
-        raise InputError(unknown("instruction", mnemonic, [*isa.by_mnemonic, *isa.operations]))
-    yield f"{name}, of the {unit_by_instruction()[name]} unit, in PTO {SPEC_VERSION}"
-    vectors = [entry.id for entry in load_catalog() if entry.instruction == name]
-    for heading, lines in [("Meaning", [meaning_of(name)]), *sections, ("Vectors (`avs show ID` prints one)", vectors)]:
+    covering = [each for each in RELEASES if name in _covered(each)]
+    if not covering:
+        raise InputError(unknown("instruction", mnemonic, (name for each in RELEASES for name in _covered(each))))
+    if release and release not in covering:
+        raise InputError(f"the suite does not cover {name} in PTO {release}; it does in {', '.join(covering)}")
+    isa = instruction_set(release=release or covering[0])
+    yield f"{name}, of the {unit_by_instruction(isa.release)[name]} unit, in PTO {isa.release}"
+    sections = [
+        ("Meaning", [meaning_of(name)]),
+        *(_operation(isa, isa.operations[name]) if name in isa.operations else _forms(isa, isa.by_mnemonic[name])),
+        ("Releases", [f"{each}: {_in_release(isa, name, each)}" for each in RELEASES]),
+        ("Vectors (`avs show ID` prints one)", [entry.id for entry in load_catalog() if entry.instruction == name]),
+    ]
+    for heading, lines in sections:
         yield from ("", heading)
         yield from [part for line in lines for part in _wrapped(line)] or ["  None."]
 
 
-def _forms(forms: Sequence[Form]) -> _Sections:
+def _covered(release: str) -> Collection[str]:
+    survey = Target(release=release).survey
+    return survey.repertoire.named if survey else unit_by_instruction(release)
+
+
+def _in_release(isa: InstructionSet, name: str, release: str) -> str:
+    if name not in unit_by_instruction(release):
+        return "does not have it."
+    if name not in _covered(release):
+        return "is not covered for it, so the suite cannot say."
+    if instruction_set(release=release).by_mnemonic.get(name) != isa.by_mnemonic.get(name):
+        return f"has it, perhaps in other bits; see `avs explain {name} --release {release}`."
+    return "has it."
+
+
+def _forms(isa: InstructionSet, forms: Sequence[Form]) -> _Sections:
     yield "Encoding", _encodings(forms)
     fields = [field for form in forms for field in form.shape.fields]
     applies = {
@@ -72,7 +94,7 @@ def _forms(forms: Sequence[Form]) -> _Sections:
     yield "Rules", form_rules(forms)
     call = a_call(Random(forms[0].mnemonic), forms[0])
     codes = field_codes(call.form, call.word)
-    yield from _example(call.trial("example"), notes=[f"In {call.word}, {codes}."] if codes else [])
+    yield from _example(isa, call.trial("example"), notes=[f"In {call.word}, {codes}."] if codes else [])
 
 
 def _operation(isa: InstructionSet, operation: Operation) -> _Sections:
@@ -96,18 +118,18 @@ def _operation(isa: InstructionSet, operation: Operation) -> _Sections:
     )
     yield "Bundle (`avs explain` describes each command)", [f"- \t{name} {text}" for name, text in steps.items()]
     yield "Rules", operation_rules(operation, bundle)
-    yield from _example(bundle.trial("example"))
+    yield from _example(isa, bundle.trial("example"))
 
 
 def _encodings(forms: Sequence[Form]) -> list[str]:
     return [line for form in forms for line in ("", *describe_form(form))][1:]
 
 
-def _example(trial: Trial, notes: Sequence[str] = ()) -> _Sections:
+def _example(isa: InstructionSet, trial: Trial, notes: Sequence[str] = ()) -> _Sections:
     """As `avs show` prints a case: what is not given is zero, and what is not expected stays as it was."""
     lines = [
         f"{'' if index else label:<8}\t{line}"
-        for label, part in describe_case(settle(trial))
+        for label, part in describe_case(settle(trial.but(releases=Span(isa.release, isa.release))))
         for index, line in enumerate(part)
         if label != "tags"
     ]
