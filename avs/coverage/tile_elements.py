@@ -1,13 +1,14 @@
 """Which datapath each elementwise operation and each conversion drives, in each type."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from avs.coverage import floats, integers
-from avs.coverage.bins import Feature, Operands, Point, checklist, ones, over
+from avs.coverage.bins import Feature, Point, Value, checklist, ones, over
 from avs.coverage.events import Event
 from avs.coverage.exact import Kind, is_irregular, number
 from avs.coverage.rounding import BEYOND, HIGHEST, LAST_SUBNORMAL, SUBNORMAL, TIE, ZERO, edge, spelt
@@ -49,6 +50,58 @@ _RAISES = {
     "MAX MIN CMP REM RELU EXPDIF": "",
 }
 """Besides invalid, which any type with a signalling NaN can raise."""
+COMMON_TYPES = FP16, FP32, S32, U32
+_SCALAR_SWEEPS = "is shifted by", "divisor has the bit length", "operand 2 is subnormal with the bit length"
+_CROSSES = "the operands' classes are", "numbers, the operands are"
+_CHANGED_OVER = Comparison.GT, Comparison.LE
+_TELLING_SCALARS = "-0", "+normal", "qNaN", "-1", "MIN"
+
+
+class Datapath(NamedTuple):
+    """What is asked of each element of an operation."""
+
+    function: str
+    dtype: DataType
+    comparison: Comparison | None = None
+    is_scalar: bool = False
+
+    @property
+    def negates_right(self) -> bool:
+        return self.function == "SUB" and self.dtype.is_float
+
+    def inputs(self, operands: tuple[int, ...]) -> tuple[int, ...]:
+        """A difference is a sum with right negated. With the operands changed over, GT is LT and LE is GE."""
+        if self.negates_right:
+            return operands[0], operands[1] ^ self.dtype.sign_bit
+        return operands[::-1] if self.comparison in _CHANGED_OVER else operands
+
+    def features(self) -> list[Feature]:
+        function, dtype = self.function, self.dtype
+        if self.comparison is not None:
+            found = _comparison(self.comparison, dtype)
+        else:
+            found = list(_floating(function, dtype) if isinstance(dtype, FloatType) else _integer(function, dtype))
+        return [each._replace(values=self._for_a_scalar(each)) for each in found] if self.is_scalar else found
+
+    def _for_a_scalar(self, feature: Feature) -> Sequence[Value]:
+        """Each scalar takes a case, and only feeds the datapath that the form with two tiles tries in full."""
+        text, values = feature.text, feature.values
+        if text.endswith(_SCALAR_SWEEPS):
+            return [each for each in values if int(each).bit_count() <= 1 or each == values[-1]]
+        if not text.endswith(_CROSSES) or self.dtype in COMMON_TYPES:
+            return values
+        if self.comparison not in (None, Comparison.EQ, Comparison.LT):
+            return []
+        return [each for each in values if str(each).split()[-1] in _TELLING_SCALARS]
+
+
+def datapaths(operation: Operation, dtype: DataType) -> list[Datapath]:
+    """One for each comparison, and none for an operation that only moves or reduces."""
+    if not (found := _FUNCTION.fullmatch(operation.name)):
+        return []
+    function = found[1] or found[2]
+    comparisons = list(Comparison) if function == "CMP" else [None]
+    return [Datapath(function, dtype, each, operation.name == f"T{function}S") for each in comparisons]
 
 
 def points(operation: Operation) -> Iterator[Point]:
@@ -76,47 +129,27 @@ def elements(event: Event) -> list[tuple[int, ...]]:
 
 
 def _typed(operation: Operation, function: str, dtype: DataType) -> Iterator[Point]:
-    operands: Operands = elements
-    place = partial(over, dtype=dtype.name)
-    if function == "CMP":
-        for comparison in Comparison:
-            features = _comparison(comparison, dtype)
-            yield from place(features, partial(_compared, comparison), prefix=f"{SMALL}for {comparison.name}, ")
-    elif not isinstance(dtype, FloatType):
-        yield from place(_integer(function, dtype), operands, prefix=SMALL)
-    else:
-        if function == "SUB":
-            operands = partial(_negating_right, dtype)
-        yield from place(
-            _floating(function, dtype), operands, prefix=SMALL + "with right negated, " * (function == "SUB")
-        )
+    for datapath in datapaths(operation, dtype):
+        lead = "" if datapath.comparison is None else f"for {datapath.comparison.name}, "
+        lead += "with right negated, " * datapath.negates_right
+        lead += "with the operands changed over, " * (datapath.comparison in _CHANGED_OVER)
+        yield from over(datapath.features(), partial(_inputs, datapath), dtype=dtype.name, prefix=SMALL + lead)
     if isinstance(dtype, FloatType) and (not isinstance(operation.compute, Apply) or operation.compute.raises_flags):
         yield from _flags(function, dtype)
 
 
-def _negating_right(dtype: DataType, event: Event) -> list[tuple[int, ...]]:
-    return [(left, right ^ dtype.sign_bit) for left, right in elements(event)]
-
-
-def _compared(comparison: Comparison, event: Event) -> list[tuple[int, ...]]:
-    """With the operands changed over, GT is LT and LE is GE."""
-    if work_of(event).job.attributes.comparison is not comparison:
+def _inputs(datapath: Datapath, event: Event) -> list[tuple[int, ...]]:
+    if datapath.comparison is not None and work_of(event).job.attributes.comparison is not datapath.comparison:
         return []
-    return [each[::-1] for each in elements(event)] if comparison in (Comparison.GT, Comparison.LE) else elements(event)
+    return list(map(datapath.inputs, elements(event)))
 
 
 def _comparison(comparison: Comparison, dtype: DataType) -> list[Feature]:
     if isinstance(dtype, FloatType):
-        features = list(floats.comparator(dtype, wanted=(True,)))
-    elif comparison in (Comparison.EQ, Comparison.NE):
-        features = [*integers.equality(dtype.bits), integers.corner_pairs(dtype.bits)]
-    else:
-        features = [
-            *integers.order(dtype.bits, is_signed=dtype.is_signed, chooses=False),
-            integers.corner_pairs(dtype.bits),
-        ]
-    swapped = "with the operands changed over, " * (comparison in (Comparison.GT, Comparison.LE))
-    return [feature._replace(text=swapped + feature.text) for feature in features]
+        return list(floats.comparator(dtype, wanted=(True,)))
+    if comparison in (Comparison.EQ, Comparison.NE):
+        return [*integers.equality(dtype.bits), integers.corner_pairs(dtype.bits)]
+    return [*integers.order(dtype.bits, is_signed=dtype.is_signed, chooses=False), integers.corner_pairs(dtype.bits)]
 
 
 def _integer(function: str, dtype: DataType) -> Iterator[Feature]:
@@ -168,7 +201,13 @@ def _floating(function: str, dtype: FloatType) -> Iterator[Feature]:
     elif function in ("EXP", "LOG", "RSQRT"):
         yield from floats.elementary(dtype, function.lower())
     elif function in ("REM", "EXPDIF"):
-        yield from floats.classes(dtype, 2)
+        crossed, *others = floats.classes(dtype, 2)
+        why = "the specification leaves open a remainder that is zero, or whose divisor is infinite"
+        is_open = re.compile(r".* .inf|.0 .(sub)?normal").fullmatch
+        yield crossed._replace(
+            excluded={name: why for name in crossed.values if function == "REM" and is_open(str(name))}
+        )
+        yield from others
         yield floats.distant_operands(dtype)
     else:
         yield from floats.classes(dtype, 1)

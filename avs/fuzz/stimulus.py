@@ -68,7 +68,7 @@ def _varied(rng: Random, trial: Trial) -> Trial:
         given.tiles = {number: with_elements(rng, tile) for number, tile in given.tiles.items()}
     else:
         given = with_drawn_operands(given, registers_read(trial.program), lambda: near_bit(rng))
-    return trial if run(given, trial.program).fault else replace(trial, given=given)
+    return trial if run(given, trial.program).fault else replace(trial, given=given, answer=None)
 
 
 def _register_forms(instructions: Sequence[str]) -> list[Form]:

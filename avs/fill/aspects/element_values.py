@@ -3,18 +3,22 @@
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
-from itertools import cycle, groupby, product
+from itertools import cycle, product
 from math import prod
 from random import Random
 
 import numpy as np
 
 from avs.case import Tag
+from avs.coverage.tile_elements import datapaths
+from avs.coverage.tile_work import MOST_EXAMINED
 from avs.fill.aspect import aspect
+from avs.fill.ranking import completed
 from avs.model import DataType, run
 from avs.model.bits import signed
 from avs.model.numerics.compare import Comparison
-from avs.model.numerics.formats import FP32, PRED, U8, Bits, FloatType
+from avs.model.numerics.control import INEXACT
+from avs.model.numerics.formats import FP16, FP32, PRED, U8, Bits, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.operation import Operation
 from avs.model.tile.types import FLOATS, INTEGERS
@@ -84,11 +88,12 @@ _WHOLE: dict[str, Callable[[list[int], int], int]] = {
     "RELU": lambda values, _: max(values[0], 0),
 }
 """The contract's result, from the integers and their width, before it wraps."""
-_WITH_EVERY_CORNER = "TADD", "TSUB", "TMUL", "TDIV", "TFMA", "TRECIP", "TSQRT"
 _TILE_BITS, _ROW = 8 * 1024, 8
 _FLAG_COUNT = 5
+_ROUNDS_TO_NORMAL = "the greatest subnormal and half"
 _FLAG_EDGES = (
     "the greatest subnormal and over half",
+    _ROUNDS_TO_NORMAL,
     "an even subnormal exactly",
     "zero and under half",
     "even GRS 001",
@@ -138,51 +143,76 @@ def _stated(bundle: Bundle) -> list[Bits]:
     return [np.array([[result(bits) for bits in row] for row in places.tolist()], np.uint64)]
 
 
-def _with_scalars(rng: Random, stem: str, dtype: DataType, turn: int) -> Iterator[tuple[str, list[Corner]]]:
+def _for_a_scalar(rng: Random, operation: Operation, dtype: DataType) -> list[Corner]:
     """Each scalar is a case of its own, so the types take the table's rows in turn."""
-    table, swept = corners.written(rng, stem, dtype), corners.sweep(rng, stem, dtype)
-    lefts, rights = (list(dict.fromkeys(column)) for column in zip(*table, strict=True))
-    groups = [list(group) for _, group in groupby(sorted(swept, key=lambda each: each[1]), lambda each: each[1])]
-    for number, group in enumerate(sorted(rng.sample(groups, len(groups)), key=len)[-2:], 1):
-        yield f"every bit, with scalar {number}", [*group, *product(lefts[: 4 if group[1:] else None], group[0][1:])]
-    for row in sorted({0, 1 + turn % (len(rights) - 1)}):
-        yield f"awkward scalar {row + 1}", list(product(lefts, [rights[row]]))
+    stem, turn = signature(operation).stem, [*FLOATS, *INTEGERS].index(dtype) % len(FLOATS)
+    lefts, rights = (list(dict.fromkeys(each)) for each in zip(*corners.written(rng, stem, dtype), strict=True))
+    chosen: list[Corner] = list(product(lefts, [rights[0], rights[1 + turn % (len(rights) - 1)]]))
+    is_swept = not datapaths(operation, dtype) or (stem == "REM" and dtype.is_float)
+    return chosen + corners.sweep(rng, stem, dtype) * is_swept
 
 
-def _with_tiles(rng: Random, operation: Operation, dtype: DataType) -> Iterator[tuple[str, list[Corner]]]:
+def _for_tiles(rng: Random, operation: Operation, dtype: DataType) -> list[Corner]:
+    """A form that broadcasts, or takes part of a tile, leaves the sweeps to the plain one."""
     kind = signature(operation)
+    if dtype.bits == 8 and len(kind.operands) == 1 and not kind.reduces and kind.stem != "COPY":
+        return [(bits,) for bits in range(256)]
+    chosen = [] if kind.reduces else corners.written(rng, kind.stem, dtype)
+    if (
+        datapaths(operation, dtype)
+        and kind.stem != "EXPDIF"
+        and (operation.name != f"T{kind.stem}" or kind.stem == "CMP")
+    ):
+        return chosen
     swept = corners.sweep(rng, kind.stem, dtype)
-    if dtype.is_float:
-        swept = [each[:: rng.choice((1, -1))] for each in swept]
-    elif kind.reduces:
-        swept = [each[:: rng.choice((1, -1))] for each in swept[: dtype.bits]]
-    if kind.reduces:
-        yield "lines of four", corners.written(rng, kind.stem, dtype, lines=True)
-    chosen = [*([] if kind.reduces else corners.written(rng, kind.stem, dtype)), *swept]
+    if dtype.is_float or kind.reduces:
+        swept = [each[:: rng.choice((1, -1))] for each in swept[: None if dtype.is_float else dtype.bits]]
     if isinstance(dtype, FloatType) and kind.stem in corners.FUNCTIONS:
         edges, inside = list(corners.rounding_edges(kind.stem, dtype).values()), corners.datapath(kind.stem, dtype)
-        if operation.name not in _WITH_EVERY_CORNER:
+        if kind.reduces:
             edges, inside = edges[rng.randrange(3) :: 3], rng.sample(inside, 8)
-        chosen += [*edges, *inside]
-    if dtype.bits == 8 and len(kind.operands) == len(chosen[0]) == 1:
-        chosen = [(bits,) for bits in range(256)]
-    chosen, size = list(dict.fromkeys(chosen)), _TILE_BITS // dtype.bits // (1 + kind.reduces)
+        swept += [*edges, *inside]
+    return chosen + swept
+
+
+def _parts(operation: Operation, dtype: DataType, chosen: list[Corner]) -> Iterator[tuple[str, list[Corner]]]:
+    """As many as one bundle takes."""
+    kind, chosen = signature(operation), list(dict.fromkeys(chosen))
+    if Role.SCALAR in kind.operands:
+        for number, scalar in enumerate(dict.fromkeys(each[-1] for each in chosen), 1):
+            yield f"corners, with scalar {number}", [each for each in chosen if each[-1] == scalar]
+        return
+    size = min(_TILE_BITS // dtype.bits // (1 + kind.reduces), MOST_EXAMINED)
     for number, start in enumerate(range(0, len(chosen), size), 1):
         yield f"corners, part {number}" if len(chosen) > size else "corners", chosen[start : start + size]
 
 
+def _choices(rng: Random, operation: Operation, dtype: DataType) -> Iterator[tuple[Comparison | None, list[Corner]]]:
+    """What is written or swept, and whatever more reaches a bin. A scalar's rows go to two comparisons only."""
+    is_scalar = Role.SCALAR in signature(operation).operands
+    kept = (_for_a_scalar if is_scalar else _for_tiles)(rng, operation, dtype)
+    if not (paths := datapaths(operation, dtype)):
+        yield None, kept
+    keeping = rng.sample(paths, min(len(paths), 2)) if is_scalar else paths
+    yield from ((each.comparison, completed(each, kept * (each in keeping))) for each in paths)
+
+
 def _values(rng: Random, operation: Operation, types: Sequence[DataType]) -> Iterator[Trial]:
-    kind, modes = signature(operation), cycle(Comparison)
+    kind = signature(operation)
+    rule = _RULES[kind.stem]
     for dtype in (each for each in types if each in operation.types):
-        is_scalar, turn = Role.SCALAR in kind.operands, types.index(dtype) + 4 * (dtype in INTEGERS[4:])
-        parts = _with_scalars(rng, kind.stem, dtype, turn) if is_scalar else _with_tiles(rng, operation, dtype)
-        for name, chosen in parts:
-            bundle = of_corners(rng, operation, dtype, chosen)
-            if kind.stem != "CMP":
-                yield bundle.trial(f"{dtype} {name}", rule=_RULES[kind.stem], gives=_stated(bundle))
-                continue
-            for mode in [next(modes), next(modes)] if name.startswith("awkward") else Comparison:
-                yield bundle.with_attributes(comparison=mode).trial(f"{dtype} {name}, {mode.name}", rule=_RULES["CMP"])
+        if kind.reduces:
+            bundle = of_corners(rng, operation, dtype, corners.written(rng, kind.stem, dtype, lines=True))
+            yield bundle.trial(f"{dtype} lines of four", rule=rule, gives=_stated(bundle))
+        for comparison, chosen in _choices(rng, operation, dtype):
+            for name, part in _parts(operation, dtype, chosen):
+                bundle = of_corners(rng, operation, dtype, part)
+                if comparison is None:
+                    yield bundle.trial(f"{dtype} {name}", rule=rule, gives=_stated(bundle))
+                else:
+                    yield bundle.with_attributes(comparison=comparison).trial(
+                        f"{dtype} {name}, {comparison.name}", rule=rule
+                    )
 
 
 def _taking(types: Sequence[DataType]) -> list[Operation]:
@@ -219,26 +249,41 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
     types = [each for each in operation.types if isinstance(each, FloatType) and each.quiet_bit]
     with_nan = [["1.5"] * n + [nan] + ["1.5"] * (arity - 1 - n) for n in range(arity) for nan in ("nan", "snan")]
     texts = [*with_nan, *product(["0", "1.5", "inf", "-inf", "max", "tiny"][: 4 if arity > 2 else None], repeat=arity)]
-    seen = set()
-    for dtype, each in zip(cycle(rng.sample(types, len(types))), [*texts, *_FLAG_EDGES], strict=False):
-        if isinstance(each, str):
-            name, corner = each, corners.rounding_edges(kind.stem, dtype).get(each)
+
+    def bundle_of(cause: str | Sequence[str], dtype: FloatType) -> Bundle | None:
+        if isinstance(cause, str):
+            corner = corners.rounding_edges(kind.stem, dtype).get(cause)
         else:
-            name, corner = " ".join(each), tuple(pattern(rng, dtype, text) for text in each)
-        bundle = corner and of_corners(rng, operation, dtype, [corner])
-        if not bundle:
+            corner = tuple(pattern(rng, dtype, text) for text in cause)
+        return of_corners(rng, operation, dtype, [corner]) if corner else None
+
+    def with_signalling_padding(bundle: Bundle, dtype: FloatType) -> Bundle:
+        return bundle.but(sources=tuple(tile and padded(tile, pattern(rng, dtype, "snan")) for tile in bundle.sources))
+
+    seen, chief_causes = set(), dict[object, str | Sequence[str]]()
+    for dtype, each in zip(cycle(rng.sample(types, len(types))), [*texts, *_FLAG_EDGES], strict=False):
+        if not (bundle := bundle_of(each, dtype)):
             continue
-        raised = _raised(bundle)
+        name, raised = _named(each), _raised(bundle)
+        chief_causes.setdefault(each if each == _ROUNDS_TO_NORMAL else raised & ~INEXACT or raised, each)
         is_own_cause = isinstance(each, str) or "nan" in name
         if (cause := name if is_own_cause else (raised, raised == 1 and name.count("inf"))) in seen:
             continue
         seen.add(cause)
         earlier = rng.choice([1 << bit for bit in range(1, _FLAG_COUNT) if not raised >> bit & 1])
-        sources = tuple(tile and padded(tile, pattern(rng, dtype, "snan")) for tile in bundle.sources)
-        bundle = bundle.but(sources=sources).on(core_state=earlier << NUMERIC_FLAGS_SHIFT)
+        bundle = with_signalling_padding(bundle, dtype).on(core_state=earlier << NUMERIC_FLAGS_SHIFT)
         yield bundle.trial(f"{name}, in {dtype}")
-    usual, last = ((pattern(rng, dtype, text), *[pattern(rng, dtype, "1")] * (arity - 1)) for text in ("1", "snan"))
-    yield of_corners(rng, operation, dtype, [*[usual] * 71, last]).trial("a signalling NaN in the last of 72")
+    for dtype in FP16, FP32:
+        for each in chief_causes.values() if datapaths(operation, dtype) else ():
+            if bundle := bundle_of(each, dtype):
+                yield bundle.trial(f"{_named(each)}, in {dtype}, from clear flags")
+        usual, last = ((pattern(rng, dtype, text), *[pattern(rng, dtype, "1")] * (arity - 1)) for text in ("1", "snan"))
+        bundle = of_corners(rng, operation, dtype, [*[usual] * 71, last])
+        yield bundle.trial(f"a signalling NaN in the last of 72, in {dtype}")
+
+
+def _named(cause: str | Sequence[str]) -> str:
+    return cause if isinstance(cause, str) else " ".join(cause)
 
 
 _REDUCTIONS = [each for each in OPERATIONS if signature(each).reduces]

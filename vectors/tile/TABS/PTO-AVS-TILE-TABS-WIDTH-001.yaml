@@ -12,7 +12,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0xb2e2ec330aff37a3 0xa4292bd1d5eaaf95 0x00000000ffffffff -2 -4 -8 -16 -32
+          0xbcac8adb74ff9ece 0xb2e2ec330aff37a3 0x00000000ffffffff -2 -4 -8 -16 -32
           -64 -128 -256 -512 -1024 -2048 -4096 -8192
           -16384 -32768 -65536 -131072 -262144 -524288 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -20,7 +20,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x3cac8adb74ff9ece 0x435375248b006131 0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x24292bd1d5eaaf95 0x5bd6d42e2a15506a 0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TABS, S64
     C.B.DIMI 8, ->LB0
@@ -35,7 +35,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 1 0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000 0x0000000100000000
-          0x4d1d13ccf500c85d 0x5bd6d42e2a15506b 0x00000000ffffffff 2 4 8 16 32
+          0x435375248b006132 0x4d1d13ccf500c85d 0x00000000ffffffff 2 4 8 16 32
           64 128 256 512 1024 2048 4096 8192
           16384 32768 65536 131072 262144 524288 1048576 2097152
           4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000
@@ -43,7 +43,7 @@ cases:
           0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000 0x0000200000000000 0x0000400000000000
           0x0000800000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000 0x0040000000000000
           0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x1000000000000000 0x2000000000000000 0x4000000000000000
-          0x3cac8adb74ff9ece 0x435375248b006131 0 1 1 0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff
+          0x24292bd1d5eaaf95 0x5bd6d42e2a15506a 0 1 1 0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff
 - name: S32 corners
   given:
     tiles:
@@ -52,11 +52,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 -1 0x80000000 0x7fffffff 0x80000001 65536 -65536
-          0xac0fee9a 0xe0dfa4c7 65535 -2 -4 -8 -16 -32
+          0xc6083162 0xac0fee9a 65535 -2 -4 -8 -16 -32
           -64 -128 -256 -512 -1024 -2048 -4096 -8192
           -16384 -32768 -131072 -262144 -524288 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x46083162 0x39f7ce9d 0 1 -1 0x80000000 0x7fffffff 0x80000001
+          0x60dfa4c7 0x1f205b38 0 1 -1 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TABS, S32
     C.B.DIMI 8, ->LB0
@@ -71,11 +71,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 1 0x80000000 0x7fffffff 0x7fffffff 65536 65536
-          0x53f01166 0x1f205b39 65535 2 4 8 16 32
+          0x39f7ce9e 0x53f01166 65535 2 4 8 16 32
           64 128 256 512 1024 2048 4096 8192
           16384 32768 131072 262144 524288 1048576 2097152 4194304
           8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000
-          0x46083162 0x39f7ce9d 0 1 1 0x80000000 0x7fffffff 0x7fffffff
+          0x60dfa4c7 0x1f205b38 0 1 1 0x80000000 0x7fffffff 0x7fffffff
 - name: S16 corners
   given:
     tiles:
@@ -83,9 +83,9 @@ cases:
         dtype: S16
         rows: |
           0 1 -1 -32768 32767 -32767 256 -256
-          -11951 27607 255 -2 -4 -8 -16 -32
+          -23836 -11951 255 -2 -4 -8 -16 -32
           -64 -128 -512 -1024 -2048 -4096 -8192 -16384
-          8932 23835 0 1 -1 -32768 32767 -32767
+          27607 5160 0 1 -1 -32768 32767 -32767
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 8, ->LB0
@@ -99,9 +99,9 @@ cases:
         dtype: S16
         rows: |
           0 1 1 -32768 32767 32767 256 256
-          11951 27607 255 2 4 8 16 32
+          23836 11951 255 2 4 8 16 32
           64 128 512 1024 2048 4096 8192 16384
-          8932 23835 0 1 1 -32768 32767 32767
+          27607 5160 0 1 1 -32768 32767 32767
 - name: S8 corners
   given:
     tiles:
@@ -159,7 +159,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0x50d56b28e2f269dc 0x52153423134f078c 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
+          0x15b64ad67ae2f70e 0x50d56b28e2f269dc 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
           0xffffffffffffffc0 0xffffffffffffff80 0xffffffffffffff00 0xfffffffffffffe00 0xfffffffffffffc00 0xfffffffffffff800 0xfffffffffffff000 0xffffffffffffe000
           0xffffffffffffc000 0xffffffffffff8000 0xffffffffffff0000 0xfffffffffffe0000 0xfffffffffffc0000 0xfffffffffff80000 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -167,7 +167,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x15b64ad67ae2f70e 0x6a49b529851d08f1 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x52153423134f078c 0x2deacbdcecb0f873 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TABS, U64
     C.B.DIMI 8, ->LB0
@@ -182,7 +182,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0x50d56b28e2f269dc 0x52153423134f078c 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
+          0x15b64ad67ae2f70e 0x50d56b28e2f269dc 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
           0xffffffffffffffc0 0xffffffffffffff80 0xffffffffffffff00 0xfffffffffffffe00 0xfffffffffffffc00 0xfffffffffffff800 0xfffffffffffff000 0xffffffffffffe000
           0xffffffffffffc000 0xffffffffffff8000 0xffffffffffff0000 0xfffffffffffe0000 0xfffffffffffc0000 0xfffffffffff80000 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -190,7 +190,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x15b64ad67ae2f70e 0x6a49b529851d08f1 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x52153423134f078c 0x2deacbdcecb0f873 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
 - name: U32 corners
   given:
     tiles:
@@ -199,11 +199,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001 65536 0xffff0000
-          0x69d3487f 0x510b4a87 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
+          0x4ce80ffd 0x69d3487f 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
           0xffffffc0 0xffffff80 0xffffff00 0xfffffe00 0xfffffc00 0xfffff800 0xfffff000 0xffffe000
           0xffffc000 0xffff8000 0xfffe0000 0xfffc0000 0xfff80000 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x4ce80ffd 0x3317f002 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
+          0x510b4a87 0x2ef4b578 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TABS, U32
     C.B.DIMI 8, ->LB0
@@ -218,11 +218,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001 65536 0xffff0000
-          0x69d3487f 0x510b4a87 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
+          0x4ce80ffd 0x69d3487f 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
           0xffffffc0 0xffffff80 0xffffff00 0xfffffe00 0xfffffc00 0xfffff800 0xfffff000 0xffffe000
           0xffffc000 0xffff8000 0xfffe0000 0xfffc0000 0xfff80000 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x4ce80ffd 0x3317f002 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
+          0x510b4a87 0x2ef4b578 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
 - name: U16 corners
   given:
     tiles:
@@ -230,9 +230,9 @@ cases:
         dtype: U16
         rows: |
           0 1 65535 32768 32767 32769 256 65280
-          36778 17918 255 65534 65532 65528 65520 65504
+          57172 36778 255 65534 65532 65528 65520 65504
           65472 65408 65024 64512 63488 61440 57344 49152
-          24404 8363 0 1 65535 32768 32767 32769
+          17918 14849 0 1 65535 32768 32767 32769
   run: |
     BSTART.VEC TABS, U16
     C.B.DIMI 8, ->LB0
@@ -246,9 +246,9 @@ cases:
         dtype: U16
         rows: |
           0 1 65535 32768 32767 32769 256 65280
-          36778 17918 255 65534 65532 65528 65520 65504
+          57172 36778 255 65534 65532 65528 65520 65504
           65472 65408 65024 64512 63488 61440 57344 49152
-          24404 8363 0 1 65535 32768 32767 32769
+          17918 14849 0 1 65535 32768 32767 32769
 - name: U8 corners
   given:
     tiles:

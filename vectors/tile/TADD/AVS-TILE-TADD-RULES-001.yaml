@@ -76,7 +76,7 @@ cases:
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.VEC TADD, HF32
+    BSTART.VEC TADD, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -105,6 +105,13 @@ cases:
       tiles:
         T#1: {dtype: HF32, rows: [snan], pad: snan}
         U#1: {dtype: HF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TADD, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: "invalid? underflow"
       tiles:
@@ -115,13 +122,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
-    run: |
-      BSTART.VEC TADD, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [nan]}
@@ -158,14 +158,14 @@ cases:
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [0]}
-  - name: an even subnormal exactly, in TF32
+  - name: an even subnormal exactly, in BF16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: TF32, rows: [0x001fe000], pad: snan}
-        U#1: {dtype: TF32, rows: [1e-41], pad: snan}
+        T#1: {dtype: BF16, rows: [5e-39], pad: snan}
+        U#1: {dtype: BF16, rows: [2.8e-39], pad: snan}
     run: |
-      BSTART.VEC TADD, TF32
+      BSTART.VEC TADD, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -173,40 +173,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, rows: [0x00200000]}
-  - name: even GRS 001, in HF32
+        M#1: {dtype: BF16, rows: [7.7e-39]}
+  - name: even GRS 001, in FP32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [0x3b008000], pad: snan}
-        U#1: {dtype: HF32, rows: [1.8857], pad: snan}
+        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbeb6af07], pad: snan}
     expect:
       flags: "divide-by-zero inexact?"
       tiles:
-        M#1: {dtype: HF32, rows: [1.8877]}
-  - name: the greatest and under half, in FP32
+        M#1: {dtype: FP32, rows: [0x404d1e0c]}
+  - name: the greatest and under half, in FP64
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x7f7ffffb], pad: snan}
-        U#1: {dtype: FP32, rows: [0x74890000], pad: snan}
-    run: |
-      BSTART.VEC TADD, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "overflow inexact?"
-      tiles:
-        M#1: {dtype: FP32, rows: [0x7f7fffff]}
-  - name: the greatest and half, in FP64
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP64, rows: [0x7fdae421597ec5f1], pad: snan}
-        U#1: {dtype: FP64, rows: [0x7fe28def53409d07], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7feffffffffffffb], pad: snan}
+        U#1: {dtype: FP64, rows: [0x7cc1000000000000], pad: snan}
     run: |
       BSTART.VEC TADD, FP64
       C.B.DIMI 1, ->LB0
@@ -215,14 +198,46 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "overflow inexact?"
+      tiles:
+        M#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+  - name: the greatest and half, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [28672], pad: snan}
+        U#1: {dtype: E5M2, rows: [32768], pad: snan}
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
       flags: "divide-by-zero overflow? inexact?"
       tiles:
-        M#1: {dtype: FP64, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: E5M2, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.VEC TADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: FP64
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -234,19 +249,67 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: FP64, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.VEC TADD, FP64
+      BSTART.VEC TADD, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: FP64
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             2*8

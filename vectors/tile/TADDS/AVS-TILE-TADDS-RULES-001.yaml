@@ -76,44 +76,38 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: FP64
-        shape: [4, 8]
+        dtype: FP32
         rows: |
-          1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
-          -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
-          0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   run: |
-    BSTART.VEC TADDS, FP64
+    BSTART.VEC TADDS, FP32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0x3ff520e229dd05c2
+      a0: 0x3ca0000000000000
       tiles:
         T#1:
           dtype: FP64
           shape: [4, 8]
           rows: |
-            0xc26c1da9349a2920 0x4171165a7154b7b7 0x40c503495bb3cabb 0xbeaa2dd8a0483105 0x4359dd3c4d657711 0x40e93874800a845f 0x3fc4cc76d19c8518 0xbcdf2db883e63876
-            0xc27a88b8278735e8 0x4335dc734fa3aeb5 0xc2d1fca105a1c1f9 0xbd1a0c8d86ccdc4d 0x3fce259f3d03b64c 0x4043f3d833694018 0xc0fb11c188b58f4f 0xc191d3ea0ea900a5
-            1 0x3ff0000000000001 0xbff0000000000002 3 0xc26c1da9349a2920 0x4171165a7154b7b7 0x40c503495bb3cabb 0xbeaa2dd8a0483105
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0xc26c1da93499fede 0x4171165a867599e1 0x40c503f262c519a3 0x3ff520e1586e40c0 0x4359dd3c4d657711 0x40e9389ec1ced819 0x3ff7ba7104109665 0x3ff520e229dd05ba
-            0xc27a88b8278720c7 0x4335dc734fa3aeb6 0xc2d1fca105a1c1a4 0x3ff520e229dd055a 0x3ff8e596117d7c8c 0x40449cdf44b82846 0xc0fb11ac67d36572 0xc191d3ea0960c81b
-            0x4002907114ee82e1 0x4002907114ee82e2 0x3fd48388a7741700 0x401148388a774170 0xc26c1da93499fede 0x4171165a867599e1 0x40c503f262c519a3 0x3ff520e1586e40c0
-  - name: FP64 awkward scalar 1
-    given: {a0: 0x3ca0000000000000}
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -124,8 +118,25 @@ cases:
             1 0x3ff0000000000002 0xbff0000000000002 3 0x3ca0000000000000 0x3ca0000000000000 0x3ca0000000000000 nan
             0x3ca0000000000000 0x3ca0000000000000 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan
             nan -1.5 1 0x3ff0000000000002 0xbff0000000000002 3 0x3ca0000000000000 0x3ca0000000000000
-  - name: FP64 awkward scalar 2
-    given: {a0: 1}
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -136,20 +147,192 @@ cases:
             1 0x3ff0000000000001 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan
             5e-324 5e-324 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan
             nan -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 1e-323 0x800fffffffffffff
-  - name: FP32 every bit, with scalar 1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0x72f4eb49bfde9f8a
+      tiles:
+        T#1: {dtype: FP64, rows: [0 -0]}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0 0]}
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 0x3ff0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0xbc90000000000000 0xbc94000000000000]}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [1 0x3fefffffffffffff]}
+  - name: FP64 corners, with scalar 5
+    given:
+      a0: 0x3ff8000000000002
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
+          shape: [64, 8]
           rows: |
-            0xcbed42c2 0xc4e54fce 0xb5afca52 0xc03af1a9 0xb3585930 0xbfc67f28 0x3a74e483 0xcaa017b7
-            0x34e0807d 0xbc2e2647 0x420a8d20 0xb398f4f2 0x358bdd36 0xbb5bdd7d 0x4304166a 0xb486b638
-            1 0x3f800001 0xbf800002 3 0xcbed42c2 0xc4e54fce 0xb5afca52 0xc03af1a9
+            0x3c7c000000000000 0x3c8c000000000000 0x3ca0000000000001 0x3ca0000000000002 0x3ca0000000000004 0x3ca0000000000008 0x3ca0000000000010 0x3ca0000000000020
+            0x3ca0000000000040 0x3ca0000000000080 0x3ca0000000000100 0x3ca0000000000200 0x3ca0000000000400 0x3ca0000000000800 0x3ca0000000001000 0x3ca0000000002000
+            0x3ca0000000004000 0x3ca0000000008000 0x3ca0000000010000 0x3ca0000000020000 0x3ca0000000040000 0x3ca0000000080000 0x3ca0000000100000 0x3ca0000000200000
+            0x3ca0000000400000 0x3ca0000000800000 0x3ca0000001000000 0x3ca0000002000000 0x3ca0000004000000 0x3ca0000008000000 0x3ca0000010000000 0x3ca0000020000000
+            0x3ca0000040000000 0x3ca0000080000000 0x3ca0000100000000 0x3ca0000200000000 0x3ca0000400000000 0x3ca0000800000000 0x3ca0001000000000 0x3ca0002000000000
+            0x3ca0004000000000 0x3ca0008000000000 0x3ca0010000000000 0x3ca0020000000000 0x3ca0040000000000 0x3ca0080000000000 0x3ca0100000000000 0x3ca0200000000000
+            0x3ca0400000000000 0x3ca0800000000000 0x3ca1000000000000 0x3ca2000000000000 0x3ca8000000000000 0x3cd4000000000000 0x3ce4000000000000 0x3cfc000000000000
+            0x3d0c000000000000 0x3d1c000000000000 0x3d2c000000000000 0x3d34000000000000 0x3d48000000000000 0x3d54000000000000 0x3d64000000000000 0x3d7c000000000000
+            0x3d84000000000000 0x3d98000000000000 0x3da8000000000000 0x3db4000000000000 0x3dcc000000000000 0x3ddc000000000000 0x3de8000000000000 0x3df8000000000000
+            0x3e04000000000000 0x3e1c000000000000 0x3e28000000000000 0x3e34000000000000 0x3e48000000000000 0x3e54000000000000 0x3e68000000000000 0x3e78000000000000
+            0x3e88000000000000 0x3e98000000000000 0x3ea4000000000000 0x3ebc000000000000 0x3ec8000000000000 0x3ed8000000000000 0x3eec000000000000 0x3ef8000000000000
+            0x3f04000000000000 0x3f18000000000000 0x3f24000000000000 0x3f3c000000000000 0x3f48000000000000 0x3f58000000000000 0x3f64000000000000 0x3f74000000000000
+            0x3f8c000000000000 0x3f94000000000000 0x3fa8000000000000 0x3fbc000000000000 0.21875 0.375 1.5 3
+            6 10 20 40 112 192 384 640
+            1536 3072 5120 10240 24576 57344 114688 229376
+            393216 917504 1572864 2621440 5242880 0x416c000000000000 0x4174000000000000 0x418c000000000000
+            0x4194000000000000 0x41ac000000000000 0x41b8000000000000 0x41c4000000000000 0x41d4000000000000 0x41e8000000000000 0x41f8000000000000 0x4204000000000000
+            0x4214000000000000 0x4228000000000000 0x4234000000000000 0x4244000000000000 0x425c000000000000 0x4268000000000000 0x4274000000000000 0x428c000000000000
+            0x429c000000000000 0x42ac000000000000 0x42b4000000000000 0x42c4000000000000 0x42d8000000000000 0x42e4000000000000 0x42f4000000000000 0x430c000000000000
+            0x4318000000000000 0x4328000000000000 0x4338000000000000 0x4348000000000000 0x4354000000000000 0x4368000000000000 0x437c000000000000 0xbc7c000000000000
+            0xbcb6000000000000 0xbccc000000000000 0xbcd4000000000000 0xbce4000000000000 0xbcfc000000000000 0xbd0c000000000000 0xbd1c000000000000 0xbd2c000000000000
+            0xbd34000000000000 0xbd48000000000000 0xbd54000000000000 0xbd64000000000000 0xbd7c000000000000 0xbd84000000000000 0xbd98000000000000 0xbda8000000000000
+            0xbdb4000000000000 0xbdcc000000000000 0xbddc000000000000 0xbde8000000000000 0xbdf8000000000000 0xbe04000000000000 0xbe1c000000000000 0xbe28000000000000
+            0xbe34000000000000 0xbe48000000000000 0xbe54000000000000 0xbe68000000000000 0xbe78000000000000 0xbe88000000000000 0xbe98000000000000 0xbea4000000000000
+            0xbebc000000000000 0xbec8000000000000 0xbed8000000000000 0xbeec000000000000 0xbef8000000000000 0xbf04000000000000 0xbf18000000000000 0xbf24000000000000
+            0xbf3c000000000000 0xbf48000000000000 0xbf58000000000000 0xbf64000000000000 0xbf74000000000000 0xbf8c000000000000 0xbf94000000000000 0xbfa8000000000000
+            0xbfbc000000000000 0xbfcc000000000000 -0.375 -1.25 0xbff7000000000002 0xbff7800000000002 0xbff7c00000000002 0xbff7e00000000002
+            0xbff7f00000000002 0xbff7f80000000002 0xbff7fc0000000002 0xbff7fe0000000002 0xbff7ff0000000002 0xbff7ff8000000002 0xbff7ffc000000002 0xbff7ffe000000002
+            0xbff7fff000000002 0xbff7fff800000002 0xbff7fffc00000002 0xbff7fffe00000002 0xbff7ffff00000002 0xbff7ffff80000002 0xbff7ffffc0000002 0xbff7ffffe0000002
+            0xbff7fffff0000002 0xbff7fffff8000002 0xbff7fffffc000002 0xbff7fffffe000002 0xbff7ffffff000002 0xbff7ffffff800002 0xbff7ffffffc00002 0xbff7ffffffe00002
+            0xbff7fffffff00002 0xbff7fffffff80002 0xbff7fffffffc0002 0xbff7fffffffe0002 0xbff7ffffffff0002 0xbff7ffffffff8002 0xbff7ffffffffc002 0xbff7ffffffffe002
+            0xbff7fffffffff002 0xbff7fffffffff802 0xbff7fffffffffc02 0xbff7fffffffffe02 0xbff7ffffffffff02 0xbff7ffffffffff82 0xbff7ffffffffffc2 0xbff7ffffffffffe2
+            0xbff7fffffffffff2 0xbff7fffffffffffa 0xbff7fffffffffffe -1.5 0xbff8000000000001 -3 -6 -10
+            -20 -40 -112 -192 -384 -640 -1536 -3072
+            -5120 -10240 -24576 -57344 -114688 -229376 -393216 -917504
+            0xc138000000000000 0xc144000000000000 0xc154000000000000 0xc16c000000000000 0xc174000000000000 0xc18c000000000000 0xc194000000000000 0xc1ac000000000000
+            0xc1b8000000000000 0xc1c4000000000000 0xc1d4000000000000 0xc1e8000000000000 0xc1f8000000000000 0xc204000000000000 0xc214000000000000 0xc228000000000000
+            0xc234000000000000 0xc244000000000000 0xc25c000000000000 0xc268000000000000 0xc274000000000000 0xc28c000000000000 0xc29c000000000000 0xc2ac000000000000
+            0xc2b4000000000000 0xc2c4000000000000 0xc2d8000000000000 0xc2e4000000000000 0xc2f4000000000000 0xc30c000000000000 0xc318000000000000 0xc328000000000000
+            0xc338000000000000 0xc348000000000000 0xc354000000000000 0xc368000000000000 0xc37c000000000000 0x3c7c000000000000 0x3c8c000000000000 0x3ca0000000000001
     run: |
-      BSTART.VEC TADDS, FP32
+      BSTART.VEC TADDS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 40, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [64, 8]
+          rows: |
+            0x3ff8000000000002 0x3ff8000000000002 0x3ff8000000000003*6
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*5 0x3ff8000000000007 0x3ff800000000000c 0x3ff800000000001e
+            0x3ff800000000003a 0x3ff8000000000072 0x3ff80000000000e2 0x3ff8000000000142 0x3ff8000000000302 0x3ff8000000000502 0x3ff8000000000a02 0x3ff8000000001c02
+            0x3ff8000000002802 0x3ff8000000006002 0x3ff800000000c002 0x3ff8000000014002 0x3ff8000000038002 0x3ff8000000070002 0x3ff80000000c0002 0x3ff8000000180002
+            0x3ff8000000280002 0x3ff8000000700002 0x3ff8000000c00002 0x3ff8000001400002 0x3ff8000003000002 0x3ff8000005000002 0x3ff800000c000002 0x3ff8000018000002
+            0x3ff8000030000002 0x3ff8000060000002 0x3ff80000a0000002 0x3ff80001c0000002 0x3ff8000300000002 0x3ff8000600000002 0x3ff8000e00000002 0x3ff8001800000002
+            0x3ff8002800000002 0x3ff8006000000002 0x3ff800a000000002 0x3ff801c000000002 0x3ff8030000000002 0x3ff8060000000002 0x3ff80a0000000002 0x3ff8140000000002
+            0x3ff8380000000002 0x3ff8500000000002 0x3ff8c00000000002 0x3ff9c00000000002 0x3ffb800000000002 0x3ffe000000000002 0x4008000000000001 4.5
+            7.5 11.5 21.5 41.5 113.5 193.5 385.5 641.5
+            1537.5 3073.5 5121.5 10241.5 24577.5 57345.5 0x40fc001800000000 0x410c000c00000000
+            0x4118000600000000 0x412c000300000000 0x4138000180000000 0x41440000c0000000 0x4154000060000000 0x416c000030000000 0x4174000018000000 0x418c00000c000000
+            0x4194000006000000 0x41ac000003000000 0x41b8000001800000 0x41c4000000c00000 0x41d4000000600000 0x41e8000000300000 0x41f8000000180000 0x42040000000c0000
+            0x4214000000060000 0x4228000000030000 0x4234000000018000 0x424400000000c000 0x425c000000006000 0x4268000000003000 0x4274000000001800 0x428c000000000c00
+            0x429c000000000600 0x42ac000000000300 0x42b4000000000180 0x42c40000000000c0 0x42d8000000000060 0x42e4000000000030 0x42f4000000000018 0x430c00000000000c
+            0x4318000000000006 0x4328000000000003 0x4338000000000002 0x4348000000000001 0x4354000000000000 0x4368000000000000 0x437c000000000000 0x3ff8000000000002
+            0x3ff8000000000001 0x3ff7fffffffffffe 0x3ff7fffffffffffd 0x3ff7fffffffffff8 0x3ff7ffffffffffe6 0x3ff7ffffffffffca 0x3ff7ffffffffff92 0x3ff7ffffffffff22
+            0x3ff7fffffffffec2 0x3ff7fffffffffd02 0x3ff7fffffffffb02 0x3ff7fffffffff602 0x3ff7ffffffffe402 0x3ff7ffffffffd802 0x3ff7ffffffffa002 0x3ff7ffffffff4002
+            0x3ff7fffffffec002 0x3ff7fffffffc8002 0x3ff7fffffff90002 0x3ff7fffffff40002 0x3ff7ffffffe80002 0x3ff7ffffffd80002 0x3ff7ffffff900002 0x3ff7ffffff400002
+            0x3ff7fffffec00002 0x3ff7fffffd000002 0x3ff7fffffb000002 0x3ff7fffff4000002 0x3ff7ffffe8000002 0x3ff7ffffd0000002 0x3ff7ffffa0000002 0x3ff7ffff60000002
+            0x3ff7fffe40000002 0x3ff7fffd00000002 0x3ff7fffa00000002 0x3ff7fff200000002 0x3ff7ffe800000002 0x3ff7ffd800000002 0x3ff7ffa000000002 0x3ff7ff6000000002
+            0x3ff7fe4000000002 0x3ff7fd0000000002 0x3ff7fa0000000002 0x3ff7f60000000002 0x3ff7ec0000000002 0x3ff7c80000000002 0x3ff7b00000000002 0x3ff7400000000002
+            0x3ff6400000000002 0x3ff4800000000002 0x3ff2000000000002 0x3fd0000000000008 0.0625 0.03125 0x3f90000000000000 0x3f80000000000000
+            0x3f70000000000000 0x3f60000000000000 0x3f50000000000000 0x3f40000000000000 0x3f30000000000000 0x3f20000000000000 0x3f10000000000000 0x3f00000000000000
+            0x3ef0000000000000 0x3ee0000000000000 0x3ed0000000000000 0x3ec0000000000000 0x3eb0000000000000 0x3ea0000000000000 0x3e90000000000000 0x3e80000000000000
+            0x3e70000000000000 0x3e60000000000000 0x3e50000000000000 0x3e40000000000000 0x3e30000000000000 0x3e20000000000000 0x3e10000000000000 0x3e00000000000000
+            0x3df0000000000000 0x3de0000000000000 0x3dd0000000000000 0x3dc0000000000000 0x3db0000000000000 0x3da0000000000000 0x3d90000000000000 0x3d80000000000000
+            0x3d70000000000000 0x3d60000000000000 0x3d50000000000000 0x3d40000000000000 0x3d30000000000000 0x3d20000000000000 0x3d10000000000000 0x3d00000000000000
+            0x3cf0000000000000 0x3ce0000000000000 0x3cd0000000000000 0x3cc0000000000000 0x3cb0000000000000 0xbff7fffffffffffe -4.5 -8.5
+            -18.5 -38.5 -110.5 -190.5 -382.5 -638.5 -1534.5 -3070.5
+            -5118.5 0xc0c3ff4000000000 0xc0d7ffa000000000 0xc0ebffd000000000 0xc0fbffe800000000 0xc10bfff400000000 0xc117fffa00000000 0xc12bfffd00000000
+            0xc137fffe80000000 0xc143ffff40000000 0xc153ffffa0000000 0xc16bffffd0000000 0xc173ffffe8000000 0xc18bfffff4000000 0xc193fffffa000000 0xc1abfffffd000000
+            0xc1b7fffffe800000 0xc1c3ffffff400000 0xc1d3ffffffa00000 0xc1e7ffffffd00000 0xc1f7ffffffe80000 0xc203fffffff40000 0xc213fffffffa0000 0xc227fffffffd0000
+            0xc233fffffffe8000 0xc243ffffffff4000 0xc25bffffffffa000 0xc267ffffffffd000 0xc273ffffffffe800 0xc28bfffffffff400 0xc29bfffffffffa00 0xc2abfffffffffd00
+            0xc2b3fffffffffe80 0xc2c3ffffffffff40 0xc2d7ffffffffffa0 0xc2e3ffffffffffd0 0xc2f3ffffffffffe8 0xc30bfffffffffff4 0xc317fffffffffffa 0xc327fffffffffffd
+            0xc337fffffffffffe 0xc347ffffffffffff 0xc354000000000000 0xc368000000000000 0xc37c000000000000 0x3ff8000000000002 0x3ff8000000000002 0x3ff8000000000003
+  - name: FP64 corners, with scalar 6
+    given:
+      a0: 0x7fefffffffffffff
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7c90000000000000 0x7c94000000000000 0x7ca2000000000000 0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [inf*4]}
+  - name: FP64 corners, with scalar 7
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 0x000fffffffffffff 0x7fefffffffffffff inf snan -0 -1e-323 0xffefffffffffffff
+            -inf 0xfff8000000000001 0 0x000fffffffffffff 0x7fefffffffffffff inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0 0x000fffffffffffff 0x7fefffffffffffff inf nan -0 -1e-323 0xffefffffffffffff
+            -inf nan 0 0x000fffffffffffff 0x7fefffffffffffff inf nan -0
+  - name: FP64 corners, with scalar 8
+    given:
+      a0: 0xbff0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0x3c88000000000000 0x3c94000000000000 0x3ca8000000000000 0.875 0x3fefffffffffffff 1 0xbcc8000000000000 0xbfefffffffffffff]}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -157,15 +340,52 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            0xcbed42c3 0xc4e58776 0xbfde9f95 0xc09520b7 0xbfde9f8a 0xc0528f59 0xbfde80ed 0xcaa017ba
-            0xbfde9f86 0xbfdffbd7 0x42039824 0xbfde9f8b 0xbfde9f81 0xbfdf0d79 0x4302592b 0xbfde9f8c
-            0xbf3d3f14 0xbf3d3f12 0xc02f4fc6 0x3fa16076 0xcbed42c3 0xc4e58776 0xbfde9f95 0xc09520b7
-  - name: FP32 awkward scalar 1
+        U#1: {dtype: FP64, rows: [-1 0xbfefffffffffffff 0xbfeffffffffffffe -0.125 0xbca0000000000000 0 0xbff0000000000003 -2]}
+  - name: FP64 corners, with scalar 9
     given:
-      a0: 0x8139cba333800000
+      a0: 0xffefffffffffffff
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfc88000000000000 0xfc90000000000000 0xfc94000000000000 0xfca0000000000000 0xffefffffffffffff]}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0xffefffffffffffff -inf*4]}
+  - name: FP64 corners, with scalar 10
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0xf2f4eb4933800000
       tiles:
         T#1:
           dtype: FP32
@@ -190,9 +410,9 @@ cases:
             1 0x3f800002 0xbf800002 3 0x33800000 0x33800000 0x33800000 nan
             0x33800000 0x33800000 1.5 inf 0x7f7fffff 0xff7fffff -inf nan
             nan -1.5 1 0x3f800002 0xbf800002 3 0x33800000 0x33800000
-  - name: FP32 awkward scalar 3
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0x1f13d38980000000
+      a0: 0x139cba380000000
       tiles:
         T#1:
           dtype: FP32
@@ -217,36 +437,215 @@ cases:
             1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 nan
             -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf nan
             nan -1.5 1 0x3f800001 0xbf800002 3 1e-45 0x80800000
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
     given:
-      a0: 0x4b506bbbff5e000
+      a0: 0x9f13d38900000000
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0xc1578000 2484 -4002 -0.0785 0xc274a000 0xbaba0000 0xbba60000 -0.2335
-            -0.4395 -0.436 59.25 -30.92 0xbcbe4000 0xba462000 -557 -2.104
-            1 1.001 -1.002 3 0xc1578000 2484 -4002 -0.0785
+            0 0x007fffff 1.5 inf snan -0 0x807fffff -1.5
+            -inf 0xffc00001 0 0x007fffff 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 0x007fffff 1.5 inf nan 0 0x807fffff -1.5
+            -inf nan 0 0x007fffff 1.5 inf nan 0
+  - name: FP32 corners, with scalar 4
+    given: {a0: 0xffd7fc0900000001}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 1.5 inf nan 1e-45 0 -1.5
+            -inf nan 1e-45 3e-45 1.5 inf nan 1e-45
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0xaf2d6f713f800000
+      tiles:
+        T#1: {dtype: FP32, rows: [0xb3000000 0xb3200000]}
     run: |
-      BSTART.VEC TADDS, TF32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.VEC TADDS, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: TF32
-          rows: |
-            -15.39 2482 -4004 -1.999 0xc27c4000 0xbff60000 -1.926 -2.154
-            0xc0170000 -2.357 0x42656000 0xc2036000 -1.944 0xbff60000 -559 -4.023
-            -0.921 -0.92 0xc03b0000 1.079 -15.39 2482 -4004 -1.999
-  - name: TF32 awkward scalar 1
+        U#1: {dtype: FP32, rows: [1 0x3f7fffff]}
+  - name: FP32 corners, with scalar 6
     given:
-      a0: 0xc7ba13af3a000000
+      a0: 0xc3091b1f3fc00002
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x32600000 0x32a00000 0x33600000 0x33800001 0x33800002 0x33800004 0x33800008 0x33800010
+            0x33800020 0x33800040 0x33800080 0x33800100 0x33800200 0x33800400 0x33800800 0x33801000
+            0x33802000 0x33804000 0x33808000 0x33810000 0x33820000 0x33840000 0x33880000 0x33900000
+            0x33a00000 0x34e00000 0x35200000 0x35e00000 0x36600000 0x36c00000 0x37600000 0x37c00000
+            0x38200000 0x38a00000 0x39200000 0x39c00000 0x3a400000 0x3ac00000 0x3b400000 0x3bc00000
+            0x3c600000 0x3cc00000 0x3d600000 0x3da00000 0.15625 0.4375 3 5
+            10 24 40 80 160 320 640 1280
+            3072 6144 12288 24576 49152 114688 163840 393216
+            655360 1835008 3145728 5242880 0x4b600000 0x4ba00000 0x4c400000 0x4cc00000
+            0x4d400000 0xb2600000 0xb2a00000 0xb3a00000 0xb4200000 0xb4e00000 0xb5200000 0xb5e00000
+            0xb6600000 0xb6c00000 0xb7600000 0xb7c00000 0xb8200000 0xb8a00000 0xb9200000 0xb9c00000
+            0xba400000 0xbac00000 0xbb400000 0xbbc00000 0xbc600000 0xbcc00000 0xbd600000 0xbda00000
+            0xbe200000 -0.4375 0xbfa00002 0xbfb80002 0xbfbc0002 0xbfbe0002 0xbfbf0002 0xbfbf8002
+            0xbfbfc002 0xbfbfe002 0xbfbff002 0xbfbff802 0xbfbffc02 0xbfbffe02 0xbfbfff02 0xbfbfff82
+            0xbfbfffc2 0xbfbfffe2 0xbfbffff2 0xbfbffffa 0xbfbffffe -1.5 0xbfc00001 -3
+            -5 -10 -24 -40 -80 -160 -320 -640
+            -1280 -3072 -6144 -12288 -24576 -49152 -114688 -163840
+            -393216 -655360 0xc9e00000 0xca400000 0xcaa00000 0xcb600000 0xcba00000 0xcc400000
+            0xccc00000 0xcd400000 0x32600000 0x32a00000 0x33600000 0x33800001 0x33800002 0x33800004
+    run: |
+      BSTART.VEC TADDS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x3fc00002 0x3fc00002 0x3fc00002 0x3fc00003*5
+            0x3fc00003*8
+            0x3fc00003*8
+            0x3fc00003 0x3fc00006 0x3fc00007 0x3fc00010 0x3fc0001e 0x3fc00032 0x3fc00072 0x3fc000c2
+            0x3fc00142 0x3fc00282 0x3fc00502 0x3fc00c02 0x3fc01802 0x3fc03002 0x3fc06002 0x3fc0c002
+            0x3fc1c002 0x3fc30002 0x3fc70002 0x3fca0002 0x3fd40002 0x3ff80002 4.5 6.5
+            11.5 25.5 41.5 81.5 161.5 321.5 641.5 1281.5
+            3073.5 6145.5 12289.5 24577.5 49153.5 0x47e000c0 0x48200060 0x48c00030
+            0x49200018 0x49e0000c 0x4a400006 0x4aa00003 0x4b600002 0x4ba00001 0x4c400000 0x4cc00000
+            0x4d400000 0x3fc00002 0x3fc00002 0x3fc00001 0x3fc00001 0x3fbffffe 0x3fbffffd 0x3fbffff4
+            0x3fbfffe6 0x3fbfffd2 0x3fbfff92 0x3fbfff42 0x3fbffec2 0x3fbffd82 0x3fbffb02 0x3fbff402
+            0x3fbfe802 0x3fbfd002 0x3fbfa002 0x3fbf4002 0x3fbe4002 0x3fbd0002 0x3fb90002 0x3fb60002
+            0x3fac0002 0x3f880002 0.25 0.0625 0.03125 0x3c800000 0x3c000000 0x3b800000
+            0x3b000000 0x3a800000 0x3a000000 0x39800000 0x39000000 0x38800000 0x38000000 0x37800000
+            0x37000000 0x36800000 0x36000000 0x35800000 0x35000000 0x34800000 0x34000000 0xbfbffffe
+            0xc05fffff -8.5 -22.5 -38.5 -78.5 -158.5 -318.5 -638.5
+            -1278.5 -3070.5 -6142.5 0xc63ffa00 0xc6bffd00 0xc73ffe80 0xc7dfff40 0xc81fffa0
+            0xc8bfffd0 0xc91fffe8 0xc9dffff4 0xca3ffffa 0xca9ffffd 0xcb5ffffe 0xcb9fffff 0xcc400000
+            0xccc00000 0xcd400000 0x3fc00002 0x3fc00002 0x3fc00002 0x3fc00003 0x3fc00003 0x3fc00003
+  - name: FP32 corners, with scalar 7
+    given:
+      a0: 0xaa5954fb7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [0x73000000 0x73200000 0x73900000 0x7f7fffff]}
+    run: |
+      BSTART.VEC TADDS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf*4]}
+  - name: FP32 corners, with scalar 8
+    given: {a0: 0xc5c56edf7f800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            inf*4 nan inf inf inf
+            nan nan inf*4 nan inf
+  - name: FP32 corners, with scalar 9
+    given: {a0: 0x857c88f97f800001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 10
+    given: {a0: 0x4fa1542780000001}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -1e-45 0 1.5 inf nan -1e-45 -3e-45 -1.5
+            -inf nan -1e-45 0 1.5 inf nan -1e-45
+  - name: FP32 corners, with scalar 11
+    given:
+      a0: 0x258db3ebbf800000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 0x33400000 0x34600000 0.875 0x3f7fffff inf snan
+            -0 0xbf7fffff -inf 0xffc00001 0 1e-45 0x33400000 0x34600000
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -1 -1 0xbf7fffff 0xbf7ffffc -0.125 0xb3800000 inf nan
+            -1 -2 -inf nan -1 -1 0xbf7fffff 0xbf7ffffc
+  - name: FP32 corners, with scalar 12
+    given:
+      a0: 0x6959b26dff7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff -1e-45 0xf3000000 0xf3200000 0xf3800000 0xff7fffff]}
+    run: |
+      BSTART.VEC TADDS, FP32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0 0xff7fffff -inf*4]}
+  - name: FP32 corners, with scalar 13
+    given: {a0: 0x1a2025cbff800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -inf -inf -inf nan nan -inf -inf -inf
+            -inf nan -inf -inf -inf nan nan -inf
+  - name: FP32 corners, with scalar 14
+    given: {a0: 0x37bcf05dffc00001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0x8fc429e33a000000
       tiles:
         T#1:
           dtype: TF32
@@ -271,16 +670,16 @@ cases:
             1 1.002 -1.002 3 0x3a000000 0x3a000000 0x3a000000 nan
             0x3a000000 0x3a000000 1.5 inf 0x7f7fe000 0xff7fe000 -inf nan
             nan -1.5 1 1.002 -1.002 3 0x3a000000 0x3a000000
-  - name: TF32 awkward scalar 4
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0xd0e28afb7f7fe000
+      a0: 0xc39862417f7fe000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             1 1.001 -1.002 3 1e-41 0x80800000 -1e-41 0xffc02000
             -0 0 1.5 inf 0x7f7fe000 0xff7fe000 -inf snan
-            0x7fc02000 -1.5 1 1.001 -1.002 3 1e-41 0x80800000
+            0x7fc02000 -1.5 8.31e34 0x79a00000 1.87e35 1 1.001 -1.002
     run: |
       BSTART.VEC TADDS, TF32
       C.B.DIMI 8, ->LB0
@@ -297,21 +696,115 @@ cases:
           rows: |
             0x7f7fe000*7 nan
             0x7f7fe000 0x7f7fe000 0x7f7fe000 inf inf 0 -inf nan
-            nan 0x7f7fe000*7
-  - name: HF32 every bit, with scalar 1
+            nan 0x7f7fe000 inf inf inf 0x7f7fe000 0x7f7fe000 0x7f7fe000
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0xc65bdf453f82d000
+      a0: 0xc20911e700000000
+      tiles:
+        T#1: {dtype: TF32, rows: [0 0x007fe000 -0 0x807fe000]}
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [0 0x007fe000 0 0x807fe000]}
+  - name: TF32 corners, with scalar 4
+    given:
+      a0: 0xac49b6a33f800000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xb9800000 0xb9e00000]}
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1 0.9995]}
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0xc1ccc68d3fc04000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
+          shape: [16, 8]
           rows: |
-            0x3a00c000 23.48 -0.2805 -0.185 -52.67 0x3a6c0000 0.3159 0xbcf27000
-            0xbca0e000 -0.6267 0x3b6e4000 0xbc369000 0xbbdba000 10.36 0x3caa3000 0x4291b000
-            1 1.0005 -1.001 3 0x3a00c000 23.48 -0.2805 -0.185
+            7.63e-5 0x39400000 0x3a002000 0x3a004000 0.00049 0x3a010000 0x3a020000 0x3a040000
+            0x3a080000 0x3a100000 0x3a200000 0x3be00000 0x3c400000 0x3ce00000 0x3d400000 0.09375
+            0.21875 0.375 3.5 5 14 28 48 112
+            192 448 768 1536 3584 7168 10240 20480
+            0xb8a00000 0xba200000 0xbaa00000 0xbb200000 0xbbe00000 0xbc400000 0xbce00000 0xbd400000
+            0xbdc00000 0xbe600000 -0.375 -1.377 -1.439 -1.471 -1.486 -1.494
+            -1.498 -1.5 -1.501 -3.5 -5 -14 -28 -48
+            -112 -192 -448 -768 -1536 -3584 -7168 -10240
+            -20480 7.63e-5 0x39400000 0x3a002000 0x3a004000 0.00049 0x3a010000 0x3a020000
     run: |
-      BSTART.VEC TADDS, HF32
+      BSTART.VEC TADDS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            1.502 1.502 1.503*6
+            1.503 1.503 1.503 1.509 1.514 1.529 1.549 1.596
+            1.721 1.877 5 6.5 15.5 29.5 49.5 113.5
+            193.5 449.5 769.5 1538 3586 7168 10240 20480
+            1.502 1.501 1.501 1.5 1.495 1.49 1.475 1.455
+            1.408 1.283 1.127 0.125 0.0625 0.03125 0x3c800000 0x3c000000
+            0x3b800000 0x3b000000 0x3a800000 -1.998 -3.498 -12.5 -26.5 -46.5
+            -110.5 -190.5 -446.5 -766.5 -1534 -3582 -7168 -10240
+            -20480 1.502 1.502 1.503*5
+  - name: TF32 corners, with scalar 6
+    given:
+      a0: 0x6985d09180000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 2e-41 1.5 inf snan -0 -2e-41 0xff7fe000
+            -inf 0xffc02000 0 2e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 2e-41 1.5 inf nan -0 -2e-41 0xff7fe000
+            -inf nan 0 2e-41 1.5 inf nan -0
+  - name: TF32 corners, with scalar 7
+    given:
+      a0: 0x138d8edbf800000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x39400000 0x39a00000 0.625 0.9995 1 0xbb200000 -0.9995]}
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -319,15 +812,52 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: HF32
-          rows: |
-            1.0225 24.5 0.7415 0.837 0xc24ea000 1.023 1.338 0.9924
-            1.0024 0.3953 1.0254 1.0107 1.015 11.383 1.043 73.875
-            2.021 2.022 0x3cac0000 4.021 1.0225 24.5 0.7415 0.837
-  - name: HF32 awkward scalar 1
+        U#1: {dtype: TF32, rows: [-1 -0.9995 -0.375 0xba000000 0 -1.002 -2]}
+  - name: TF32 corners, with scalar 8
     given:
-      a0: 0xc25a09df39800000
+      a0: 0x5c83c5cbff7fe000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xf9400000 0xf9800000 0xf9a00000 0xfa000000 0xff7fe000]}
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0xff7fe000 -inf*4]}
+  - name: TF32 corners, with scalar 9
+    given:
+      a0: 0x39fb7813ffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0x86cb115739800000
       tiles:
         T#1:
           dtype: HF32
@@ -352,9 +882,9 @@ cases:
             1 1.001 -1.001 3 0x39800000 0x39800000 0x39800000 nan
             0x39800000 0x39800000 1.5 inf 0x7f7ff000 0xff7ff000 -inf nan
             nan -1.5 1 1.001 -1.001 3 0x39800000 0x39800000
-  - name: HF32 awkward scalar 5
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0x660d27b9ff800000
+      a0: 0xd4d7197ff800000
       tiles:
         T#1:
           dtype: HF32
@@ -379,20 +909,131 @@ cases:
             -inf*7 nan
             -inf -inf -inf nan -inf -inf -inf nan
             nan -inf*7
-  - name: FP16 every bit, with scalar 1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0xfe33f9a806353e33
+      a0: 0x9ae49e2700000000
+      tiles:
+        T#1: {dtype: HF32, rows: [0 0x007ff000 -0 0x807ff000]}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0 0x007ff000 0 0x807ff000]}
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0xadd186393f800000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xb9000000 0xb9400000 -1]}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [1 0.9998 0]}
+  - name: HF32 corners, with scalar 5
+    given:
+      a0: 0xab57617d3fc02000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
+          shape: [16, 8]
           rows: |
-            1707 -1593 -6452 -0.2219 0x8f48 -1729 13704 0.1097
-            -0.1078 -20.39 0x1cb7 375.75 6.06 7.45 0x93d2 15.32
-            1 1.001 -1.002 3 1707 -1593 -6452 -0.2219
+            5.34e-5 0x38e00000 0x39801000 0x39802000 0x39804000 0x39808000 0x39810000 0x39820000
+            0x39840000 0x39880000 0x39900000 0x39a00000 0x3b600000 0x3be00000 0.01367 0x3cc00000
+            0x3d600000 0x3da00000 0.15625 0.375 1.5 3.5 7 10
+            28 48 80 192 384 640 1280 3584
+            5120 14336 28672 49152 0xb8600000 0xb9a00000 0xba200000 0xbb600000
+            0xbbe00000 0xbc600000 0xbcc00000 0xbd600000 0xbda00000 0xbe200000 -0.375 -1.4385
+            -1.4697 -1.4854 -1.493 -1.497 -1.499 -1.5 -1.5005 -1.75
+            -3.5 -7 -10 -28 -48 -80 -192 -384
+            -640 -1280 -3584 -5120 -14336 -28672 -49152 5.34e-5
     run: |
-      BSTART.VEC TADDS, FP16
+      BSTART.VEC TADDS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          rows: |
+            1.501 1.501 1.5015*6
+            1.5015*4 1.5044 1.508 1.5146 1.5244
+            1.5557 1.579 1.657 1.876 3.001 5 8.5 11.5
+            29.5 49.5 81.5 193.5 385.5 641.5 1281.5 3586
+            5122 14336 28672 49152 1.501 1.5005 1.5005 1.4976
+            1.494 1.4873 1.4775 1.4463 1.423 1.3447 1.126 0.0625
+            0.03125 0x3c800000 0x3c000000 0x3b800000 0x3b000000 0x3a800000 0x3a000000 -0.249
+            -1.999 -5.5 -8.5 -26.5 -46.5 -78.5 -190.5 -382.5
+            -638.5 -1278.5 -3582 -5118 -14336 -28672 -49152 1.501
+  - name: HF32 corners, with scalar 6
+    given:
+      a0: 0xee1c487f7f7ff000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x79000000 0x79200000 0x79900000 0x7f7ff000]}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [inf*4]}
+  - name: HF32 corners, with scalar 7
+    given:
+      a0: 0x7adf43ad80000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 1e-41 0x7f7ff000 inf snan -0 -1e-41 0xff7ff000
+            -inf 0xffc01000 0 1e-41 0x7f7ff000 inf snan -0
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 1e-41 0x7f7ff000 inf nan -0 -1e-41 0xff7ff000
+            -inf nan 0 1e-41 0x7f7ff000 inf nan -0
+  - name: HF32 corners, with scalar 8
+    given:
+      a0: 0x8a6df21bf800000
+      tiles:
+        T#1: {dtype: HF32, rows: [7.63e-5 0x39400000 0x3aa00000 0.625 0.9998 1 0xbaa00000 -0.9998]}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -400,22 +1041,59 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            1709 -1591 -6452 0x3d50 1.55 -1727 13704 1.659
-            1.442 0xccb6 1.555 377.25 0x479c 9 1.549 16.875
-            2.55 2.55 0.548 4.55 1709 -1591 -6452 0x3d50
-  - name: FP16 awkward scalar 1
+        U#1: {dtype: HF32, rows: [-1 -0.9998 -0.9988 -0.375 0xb9800000 0 -1.001 -2]}
+  - name: HF32 corners, with scalar 9
     given:
-      a0: 0xe4d53a4a03eb1000
+      a0: 0x5cc2fbcdff7ff000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xf8c00000 0xf9000000 0xf9200000 0xf9800000 0xff7ff000]}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0xff7ff000 -inf*4]}
+  - name: HF32 corners, with scalar 10
+    given:
+      a0: 0x1229c445ffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0xb410049c32531000
       tiles:
         T#1:
           dtype: FP16
           rows: |
             1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
             -0 0 1.5 inf 65504 -65504 -inf snan
-            0x7e01 -1.5 1 1.001 -1.002 3 6e-8 0x8400
+            0x7e01 -1.5 6.1e-5 -1e-7 -6.1e-5 1 1.001 -1.002
     run: |
       BSTART.VEC TADDS, FP16
       C.B.DIMI 8, ->LB0
@@ -432,10 +1110,10 @@ cases:
           rows: |
             1 1.002 -1.002 3 0x1000 0x0f00 0x1000 nan
             0x1000 0x1000 1.5 inf 65504 -65504 -inf nan
-            nan -1.5 1 1.002 -1.002 3 0x1000 0x0f00
-  - name: FP16 awkward scalar 6
+            nan -1.5 0x1080 0x1000 0x0f00 1 1.002 -1.002
+  - name: FP16 corners, with scalar 2
     given:
-      a0: 0xe2e8be37db6d0000
+      a0: 0x8ab59d3aef290000
       tiles:
         T#1:
           dtype: FP16
@@ -460,36 +1138,301 @@ cases:
             1 1.001 -1.002 3 6e-8 0x8400 -6e-8 nan
             0 0 1.5 inf 65504 -65504 -inf nan
             nan -1.5 1 1.001 -1.002 3 6e-8 0x8400
-  - name: BF16 every bit, with scalar 1
+  - name: FP16 corners, with scalar 3
     given:
-      a0: 0xc419e069f2fd3fc3
+      a0: 0x864d9fb71d3f0001
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            4.09375 0.0369 216 -0.0361 -28.5 0.0474 -0.1123 0xc057
-            118 1.195 0.598 0.00217 242 -11.5 8.75 -182
-            1 1.01 0xbf82 3 4.09375 0.0369 216 -0.0361
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
     run: |
-      BSTART.VEC TADDS, BF16
+      BSTART.VEC TADDS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 1.5 inf nan 6e-8 0 -1.5
+            -inf nan 6e-8 1e-7 1.5 inf nan 6e-8
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0xe576ac708fab3c00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x8e00]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            5.625 1.5625 218 0x3fbe -27 1.57 1.414 -1.836
-            119.5 2.71875 2.125 1.52 244 -10 10.25 -180
-            2.53125 2.53125 0x3f02 4.53125 5.625 1.5625 218 0x3fbe
-  - name: BF16 awkward scalar 1
+        U#1: {dtype: FP16, rows: [0.9995]}
+  - name: FP16 corners, with scalar 5
     given:
-      a0: 0x8300332bb06d3b80
+      a0: 0xef6941df60133e02
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0x0600 0x0a00 0x0d00 0x1001 0x1002 0.00049 0x1008 0x1010
+            0x1020 0x1040 0x1080 0x1100 0x1b00 0x1d00 0x2100 0x2600
+            0x2a00 0.15625 0.4375 3 6 10 28 56
+            96 192 320 640 1792 3072 6144 10240
+            28672 0x8600 0x8a00 0x9300 0x9500 0x9d00 0xa100 0xa600
+            0xaa00 0xb100 -0.4375 -1.439 -1.471 -1.486 -1.494 -1.498
+            -1.5 -1.501 -1.75 -3 -6 -10 -28 -56
+            -96 -192 -320 -640 -1792 -3072 -6144 -10240
+            -28672 0x0600 0x0a00 0x0d00 0x1001 0x1002 0.00049 0x1008
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.502 1.502 1.502 1.503*5
+            1.503*4 1.506 1.507 1.512 1.525
+            1.549 1.658 1.939 4.5 7.5 11.5 29.5 57.5
+            97.5 193.5 321.5 641.5 1794 3074 6144 10240
+            28672 1.502 1.502 1.501 1.501 1.497 1.492 1.479
+            1.455 1.346 1.064 0.0625 0.03125 0x2400 0x2000 0x1c00
+            0x1800 0x1400 -0.248 -1.498 -4.5 -8.5 -26.5 -54.5
+            -94.5 -190.5 -318.5 -638.5 -1790 -3070 -6144 -10240
+            -28672 1.502 1.502 1.502 1.503*4
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xa5a619fb70eb7bff
+      tiles:
+        T#1: {dtype: FP16, rows: [16 20 36 65504]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf*4]}
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0x98e209d66be97c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            inf*4 nan inf inf inf
+            nan nan inf*4 nan inf
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0x885b96d47cbb7c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0x732ce9e6d958000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6.1e-5 1.5 inf snan -0 -6.1e-5 -1.5
+            -inf 0xfe01 0 6.1e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6.1e-5 1.5 inf nan -0 -6.1e-5 -1.5
+            -inf nan 0 6.1e-5 1.5 inf nan -0
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x1a62850efcd78001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -6e-8 0 1.5 inf nan -6e-8 -1e-7 -1.5
+            -inf nan -6e-8 0 1.5 inf nan -6e-8
+  - name: FP16 corners, with scalar 11
+    given:
+      a0: 0x5085fc1cc283bc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x0f00 0x1b00 0.75 0.9995 inf snan
+            -0 -0.9995 -3584 -inf 0xfe01 0 6e-8 0x0f00
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -1 -1 -0.9995 -0.9966 -0.25 0x9000 inf nan
+            -1 -2 -3584 -inf nan -1 -1 -0.9995
+  - name: FP16 corners, with scalar 12
+    given:
+      a0: 0x4419e069f2fdfbff
+      tiles:
+        T#1: {dtype: FP16, rows: [65504 -6e-8 -16 -20 -32 -65504]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0 -65504 -inf*4]}
+  - name: FP16 corners, with scalar 13
+    given:
+      a0: 0x300332bb06dfc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -inf -inf -inf nan nan -inf -inf -inf
+            -inf nan -inf -inf -inf nan nan -inf
+  - name: FP16 corners, with scalar 14
+    given:
+      a0: 0x370d7ca15d6ffe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0xb85e00d437f33b80
       tiles:
         T#1:
           dtype: BF16
@@ -514,9 +1457,9 @@ cases:
             1 0x3f82 0xbf82 3 0x3b80 0x3b80 0x3b80 nan
             0x3b80 0x3b80 1.5 inf 3.39e38 0xff7f -inf nan
             nan -1.5 1 0x3f82 0xbf82 3 0x3b80 0x3b80
-  - name: BF16 awkward scalar 7
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0x370d7ca15d6fffc1
+      a0: 0x36ad92f930b3ffc1
       tiles:
         T#1:
           dtype: BF16
@@ -541,20 +1484,56 @@ cases:
             nan*8
             nan*8
             nan*8
-  - name: E4M3 every bit, with scalar 1
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x385e00d437f295b8
+      a0: 0xab18aecdf0cd0000
+      tiles:
+        T#1: {dtype: BF16, rows: [0 0x007f -0 0x807f]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [0 0x007f 0 0x807f]}
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0x931970da90553f80
+      tiles:
+        T#1: {dtype: BF16, rows: [0xbb00 0xbb60 -1]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [1 0.996 0]}
+  - name: BF16 corners, with scalar 5
+    given:
+      a0: 0x901da246eab93fc2
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            12 1.125 0.3125 0x0e 0xa3 -16 0xa2 0x12
-            -0.3125 26 -1.625 0xa1 0.28125 9 0x25 -2
-            1 1.125 -1.25 3 12 1.125 0.3125 0x0e
+            0x3a40 0.00171 0.00394 0.00397 0.00403 0.00415 0.0044 0x3bc0
+            0x3d40 0x3de0 0.15625 0.3125 1.5 3 7 12
+            24 56 112 160 448 640 1280 2560
+            0xba40 0xbbc0 0xbc30 0xbd40 0xbde0 0xbe20 -0.3125 -1.25
+            0xbfba 0xbfbe -1.5 -1.51 -3 -7 -12 -24
+            -56 -112 -160 -448 -640 -1280 -2560 0x3a40
     run: |
-      BSTART.VEC TADDS, E4M3
+      BSTART.VEC TADDS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -563,20 +1542,99 @@ cases:
       flags: inexact
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            11 0.125 -0.6875 -1 -1.125 -16 -1.125 -0.9375
-            -1.25 24 -2.5 -1.125 -0.75 8 -0.8125 -3
-            0 0.125 -2.25 2 11 0.125 -0.6875 -1
-  - name: E4M3 awkward scalar 1
+            0x3fc2 0x3fc2 1.52*6
+            1.5625 1.625 0x3fd6 0x3fea 0x4041 4.5 8.5 13.5
+            25.5 57.5 113.5 162 450 640 1280 2560
+            0x3fc2 1.51 1.51 1.46875 1.40625 0x3fae 0x3f9a 0x3e88
+            0.0625 0.03125 0x3c80 0x3c00 0xbfbe -5.5 -10.5 -22.5
+            -54.5 -110.5 -158 -446 -640 -1280 -2560 0x3fc2
+  - name: BF16 corners, with scalar 6
     given:
-      a0: 0xb6ad92f930b2ad18
+      a0: 0xe8a0c22058f17f7f
+      tiles:
+        T#1: {dtype: BF16, rows: [6.65e35 8.3e35 1.5e36 3.39e38]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [inf*4]}
+  - name: BF16 corners, with scalar 7
+    given:
+      a0: 0x242516b4d2cf8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 2e-40 3.39e38 inf snan -0 -2e-40 0xff7f
+            -inf 0xffc1 0 2e-40 3.39e38 inf snan -0
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 2e-40 3.39e38 inf nan -0 -2e-40 0xff7f
+            -inf nan 0 2e-40 3.39e38 inf nan -0
+  - name: BF16 corners, with scalar 8
+    given:
+      a0: 0xcdddeb9c7e3bf80
+      tiles:
+        T#1: {dtype: BF16, rows: [0x3ac0 0.00342 0x3ca0 0.875 0.996 1 0xbca0 -0.996]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [-1 -0.996 -0.98 -0.125 0xbb80 0 0xbf82 -2]}
+  - name: BF16 corners, with scalar 9
+    given:
+      a0: 0xcf8cd4ea843ff7f
+      tiles:
+        T#1: {dtype: BF16, rows: [0xfac0 0xfb00 -8.3e35 0xfb80 0xff7f]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0xff7f -inf*4]}
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0x82246641763d3318
       tiles:
         T#1:
           dtype: E4M3
           rows: |
             1 1.125 -1.25 3 0x01 0x88 0x81 0xff
-            -0 0 1.5 448 -448 nan -1.5 1
+            -0 0 1.5 448 -448 nan -1.5 0.014
     run: |
       BSTART.VEC TADDS, E4M3
       C.B.DIMI 8, ->LB0
@@ -592,10 +1650,10 @@ cases:
           dtype: E4M3
           rows: |
             1 1.25 -1.25 3 0.0625 0x14 0.0625 nan
-            0.0625 0.0625 1.5 448 -448 nan -1.5 1
-  - name: E4M3 awkward scalar 3
+            0.0625 0.0625 1.5 448 -448 nan -1.5 0x1a
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0x2b18aecdf0cc6580
+      a0: 0x79d0810ee2a15580
       tiles:
         T#1:
           dtype: E4M3
@@ -617,18 +1675,34 @@ cases:
           rows: |
             1 1.125 -1.25 3 0x01 0x88 0x81 nan
             -0 0 1.5 448 -448 nan -1.5 1
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x3052fe3fa45ab3be
+      a0: 0x85a5ee30311d1900
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x02 0.014 -0 0x82 -0.014]}
+    run: |
+      BSTART.VEC TADDS, E4M3
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0 0x02 0.014 0 0x82 -0.014]}
+  - name: E4M3 corners, with scalar 4
+    given:
+      a0: 0xf891653e99626f3e
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -20 0.21875 32 0xaf -0.1875 -0.5 10 0xa9
-            0x29 -5 5 -0.25 -3 1.75 -8 20
-            1 1.25 -1.5 3 -20 0.21875 32 0xaf
+            0x16 0x1a 0x21 0x25 3 5 10 28
+            48 96 160 0x8a 0x9a -0.375 -1.5 -1.625
+            -3 -5 -10 -28 -48 -96 -160 0x16
     run: |
-      BSTART.VEC TADDS, E5M2
+      BSTART.VEC TADDS, E4M3
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -639,14 +1713,81 @@ cases:
       flags: inexact
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -20 -1.25 32 -1.5 -1.75 -2 8 -1.5
-            -1.5 -6 3.5 -1.75 -4 0.25 -10 20
-            -0.5 -0.25 -3 1.5 -20 -1.25 32 -1.5
-  - name: E5M2 awkward scalar 1
+            1.75 1.875 1.875 2 5 7 12 30
+            48 96 160 1.75 1.625 1.375 0.25 0.125
+            -1.25 -3.25 -8 -26 -48 -96 -160 1.75
+  - name: E4M3 corners, with scalar 5
     given:
-      a0: 0xc1b5f606d4e9a130
+      a0: 0xeac7c99b547a957e
+      tiles:
+        T#1: {dtype: E4M3, rows: [16 20 48 448 -448]}
+    run: |
+      BSTART.VEC TADDS, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [448 nan nan nan 0]}
+  - name: E4M3 corners, with scalar 6
+    given:
+      a0: 0x32a21c9f1b83d9b8
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.014 0x14 0x1a 0.21875 0.9375 1 -0.014 -0.9375]}
+    run: |
+      BSTART.VEC TADDS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1 -0.9375 -0.9375 -0.75 -0.0625 0 -1 -2]}
+  - name: E4M3 corners, with scalar 7
+    given:
+      a0: 0xbc402563918a9fe
+      tiles:
+        T#1: {dtype: E4M3, rows: [-7 -16 -28 -56 -80]}
+    run: |
+      BSTART.VEC TADDS, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-448 -448 nan nan nan]}
+  - name: E4M3 corners, with scalar 8
+    given:
+      a0: 0x67fe680610779ff
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.VEC TADDS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0xec6b8f7ba3cd2130
       tiles:
         T#1:
           dtype: E5M2
@@ -671,9 +1812,9 @@ cases:
             1 1.5 -1.5 3 0.125 0.125 0.125 nan
             0.125 0.125 1.5 inf 57344 -57344 -inf nan
             nan 1 1.5 -1.5 3 0.125 0.125 0.125
-  - name: E5M2 awkward scalar 3
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0x3cc6d0487581cf80
+      a0: 0x1275aff68c1d8d80
       tiles:
         T#1:
           dtype: E5M2
@@ -698,89 +1839,196 @@ cases:
             1 1.25 -1.5 3 2e-5 -6e-5 -2e-5 nan
             -0 0 1.5 inf 57344 -57344 -inf nan
             nan 1 1.25 -1.5 3 2e-5 -6e-5 -2e-5
+  - name: E5M2 corners, with scalar 3
+    given:
+      a0: 0xd98bf8ced77a1500
+      tiles:
+        T#1: {dtype: E5M2, rows: [0 3e-5 5e-5 -0 -3e-5 -5e-5]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 3e-5 5e-5 0 -3e-5 -5e-5]}
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0x9894fbf6013e312d
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2.5 -7]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-2.5 -7]}
+  - name: E5M2 corners, with scalar 5
+    given:
+      a0: 0xebd5ace8fd5a693d
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x2a 0.625 5 28 -2.5 -5 -20]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [1.25 2 6 28 -1.25 -4 -20]}
+  - name: E5M2 corners, with scalar 6
+    given:
+      a0: 0x8abf784da412177b
+      tiles:
+        T#1: {dtype: E5M2, rows: [4096 5120 8192 57344 -2e-5 -10240 -57344]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [inf*4 57344 49152 0]}
+  - name: E5M2 corners, with scalar 7
+    given:
+      a0: 0x68e1dbacca9983b3
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 -1.75 -5 -10]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [1.5 -2 -5 -10]}
+  - name: E5M2 corners, with scalar 8
+    given:
+      a0: 0x6e9b58da352e21b5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.875]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1.25]}
+  - name: E5M2 corners, with scalar 9
+    given:
+      a0: 0x306d7fb5b81d6fbc
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            2e-5 0x27 0x2a 0.09375 0.1875 0.75 0.875 0xa7
+            -0.3125 -0.4375 -0.875 -1.5 2e-5 0x27 0x2a 0.09375
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -1 -1 -1 -0.875 -0.75 -0.25 -0.125 -1
+            -1.25 -1.5 -2 -2.5 -1 -1 -1 -0.875
+  - name: E5M2 corners, with scalar 10
+    given:
+      a0: 0x5727e04e05965fb
+      tiles:
+        T#1: {dtype: E5M2, rows: [57344 -3072 -4096 -5120 -8192 -57344]}
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 -57344 -inf*4]}
+  - name: E5M2 corners, with scalar 11
+    given:
+      a0: 0x4f4866d4bc1323ff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TADDS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
 - rule: Floats add with one rounding to nearest even, and integers wrap
   given:
     tiles:
-      T#1:
-        dtype: S64
-        rows: |
-          0xa55931ec80da1dad 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
-          0x0000000100000000 0x5ba9ec896d2875d1 3 0x3217ce204c9bb10b 0xa55931ec80da1dad 0x8000000000000000 0 -1
+      T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
   run: |
-    BSTART.VEC TADDS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    BSTART.VEC TADDS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: S64 every bit, with scalar 1
+  - name: S64 corners, with scalar 1
     given:
-      a0: 0x5555555555555555
+      a0: 0x8000000100000005
       tiles:
         T#1:
           dtype: S64
-          shape: [8, 8]
           rows: |
-            0x5555555555555555 0x5555555555555553 0x555555555555554b 0x555555555555552b 0x55555555555554ab 0x55555555555552ab 0x5555555555554aab 0x5555555555552aab
-            0x555555555554aaab 0x555555555552aaab 0x55555555554aaaab 0x55555555552aaaab 0x5555555554aaaaab 0x5555555552aaaaab 0x555555554aaaaaab 0x555555552aaaaaab
-            0x55555554aaaaaaab 0x55555552aaaaaaab 0x5555554aaaaaaaab 0x5555552aaaaaaaab 0x555554aaaaaaaaab 0x555552aaaaaaaaab 0x55554aaaaaaaaaab 0x55552aaaaaaaaaab
-            0x5554aaaaaaaaaaab 0x5552aaaaaaaaaaab 0x554aaaaaaaaaaaab 0x552aaaaaaaaaaaab 0x54aaaaaaaaaaaaab 0x52aaaaaaaaaaaaab 0x4aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab
-            0xa55931ec80da1dad 0x8000000000000000 0 -1 0x5555555555555555 0x5555555555555553 0x555555555555554b 0x555555555555552b
-    run: |
-      BSTART.VEC TADDS, S64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa0 0xaaaaaaaaaaaaaa80 0xaaaaaaaaaaaaaa00 0xaaaaaaaaaaaaa800 0xaaaaaaaaaaaaa000 0xaaaaaaaaaaaa8000
-            0xaaaaaaaaaaaa0000 0xaaaaaaaaaaa80000 0xaaaaaaaaaaa00000 0xaaaaaaaaaa800000 0xaaaaaaaaaa000000 0xaaaaaaaaa8000000 0xaaaaaaaaa0000000 0xaaaaaaaa80000000
-            0xaaaaaaaa00000000 0xaaaaaaa800000000 0xaaaaaaa000000000 0xaaaaaa8000000000 0xaaaaaa0000000000 0xaaaaa80000000000 0xaaaaa00000000000 0xaaaa800000000000
-            0xaaaa000000000000 0xaaa8000000000000 0xaaa0000000000000 0xaa80000000000000 0xaa00000000000000 0xa800000000000000 0xa000000000000000 0x8000000000000000
-            0xfaae8741d62f7302 0xd555555555555555 0x5555555555555555 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa0 0xaaaaaaaaaaaaaa80
-  - name: S64 every bit, with scalar 2
-    given:
-      a0: 0x2aaaaaaaaaaaaaab
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [8, 8]
-          rows: |
-            0x2aaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaa55 0x2aaaaaaaaaaaa955 0x2aaaaaaaaaaaa555 0x2aaaaaaaaaaa9555 0x2aaaaaaaaaaa5555
-            0x2aaaaaaaaaa95555 0x2aaaaaaaaaa55555 0x2aaaaaaaaa955555 0x2aaaaaaaaa555555 0x2aaaaaaaa9555555 0x2aaaaaaaa5555555 0x2aaaaaaa95555555 0x2aaaaaaa55555555
-            0x2aaaaaa955555555 0x2aaaaaa555555555 0x2aaaaa9555555555 0x2aaaaa5555555555 0x2aaaa95555555555 0x2aaaa55555555555 0x2aaa955555555555 0x2aaa555555555555
-            0x2aa9555555555555 0x2aa5555555555555 0x2a95555555555555 0x2a55555555555555 0x2955555555555555 0x2555555555555555 0x1555555555555555 0xd555555555555555
-            0xa55931ec80da1dad 0x8000000000000000 0 -1 0x2aaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaa55
-    run: |
-      BSTART.VEC TADDS, S64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [8, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555550 0x5555555555555540 0x5555555555555500 0x5555555555555400 0x5555555555555000 0x5555555555554000 0x5555555555550000
-            0x5555555555540000 0x5555555555500000 0x5555555555400000 0x5555555555000000 0x5555555554000000 0x5555555550000000 0x5555555540000000 0x5555555500000000
-            0x5555555400000000 0x5555555000000000 0x5555554000000000 0x5555550000000000 0x5555540000000000 0x5555500000000000 0x5555400000000000 0x5555000000000000
-            0x5554000000000000 0x5550000000000000 0x5540000000000000 0x5500000000000000 0x5400000000000000 0x5000000000000000 0x4000000000000000 0
-            0xd003dc972b84c858 0xaaaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaaa 0x5555555555555554 0x5555555555555550 0x5555555555555540 0x5555555555555500
-  - name: S64 awkward scalar 1
-    given: {a0: 0x8000000100000005}
+            0xa55931ec80da1dad 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+            0x0000000100000000 0x5ba9ec896d2875d1 3 0x3217ce204c9bb10b 0xa55931ec80da1dad 0x8000000000000000 0 -1
     run: |
       BSTART.VEC TADDS, S64
       C.B.DIMI 8, ->LB0
@@ -796,8 +2044,15 @@ cases:
           rows: |
             0x255931ed80da1db2 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000100000006 0x0000000100000004 0x8000000100000003 0x8000000200000004
             0x8000000200000005 0xdba9ec8a6d2875d6 0x8000000100000008 0xb217ce214c9bb110 0x255931ed80da1db2 0x0000000100000005 0x8000000100000005 0x8000000100000004
-  - name: S64 awkward scalar 2
-    given: {a0: 0x7fffffffffffffff}
+  - name: S64 corners, with scalar 2
+    given:
+      a0: 0x7fffffffffffffff
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0xa55931ec80da1dad 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+            0x0000000100000000 0x5ba9ec896d2875d1 3 0x3217ce204c9bb10b 0xa55931ec80da1dad 0x8000000000000000 0 -1
     run: |
       BSTART.VEC TADDS, S64
       C.B.DIMI 8, ->LB0
@@ -813,283 +2068,26 @@ cases:
           rows: |
             0x255931ec80da1dac -1 0x7fffffffffffffff 0x7ffffffffffffffe 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe
             0x80000000ffffffff 0xdba9ec896d2875d0 0x8000000000000002 0xb217ce204c9bb10a 0x255931ec80da1dac -1 0x7fffffffffffffff 0x7ffffffffffffffe
-  - name: S32 every bit, with scalar 1
+  - name: S64 corners, with scalar 3
     given:
-      a0: 0x97d48ca12aaaaaab
+      a0: 1
       tiles:
         T#1:
-          dtype: S32
-          rows: |
-            0x2aaaaaa9 0x2aaaaaa5 0x2aaaaa95 0x2aaaaa55 0x2aaaa955 0x2aaaa555 0x2aaa9555 0x2aaa5555
-            0x2aa95555 0x2aa55555 0x2a955555 0x2a555555 0x29555555 0x25555555 0x15555555 0xd5555555
-            0x00baacda 0x80000000 0 -1 0x2aaaaaa9 0x2aaaaaa5 0x2aaaaa95 0x2aaaaa55
-    run: |
-      BSTART.VEC TADDS, S32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            0x55555554 0x55555550 0x55555540 0x55555500 0x55555400 0x55555000 0x55554000 0x55550000
-            0x55540000 0x55500000 0x55400000 0x55000000 0x54000000 0x50000000 0x40000000 0
-            0x2b655785 0xaaaaaaab 0x2aaaaaab 0x2aaaaaaa 0x55555554 0x55555550 0x55555540 0x55555500
-  - name: S32 every bit, with scalar 2
-    given:
-      a0: 0xa295f70155555555
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x55555555 0x55555553 0x5555554b 0x5555552b 0x555554ab 0x555552ab 0x55554aab 0x55552aab
-            0x5554aaab 0x5552aaab 0x554aaaab 0x552aaaab 0x54aaaaab 0x52aaaaab 0x4aaaaaab 0x2aaaaaab
-            0x00baacda 0x80000000 0 -1 0x55555555 0x55555553 0x5555554b 0x5555552b
-    run: |
-      BSTART.VEC TADDS, S32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa0 0xaaaaaa80 0xaaaaaa00 0xaaaaa800 0xaaaaa000 0xaaaa8000
-            0xaaaa0000 0xaaa80000 0xaaa00000 0xaa800000 0xaa000000 0xa8000000 0xa0000000 0x80000000
-            0x5610022f 0xd5555555 0x55555555 0x55555554 0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa0 0xaaaaaa80
-  - name: S32 awkward scalar 1
-    given:
-      a0: 0xe913cad80010005
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x00baacda 0x80000000 0 -1 1 0x7fffffff -2 65535
-            65536 0x2290258c 3 0x450cbb6a 0x00baacda 0x80000000 0 -1
-    run: |
-      BSTART.VEC TADDS, S32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            0x80bbacdf 65541 0x80010005 0x80010004 0x80010006 65540 0x80010003 0x80020004
-            0x80020005 0xa2912591 0x80010008 0xc50dbb6f 0x80bbacdf 65541 0x80010005 0x80010004
-  - name: S32 awkward scalar 3
-    given:
-      a0: 0xbb4cc79ffffffff
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x00baacda 0x80000000 0 -1 1 0x7fffffff -2 65535
-            65536 0x2290258c 3 0x450cbb6a 0x00baacda 0x80000000 0 -1
-    run: |
-      BSTART.VEC TADDS, S32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            0x00baacd9 0x7fffffff -1 -2 0 0x7ffffffe -3 65534
-            65535 0x2290258b 2 0x450cbb69 0x00baacd9 0x7fffffff -1 -2
-  - name: S16 every bit, with scalar 1
-    given:
-      a0: 0xbb5706cd03195555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21845 21843 21835 21803 21675 21163 19115 10923
-            17236 -32768 0 -1 21845 21843 21835 21803
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -21846 -21848 -21856 -21888 -22016 -22528 -24576 -32768
-            -26455 -10923 21845 21844 -21846 -21848 -21856 -21888
-  - name: S16 every bit, with scalar 2
-    given:
-      a0: 0x91fe6b5a8fb32aab
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            10921 10917 10901 10837 10581 9557 5461 -10923
-            17236 -32768 0 -1 10921 10917 10901 10837
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            21844 21840 21824 21760 21504 20480 16384 0
-            28159 -21845 10923 10922 21844 21840 21824 21760
-  - name: S16 awkward scalar 1
-    given:
-      a0: 0x199de4325be38105
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            17236 -32768 0 -1 1 32767 -2 255
-            256 10453 3 24616 17236 -32768 0 -1
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -15271 261 -32507 -32508 -32506 260 -32509 -32252
-            -32251 -22054 -32504 -7891 -15271 261 -32507 -32508
-  - name: S16 awkward scalar 4
-    given:
-      a0: 0xfe0dc26fe9e90101
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            17236 -32768 0 -1 1 32767 -2 255
-            256 10453 3 24616 17236 -32768 0 -1
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            17493 -32511 257 256 258 -32512 255 512
-            513 10710 260 24873 17493 -32511 257 256
-  - name: S8 every bit, with scalar 1
-    given:
-      a0: 0x5537941de08d67ff
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            0 1 -1 127 -128 113 -128 0
-            -1 0 1 -1 127 -128 113 -128
-    run: |
-      BSTART.VEC TADDS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            -1 0 -2 126 127 112 127 -1
-            -2 -1 0 -2 126 127 112 127
-  - name: S8 every bit, with scalar 2
-    given:
-      a0: 0xe837e41a84c6f755
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            85 83 75 43 91 -92 113 -128
-            0 -1 85 83 75 43 91 -92
-    run: |
-      BSTART.VEC TADDS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            -86 -88 -96 -128 -80 -7 -58 -43
-            85 84 -86 -88 -96 -128 -80 -7
-  - name: S8 awkward scalar 1
-    given:
-      a0: 0x15af750a95d20195
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            113 -128 0 -1 1 127 -2 15
-            16 44 3 113 -128 0 -1 1
-    run: |
-      BSTART.VEC TADDS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            6 21 -107 -108 -106 20 -109 -92
-            -91 -63 -104 6 21 -107 -108 -106
-  - name: S8 awkward scalar 5
-    given:
-      a0: 0xbb1cb8d167831701
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            113 -128 0 -1 1 127 -2 15
-            16 44 3 113 -128 0 -1 1
-    run: |
-      BSTART.VEC TADDS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            114 -127 1 0 2 -128 -1 16
-            17 45 4 114 -127 1 0 2
-  - name: U64 every bit, with scalar 1
-    given:
-      a0: 0x2aaaaaaaaaaaaaab
-      tiles:
-        T#1:
-          dtype: U64
+          dtype: S64
           shape: [8, 8]
           rows: |
-            0x2aaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaa55 0x2aaaaaaaaaaaa955 0x2aaaaaaaaaaaa555 0x2aaaaaaaaaaa9555 0x2aaaaaaaaaaa5555
-            0x2aaaaaaaaaa95555 0x2aaaaaaaaaa55555 0x2aaaaaaaaa955555 0x2aaaaaaaaa555555 0x2aaaaaaaa9555555 0x2aaaaaaaa5555555 0x2aaaaaaa95555555 0x2aaaaaaa55555555
-            0x2aaaaaa955555555 0x2aaaaaa555555555 0x2aaaaa9555555555 0x2aaaaa5555555555 0x2aaaa95555555555 0x2aaaa55555555555 0x2aaa955555555555 0x2aaa555555555555
-            0x2aa9555555555555 0x2aa5555555555555 0x2a95555555555555 0x2a55555555555555 0x2955555555555555 0x2555555555555555 0x1555555555555555 0xd555555555555555
-            0x3983612dd1cf6ee0 0x8000000000000000 0 0xffffffffffffffff 0x2aaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaa55
+            3 31 63 127 255 511 1023 2047
+            4095 8191 16383 32767 65535 131071 262143 524287
+            1048575 2097151 4194303 8388607 0x0000000000ffffff 0x0000000001ffffff 0x0000000003ffffff 0x0000000007ffffff
+            0x000000000fffffff 0x000000001fffffff 0x000000003fffffff 0x000000007fffffff 0x00000000ffffffff 0x00000001ffffffff 0x00000003ffffffff 0x00000007ffffffff
+            0x0000000fffffffff 0x0000001fffffffff 0x0000003fffffffff 0x0000007fffffffff 0x000000ffffffffff 0x000001ffffffffff 0x000003ffffffffff 0x000007ffffffffff
+            0x00000fffffffffff 0x00001fffffffffff 0x00003fffffffffff 0x00007fffffffffff 0x0000ffffffffffff 0x0001ffffffffffff 0x0003ffffffffffff 0x0007ffffffffffff
+            0x000fffffffffffff 0x001fffffffffffff 0x003fffffffffffff 0x007fffffffffffff 0x00ffffffffffffff 0x01ffffffffffffff 0x03ffffffffffffff 0x07ffffffffffffff
+            0x0fffffffffffffff 0x1fffffffffffffff 0x3fffffffffffffff 3 31 63 127 255
     run: |
-      BSTART.VEC TADDS, U64
+      BSTART.VEC TADDS, S64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<512B>
@@ -1097,47 +2095,325 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U64
+          dtype: S64
           shape: [8, 8]
           rows: |
-            0x5555555555555554 0x5555555555555550 0x5555555555555540 0x5555555555555500 0x5555555555555400 0x5555555555555000 0x5555555555554000 0x5555555555550000
-            0x5555555555540000 0x5555555555500000 0x5555555555400000 0x5555555555000000 0x5555555554000000 0x5555555550000000 0x5555555540000000 0x5555555500000000
-            0x5555555400000000 0x5555555000000000 0x5555554000000000 0x5555550000000000 0x5555540000000000 0x5555500000000000 0x5555400000000000 0x5555000000000000
-            0x5554000000000000 0x5550000000000000 0x5540000000000000 0x5500000000000000 0x5400000000000000 0x5000000000000000 0x4000000000000000 0
-            0x642e0bd87c7a198b 0xaaaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaaa 0x5555555555555554 0x5555555555555550 0x5555555555555540 0x5555555555555500
-  - name: U64 every bit, with scalar 2
+            4 32 64 128 256 512 1024 2048
+            4096 8192 16384 32768 65536 131072 262144 524288
+            1048576 2097152 4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000
+            0x0000000010000000 0x0000000020000000 0x0000000040000000 0x0000000080000000 0x0000000100000000 0x0000000200000000 0x0000000400000000 0x0000000800000000
+            0x0000001000000000 0x0000002000000000 0x0000004000000000 0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000
+            0x0000100000000000 0x0000200000000000 0x0000400000000000 0x0000800000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000
+            0x0010000000000000 0x0020000000000000 0x0040000000000000 0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000
+            0x1000000000000000 0x2000000000000000 0x4000000000000000 4 32 64 128 256
+  - name: S64 corners, with scalar 4
     given:
-      a0: 0x5555555555555555
+      a0: 0x8000000000000000
       tiles:
-        T#1:
-          dtype: U64
-          shape: [8, 8]
-          rows: |
-            0x5555555555555555 0x5555555555555553 0x555555555555554b 0x555555555555552b 0x55555555555554ab 0x55555555555552ab 0x5555555555554aab 0x5555555555552aab
-            0x555555555554aaab 0x555555555552aaab 0x55555555554aaaab 0x55555555552aaaab 0x5555555554aaaaab 0x5555555552aaaaab 0x555555554aaaaaab 0x555555552aaaaaab
-            0x55555554aaaaaaab 0x55555552aaaaaaab 0x5555554aaaaaaaab 0x5555552aaaaaaaab 0x555554aaaaaaaaab 0x555552aaaaaaaaab 0x55554aaaaaaaaaab 0x55552aaaaaaaaaab
-            0x5554aaaaaaaaaaab 0x5552aaaaaaaaaaab 0x554aaaaaaaaaaaab 0x552aaaaaaaaaaaab 0x54aaaaaaaaaaaaab 0x52aaaaaaaaaaaaab 0x4aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab
-            0x3983612dd1cf6ee0 0x8000000000000000 0 0xffffffffffffffff 0x5555555555555555 0x5555555555555553 0x555555555555554b 0x555555555555552b
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
     run: |
-      BSTART.VEC TADDS, U64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      BSTART.VEC TADDS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000001 -1 0 0x7fffffffffffffff]}
+  - name: S64 corners, with scalar 5
+    given:
+      a0: -1
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TADDS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-1 0 0x7ffffffffffffffe 0x7fffffffffffffff -2]}
+  - name: S32 corners, with scalar 1
+    given:
+      a0: 0x15f85d7780010005
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0xbced6b2e 0x80000000 0 -1 1 0x7fffffff -2 65535
+            65536 0x33ef8802 3 0xcf1eb8f1 0xbced6b2e 0x80000000 0 -1
+    run: |
+      BSTART.VEC TADDS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U64
-          shape: [8, 8]
+          dtype: S32
           rows: |
-            0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa0 0xaaaaaaaaaaaaaa80 0xaaaaaaaaaaaaaa00 0xaaaaaaaaaaaaa800 0xaaaaaaaaaaaaa000 0xaaaaaaaaaaaa8000
-            0xaaaaaaaaaaaa0000 0xaaaaaaaaaaa80000 0xaaaaaaaaaaa00000 0xaaaaaaaaaa800000 0xaaaaaaaaaa000000 0xaaaaaaaaa8000000 0xaaaaaaaaa0000000 0xaaaaaaaa80000000
-            0xaaaaaaaa00000000 0xaaaaaaa800000000 0xaaaaaaa000000000 0xaaaaaa8000000000 0xaaaaaa0000000000 0xaaaaa80000000000 0xaaaaa00000000000 0xaaaa800000000000
-            0xaaaa000000000000 0xaaa8000000000000 0xaaa0000000000000 0xaa80000000000000 0xaa00000000000000 0xa800000000000000 0xa000000000000000 0x8000000000000000
-            0x8ed8b6832724c435 0xd555555555555555 0x5555555555555555 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa0 0xaaaaaaaaaaaaaa80
-  - name: U64 awkward scalar 1
+            0x3cee6b33 65541 0x80010005 0x80010004 0x80010006 65540 0x80010003 0x80020004
+            0x80020005 0xb3f08807 0x80010008 0x4f1fb8f6 0x3cee6b33 65541 0x80010005 0x80010004
+  - name: S32 corners, with scalar 2
+    given:
+      a0: 0x3ee0c3cfffffffff
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0xbced6b2e 0x80000000 0 -1 1 0x7fffffff -2 65535
+            65536 0x33ef8802 3 0xcf1eb8f1 0xbced6b2e 0x80000000 0 -1
+    run: |
+      BSTART.VEC TADDS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0xbced6b2d 0x7fffffff -1 -2 0 0x7ffffffe -3 65534
+            65535 0x33ef8801 2 0xcf1eb8f0 0xbced6b2d 0x7fffffff -1 -2
+  - name: S32 corners, with scalar 3
+    given: {a0: 0xb454e46b00000000}
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+  - name: S32 corners, with scalar 4
+    given:
+      a0: 0xa290258d00000001
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0 1 3 31 127 255 511 1023
+            2047 4095 8191 16383 32767 65535 262143 524287
+            1048575 2097151 4194303 8388607 0x00ffffff 0x01ffffff 0x03ffffff 0x07ffffff
+            0x0fffffff 0x1fffffff 0x3fffffff 0x7fffffff 0x80000000 -65 -1 0
+    run: |
+      BSTART.VEC TADDS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            1 2 4 32 128 256 512 1024
+            2048 4096 8192 16384 32768 65536 262144 524288
+            1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000
+            0x10000000 0x20000000 0x40000000 0x80000000 0x80000001 -64 0 1
+  - name: S32 corners, with scalar 5
+    given: {a0: 0xd3121ce57fffffff}
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x7fffffff 0x80000000 -2 -1 0x7ffffffe]}
+  - name: S32 corners, with scalar 6
+    given: {a0: 0x25b676380000000}
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x80000000 0x80000001 -1 0 0x7fffffff]}
+  - name: S16 corners, with scalar 1
+    given:
+      a0: 0x32c7e2d2987b8105
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            22557 -32768 0 -1 1 32767 -2 255
+            256 18846 3 11641 22557 -32768 0 -1
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -9950 261 -32507 -32508 -32506 260 -32509 -32252
+            -32251 -13661 -32504 -20866 -9950 261 -32507 -32508
+  - name: S16 corners, with scalar 2
+    given:
+      a0: 0xe68f12f66aad0101
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            22557 -32768 0 -1 1 32767 -2 255
+            256 18846 3 11641 22557 -32768 0 -1
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            22814 -32511 257 256 258 -32512 255 512
+            513 19103 260 11898 22814 -32511 257 256
+  - name: S16 corners, with scalar 3
+    given:
+      a0: 0x99d765d897d50001
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            15 31 63 127 255 1023 2047 4095
+            8191 16383 32767 15 31 63 127 255
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            16 32 64 128 256 1024 2048 4096
+            8192 16384 -32768 16 32 64 128 256
+  - name: S16 corners, with scalar 4
+    given:
+      a0: 0x3ce5411ea2958000
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-32768 -32767 -1 0 32767]}
+  - name: S16 corners, with scalar 5
+    given:
+      a0: 0x2f75bb698e91ffff
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-1 0 32766 32767 -2]}
+  - name: S8 corners, with scalar 1
+    given:
+      a0: 0x3b6f747f73c19195
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            11 -128 0 -1 1 127 -2 15
+            16 67 3 40 11 -128 0 -1
+    run: |
+      BSTART.VEC TADDS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -96 21 -107 -108 -106 20 -109 -92
+            -91 -40 -104 -67 -96 21 -107 -108
+  - name: S8 corners, with scalar 2
+    given:
+      a0: 0xe291f4f13f6c2901
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            11 -128 0 -1 1 127 -2 15
+            16 67 3 40 63 11 -128 0
+    run: |
+      BSTART.VEC TADDS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            12 -127 1 0 2 -128 -1 16
+            17 68 4 41 64 12 -127 1
+  - name: S8 corners, with scalar 3
+    given:
+      a0: 0x62dd982ea7268580
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TADDS, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-128 -127 -1 0 127]}
+  - name: S8 corners, with scalar 4
+    given:
+      a0: 0x5e1ea935a6e39fff
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TADDS, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-1 0 126 127 -2]}
+  - name: U64 corners, with scalar 1
     given:
       a0: 0x8000000100000005
       tiles:
@@ -1161,7 +2437,7 @@ cases:
           rows: |
             0xb983612ed1cf6ee5 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000100000006 0x0000000100000004 0x8000000100000003 0x8000000200000004
             0x8000000200000005 0x3a20c9ac473f5ddf 0x8000000100000008 0x962dcf315d5797f5 0xb983612ed1cf6ee5 0x0000000100000005 0x8000000100000005 0x8000000100000004
-  - name: U64 awkward scalar 6
+  - name: U64 corners, with scalar 2
     given:
       a0: 0x8000000000000000
       tiles:
@@ -1185,91 +2461,69 @@ cases:
           rows: |
             0xb983612dd1cf6ee0 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0xffffffffffffffff 0x7ffffffffffffffe 0x80000000ffffffff
             0x8000000100000000 0x3a20c9ab473f5dda 0x8000000000000003 0x962dcf305d5797f0 0xb983612dd1cf6ee0 0 0x8000000000000000 0x7fffffffffffffff
-  - name: U32 every bit, with scalar 1
+  - name: U64 corners, with scalar 3
     given:
-      a0: 0x9048206555555555
+      a0: 1
       tiles:
         T#1:
-          dtype: U32
+          dtype: U64
+          shape: [8, 8]
           rows: |
-            0x55555555 0x55555553 0x5555554b 0x5555552b 0x555554ab 0x555552ab 0x55554aab 0x55552aab
-            0x5554aaab 0x5552aaab 0x554aaaab 0x552aaaab 0x54aaaaab 0x52aaaaab 0x4aaaaaab 0x2aaaaaab
-            0xedeeec78 0x80000000 0 0xffffffff 0x55555555 0x55555553 0x5555554b 0x5555552b
+            3 15 63 127 255 511 1023 2047
+            4095 8191 16383 32767 65535 131071 262143 524287
+            1048575 2097151 4194303 8388607 0x0000000000ffffff 0x0000000001ffffff 0x0000000003ffffff 0x0000000007ffffff
+            0x000000000fffffff 0x000000001fffffff 0x000000003fffffff 0x000000007fffffff 0x00000000ffffffff 0x00000001ffffffff 0x00000003ffffffff 0x00000007ffffffff
+            0x0000000fffffffff 0x0000001fffffffff 0x0000003fffffffff 0x0000007fffffffff 0x000000ffffffffff 0x000001ffffffffff 0x000003ffffffffff 0x000007ffffffffff
+            0x00000fffffffffff 0x00001fffffffffff 0x00003fffffffffff 0x00007fffffffffff 0x0000ffffffffffff 0x0001ffffffffffff 0x0003ffffffffffff 0x0007ffffffffffff
+            0x000fffffffffffff 0x001fffffffffffff 0x003fffffffffffff 0x007fffffffffffff 0x00ffffffffffffff 0x01ffffffffffffff 0x03ffffffffffffff 0x07ffffffffffffff
+            0x0fffffffffffffff 0x1fffffffffffffff 0x3fffffffffffffff 0x7fffffffffffffff 0xffffffffffffffdf 0xffffffffffffffff 3 15
     run: |
-      BSTART.VEC TADDS, U32
+      BSTART.VEC TADDS, U64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [8, 8]
+          rows: |
+            4 16 64 128 256 512 1024 2048
+            4096 8192 16384 32768 65536 131072 262144 524288
+            1048576 2097152 4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000
+            0x0000000010000000 0x0000000020000000 0x0000000040000000 0x0000000080000000 0x0000000100000000 0x0000000200000000 0x0000000400000000 0x0000000800000000
+            0x0000001000000000 0x0000002000000000 0x0000004000000000 0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000
+            0x0000100000000000 0x0000200000000000 0x0000400000000000 0x0000800000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000
+            0x0010000000000000 0x0020000000000000 0x0040000000000000 0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000
+            0x1000000000000000 0x2000000000000000 0x4000000000000000 0x8000000000000000 0xffffffffffffffe0 0 4 16
+  - name: U64 corners, with scalar 4
+    given:
+      a0: -1
+      tiles:
+        T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+    run: |
+      BSTART.VEC TADDS, U64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa0 0xaaaaaa80 0xaaaaaa00 0xaaaaa800 0xaaaaa000 0xaaaa8000
-            0xaaaa0000 0xaaa80000 0xaaa00000 0xaa800000 0xaa000000 0xa8000000 0xa0000000 0x80000000
-            0x434441cd 0xd5555555 0x55555555 0x55555554 0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa0 0xaaaaaa80
-  - name: U32 every bit, with scalar 2
+        U#1: {dtype: U64, rows: [0xffffffffffffffff 0 0x7ffffffffffffffe 0x7fffffffffffffff 0xfffffffffffffffe]}
+  - name: U32 corners, with scalar 1
     given:
-      a0: 0x9fb7ebd32aaaaaab
+      a0: 0x17e5ae5780010005
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x2aaaaaa9 0x2aaaaaa5 0x2aaaaa95 0x2aaaaa55 0x2aaaa955 0x2aaaa555 0x2aaa9555 0x2aaa5555
-            0x2aa95555 0x2aa55555 0x2a955555 0x2a555555 0x29555555 0x25555555 0x15555555 0xd5555555
-            0xedeeec78 0x80000000 0 0xffffffff 0x2aaaaaa9 0x2aaaaaa5 0x2aaaaa95 0x2aaaaa55
-    run: |
-      BSTART.VEC TADDS, U32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            0x55555554 0x55555550 0x55555540 0x55555500 0x55555400 0x55555000 0x55554000 0x55550000
-            0x55540000 0x55500000 0x55400000 0x55000000 0x54000000 0x50000000 0x40000000 0
-            0x18999723 0xaaaaaaab 0x2aaaaaab 0x2aaaaaaa 0x55555554 0x55555550 0x55555540 0x55555500
-  - name: U32 awkward scalar 1
-    given:
-      a0: 0x196af1a180010005
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xedeeec78 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-            65536 0x983f96a3 3 0x8171956e 0xedeeec78 0x80000000 0 0xffffffff
-    run: |
-      BSTART.VEC TADDS, U32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            0x6defec7d 65541 0x80010005 0x80010004 0x80010006 65540 0x80010003 0x80020004
-            0x80020005 0x184096a8 0x80010008 0x01729573 0x6defec7d 65541 0x80010005 0x80010004
-  - name: U32 awkward scalar 7
-    given:
-      a0: 0xb1a6c68300000000
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xedeeec78 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-            65536 0x983f96a3 3 0x8171956e 0xedeeec78 0x80000000 0 0xffffffff
+            0x19d9151a 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            65536 0xe065c834 3 0x3d983d89 0x19d9151a 0x80000000 0 0xffffffff
     run: |
       BSTART.VEC TADDS, U32
       C.B.DIMI 8, ->LB0
@@ -1283,17 +2537,121 @@ cases:
         U#1:
           dtype: U32
           rows: |
-            0xedeeec78 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-            65536 0x983f96a3 3 0x8171956e 0xedeeec78 0x80000000 0 0xffffffff
-  - name: U16 every bit, with scalar 1
+            0x99da151f 65541 0x80010005 0x80010004 0x80010006 65540 0x80010003 0x80020004
+            0x80020005 0x6066c839 0x80010008 0xbd993d8e 0x99da151f 65541 0x80010005 0x80010004
+  - name: U32 corners, with scalar 2
     given:
-      a0: 0xfb872bd0016b2aab
+      a0: 0xafedf7bb00000000
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x19d9151a 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            65536 0xe065c834 3 0x3d983d89 0x19d9151a 0x80000000 0 0xffffffff
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0x19d9151a 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            65536 0xe065c834 3 0x3d983d89 0x19d9151a 0x80000000 0 0xffffffff
+  - name: U32 corners, with scalar 3
+    given:
+      a0: 0xcf7751c100000001
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0 1 3 15 31 63 127 255
+            511 1023 2047 4095 8191 16383 32767 65535
+            131071 262143 524287 1048575 2097151 4194303 8388607 0x00ffffff
+            0x01ffffff 0x03ffffff 0x07ffffff 0x0fffffff 0x1fffffff 0x3fffffff 0x7fffffff 0x80000000
+            0xffffffff 0 1 3 15 31 63 127
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            1 2 4 16 32 64 128 256
+            512 1024 2048 4096 8192 16384 32768 65536
+            131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000
+            0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000 0x80000001
+            0 1 2 4 16 32 64 128
+  - name: U32 corners, with scalar 4
+    given:
+      a0: 0xedeeec797fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0x7fffffff 0x80000000 0xfffffffe 0xffffffff 0x7ffffffe]}
+  - name: U32 corners, with scalar 5
+    given:
+      a0: 0x171956f80000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0x80000000 0x80000001 0xffffffff 0 0x7fffffff]}
+  - name: U32 corners, with scalar 6
+    given:
+      a0: 0x3ef2286bffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0xffffffff 0 0x7ffffffe 0x7fffffff 0xfffffffe]}
+  - name: U16 corners, with scalar 1
+    given:
+      a0: 0x2d5443c9387d8105
       tiles:
         T#1:
           dtype: U16
           rows: |
-            10921 10917 10901 10837 10581 9557 5461 54613
-            42306 32768 0 65535 10921 10917 10901 10837
+            39454 32768 0 65535 1 32767 65534 255
+            256 52628 3 48124 39454 32768 0 65535
     run: |
       BSTART.VEC TADDS, U16
       C.B.DIMI 8, ->LB0
@@ -1307,17 +2665,17 @@ cases:
         U#1:
           dtype: U16
           rows: |
-            21844 21840 21824 21760 21504 20480 16384 0
-            53229 43691 10923 10922 21844 21840 21824 21760
-  - name: U16 every bit, with scalar 2
+            6947 261 33029 33028 33030 260 33027 33284
+            33285 20121 33032 15617 6947 261 33029 33028
+  - name: U16 corners, with scalar 2
     given:
-      a0: 0xbc7a81eb59b75555
+      a0: 0xeb2ff5d179d57fff
       tiles:
         T#1:
           dtype: U16
           rows: |
-            21845 21843 21835 21803 21675 21163 19115 10923
-            42306 32768 0 65535 21845 21843 21835 21803
+            39454 32768 0 65535 1 32767 65534 255
+            256 52628 3 48124 39454 32768 0 65535
     run: |
       BSTART.VEC TADDS, U16
       C.B.DIMI 8, ->LB0
@@ -1331,17 +2689,17 @@ cases:
         U#1:
           dtype: U16
           rows: |
-            43690 43688 43680 43648 43520 43008 40960 32768
-            64151 54613 21845 21844 43690 43688 43680 43648
-  - name: U16 awkward scalar 1
+            6685 65535 32767 32766 32768 65534 32765 33022
+            33023 19859 32770 15355 6685 65535 32767 32766
+  - name: U16 corners, with scalar 3
     given:
-      a0: 0x559119e661eb8105
+      a0: 0xe5b468d477370001
       tiles:
         T#1:
           dtype: U16
           rows: |
-            42306 32768 0 65535 1 32767 65534 255
-            256 58022 3 33816 42306 32768 0 65535
+            3 15 63 127 255 511 1023 2047
+            4095 8191 16383 3 15 63 127 255
     run: |
       BSTART.VEC TADDS, U16
       C.B.DIMI 8, ->LB0
@@ -1355,41 +2713,49 @@ cases:
         U#1:
           dtype: U16
           rows: |
-            9799 261 33029 33028 33030 260 33027 33284
-            33285 25515 33032 1309 9799 261 33029 33028
-  - name: U16 awkward scalar 2
+            4 16 64 128 256 512 1024 2048
+            4096 8192 16384 4 16 64 128 256
+  - name: U16 corners, with scalar 4
     given:
-      a0: 0xe7207faeebf57fff
+      a0: 0x6c0f6325815d8000
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            42306 32768 0 65535 1 32767 65534 255
-            256 58022 3 33816 42306 32768 0 65535
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
     run: |
       BSTART.VEC TADDS, U16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            9537 65535 32767 32766 32768 65534 32765 33022
-            33023 25253 32770 1047 9537 65535 32767 32766
-  - name: U8 every bit, with scalar 1
+        U#1: {dtype: U16, rows: [32768 32769 65535 0 32767]}
+  - name: U16 corners, with scalar 5
     given:
-      a0: 0xaf6d85a388d0af00
+      a0: 0x1048206402bbffff
+      tiles:
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+    run: |
+      BSTART.VEC TADDS, U16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [65535 0 32766 32767 65534]}
+  - name: U8 corners, with scalar 1
+    given:
+      a0: 0x298eec750924a195
       tiles:
         T#1:
           dtype: U8
           rows: |
-            0 1 255 127 128 28 128 0
-            255 0 1 255 127 128 28 128
+            167 128 0 255 1 127 254 15
+            16 159 3 44 167 128 0 255
     run: |
       BSTART.VEC TADDS, U8
       C.B.DIMI 8, ->LB0
@@ -1403,17 +2769,17 @@ cases:
         U#1:
           dtype: U8
           rows: |
-            0 1 255 127 128 28 128 0
-            255 0 1 255 127 128 28 128
-  - name: U8 every bit, with scalar 2
+            60 21 149 148 150 20 147 164
+            165 52 152 193 60 21 149 148
+  - name: U8 corners, with scalar 2
     given:
-      a0: 0x7d0aecfbd925cd80
+      a0: 0x65701c71246251ff
       tiles:
         T#1:
           dtype: U8
           rows: |
-            0 1 255 127 128 28 128 0
-            255 0 1 255 127 128 28 128
+            167 128 0 255 1 127 254 15
+            16 159 3 44 167 128 0 255
     run: |
       BSTART.VEC TADDS, U8
       C.B.DIMI 8, ->LB0
@@ -1427,60 +2793,44 @@ cases:
         U#1:
           dtype: U8
           rows: |
-            128 129 127 255 0 156 0 128
-            127 128 129 127 255 0 156 0
-  - name: U8 awkward scalar 1
+            166 127 255 254 0 126 253 14
+            15 158 2 43 166 127 255 254
+  - name: U8 corners, with scalar 3
     given:
-      a0: 0x50488e0012d90d95
+      a0: 0xb750f3328ed23b01
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            28 128 0 255 1 127 254 15
-            16 238 3 108 28 128 0 255
+        T#1: {dtype: U8, rows: [3 63 127 239 255]}
     run: |
       BSTART.VEC TADDS, U8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            177 21 149 148 150 20 147 164
-            165 131 152 1 177 21 149 148
-  - name: U8 awkward scalar 3
+        U#1: {dtype: U8, rows: [4 64 128 240 0]}
+  - name: U8 corners, with scalar 4
     given:
-      a0: 0x33968b393e1845ff
+      a0: 0x585364aac8488980
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            28 128 0 255 1 127 254 15
-            16 238 3 108 28 128 0 255
+        T#1: {dtype: U8, rows: [0 1 127 128 255]}
     run: |
       BSTART.VEC TADDS, U8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            27 127 255 254 0 126 253 14
-            15 237 2 107 27 127 255 254
+        U#1: {dtype: U8, rows: [128 129 255 0 127]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.VEC TADDS, FP64
+    BSTART.VEC TADDS, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -1494,6 +2844,14 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP64, rows: [nan]}
@@ -1503,14 +2861,6 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
-    run: |
-      BSTART.VEC TADDS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -1573,6 +2923,14 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TADDS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: divide-by-zero inexact
       tiles:
@@ -1613,14 +2971,14 @@ cases:
       flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [inf]}
-  - name: an even subnormal exactly, in FP16
+  - name: an even subnormal exactly, in FP64
     given:
-      a0: 0xa8475172eda90100
+      a0: 0x2c7718e86b74b
       flags: inexact
       tiles:
-        T#1: {dtype: FP16, rows: [8.7e-6], pad: snan}
+        T#1: {dtype: FP64, rows: [0x0001e09273d1dd3f], pad: snan}
     run: |
-      BSTART.VEC TADDS, FP16
+      BSTART.VEC TADDS, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -1629,31 +2987,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, rows: [0x0192]}
-  - name: even GRS 001, in FP32
+        U#1: {dtype: FP64, rows: [0x0004a8040258948a]}
+  - name: even GRS 001, in BF16
     given:
-      a0: 0x492a036dbeb6af07
+      a0: 0xc92a036c5e5d3c4d
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
-    run: |
-      BSTART.VEC TADDS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#1: {dtype: FP32, rows: [0x404d1e0c]}
-  - name: the greatest and under half, in BF16
-    given:
-      a0: 0xa4b7399a4ea57f7b
-      flags: overflow
-      tiles:
-        T#1: {dtype: BF16, rows: [5.9e36], pad: snan}
+        T#1: {dtype: BF16, rows: [0.754], pad: snan}
     run: |
       BSTART.VEC TADDS, BF16
       C.B.DIMI 1, ->LB0
@@ -1665,13 +3005,13 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [3.39e38]}
-  - name: the greatest and half, in TF32
+        U#1: {dtype: BF16, rows: [0x3f44]}
+  - name: the greatest and under half, in TF32
     given:
-      a0: 0xefe38e1b7ae00000
-      flags: divide-by-zero
+      a0: 0xa4b7399b7df62000
+      flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f612000], pad: snan}
     run: |
       BSTART.VEC TADDS, TF32
       C.B.DIMI 1, ->LB0
@@ -1681,15 +3021,100 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in HF32
+    given:
+      a0: 0xefe38e1b7f7fc000
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7a600000], pad: snan}
+    run: |
+      BSTART.VEC TADDS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: HF32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xb8742abd3f800000
+      a0: 0xb8742abcfe693e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xc42d157da0893e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      a0: 0xe7c3618e1b5f7bff
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+  - name: max max, in FP16, from clear flags
+    given:
+      a0: 0xca6148a82d337bff
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0xe91a7fb43faf3c00
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -1702,7 +3127,83 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TADDS, TF32
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0x82c3c8d53fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xfb092c573fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      a0: 0x8bd5fb8d7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: max max, in FP32, from clear flags
+    given:
+      a0: 0x95b5c07b7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xa243a3dd3f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TADDS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1713,7 +3214,7 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             2*8

@@ -11,10 +11,10 @@ cases:
         dtype: S64
         shape: [4, 8]
         rows: |
-          0x92a37a9f5c116f81 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
-          0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0xece7371f61441620 3
+          0xb2ee036dded0123f 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+          0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0xbfa6c5b134eb4b26 3
           -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1
-          0x54fe38302bba3802 -1 0 0x8000000000000000 0xb2ee036dded0123f 0xb2ee036dded0123f 0x4d11fc92212fedc0 0x4d11fc92212fedc0
+          0x92a37a9f5c116f81 -1 0 0x8000000000000000 0xece7371f61441620 0xece7371f61441620 0x1318c8e09ebbe9df 0x1318c8e09ebbe9df
       U#1:
         dtype: S64
         shape: [4, 8]
@@ -22,7 +22,7 @@ cases:
           0x8000000100000005*4 0x7fffffffffffffff*4
           -1*4 0x0000000100000001*4
           1*4 0x8000000000000000*4
-          0*4 0xbfa6c5b134eb4b26 0x40593a4ecb14b4d9 0xbfa6c5b134eb4b26 0x40593a4ecb14b4d9
+          0*4 0x54fe38302bba3802 0xab01c7cfd445c7fd 0x54fe38302bba3802 0xab01c7cfd445c7fd
   run: |
     BSTART.VEC TAND, S64
     C.B.DIMI 8, ->LB0
@@ -36,27 +36,27 @@ cases:
         dtype: S64
         shape: [4, 8]
         rows: |
-          0x8000000100000001 0x8000000000000000 0 0x8000000100000005 1 0x7fffffffffffffff 0x7ffffffffffffffe 0x00000000ffffffff
+          0x8000000100000005 0x8000000000000000 0 0x8000000100000005 1 0x7fffffffffffffff 0x7ffffffffffffffe 0x00000000ffffffff
           0x8000000000000000 0x7fffffffffffffff 1 -1 1 0x0000000100000000 0x0000000100000000 1
           1 0 1 0 0x8000000000000000 0 0x8000000000000000 0
-          0*4 0xb2a6012114c00226 0x0048024cca101019 0x0d00c490202b4900 0x401138020104a4c0
+          0*4 0x44e6301021001000 0xa801070f40440620 0x101808200aba2802 0x0300c0c09401c1dd
 - name: S32 corners
   given:
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0xd94b5ec4 0x80000000 0 -1 1 0x7fffffff -2 65535
-          0x80000000 0x7fffffff 1 -1 65535 65536 0x5d433284 3
+          0xb879c780 0x80000000 0 -1 1 0x7fffffff -2 65535
+          0x80000000 0x7fffffff 1 -1 65535 65536 0xdc80bf40 3
           -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
-          0xec23f964 -1 0 0x80000000 0xb879c780 0xb879c780 0x4786387f 0x4786387f
+          0xd94b5ec4 -1 0 0x80000000 0x5d433284 0x5d433284 0xa2bccd7b 0xa2bccd7b
       U#1:
         dtype: S32
         rows: |
           0x80010005*4 0x7fffffff*4
           -1*4 65537*4
           1*4 0x80000000*4
-          0*4 0xdc80bf40 0x237f40bf 0xdc80bf40 0x237f40bf
+          0*4 0xec23f964 0x13dc069b 0xec23f964 0x13dc069b
   run: |
     BSTART.VEC TAND, S32
     C.B.DIMI 8, ->LB0
@@ -69,27 +69,27 @@ cases:
       M#1:
         dtype: S32
         rows: |
-          0x80010004 0x80000000 0 0x80010005 1 0x7fffffff 0x7ffffffe 65535
-          0x80000000 0x7fffffff 1 -1 1 65536 65536 1
+          0x80010000 0x80000000 0 0x80010005 1 0x7fffffff 0x7ffffffe 65535
+          0x80000000 0x7fffffff 1 -1 1 65536 0 1
           1 0 1 0 0x80000000 0 0x80000000 0
-          0*4 0x98008700 0x20794080 0x44803840 0x0306003f
+          0*4 0x4c033004 0x11400280 0xa020c960 0x029c041b
 - name: S16 corners
   given:
     tiles:
       T#1:
         dtype: S16
         rows: |
-          16190 -32768 0 -1 1 32767 -2 255
-          -32768 32767 1 -1 255 256 12660 3
+          15457 -32768 0 -1 1 32767 -2 255
+          -32768 32767 1 -1 255 256 9862 3
           -1 0 32767 -32768 -32768 0 -1 1
-          34 -1 0 -32768 15457 15457 -15458 -15458
+          16190 -1 0 -32768 12660 12660 -12661 -12661
       U#1:
         dtype: S16
         rows: |
           -32507*4 32767*4
           -1*4 257*4
           1*4 -32768*4
-          0*4 9862 -9863 9862 -9863
+          0*4 34 -35 34 -35
   run: |
     BSTART.VEC TAND, S16
     C.B.DIMI 8, ->LB0
@@ -102,27 +102,27 @@ cases:
       M#1:
         dtype: S16
         rows: |
-          260 -32768 0 -32507 1 32767 32766 255
-          -32768 32767 1 -1 1 256 256 1
+          1 -32768 0 -32507 1 32767 32766 255
+          -32768 32767 1 -1 1 256 0 1
           1 0 1 0 -32768 0 -32768 0
-          0*4 9216 6241 646 -16104
+          0*4 32 12628 2 -12663
 - name: S8 corners
   given:
     tiles:
       T#1:
         dtype: S8
         rows: |
-          -93 -128 0 -1 1 127 -2 15
-          -128 127 1 -1 15 16 98 3
+          -82 -128 0 -1 1 127 -2 15
+          -128 127 1 -1 15 16 -52 3
           -1 0 127 -128 -128 0 -1 1
-          -83 -1 0 -128 -82 -82 81 81
+          -93 -1 0 -128 98 98 -99 -99
       U#1:
         dtype: S8
         rows: |
           -107*4 127*4
           -1*4 17*4
           1*4 -128*4
-          0*4 -52 51 -52 51
+          0*4 -83 82 -83 82
   run: |
     BSTART.VEC TAND, S8
     C.B.DIMI 8, ->LB0
@@ -135,10 +135,10 @@ cases:
       M#1:
         dtype: S8
         rows: |
-          -127 -128 0 -107 1 127 126 15
+          -124 -128 0 -107 1 127 126 15
           -128 127 1 -1 1 16 0 1
           1 0 1 0 -128 0 -128 0
-          0*4 -116 34 64 17
+          0*4 32 66 -115 16
 - name: U64 corners
   given:
     tiles:
@@ -146,10 +146,10 @@ cases:
         dtype: U64
         shape: [4, 8]
         rows: |
-          0x84e2ee7b1b0d8328 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0x42376b2eb1a9256e 3
+          0x0e3a870b68ec8008 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
+          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0xdc9a271dac96bf0a 3
           0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1
-          0x9001fc1c0e2a44ee 0xffffffffffffffff 0 0x8000000000000000 0x0e3a870b68ec8008 0x0e3a870b68ec8008 0xf1c578f497137ff7 0xf1c578f497137ff7
+          0x84e2ee7b1b0d8328 0xffffffffffffffff 0 0x8000000000000000 0x42376b2eb1a9256e 0x42376b2eb1a9256e 0xbdc894d14e56da91 0xbdc894d14e56da91
       U#1:
         dtype: U64
         shape: [4, 8]
@@ -157,7 +157,7 @@ cases:
           0x8000000100000005*4 0x7fffffffffffffff*4
           0xffffffffffffffff*4 0x0000000100000001*4
           1*4 0x8000000000000000*4
-          0*4 0xdc9a271dac96bf0a 0x2365d8e2536940f5 0xdc9a271dac96bf0a 0x2365d8e2536940f5
+          0*4 0x9001fc1c0e2a44ee 0x6ffe03e3f1d5bb11 0x9001fc1c0e2a44ee 0x6ffe03e3f1d5bb11
   run: |
     BSTART.VEC TAND, U64
     C.B.DIMI 8, ->LB0
@@ -171,27 +171,27 @@ cases:
         dtype: U64
         shape: [4, 8]
         rows: |
-          0x8000000100000000 0x8000000000000000 0 0x8000000100000005 1 0x7fffffffffffffff 0x7ffffffffffffffe 0x00000000ffffffff
-          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 1 0x0000000100000000 0 1
+          0x0000000100000000 0x8000000000000000 0 0x8000000100000005 1 0x7fffffffffffffff 0x7ffffffffffffffe 0x00000000ffffffff
+          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 1 0x0000000100000000 0x0000000100000000 1
           1 0 1 0 0x8000000000000000 0 0x8000000000000000 0
-          0*4 0x0c1a070928848008 0x0220800240680000 0xd080201484123f02 0x214558e0130140f5
+          0*4 0x0001680c0028046e 0x42360322b1812100 0x900094100e024080 0x2dc800c140549a11
 - name: U32 corners
   given:
     tiles:
       T#1:
         dtype: U32
         rows: |
-          0xe432f756 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-          0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x80fa8997 3
+          0x6b9e3c32 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+          0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x592b7b52 3
           0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
-          0x50a1b640 0xffffffff 0 0x80000000 0x6b9e3c32 0x6b9e3c32 0x9461c3cd 0x9461c3cd
+          0xe432f756 0xffffffff 0 0x80000000 0x80fa8997 0x80fa8997 0x7f057668 0x7f057668
       U#1:
         dtype: U32
         rows: |
           0x80010005*4 0x7fffffff*4
           0xffffffff*4 65537*4
           1*4 0x80000000*4
-          0*4 0x592b7b52 0xa6d484ad 0x592b7b52 0xa6d484ad
+          0*4 0x50a1b640 0xaf5e49bf 0x50a1b640 0xaf5e49bf
   run: |
     BSTART.VEC TAND, U32
     C.B.DIMI 8, ->LB0
@@ -204,27 +204,27 @@ cases:
       M#1:
         dtype: U32
         rows: |
-          0x80000004 0x80000000 0 0x80010005 1 0x7fffffff 0x7ffffffe 65535
-          0x80000000 0x7fffffff 1 0xffffffff 1 65536 1 1
+          0 0x80000000 0 0x80010005 1 0x7fffffff 0x7ffffffe 65535
+          0x80000000 0x7fffffff 1 0xffffffff 1 65536 65536 1
           1 0 1 0 0x80000000 0 0x80000000 0
-          0*4 0x490a3812 0x22940420 0x10214340 0x8440808d
+          0*4 0x00a08000 0x805a0997 0x50013640 0x2f044028
 - name: U16 corners
   given:
     tiles:
       T#1:
         dtype: U16
         rows: |
-          20330 32768 0 65535 1 32767 65534 255
-          32768 32767 1 65535 255 256 44162 3
+          54870 32768 0 65535 1 32767 65534 255
+          32768 32767 1 65535 255 256 30478 3
           65535 0 32767 32768 32768 0 65535 1
-          21213 65535 0 32768 54870 54870 10665 10665
+          20330 65535 0 32768 44162 44162 21373 21373
       U#1:
         dtype: U16
         rows: |
           33029*4 32767*4
           65535*4 257*4
           1*4 32768*4
-          0*4 30478 35057 30478 35057
+          0*4 21213 44322 21213 44322
   run: |
     BSTART.VEC TAND, U16
     C.B.DIMI 8, ->LB0
@@ -237,27 +237,27 @@ cases:
       M#1:
         dtype: U16
         rows: |
-          256 32768 0 33029 1 32767 32766 255
-          32768 32767 1 65535 1 256 0 1
+          32772 32768 0 33029 1 32767 32766 255
+          32768 32767 1 65535 1 256 256 1
           1 0 1 0 32768 0 32768 0
-          0*4 22022 32848 8456 2209
+          0*4 128 44034 21085 288
 - name: U8 corners
   given:
     tiles:
       T#1:
         dtype: U8
         rows: |
-          123 128 0 255 1 127 254 15
-          128 127 1 255 15 16 201 3
+          193 128 0 255 1 127 254 15
+          128 127 1 255 15 16 199 3
           255 0 127 128 128 0 255 1
-          173 255 0 128 193 193 62 62
+          123 255 0 128 201 201 54 54
       U#1:
         dtype: U8
         rows: |
           149*4 127*4
           255*4 17*4
           1*4 128*4
-          0*4 199 56 199 56
+          0*4 173 82 173 82
   run: |
     BSTART.VEC TAND, U8
     C.B.DIMI 8, ->LB0
@@ -270,7 +270,7 @@ cases:
       M#1:
         dtype: U8
         rows: |
-          17 128 0 149 1 127 126 15
+          129 128 0 149 1 127 126 15
           128 127 1 255 1 16 1 1
           1 0 1 0 128 0 128 0
-          0*4 193 0 6 56
+          0*4 137 64 36 18

@@ -3,11 +3,11 @@ summary: "TCMPS: crowded core, floats, signed integers, unsigned integers, flags
 instruction: TCMPS
 origin: avs fill, with the model's results
 run: |
-  BSTART.VEC TCMPS, S16
-  B.DATR Zero, LT
-  C.B.DIMI 3, ->LB0
+  BSTART.VEC TCMPS, FP16
+  B.DATR Zero
+  C.B.DIMI 8, ->LB0
   C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
+  C.B.DIMI 8, ->LB2
   B.IOR a0
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
@@ -21,6 +21,15 @@ cases:
         rows: |
           -17 11 24
           28 -8 5
+  run: |
+    BSTART.VEC TCMPS, S16
+    B.DATR Zero, LT
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -85,191 +94,12 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: FP64
-        shape: [16, 8]
+        dtype: FP32
         rows: |
-          0x3fea94e329169672 0x3fea94e329169673 0x3fea94e329169670 0x3fea94e329169676 0x3fea94e32916967a 0x3fea94e329169662 0x3fea94e329169652 0x3fea94e329169632
-          0x3fea94e3291696f2 0x3fea94e329169772 0x3fea94e329169472 0x3fea94e329169272 0x3fea94e329169e72 0x3fea94e329168672 0x3fea94e32916b672 0x3fea94e32916d672
-          0x3fea94e329161672 0x3fea94e329179672 0x3fea94e329149672 0x3fea94e329129672 0x3fea94e3291e9672 0x3fea94e329069672 0x3fea94e329369672 0x3fea94e329569672
-          0x3fea94e329969672 0x3fea94e328169672 0x3fea94e32b169672 0x3fea94e32d169672 0x3fea94e321169672 0x3fea94e339169672 0x3fea94e309169672 0x3fea94e369169672
-          0x3fea94e3a9169672 0x3fea94e229169672 0x3fea94e129169672 0x3fea94e729169672 0x3fea94eb29169672 0x3fea94f329169672 0x3fea94c329169672 0x3fea94a329169672
-          0x3fea946329169672 0x3fea95e329169672 0x3fea96e329169672 0x3fea90e329169672 0x3fea9ce329169672 0x3fea84e329169672 0x3feab4e329169672 0x3fead4e329169672
-          0x3fea14e329169672 0x3feb94e329169672 0x3fe894e329169672 0x3fee94e329169672 0x3fe294e329169672 0x3ffa94e329169672 0x3fca94e329169672 0x3faa94e329169672
-          0x3f6a94e329169672 0x3eea94e329169672 0x3dea94e329169672 0x3bea94e329169672 0x37ea94e329169672 0x2fea94e329169672 0x1fea94e329169672 0x7fea94e329169672
-          0xbfea94e329169672 0 -0 5e-324 -5e-324 0x3fea94e329169672 0x3fea94e329169673 0x3fea94e329169670
-  run: |
-    BSTART.VEC TCMPS, FP16
-    B.DATR Zero
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   cases:
-  - name: FP64 every bit, with scalar 1, EQ
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0*7
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*5 1 0 0
-  - name: FP64 every bit, with scalar 1, NE
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1*7
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*5 0 1 1
-  - name: FP64 every bit, with scalar 1, LT
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 0 1 0 0 1 1 1
-            0 0 1 1 0 1 0 0
-            1 0 1 1 0 1 0 0
-            0 1 0 0 1 0 1 0
-            0 1 1 0 0 0 1 1
-            1 0 0 1 0 1 0 0
-            1 0 1 0 1 0 1 1
-            1*7 0
-            1*5 0 0 1
-  - name: FP64 every bit, with scalar 1, GT
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1 0 1 1 0 0 0
-            1 1 0 0 1 0 1 1
-            0 1 0 0 1 0 1 1
-            1 0 1 1 0 1 0 1
-            1 0 0 1 1 1 0 0
-            0 1 1 0 1 0 1 1
-            0 1 0 1 0 1 0 0
-            0*7 1
-            0*6 1 0
-  - name: FP64 every bit, with scalar 1, LE
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0 1 0 0 1 1 1
-            0 0 1 1 0 1 0 0
-            1 0 1 1 0 1 0 0
-            0 1 0 0 1 0 1 0
-            0 1 1 0 0 0 1 1
-            1 0 0 1 0 1 0 0
-            1 0 1 0 1 0 1 1
-            1*7 0
-            1*6 0 1
-  - name: FP64 every bit, with scalar 1, GE
-    given: {a0: 0x3fea94e329169672}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 0 1 1 0 0 0
-            1 1 0 0 1 0 1 1
-            0 1 0 0 1 0 1 1
-            1 0 1 1 0 1 0 1
-            1 0 0 1 1 1 0 0
-            0 1 1 0 1 0 1 1
-            0 1 0 1 0 1 0 0
-            0*7 1
-            0*5 1 1 0
-  - name: FP64 awkward scalar 1, EQ
+  - name: FP64 corners, with scalar 1, EQ
     given:
       a0: 0x8000000000000000
       tiles:
@@ -279,7 +109,7 @@ cases:
           rows: |
             0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
             1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-            1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
+            1e-323 0xffefffffffffffff -1e-323 0 -0 5e-324 -5e-324 -1
     run: |
       BSTART.VEC TCMPS, FP64
       B.DATR Zero
@@ -299,8 +129,448 @@ cases:
           rows: |
             1 1 0*6
             0*8
-            0 0 1 1 0*4
-  - name: FP64 awkward scalar 1, NE
+            0 0 0 1 1 0 0 0
+  - name: FP64 corners, with scalar 2, EQ
+    given:
+      a0: 0xbff0000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1.5 0 -0 5e-324 -5e-324 -1
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*5 1 0 0
+            0*8
+            0*8
+  - name: FP64 corners, with scalar 3, EQ
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555
+            0x54d5555555555555 0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555
+            0x5554d55555555555 0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555
+            0x555554d555555555 0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555
+            0x55555554d5555555 0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555
+            0x5555555554d55555 0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555
+            0x555555555554d555 0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455
+            0x55555555555554d5 0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555556
+            0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555
+            0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555
+            0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555
+            0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 inf snan -0
+            -5e-324 0xd555555555555555 -inf 0xfff8000000000001 0 5e-324 0x1555555555555555 0x4555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], valid: [13, 8], repeat: true, rows: [0], pad: 0}
+  - name: FP64 corners, with scalar 4, EQ
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0xd55555555555555d 0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555 0xd55555555555d555 0xd555555555575555
+            0xd5555555555d5555 0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555 0xd5555555d5555555 0xd555555755555555
+            0xd555555d55555555 0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555 0xd555d55555555555 0xd557555555555555
+            0xd55d555555555555 0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555 0xd55555555555555d 0xd555555555555575
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: FP64 corners, with scalar 5, EQ
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0*8
+            0*8
+  - name: FP64 corners, with scalar 1, NE
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555 0x5515555555555555
+            0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555 0x5555155555555555
+            0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555 0x5555551555555555
+            0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x55555554d5555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555554 0x5555555555555555 0x5555555555555556
+            0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555
+            0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555
+            0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555
+            0x5559555555555555 0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 -0 0xd555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*6 0 1
+            1*8
+            1*8
+            1*8
+            1*8
+  - name: FP64 corners, with scalar 2, NE
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            -1.5 0xd555555555555557 0xd55555555555555d 0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555
+            0xd55555555555d555 0xd555555555575555 0xd5555555555d5555 0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555
+            0xd5555555d5555555 0xd555555755555555 0xd555555d55555555 0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555
+            0xd555d55555555555 0xd557555555555555 0xd55d555555555555 0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: FP64 corners, with scalar 3, NE
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfff8000000000001]}
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 1], rows: [1], pad: 0}
+  - name: FP64 corners, with scalar 1, LT
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0 5e-324 0x1555555555555555 1.5 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555
+            0x5455555555555555 0x54d5555555555555 0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555
+            0x5554555555555555 0x5554d55555555555 0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555
+            0x5555545555555555 0x555554d555555555 0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555
+            0x5555555455555555 0x55555554d5555555 0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555
+            0x5555555554555555 0x5555555554d55555 0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555
+            0x5555555555545555 0x555555555554d555 0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355
+            0x5555555555555455 0x55555555555554d5 0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555555
+            0x5555555555555556 0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555
+            0x5555555555565555 0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555
+            0x5555555655555555 0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555
+            0x5556555555555555 0x5559555555555555 0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 inf
+            snan -0 -5e-324 0xd555555555555555 -inf 0xfff8000000000001 0 5e-324
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 0
+            0*8
+            0*8
+            0*8
+            0*8
+            0 1*4 0 1 1
+  - name: FP64 corners, with scalar 2, LT
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP64 corners, with scalar 3, LT
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0xd555555555555553 0xd555555555555557 0xd55555555555555d 0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555
+            0xd55555555555d555 0xd555555555575555 0xd5555555555d5555 0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555
+            0xd5555555d5555555 0xd555555755555555 0xd555555d55555555 0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555
+            0xd555d55555555555 0xd557555555555555 0xd55d555555555555 0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1*7
+            1*8
+            1*8
+            1*8
+  - name: FP64 corners, with scalar 4, LT
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0*8
+            0*8
+  - name: FP64 corners, with scalar 1, GT
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555 0x5555355555555555
+            0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x55555554d5555555 0x5555555535555555
+            0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555 0x5555555555553555
+            0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555555 0x5555555555555557
+            0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755
+            0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555
+            0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555
+            0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555
+            0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555
+            0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555
+            0x5559555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555
+            0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 -0 0x4d55555555555555 0x5355555555555555 0x54d5555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*7 1
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*4 0*4
+  - name: FP64 corners, with scalar 2, GT
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x5555555555555555 0x9555555555555555 -1.5 0xc555555555555555 0xd155555555555555 0xd455555555555555 0xd515555555555555 0xd545555555555555
+            0xd551555555555555 0xd554555555555555 0xd555155555555555 0xd555455555555555 0xd555515555555555 0xd555545555555555 0xd555551555555555 0xd555554555555555
+            0xd555555155555555 0xd555555455555555 0xd555555515555555 0xd555555545555555 0xd555555551555555 0xd555555554555555 0xd555555555155555 0xd555555555455555
+            0xd555555555515555 0xd555555555545555 0xd555555555551555 0xd555555555554555 0xd555555555555155 0xd555555555555455 0xd555555555555515 0xd555555555555545
+            0xd555555555555551 0xd555555555555554 0xd555555555555556 0x5555555555555555 0x9555555555555555 -1.5 0xc555555555555555 0xd155555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1 1 0 1*5
+  - name: FP64 corners, with scalar 3, GT
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfff8000000000001]}
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 1], rows: [0], pad: 0}
+  - name: FP64 corners, with scalar 1, LE
     given:
       a0: 0x8000000000000000
       tiles:
@@ -313,302 +583,6 @@ cases:
             1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
     run: |
       BSTART.VEC TCMPS, FP64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0 0 1*6
-            1*8
-            1 1 0 0 1*4
-  - name: FP64 awkward scalar 2, LT
-    given:
-      a0: 0xbff0000000000001
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
-            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-            1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0*6 1 0
-            0*8
-            0 1 0*6
-  - name: FP64 awkward scalar 2, GT
-    given:
-      a0: 0xbff0000000000001
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
-            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-            1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            1*5 0 0 0
-            1 0 0 1 0 1 1 1
-            1 0 1*5 0
-  - name: FP32 every bit, with scalar 1, EQ
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 0*7
-            0*8
-            0*8
-            0*8
-            0*5 1 0 0
-  - name: FP32 every bit, with scalar 1, NE
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 1*7
-            1*8
-            1*8
-            1*8
-            1*5 0 1 1
-  - name: FP32 every bit, with scalar 1, LT
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*4 1 0 0 1
-            1 0 1 0 1*4
-            0 0 0 1 0 1 0 1
-            1 0*6 1
-            0*8
-  - name: FP32 every bit, with scalar 1, GT
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 1 1 1 0 1 1 0
-            0 1 0 1 0*4
-            1 1 1 0 1 0 1 0
-            0 1*6 0
-            1*5 0 1 1
-  - name: FP32 every bit, with scalar 1, LE
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 0 0 0 1 0 0 1
-            1 0 1 0 1*4
-            0 0 0 1 0 1 0 1
-            1 0*6 1
-            0*5 1 0 0
-  - name: FP32 every bit, with scalar 1, GE
-    given:
-      a0: 0x6b129f03bf2b8537
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            0xbf2b8537 0xbf2b8536 0xbf2b8535 0xbf2b8533 0xbf2b853f 0xbf2b8527 0xbf2b8517 0xbf2b8577
-            0xbf2b85b7 0xbf2b8437 0xbf2b8737 0xbf2b8137 0xbf2b8d37 0xbf2b9537 0xbf2ba537 0xbf2bc537
-            0xbf2b0537 0xbf2a8537 0xbf298537 0xbf2f8537 0xbf238537 0xbf3b8537 0xbf0b8537 0xbf6b8537
-            0xbfab8537 0xbe2b8537 0xbd2b8537 0xbb2b8537 0xb72b8537 0xaf2b8537 0x9f2b8537 0xff2b8537
-            0x3f2b8537 0 -0 1e-45 -1e-45 0xbf2b8537 0xbf2b8536 0xbf2b8535
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*4 0 1 1 0
-            0 1 0 1 0*4
-            1 1 1 0 1 0 1 0
-            0 1*6 0
-            1*8
-  - name: FP32 awkward scalar 1, LE
-    given:
-      a0: 0x52c547b580000000
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
-            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
-    run: |
-      BSTART.VEC TCMPS, FP32
       B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -627,250 +601,62 @@ cases:
             1 1 0 1*4 0
             0*8
             0 1 1 1 0 1 1 1
-  - name: FP32 awkward scalar 1, GE
+  - name: FP64 corners, with scalar 2, LE
     given:
-      a0: 0x52c547b580000000
+      a0: 0xbff0000000000001
       tiles:
         T#1:
-          dtype: FP32
-          rows: |
-            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
-            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
+          dtype: FP64
           shape: [4, 8]
-          pad: 0
           rows: |
-            1 1 1 0*5
-            1 0 0 1 0 1 1 1
-            1 0 1 1 1 0 0 0
-  - name: FP32 awkward scalar 3, EQ
-    given:
-      a0: 0xf644388d7fc00001
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
-            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1.5 0 -0 5e-324 -5e-324 -1
     run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-  - name: FP32 awkward scalar 3, NE
-    given:
-      a0: 0xf644388d7fc00001
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
-            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
-    run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-  - name: TF32 every bit, with scalar 1, EQ
-    given:
-      a0: 0x9e85659bf4ee000
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
-    run: |
-      BSTART.VEC TCMPS, TF32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*6 0 0
-            0*8
-            0*8
-            0*5 1 1 1
-  - name: TF32 every bit, with scalar 1, NE
-    given:
-      a0: 0x9e85659bf4ee000
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
-    run: |
-      BSTART.VEC TCMPS, TF32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*6 1 1
-            1*8
-            1*8
-            1*5 0 0 0
-  - name: TF32 every bit, with scalar 1, LT
-    given:
-      a0: 0x9e85659bf4ee000
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
-    run: |
-      BSTART.VEC TCMPS, TF32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0 1 0 0 0 1 1 0
-            1 0*6 1
-            0*8
-  - name: TF32 every bit, with scalar 1, GT
-    given:
-      a0: 0x9e85659bf4ee000
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
-    run: |
-      BSTART.VEC TCMPS, TF32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*6 1 1
-            1 0 1 1 1 0 0 1
-            0 1*6 0
-            1*5 0 0 0
-  - name: TF32 every bit, with scalar 1, LE
-    given:
-      a0: 0x9e85659bf4ee000
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
-    run: |
-      BSTART.VEC TCMPS, TF32
+      BSTART.VEC TCMPS, FP64
       B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*5 1 1 0
+            0*8
+            0 1 1 0*5
+  - name: FP64 corners, with scalar 3, LE
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555 0x5555355555555555
+            0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x55555554d5555555 0x5555555535555555
+            0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555 0x5555555555553555
+            0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555556 0x5555555555555557
+            0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755
+            0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555
+            0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555
+            0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555
+            0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555
+            0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555
+            0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555 0x5955555555555555
+            0x5d55555555555555 0x6555555555555555 0x7555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -879,32 +665,87 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 8]
           pad: 0
           rows: |
+            1*8
+            1*8
             1*8
             1*6 0 0
-            0 1 0 0 0 1 1 0
-            1 0*6 1
-            0*5 1 1 1
-  - name: TF32 every bit, with scalar 1, GE
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0 0 0 1*5
+  - name: FP64 corners, with scalar 4, LE
     given:
-      a0: 0x9e85659bf4ee000
+      a0: 0xd555555555555555
       tiles:
         T#1:
-          dtype: TF32
-          shape: [8, 8]
+          dtype: FP64
+          shape: [4, 8]
           rows: |
-            -0.808*8
-            -0.808*6 -0.8076 -0.807
-            -0.806 -0.812 -0.8003 -0.7925 -0.777 -0.8706 -0.933 -0.558
-            -1.616 -0.202 -0.0505 0xbb4ee000 0xb74ee000 0xaf4ee000 0x9f4ee000 0xff4ee000
-            0.808 0 -0 1e-41 -1e-41 -0.808 -0.808 -0.808
+            0x9555555555555555 0xc555555555555555 0xd155555555555555 0xd455555555555555 0xd515555555555555 0xd545555555555555 0xd551555555555555 0xd554555555555555
+            0xd555155555555555 0xd555455555555555 0xd555515555555555 0xd555545555555555 0xd555551555555555 0xd555554555555555 0xd555555155555555 0xd555555455555555
+            0xd555555515555555 0xd555555545555555 0xd555555551555555 0xd555555554555555 0xd555555555155555 0xd555555555455555 0xd555555555515555 0xd555555555545555
+            0xd555555555551555 0xd555555555554555 0xd555555555555155 0xd555555555555455 0xd555555555555515 0xd555555555555545 0xd555555555555551 0x9555555555555555
     run: |
-      BSTART.VEC TCMPS, TF32
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: FP64 corners, with scalar 5, LE
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, LE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 1], rows: [0], pad: 0}
+  - name: FP64 corners, with scalar 1, GE
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555 0x5515555555555555
+            0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555 0x5555155555555555
+            0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555 0x5555551555555555
+            0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x55555554d5555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555554 0x5555555555555555 0x5555555555555556
+            0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555
+            0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555
+            0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555
+            0x5559555555555555 0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 -0 0xd555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -913,26 +754,790 @@ cases:
       tiles:
         U#1:
           dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*6 1 1
+            1*8
+            1*8
+            1*8
+            1*6 0 0
+  - name: FP64 corners, with scalar 2, GE
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            -1.5 0xd555555555555557 0xd55555555555555d 0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555
+            0xd55555555555d555 0xd555555555575555 0xd5555555555d5555 0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555
+            0xd5555555d5555555 0xd555555755555555 0xd555555d55555555 0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555
+            0xd555d55555555555 0xd557555555555555 0xd55d555555555555 0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 0*7
+            0*8
+            0*8
+            0*8
+  - name: FP64 corners, with scalar 3, GE
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfff8000000000001]}
+    run: |
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 1], rows: [0], pad: 0}
+  - name: FP32 corners, with scalar 1, EQ
+    given: {a0: 0x9ca443d700000000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: FP32 corners, with scalar 2, EQ
+    given: {a0: 0xaed5234900000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1 0*6
+            0 0 0 1 0*4
+  - name: FP32 corners, with scalar 3, EQ
+    given:
+      a0: 0x9c9bd2bb55555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555
+            0x55595555 0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x15555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*7 1
+            0*8
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 4, EQ
+    given: {a0: 0x9df06e137f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 0 0 1 0*4
+            0*5 1 0 0
+  - name: FP32 corners, with scalar 5, EQ
+    given: {a0: 0xfcd775437f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 6, EQ
+    given:
+      a0: 0x35cf820180000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: FP32 corners, with scalar 7, EQ
+    given:
+      a0: 0x70878b1d80000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 8, EQ
+    given:
+      a0: 0x31757aa5d5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555
+            0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 9, EQ
+    given: {a0: 0x57c69eb1ff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            1 0*7
+  - name: FP32 corners, with scalar 10, EQ
+    given: {a0: 0x5a4cfed9ffc00001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 1, NE
+    given:
+      a0: 0x2e339c9980000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff -3e-45 0 -0 1e-45 -1e-45 -1
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 0 1*6
+            1*8
+            1 1 1 0 0 1 1 1
+  - name: FP32 corners, with scalar 2, NE
+    given:
+      a0: 0x9382b6fb7fc00001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+  - name: FP32 corners, with scalar 3, NE
+    given: {a0: 0xf51f119500000000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1*4 0 1 1
+            1 1 0 1*4 0
+  - name: FP32 corners, with scalar 4, NE
+    given: {a0: 0xd40d1eed00000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0 1*6
+            1 1 1 0 1*4
+  - name: FP32 corners, with scalar 5, NE
+    given:
+      a0: 0xa776849f55555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555
+            0x55595555 0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x15555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
           shape: [8, 8]
           pad: 0
           rows: |
             1*8
             1*8
-            1 0 1 1 1 0 0 1
-            0 1*6 0
             1*8
-  - name: TF32 awkward scalar 1, LT
+            1*7 0
+            1*8
+            1*8
+            1*8
+  - name: FP32 corners, with scalar 6, NE
+    given: {a0: 0x8ebe14637f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 1*4
+            1*5 0 1 1
+  - name: FP32 corners, with scalar 7, NE
+    given: {a0: 0x820ad11f7f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP32 corners, with scalar 8, NE
     given:
-      a0: 0x5579370b80000000
+      a0: 0x3bb7c56780000001
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
-            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
-            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
     run: |
-      BSTART.VEC TCMPS, TF32
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP32 corners, with scalar 9, NE
+    given:
+      a0: 0x441d30e3d5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555
+            0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+  - name: FP32 corners, with scalar 10, NE
+    given: {a0: 0x484111e5ff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            0 1*7
+  - name: FP32 corners, with scalar 11, NE
+    given:
+      a0: 0x1cc06f8bffc00001
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [1], pad: 0}
+  - name: FP32 corners, with scalar 1, LT
+    given: {a0: 0xc9909c5b00000000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP32 corners, with scalar 2, LT
+    given: {a0: 0x9e15e1b900000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 1 1
+            1 0 1 0*4 1
+  - name: FP32 corners, with scalar 3, LT
+    given:
+      a0: 0xba0df76955555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555
+            0x55595555 0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x15555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*7 0
+            0*8
+            0*8
+            1*4 0 1 1 1
+  - name: FP32 corners, with scalar 4, LT
+    given: {a0: 0xf8b263c37f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 0 1 1 1
+            1 0 1 1 1 0 0 1
+  - name: FP32 corners, with scalar 5, LT
+    given: {a0: 0xa5ff03e17f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 6, LT
+    given:
+      a0: 0x2e5f69b780000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP32 corners, with scalar 7, LT
+    given:
+      a0: 0x5e05a40580000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP32 corners, with scalar 8, LT
+    given:
+      a0: 0x34227af9d5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555
+            0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001
+    run: |
+      BSTART.VEC TCMPS, FP32
       B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -948,12 +1553,1154 @@ cases:
           shape: [4, 8]
           pad: 0
           rows: |
-            0 0 0 1*4 0
             0*8
-            0 1 0 0 0 1 1 1
-  - name: TF32 awkward scalar 1, GT
+            1*8
+            1*7 0
+  - name: FP32 corners, with scalar 9, LT
+    given: {a0: 0x17f60101ff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 10, LT
+    given: {a0: 0x5419969fffc00001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 1, GT
     given:
-      a0: 0x5579370b80000000
+      a0: 0x5d62171580000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 0 1 0*5
+            1 0 0 1 0 1 1 1
+            1 0 0 0 1 0 0 0
+  - name: FP32 corners, with scalar 2, GT
+    given:
+      a0: 0xab2174bf7fc00001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 3, GT
+    given:
+      a0: 0x94ab007b00000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 3e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1 1 1 0*4
+            0 0 0 1 1 1 0 0
+  - name: FP32 corners, with scalar 4, GT
+    given: {a0: 0xc3d608f500000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 0 1 1 0*4
+            0*4 1 1 0 0
+  - name: FP32 corners, with scalar 5, GT
+    given:
+      a0: 0xfacf1cbf55555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555
+            0x5554d555 0x55553555 0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553
+            0x55555555 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 inf snan -0
+            -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x4d555555 0x53555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0 1*7
+            1*8
+            1*8
+            1*6 0 0
+            0*8
+  - name: FP32 corners, with scalar 6, GT
+    given: {a0: 0xdd6168e97f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 7, GT
+    given: {a0: 0xe7d768917f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 8, GT
+    given:
+      a0: 0x3891e83f80000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP32 corners, with scalar 9, GT
+    given:
+      a0: 0x1d98e3afd5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 0x95555555
+            -1.5 0xc5555555 0xd1555555 0xd4555555 0xd5155555 0xd5455555 0xd5515555 0xd5545555
+            0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545 0xd5555551 -inf
+            0xffc00001 0 1e-45 1.5 inf snan -0 -1e-45
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1*4 0 1 1 1
+            1*8
+            1*7 0
+            0 1*4 0 1 1
+  - name: FP32 corners, with scalar 10, GT
+    given: {a0: 0x2d185b27ff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            0 0 1*4 0 1
+  - name: FP32 corners, with scalar 11, GT
+    given:
+      a0: 0x219ff677ffc00001
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: FP32 corners, with scalar 1, LE
+    given:
+      a0: 0x869d564700000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 3e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 1 1
+            1 0 1 0*4 1
+  - name: FP32 corners, with scalar 2, LE
+    given: {a0: 0xd75f90b100000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 0 0 0 1 1 1
+            1 0 1 1 0 0 0 1
+  - name: FP32 corners, with scalar 3, LE
+    given:
+      a0: 0xc7cf716355555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555
+            0x5554d555 0x55553555 0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553
+            0x55555555 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 inf snan -0
+            -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x4d555555 0x53555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1 0*7
+            0*8
+            0*8
+            0*7 1
+            1 1 1 0 1*4
+  - name: FP32 corners, with scalar 4, LE
+    given: {a0: 0x9367f4a17f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            1 0 1*4 0 1
+  - name: FP32 corners, with scalar 5, LE
+    given: {a0: 0xb71414317f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 6, LE
+    given: {a0: 0x3a714d1380000000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 1 1
+            1 0 1 0*4 1
+  - name: FP32 corners, with scalar 7, LE
+    given:
+      a0: 0x41c0469980000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP32 corners, with scalar 8, LE
+    given:
+      a0: 0xeb2fb3d5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 0x95555555
+            -1.5 0xc5555555 0xd1555555 0xd4555555 0xd5155555 0xd5455555 0xd5515555 0xd5545555
+            0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545 0xd5555551 -inf
+            0xffc00001 0 1e-45 1.5 inf snan -0 -1e-45
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0*8
+            0*8
+            0*7 1
+            0*8
+  - name: FP32 corners, with scalar 9, LE
+    given: {a0: 0x82b7d6fff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            1 0*7
+  - name: FP32 corners, with scalar 10, LE
+    given: {a0: 0x5904cd35ffc00001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 1, GE
+    given: {a0: 0xd257c3bb00000000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP32 corners, with scalar 2, GE
+    given: {a0: 0xe1b0b72100000001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1 1 1 0*4
+            0 0 0 1 1 1 0 0
+  - name: FP32 corners, with scalar 3, GE
+    given:
+      a0: 0xa5349a3355555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555
+            0x55595555 0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 0x15555555
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*7 1
+            1*8
+            1*7 0
+            0*8
+  - name: FP32 corners, with scalar 4, GE
+    given: {a0: 0xfca3b7a17f800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 0 0 1 0*4
+            0*5 1 0 0
+  - name: FP32 corners, with scalar 5, GE
+    given: {a0: 0x996c7bcd7f800001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 6, GE
+    given:
+      a0: 0x460fbd9780000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP32 corners, with scalar 7, GE
+    given:
+      a0: 0x48aed58580000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP32 corners, with scalar 8, GE
+    given:
+      a0: 0x58a6323bd5555555
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555
+            0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            0*8
+            0*8
+  - name: FP32 corners, with scalar 9, GE
+    given: {a0: 0x652130b1ff800000}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            1 0 1*4 0 1
+  - name: FP32 corners, with scalar 10, GE
+    given: {a0: 0x2907ba5dffc00001}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: TF32 corners, with scalar 1, EQ
+    given:
+      a0: 0xa0da2a6755554000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0 1e-41 0x15554000 1.5 3412 2.236e8 0x51554000 9.16e11
+            0x54554000 0x54d54000 0x55154000 0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000
+            0x55544000 0x5554c000 0x55554000 0x55558000 0x55564000 0x55594000 0x55654000 0x55954000
+            0x56554000 0x59554000 0x65554000 inf snan -0 -1e-41 0xd5554000
+            -inf 0xffc02000 0 1e-41 0x15554000 1.5 3412 2.236e8
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          valid: [5, 8]
+          repeat: true
+          pad: 0
+          rows: |
+            0*6
+            0*6
+            0 0 1 0 0 0
+  - name: TF32 corners, with scalar 2, EQ
+    given:
+      a0: 0x4487dae180000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -2e-41
+            -1.5 -inf 0xffc02000 0 1e-41 1.5 inf snan
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 0 1 0*4
+  - name: TF32 corners, with scalar 3, EQ
+    given:
+      a0: 0x3011c67d5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xd5552000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 0xd5552000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: TF32 corners, with scalar 4, EQ
+    given:
+      a0: 0x3651d6a9ffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: TF32 corners, with scalar 1, NE
+    given:
+      a0: 0xb3ca909555554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x15554000 3412 2.236e8 0x51554000 9.16e11 0x54554000 0x54d54000 0x55154000
+            0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000 0x55544000 0x5554c000 0x55550000
+            0x55552000 0x55554000 0x55558000 0x55564000 0x55594000 0x55654000 0x55954000 0x56554000
+            0x59554000 0x65554000 -0 0xd5554000 0x15554000 3412 2.236e8 0x51554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1*8
+            1*8
+            1 0 1*6
+            1*8
+  - name: TF32 corners, with scalar 2, NE
+    given:
+      a0: 0x18ab5ebfd5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.5 0xd5556000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000
+            0xdd554000 0xf5554000 -1.5 0xd5556000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: TF32 corners, with scalar 3, NE
+    given:
+      a0: 0x75f2a265ffc02000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xffc02000]}
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [1], pad: 0}
+  - name: TF32 corners, with scalar 1, LT
+    given:
+      a0: 0x9147490d55554000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0 1e-41 0x15554000 1.5 3412 2.236e8 0x51554000 9.16e11
+            0x54554000 0x54d54000 0x55154000 0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000
+            0x55544000 0x5554c000 0x55554000 0x55558000 0x55564000 0x55594000 0x55654000 0x55954000
+            0x56554000 0x59554000 0x65554000 inf snan -0 -1e-41 0xd5554000
+            -inf 0xffc02000 0 1e-41 0x15554000 1.5 3412 2.236e8
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1 1 0*6
+            0*5 1 1 1
+            1 0 1*6
+  - name: TF32 corners, with scalar 2, LT
+    given:
+      a0: 0x264ba4380000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -2e-41
+            -1.5 -inf 0xffc02000 0 1e-41 1.5 inf snan
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 1 0*6
+  - name: TF32 corners, with scalar 3, LT
+    given:
+      a0: 0x1538439dd5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xd5552000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 0xd5552000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1*7
+            1 0 1*6
+  - name: TF32 corners, with scalar 4, LT
+    given:
+      a0: 0x657bb24bffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: TF32 corners, with scalar 1, GT
+    given:
+      a0: 0x2b5f5b1b80000000
       tiles:
         T#1:
           dtype: TF32
@@ -981,9 +2728,9 @@ cases:
             0 0 1 0*5
             1 0 0 1 0 1 1 1
             1 0 0 0 1 0 0 0
-  - name: TF32 awkward scalar 4, LE
+  - name: TF32 corners, with scalar 2, GT
     given:
-      a0: 0xa06aaac900000000
+      a0: 0xeefc01d300000000
       tiles:
         T#1:
           dtype: TF32
@@ -993,7 +2740,7 @@ cases:
             2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
     run: |
       BSTART.VEC TCMPS, TF32
-      B.DATR Zero, LE
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1008,12 +2755,189 @@ cases:
           shape: [4, 8]
           pad: 0
           rows: |
-            1 1 0 1*4 0
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: TF32 awkward scalar 4, GE
+            0 0 1 0*5
+            1 0 0 1 0 1 1 1
+            1 0 0 0 1 0 0 0
+  - name: TF32 corners, with scalar 3, GT
     given:
-      a0: 0xa06aaac900000000
+      a0: 0xb3ea015555554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2.236e8 9.16e11 0x54d54000 0x55354000 0x554d4000 0x55534000 0x5554c000 0x55552000
+            0x55554000 0x5555c000 0x55564000 0x55574000 0x55594000 1.52e13 0x55654000 0x55754000
+            0x55954000 0x55d54000 0x56554000 0x57554000 0x59554000 0x5d554000 0x65554000 0x75554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0 1*7
+            1*8
+  - name: TF32 corners, with scalar 4, GT
+    given:
+      a0: 0x7895889dd5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x55554000 0x95554000 -1.5 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000
+            0xd5514000 0xd5544000 0xd5558000 0x55554000 0x95554000 -1.5 -3412 0xd1554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1 1 0 1*5
+  - name: TF32 corners, with scalar 5, GT
+    given:
+      a0: 0x101b9521ffc02000
+      tiles:
+        T#1: {dtype: TF32, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: TF32 corners, with scalar 1, LE
+    given:
+      a0: 0xe1829eaf55554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2.236e8 9.16e11 0x54d54000 0x55354000 0x554d4000 0x55534000 0x5554c000 0x55552000
+            0x55554000 0x55556000 0x5555c000 0x55564000 0x55574000 0x55594000 1.52e13 0x55654000
+            0x55754000 0x55954000 0x55d54000 0x56554000 0x57554000 0x59554000 0x5d554000 0x65554000
+            0x75554000 -0 2.236e8 9.16e11 0x54d54000 0x55354000 0x554d4000 0x55534000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1*8
+            1 0*7
+            0*8
+            0 1*7
+  - name: TF32 corners, with scalar 2, LE
+    given:
+      a0: 0x42ccda93d5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x55554000 0x95554000 -1.5 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000
+            0xd5514000 0xd5544000 0xd5550000 0xd5558000 0x55554000 0x95554000 -1.5 -3412
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0 0 0 1 0*4
+  - name: TF32 corners, with scalar 3, LE
+    given:
+      a0: 0x7e7fc905ffc02000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xffc02000]}
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, LE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: TF32 corners, with scalar 1, GE
+    given:
+      a0: 0x370fe3580000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
+            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
+            2e-41 0xff7fe000 -2e-41 0 -0 1e-41 -1e-41 -1
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 1 0*5
+            1 0 0 1 0 1 1 1
+            1 0 0 1 1 1 0 0
+  - name: TF32 corners, with scalar 2, GE
+    given:
+      a0: 0xc1b3f69700000000
       tiles:
         T#1:
           dtype: TF32
@@ -1041,194 +2965,22 @@ cases:
             1 1 1 0*5
             1 0 0 1 0 1 1 1
             1 0 1 1 1 0 0 0
-  - name: HF32 every bit, with scalar 1, EQ
+  - name: TF32 corners, with scalar 3, GE
     given:
-      a0: 0x1382b6fbbf6d2000
+      a0: 0x87a9fc4155554000
       tiles:
         T#1:
-          dtype: HF32
-          shape: [8, 8]
+          dtype: TF32
           rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
+            0x15554000 3412 2.236e8 0x51554000 9.16e11 0x54554000 0x54d54000 0x55154000
+            0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000 0x55544000 0x5554c000 0x55552000
+            0x55554000 0x55558000 0x55564000 0x55594000 0x55654000 0x55954000 0x56554000 0x59554000
+            0x65554000 0xd5554000 0x15554000 3412 2.236e8 0x51554000 9.16e11 0x54554000
     run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*5 0 0 0
-            0*8
-            0*8
-            0*5 1 1 1
-  - name: HF32 every bit, with scalar 1, NE
-    given:
-      a0: 0x1382b6fbbf6d2000
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
-    run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*5 1 1 1
-            1*8
-            1*8
-            1*5 0 0 0
-  - name: HF32 every bit, with scalar 1, LT
-    given:
-      a0: 0x1382b6fbbf6d2000
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
-    run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*5 1 0 1
-            1 0 1 0 0 1 0 0
-            1 0*6 1
-            0*8
-  - name: HF32 every bit, with scalar 1, GT
-    given:
-      a0: 0x1382b6fbbf6d2000
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
-    run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*6 1 0
-            0 1 0 1 1 0 1 1
-            0 1*6 0
-            1*5 0 0 0
-  - name: HF32 every bit, with scalar 1, LE
-    given:
-      a0: 0x1382b6fbbf6d2000
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
-    run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*6 0 1
-            1 0 1 0 0 1 0 0
-            1 0*6 1
-            0*5 1 1 1
-  - name: HF32 every bit, with scalar 1, GE
-    given:
-      a0: 0x1382b6fbbf6d2000
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            -0.9263*8
-            -0.9263*5 -0.9265 -0.9258 -0.9272
-            -0.9282 -0.9224 -0.934 -0.9106 -0.895 -0.9888 -0.8013 -0.6763
-            -1.8525 0xbe6d2000 0xbd6d2000 0xbb6d2000 0xb76d2000 0xaf6d2000 0x9f6d2000 0xff6d2000
-            0.9263 0 -0 6e-42 -6e-42 -0.9263 -0.9263 -0.9263
-    run: |
-      BSTART.VEC TCMPS, HF32
+      BSTART.VEC TCMPS, TF32
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -1237,17 +2989,59 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [4, 8]
+          rows: |
+            0*8
+            0*8
+            1*8
+            1 0*7
+  - name: TF32 corners, with scalar 4, GE
+    given:
+      a0: 0x56a5307bd5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.5 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 -1.5 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
           pad: 0
           rows: |
-            1*8
-            1*5 0 1 0
-            0 1 0 1 1 0 1 1
-            0 1*6 0
-            1*8
-  - name: HF32 awkward scalar 1, EQ
+            1 0*7
+            0 1 0*6
+  - name: TF32 corners, with scalar 5, GE
     given:
-      a0: 0x751f119580000000
+      a0: 0x3f0ce913ffc02000
+      tiles:
+        T#1: {dtype: TF32, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, TF32
+      B.DATR Zero, GE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: HF32 corners, with scalar 1, EQ
+    given:
+      a0: 0x8862b3580000000
       tiles:
         T#1:
           dtype: HF32
@@ -1275,19 +3069,19 @@ cases:
             1 1 0*6
             0*8
             0 0 1 1 0*4
-  - name: HF32 awkward scalar 1, NE
+  - name: HF32 corners, with scalar 2, EQ
     given:
-      a0: 0x751f119580000000
+      a0: 0xc37cf0933f801000
       tiles:
         T#1:
           dtype: HF32
           rows: |
             0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
             1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+            1e-41 0xff7ff000 1.5 0 -0 6e-42 -6e-42 -1
     run: |
       BSTART.VEC TCMPS, HF32
-      B.DATR Zero, NE
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1300,24 +3094,2351 @@ cases:
         U#1:
           dtype: PRED
           shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*6 1 0
+            0*8
+  - name: HF32 corners, with scalar 3, EQ
+    given:
+      a0: 0xe9c9ecbf55555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000 0x55559000
+            0x55565000 0x55595000 0x55655000 0x55955000 0x56555000 0x59555000 0x65555000 0x15555000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+  - name: HF32 corners, with scalar 4, EQ
+    given:
+      a0: 0x471e07c5d5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000 0xd5d55000 0xd7555000
+            0xdd555000 0xf5555000 0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: HF32 corners, with scalar 5, EQ
+    given:
+      a0: 0x551a6b1fffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: HF32 corners, with scalar 1, NE
+    given:
+      a0: 0x83203c1755555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55355000 0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000
+            0x55553000 0x55554000 0x55555000 0x55556000 0x55559000 0x55565000 0x55595000 0x55655000
+            0x55955000 0x56555000 0x59555000 0x65555000 -0 0xd5555000 0x15555000 3413
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1*8
+            1*8
+            1 1 0 1*5
+            1*8
+  - name: HF32 corners, with scalar 2, NE
+    given:
+      a0: 0x2e1224d3d5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.5 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000 0xd5d55000 0xd7555000
+            0xdd555000 0xf5555000 -1.5 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: HF32 corners, with scalar 3, NE
+    given:
+      a0: 0x4b94767fffc01000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xffc01000]}
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [1], pad: 0}
+  - name: HF32 corners, with scalar 1, LT
+    given:
+      a0: 0xe501d29155555000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0 6e-42 0x15555000 1.5 3413 2.237e8 0x51555000 0x53555000
+            0x54555000 7.33e12 0x55155000 0x55355000 0x55455000 0x554d5000 0x55515000 0x55535000
+            0x55545000 0x5554d000 0x55551000 0x55555000 0x55556000 0x55559000 0x55565000 0x55595000
+            0x55655000 0x55955000 0x56555000 0x59555000 0x65555000 inf snan -0
+            -6e-42 0xd5555000 -inf 0xffc01000 0 6e-42 0x15555000 1.5
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1 1 1 0*5
+            0*7 1
+            1 1 1 0 1*4
+  - name: HF32 corners, with scalar 2, LT
+    given:
+      a0: 0x55d5e28780000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: HF32 corners, with scalar 3, LT
+    given:
+      a0: 0x4be25d2bd5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000 0xd5d55000 0xd7555000
+            0xdd555000 0xf5555000 0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1*7
+            1 1 0 1*5
+  - name: HF32 corners, with scalar 4, LT
+    given:
+      a0: 0x43d51fa7ffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: HF32 corners, with scalar 1, GT
+    given:
+      a0: 0xe5198adf55555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2.237e8 0x53555000 7.33e12 0x55355000 0x554d5000 0x55535000 0x5554d000 0x55553000
+            0x55555000 0x55557000 0x55559000 0x5555d000 0x55565000 0x55575000 0x55595000 0x555d5000
+            0x55655000 0x55755000 0x55955000 0x55d55000 0x56555000 0x57555000 0x59555000 0x5d555000
+            0x65555000 0x75555000 -0 2.237e8 0x53555000 7.33e12 0x55355000 0x554d5000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0*8
+            0 1*7
+            1*8
+            1 1 0*6
+  - name: HF32 corners, with scalar 2, GT
+    given:
+      a0: 0x441cce23d5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x55555000 0x95555000 -1.5 -3413 0xd1555000 0xd4555000 0xd5155000 0xd5455000
+            0xd5515000 0xd5545000 0xd5551000 0xd5554000 0xd5556000 0x55555000 0x95555000 -1.5
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*4 0 1 1 1
+  - name: HF32 corners, with scalar 3, GT
+    given:
+      a0: 0x29ecccd5ffc01000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xffc01000]}
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: HF32 corners, with scalar 1, LE
+    given:
+      a0: 0x9e60608b55555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2.237e8 0x53555000 7.33e12 0x55355000 0x554d5000 0x55535000 0x5554d000 0x55553000
+            0x55555000 0x55557000 0x55559000 0x5555d000 0x55565000 0x55575000 0x55595000 0x555d5000
+            0x55655000 0x55755000 0x55955000 0x55d55000 0x56555000 0x57555000 0x59555000 0x5d555000
+            0x65555000 0x75555000 -0 2.237e8 0x53555000 7.33e12 0x55355000 0x554d5000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1*8
+            1 0*7
+            0*8
+            0 0 1*6
+  - name: HF32 corners, with scalar 2, LE
+    given:
+      a0: 0x61872317d5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x55555000 0x95555000 -1.5 -3413 0xd1555000 0xd4555000 0xd5155000 0xd5455000
+            0xd5515000 0xd5545000 0xd5551000 0xd5554000 0xd5556000 0x55555000 0x95555000 -1.5
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*4 1 0 0 0
+  - name: HF32 corners, with scalar 3, LE
+    given:
+      a0: 0x1f880933ffc01000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xffc01000]}
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, LE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: HF32 corners, with scalar 1, GE
+    given:
+      a0: 0x48da0ad380000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 1 0*5
+            1 0 0 1 0 1 1 1
+            1 0 1 1 1 0 0 0
+  - name: HF32 corners, with scalar 2, GE
+    given:
+      a0: 0x8267756f3f801000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 1.5 0 -0 6e-42 -6e-42 -1
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0 0 0 1 0 1 1 1
+            0 0 1 0*5
+  - name: HF32 corners, with scalar 3, GE
+    given:
+      a0: 0x810af32f55555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000 0x55559000
+            0x55565000 0x55595000 0x55655000 0x55955000 0x56555000 0x59555000 0x65555000 0x15555000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            1*7 0
+  - name: HF32 corners, with scalar 4, GE
+    given:
+      a0: 0xe691911d5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000 0xd5d55000 0xd7555000
+            0xdd555000 0xf5555000 0xd5553000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0*7
+            0 0 1 0*5
+  - name: HF32 corners, with scalar 5, GE
+    given:
+      a0: 0x63a59edffc01000
+      tiles:
+        T#1: {dtype: HF32, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, HF32
+      B.DATR Zero, GE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0], pad: 0}
+  - name: FP16 corners, with scalar 1, EQ
+    given:
+      a0: 0xa23e98bb0bb90000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: FP16 corners, with scalar 2, EQ
+    given:
+      a0: 0xdab7cf6c7e310001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1 0*6
+            0 0 0 1 0*4
+  - name: FP16 corners, with scalar 3, EQ
+    given:
+      a0: 0xb0becbe6ed1b5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 86.3125 89.3125 0x5655 170.625 1365 inf snan
+            -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8 0x1555
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 4, EQ
+    given:
+      a0: 0xd2a92bad594f7c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0 0 1 0*4
+            0*5 1 0 0
+  - name: FP16 corners, with scalar 5, EQ
+    given:
+      a0: 0xfe4df690f6457c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 6, EQ
+    given:
+      a0: 0x19a9e9fb36d8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: FP16 corners, with scalar 7, EQ
+    given:
+      a0: 0x38da081cb76f8001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 8, EQ
+    given:
+      a0: 0x6e3419a4cad1d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            0xd55d 0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 9, EQ
+    given:
+      a0: 0x5f85212670ddfc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            1 0*7
+  - name: FP16 corners, with scalar 10, EQ
+    given:
+      a0: 0x4fd77106c3edfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 1, NE
+    given:
+      a0: 0xebbaa2ecef0f0000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1*4 0 1 1
+            1 1 0 1*4 0
+  - name: FP16 corners, with scalar 2, NE
+    given:
+      a0: 0xca35583530030001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0 1*6
+            1 1 1 0 1*4
+  - name: FP16 corners, with scalar 3, NE
+    given:
+      a0: 0xbb99efac88b75555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 86.3125 89.3125 0x5655 170.625 1365 inf snan
+            -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8 0x1555
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*7 0
+            1*8
+            1*8
+  - name: FP16 corners, with scalar 4, NE
+    given:
+      a0: 0xeb8447a9bab17c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 1*4
+            1*5 0 1 1
+  - name: FP16 corners, with scalar 5, NE
+    given:
+      a0: 0xc2efc7f478337c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP16 corners, with scalar 6, NE
+    given:
+      a0: 0x5cc846109c2b8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1*4 0 1 1
+            1 1 0 1*4 0
+  - name: FP16 corners, with scalar 7, NE
+    given:
+      a0: 0x2f8116ae18b98001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP16 corners, with scalar 8, NE
+    given:
+      a0: 0x48a9fcab6961d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            0xd55d 0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP16 corners, with scalar 9, NE
+    given:
+      a0: 0x4073b7996d97fc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            0 1*7
+  - name: FP16 corners, with scalar 10, NE
+    given:
+      a0: 0x732a315b21a5fe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: FP16 corners, with scalar 1, LT
+    given:
+      a0: 0xa87c9c0c2ff8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 -1e-7 0 -0 6e-8 -6e-8 -1
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0 0 1*4 0
+            0*8
+            0 1 1 0 0 0 1 1
+  - name: FP16 corners, with scalar 2, LT
+    given:
+      a0: 0x85f44eccea077c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 3, LT
+    given:
+      a0: 0xfe41151de3210000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP16 corners, with scalar 4, LT
+    given:
+      a0: 0x88471c9420bb0001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 1 1
+            1 0 1 0*4 1
+  - name: FP16 corners, with scalar 5, LT
+    given:
+      a0: 0xdbf2171fcfbf5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 86.3125 89.3125 0x5655 170.625 1365 inf snan
+            -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8 0x1555
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*7 0
+            0*8
+            1*4 0 1 1 1
+  - name: FP16 corners, with scalar 6, LT
+    given:
+      a0: 0x9f8d608d4de57c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 0 1 1 1
+            1 0 1 1 1 0 0 1
+  - name: FP16 corners, with scalar 7, LT
+    given:
+      a0: 0x49dc244ec0db8001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP16 corners, with scalar 8, LT
+    given:
+      a0: 0x7d12cd579391d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            0xd55d 0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            1*7 0
+  - name: FP16 corners, with scalar 9, LT
+    given:
+      a0: 0x2ce9a1676575fc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 10, LT
+    given:
+      a0: 0x5f8721bd777bfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 1, GT
+    given:
+      a0: 0xc5bf8907e2ad0000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 1e-7 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1 1 1 0*4
+            0 0 0 1 1 1 0 0
+  - name: FP16 corners, with scalar 2, GT
+    given:
+      a0: 0xae2557a69adf0001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0 1 1 0*4
+            0*4 1 1 0 0
+  - name: FP16 corners, with scalar 3, GT
+    given:
+      a0: 0xcf776748297f5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 21.33 0x5355 77.3125 83.3125 84.8125 85.1875
+            85.3125 85.5625 85.8125 86.3125 87.3125 89.3125 93.3125 0x5655
+            0x5755 170.625 341.25 1365 21840 inf snan -0
+            -6e-8 -1.5 -inf 0xfe01 0 6e-8 21.33 0x5355
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0 1*7
+            1*6 0 0
+            0*8
+  - name: FP16 corners, with scalar 4, GT
+    given:
+      a0: 0x9fb5baaf6ba77c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 5, GT
+    given:
+      a0: 0xe807f6a6e6317c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 6, GT
+    given:
+      a0: 0x1071a4e84778000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1 1 1 0*4
+            0 0 0 1 1 1 0 0
+  - name: FP16 corners, with scalar 7, GT
+    given:
+      a0: 0x3a2a9f586d2f8001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP16 corners, with scalar 8, GT
+    given:
+      a0: 0x44044995f03bd555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 0x9555
+            -1.5 -5.332 0xd155 0xd455 0xd515 0xd545 0xd551 -inf
+            0xfe01 0 6e-8 1.5 inf snan -0 -6e-8
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            1*7 0
+            0 1*4 0 1 1
+  - name: FP16 corners, with scalar 9, GT
+    given:
+      a0: 0x7f85ff960d2ffc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            0 0 1*4 0 1
+  - name: FP16 corners, with scalar 10, GT
+    given:
+      a0: 0x7367f69ee6cdfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 1, LE
+    given:
+      a0: 0x382297b3b31f8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 0 1*4 0
+            0*8
+            0 1 1 1 0 1 1 1
+  - name: FP16 corners, with scalar 2, LE
+    given:
+      a0: 0xde3336f5b7b57c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 3, LE
+    given:
+      a0: 0xe61078e7696f0000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 1e-7 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 1 1
+            1 0 1 0*4 1
+  - name: FP16 corners, with scalar 4, LE
+    given:
+      a0: 0x88966760129d0001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 0 0 0 1 1 1
+            1 0 1 1 0 0 0 1
+  - name: FP16 corners, with scalar 5, LE
+    given:
+      a0: 0xacea7d8d87df5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 21.33 0x5355 77.3125 83.3125 84.8125 85.1875
+            85.3125 85.5625 85.8125 86.3125 87.3125 89.3125 93.3125 0x5655
+            0x5755 170.625 341.25 1365 21840 inf snan -0
+            -6e-8 -1.5 -inf 0xfe01 0 6e-8 21.33 0x5355
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1 0*7
+            0*7 1
+            1 1 1 0 1*4
+  - name: FP16 corners, with scalar 6, LE
+    given:
+      a0: 0xef514cc81fd17c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            1 0 1*4 0 1
+  - name: FP16 corners, with scalar 7, LE
+    given:
+      a0: 0x60c900095ce18001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: FP16 corners, with scalar 8, LE
+    given:
+      a0: 0x1bc06f516a65d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 0x9555
+            -1.5 -5.332 0xd155 0xd455 0xd515 0xd545 0xd551 -inf
+            0xfe01 0 6e-8 1.5 inf snan -0 -6e-8
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            0*8
+  - name: FP16 corners, with scalar 9, LE
+    given:
+      a0: 0x778ec0ae6745fc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            1 0*7
+  - name: FP16 corners, with scalar 10, LE
+    given:
+      a0: 0x4479d9e47d6ffe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 1, GE
+    given:
+      a0: 0x814cae17f06f0000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP16 corners, with scalar 2, GE
+    given:
+      a0: 0xb4275c7c55e90001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1 1 1 0*4
+            0 0 0 1 1 1 0 0
+  - name: FP16 corners, with scalar 3, GE
+    given:
+      a0: 0xc63c54ad10c15555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 86.3125 89.3125 0x5655 170.625 1365 inf snan
+            -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8 0x1555
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            1*7 0
+            0*8
+  - name: FP16 corners, with scalar 4, GE
+    given:
+      a0: 0xa14a93c961517c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0 0 1 0*4
+            0*5 1 0 0
+  - name: FP16 corners, with scalar 5, GE
+    given:
+      a0: 0x856cf4680bad7c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: FP16 corners, with scalar 6, GE
+    given:
+      a0: 0x4955455378a78000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP16 corners, with scalar 7, GE
+    given:
+      a0: 0x416a50c645b38001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 0 0
+            0 0 1*4 0 1
+  - name: FP16 corners, with scalar 8, GE
+    given:
+      a0: 0x3f13a59cdf3bd555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            0xd55d 0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            0*8
+  - name: FP16 corners, with scalar 9, GE
+    given:
+      a0: 0x2720e05766cffc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*4 0 1 1 1
+            1 0 1*4 0 1
+  - name: FP16 corners, with scalar 10, GE
+    given:
+      a0: 0x264a4b89dddfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: BF16 corners, with scalar 1, EQ
+    given:
+      a0: 0xfdb98f3d6cf35555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 4.3e-26 1.5 3408 2.23e8 5.72e10 9.15e11
+            3.66e12 7.32e12 0x5515 0x5535 0x5545 1.41e13 0x5551 0x5555
+            1.47e13 1.49e13 0x5565 2.05e13 5.85e13 3.75e15 6.3e22 inf
+            snan -0 -9e-41 0xd555 -inf 0xffc1 0 9e-41
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            0*8
+            0*8
+  - name: BF16 corners, with scalar 2, EQ
+    given:
+      a0: 0x6c3f79f36ea58000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: BF16 corners, with scalar 3, EQ
+    given:
+      a0: 0x514cd448a89dd555
+      tiles:
+        T#1: {dtype: BF16, rows: [0xd553 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*8], pad: 0}
+  - name: BF16 corners, with scalar 4, EQ
+    given:
+      a0: 0x568e57f6faadffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: BF16 corners, with scalar 1, NE
+    given:
+      a0: 0x36959bdbf9738000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
           pad: 0
           rows: |
             0 0 1*6
             1*8
             1 1 0 0 1*4
-  - name: HF32 awkward scalar 5, LT
+  - name: BF16 corners, with scalar 2, NE
     given:
-      a0: 0xd40d1eed3f801000
+      a0: 0xcd38e1f94d1f0001
       tiles:
         T#1:
-          dtype: HF32
+          dtype: BF16
           rows: |
-            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
-            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
     run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, LT
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1326,77 +5447,27 @@ cases:
       BSTOP
     expect:
       flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            1*7 0
-            1 0*7
-            1*8
-  - name: HF32 awkward scalar 5, GT
-    given:
-      a0: 0xd40d1eed3f801000
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
-            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
-    run: |
-      BSTART.VEC TCMPS, HF32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0*8
-            0 0 0 1 0 1 0 1
-            0*8
-  - name: FP16 every bit, with scalar 1, EQ
-    given:
-      a0: 0x6679d46e820bbb1c
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
-    expect:
       tiles:
         U#1:
           dtype: PRED
           shape: [8, 8]
           pad: 0
           rows: |
-            1 0*7
-            0*8
-            0*5 1 0 0
-  - name: FP16 every bit, with scalar 1, NE
+            1 1 0 1*5
+            1*8
+            1*4 0 1 1 1
+  - name: BF16 corners, with scalar 3, NE
     given:
-      a0: 0x6679d46e820bbb1c
+      a0: 0xd53d681eda0d5555
       tiles:
         T#1:
-          dtype: FP16
+          dtype: BF16
           rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
+            4.3e-26 3408 2.23e8 5.72e10 9.15e11 3.66e12 7.32e12 0x5515
+            0x5535 0x5545 1.41e13 0x5551 1.45e13 0x5555 1.49e13 0x5565
+            2.05e13 5.85e13 3.75e15 6.3e22 4.3e-26 3408 2.23e8 5.72e10
     run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, BF16
       B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1411,22 +5482,161 @@ cases:
           shape: [8, 8]
           pad: 0
           rows: |
-            0 1*7
             1*8
             1*5 0 1 1
-  - name: FP16 every bit, with scalar 1, LT
+            1*8
+  - name: BF16 corners, with scalar 4, NE
     given:
-      a0: 0x6679d46e820bbb1c
+      a0: 0x2ab35df8b749d555
+      tiles:
+        T#1: {dtype: BF16, rows: [-1.5 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*8], pad: 0}
+  - name: BF16 corners, with scalar 5, NE
+    given:
+      a0: 0x540652cb3d65ffc1
+      tiles:
+        T#1: {dtype: BF16, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [1], pad: 0}
+  - name: BF16 corners, with scalar 1, LT
+    given:
+      a0: 0xd315cf9fdf355555
       tiles:
         T#1:
-          dtype: FP16
+          dtype: BF16
           rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
+            0 9e-41 4.3e-26 1.5 3408 2.23e8 5.72e10 9.15e11
+            3.66e12 7.32e12 0x5515 0x5535 0x5545 1.41e13 0x5551 0x5555
+            1.47e13 1.49e13 0x5565 2.05e13 5.85e13 3.75e15 6.3e22 inf
+            snan -0 -9e-41 0xd555 -inf 0xffc1 0 9e-41
     run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, BF16
       B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*7 0
+            0*8
+            0 1*4 0 1 1
+  - name: BF16 corners, with scalar 2, LT
+    given:
+      a0: 0x7cac7480d12b8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: BF16 corners, with scalar 3, LT
+    given:
+      a0: 0x3cf3683320bbd555
+      tiles:
+        T#1: {dtype: BF16, rows: [0xd553 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0 1*7], pad: 0}
+  - name: BF16 corners, with scalar 4, LT
+    given:
+      a0: 0x1a4499ba0c3dffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: BF16 corners, with scalar 1, GT
+    given:
+      a0: 0x8bd067470c5d5555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.23e8 9.15e11 7.32e12 0x5535 1.41e13 1.45e13 0x5555 1.48e13
+            1.49e13 1.52e13 0x5565 0x5575 2.05e13 2.93e13 5.85e13 2.34e14
+            3.75e15 9.6e17 6.3e22 2.7e32 -0 2.23e8 9.15e11 7.32e12
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1440,22 +5650,126 @@ cases:
           shape: [8, 8]
           pad: 0
           rows: |
-            0 1 1 0 0 0 1 1
-            1 0 0 1 0 0 0 1
-            0*6 1 1
-  - name: FP16 every bit, with scalar 1, GT
+            0*7 1
+            1*8
+            1*4 0*4
+  - name: BF16 corners, with scalar 2, GT
     given:
-      a0: 0x6679d46e820bbb1c
+      a0: 0x2c595b616c27d555
       tiles:
         T#1:
-          dtype: FP16
+          dtype: BF16
           rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
+            0x5555 0x9555 -1.5 -3408 0xd155 0xd455 0xd515 0xd545
+            0xd551 0xd554 0xd556 0x5555 0x9555 -1.5 -3408 0xd155
     run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, BF16
       B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1 1 0 1*5
+  - name: BF16 corners, with scalar 3, GT
+    given:
+      a0: 0x5172932ae401ffc1
+      tiles:
+        T#1: {dtype: BF16, rows: [0xffc1]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0], pad: 0}
+  - name: BF16 corners, with scalar 1, LE
+    given:
+      a0: 0x447c8aa7df7b8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 0 1*4 0
+            0*8
+            0 1 1 1 0 1 1 1
+  - name: BF16 corners, with scalar 2, LE
+    given:
+      a0: 0xb096d059f5ff0001
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0*8
+            0 1*7
+  - name: BF16 corners, with scalar 3, LE
+    given:
+      a0: 0x88c8f40af8fd5555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.23e8 9.15e11 7.32e12 0x5535 1.41e13 1.45e13 0x5555 1.48e13
+            1.52e13 0x5565 0x5575 2.05e13 2.93e13 5.85e13 2.34e14 3.75e15
+            9.6e17 6.3e22 2.7e32 2.23e8 9.15e11 7.32e12 0x5535 1.41e13
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1467,23 +5781,820 @@ cases:
         U#1:
           dtype: PRED
           shape: [8, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0*8
+            0 0 0 1*5
+  - name: BF16 corners, with scalar 4, LE
+    given:
+      a0: 0x54e75394a273d555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x5555 0x9555 -1.5 -3408 0xd155 0xd455 0xd515 0xd545
+            0xd551 0xd554 0xd559 0x5555 0x9555 -1.5 -3408 0xd155
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0 0 1 0*5
+  - name: BF16 corners, with scalar 5, LE
+    given:
+      a0: 0x6271bb6a84d1ffc1
+      tiles:
+        T#1: {dtype: BF16, rows: [0]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, LE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0], pad: 0}
+  - name: BF16 corners, with scalar 1, GE
+    given:
+      a0: 0xbd205d1fce3f5555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            4.3e-26 3408 2.23e8 5.72e10 9.15e11 3.66e12 7.32e12 0x5515
+            0x5535 0x5545 1.41e13 0x5551 1.45e13 1.46e13 0x5555 1.47e13
+            1.49e13 0x5565 2.05e13 5.85e13 3.75e15 6.3e22 -0 0xd555
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*6 1 1
+            1*6 0 0
+  - name: BF16 corners, with scalar 2, GE
+    given:
+      a0: 0x3703ca81facfd555
+      tiles:
+        T#1: {dtype: BF16, rows: [-1.5 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1 0*7], pad: 0}
+  - name: BF16 corners, with scalar 3, GE
+    given:
+      a0: 0x197563b2dd31ffc1
+      tiles:
+        T#1: {dtype: BF16, rows: [0xffc1]}
+    run: |
+      BSTART.VEC TCMPS, BF16
+      B.DATR Zero, GE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0], pad: 0}
+  - name: E4M3 corners, with scalar 1, EQ
+    given:
+      a0: 0xc724d66b37f28d55
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 0x01 0x15 1.5 3.25 6.5 9 13
+            14 18 52 -0 0x81 -13 0xff 0
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*7 1
+            0*8
+  - name: E4M3 corners, with scalar 2, EQ
+    given:
+      a0: 0x5b717e63b9a5d980
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 0 0 1 0 0 0], pad: 0}
+  - name: E4M3 corners, with scalar 3, EQ
+    given:
+      a0: 0x3cf8ab1b26b5d3d5
+      tiles:
+        T#1: {dtype: E4M3, rows: [-11 -15 -26 -208]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0*4], pad: 0}
+  - name: E4M3 corners, with scalar 4, EQ
+    given:
+      a0: 0x5eac9fa3a68b31ff
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*7], pad: 0}
+  - name: E4M3 corners, with scalar 1, NE
+    given:
+      a0: 0xa870563a06f83155
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0x15 3.25 6.5 9 11 12 13 14
+            18 52 -0 -13 0x15 3.25 6.5 9
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*6 0 1
+            1*8
+  - name: E4M3 corners, with scalar 2, NE
+    given:
+      a0: 0x113f007b1180bd5
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.5 -15 -26 -208]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, NE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1*4], pad: 0}
+  - name: E4M3 corners, with scalar 1, LT
+    given:
+      a0: 0x3909e83346a9ed80
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
           pad: 0
           rows: |
             0 0 0 1 1 1 0 0
-            0 1 1 0 1 1 1 0
-            1*5 0 0 0
-  - name: FP16 every bit, with scalar 1, LE
+            0*5 1 0 0
+  - name: E4M3 corners, with scalar 2, LT
     given:
-      a0: 0x6679d46e820bbb1c
+      a0: 0xe2913c69cc0e5f7f
       tiles:
         T#1:
-          dtype: FP16
+          dtype: E4M3
           rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
     run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: E4M3 corners, with scalar 3, LT
+    given:
+      a0: 0xe558e411c484f155
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 0x01 0x15 1.5 3.25 6.5 9 13
+            14 18 52 -0 0x81 -13 0xff 0
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0 0 0 1 1 1 0 1
+  - name: E4M3 corners, with scalar 4, LT
+    given:
+      a0: 0x698e2da5bb187d5
+      tiles:
+        T#1: {dtype: E4M3, rows: [-11 -15 -26 -208]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LT
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 1], pad: 0}
+  - name: E4M3 corners, with scalar 1, GT
+    given:
+      a0: 0xb85737fd23d80955
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            6.5 11 13 15 18 26 52 208
+            -0 6.5 11 13 15 18 26 52
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0 0 0 1*5
+            0*4 1*4
+  - name: E4M3 corners, with scalar 2, GT
+    given:
+      a0: 0x4ead734513947bd5
+      tiles:
+        T#1: {dtype: E4M3, rows: [13 0x95 -1.5 -3.25 -9 -12 -14]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, GT
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0], pad: 0}
+  - name: E4M3 corners, with scalar 1, LE
+    given:
+      a0: 0x11be5ee1fe119780
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1 1 0 1 1 1 0 0
+            0*5 1 1 1
+  - name: E4M3 corners, with scalar 2, LE
+    given:
+      a0: 0xa373b608f405837f
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: E4M3 corners, with scalar 3, LE
+    given:
+      a0: 0x9086777899105b55
+      tiles:
+        T#1: {dtype: E4M3, rows: [6.5 11 13 15 18 26 52 208]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1 0*5], pad: 0}
+  - name: E4M3 corners, with scalar 4, LE
+    given:
+      a0: 0x3574cbbc7a573bd5
+      tiles:
+        T#1: {dtype: E4M3, rows: [13 0x95 -1.5 -3.25 -9 -12 -14]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, LE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*6 1], pad: 0}
+  - name: E4M3 corners, with scalar 1, GE
+    given:
+      a0: 0x96dddea835589b55
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0x15 3.25 6.5 9 11 12 13 14
+            18 52 -0 -13 0x15 3.25 6.5 9
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 1 0*6
+  - name: E4M3 corners, with scalar 2, GE
+    given:
+      a0: 0x1dd9fe44039655d5
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.5 -15 -26 -208]}
+    run: |
+      BSTART.VEC TCMPS, E4M3
+      B.DATR Zero, GE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0 0], pad: 0}
+  - name: E5M2 corners, with scalar 1, EQ
+    given:
+      a0: 0xa358ed68d77c2d55
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 0.0012 1.5 5 20 40 80
+            96 160 1280 inf snan -0 -2e-5 -80
+            -inf 0xff 0 2e-5 0.0012 1.5 5 20
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*7 1
+            0*8
+            0*8
+  - name: E5M2 corners, with scalar 2, EQ
+    given:
+      a0: 0x2fddb2eccef60f80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1 0*4 1 0 0
+            0 0 1 0*4 1
+  - name: E5M2 corners, with scalar 3, EQ
+    given:
+      a0: 0x194e14ef70ab37d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-56 -112 -320 -20480]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0*4], pad: 0}
+  - name: E5M2 corners, with scalar 4, EQ
+    given:
+      a0: 0x1848302c788523ff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: E5M2 corners, with scalar 1, NE
+    given:
+      a0: 0xcb3c3bc7087a3d55
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.0012 5 20 40 56 64 80 96
+            160 1280 -0 -80 0.0012 5 20 40
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*6 0 1
+            1*8
+  - name: E5M2 corners, with scalar 2, NE
+    given:
+      a0: 0x1271185d86c127d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-1.5 -112 -320 -20480]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, NE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1*4], pad: 0}
+  - name: E5M2 corners, with scalar 1, LT
+    given:
+      a0: 0xdc9ed4d07f9c8355
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 0.0012 1.5 5 20 40 80
+            96 160 1280 inf snan -0 -2e-5 -80
+            -inf 0xff 0 2e-5 0.0012 1.5 5 20
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0*5 1 1 1
+            1 0 1*6
+  - name: E5M2 corners, with scalar 2, LT
+    given:
+      a0: 0x8650fffca345b80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            1 0*7
+  - name: E5M2 corners, with scalar 3, LT
+    given:
+      a0: 0x267c5f3f1dff05d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-56 -112 -320 -20480]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LT
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 1], pad: 0}
+  - name: E5M2 corners, with scalar 4, LT
+    given:
+      a0: 0x4f42b660aa8ce3ff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: E5M2 corners, with scalar 1, GT
+    given:
+      a0: 0xbe75375a98370755
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            20 56 80 112 160 320 1280 20480
+            -0 20 56 80 112 160 320 1280
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0 0 0 1*5
+            0*4 1*4
+  - name: E5M2 corners, with scalar 2, GT
+    given:
+      a0: 0x173f3c13c9b893d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [80 -0.0012 -1.5 -5 -40 -64 -96]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, GT
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0], pad: 0}
+  - name: E5M2 corners, with scalar 1, LE
+    given:
+      a0: 0x1dc463f5d5061980
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+    run: |
+      BSTART.VEC TCMPS, E5M2
       B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1492,27 +6603,92 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 8]
           pad: 0
           rows: |
-            1 1 1 0 0 0 1 1
-            1 0 0 1 0 0 0 1
-            0*5 1 1 1
-  - name: FP16 every bit, with scalar 1, GE
+            1 1 0 1*4 0
+            0*8
+            0 1 1 1 0 1 1 1
+  - name: E5M2 corners, with scalar 2, LE
     given:
-      a0: 0x6679d46e820bbb1c
+      a0: 0x2ec9eadc9401cbbd
       tiles:
         T#1:
-          dtype: FP16
+          dtype: E5M2
           rows: |
-            -0.8887 -0.889 -0.8896 -0.8867 -0.885 -0.881 -0.9043 -0.92
-            -0.951 -0.7637 -0.6387 -1.777 -0.2222 0xab1c 0x9b1c -58240
-            0.8887 0 -0 6e-8 -6e-8 -0.8887 -0.889 -0.8896
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 -1.5 0 -0 2e-5 -2e-5 -1
     run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*5 1 1 0
+            0*8
+            0 1 1 0*5
+  - name: E5M2 corners, with scalar 3, LE
+    given:
+      a0: 0x99e32a3ecbee1755
+      tiles:
+        T#1: {dtype: E5M2, rows: [20 56 112 160 320 1280 20480]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*5], pad: 0}
+  - name: E5M2 corners, with scalar 4, LE
+    given:
+      a0: 0x734f396bc90927d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.0012 -5 -40]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, LE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0], pad: 0}
+  - name: E5M2 corners, with scalar 1, GE
+    given:
+      a0: 0x14a2de29e95b7b80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 -3e-5 0 -0 2e-5 -2e-5 -1
+    run: |
+      BSTART.VEC TCMPS, E5M2
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1521,57 +6697,28 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 8]
           pad: 0
           rows: |
+            1 1 1 0*5
+            1 0 0 1 0 1 1 1
             1 0 0 1 1 1 0 0
-            0 1 1 0 1 1 1 0
-            1*6 0 0
-  - name: FP16 awkward scalar 1, LE
+  - name: E5M2 corners, with scalar 2, GE
     given:
-      a0: 0x4ef7c48b3bb78000
+      a0: 0x543a50ffc6ff67bd
       tiles:
         T#1:
-          dtype: FP16
+          dtype: E5M2
           rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 -1.5 0 -0 2e-5 -2e-5 -1
     run: |
-      BSTART.VEC TCMPS, FP16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 1 0 1*4 0
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: FP16 awkward scalar 1, GE
-    given:
-      a0: 0x4ef7c48b3bb78000
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    run: |
-      BSTART.VEC TCMPS, FP16
+      BSTART.VEC TCMPS, E5M2
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1584,107 +6731,130 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 8]
           pad: 0
           rows: |
-            1 1 1 0*5
+            1*6 0 0
             1 0 0 1 0 1 1 1
-            1 0 1 1 1 0 0 0
-  - name: FP16 awkward scalar 6, EQ
+            1 0 0 1*5
+  - name: E5M2 corners, with scalar 3, GE
     given:
-      a0: 0x96ce3d31441d7c01
+      a0: 0xcdf95e1ba2fb4b55
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-  - name: FP16 awkward scalar 6, NE
-    given:
-      a0: 0x96ce3d31441d7c01
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+        T#1: {dtype: E5M2, rows: [0.0012 5 20 40 56 160 1280 -80]}
     run: |
-      BSTART.VEC TCMPS, FP16
-      B.DATR Zero, NE
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: invalid
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-  - name: BF16 every bit, with scalar 1, EQ
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*5 1 1 0], pad: 0}
+  - name: E5M2 corners, with scalar 4, GE
     given:
-      a0: 0x9e15e1b842973f4e
+      a0: 0x21170e84221819d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-320 -20480]}
+    run: |
+      BSTART.VEC TCMPS, E5M2
+      B.DATR Zero, GE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 2], rows: [0 0], pad: 0}
+  - name: S64 corners, with scalar 1, EQ
+    given:
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: BF16
+          dtype: S64
+          shape: [8, 8]
           rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
+            0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555 0x5551555555555555 0x5554555555555555
+            0x5555155555555555 0x5555455555555555 0x5555515555555555 0x5555545555555555 0x5555551555555555 0x5555554555555555 0x5555555155555555 0x5555555455555554
+            0x5555555455555555 0x5555555515555555 0x5555555545555555 0x5555555551555555 0x5555555554555555 0x5555555555155555 0x5555555555455555 0x5555555555515555
+            0x5555555555545555 0x5555555555551555 0x5555555555554555 0x5555555555555155 0x5555555555555455 0x5555555555555515 0x5555555555555545 0x5555555555555551
+            0x5555555555555554 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
+            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
+            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
+            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
     run: |
-      BSTART.VEC TCMPS, BF16
+      BSTART.VEC TCMPS, S64
       B.DATR Zero
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 0*7
-            0*8
-            0*5 1 0 0
-  - name: BF16 every bit, with scalar 1, NE
+        U#1: {dtype: PRED, shape: [8, 8], valid: [8, 8], repeat: true, rows: [0]}
+  - name: S64 corners, with scalar 2, EQ
     given:
-      a0: 0x9e15e1b842973f4e
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S64 corners, with scalar 3, EQ
+    given:
+      a0: -1
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0*4 1], pad: 0}
+  - name: S64 corners, with scalar 1, NE
+    given:
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: BF16
+          dtype: S64
+          shape: [16, 8]
           rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
+            0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555 0x5551555555555555 0x5554555555555555
+            0x5555155555555555 0x5555455555555555 0x5555515555555555 0x5555545555555555 0x5555551555555555 0x5555554555555555 0x5555555155555555 0x5555555455555554
+            0x5555555455555555 0x5555555515555555 0x5555555545555555 0x5555555551555555 0x5555555554555555 0x5555555555155555 0x5555555555455555 0x5555555555515555
+            0x5555555555545555 0x5555555555551555 0x5555555555554555 0x5555555555555155 0x5555555555555455 0x5555555555555515 0x5555555555555545 0x5555555555555551
+            0x5555555555555554 0x5555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55
+            0x5555555555557555 0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555
+            0x5555555575555555 0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555
+            0x5555755555555555 0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555
+            0x7555555555555555 0xd555555555555555 0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555
     run: |
-      BSTART.VEC TCMPS, BF16
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -1693,343 +6863,147 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 8]
+          valid: [9, 8]
+          repeat: true
           pad: 0
           rows: |
-            0 1*7
+            1*7
+            1*7
+            1*7
+            1*7
+            1 0 1*5
+  - name: S64 corners, with scalar 1, LT
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x55555554d5555555
+            0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555
+            0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555
+            0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5
+            0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555554 0x5555555555555556
+            0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555
+            0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555
+            0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555
+            0x5559555555555555 0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 0xd555555555555555 0x1555555555555555
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
             1*8
-            1*5 0 1 1
-  - name: BF16 every bit, with scalar 1, LT
-    given:
-      a0: 0x9e15e1b842973f4e
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 1 1 1 0 0 1
-            0 1*6 0
-            1*5 0 0 1
-  - name: BF16 every bit, with scalar 1, GT
-    given:
-      a0: 0x9e15e1b842973f4e
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 1 0 0 0 1 1 0
-            1 0*6 1
-            0*6 1 0
-  - name: BF16 every bit, with scalar 1, LE
-    given:
-      a0: 0x9e15e1b842973f4e
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 0 1 1 1 0 0 1
-            0 1*6 0
-            1*6 0 1
-  - name: BF16 every bit, with scalar 1, GE
-    given:
-      a0: 0x9e15e1b842973f4e
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0x3f4e 0.81 0x3f4c 0x3f4a 0x3f46 0x3f5e 0x3f6e 0x3f0e
-            0x3fce 0.201 0.0503 0.00314 1.23e-5 0x2f4e 0x1f4e 2.74e38
-            0xbf4e 0 -0 9e-41 -9e-41 0x3f4e 0.81 0x3f4c
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 1 0 0 0 1 1 0
-            1 0*6 1
-            0*5 1 1 0
-  - name: BF16 awkward scalar 1, LT
-    given:
-      a0: 0x3a0df769f6978000
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
-            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
-            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 0 1*4 0
-            0*8
-            0 1 0 0 0 1 1 1
-  - name: BF16 awkward scalar 1, GT
-    given:
-      a0: 0x3a0df769f6978000
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
-            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
-            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 1 0*5
-            1 0 0 1 0 1 1 1
-            1 0 0 0 1 0 0 0
-  - name: BF16 awkward scalar 7, LE
-    given:
-      a0: 0xf8b263c3fffb0001
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
-            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
-            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
-    run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
             1*7 0
             0*8
-            0 1*7
-  - name: BF16 awkward scalar 7, GE
+            0*8
+            0*8
+            0*6 1 1
+  - name: S64 corners, with scalar 2, LT
     given:
-      a0: 0xf8b263c3fffb0001
+      a0: 0x8000000000000000
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
-            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
-            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
     run: |
-      BSTART.VEC TCMPS, BF16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 1 0*5
-            1 0 0 1 0 1 1 1
-            1 0 0 0 1 0 0 0
-  - name: E4M3 every bit, with scalar 1, EQ
-    given:
-      a0: 0xd0c22dc6b4227b30
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0*7
-            0*5 1 0 0
-  - name: E4M3 every bit, with scalar 1, NE
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0*5], pad: 0}
+  - name: S64 corners, with scalar 3, LT
     given:
-      a0: 0xd0c22dc6b4227b30
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: S64
+          shape: [4, 8]
           rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0x8aaaaaaaaaaaaaaa
     run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1*7
-            1*5 0 1 1
-  - name: E4M3 every bit, with scalar 1, LT
-    given:
-      a0: 0xd0c22dc6b4227b30
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
-    run: |
-      BSTART.VEC TCMPS, E4M3
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*5 1 1 0
-            1*5 0 0 0
-  - name: E4M3 every bit, with scalar 1, GT
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: S64 corners, with scalar 4, LT
     given:
-      a0: 0xd0c22dc6b4227b30
+      a0: -1
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S64 corners, with scalar 1, GT
+    given:
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: S64
+          shape: [16, 8]
           rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
+            0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555
+            0x5555355555555555 0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x55555554d5555555
+            0x5555555535555555 0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555
+            0x5555555555553555 0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555555
+            0x5555555555555556 0x5555555555555557 0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5
+            0x5555555555555655 0x5555555555555755 0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555
+            0x5555555555565555 0x5555555555575555 0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555
+            0x5555555556555555 0x5555555557555555 0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555
+            0x5555555655555555 0x5555555755555555 0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555
+            0x5555565555555555 0x5555575555555555 0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555
+            0x5556555555555555 0x5557555555555555 0x5559555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555
+            0x5655555555555555 0x5755555555555555 0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 -1 0x3555555555555555
     run: |
-      BSTART.VEC TCMPS, E4M3
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -2041,19 +7015,54 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            0 1*4 0 0 1
-            0*6 1 1
-  - name: E4M3 every bit, with scalar 1, LE
+            0*8
+            0*8
+            0*8
+            0*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*6 0 0
+  - name: S64 corners, with scalar 2, GT
     given:
-      a0: 0xd0c22dc6b4227b30
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: S64
+          shape: [8, 8]
           rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
+            0x2aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa
+            0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa
+            0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa
+            0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa
+            0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa
     run: |
-      BSTART.VEC TCMPS, E4M3
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], valid: [5, 8], repeat: true, rows: [1], pad: 0}
+  - name: S64 corners, with scalar 1, LE
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
@@ -2065,1081 +7074,11 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0*4 1 1 0
-            1*6 0 0
-  - name: E4M3 every bit, with scalar 1, GE
-    given:
-      a0: 0xd0c22dc6b4227b30
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.5 0.5625 0.625 0.75 1 0.125 0.03125 128
-            -0.5 0 -0 0x01 0x81 0.5 0.5625 0.625
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*5 0 0 1
-            0*5 1 1 1
-  - name: E4M3 awkward scalar 1, EQ
-    given:
-      a0: 0x16bb0d7f97f60180
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0 -0 0x01 0x81 -1 -1.125 0xff 1
-            nan 1.25 1.125 448 0x02 -448 0 -0
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
+          shape: [2, 8]
           rows: |
             1 1 0*6
-            0*6 1 1
-  - name: E4M3 awkward scalar 1, NE
-    given:
-      a0: 0x16bb0d7f97f60180
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0 -0 0x01 0x81 -1 -1.125 0xff 1
-            nan 1.25 1.125 448 0x02 -448 0 -0
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 0 1*6
-            1*6 0 0
-  - name: E4M3 awkward scalar 3, LT
-    given:
-      a0: 0x9c5c8bd4d419977f
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0 -0 0x01 0x81 -1 -1.125 0xff 1
-            nan 1.25 1.125 448 0x02 -448 0 -0
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-  - name: E4M3 awkward scalar 3, GT
-    given:
-      a0: 0x9c5c8bd4d419977f
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0 -0 0x01 0x81 -1 -1.125 0xff 1
-            nan 1.25 1.125 448 0x02 -448 0 -0
-    run: |
-      BSTART.VEC TCMPS, E4M3
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-  - name: E5M2 every bit, with scalar 1, EQ
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0*7
-            0*5 1 0 0
-  - name: E5M2 every bit, with scalar 1, NE
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1*7
-            1*5 0 1 1
-  - name: E5M2 every bit, with scalar 1, LT
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 0 1 0 1 1 1 0
-            1*5 0 0 1
-  - name: E5M2 every bit, with scalar 1, GT
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1 0 1 0 0 0 1
-            0*6 1 0
-  - name: E5M2 every bit, with scalar 1, LE
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0 1 0 1 1 1 0
-            1*6 0 1
-  - name: E5M2 every bit, with scalar 1, GE
-    given:
-      a0: 0xfacf1cbe58425b3a
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0.75 0.875 0.5 1.5 0.1875 0x2a 0.003 49152
-            -0.75 0 -0 2e-5 -2e-5 0.75 0.875 0.5
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 0 1 0 0 0 1
             0*5 1 1 0
-  - name: E5M2 awkward scalar 1, LE
-    given:
-      a0: 0x5d6168e93a69b180
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
-            1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 0 1*4 0
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: E5M2 awkward scalar 1, GE
-    given:
-      a0: 0x5d6168e93a69b180
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
-            1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 1 0*5
-            1 0 0 1 0 1 1 1
-            1 0 1 1 1 0 0 0
-  - name: E5M2 awkward scalar 2, EQ
-    given:
-      a0: 0x67d76890363123bd
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
-            1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*5 1 0 0
-            0*8
-            0*7 1
-  - name: E5M2 awkward scalar 2, NE
-    given:
-      a0: 0x67d76890363123bd
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
-            1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
-    run: |
-      BSTART.VEC TCMPS, E5M2
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*5 0 1 1
-            1*8
-            1*7 0
-  - name: S64 every bit, with scalar 1, EQ
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            1 0*7
-  - name: S64 every bit, with scalar 1, NE
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            0 1*7
-  - name: S64 every bit, with scalar 1, LT
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*7 0
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: S64 every bit, with scalar 1, GT
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*7 1
-            1*8
-            1*8
-            1*8
-            1*8
-            0*4 1 0 0 0
-  - name: S64 every bit, with scalar 1, LE
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*7 0
-            0*8
-            0*8
-            0*8
-            0*8
-            1*4 0 1 1 1
-  - name: S64 every bit, with scalar 1, GE
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*7 1
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0 0 0 1 0 0 0
-  - name: S64 every bit, with scalar 2, EQ
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*7 1
-            0*8
-  - name: S64 every bit, with scalar 2, NE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*7 0
-            1*8
-  - name: S64 every bit, with scalar 2, LT
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0*7
-            0*8
-            0*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 0
-            1 1 1 0 1*4
-  - name: S64 every bit, with scalar 2, GT
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1*7
-            1*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 0
-            0 0 0 1 0*4
-  - name: S64 every bit, with scalar 2, LE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0*7
-            0*8
-            0*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 1
-            1 1 1 0 1*4
-  - name: S64 every bit, with scalar 2, GE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1*7
-            1*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 1
-            0 0 0 1 0*4
-  - name: S64 awkward scalar 1, EQ
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
-            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [2, 8]
-          rows: |
-            0 1 0*6
-            0*6 1 0
-  - name: S64 awkward scalar 1, NE
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
-            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
-    run: |
-      BSTART.VEC TCMPS, S64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [2, 8]
-          rows: |
-            1 0 1*6
-            1*6 0 1
-  - name: S64 awkward scalar 2, LT
+  - name: S64 corners, with scalar 2, LE
     given:
       a0: 1
       tiles:
@@ -3150,7 +7089,7 @@ cases:
             0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
     run: |
       BSTART.VEC TCMPS, S64
-      B.DATR Zero, LT
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -3163,11 +7102,83 @@ cases:
           dtype: PRED
           shape: [2, 8]
           rows: |
-            1 1 1 0 1 1 0 0
+            1 1 1 0 1 1 1 0
             0 0 1 0 0 1 1 1
-  - name: S64 awkward scalar 2, GT
+  - name: S64 corners, with scalar 3, LE
     given:
-      a0: 1
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555
+            0x5555355555555555 0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x5555555535555555
+            0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555 0x5555555555553555
+            0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555557 0x5555555555555559
+            0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755 0x5555555555555955
+            0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555 0x5555555555595555
+            0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555 0x5555555559555555
+            0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555 0x5555555955555555
+            0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555 0x5555595555555555
+            0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555 0x5559555555555555
+            0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555 0x5955555555555555
+            0x5d55555555555555 0x6555555555555555 0x7555555555555555 0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*6 0 0
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0 0 0 1*5
+  - name: S64 corners, with scalar 4, LE
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 8]
+          rows: |
+            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
+            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
+            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
+            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: S64 corners, with scalar 1, GE
+    given:
+      a0: 0x8000000000000001
       tiles:
         T#1:
           dtype: S64
@@ -3176,7 +7187,7 @@ cases:
             0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
     run: |
       BSTART.VEC TCMPS, S64
-      B.DATR Zero, GT
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -3189,234 +7200,59 @@ cases:
           dtype: PRED
           shape: [2, 8]
           rows: |
-            0 0 0 1 0 0 0 1
+            0 1*7
+            1*5 0 1 1
+  - name: S64 corners, with scalar 2, GE
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x32257a1b1a8f97da 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0 0 0 1 0 0 1 1
             1 1 0 1 1 0 0 0
-  - name: S32 every bit, with scalar 1, EQ
+  - name: S64 corners, with scalar 3, GE
     given:
-      a0: 0x39d107a7aaaaaaaa
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: S32
-          shape: [8, 8]
+          dtype: S64
+          shape: [16, 8]
           rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555559 0x5555555555555565 0x5555555555555595
+            0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555 0x5555555555595555 0x5555555555655555 0x5555555555955555
+            0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555 0x5555555955555555 0x5555556555555555 0x5555559555555555
+            0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555 0x5559555555555555 0x5565555555555555 0x5595555555555555
+            0x5655555555555555 0x5955555555555555 0x6555555555555555 0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555
     run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            1 0*7
-  - name: S32 every bit, with scalar 1, NE
-    given:
-      a0: 0x39d107a7aaaaaaaa
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            0 1*7
-  - name: S32 every bit, with scalar 1, LT
-    given:
-      a0: 0x39d107a7aaaaaaaa
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*7 0
-            0*8
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: S32 every bit, with scalar 1, GT
-    given:
-      a0: 0x39d107a7aaaaaaaa
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*7 1
-            1*8
-            1*8
-            0*4 1 0 0 0
-  - name: S32 every bit, with scalar 1, LE
-    given:
-      a0: 0x39d107a7aaaaaaaa
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*7 0
-            0*8
-            0*8
-            1*4 0 1 1 1
-  - name: S32 every bit, with scalar 1, GE
-    given:
-      a0: 0x39d107a7aaaaaaaa
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, S32
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*7 1
-            1*8
-            1*8
-            1 0 0 0 1 0 0 0
-  - name: S32 every bit, with scalar 2, EQ
-    given:
-      a0: 0x9bc69f1355555555
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -3435,227 +7271,610 @@ cases:
             0*8
             0*8
             0*8
-            0*7 1
-            0*8
-  - name: S32 every bit, with scalar 2, NE
+            0*5 1 1 1
+            1*8
+            1*8
+            1*8
+            1 1 1 0*5
+  - name: S64 corners, with scalar 4, GE
     given:
-      a0: 0x9bc69f1355555555
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
-          dtype: S32
-          shape: [16, 8]
+          dtype: S64
+          shape: [4, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0x8aaaaaaaaaaaaaaa
     run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*7 0
-            1*8
-  - name: S32 every bit, with scalar 2, LT
-    given:
-      a0: 0x9bc69f1355555555
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1 0*7
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 0
-            1 1 1 0 1*4
-  - name: S32 every bit, with scalar 2, GT
-    given:
-      a0: 0x9bc69f1355555555
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0 1*7
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 0
-            0 0 0 1 0*4
-  - name: S32 every bit, with scalar 2, LE
-    given:
-      a0: 0x9bc69f1355555555
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1 0*7
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 1
-            1 1 1 0 1*4
-  - name: S32 every bit, with scalar 2, GE
-    given:
-      a0: 0x9bc69f1355555555
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, S32
+      BSTART.VEC TCMPS, S64
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0 1*7
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 1
-            0 0 0 1 0*4
-  - name: S32 awkward scalar 1, LE
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: S32 corners, with scalar 1, EQ
     given:
-      a0: 0x5840456180000001
+      a0: 0xe70b780000001
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xe2064bc6 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0x085b40b5 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0 1 0*6
+            0*6 1 0
+  - name: S32 corners, with scalar 2, EQ
+    given:
+      a0: 0xd323f99300010000
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0x085b40b5 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*7 1
+            0*8
+  - name: S32 corners, with scalar 3, EQ
+    given:
+      a0: 0xe205b32b00000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0*4], pad: 0}
+  - name: S32 corners, with scalar 4, EQ
+    given:
+      a0: 0xb9d107a700000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 0 0], pad: 0}
+  - name: S32 corners, with scalar 5, EQ
+    given:
+      a0: 0x9bc69f1355555555
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x15555555 0x45555555 0x51555555 0x54555555 0x55155555 0x55455555 0x55515555 0x55551555
+            0x55554555 0x55555155 0x55555455 0x55555515 0x55555545 0x55555551 0x55555557 0x5555555d
+            0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555 0x55575555 0x555d5555
+            0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0x15555555 0x45555555 0x51555555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: S32 corners, with scalar 6, EQ
+    given:
+      a0: 0xd84045617fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 7, EQ
+    given:
+      a0: 0x30b0497f80000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S32 corners, with scalar 8, EQ
+    given:
+      a0: 0x21306fb7ffffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*4 1], pad: 0}
+  - name: S32 corners, with scalar 1, NE
+    given:
+      a0: 0x939f81bb00000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1*4], pad: 0}
+  - name: S32 corners, with scalar 2, NE
+    given:
+      a0: 0xe97a46ab00000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0 1 1 1], pad: 0}
+  - name: S32 corners, with scalar 3, NE
+    given:
+      a0: 0xb85004e955555555
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x15555555 0x45555555 0x51555555 0x54555555 0x55155555 0x55455555 0x55515555 0x55545554
+            0x55545555 0x55551555 0x55554555 0x55555155 0x55555455 0x55555515 0x55555545 0x55555551
+            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
+            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0x15555555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: S32 corners, with scalar 4, NE
+    given:
+      a0: 0xa09db6b97fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 5, NE
+    given:
+      a0: 0x7de5c78780000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 1], pad: 0}
+  - name: S32 corners, with scalar 6, NE
+    given:
+      a0: 0xc76ead9ffffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*4 0], pad: 0}
+  - name: S32 corners, with scalar 1, LT
+    given:
+      a0: 0xaafa948500000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 2, LT
+    given:
+      a0: 0x801c37cb00000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 3, LT
+    given:
+      a0: 0xe3b72d1b55555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555
+            0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5
+            0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555556 0x55555559
+            0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555 0x55595555
+            0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 0x15555555 0x35555555 0x45555555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*6 0 0
+            0*8
+            0*5 1 1 1
+  - name: S32 corners, with scalar 4, LT
+    given:
+      a0: 0xda278ed57fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 5, LT
+    given:
+      a0: 0x2dbb4ee180000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*5], pad: 0}
+  - name: S32 corners, with scalar 6, LT
+    given:
+      a0: 0x5a755fe9aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0x8aaaaaaa
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: S32 corners, with scalar 7, LT
+    given:
+      a0: 0x77e0c5f3ffffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S32 corners, with scalar 1, GT
+    given:
+      a0: 0x9b86fc2900000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 2, GT
+    given:
+      a0: 0xe210c73500000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 3, GT
+    given:
+      a0: 0x9a68135955555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555 0x5554d555
+            0x55553555 0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553 0x55555556
+            0x55555557 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0x35555555 0x4d555555 0x53555555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            1*8
+            1*8
+            1*8
+            1*5 0 0 0
+  - name: S32 corners, with scalar 4, GT
+    given:
+      a0: 0xba1528577fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*5], pad: 0}
+  - name: S32 corners, with scalar 5, GT
+    given:
+      a0: 0x194635db80000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 1], pad: 0}
+  - name: S32 corners, with scalar 6, GT
+    given:
+      a0: 0x4cc58c01aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0xaaaaaaae
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: S32 corners, with scalar 7, GT
+    given:
+      a0: 0x70398ff7ffffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 1, LE
+    given:
+      a0: 0x58354fb580000001
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0x085b40b5 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, LE
@@ -3674,15 +7893,294 @@ cases:
           rows: |
             1 1 0*6
             0*5 1 1 0
-  - name: S32 awkward scalar 1, GE
+  - name: S32 corners, with scalar 2, LE
     given:
-      a0: 0x5840456180000001
+      a0: 0xfb65b45d00010000
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xe2064bc6 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0x085b40b5 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 1*4
+            1 0 1 0 0 1 1 1
+  - name: S32 corners, with scalar 3, LE
+    given:
+      a0: 0xe1736f0b00000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 4, LE
+    given:
+      a0: 0x8e4e173700000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 5, LE
+    given:
+      a0: 0x892ad12555555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555 0x55553555
+            0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553 0x55555557 0x55555559
+            0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755 0x55555955
+            0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555 0x55595555
+            0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555 0x59555555
+            0x5d555555 0x65555555 0x75555555 0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*6 0 0
+            0*8
+            0*8
+            0*8
+            0 0 0 1*5
+  - name: S32 corners, with scalar 6, LE
+    given:
+      a0: 0xdea6d0737fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5], pad: 0}
+  - name: S32 corners, with scalar 7, LE
+    given:
+      a0: 0x35a5dfa380000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S32 corners, with scalar 8, LE
+    given:
+      a0: 0x4ab9c467aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0xaaaaaaae
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: S32 corners, with scalar 9, LE
+    given:
+      a0: 0x51733f5fffffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1], pad: 0}
+  - name: S32 corners, with scalar 1, GE
+    given:
+      a0: 0x83c6cc7f00000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 2, GE
+    given:
+      a0: 0xc775798700000001
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 3, GE
+    given:
+      a0: 0xa71dce4d55555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555
+            0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5
+            0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555556 0x55555559
+            0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555 0x55595555
+            0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 0x15555555 0x35555555 0x45555555
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*6 1 1
+            1*8
+            1*5 0 0 0
+  - name: S32 corners, with scalar 4, GE
+    given:
+      a0: 0xf5fc9c537fffffff
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 0], pad: 0}
+  - name: S32 corners, with scalar 5, GE
+    given:
+      a0: 0x2e1bf6df80000000
+      tiles:
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+    run: |
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5], pad: 0}
+  - name: S32 corners, with scalar 6, GE
+    given:
+      a0: 0x650bc973aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0x8aaaaaaa
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, GE
@@ -3699,77 +8197,39 @@ cases:
           shape: [4, 8]
           pad: 0
           rows: |
-            0 1*7
-            1*5 0 1 1
-  - name: S32 awkward scalar 3, EQ
-    given:
-      a0: 0xb0b0497f00010000
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xe2064bc6 0x80000000 0x80000001 0x80000002
-    run: |
-      BSTART.VEC TCMPS, S32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0*7 1
             0*8
-  - name: S32 awkward scalar 3, NE
+            0*8
+  - name: S32 corners, with scalar 7, GE
     given:
-      a0: 0xb0b0497f00010000
+      a0: 0x41454443ffffffff
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xe2064bc6 0x80000000 0x80000001 0x80000002
+        T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
     run: |
       BSTART.VEC TCMPS, S32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            1*7 0
-            1*8
-  - name: S16 every bit, with scalar 1, EQ
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 1], pad: 0}
+  - name: S16 corners, with scalar 1, EQ
     given:
-      a0: 0x385004e8e9f5aaaa
+      a0: 0xf0a7d773bba95555
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+            5461 17749 20821 21588 21589 21781 21829 21841
+            21844 21847 21853 21877 21973 22357 23893 30037
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -3783,17 +8243,50 @@ cases:
           rows: |
             0*8
             0*8
-            1 0*7
-  - name: S16 every bit, with scalar 1, NE
+  - name: S16 corners, with scalar 2, EQ
     given:
-      a0: 0x385004e8e9f5aaaa
+      a0: 0xb8c3957d3a78000
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S16 corners, with scalar 3, EQ
+    given:
+      a0: 0x577b318e2d23ffff
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*4 1], pad: 0}
+  - name: S16 corners, with scalar 1, NE
+    given:
+      a0: 0xeaf53c91ccb35555
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+            5461 17749 20821 21588 21589 21781 21829 21841
+            21844 21845 21847 21853 21877 21973 22357 23893
+            30037 -10923 5461 17749 20821 21588 21589 21781
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, NE
@@ -3811,18 +8304,18 @@ cases:
           pad: 0
           rows: |
             1*8
+            1 0 1*6
             1*8
-            0 1*7
-  - name: S16 every bit, with scalar 1, LT
+  - name: S16 corners, with scalar 1, LT
     given:
-      a0: 0x385004e8e9f5aaaa
+      a0: 0xce690e1ef5df5555
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21844 21846
+            21849 21861 21909 22101 22869 25941 -10923 5461
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -3839,212 +8332,75 @@ cases:
           shape: [8, 8]
           pad: 0
           rows: |
-            1*7 0
-            0*8
-            0 1 1 1 0 1 1 1
-  - name: S16 every bit, with scalar 1, GT
-    given:
-      a0: 0x385004e8e9f5aaaa
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*7 1
-            1*8
-            0*4 1 0 0 0
-  - name: S16 every bit, with scalar 1, LE
-    given:
-      a0: 0x385004e8e9f5aaaa
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*7 0
-            0*8
-            1*4 0 1 1 1
-  - name: S16 every bit, with scalar 1, GE
-    given:
-      a0: 0x385004e8e9f5aaaa
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*7 1
-            1*8
-            1 0 0 0 1 0 0 0
-  - name: S16 every bit, with scalar 2, EQ
-    given:
-      a0: 0xa09db6b8d56f5555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*7 1
-            0*8
-  - name: S16 every bit, with scalar 2, NE
-    given:
-      a0: 0xa09db6b8d56f5555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
             1*8
             1*7 0
-            1*8
-  - name: S16 every bit, with scalar 2, LT
+            0*6 1 1
+  - name: S16 corners, with scalar 2, LT
     given:
-      a0: 0xa09db6b8d56f5555
+      a0: 0x6211f32deb5b8000
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1 0*7
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 0
-            1 1 1 0 1*4
-  - name: S16 every bit, with scalar 2, GT
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*5], pad: 0}
+  - name: S16 corners, with scalar 3, LT
     given:
-      a0: 0xa09db6b8d56f5555
+      a0: 0x5d5a43868f05aaaa
+      tiles:
+        T#1: {dtype: S16, rows: [-30038 -23894 -22358 -21974 -21878 -21854 -21848]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*7], pad: 0}
+  - name: S16 corners, with scalar 4, LT
+    given:
+      a0: 0x6da17ec2a229ffff
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S16 corners, with scalar 1, GT
+    given:
+      a0: 0xe09d7216a28b5555
       tiles:
         T#1:
           dtype: S16
           rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
+            13653 19797 21333 21717 21813 21837 21843 21845
+            21846 21847 21849 21853 21861 21877 21909 21973
+            22101 22357 22869 23893 25941 30037 -1 13653
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -4057,27 +8413,22 @@ cases:
           pad: 0
           rows: |
             0*8
-            0 1*7
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 0
-            0 0 0 1 0*4
-  - name: S16 every bit, with scalar 2, LE
+            1*8
+            1*6 0 0
+  - name: S16 corners, with scalar 2, GT
     given:
-      a0: 0xa09db6b8d56f5555
+      a0: 0x37d75c9878c1aaaa
       tiles:
         T#1:
           dtype: S16
           rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
+            10922 -21845 -21842 -21830 -21782 -21590 -20822 -17750
+            -5462 10922 -21845 -21842 -21830 -21782 -21590 -20822
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Zero, LE
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -4090,55 +8441,19 @@ cases:
           pad: 0
           rows: |
             1*8
-            1 0*7
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 1 1
-            1 1 1 0 1*4
-  - name: S16 every bit, with scalar 2, GE
+            1*8
+  - name: S16 corners, with scalar 1, LE
     given:
-      a0: 0xa09db6b8d56f5555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0 1*7
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 0 1
-            0 0 0 1 0*4
-  - name: S16 awkward scalar 1, LT
-    given:
-      a0: 0x7de5c78617938001
+      a0: 0x234c838177bd8001
       tiles:
         T#1:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 28681 -32768 -32767 -32766
+            255 257 -256 32765 -11502 -32768 -32767 -32766
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Zero, LT
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -4150,520 +8465,483 @@ cases:
         U#1:
           dtype: PRED
           shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 0*6
+            0*5 1 1 0
+  - name: S16 corners, with scalar 2, LE
+    given:
+      a0: 0x9c35b85ba4cd7ffe
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 -11502 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 1 1 0 1*4
+            1*8
+  - name: S16 corners, with scalar 3, LE
+    given:
+      a0: 0x9e19c2d253015555
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            13653 19797 21333 21717 21813 21837 21843 21847
+            21849 21853 21861 21877 21909 21973 22101 22357
+            22869 23893 25941 30037 13653 19797 21333 21717
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0*8
+            0*4 1*4
+  - name: S16 corners, with scalar 4, LE
+    given:
+      a0: 0x112aca547c87aaaa
+      tiles:
+        T#1: {dtype: S16, rows: [-21842 -21830 -21782 -21590 -20822 -17750 -5462]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*7], pad: 0}
+  - name: S16 corners, with scalar 1, GE
+    given:
+      a0: 0x1b5b6627b9b98001
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 -11502 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 1*7
+            1*5 0 1 1
+  - name: S16 corners, with scalar 2, GE
+    given:
+      a0: 0xb97deb5f79ab7ffe
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 -11502 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0 0 1 0*4
+            0*8
+  - name: S16 corners, with scalar 3, GE
+    given:
+      a0: 0xf15bf7a7d4915555
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21849 21861
+            21909 22101 22869 25941 -10923 5461 13653 17749
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*6 1 1
+            1*4 0*4
+  - name: S16 corners, with scalar 4, GE
+    given:
+      a0: 0x7618e9a71639aaaa
+      tiles:
+        T#1: {dtype: S16, rows: [-30038 -23894 -22358 -21974 -21878 -21854 -21848]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, GE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*7], pad: 0}
+  - name: S8 corners, with scalar 1, EQ
+    given:
+      a0: 0x8016b173fa6c1b55
+      tiles:
+        T#1: {dtype: S8, rows: [21 68 69 81 84 87 93 117]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*8], pad: 0}
+  - name: S8 corners, with scalar 2, EQ
+    given:
+      a0: 0x24bd213c52f77580
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S8 corners, with scalar 3, EQ
+    given:
+      a0: 0x215019a9b7d9b3ff
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*4 1], pad: 0}
+  - name: S8 corners, with scalar 1, NE
+    given:
+      a0: 0x914f69ef4243f155
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            21 68 69 81 84 85 87 93
+            117 -43 21 68 69 81 84 85
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*5 0 1 1
+            1*7 0
+  - name: S8 corners, with scalar 1, LT
+    given:
+      a0: 0xcbdca6c5cc348755
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            21 53 69 77 81 83 84 86
+            89 101 -43 21 53 69 77 81
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            0 0 1*6
+  - name: S8 corners, with scalar 2, LT
+    given:
+      a0: 0x3c9f097f6351180
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*5], pad: 0}
+  - name: S8 corners, with scalar 3, LT
+    given:
+      a0: 0x4b673b1aee5175aa
+      tiles:
+        T#1: {dtype: S8, rows: [-118 -94 -88]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1], pad: 0}
+  - name: S8 corners, with scalar 4, LT
+    given:
+      a0: 0x26a004b4cd01c7ff
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: S8 corners, with scalar 1, GT
+    given:
+      a0: 0xa3d35d67cf4edb55
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            53 77 83 85 86 87 89 93
+            101 117 -1 53 77 83 85 86
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*4 1*4
+            1 1 0*5 1
+  - name: S8 corners, with scalar 2, GT
+    given:
+      a0: 0x44863c4b912c07aa
+      tiles:
+        T#1: {dtype: S8, rows: [42 -85 -82 -70 -22]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*5], pad: 0}
+  - name: S8 corners, with scalar 1, LE
+    given:
+      a0: 0x28f5ba09ce43e181
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 116 -128 -127 -126
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1 1 0*6
+            0*5 1 1 0
+  - name: S8 corners, with scalar 2, LE
+    given:
+      a0: 0x1832870c56fd6f80
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 116 -128 -127 -126
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
           pad: 0
           rows: |
             1 0*7
             0*5 1 0 0
-  - name: S16 awkward scalar 1, GT
+  - name: S8 corners, with scalar 3, LE
     given:
-      a0: 0x7de5c78617938001
+      a0: 0xa9a5cf849032fd55
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 28681 -32768 -32767 -32766
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 1*6
-            1*5 0 0 1
-  - name: S16 awkward scalar 4, LE
-    given:
-      a0: 0x8c76ead9b4557ffe
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 28681 -32768 -32767 -32766
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 1 1 0 1*4
-            1*8
-  - name: S16 awkward scalar 4, GE
-    given:
-      a0: 0x8c76ead9b4557ffe
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 28681 -32768 -32767 -32766
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 0 1 0*4
-            0*8
-  - name: S8 every bit, with scalar 1, EQ
-    given:
-      a0: 0x5a278ed502cf0faa
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            1 0*7
-  - name: S8 every bit, with scalar 1, NE
-    given:
-      a0: 0x5a278ed502cf0faa
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            0 1*7
-  - name: S8 every bit, with scalar 1, LT
-    given:
-      a0: 0x5a278ed502cf0faa
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 1 0*5
-            0 1 1 1 0 1 1 1
-  - name: S8 every bit, with scalar 1, GT
-    given:
-      a0: 0x5a278ed502cf0faa
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 0 0 1*5
-            0*4 1 0 0 0
-  - name: S8 every bit, with scalar 1, LE
-    given:
-      a0: 0x5a278ed502cf0faa
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
+        T#1: {dtype: S8, rows: [53 77 83 89 93 101 117]}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 1 1 0*5
-            1*4 0 1 1 1
-  - name: S8 every bit, with scalar 1, GE
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1 0*4], pad: 0}
+  - name: S8 corners, with scalar 4, LE
     given:
-      a0: 0x5a278ed502cf0faa
+      a0: 0x4920579c1abfa5aa
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 0 0 1*5
-            1 0 0 0 1 0 0 0
-  - name: S8 every bit, with scalar 2, EQ
-    given:
-      a0: 0xadbb4ee1579da355
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*7 1
-            0*8
-  - name: S8 every bit, with scalar 2, NE
-    given:
-      a0: 0xadbb4ee1579da355
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*7 0
-            1*8
-  - name: S8 every bit, with scalar 2, LT
-    given:
-      a0: 0xadbb4ee1579da355
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*5 0 0 0
-            0 1 0 1 0 1 1 0
-            1 1 1 0 1*4
-  - name: S8 every bit, with scalar 2, GT
-    given:
-      a0: 0xadbb4ee1579da355
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*5 1 1 1
-            1 0 1 0 1 0 0 0
-            0 0 0 1 0*4
-  - name: S8 every bit, with scalar 2, LE
-    given:
-      a0: 0xadbb4ee1579da355
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
+        T#1: {dtype: S8, rows: [-82 -70 -22]}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*5 0 0 0
-            0 1 0 1 0 1 1 1
-            1 1 1 0 1*4
-  - name: S8 every bit, with scalar 2, GE
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0], pad: 0}
+  - name: S8 corners, with scalar 1, GE
     given:
-      a0: 0xadbb4ee1579da355
+      a0: 0x53f5b181056bbb81
       tiles:
         T#1:
           dtype: S8
           rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 116 -128 -127 -126
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*5 1 1 1
-            1 0 1 0 1 0 0 1
-            0 0 0 1 0*4
-  - name: S8 awkward scalar 1, EQ
-    given:
-      a0: 0x5a755fe9cd88f981
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -110 -128 -127 -126
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1 0*6
-            0*6 1 0
-  - name: S8 awkward scalar 1, NE
-    given:
-      a0: 0x5a755fe9cd88f981
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -110 -128 -127 -126
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1 0 1*6
-            1*6 0 1
-  - name: S8 awkward scalar 5, LT
-    given:
-      a0: 0x77e0c5f28ccff780
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -110 -128 -127 -126
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-  - name: S8 awkward scalar 5, GT
-    given:
-      a0: 0x77e0c5f28ccff780
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -110 -128 -127 -126
-    run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -4679,28 +8957,20 @@ cases:
           rows: |
             0 1*7
             1*5 0 1 1
-  - name: U64 every bit, with scalar 1, EQ
+  - name: S8 corners, with scalar 2, GE
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0x1c3ca34dc0a28180
       tiles:
         T#1:
-          dtype: U64
-          shape: [16, 8]
+          dtype: S8
           rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 116 -128 -127 -126
     run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -4712,32 +8982,131 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            1 0*7
-  - name: U64 every bit, with scalar 1, NE
+            1*8
+            1*8
+  - name: S8 corners, with scalar 3, GE
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0x8f0a60b48ab55955
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            21 53 69 77 81 83 89 101
+            -43 21 53 69 77 81 83 89
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*6 1 1
+            0*7 1
+  - name: S8 corners, with scalar 4, GE
+    given:
+      a0: 0x4f208e7147cb7aa
+      tiles:
+        T#1: {dtype: S8, rows: [-118 -94 -88]}
+    run: |
+      BSTART.VEC TCMPS, S8
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0], pad: 0}
+  - name: U64 corners, with scalar 1, EQ
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [8, 8]
+          rows: |
+            0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555 0x5551555555555555 0x5554555555555555
+            0x5555155555555555 0x5555455555555555 0x5555515555555555 0x5555545555555555 0x5555551555555555 0x5555554555555555 0x5555555155555555 0x5555555455555554
+            0x5555555455555555 0x5555555515555555 0x5555555545555555 0x5555555551555555 0x5555555554555555 0x5555555555155555 0x5555555555455555 0x5555555555515555
+            0x5555555555545555 0x5555555555551555 0x5555555555554555 0x5555555555555155 0x5555555555555455 0x5555555555555515 0x5555555555555545 0x5555555555555551
+            0x5555555555555554 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
+            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
+            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
+            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], valid: [8, 8], repeat: true, rows: [0]}
+  - name: U64 corners, with scalar 2, EQ
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: U64 corners, with scalar 3, EQ
+    given:
+      a0: -1
+      tiles:
+        T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0*4 1], pad: 0}
+  - name: U64 corners, with scalar 1, NE
+    given:
+      a0: 0x5555555555555555
       tiles:
         T#1:
           dtype: U64
           shape: [16, 8]
           rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+            0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555 0x5551555555555555 0x5554555555555555
+            0x5555155555555555 0x5555455555555555 0x5555515555555555 0x5555545555555555 0x5555551555555555 0x5555554555555555 0x5555555155555555 0x5555555455555554
+            0x5555555455555555 0x5555555515555555 0x5555555545555555 0x5555555551555555 0x5555555554555555 0x5555555555155555 0x5555555555455555 0x5555555555515555
+            0x5555555555545555 0x5555555555551555 0x5555555555554555 0x5555555555555155 0x5555555555555455 0x5555555555555515 0x5555555555555545 0x5555555555555551
+            0x5555555555555554 0x5555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55
+            0x5555555555557555 0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555
+            0x5555555575555555 0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555
+            0x5555755555555555 0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555
+            0x7555555555555555 0xd555555555555555 0x1555555555555555 0x4555555555555555 0x5155555555555555 0x5455555555555555 0x5515555555555555 0x5545555555555555
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, NE
@@ -4752,39 +9121,40 @@ cases:
         U#1:
           dtype: PRED
           shape: [16, 8]
+          valid: [9, 8]
+          repeat: true
           pad: 0
           rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            0 1*7
-  - name: U64 every bit, with scalar 1, LT
+            1*7
+            1*7
+            1*7
+            1*7
+            1 0 1*5
+  - name: U64 corners, with scalar 1, LT
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0x5555555555555555
       tiles:
         T#1:
           dtype: U64
           shape: [16, 8]
           rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x55555554d5555555
+            0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555
+            0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555
+            0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5
+            0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555554 0x5555555555555556
+            0x5555555555555559 0x5555555555555565 0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555
+            0x5555555555595555 0x5555555555655555 0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555
+            0x5555555955555555 0x5555556555555555 0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555
+            0x5559555555555555 0x5565555555555555 0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 0x1555555555555555 0x3555555555555555
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -4796,250 +9166,6 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1*7
-  - name: U64 every bit, with scalar 1, GT
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          valid: [9, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            0
-            0
-            0
-            0
-            1
-            1
-            1
-            1
-  - name: U64 every bit, with scalar 1, LE
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          valid: [9, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            1
-            1
-            1
-            1
-            0
-            0
-            0
-            0
-  - name: U64 every bit, with scalar 1, GE
-    given:
-      a0: 0xaaaaaaaaaaaaaaaa
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
-            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
-            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
-            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0*7
-  - name: U64 every bit, with scalar 2, EQ
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*7 1
-            0*8
-  - name: U64 every bit, with scalar 2, NE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
             1*8
             1*8
             1*8
@@ -5048,252 +9174,81 @@ cases:
             1*8
             1*8
             1*7 0
-            1*8
-  - name: U64 every bit, with scalar 2, LT
+            0*8
+            0*8
+            0*8
+            0*6 1 1
+  - name: U64 corners, with scalar 2, LT
     given:
-      a0: 0x5555555555555555
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: U64 corners, with scalar 3, LT
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
           dtype: U64
-          shape: [32, 8]
+          shape: [4, 8]
           rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0x8aaaaaaaaaaaaaaa
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 0
-            0*4 1*4
-  - name: U64 every bit, with scalar 2, GT
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: U64 corners, with scalar 4, LT
     given:
-      a0: 0x5555555555555555
+      a0: -1
+      tiles:
+        T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1*4 0], pad: 0}
+  - name: U64 corners, with scalar 1, GT
+    given:
+      a0: 0x8000000000000001
       tiles:
         T#1:
           dtype: U64
-          shape: [32, 8]
           rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1*4 0*4
-  - name: U64 every bit, with scalar 2, LE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0*4 1*4
-  - name: U64 every bit, with scalar 2, GE
-    given:
-      a0: 0x5555555555555555
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 8]
-          rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555 0x555555555555d555
-            0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555 0x55555555d5555555
-            0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555 0x5555d55555555555
-            0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555 0xd555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 1
-            1*4 0*4
-  - name: U64 awkward scalar 1, EQ
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
-            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
@@ -5305,60 +9260,9 @@ cases:
           dtype: PRED
           shape: [2, 8]
           rows: |
-            0 1 0*6
-            0*6 1 0
-  - name: U64 awkward scalar 1, NE
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
-            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [2, 8]
-          rows: |
-            1 0 1*6
-            1*6 0 1
-  - name: U64 awkward scalar 6, LT
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
-            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
-    run: |
-      BSTART.VEC TCMPS, U64
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [2, 8]
-          rows: |
-            0*8
-            0*8
-  - name: U64 awkward scalar 6, GT
+            0 0 1 0 1 0 0 0
+            0 0 1 0 1 0 0 1
+  - name: U64 corners, with scalar 2, GT
     given:
       tiles:
         T#1:
@@ -5383,234 +9287,31 @@ cases:
           rows: |
             1*5 0 1 1
             1*8
-  - name: U32 every bit, with scalar 1, EQ
+  - name: U64 corners, with scalar 3, GT
     given:
-      a0: 0x5d7ba095aaaaaaaa
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: U32
-          shape: [8, 8]
+          dtype: U64
+          shape: [16, 8]
           rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+            0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555
+            0x5555355555555555 0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x55555554d5555555
+            0x5555555535555555 0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555
+            0x5555555555553555 0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555557
+            0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755
+            0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555
+            0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555
+            0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555
+            0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555
+            0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555
+            0x5559555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555
+            0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555
     run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            1 0*7
-  - name: U32 every bit, with scalar 1, NE
-    given:
-      a0: 0x5d7ba095aaaaaaaa
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            0 1*7
-  - name: U32 every bit, with scalar 1, LT
-    given:
-      a0: 0x5d7ba095aaaaaaaa
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            0*8
-            0*8
-            0 1*7
-  - name: U32 every bit, with scalar 1, GT
-    given:
-      a0: 0x5d7ba095aaaaaaaa
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U32
+      BSTART.VEC TCMPS, U64
       B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          valid: [5, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            0
-            0
-            1
-            1
-  - name: U32 every bit, with scalar 1, LE
-    given:
-      a0: 0x5d7ba095aaaaaaaa
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          valid: [5, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            1
-            1
-            0
-            0
-  - name: U32 every bit, with scalar 1, GE
-    given:
-      a0: 0x5d7ba095aaaaaaaa
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0x2aaaaaaa
-            0xaaaaaaab 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa
-            0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            1*8
-            1*8
-            1 0*7
-  - name: U32 every bit, with scalar 2, EQ
-    given:
-      a0: 0x827559dd55555555
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -5622,163 +9323,192 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            0*8
-            0*8
-            0*8
-            0*8
             0*8
             0*8
             0*8
             0*7 1
-            0*8
-  - name: U32 every bit, with scalar 2, NE
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*4 0*4
+  - name: U64 corners, with scalar 4, GT
     given:
-      a0: 0x827559dd55555555
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
-          dtype: U32
-          shape: [16, 8]
+          dtype: U64
+          shape: [4, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaaeaaaaaaaa
+            0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa
+            0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba
     run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*8
-            1*7 0
-            1*8
-  - name: U32 every bit, with scalar 2, LT
-    given:
-      a0: 0x827559dd55555555
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            0*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 0
-            0*4 1*4
-  - name: U32 every bit, with scalar 2, GT
-    given:
-      a0: 0x827559dd55555555
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
-    run: |
-      BSTART.VEC TCMPS, U32
+      BSTART.VEC TCMPS, U64
       B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1*4 0*4
-  - name: U32 every bit, with scalar 2, LE
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: U64 corners, with scalar 1, LE
     given:
-      a0: 0x827559dd55555555
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: U32
+          dtype: U64
           shape: [16, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0x3555555555555555 0x4d55555555555555 0x5355555555555555 0x54d5555555555555 0x5535555555555555 0x554d555555555555 0x5553555555555555 0x5554d55555555555
+            0x5555355555555555 0x55554d5555555555 0x5555535555555555 0x555554d555555555 0x5555553555555555 0x5555554d55555555 0x5555555355555555 0x55555554d5555555
+            0x5555555535555555 0x555555554d555555 0x5555555553555555 0x5555555554d55555 0x5555555555355555 0x55555555554d5555 0x5555555555535555 0x555555555554d555
+            0x5555555555553555 0x5555555555554d55 0x5555555555555355 0x55555555555554d5 0x5555555555555535 0x555555555555554d 0x5555555555555553 0x5555555555555555
+            0x5555555555555556 0x5555555555555557 0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5
+            0x5555555555555655 0x5555555555555755 0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555
+            0x5555555555565555 0x5555555555575555 0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555
+            0x5555555556555555 0x5555555557555555 0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555
+            0x5555555655555555 0x5555555755555555 0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555
+            0x5555565555555555 0x5555575555555555 0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555
+            0x5556555555555555 0x5557555555555555 0x5559555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555
+            0x5655555555555555 0x5755555555555555 0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 0x9555555555555555 0xd555555555555555
     run: |
-      BSTART.VEC TCMPS, U32
+      BSTART.VEC TCMPS, U64
       B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          valid: [12, 8]
+          repeat: true
+          pad: 0
+          rows: |
+            1
+            1
+            1
+            1
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+  - name: U64 corners, with scalar 2, LE
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 8]
+          rows: |
+            0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa
+            0xaaaaaaaaaaabaaaa 0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa
+            0xaaaaaaabaaaaaaaa 0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa
+            0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: U64 corners, with scalar 1, GE
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0 1 1 0 1 0 0 0
+            0 0 1 0 1 0 1 1
+  - name: U64 corners, with scalar 2, GE
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xffb8b2ee6a39f822 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            1*8
+            1*8
+  - name: U64 corners, with scalar 3, GE
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x55555554d5555555
+            0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555
+            0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555
+            0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5
+            0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555559 0x5555555555555565
+            0x5555555555555595 0x5555555555555655 0x5555555555555955 0x5555555555556555 0x5555555555559555 0x5555555555565555 0x5555555555595555 0x5555555555655555
+            0x5555555555955555 0x5555555556555555 0x5555555559555555 0x5555555565555555 0x5555555595555555 0x5555555655555555 0x5555555955555555 0x5555556555555555
+            0x5555559555555555 0x5555565555555555 0x5555595555555555 0x5555655555555555 0x5555955555555555 0x5556555555555555 0x5559555555555555 0x5565555555555555
+            0x5595555555555555 0x5655555555555555 0x5955555555555555 0x6555555555555555 0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -5790,66 +9520,600 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            1*8
-            1*8
             0*8
             0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0*4 1*4
-  - name: U32 every bit, with scalar 2, GE
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*6 1 1
+            1*8
+            1*8
+            1*8
+            1*4 0*4
+  - name: U64 corners, with scalar 4, GE
     given:
-      a0: 0x827559dd55555555
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 8]
+          rows: |
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0x8aaaaaaaaaaaaaaa
+    run: |
+      BSTART.VEC TCMPS, U64
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: U32 corners, with scalar 1, EQ
+    given:
+      a0: 0xec3dbf0900000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0*4], pad: 0}
+  - name: U32 corners, with scalar 2, EQ
+    given:
+      a0: 0x90182de300000001
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 0 0], pad: 0}
+  - name: U32 corners, with scalar 3, EQ
+    given:
+      a0: 0xf922919f55555555
       tiles:
         T#1:
           dtype: U32
-          shape: [16, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
+            0x15555555 0x45555555 0x51555555 0x54555555 0x55155555 0x55455555 0x55515555 0x55545554
+            0x55545555 0x55551555 0x55554555 0x55555155 0x55555455 0x55555515 0x55555545 0x55555551
             0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555
-            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0x15555555
     run: |
       BSTART.VEC TCMPS, U32
-      B.DATR Zero, GE
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            1*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 1
-            1*4 0*4
-  - name: U32 awkward scalar 1, LE
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0]}
+  - name: U32 corners, with scalar 4, EQ
     given:
-      a0: 0x54d2939d80000001
+      a0: 0xd7c01e6b7fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 0], pad: 0}
+  - name: U32 corners, with scalar 5, EQ
+    given:
+      a0: 0x3e4f376180000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: U32 corners, with scalar 6, EQ
+    given:
+      a0: 0x2c768e7dffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*4 1], pad: 0}
+  - name: U32 corners, with scalar 1, NE
+    given:
+      a0: 0x63019f8180000001
       tiles:
         T#1:
           dtype: U32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-            65535 65537 0xffff0000 0x7ffffffd 0x50fe72d8 0x80000000 0x80000001 0x80000002
+            65535 65537 0xffff0000 0x7ffffffd 0x252c7ae1 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1 0 1*6
+            1*6 0 1
+  - name: U32 corners, with scalar 2, NE
+    given:
+      a0: 0x8491fc3100000001
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
+            65535 65537 0xffff0000 0x7ffffffd 0x252c7ae1 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*6 0 1
+            1*8
+  - name: U32 corners, with scalar 3, NE
+    given:
+      a0: 0xfade706300000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1*4], pad: 0}
+  - name: U32 corners, with scalar 4, NE
+    given:
+      a0: 0xc602095155555555
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x15555555 0x45555555 0x51555555 0x54555555 0x55155555 0x55455555 0x55515555 0x55551555
+            0x55554555 0x55555155 0x55555455 0x55555515 0x55555545 0x55555551 0x55555557 0x5555555d
+            0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555 0x5555d555 0x55575555 0x555d5555
+            0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555 0x15555555 0x45555555 0x51555555
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [1]}
+  - name: U32 corners, with scalar 5, NE
+    given:
+      a0: 0x9988a5517fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 1], pad: 0}
+  - name: U32 corners, with scalar 6, NE
+    given:
+      a0: 0x1a2c7fef80000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 1], pad: 0}
+  - name: U32 corners, with scalar 7, NE
+    given:
+      a0: 0x58cf415bffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, NE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*4 0], pad: 0}
+  - name: U32 corners, with scalar 1, LT
+    given:
+      a0: 0xdb7cd0c700000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*5], pad: 0}
+  - name: U32 corners, with scalar 2, LT
+    given:
+      a0: 0x9113d78d00000001
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0*4], pad: 0}
+  - name: U32 corners, with scalar 3, LT
+    given:
+      a0: 0xe6446a3b55555555
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555
+            0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5
+            0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555556 0x55555559
+            0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555 0x55595555
+            0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 0x15555555 0x35555555 0x45555555
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*6 0 0
+            0*8
+            0*5 1 1 1
+  - name: U32 corners, with scalar 4, LT
+    given:
+      a0: 0x87fd4ee17fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 0 0], pad: 0}
+  - name: U32 corners, with scalar 5, LT
+    given:
+      a0: 0x3d8e5a7d80000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: U32 corners, with scalar 6, LT
+    given:
+      a0: 0x43fb8667aaaaaaaa
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0x8aaaaaaa
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: U32 corners, with scalar 7, LT
+    given:
+      a0: 0xee9452fffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*4 0], pad: 0}
+  - name: U32 corners, with scalar 1, GT
+    given:
+      a0: 0xf327e75100000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1*4], pad: 0}
+  - name: U32 corners, with scalar 2, GT
+    given:
+      a0: 0xcd57b26d00000001
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 1 1], pad: 0}
+  - name: U32 corners, with scalar 3, GT
+    given:
+      a0: 0x9c68457755555555
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555 0x5554d555
+            0x55553555 0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553 0x55555556
+            0x55555557 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0x35555555 0x4d555555 0x53555555
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*7 1
+            1*8
+            1*8
+            1*8
+            1*5 0 0 0
+  - name: U32 corners, with scalar 4, GT
+    given:
+      a0: 0xb2f547657fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1], pad: 0}
+  - name: U32 corners, with scalar 5, GT
+    given:
+      a0: 0x7bd159eb80000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*4 1], pad: 0}
+  - name: U32 corners, with scalar 6, GT
+    given:
+      a0: 0x2429504daaaaaaaa
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0xaaaaaaae
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: U32 corners, with scalar 7, GT
+    given:
+      a0: 0x1fd92e83ffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*5], pad: 0}
+  - name: U32 corners, with scalar 1, LE
+    given:
+      a0: 0x5bf554780000001
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
+            65535 65537 0xffff0000 0x7ffffffd 0x252c7ae1 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, LE
@@ -5868,15 +10132,277 @@ cases:
           rows: |
             1 1 0 1 0 1 1 1
             1 1 0 1*4 0
-  - name: U32 awkward scalar 1, GE
+  - name: U32 corners, with scalar 2, LE
     given:
-      a0: 0x54d2939d80000001
+      a0: 0xcfca6b3300000001
       tiles:
         T#1:
           dtype: U32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-            65535 65537 0xffff0000 0x7ffffffd 0x50fe72d8 0x80000000 0x80000001 0x80000002
+            65535 65537 0xffff0000 0x7ffffffd 0x252c7ae1 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*5 1 1 0
+            0*8
+  - name: U32 corners, with scalar 3, LE
+    given:
+      a0: 0xb208c08b00000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 0*4], pad: 0}
+  - name: U32 corners, with scalar 4, LE
+    given:
+      a0: 0x9d843c9355555555
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555 0x554d5555 0x55535555 0x55553555
+            0x55554d55 0x55555355 0x555554d5 0x55555535 0x5555554d 0x55555553 0x55555557 0x55555559
+            0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755 0x55555955
+            0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555 0x55595555
+            0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555 0x59555555
+            0x5d555555 0x65555555 0x75555555 0x35555555 0x4d555555 0x53555555 0x54d55555 0x55355555
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*6 0 0
+            0*8
+            0*8
+            0*8
+            0 0 0 1*5
+  - name: U32 corners, with scalar 5, LE
+    given:
+      a0: 0x9bac10d57fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: U32 corners, with scalar 6, LE
+    given:
+      a0: 0x4e42eb6d80000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*4 0], pad: 0}
+  - name: U32 corners, with scalar 7, LE
+    given:
+      a0: 0x1a0d4dfaaaaaaaa
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaaeaaaa
+            0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0xaaaaaaae 0xaaaaaaba
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: U32 corners, with scalar 8, LE
+    given:
+      a0: 0x74bd77afffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, LE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5], pad: 0}
+  - name: U32 corners, with scalar 1, GE
+    given:
+      a0: 0xfd68303100000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5], pad: 0}
+  - name: U32 corners, with scalar 2, GE
+    given:
+      a0: 0xdf564cbd00000001
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1*4], pad: 0}
+  - name: U32 corners, with scalar 3, GE
+    given:
+      a0: 0xb1d3420755555555
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555
+            0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5
+            0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555556 0x55555559
+            0x55555565 0x55555595 0x55555655 0x55555955 0x55556555 0x55559555 0x55565555 0x55595555
+            0x55655555 0x55955555 0x56555555 0x59555555 0x65555555 0x15555555 0x35555555 0x45555555
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*6 1 1
+            1*8
+            1*5 0 0 0
+  - name: U32 corners, with scalar 4, GE
+    given:
+      a0: 0x89f458bd7fffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 1 1], pad: 0}
+  - name: U32 corners, with scalar 5, GE
+    given:
+      a0: 0x674f39f380000000
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1], pad: 0}
+  - name: U32 corners, with scalar 6, GE
+    given:
+      a0: 0x1aba40ebaaaaaaaa
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0x8aaaaaaa
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, GE
@@ -5891,526 +10417,377 @@ cases:
         U#1:
           dtype: PRED
           shape: [4, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: U32 corners, with scalar 7, GE
+    given:
+      a0: 0x5a8d0d49ffffffff
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+    run: |
+      BSTART.VEC TCMPS, U32
+      B.DATR Zero, GE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0*4 1], pad: 0}
+  - name: U16 corners, with scalar 1, EQ
+    given:
+      a0: 0xaa13d8e681715555
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            5461 17749 20821 21588 21589 21781 21829 21841
+            21844 21847 21853 21877 21973 22357 23893 30037
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            0*8
+  - name: U16 corners, with scalar 2, EQ
+    given:
+      a0: 0x59b643b551078000
+      tiles:
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: U16 corners, with scalar 3, EQ
+    given:
+      a0: 0x12fe3bd09393ffff
+      tiles:
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*4 1], pad: 0}
+  - name: U16 corners, with scalar 1, NE
+    given:
+      a0: 0x1dc6af1730498001
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            32768 32769 32770 32767 65535 0 1 256
+            255 257 65280 32765 31788 32768 32769 32770
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1 0 1*6
+            1*6 0 1
+  - name: U16 corners, with scalar 2, NE
+    given:
+      a0: 0x920dd1bfc1850100
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            32768 32769 32770 32767 65535 0 1 256
+            255 257 65280 32765 31788 32768 32769 32770
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*7 0
+            1*8
+  - name: U16 corners, with scalar 3, NE
+    given:
+      a0: 0xb6f3bea763d15555
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            5461 17749 20821 21781 21829 21841 21847 21853
+            21877 21973 22357 23893 30037 5461 17749 20821
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: U16 corners, with scalar 1, LT
+    given:
+      a0: 0xdab243c7ee6d5555
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21844 21846
+            21849 21861 21909 22101 22869 25941 5461 13653
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*7 0
+            0*6 1 1
+  - name: U16 corners, with scalar 2, LT
+    given:
+      a0: 0x6c11a73c1ff18000
+      tiles:
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: U16 corners, with scalar 3, LT
+    given:
+      a0: 0x64460c07206daaaa
+      tiles:
+        T#1: {dtype: U16, rows: [35498 41642 43178 43562 43658 43682 43688]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LT
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*7], pad: 0}
+  - name: U16 corners, with scalar 4, LT
+    given:
+      a0: 0x24f5a7d3ec75ffff
+      tiles:
+        T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*4 0], pad: 0}
+  - name: U16 corners, with scalar 1, GT
+    given:
+      a0: 0x8c1f363802ed5555
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            13653 19797 21333 21717 21813 21837 21843 21845
+            21846 21847 21849 21853 21861 21877 21909 21973
+            22101 22357 22869 23893 25941 30037 38229 54613
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0*8
+            1*8
+            1*8
+  - name: U16 corners, with scalar 2, GT
+    given:
+      a0: 0x157bda450921aaaa
+      tiles:
+        T#1: {dtype: U16, rows: [43691 43694 43706 43754 43946 44714 47786 60074]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, GT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*8], pad: 0}
+  - name: U16 corners, with scalar 1, LE
+    given:
+      a0: 0xc513bf59de555555
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            13653 19797 21333 21717 21813 21837 21843 21845
+            21846 21847 21849 21853 21861 21877 21909 21973
+            22101 22357 22869 23893 25941 30037 38229 54613
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            1*8
+            0*8
+            0*8
+  - name: U16 corners, with scalar 2, LE
+    given:
+      a0: 0x77a463c6978faaaa
+      tiles:
+        T#1: {dtype: U16, rows: [43691 43694 43706 43754 43946 44714 47786 60074]}
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*8], pad: 0}
+  - name: U16 corners, with scalar 1, GE
+    given:
+      a0: 0x3998ff6614f8001
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            32768 32769 32770 32767 65535 0 1 256
+            255 257 65280 32765 31788 32768 32769 32770
+    run: |
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [8, 8]
           pad: 0
           rows: |
             0 1 1 0 1 0 0 0
             0 0 1 0 0 0 1 1
-  - name: U32 awkward scalar 2, EQ
+  - name: U16 corners, with scalar 2, GE
     given:
-      a0: 0xfe360df100000001
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-            65535 65537 0xffff0000 0x7ffffffd 0x50fe72d8 0x80000000 0x80000001 0x80000002
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            0*6 1 0
-            0*8
-  - name: U32 awkward scalar 2, NE
-    given:
-      a0: 0xfe360df100000001
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-            65535 65537 0xffff0000 0x7ffffffd 0x50fe72d8 0x80000000 0x80000001 0x80000002
-    run: |
-      BSTART.VEC TCMPS, U32
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          pad: 0
-          rows: |
-            1*6 0 1
-            1*8
-  - name: U16 every bit, with scalar 1, EQ
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            1 0*7
-  - name: U16 every bit, with scalar 1, NE
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            0 1*7
-  - name: U16 every bit, with scalar 1, LT
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            0*8
-            0 1*7
-  - name: U16 every bit, with scalar 1, GT
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            1*8
-            0*8
-  - name: U16 every bit, with scalar 1, LE
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            0*8
-            1*8
-  - name: U16 every bit, with scalar 1, GE
-    given:
-      a0: 0x491fc301973aaaa
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            43688 43682 43658 43562 43178 41642 35498 10922
-            43691 43694 43706 43754 43946 44714 47786 60074
-            43690 32768 32769 32770 32767 43688 43682 43658
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            1*8
-            1 0*7
-  - name: U16 every bit, with scalar 2, EQ
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*7 1
-            0*8
-  - name: U16 every bit, with scalar 2, NE
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*8
-            1*8
-            1*7 0
-            1*8
-  - name: U16 every bit, with scalar 2, LT
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 0
-            0*4 1*4
-  - name: U16 every bit, with scalar 2, GT
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 0
-            1*4 0*4
-  - name: U16 every bit, with scalar 2, LE
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1*8
-            0*8
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0*4 1*4
-  - name: U16 every bit, with scalar 2, GE
-    given:
-      a0: 0xfade706340735555
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            21847 21853 21877 21973 22357 23893 30037 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            32768 32769 32770 32767 21844 21841 21829 21781
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*8
-            1*8
-            1 0 1 0 1 0 1 0
-            1 0 1 0 1 0 1 1
-            1*4 0*4
-  - name: U16 awkward scalar 1, LT
-    given:
-      a0: 0x46020950e9b38001
+      a0: 0xa30ed19c50510100
       tiles:
         T#1:
           dtype: U16
           rows: |
             32768 32769 32770 32767 65535 0 1 256
-            255 257 65280 32765 48719 32768 32769 32770
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            1 0 0 1 0 1 1 1
-            1 1 0 1 0 1 0 0
-  - name: U16 awkward scalar 1, GT
-    given:
-      a0: 0x46020950e9b38001
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            32768 32769 32770 32767 65535 0 1 256
-            255 257 65280 32765 48719 32768 32769 32770
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0 1 0 1 0 0 0
-            0 0 1 0 1 0 0 1
-  - name: U16 awkward scalar 3, LE
-    given:
-      a0: 0x9988a550fb990100
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            32768 32769 32770 32767 65535 0 1 256
-            255 257 65280 32765 48719 32768 32769 32770
-    run: |
-      BSTART.VEC TCMPS, U16
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0*5 1 1 1
-            1 0*7
-  - name: U16 awkward scalar 3, GE
-    given:
-      a0: 0x9988a550fb990100
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            32768 32769 32770 32767 65535 0 1 256
-            255 257 65280 32765 48719 32768 32769 32770
+            255 257 65280 32765 31788 32768 32769 32770
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, GE
@@ -6429,325 +10806,18 @@ cases:
           rows: |
             1*5 0 0 1
             0 1*7
-  - name: U8 every bit, with scalar 1, EQ
+  - name: U16 corners, with scalar 3, GE
     given:
-      a0: 0x5618f95166446baa
+      a0: 0xe5a3c011c2535555
       tiles:
         T#1:
-          dtype: U8
+          dtype: U16
           rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
+            5461 13653 17749 19797 20821 21333 21781 21813
+            21829 21837 21841 21843 21849 21861 21909 22101
+            22869 25941 5461 13653 17749 19797 20821 21333
     run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            1 0*7
-  - name: U8 every bit, with scalar 1, NE
-    given:
-      a0: 0x5618f95166446baa
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            0 1*7
-  - name: U8 every bit, with scalar 1, LT
-    given:
-      a0: 0x5618f95166446baa
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*4 0*4
-            0 1*7
-  - name: U8 every bit, with scalar 1, GT
-    given:
-      a0: 0x5618f95166446baa
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*4 1*4
-            0*8
-  - name: U8 every bit, with scalar 1, LE
-    given:
-      a0: 0x5618f95166446baa
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*4 0*4
-            1*8
-  - name: U8 every bit, with scalar 1, GE
-    given:
-      a0: 0x5618f95166446baa
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            168 162 138 42 171 174 186 234
-            170 128 129 130 127 168 162 138
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, GE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*4 1*4
-            1 0*7
-  - name: U8 every bit, with scalar 2, EQ
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*8
-            0*7 1
-            0*8
-  - name: U8 every bit, with scalar 2, NE
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, NE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*8
-            1*7 0
-            1*8
-  - name: U8 every bit, with scalar 2, LT
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, LT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*4 0*4
-            0 1 0 1 0 1 0 0
-            0*4 1*4
-  - name: U8 every bit, with scalar 2, GT
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, GT
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0*4 1*4
-            1 0 1 0 1 0 1 0
-            1*4 0*4
-  - name: U8 every bit, with scalar 2, LE
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero, LE
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            1*4 0*4
-            0 1 0 1 0 1 0 1
-            0*4 1*4
-  - name: U8 every bit, with scalar 2, GE
-    given:
-      a0: 0xaa8b68c187fd4f55
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            84 81 69 21 87 93 117 213
-            86 83 88 79 96 63 128 85
-            128 129 130 127 84 81 69 21
-    run: |
-      BSTART.VEC TCMPS, U8
+      BSTART.VEC TCMPS, U16
       B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
@@ -6759,48 +10829,89 @@ cases:
       tiles:
         U#1:
           dtype: PRED
-          shape: [16, 8]
+          shape: [8, 8]
           pad: 0
           rows: |
+            0*8
             0*4 1*4
-            1 0 1 0 1 0 1 1
-            1*4 0*4
-  - name: U8 awkward scalar 1, EQ
+            1 1 0*6
+  - name: U16 corners, with scalar 4, GE
     given:
-      a0: 0x457a62863d8e5b81
+      a0: 0x6e20eb59dc39aaaa
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            128 129 130 127 255 0 1 16
-            15 17 240 125 188 128 129 130
+        T#1: {dtype: U16, rows: [35498 41642 43178 43562 43658 43682 43688]}
     run: |
-      BSTART.VEC TCMPS, U8
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      BSTART.VEC TCMPS, U16
+      B.DATR Zero, GE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            0 1 0*6
-            0*6 1 0
-  - name: U8 awkward scalar 1, NE
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0*7], pad: 0}
+  - name: U8 corners, with scalar 1, EQ
     given:
-      a0: 0x457a62863d8e5b81
+      a0: 0xaaccd7c383783f55
+      tiles:
+        T#1: {dtype: U8, rows: [21 68 69 81 84 87 93 117]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*8], pad: 0}
+  - name: U8 corners, with scalar 2, EQ
+    given:
+      a0: 0x3555916bfca37980
+      tiles:
+        T#1: {dtype: U8, rows: [0 1 127 128 255]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1 0], pad: 0}
+  - name: U8 corners, with scalar 3, EQ
+    given:
+      a0: 0x5dbb050e9961f1ff
+      tiles:
+        T#1: {dtype: U8, rows: [0 1 127 128 255]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0*4 1], pad: 0}
+  - name: U8 corners, with scalar 1, NE
+    given:
+      a0: 0x4e5d89c0e91f581
       tiles:
         T#1:
           dtype: U8
           rows: |
             128 129 130 127 255 0 1 16
-            15 17 240 125 188 128 129 130
+            15 17 240 125 87 128 129 130
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, NE
@@ -6819,15 +10930,86 @@ cases:
           rows: |
             1 0 1*6
             1*6 0 1
-  - name: U8 awkward scalar 4, LT
+  - name: U8 corners, with scalar 2, NE
     given:
-      a0: 0xd2d8bb4443fb877e
+      a0: 0x8c68e278e54f317e
       tiles:
         T#1:
           dtype: U8
           rows: |
             128 129 130 127 255 0 1 16
-            15 17 240 125 188 128 129 130
+            15 17 240 125 87 128 129 130
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, NE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*8
+            1*8
+  - name: U8 corners, with scalar 3, NE
+    given:
+      a0: 0xc960d0e772b27355
+      tiles:
+        T#1: {dtype: U8, rows: [21 68 69 81 87 93 117]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, NE
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*7], pad: 0}
+  - name: U8 corners, with scalar 1, LT
+    given:
+      a0: 0x421bc9f5ea131181
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            128 129 130 127 255 0 1 16
+            15 17 240 125 87 128 129 130
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1 0 0 1 0 1 1 1
+            1 1 0 1 1 1 0 0
+  - name: U8 corners, with scalar 2, LT
+    given:
+      a0: 0xbf127b1835cb257e
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            128 129 130 127 255 0 1 16
+            15 17 240 125 87 128 129 130
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, LT
@@ -6845,16 +11027,84 @@ cases:
           pad: 0
           rows: |
             0*5 1 1 1
-            1 1 0 1 0*4
-  - name: U8 awkward scalar 4, GT
+            1 1 0 1 1 0 0 0
+  - name: U8 corners, with scalar 3, LT
     given:
-      a0: 0xd2d8bb4443fb877e
+      a0: 0xb0f0d44fd868ef55
+      tiles:
+        T#1: {dtype: U8, rows: [21 53 69 77 81 83 89 101]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LT
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 0], pad: 0}
+  - name: U8 corners, with scalar 4, LT
+    given:
+      a0: 0x882a0dbf96ddb80
+      tiles:
+        T#1: {dtype: U8, rows: [0 1 127 128 255]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1 0 0], pad: 0}
+  - name: U8 corners, with scalar 5, LT
+    given:
+      a0: 0x18e60ef8577b1faa
+      tiles:
+        T#1: {dtype: U8, rows: [138 162 168]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1], pad: 0}
+  - name: U8 corners, with scalar 6, LT
+    given:
+      a0: 0x3b124811863557ff
+      tiles:
+        T#1: {dtype: U8, rows: [0 1 127 128 255]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*4 0], pad: 0}
+  - name: U8 corners, with scalar 1, GT
+    given:
+      a0: 0xdfa783682f1ddf55
       tiles:
         T#1:
           dtype: U8
           rows: |
-            128 129 130 127 255 0 1 16
-            15 17 240 125 188 128 129 130
+            53 77 83 85 86 87 89 93
+            101 117 149 213 53 77 83 85
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, GT
@@ -6871,9 +11121,122 @@ cases:
           shape: [16, 8]
           pad: 0
           rows: |
-            1*5 0 0 0
-            0 0 1 0 1*4
+            0*4 1*4
+            1*4 0*4
+  - name: U8 corners, with scalar 2, GT
+    given:
+      a0: 0x5f73491a8efdf7aa
+      tiles:
+        T#1: {dtype: U8, rows: [171 174 186 234]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, GT
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1*4], pad: 0}
+  - name: U8 corners, with scalar 1, LE
+    given:
+      a0: 0xfcbe537b040e8f55
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            53 77 83 85 86 87 89 93
+            101 117 149 213 53 77 83 85
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            1*4 0*4
+            0*4 1*4
+  - name: U8 corners, with scalar 2, LE
+    given:
+      a0: 0x12454abbf53527aa
+      tiles:
+        T#1: {dtype: U8, rows: [171 174 186 234]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, LE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0*4], pad: 0}
+  - name: U8 corners, with scalar 1, GE
+    given:
+      a0: 0x9f6269336458c755
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            21 53 69 77 81 83 84 85
+            86 89 101 149 21 53 69 77
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, GE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            0*7 1
+            1*4 0*4
+  - name: U8 corners, with scalar 2, GE
+    given:
+      a0: 0x46fc8cc354974baa
+      tiles:
+        T#1: {dtype: U8, rows: [42 138 162 168]}
+    run: |
+      BSTART.VEC TCMPS, U8
+      B.DATR Zero, GE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0*4], pad: 0}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.VEC TCMPS, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan 1.5, in FP64
     given:
@@ -6951,23 +11314,32 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
-    run: |
-      BSTART.VEC TCMPS, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xb0f20edb3f800000
+      a0: 0xb0f20edbe28d3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0x841202f24be13e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0xbba195463e813c00
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -6980,7 +11352,81 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TCMPS, TF32
+      BSTART.VEC TCMPS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 0
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xa9c45e8d3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xf318727b3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: PRED, shape: [32, 1], rows: [0]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xf0a471533f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TCMPS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -7972,6 +12418,15 @@ cases:
         U#14: {dtype: U8, shape: [16, 8], rows: [1]}
         U#15: {dtype: U8, shape: [16, 8], rows: [1]}
         U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileAllocation}
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
@@ -7983,6 +12438,15 @@ cases:
         rows: |
           -9 57 -56
           -35 -2 -21
+  run: |
+    BSTART.VEC TCMPS, S16
+    B.DATR Zero, LT
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1024}

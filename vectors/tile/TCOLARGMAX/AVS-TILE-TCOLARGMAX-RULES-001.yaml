@@ -506,17 +506,37 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [2, 128]
           rows: |
             1*71 snan
             1*72
     run: |
-      BSTART.SFU TCOLARGMAX, BF16
+      BSTART.SFU TCOLARGMAX, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: U32, shape: [1, 128], rows: [0*71 1]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 72, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2

@@ -71,8 +71,11 @@ cases:
             21 -73 45
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TCOLEXPANDADD, E5M2
+    BSTART.SFU TCOLEXPANDADD, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -85,6 +88,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
         U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
@@ -127,13 +137,6 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [1.5], pad: snan}
         U#1: {dtype: FP16, rows: [snan], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -160,6 +163,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [57344], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: underflow inexact
       tiles:
@@ -198,14 +208,14 @@ cases:
       flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [inf]}
-  - name: an even subnormal exactly, in FP64
+  - name: an even subnormal exactly, in E5M2
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP64, rows: [0x0001e09273d1dd3f], pad: snan}
-        U#1: {dtype: FP64, rows: [0x0002c7718e86b74b], pad: snan}
+        T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
+        U#1: {dtype: E5M2, rows: [2e-5], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDADD, FP64
+      BSTART.SFU TCOLEXPANDADD, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -213,30 +223,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, rows: [0x0004a8040258948a]}
-  - name: even GRS 001, in TF32
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: even GRS 001, in BF16
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [0.692], pad: snan}
-        U#1: {dtype: TF32, rows: [0x3acf0000], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, TF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        M#1: {dtype: TF32, rows: [0.6934]}
-  - name: the greatest and under half, in BF16
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: BF16, rows: [5.9e36], pad: snan}
-        U#1: {dtype: BF16, rows: [3.34e38], pad: snan}
+        T#1: {dtype: BF16, rows: [0.754], pad: snan}
+        U#1: {dtype: BF16, rows: [0.0125], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDADD, BF16
       C.B.DIMI 1, ->LB0
@@ -245,17 +238,27 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
+      flags: overflow inexact
       tiles:
-        M#1: {dtype: BF16, rows: [3.39e38]}
-  - name: the greatest and half, in FP16
+        M#1: {dtype: BF16, rows: [0x3f44]}
+  - name: the greatest and under half, in FP16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [112], pad: snan}
-        U#1: {dtype: FP16, rows: [65408], pad: snan}
+        T#1: {dtype: FP16, rows: [65376], pad: snan}
+        U#1: {dtype: FP16, rows: [134], pad: snan}
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: the greatest and half, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7a600000], pad: snan}
+        U#1: {dtype: HF32, rows: [0x7f7fc000], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDADD, FP16
+      BSTART.SFU TCOLEXPANDADD, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -264,8 +267,41 @@ cases:
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
+        M#1: {dtype: HF32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: max max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: overflow inexact
+      tiles:
         M#1: {dtype: FP16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
@@ -281,6 +317,85 @@ cases:
       flags: invalid
       tiles:
         M#1: {dtype: FP16, shape: [1, 128], rows: [2*71 nan]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: max max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], rows: [2*71 nan]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}

@@ -73,9 +73,10 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP64, rows: [1.5], pad: snan}
+      T#1: {dtype: FP16, rows: [1.5]}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TCOLEXPANDDIV, E5M2
+    BSTART.SFU TCOLEXPANDDIV, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -88,6 +89,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
         U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
@@ -97,13 +105,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -128,6 +129,7 @@ cases:
     given:
       flags: overflow
       tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
         U#1: {dtype: FP64, rows: [snan], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP64
@@ -177,6 +179,7 @@ cases:
     given:
       flags: overflow
       tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
         U#1: {dtype: FP64, rows: [0], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP64
@@ -195,6 +198,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [57344], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
@@ -205,13 +215,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [1e-45], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
@@ -233,12 +236,12 @@ cases:
       flags: invalid inexact
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
-  - name: an even subnormal exactly, in TF32
+  - name: the greatest subnormal and half, in TF32
     given:
-      flags: underflow
+      flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [0x9fb80000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xdf380000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x9fffe000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdf000000], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDDIV, TF32
       C.B.DIMI 1, ->LB0
@@ -247,51 +250,252 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      tiles:
-        M#1: {dtype: TF32, rows: [0x00400000]}
-  - name: zero and under half, in E5M2
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: E5M2, rows: [0x98], pad: snan}
-        U#1: {dtype: E5M2, rows: [-896], pad: snan}
-    expect:
       flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: E5M2, rows: [0]}
-  - name: even GRS 001, in FP32
+        M#1: {dtype: TF32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in E5M2
     given:
-      flags: divide-by-zero
+      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0xc006e5c2], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf89ce67], pad: snan}
+        T#1: {dtype: E5M2, rows: [0.005], pad: snan}
+        U#1: {dtype: E5M2, rows: [160], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, FP32
+      BSTART.SFU TCOLEXPANDDIV, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: zero and under half, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x99c64783], pad: snan}
+        U#1: {dtype: FP32, rows: [0xe5e29adf], pad: snan}
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.769], pad: snan}
+        U#1: {dtype: HF32, rows: [-0.6423], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: HF32, rows: [2.754]}
+  - name: nan 1.5, in FP16, from clear flags
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 128], rows: [1*71 snan]}
-        U#1: {dtype: FP64, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, FP64
-      C.B.DIMI 72, ->LB0
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: invalid
       tiles:
-        M#1: {dtype: FP64, shape: [1, 128], rows: [1*71 nan]}
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 0, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [2.29e-5]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x9fff]}
+        U#1: {dtype: FP16, rows: [-128]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.193]}
+        U#1: {dtype: FP16, rows: [-0.5625]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [2.121]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, shape: [1, 128], rows: [1*71 nan]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00300000]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [1e-45]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1fffffff]}
+        U#1: {dtype: FP32, rows: [0x5f000000]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xc006e5c2]}
+        U#1: {dtype: FP32, rows: [0xbf89ce67]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], rows: [1*71 nan]}
 - rule: No integer divisor is zero, and a floating one may be
   breaks: divisor-nonzero
   expect: {fault: TileLegality}

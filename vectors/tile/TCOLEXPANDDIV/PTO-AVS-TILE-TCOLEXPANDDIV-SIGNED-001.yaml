@@ -2,114 +2,139 @@ id: PTO-AVS-TILE-TCOLEXPANDDIV-SIGNED-001
 summary: "TCOLEXPANDDIV: floats, signed integers, unsigned integers"
 instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TCOLEXPANDDIV, FP64
+  C.B.DIMI 128, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 128, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+  BSTOP
 cases:
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   tags: [numeric-profile]
   cases:
-  - name: FP64 corners
+  - name: FP64 corners, part 1
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 128], rows: [1 -5 0x0010000000000000 2.5 5e-324 0x0000000000000003 0 0xfff8000000000001 5e-324 0x7fefffffffffffff -inf 0 1 -inf 0 snan 1 0xffefffffffffffff inf 0x7ff8000000000001 -0 1 inf 1.5 1 0 inf snan 0xc1b0adcd0aa34a8e 0x4342a7ffc3b69bbf 0x3e8837dac8794251 0xc2d9d25b9aa63581 0x42b2509b65cb1378 0x3c9d4a368f71b684 0x4303999fb6dc5f55 0x3ff5e9759a0aa2ec 0xc251fb29c86fff29 0xbc86c64112dab4e9 0xc107da90463119a6 0xbd19990fee63d828 0x3e4b2739b796aff7 0x3ff5e9759a0aa2ec 0x40b9bcf642c46208 0xc22fe931ea1e8460 0x1e5351fbbeaac731 0x1e5dc00000000000 0xa005087eb900b359 0x1fff3a2b191e2b79 0x1fe8759d75b5227c 0x1ffffffffffffffe 0x1fffffffffffffff 0x2002e7932441a427 0x4005ca6edf1342c0 0x3ffd04075fee398f 0xbffe4a317bd1d5f8 0xbff13ae61b3a8501 0xbff5a5dcd90658a0 0x3feafc0c23971e75 0x3ffb778071ce8571 0x5fefffffffffffff 0xf7a83eeaae163d1d snan 0x80000000000000c9 inf 1.5 0x80000000001185fb -0 0x002515f58fc3bba3 0x800000000000000f]}
-        U#1: {dtype: FP64, shape: [1, 128], rows: [3*4 -2*4 5e-324*4 -0*4 inf*4 0x3ff0000000000001*4 0xfff8000000000001*4 0x3ff5e9759a0aa2ec*7 0x40fe41fa60273978 0x3ff5e9759a0aa2ec*5 0x406a82ea9741e36c 0x3ff5e9759a0aa2ec 0x3ff5e9759a0aa2ec 0x618351fbbeaac731 0xe18c000000000000 0xdfe9546bf7c0c31f 0xdfe0000000000000 0x5ff0000000000000 0xdfe0000000000000 0x5fe0000000000000 0xdfe2e7932441a427 0.875 0xbfecfcda3c0f95e3 0xbff2dea47e2840b7 0x400401648ba1ef31 -1.375 0xc003199251e63105 0x3ffa607ec181de3f 0x9ff0000000000000 0x8846914fb1de63a3 snan 0x0026697c1d341f47 -1.5 0 0x0022c6dbeb806e91 -0 0x00000003c89dce9f 0x002c3311b9d9fb5f]}
+        T#1: {dtype: FP64, shape: [1, 128], rows: [1 -5 0x0010000000000000 2.5 5e-324 0x0000000000000003 0 0xfff8000000000001 5e-324 0x7fefffffffffffff -inf 0 1 -inf 0 snan 1 0xffefffffffffffff inf 0x7ff8000000000001 -0 1 inf 1.5 1 0 inf snan 0 5e-324 1.5 inf snan -0 -5e-324 -1.5 -inf 0xfff8000000000001 inf snan -0 0xfff8000000000001 2e-323 0x0000000000000009 0x0000000000000011 0x0000000000000021 0x0000000000000041 0x0000000000000081 0x0000000000000101 0x0000000000000201 0x0000000000000401 0x0000000000000801 0x0000000000001001 0x0000000000002001 0x0000000000004001 0x0000000000008001 0x0000000000010001 0x0000000000020001 0x0000000000040001 0x0000000000080001 0x0000000000100001 0x0000000000200001 0x0000000000400001 0x0000000000800001 0x0000000001000001 0x0000000002000001 0x0000000004000001 0x0000000008000001 0x0000000010000001 0x0000000020000001 0x0000000040000001 0x0000000080000001 0x0000000100000001 0x0000000200000001 0x0000000400000001 0x0000000800000001 0x0000001000000001 0x0000002000000001 0x0000004000000001 0x0000008000000001 0x0000010000000001 0x0000020000000001 0x0000040000000001 0x0000080000000001 0x0000100000000001 0x0000200000000001 0x0000400000000001 0x0000800000000001 0x0001000000000001 0x0002000000000001 0x0004000000000001 5e-324 5e-324 5e-324 -5e-324 5e-324*21 -1e-323 5e-324*11]}
+        U#1: {dtype: FP64, shape: [1, 128], rows: [3*4 -2*4 5e-324*4 -0*4 inf*4 0x3ff0000000000001*4 0xfff8000000000001*4 0*10 5e-324*4 0x0000000000000003*49 0x0000000000000005 0x0000000000000009 0x0000000000000011 0x0000000000000021 0x0000000000000041 0x0000000000000081 0x0000000000000101 0x0000000000000201 0x0000000000000401 0x0000000000000801 0x0000000000001001 0x0000000000002001 0x0000000000004001 0x0000000000008001 0x0000000000010001 0x0000000000020001 0x0000000000040001 0x0000000000080001 0x0000000000100001 0x0000000000200001 0x0000000000400001 0x0000000000800001 0x0000000001000001 0x0000000002000001 0x0000000004000001 0x0000000008000001 0x0000000010000001 0x0000000020000001 0x0000000040000001 0x0000000080000001 0x0000000100000001 0x0000000200000001 0x0000000400000001 0x0000000800000001 0x0000001000000001 0x0000002000000001 0x0000004000000001]}
+    expect:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab -0 -1e-323 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3feffffffffffffe inf 0x3ff7ffffffffffff nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 0x3ff5555555555555 3 0x4016aaaaaaaaaaab 11 0x4035aaaaaaaaaaab 43 0x40556aaaaaaaaaab 171 0x40755aaaaaaaaaab 683 0x409556aaaaaaaaab 2731 0x40b555aaaaaaaaab 10923 0x40d5556aaaaaaaab 43691 0x40f5555aaaaaaaab 174763 0x41155556aaaaaaab 699051 0x41355555aaaaaaab 2796203 0x415555556aaaaaab 0x4165555560000000 0x417555555aaaaaab 0x4185555558000000 0x4195555556aaaaab 0x41a5555556000000 0x41b5555555aaaaab 0x41c5555555800000 0x41d55555556aaaab 0x41e5555555600000 0x41f55555555aaaab 0x4205555555580000 0x421555555556aaab 0x4225555555560000 0x423555555555aaab 0x4245555555558000 0x4255555555556aab 0x4265555555556000 0x4275555555555aab 0x4285555555555800 0x42955555555556ab 0x42a5555555555600 0x42b55555555555ab 0x42c5555555555580 0x42d555555555556b 0x42e5555555555560 0x42f555555555555b 0.2 0x3fbc71c71c71c71c 0x3fae1e1e1e1e1e1e 0xbf9f07c1f07c1f08 0x3f8f81f81f81f820 0x3f7fc07f01fc07f0 0x3f6fe01fe01fe020 0x3f5ff007fc01ff00 0x3f4ff801ff801ff8 0x3f3ffc007ff00200 0x3f2ffe001ffe0020 0x3f1fff0007ffc002 0x3f0fff8001fff800 0x3effffc0007fff00 0x3eefffe0001fffe0 0x3edffff00007fffc 0x3ecffff800020000 0x3ebffffc00008000 0x3eaffffe00002000 0x3e9fffff00000800 0x3e8fffff80000200 0x3e7fffffc0000080 0x3e6fffffe0000020 0x3e5ffffff0000008 0x3e4ffffff8000002 0xbe4ffffffc000000 0x3e2ffffffe000000 0x3e1fffffff000000 0x3e0fffffff800000 0x3dffffffffc00000 0x3defffffffe00000 0x3ddffffffff00000 0x3dcffffffff80000 0x3dbffffffffc0000 0x3daffffffffe0000 0x3d9fffffffff0000 0x3d8fffffffff8000]}
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], rows: [5e-324*12 -1.5 5e-324 0x7fdfffffffffffff -5e-324 0xffdfffffffffffff 1e-323 0x000fffffffffffff 0x3feffffffffffffc 0x7fefffffffffffff 0x8000000000000040 0x800fffffffffffff 0xffefffffffffffff 0 snan -inf 0xfff8000000000001 5e-324 0x0000000000000011 0x001ffffffffffffe 0x001fffffffffffff 0x0020000000000001 0x8000000000000021 0x801ffffffffffffe 0x801fffffffffffff 0x8020000000000001 5e-324 0x0000000000000062 0x0000000000000182 0x0000000000000602 0x0000000000001802 0x0000000000006002 0x0000000000018002 0x0000000000060002 0x0000000000180002 0x0000000000600002 0x0000000001800002 0x0000000006000002 0x0000000018000002 0x0000000060000002 0x0000000180000002 0x0000000600000002 0x0000001800000002 0x0000006000000002 0x0000018000000002 0x0000060000000002 0x0000180000000002 0x0000600000000002 0x0001800000000002 -5e-324 0x8000000000000302 0x8000000000000c02 0x8000000000003002 0x800000000000c002 0x8000000000030002 0x80000000000c0002 0x8000000000300002 0x8000000000c00002 0x8000000003000002 0x800000000c000002 0x8000000030000002 0x80000000c0000002 0x8000000300000002 0x8000000c00000002 0x8000003000000002 0x800000c000000002 0x8000030000000002 0x80000c0000000002 0x8000300000000002 0x8000c00000000002 0x1fe8759d75b5227c 0 5e-324 snan -0 -5e-324 -inf 0 5e-324 1.5 inf snan -0 -5e-324 -1.5 -inf 0xfff8000000000001 5e-324 inf -0 -5e-324 -1.5 0xfff8000000000001 0 1.5 inf snan -0 -5e-324 -1.5 -inf 0xfff8000000000001 0x000fffffffffffff 5e-324 inf snan -0 -5e-324 -inf 0x9fe3610a58e8f78b 0x1e7ad00000000000 0 5e-324 1.5 inf snan -0]}
+        U#1: {dtype: FP64, shape: [1, 128], rows: [0x0000008000000001 0x0000010000000001 0x0000020000000001 0x0000040000000001 0x0000080000000001 0x0000100000000001 0x0000200000000001 0x0000400000000001 0x0000800000000001 0x0001000000000001 0x0002000000000001 0x0004000000000001 0x0008000000000001 0.5*4 0x3fefffffffffffff*7 1.5*4 2*9 3*44 0x5ff0000000000000 inf*6 snan*10 -0*6 -5e-324*9 0x8000000000000003 -1.5*6 0xe002102fc209031f 0xe176000000000000 -inf*6]}
+    expect:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], rows: [0x3d7fffffffffc000 0x3d6fffffffffe000 0x3d5ffffffffff000 0x3d4ffffffffff800 0x3d3ffffffffffc00 0x3d2ffffffffffe00 0x3d1fffffffffff00 0x3d0fffffffffff80 0x3cffffffffffffc0 0x3cefffffffffffe0 0x3cdffffffffffff0 0x3ccffffffffffff8 0xffe7fffffffffffd 1e-323 0x7fefffffffffffff -1e-323 0xffefffffffffffff 1e-323 0x000fffffffffffff 0x3feffffffffffffd inf 0x8000000000000040 0x800fffffffffffff -inf 0 nan -inf nan 0 4e-323 0x000fffffffffffff 0x0010000000000000 0x0010000000000001 -8e-323 0x800fffffffffffff 0x8010000000000000 0x8010000000000001 0 0x0000000000000021 0x0000000000000081 0x0000000000000201 0x0000000000000801 0x0000000000002001 0x0000000000008001 0x0000000000020001 0x0000000000080001 0x0000000000200001 0x0000000000800001 0x0000000002000001 0x0000000008000001 0x0000000020000001 0x0000000080000001 0x0000000200000001 0x0000000800000001 0x0000002000000001 0x0000008000000001 0x0000020000000001 0x0000080000000001 0x0000200000000001 0x0000800000000001 -0 0x8000000000000101 0x8000000000000401 0x8000000000001001 0x8000000000004001 0x8000000000010001 0x8000000000040001 0x8000000000100001 0x8000000000400001 0x8000000001000001 0x8000000004000001 0x8000000010000001 0x8000000040000001 0x8000000100000001 0x8000000400000001 0x8000001000000001 0x8000004000000001 0x8000010000000001 0x8000040000000001 0x8000100000000001 0x8000400000000001 0x00030eb3aeb6a450 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -inf -inf nan 0 1 inf inf nan 0xc315555555555554 -5e-324 -inf nan 0 5e-324 inf 0x000112a60a6c27c9 0x8000000000000005 -0 -0 -0 nan nan 0]}
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-5e-324 -1.5 -inf 0xfff8000000000001 5e-324 -0 -5e-324 -1.5 -inf 0xfff8000000000001]}
+        U#1: {dtype: FP64, rows: [-inf*4 0xfff8000000000001*6]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP64
-      C.B.DIMI 69, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP64, rows: [0 0 nan*8]}
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], rows: [1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001 1e-45 0x7f7fffff -inf 0 1 -inf 0 snan 1 0xff7fffff inf 0x7fc00001 -0 1 inf 1.5 1 0 inf snan 0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001 inf snan -0 0xffc00001 6e-45 1.3e-44 2.4e-44 4.6e-44 9.1e-44 0x00000081 3.6e-43 0x00000201 0x00000401 0x00000801 0x00001001 0x00002001 0x00004001 0x00008001 0x00010001 0x00020001 0x00040001 0x00080001 0x00100001 0x00200001 1e-45*7 -1e-45 1e-45 1e-45 -3e-45 1e-45*8 -1 1e-45 1e-45 0x7effffff -1e-45 0xfeffffff 3e-45 0x007fffff 0x7f7fffff 0x807fffff 0xff7fffff 0 snan -inf 0xffc00001 0xc06b5f66 1e-45 2.4e-44 0x00fffffe 0x00ffffff 0x01000001 0x80000021 0x80fffffe 0x80ffffff 0x81000001 1e-45 0x00000062 0x00000182 0x00000602 0x00001802 0x00006002 0x00018002 0x00060002 0x00180002 -1e-45 -2e-44 0x800000c2 0x80000302 0x80000c02 0x80003002 0x8000c002 0x80030002 0 1e-45 snan -0 -1e-45 -inf 0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001 1e-45 inf -0 -1e-45 -1.5 0xffc00001 0 0x007fffff 1.5 inf snan -0 -1.5 -inf 0xffc00001 -1e-45 1e-45 inf snan -0 -1e-45 -inf 0x1f8b0cd9 0x9f345de4 0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001 1e-45 -0 -1e-45 -1.5 -inf 0xffc00001]}
+        U#1: {dtype: FP32, shape: [1, 256], rows: [3*4 -2*4 1e-45*4 -0*4 inf*4 0x3f800001*4 0xffc00001*4 0*10 1e-45*4 4e-45*20 7e-45 1.3e-44 2.4e-44 4.6e-44 9.1e-44 0x00000081 3.6e-43 0x00000201 0x00000401 0x00000801 0x00001001 0x00002001 0x00004001 0x00008001 0x00010001 0x00020001 0x00040001 0x00080001 0x00100001 0x00200001 0x00400001 0.5*4 0x3f7fffff*5 1.5*4 0x3ffc2231 2*9 3*17 inf*6 snan*10 -0*6 -1e-45*9 -4e-45 -1.5*6 0xdfc94a65 0xe0400000 -inf*10 0xffc00001*6]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 179, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: FP64, shape: [1, 128], rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab -0 -1e-323 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3feffffffffffffe inf 0x3ff7ffffffffffff nan*4 0xc1a85b936979316b 0x433b3ed29a86336a 0x3e81af1a8e82074b 0xc2d2dad9e7477966 0x42aabf3237605e11 0x3c956328a7e993e5 0x42fc9fb06e928b26 0x3ee72c754fc6bc01 0xc24a426a33af43cd 0xbc80a1392a2a86d5 0xc1016afbaa25e3f0 0xbd12b103a3d1d72e 0x3e43d3c0464d6bd9 0x3f7a72c6af773737 0x40b2cb3a5fbc0e98 0xc2274d1b43bc45b0 0 -5e-324 0x000d4936366f6c14 0x800f9d158c8f15bc 0x00030eb3aeb6a450 0x800fffffffffffff 0x0010000000000000 0x8010000000000000 0x4008e75a2383ba00 0xc00003f60642e5de 0x3ff9aef0272cda5d 0xbfdb8f84d6e94803 0x3fef7ce42466525d 0xbfd69ae131774797 0x3ff0a93e26881aea 0xffefffffffffffff inf nan 0xbd11efd0c7b04aa2 -inf inf 0xbddddd260cf7e086 nan 0x41264a9a9433203f 0xbcd105869685627f]}
-  - name: FP32 corners
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 128], rows: [1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001 1e-45 0x7f7fffff -inf 0 1 -inf 0 snan 1 0xff7fffff inf 0x7fc00001 -0 1 inf 1.5 1 0 inf snan 0x42526cdb 0xc175eea1 0x47ec88b2 0xc4836157 0xbf9ef442 0x3fd8b4a7 0xbf9ef442 0x39af7acb 0xbf9ef442 0x3313b956 0xb7298d4e 0xbf9ef442 0xbc31b408 0xbf9ef442 0xbf9ef442 0xb905a67e 0x1a080000 0x9a55c000 0x9f8b0cd9 0x1fd2fe75 0x9f345de4 0x1ffffffe 0x1fffffff 0x2022dd13 0x3f5319a0 0x4006e5c2 0x3f2e2f9b 0x3fcf7ab4 0x4023ce7f 0x3fac9d4a 0xbfc6443b 0xdf7fffff 0x6d29c102 0x9f10b21b 0x9b5d9443 0x1ec13acb inf 0x817c25ef 0x81454171 0xffc00001]}
-        U#1: {dtype: FP32, shape: [1, 128], rows: [3*4 -2*4 1e-45*4 -0*4 inf*4 0x3f800001*4 0xffc00001*4 0xbf9ef442*4 0x357083cc 0xbf9ef442 0x455c9d6f 0xbf9ef442 0x387bbc7a 0xbf9ef442 0xbf9ef442 0x32c6fa63 0xbf9ef442 0xb79cde6c 0xb3aaf659 0xbf9ef442 0x65080000 0x65180000 0xdfc94a65 0xdf000000 0xe0400000 0xdf000000 0x5f000000 0xdf22dd13 2.75 0xbf89ce67 0x400cd699 -3.75 0.9375 0xbfbd85f3 0xbf8a630d 0x1f800000 0x12b246e5 0xe0100000 0x6476179d 0x617e76f1 -1.5 2.1e-44 0x00000085 inf]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, FP32
-      C.B.DIMI 68, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      flags: invalid divide-by-zero overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP32, shape: [1, 128], rows: [0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 -0 -3e-45 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3f7ffffe inf 0x3fbfffff nan*4 0xc22972a3 0x41460a4d 0xc7be78e4 0x4453976b 0xc9a9302a 0xbfae8156 0xb9b872ff 0xb98d4eb2 0xc6a1a57b 0xb2ede9dc 0x370888b8 0xcc4c8199 0x3c0f1915 0x4781b398 0x4b6e04d7 0x38d73f61 0 -1e-45 0x00161afa 0x80697f3a 0x000783ea 0x807fffff 0x00800000 0x80800000 0x3e998700 0xbffa98b0 0x3e9e4ecf 0xbedd4faf 0x402eba21 0xbf692907 0x3fb7629e 0xff7fffff inf 0x000809e5 -1e-44 0x0000c265 -inf 0xca067aa2 0xc83dd70b nan]}
+        M#1: {dtype: FP32, shape: [1, 256], rows: [0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 -0 -3e-45 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3f7ffffe inf 0x3fbfffff nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 0x3faaaaab 3 0x40b55555 11 0x41ad5555 43 0x42ab5555 171 0x43aad555 683 0x44aab555 2731 0x45aaad55 10923 0x46aaab55 43691 0x47aaaad5 174763 0x48aaaab5 699051 0.2 0x3de38e39 0x3d70f0f1 0x3cf83e10 0x3c7c0fc1 0x3bfe03f8 0x3b7f00ff 0xbaff8040 0x3a7fc010 0x39ffe004 0xb9fff001 0x38fff800 0x387ffc00 0x37fffe00 0x377fff00 0x36ffff80 0x367fffc0 0x35ffffe0 0x357ffff0 0xff7ffff8 0x347ffffc 3e-45 0x7f7fffff -3e-45 0xff7fffff 3e-45 0x007fffff inf 0x807fffff -inf 0 nan -inf nan 0xbfeefb68 0 1.1e-44 0x007fffff 0x00800000 0x00800001 0x80000010 0x807fffff 0x80800000 0x80800001 0 4.6e-44 0x00000081 0x00000201 0x00000801 0x00002001 0x00008001 0x00020001 0x00080001 -0 -7e-45 0x80000041 0x80000101 0x80000401 0x80001001 0x80004001 0x80010001 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 0xcafffffe -inf -inf nan 0 inf inf nan 0x3eaaaaab -1e-45 -inf nan 0 1e-45 inf 0x80161afa 0x000783ea -0 -0 -0 nan nan 0 0 0 nan*8]}
   - name: TF32 corners
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [1, 128], rows: [1 -5 0x00800000 2.5 1e-41 3e-41 0 0xffc02000 1e-41 0x7f7fe000 -inf 0 1 -inf 0 snan 1 0xff7fe000 inf 0x7fc02000 -0 1 inf 1.5 1 0 inf snan 0.02747 1.343 1.343 896.5 1255 1.343 1.343 1.343 -0.0324 1.343*7 0x9d342000 0x9d6ca000 0x9fb80000 0x9fffa000 0xa031a000 0x1fbbe000 0x201d0000 0x1fffe000 -0.9995 0x3faa0000 1.461 2.967 1.673 0xbf820000 -1.355 1.8125 0xdf9ae000 0x74364000 1.5 inf 1.5 0 -1.5 0x0120e000 snan 1.5]}
-        U#1: {dtype: TF32, shape: [1, 128], rows: [3*4 -2*4 1e-41*4 -0*4 inf*4 1.001*4 0xffc02000*4 1.343 0.398 0.12244 1.343 1.343 1383 1.285 0.01081 1.343 0xc2e2c000 -1929 0.0253 0.494 4444 244.875 77.9375 0xe2342000 0x61eca000 0xdf380000 9.72e18 0xdf632000 0xdf000000 0x5f1d2000 0xdf000000 -2 -1.25 1.741 -0.8696 0.5 1.913 -0.5747 -1.125 0x9f9ae000 0x8b400000 -0 -inf inf inf 0xffc02000 3e-41 0 0xffc02000]}
+        T#1: {dtype: TF32, shape: [1, 256], rows: [1 -5 0x00800000 2.5 1e-41 3e-41 0 0xffc02000 1e-41 0x7f7fe000 -inf 0 1 -inf 0 snan 1 0xff7fe000 inf 0x7fc02000 -0 1 inf 1.5 1 0 inf snan 0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 inf snan -0 0xffc02000 5e-41 1e-40 2e-40 3.8e-40 7.5e-40 0x00102000 0x00202000 1e-41 1e-41 1e-41 -1e-41 -2e-41 1e-41 1e-41 -1.5 1e-41 0x7effe000 -1e-41 0xfeffe000 2e-41 0x007fe000 0.998 0x7f7fe000 0x80080000 0x807fe000 0xff7fe000 0 snan -inf 0xffc02000 1e-41 1e-40 0x007fe000 0x00ffc000 0x00ffe000 0x01002000 0x80042000 0x80ffc000 0x80ffe000 0x81002000 0x000c4000 0x00304000 -1e-41 0 1e-41 snan -0 -1e-41 -inf 0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 1e-41 inf -0 -1e-41 -1.5 0xffc02000 0 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 0x007fe000 1e-41 inf snan -0 -1e-41 -inf 0x1e9a6000 0x9d342000 0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 1e-41 -0 -1e-41 -1.5 -inf 0xffc02000]}
+        U#1: {dtype: TF32, shape: [1, 256], rows: [3*4 -2*4 1e-41*4 -0*4 inf*4 1.001*4 0xffc02000*4 0*10 1e-41*4 3e-41*7 6e-41 1e-40 2e-40 3.8e-40 7.5e-40 0x00102000 0x00202000 0x00402000 0.5*4 0.9995*7 1.5*4 2*10 3 3 3 inf*6 snan*10 -0*6 -1e-41*9 -3e-41 -1.5*6 0xe0c32000 0xe2342000 -inf*10 0xffc02000*6]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, TF32
-      C.B.DIMI 70, ->LB0
+      C.B.DIMI 141, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: TF32, shape: [1, 128], rows: [0.3333 -1.667 0x002aa000 0.8335 -0 -2e-41 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.999 inf 1.499 nan*4 0.02046 3.375 0x412f8000 667.5 934.5 0x3a7e8000 1.045 0x42f86000 0xbcc5c000 0xbc420000 0xba368000 53.0625 2.71875 0x399e6000 0.00548 0.01723 0 -0 0x00400000 0x80794000 9.2e-39 0x805e0000 0x007fe000 0x80800000 0.4998 -1.0625 0.839 -3.412 3.346 -0.531 0x40170000 -1.611 inf -inf -inf nan 0 0 nan 858 nan nan]}
+        M#1: {dtype: TF32, shape: [1, 256], rows: [0.3333 -1.667 0x002aa000 0.8335 -0 -2e-41 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.999 inf 1.499 nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 1.333 3 5.668 11 21.67 43 85.6875 0.2 0.1111 0.05884 -0.0303 0xbcfc0000 0.00775 0x3b7f0000 0xff3fa000 2e-41 0x7f7fe000 -2e-41 0xff7fe000 2e-41 0x007fe000 0.9985 inf 0x80080000 0x807fe000 -inf 0 nan -inf nan 0 5e-41 0x00400000 0x007fe000 0x00800000 0x00802000 0x80020000 0x807fe000 0x80800000 0x80802000 3.8e-40 0x00102000 -0 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -inf -inf nan 0 1 inf inf nan -341 -1e-41 -inf nan 0 1e-41 inf 0x8001a000 0 -0 -0 -0 nan nan 0 0 0 nan*8]}
   - name: HF32 corners
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 128], rows: [1 -5 0x00800000 2.5 6e-42 2e-41 0 0xffc01000 6e-42 0x7f7ff000 -inf 0 1 -inf 0 snan 1 0xff7ff000 inf 0x7fc01000 -0 1 inf 1.5 1 0 inf snan -1.6016 57 -1.6016 -1.6016 90.5 -307.25 0xbd333000 0x3a486000 -0.1983 -1.6016 0x40ea8000 -1.6016*4 -7004 0x9ca00000 0x1d547000 0xa0019000 0x1fdee000 0xa01ff000 0x1f9bf000 0xa03ff000 0x9ffff000 -1.9995 0xbffc0000 1.4355 2.941 0.5823 0.5645 2.118 2.322 0xdfb80000 0xdfbbe000 -inf 6e-42 -0 -1.5 0 -0 4e-41 -6e-42]}
-        U#1: {dtype: HF32, shape: [1, 128], rows: [3*4 -2*4 6e-42*4 -0*4 inf*4 1.0005*4 0xffc01000*4 0x3b011000 -1.6016 -11.02 0.02401 -1.6016*5 1635.5 -1.6016 13424 0.02754 -19544 0xba3de000 -1.6016 0xe2200000 0xe2547000 0xdf400000 0xdf23f000 0xdffed000 0xe0200000 0xdf400000 0x5f000000 -0.5 0.75 3.5205 -1.471 2 -2.25 1.4375 -0.6794 0x9fb80000 0x1f335000 0 1.5 -inf snan 1.5 snan 0x01555000 6e-42]}
+        T#1: {dtype: HF32, shape: [1, 256], rows: [1 -5 0x00800000 2.5 6e-42 2e-41 0 0xffc01000 6e-42 0x7f7ff000 -inf 0 1 -inf 0 snan 1 0xff7ff000 inf 0x7fc01000 -0 1 inf 1.5 1 0 inf snan 0 6e-42 1.5 inf snan -0 -6e-42 -1.5 -inf 0xffc01000 inf snan -0 0xffc01000 2.3e-41 1e-40 1.9e-40 0x00041000 7.4e-40 0x00101000 0x00201000 0x815b3000 6e-42 6e-42 6e-42 -1e-41 6e-42*4 0x8000f000 6e-42 0x7efff000 -6e-42 0xfefff000 1e-41 0x007ff000 0x7f7ff000 0x807ff000 0xff7ff000 0 snan -inf 0xffc01000 6e-42 1e-40 0x00ffe000 0x00fff000 0x01001000 0x80021000 0x80ffe000 0x80fff000 0x81001000 6e-42 5.6e-40 -6e-42 -8e-41 0x800c2000 0x80302000 0 6e-42 snan -0 -6e-42 -inf 0 6e-42 1.5 inf snan -0 -6e-42 -1.5 -inf 0xffc01000 6e-42 inf -0 -6e-42 -1.5 0xffc01000 0 0x007ff000 1.5 inf snan -0 -1.5 -inf 0xffc01000 -6e-42 6e-42 inf snan -0 -6e-42 -inf 0x1fdee000 0x9f9bf000 0 6e-42 1.5 inf snan -0 -6e-42 -1.5 -inf 0xffc01000 6e-42 -0 -6e-42 -1.5 -inf 0xffc01000]}
+        U#1: {dtype: HF32, shape: [1, 256], rows: [3*4 -2*4 6e-42*4 -0*4 inf*4 1.0005*4 0xffc01000*4 0*10 6e-42*4 2e-41*7 3e-41 5e-41 1e-40 1.9e-40 0x00041000 7.4e-40 0x00101000 0x00201000 0x00401000 0x011d5000 0.5*4 0.9998*5 1.5*4 2*9 3*6 inf*6 snan*10 -0*6 -6e-42*9 -2e-41 -1.5*6 0xdf23f000 0xe0200000 -inf*10 0xffc01000*6]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, HF32
-      C.B.DIMI 70, ->LB0
+      C.B.DIMI 143, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        M#1: {dtype: HF32, shape: [1, 256], rows: [0.3334 -1.6665 0x002ab000 0.8333 -0 -1e-41 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.9995 inf 1.4995 nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 1.3335 5.666 11 21.664 43 0x42ab5000 171 -1403 0.1111 0.05882 0x3cf84000 0xbcfc1000 0x3bfe0000 0x3b7f0000 0x3aff8000 0x3a7fc000 0xbb434000 1e-41 0x7f7ff000 -1e-41 0xff7ff000 1e-41 0x007ff000 inf 0x807ff000 -inf 0 nan -inf nan 0 4.6e-41 0x007ff000 0x00800000 0x00801000 -9e-41 0x807ff000 0x80800000 0x80801000 0 1.9e-40 -0 -3e-41 0x80041000 0x80101000 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -2047 -inf -inf nan 0 inf inf nan 0.3334 -6e-42 -inf nan 0 6e-42 inf 0x80570000 0x000fa000 -0 -0 -0 nan nan 0 0 0 nan*8]}
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 256], rows: [1 -5 0x0400 2.5 6e-8 2e-7 0 0xfe01 6e-8 65504 -inf 0 1 -inf 0 snan 1 -65504 inf 0x7e01 -0 1 inf 1.5 1 0 inf snan 0 6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf 0xfe01 inf snan -0 0xfe01 2.4e-7 5.4e-7 1e-6 1.97e-6 3.9e-6 7.7e-6 1.53e-5 6e-8 6e-8 -6e-8 6e-8 -1e-7 6e-8 6e-8 -1.5 6e-8 32752 -6e-8 -32752 1e-7 6.1e-5 65504 -6.1e-5 -65504 0 snan -inf 0xfe01 6e-8 3.9e-6 6.1e-5 0x07fe 0x07ff 0x0801 0x8021 0x87fe 0x87ff 0x8801 6e-8 1.55e-6 -6e-8 -8.3e-7 0x80c2 0 6e-8 snan -0 -6e-8 -inf 0 6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf 0xfe01 6e-8 inf -0 -6e-8 -1.5 0xfe01 0 1.5 inf snan -0 -6e-8 -1.5 -inf 0xfe01 6.1e-5 -2.414 6e-8 inf snan -0 -6e-8 -inf 0x1b88 0 6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf 0xfe01 6e-8 -0 -6e-8 -1.5 -inf 0xfe01]}
+        U#1: {dtype: FP16, shape: [1, 256], rows: [3*4 -2*4 6e-8*4 -0*4 inf*4 1.001*4 0xfe01*4 0*10 6e-8*4 2e-7*7 3e-7 5.4e-7 1e-6 1.97e-6 3.9e-6 7.7e-6 1.53e-5 3.06e-5 0.5*4 0.9995*5 1.5*4 2*10 3*5 inf*6 snan*10 -0*6 -6e-8*9 -2e-7 -0.682 -1.5*6 -275.25 -inf*10 0xfe01*6]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 141, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: HF32, shape: [1, 128], rows: [0.3334 -1.6665 0x002ab000 0.8333 -0 -1e-41 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.9995 inf 1.4995 nan*4 -813.25 0xc20e6000 0.1453 0xc2857000 -56.5 191.875 0.02731 0xb9fa4000 0.1238 0xba806000 -4.576 0xb8fa3000 0xc268a000 0x38abe000 2211 4374 0 -0 0x00566000 0x80570000 0x00283000 0x800fa000 0x007ff000 0x80800000 3.999 -2.625 0.4077 -1.9995 0.2911 -0.2509 1.4736 -3.418 inf -inf -inf 6e-42 0 nan 0 nan 0x3a867000 -1]}
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 128], rows: [1 -5 0x0400 2.5 6e-8 2e-7 0 0xfe01 6e-8 65504 -inf 0 1 -inf 0 snan 1 -65504 inf 0x7e01 -0 1 inf 1.5 1 0 inf snan 0.815 315.75 -1.701 -1.701 -1.701 0.02242 -1.701 -1.701 90.625 -0.9 -1.701 -1.701 -1.701 1.87 -1.701 -1.049 0x0b5f 0x8c1b 0x9da1 0x9c1a 0x1f4e 0x9ffe 0x9fff 0xa300 0xc1b0 1.193 3.15 1.415 1.147 -1.66 -2.414 0xdbff -18752 -6e-8 1.5 inf -inf 1.65e-5 6e-8 1.5]}
-        U#1: {dtype: FP16, shape: [1, 128], rows: [3*4 -2*4 6e-8*4 -0*4 inf*4 1.001*4 0xfe01*4 -1.701 -1.701 -914.5 15760 0x90c2 -1.701 -0.0321 0x9d61 -1.701 -1.701 -1.108 7860 1.735 -1.701 0x09fd -1.701 7548 5724 -160 256 256 128 -128 224 -1.75 -0.5625 0.9375 -3.752 3.182 3.357 -0.682 0x1c00 0x8480 0 6e-8 -0 1.5 0x08bd snan -1.5]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, FP16
-      C.B.DIMI 68, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: invalid divide-by-zero overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP16, shape: [1, 128], rows: [0.3333 -1.667 2.03e-5 0.8335 -0 -1e-7 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.999 inf 1.499 nan*4 -0.479 0xd9cd 0x179f 0x8713 2930 0xa2bf 53 323.75 0xd2a9 0.529 1.535 0x8b18 -0.9805 -1.1 -9312 0.6167 0 -6e-8 0x0240 0x8106 2.79e-5 -6.1e-5 0x0400 0x8400 1.625 -2.121 3.361 -0.3772 0.3606 -0.4944 3.54 -65504 inf -inf inf -inf -inf 0.1142 nan -1]}
+        M#1: {dtype: FP16, shape: [1, 256], rows: [0.3333 -1.667 2.03e-5 0.8335 -0 -1e-7 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.999 inf 1.499 nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 1.333 3 5.668 11 21.67 43 85.6875 0.2 0.1111 0xab88 0.0303 0xa7e0 0.00775 0x1bf8 -49056 1e-7 65504 -1e-7 -65504 1e-7 6.1e-5 inf -6.1e-5 -inf 0 nan -inf nan 0 1.9e-6 3.05e-5 6.1e-5 0x0400 6.11e-5 -9.5e-7 -6.1e-5 0x8400 0x8401 0 5.4e-7 -0 -3e-7 -3.9e-6 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -inf -inf nan 0 1 inf inf nan -341 3.54 -6e-8 -inf nan 0 6e-8 inf 0x80e0 -0 -0 -0 nan nan 0 0 0 nan*8]}
   - name: BF16 corners
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [1, 128], rows: [1 -5 0x0080 2.5 9e-41 3e-40 0 0xffc1 9e-41 3.39e38 -inf 0 1 -inf 0 snan 1 0xff7f inf 0x7fc1 -0 1 inf 1.5 1 0 inf snan 1.65 123 1.65 0.00294 1.65 0.0288 1.65 0.0496 1.65 1.65 1.65 -0.0035 -5.4375 1.65 -0.058 -4.25 0x1e57 0x1e7c 0x2036 0x9ed0 0x1e90 0x9ffe 0x9fff 0xa040 1.29 0xbf66 0xbfee 3.875 -1.98 0x401f 2.5 0xdf7f 0xfcac 0xffc1 -1.5 -9e-41 -0 1.5 1.5 3e-38 -1.5]}
-        U#1: {dtype: BF16, shape: [1, 128], rows: [3*4 -2*4 9e-41*4 -0*4 inf*4 1.01*4 0xffc1*4 0.232 1.65 0.902 1.65 -98.5 1.65 -90 1.65 0.0104 -0.465 -0.0031 1.65 1.65 0x3d30 1.65 1.65 2.48e20 0xe128 2.78e19 3.7e19 0x60c0 9.22e18 0xdf00 1.38e19 1.29 1.055 -1.5 -1.96 -0.73 -1.4 1.3125 0x1f80 0x82fd -0 -9e-41 -inf -9e-41 -0 -1.5 5e-40 inf]}
+        T#1: {dtype: BF16, shape: [1, 256], rows: [1 -5 0x0080 2.5 9e-41 3e-40 0 0xffc1 9e-41 3.39e38 -inf 0 1 -inf 0 snan 1 0xff7f inf 0x7fc1 -0 1 inf 1.5 1 0 inf snan 0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1 inf snan -0 0xffc1 8e-40 1.6e-39 3e-39 3e-38 9e-41 -2e-40 -1 9e-41 -6e-40 0x7eff -9e-41 0xfeff 2e-40 0x007f 3.39e38 -2e-40 0x807f 0xff7f 0 snan -inf 0xffc1 9e-41 1.6e-39 0x007f 0x00fe 0x00ff 0x0101 -3e-39 0x80fe 0x80ff 0x8101 9e-41 -9e-41 0x800e 0 9e-41 snan -0 -9e-41 -inf 0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1 9e-41 inf -0 -9e-41 -1.5 0xffc1 0 0x007f 1.5 inf snan -0 -1.5 -inf 0xffc1 -9e-41 inf snan -0 -9e-41 -inf 0xa021 0x1e7c 0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1 9e-41 -0 -9e-41 -1.5 -inf 0xffc1]}
+        U#1: {dtype: BF16, shape: [1, 256], rows: [3*4 -2*4 9e-41*4 -0*4 inf*4 1.01*4 0xffc1*4 0*10 9e-41*4 3e-40 3e-40 3e-40 5e-40 8e-40 1.6e-39 3e-39 6e-39 3.1e-38 0.5 0.5 0.5 0.996*6 1.5*4 2*10 3 3 3 inf*6 snan*10 -0*6 -9e-41*9 -3e-40 -1.5*5 0xdfe0 0xe128 -inf*10 0xffc1*6]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, BF16
-      C.B.DIMI 69, ->LB0
+      C.B.DIMI 132, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: BF16, shape: [1, 128], rows: [0.334 -1.664 0x002b 0.832 -0 -2e-40 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3f7e inf 1.49 nan*4 7.09375 74.5 0x3fea 0x3aea -0.0167 0.0175 -0.0183 0.03 159 0xc063 -532 0xbb0b 0xc053 38.25 0xbd10 0xc025 0 -9e-41 5.5e-39 0x8006 2e-40 0x807f 0x0080 0x8080 1 0xbf5a 1.24 -1.98 0x402d -1.77 1.90625 0xff7f inf nan inf 0 0 -inf -1 65 -0]}
+        M#1: {dtype: BF16, shape: [1, 256], rows: [0.334 -1.664 0x002b 0.832 -0 -2e-40 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0x3f7e inf 1.49 nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 nan 3 5.65625 11 65 0.1113 -0.1177 -3.3e38 0.0154 -0.0208 3.39e38 -2e-40 0xff7f 2e-40 0x007f inf -2e-40 0x807f -inf 0 nan -inf nan 0 7e-40 5.9e-39 0x007f 0x0080 0x0081 0x8010 0x807f 0x8080 0x8081 0 -0 -5e-40 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -127 -inf -inf nan 0 inf inf nan 0.334 -inf nan 0 9e-41 inf 4.2e-39 -9e-41 -0 -0 -0 nan nan 0 0 0 nan*8]}
   - name: E4M3 corners
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [1 -5 0x08 2.5 0x01 0x03 0 0xff 0x01 448 -0 0 1 -0 0 nan 1 -448 0 nan -0 1 0 1.5 1 0 nan 0.375 0x0c 20 1.5 48 -80 1.5 0.025 1.5 1.5 30 1.5 3.25 1.125 2.75 1.5 0x0c 0x9d 0x9b 0x1a 0xa3 0x9e 0.15625 0x21 1.875 -2.5 -1.5 1.375 1.625 -1.125 -28 36 30 36 0xff 0x85 -0.5 1.5 -1.5 -0 0x81]}
-        U#1: {dtype: E4M3, rows: [3*4 -2*4 0x01*4 -0*4 0*4 1.125*4 0xff 0xff 0xff 1.5 1.5 1.5 60 1.5 1.5 36 1.5 0xad 0x93 1.5 -14 1.5 1.5 1.5 -3 -48 -60 11 16 13 -8 -11 9 -1 0.8125 -3.75 -0.5 1.375 1.875 -0.0625 0x9a 0.0625 0x95 0 0x11 1.125 0x01 0 0 0x01]}
+        T#1: {dtype: E4M3, rows: [1 -5 0x08 2.5 0x01 0x03 0 0xff 0x01 448 -0 0 1 -0 0 nan 1 -448 0 nan -0 1 0 1.5 1 0 nan 0x01 -0 0x81 0xff 0x81 1.5 -1.5 0x01 224 240 0x81 -224 -240 0x02 0.014 448 0x82 -0.014 -448 -1 0x01 0x81 0xff 0x05 0.014 0x0e 0.03 0x11 0x85 0x8e -0.03 0x91 0x01 0x81 -1.5 0 0x01 1.5 -0 0x81 -1.5 0xff 36 -36 0.014 -0 0x81 0x0c 0x8c 0x01 -0 0x81 -1.5]}
+        U#1: {dtype: E4M3, rows: [3*4 -2*4 0x01*4 -0*4 0*4 1.125*4 0xff 0xff 0xff 0 0 0 0x01 0x03 0x05 0x05 0.5*6 0.9375*6 1.125 1.5 1.5 1.5 2*9 -0 -0 -0 0x81*7 0x9a 0x9a -1.5 -1.5 -2 -48 -48 0xff*4]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, E4M3
-      C.B.DIMI 68, ->LB0
+      C.B.DIMI 80, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -117,15 +142,15 @@ cases:
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: E4M3, rows: [0.34375 -1.625 0x03 0.8125 -0 0x82 -0 nan 1 nan -0 0 nan*8 -0 0.875 0 1.375 nan nan nan 0.25 0x08 13 0.025 32 -52 0x13 0.018 -3.75 -36 20 0x9e 2.25 0.75 1.875 -0.5 -0 0x01 0x84 0x02 -0.014 0.014 -0.014 0x08 -1.875 -3 0.40625 -2.75 1.125 -0.625 448 -448 nan nan nan 0xa9 -0.4375 nan nan nan -1]}
+        M#1: {dtype: E4M3, rows: [0.34375 -1.625 0x03 0.8125 -0 0x82 -0 nan 1 nan -0 0 nan*8 -0 0.875 0 1.375 nan*7 0xab 160 -160 0x02 448 nan 0x82 -448 nan 0x02 0.014 nan 0x82 -0.014 nan -0.875 0x01 0x81 nan 0x02 0x04 0.014 0x08 0.018 0x82 -0.014 0x88 -0.018 nan nan nan -0 -1 nan 0 1 nan nan -448 448 0x85 0 0 -0 0 nan*4]}
   - name: E5M2 corners
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [1 -5 6e-5 2.5 2e-5 5e-5 0 0xff 2e-5 57344 -inf 0 1 -inf 0 snan 1 -57344 inf 0x7f -0 1 inf 1.5 1 0 inf snan -7 -1.25*4 -0.4375 -1.25 -1.25 -1.25 -3.5 -1.25 7 -1.25 3 -1.25 0x18 -0.005 -0.005 -0.005 0x21 0x9e 0x22 0xa1 1.75 -1 -1 -0.625 -1 -224 -448 inf 0 -5e-5 -inf 0 -2e-5 -1.5]}
-        U#1: {dtype: E5M2, rows: [3*4 -2*4 2e-5*4 -0*4 inf*4 1.25*4 0xff*4 -1.25 0x2f -0.5 14 0.0625 -1.25 -8 0xad 0.21875 -1.25 0xae -1.25 -20 -1.25 0xaa -896 -448 160 -128 -224 -128 -224 -160 -1 -2.5 1.75 -1 1.5 0x9c 0.007 2e-5 snan 0.00015 0 -1.5 1.5 1.5]}
+        T#1: {dtype: E5M2, rows: [1 -5 6e-5 2.5 2e-5 5e-5 0 0xff 2e-5 57344 -inf 0 1 -inf 0 snan 1 -57344 inf 0x7f -0 1 inf 1.5 1 0 inf snan 0 2e-5 1.5 inf snan -0 -2e-5 -1.5 -inf 0xff inf snan -0 -1 0xff -2e-5 2e-5 28672 -2e-5 -28672 3e-5 5e-5 -3e-5 -5e-5 57344 -1 -57344 0 2e-5 snan -2e-5 -inf 0xff 5e-5 8e-5 9e-5 0.0001 0.00015 -8e-5 -9e-5 -0.0001 0x89 0.00012 0x88 0 2e-5 snan -0 -2e-5 -inf 0 2e-5 1.5 inf snan -0 -2e-5 -1.5 -inf 0xff 2e-5 inf -0 -2e-5 -1.5 0xff 0 2e-5 1.5 inf snan -0 -2e-5 -1 -inf 0xff inf snan -0 -inf -2e-5 0x18 0x98 0 2e-5 1.5 inf snan -0 -2e-5 -1.5 -inf 0xff 2e-5 -0 -2e-5 -1.5 -inf 0xff]}
+        U#1: {dtype: E5M2, rows: [3*4 -2*4 2e-5*4 -0*4 inf*4 1.25*4 0xff*4 0*10 2e-5*5 5e-5 0.5*4 0.875*4 1.25 1.25 1.25 1.5*6 2*9 3 3 inf*6 snan*10 -0*6 -2e-5*10 -1.5*4 -2 -896 -896 -inf*10 0xff*6]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, E5M2
-      C.B.DIMI 65, ->LB0
+      C.B.DIMI 127, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -133,106 +158,61 @@ cases:
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: E5M2, rows: [0.3125 -1.75 2e-5 0.875 -0 -3e-5 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.75 inf 1.25 nan*4 6 -12 2.5 0xae -20 0.375 0.15625 16 -6 3 14 -6 0.0625 -2.5 28 -0 2e-5 -3e-5 3e-5 -5e-5 5e-5 -5e-5 6e-5 -1.75 0.375 -0.625 0.625 -0.625 57344 -inf inf nan -0.3125 -inf -0 -2e-5 -1]}
+        M#1: {dtype: E5M2, rows: [0.3125 -1.75 2e-5 0.875 -0 -3e-5 -0 nan 1 inf -inf 0 -inf inf nan nan 0 -0 nan nan -0 0.75 inf 1.25 nan*5 inf inf inf nan nan -inf -inf -inf nan inf nan -0 -inf nan -0.3125 3e-5 57344 -3e-5 -57344 3e-5 5e-5 -3e-5 -5e-5 49152 -0.75 -49152 0 2e-5 nan -2e-5 -inf nan 3e-5 3e-5 5e-5 6e-5 8e-5 -3e-5 -5e-5 -6e-5 -8e-5 5e-5 -5e-5 0 0 nan -0 -0 nan*11 -inf -inf nan inf inf nan -0 -1 -inf -inf nan 0 1 inf inf nan -inf nan 0 inf 0 -0 0 -0 -0 -0 nan nan 0 0 0 nan*8]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   cases:
   - name: S64 corners
     given:
       tiles:
-        T#1: {dtype: S64, shape: [1, 128], rows: [8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0 7 -7 0x8000000000000000 0xc4d790eb240fa408 0x8000000000000000 -1 0x7fffffffffffffff 0xec8e4239f1396912 0xf7abd471bdeb2a44 0x7fffffffffffffff -1 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff -1 0x550f39edeca0443b 0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -1 -1 -4 -5 7 0x8000000000000001 0x774e4756f1aa3db8 0x91a16cd4abf83b1b 0x6c1aef0584ef15f3 0x9480af0e7ae374ed 0x7e53a264b723df20 0x925a0888341f9e3a 0x7d3d64e8feaa5567 0x80175c7d084a112f 0x7c7012bfad949179 0x83a0bc699ce9124a 0x79014915ba6e6a31 0x8c28c860e3ba0c46 0x752e4cb376831dda 0x88a53414c380ef02 0x7b9ff4a09a266742 0x8ba5defa39aa4233 0x785ae280d4d83f56 0x8a7f9e5a164a84f3 0x664f80bf44a14090 0x8cd87368fce41fa0 0x6fb65a72440d294b 0x86cb4f5611ea431e 0x68cc5d23d85f969b 0x86a51e8174e6a7bf 0x4795fc1f9e0e32bb 0x89e576d8f36c1d7d 0x60f4def0502c1ee8 0xacd3bbf879f63ccc 0x76581e184d8b29b1 0x8ec4f201888c074a 0x5ee28d170af9853a 0x9ab0315204b7192b 0x6d0c33e3dddfb4bc 0x8ab20296c7a3e67f 0x75902106c69556ff 0xae30aee4b41d823a 0x7b816f79e8ed3540 0x81783b9aa4e20d09 0x551d304edda52775 0x813aff07ed57cbb9 0x7421a79aa4f43b33 0x8770b266bbc2e7c4 0x5d2aa5c3d54afa30 0xa34315eab1bba9cb 0x76067d323d60ead7 0x8ae5f8da3847290f 0x6974671b54851c9c 0x802fce7b5fcd75bc 0x7f43fe8dcadfacd7 0x8834fd2d513264a2 0x7d00c82fb74581bf 0x8b38a3c2bbc14695 0x6b9b6062d1ced4e6 0x8242a1eebacb950e 0x70bdbfd64b092624 0x824d7b321df65502 0x7ee2cea04968accf 0x8717ec034b51284f 0x7cd5eac5038fb776 0x89aebcc739387530 0x65f33319324c7a91]}
-        U#1: {dtype: S64, shape: [1, 128], rows: [-3*4 -1*4 3*4 0x8000000000000000*4 0x0000000100000001*4 1*4 0x7ffffffffffffffd*4 4*4 0x64f2c79a39b4738d 0xcd76f77ec3437145 0xe9ed15c42264d89f 0x09023e95cb13ec7f 0x04a1aa1577a6f453 0xfc0d62ecda46e107 0xfeadcec0deb345c3 0x00d64ef6c12cc929 0x007d7558c714505d 0xffc36fe74d0dd4e5 0xffe11a15c5a1dc6b 0x00091385f82dc96d 0x0004b4d89d9a3237 0xfffc829f62ae7b37 0xfffe6c82f224f7f5 0x0000b2597004bef1 0x00006e562ccd4a39 0xffffc6d6788da4d5 0xffffe66acd53329f 0x000009e09dbbfa31 0x000005d02efa5a5b 0xfffffcbd54d5291b 0xfffffe27e2807a4d 0x000000c629746baf 0x00000056ee4f9e85 0xffffffde21e964a5 0xffffffec0126d4dd 0x0000000a024158a3 0x000000048cb21219 0xfffffffc5434a1db 0xfffffffe67a55113 0x00000000bd0b45fb 0x0000000055115725 0xffffffffcabb15a5 0xffffffffe4df5429 0x000000000c134233 0x0000000004007719 0xfffffffffc5f8f1f 0xfffffffffe41b2e9 8414241 8092317 0xffffffffffd827b1 0xffffffffffec9607 613099 288583 -179841 -113679 41957 32337 -14895 -6139 3739 1741 -769 -445 181 93 -51 -21 15 7 -3]}
+        T#1: {dtype: S64, shape: [1, 128], rows: [8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0 7 -7 0x8000000000000000 0x763cb2a3a08d851e 0x8000000000000000 -1 0x7fffffffffffffff 0x93cb1e6b39b4738c 0x04ed0cf9c7f5d539 0x7fffffffffffffff -1 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff -1 0x9dab13a0c7ba3c7a 0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -1 -1 -4 -5 7 0 1 0x8000000000000003 0x7fffffffffffffff*29 0x7ffffffe9dddddde 0x7ffffffff7ffffff 0x7fffffffffffffff 0x0015553fffffaaab 0x7fffffffffffffff*10 0xd5547fffffffaaab 0x7fffffffffffffff 0x5551ffffffffaaab 0x554fffffffffaaab 0x5547ffffffffaaab 0x553fffffffffaaab 0x551fffffffffaaab 0x54ffffffffffaaab 0x547fffffffffaaab 0x53ffffffffffaaab 0x51ffffffffffaaab 0x4fffffffffffaaab 0x7fffffffffffffff 0x7fffffffffffffff 0 1 0x7fffffffffffffff 0x8000000000000000 -1 0 1 0xa4020b800d01f00c 1]}
+        U#1: {dtype: S64, shape: [1, 128], rows: [-3*4 -1*4 3*4 0x8000000000000000*4 0x0000000100000001*4 1*4 0x7ffffffffffffffd*4 4*4 1 1 5 13 21 53 85 213 341 853 1365 3413 5461 13653 21845 54613 87381 218453 349525 873813 1398101 3495253 5592405 0x0000000000d55555 0x0000000001555555 0x0000000003555555 0x0000000005555555 0x000000000d555555 0x0000000015555555 0x0000000035555555 0x0000000055555555 0x00000000d5555555 0x0000000355555555 0x0000000555555555 0x0000000d55555555 0x0000001555555555 0x0000003555555555 0x0000005555555555 0x000000d555555555 0x0000015555555555 0x0000035555555555 0x0000055555555555 0x00000d5555555555 0x0000155555555555 0x0000355555555555 0x0000555555555555 0x0000d55555555555 0x0001555555555555 0x0003555555555555 0x0005555555555555 0x000d555555555555 0x0015555555555555 0x0035555555555555 0x0055555555555555 0x00d5555555555555 0x0155555555555555 0x0355555555555555 0x0555555555555555 0x0d55555555555555 0x3555555555555555 0x7fffffffffffffff*5 0x8000000000000000 0x8000000000000000 0xe90082e003407c03 -1]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S64
-      C.B.DIMI 94, ->LB0
+      C.B.DIMI 101, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [1, 128], rows: [-2 2 -2 0 0x8000000000000000 0x8000000000000001 1 0 2 -2 0xd555555555555556 0xec47daf90c0536ae 1 0 0 0 0xfffffffff7abd472 0x000000007fffffff 0 0 0x8000000000000000 0x7fffffffffffffff -1 0x550f39edeca0443b 0 1 1 0 0 -1 -1 1 -1 -2 5 11 -23 -32 82 149 -261 -525 1030 3413 -6300 -8596 19386 45426 -69108 -137986 301005 678824 0xffffffffffec30e0 0xffffffffffddbca5 4307203 8872661 0xfffffffffe9aa027 0xfffffffffde2e46a 0x0000000005e81121 0x0000000009afe702 0xffffffffedb7f62f 0xffffffffdfc35663 0x0000000046fc2db2 0x00000000807dd2b4 0xfffffffecf1da60f 0xfffffffdf3f0e73a 0x0000000452fd48dc 0x00000009bc62c405 0xffffffeb8e8c6822 0xffffffddf217523d 0x000000489409f521 0x000000a9b59ef8b5 0xfffffef92d885b9f 0xfffffd15ddd52e23 0x00000635bf90d164 0x000009f577b49b1b 0xffffeaf08979335d 0xffffd4fd83aad129 0x0000438259163ba1 0x0000a4b7d830986c 0xfffefcf76600344c 0xfffdd00c66441d3a 0x0004fed535325dba 0x00088f03812dc13f 0xffeed420e6f6b349 0xffdc2d7b6099dd1a 0x004855eda13bf26e 0x009f7509ab8d7cac 0xfea5fe926e6e00ea 0xfd83150bea7b7011 0x05c1e89220fc22a6 0x0852871e336ffb2a 0xef18f6659a75c79a 0xde04444cef3bd725]}
+        M#1: {dtype: S64, shape: [1, 128], rows: [-2 2 -2 0 0x8000000000000000 0x8000000000000001 1 0 2 -2 0xd555555555555556 0x276990e1358481b4 1 0 0 0 0x0000000004ed0cf9 0x000000007fffffff 0 0 0x8000000000000000 0x7fffffffffffffff -1 0x9dab13a0c7ba3c7a 0 1 1 0 0 -1 -1 1 0 1 0xe666666666666667 0x09d89d89d89d89d8 0x0618618618618618 0x026a439f656f1826 0x0181818181818181 0x0099d722dabde58f 0x0060180601806018 0x00266a3dd2fb7f8c 0x0018018018018018 0x000999d70bc6b1c4 0x0006001800600180 0x0002666a3d76c8be 0x0001800180018001 0x00009999d70a5604 0x0000600018000600 0x000026666a3d7106 0x0000180001800018 0x0000099999d70a3e 0x0000060000180000 0x00000266666a3d70 0x0000018000018000 0x000000999999d70a 0x0000006000001800 0x0000002666666a3d 0x0000001800000180 0x00000009999999d7 0x0000000600000018 0x000000026666666a 0x0000000180000001 0x0000000099999999 0x0000000026666666 0x0000000017ffffff 0x0000000009999999 65535 0x0000000002666666 0x0000000001800000 0x0000000000999999 6291456 2516582 1572864 629145 393216 157286 98304 -13108 24576 6552 4094 1637 1022 408 254 101 62 24 14 9 2 0 0 1 -1 0 0 0 4 -1]}
   - name: S32 corners
     given:
       tiles:
-        T#1: {dtype: S32, shape: [1, 64], rows: [8 -8 6 -2 0x80000000 0x7fffffff -1 0 7 -7 0x80000000 0x5a7d98ab 0x80000000 -1 0x7fffffff 0x31968f3a 0xc1c3cb61 0x7fffffff -1 65536 0x80000000 0x7fffffff -1 0x5fa73631 0x7ffffffc 0x7ffffffd 0x7ffffffe -1 -1 -4 -5 7 0x80000001 0x73792b15 0x84109585 0x7fffffff 0x8e092c59 0x72d27abb 0x84fce365 0x7cbceaa3 0x91b74dcd 0x7a071c0a 0x8d2f5fb3 0x777ec6ae 0xb36792ab 0x7b873d1c 0x83f5cc61 0x7497837e 0x82e678f9 0x6a960f62 0x89512832 0x71812a54 0x9e9e2d64 0x7b7e1ab4 0x9d8e5fe0 0x6c517fe3 0x80595a97 0x7b675a22 0x931cd900 0x70fa13af 0x8560e36e 0x77c67345]}
-        U#1: {dtype: S32, shape: [1, 64], rows: [-3*4 -1*4 3*4 0x80000000*4 65537*4 1*4 0x7ffffffd*4 4*4 0x5cd55a6b 0xc8f81c2b 0xee4b8313 0x0a92b2c5 0x071b03d9 0xfd330fbd 0xfec516c1 0x00edb841 7089111 0xffd0037f 0xffe96fdf 948343 294333 -234353 -118127 58139 30509 -11007 -7527 3559 1357 -807 -273 159 113 -35 -19 13 7 -3]}
+        T#1: {dtype: S32, shape: [1, 128], rows: [8 -8 6 -2 0x80000000 0x7fffffff -1 0 7 -7 0x80000000 0x3cbc8eba 0x80000000 -1 0x7fffffff 0x9448440e 0x86faa68d 0x7fffffff -1 65536 0x80000000 0x7fffffff -1 0xc500b2a9 0x7ffffffc 0x7ffffffd 0x7ffffffe -1 -1 -4 -5 7 0 1 1275 0x7fffffff*13 0x80016222 0x7ffff7ff 0x7fffffff*4 0xd47fffab 0x7fffffff 0x51ffffab 0x4fffffab 0x7fffffff 0x7fffffff 0 1 0x7fffffff 0x80000000 -1 0 1 0x8f58491c 1]}
+        U#1: {dtype: S32, shape: [1, 128], rows: [-3*4 -1*4 3*4 0x80000000*4 65537*4 1*4 0x7ffffffd*4 4*4 1 1 5 13 21 53 85 213 341 853 1365 3413 5461 13653 21845 54613 218453 349525 873813 1398101 3495253 5592405 0x00d55555 0x01555555 0x03555555 0x05555555 0x0d555555 0x35555555 0x7fffffff*5 0x80000000 0x80000000 0xe3d61247 -1]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S32
-      C.B.DIMI 62, ->LB0
+      C.B.DIMI 69, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [1, 64], rows: [-2 2 -2 0 0x80000000 0x80000001 1 0 2 -2 0xd5555556 0x1e29dd8e 1 0 0 0 -15931 32767 0 0 0x80000000 0x7fffffff -1 0x5fa73631 0 1 1 0 0 -1 -1 1 -1 -2 7 12 -16 -41 99 134 -261 -650 1302 2114 -4365 -8843 17617 33644 -68793 -162462 264536 535063 0xffeda0f4 0xffd8d33e 6049867 0x00ae663d 0xfedecef7 0xfc7963d4 0x05bb1d00 0x08b0c66f 0xee7b8e35 0xd8132ee9]}
+        M#1: {dtype: S32, shape: [1, 128], rows: [-2 2 -2 0 0x80000000 0x80000001 1 0 2 -2 0xd5555556 0x143eda3e 1 0 0 0 -30980 32767 0 0 0x80000000 0x7fffffff -1 0xc500b2a9 0 1 1 0 0 -1 -1 1 0 1 255 0x09d89d89 0x06186186 0x026a439f 0x01818181 0x0099d722 6297606 2517565 1573248 629207 393240 157290 98305 39321 -9830 6143 2457 1536 614 384 -52 96 24 14 9 2 0 0 1 -1 0 0 0 4 -1]}
   - name: S16 corners
     given:
       tiles:
-        T#1: {dtype: S16, rows: [8 -8 6 -2 -32768 32767 -1 0 7 -7 -32768 15816 -32768 -1 32767 -21687 21940 32767 -1 256 -32768 32767 -1 32645 32764 32765 32766 -1 -1 -4 -5 7 -32767 19426 -30892 31382 -32767 23859 -30224 28111 -28770 29699 -27036 27368 -32714 26029]}
-        U#1: {dtype: S16, rows: [-3*4 -1*4 3*4 -32768*4 257*4 1*4 32765*4 4*4 22451 -9593 -7723 3487 1363 -723 -403 215 105 -55 -21 11 5 -3]}
+        T#1: {dtype: S16, rows: [8 -8 6 -2 -32768 32767 -1 0 7 -7 -32768 29801 -32768 -1 32767 30769 18672 32767 -1 256 -32768 32767 -1 -8805 32764 32765 32766 -1 -1 -4 -5 7 0 1 -32765 32767*5 32414 32759 32767 32767 0 1 32767 -32768 -1 0 1 -21685 1]}
+        U#1: {dtype: S16, rows: [-3*4 -1*4 3*4 -32768*4 257*4 1*4 32765*4 4*4 1 1 5 13 21 53 85 213 853 1365 3413 13653 32767*5 -32768 -32768 -4337 -1]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 46, ->LB0
+      C.B.DIMI 53, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-2 2 -2 0 -32768 -32767 1 0 2 -2 -10922 5272 1 0 0 0 85 127 0 0 -32768 32767 -1 32645 0 1 1 0 0 -1 -1 1 -1 -2 4 8 -24 -33 74 130 -274 -539 1287 2488 -6542 -8676]}
+        M#1: {dtype: S16, rows: [-2 2 -2 0 -32768 -32767 1 0 2 -2 -10922 9933 1 0 0 0 72 127 0 0 -32768 32767 -1 -8805 0 1 1 0 0 -1 -1 1 0 1 -6553 2520 1560 618 385 153 38 23 9 2 0 0 1 -1 0 0 0 5 -1]}
   - name: S8 corners
     given:
       tiles:
-        T#1: {dtype: S8, rows: [8 -8 6 -2 -128 127 -1 0 7 -7 -128 -60 -128 -1 127 -43 124 127 -1 16 -128 127 -1 79 124 125 126 -1 -1 -4 -5 7 -127 127 -125 89 -89 126]}
-        U#1: {dtype: S8, rows: [-3*4 -1*4 3*4 -128*4 17*4 1*4 125*4 4*4 81 -59 -25 9 5 -3]}
+        T#1: {dtype: S8, rows: [8 -8 6 -2 -128 127 -1 0 7 -7 -128 97 -128 -1 127 -100 -100 127 -1 16 -128 127 -1 -83 124 125 126 -1 -1 -4 -5 7 0 1 125 -117 125 106 0 1 127 -128 -1 0 1 -126 1]}
+        U#1: {dtype: S8, rows: [-3*4 -1*4 3*4 -128*4 17*4 1*4 125*4 4*4 1 1 5 13 21 53 127*5 -128 -128 -3 -1]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S8
-      C.B.DIMI 38, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, rows: [-2 2 -2 0 -128 -127 1 0 2 -2 -42 -20 1 0 0 0 7 7 0 0 -128 127 -1 79 0 1 1 0 0 -1 -1 1 -1 -2 5 9 -17 -42]}
-  - name: U64 corners
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 128], rows: [8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0 7 0xfffffffffffffff9 0x8000000000000000 0x827ef46f5178cedb 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0xb548bd6ea66c4104 0x6b4d775475712603 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xf7fb6abeb060c6a5 0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xffffffffffffffff 0xffffffffffffffff 0xfffffffffffffffc 0xfffffffffffffffb 7 0xffffffffffffffff 0xffffffffffffffff 0xeabf8396553f0c59 0xa5b6689a8528c760 0xc519449ea7e8dc0e 0xdb8914b7a900f0de 0xed6d3eef0cd03ce8 0xd5de5900305e70e1 0xe642c50983d39cab 0xa9a1a4d39b8bff9b 0xf86d52a8d58f110a 0xb5c40421ee3d1add 0xffda3195a849ef1d 0xc55c2229edcf1799 0xf6db713308a34c66 0xf8d2cf3b5ac7ee6d 0xed2b7140b5f6f6b9 0xdab0f95bfc42a238 0xfa5210e6f6d54cd6 0xfe1934b1f4ea1687 0xfe1eabe986b46dcc 0xeea532cdf283a843 0xfe45022061f5b06a 0xbecea1bf9472ddf2 0xf142c673bb827b04 0xa9c21e8220fed015 0xe6ed4abdefa927bc 0xf3f28d03db6a0f0a 0xd66c0323e1c9105e 0x9e1c7baa68674b87 0xf4c43c9dc31e16fe 0xf9079e911d8f2d74 0xd244b03551d257f9 0xeb79c782726f4ff3 0xd0253ced85b4a749 0xcbea6e17ba010731 0xef4c87db0f44cd83 0xfb1333a65e51679f 0xb7213eb23e9d5650 0xc56e737c6b5b243e 0xf64f65af63228d80 0xdbed63f89903d830 0xb7c5d958155b290b 0xdf6063d487ea4d80 0xe484c757b601cdf5 0xb79a7bbb3c86284a 0xe9b7aa5947528dff 0xfc3f48379c41c9ae 0xfec1537c440c6bdf 0xeb5bd7f7d9dc0b95 0xd156dc979f786687 0xa75e78280b3e086d 0xed286fef67dab69b 0xda7a2843702f928f 0xa068a8797252e3fa 0xf8328cc0a312681d 0xfafd246817588978 0xdc76b4961cd60424 0xdaadfccbbe864e00 0xfa8a4f6ba3a6f49e 0xf6127e52efefa473 0xea4628f01672ac45 0xcde2f62424ef8897]}
-        U#1: {dtype: U64, shape: [1, 128], rows: [0xfffffffffffffffd*4 0xffffffffffffffff*4 3*4 0x8000000000000000*4 0x0000000100000001*4 1*4 0x7ffffffffffffffd*4 4*4 0xc280ab58aa810253 0x708f39eba289ee4f 0x2ef31a51443fcf45 0x126999d847af3299 0x0bd88ebf15c5882b 0x0674f91475e9707f 0x0301620306a4a947 0x017c7db43782763f 0x00e55d67a1e1f1ab 0x004cfeee381b0743 0x003ab68fea37a6df 0x00131c128475fc1f 0x000b05de1e66e51d 0x0005e4c0799e3903 0x0003d4216523572f 0x0001252c6919805d 0x0000e280379dcf8b 0x00004da3935c058d 0x00003e508ade42c3 0x000019cca2cb06cf 0x00000f6648d274cf 0x00000747ae22e263 0x000003bc45a8f45d 0x0000014fb490a5c3 0x000000ea33f989d1 0x00000050134e8671 0x0000002fed0be0f5 0x00000019346bede5 0x000000084c449c41 0x000000041a525991 0x00000003a3d1081d 0x00000001c70af0c9 0x000000009e5b0acb 0x000000006eb7257b 0x000000002ff721c3 0x00000000143b4c6d 0x000000000ac11d65 0x0000000007872c0d 0x0000000002a34bcb 0x00000000013acbd7 0x0000000000ee6697 6836333 2800495 1770153 932357 280931 218039 114929 64415 29651 10917 4369 3493 1673 599 483 159 89 53 31 15 7 3]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, U64
-      C.B.DIMI 95, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, shape: [1, 128], rows: [0 0 0 1 0 0 1 0 2 0x5555555555555553 0x2aaaaaaaaaaaaaaa 0x2b7fa6cfc5d2ef9e 1 1 0 1 0x000000006b4d7754 0x000000007fffffff 0x00000000ffffffff 0 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xf7fb6abeb060c6a5 0 1 1 2 0x3fffffffffffffff 0x3fffffffffffffff 0x3ffffffffffffffe 1 1 2 5 8 16 34 78 143 257 563 1083 2435 5941 8572 16506 55621 68622 184600 263260 645465 1081460 2148331 4461005 9535782 0x000000000107b6f4 0x00000000021eb701 0x0000000004d1834c 0x0000000009adba2e 0x0000000019d726d6 0x0000000026898797 0x00000000433ec8ca 0x000000008c19ac9c 0x0000000153ec3bcb 0x0000000220799b9b 0x0000000456e92df4 0x0000000a143ce355 0x000000164058b133 0x000000215a221231 0x000000456c59d8f0 0x000000a08e5b1dd8 0x000001087e487433 0x0000021bbaa6faf0 0x0000044cf27311b3 0x0000084520256875 0x000010100f1d5731 0x00002ad4cf184df8 0x0000463f9bca2070 0x00008fd6c895048e 0x0001033049f0081f 0x00020833635020fb 0x0004e8b012f040bb 0x0009ce92d8eb818d 0x001161948d8d37d3 0x00216e59b58c0a57 0x00448e2bcb9f8cfc 0x00838cbf34cf46b5 0x01941b999c52ab88 0x027a248bc10b08ac 0x0420438feb71a0de 0x0814fa4dcb78ffa2 0x1067a2058776604b 0x2177bcb4957e189c 0x44a0fcb6b6fa82dd]}
-  - name: U32 corners
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 64], rows: [8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0 7 0xfffffff9 0x80000000 0x4dd89a04 0x80000000 0xffffffff 0x7fffffff 0xbe02f5de 0x6629391b 0x7fffffff 0xffffffff 65536 0x80000000 0x7fffffff 0xffffffff 0x19f8d055 0x7ffffffc 0x7ffffffd 0x7ffffffe 0xffffffff 0xffffffff 0xfffffffc 0xfffffffb 7 0xffffffff 0xf761c87c 0xe0af31e3 0xd79a2bc0 0xffffffff 0xd72489d4 0xfec377cb 0xe8e4d364 0x9c2f55dc 0xe669d4a8 0xce83df17 0xd2df4869 0xce821fbe 0xda562675 0xfca94598 0xc0145167 0xf9c6a138 0xf63d6d9c 0xfa7fb1fc 0xf7867bc5 0xbb6fcba4 0xe45684f3 0xf74dbff3 0xeee3789d 0xd7540ac3 0xd60b8fd4 0x8ff2e781 0xfab6ba44 0xf8bbf358 0xb2d76a47 0xda83297d]}
-        U#1: {dtype: U32, shape: [1, 64], rows: [0xfffffffd*4 0xffffffff*4 3*4 0x80000000*4 65537*4 1*4 0x7ffffffd*4 4*4 0xb5c73325 0x40bffc41 0x2cefd6c7 0x1399a6e3 0x0fb6dc3b 0x04232a09 0x035a26a1 0x0101ce8d 9226577 7391387 2234405 1298293 803673 383085 229083 74999 63005 28201 15017 5773 2207 1465 881 463 205 103 35 31 9 5 3]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, U32
-      C.B.DIMI 63, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [1, 64], rows: [0 0 0 1 0 0 1 0 2 0x55555553 0x2aaaaaaa 0x19f2de01 1 1 0 1 26152 32767 65535 0 0x80000000 0x7fffffff 0xffffffff 0x19f8d055 0 1 1 2 0x3fffffff 0x3fffffff 0x3ffffffe 1 1 3 5 10 16 52 75 231 284 522 1550 2725 4310 9562 18504 42967 66511 146492 279860 719346 1424860 2614931 4709498 8656339 0x010ce5d3 0x0213fee9 0x041ce20b 0x0816691a 0x1ba31b09 0x23c4aedb 0x48d66329]}
-  - name: U16 corners
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [8 65528 6 65534 32768 32767 65535 0 7 65529 32768 15814 32768 65535 32767 44931 39629 32767 65535 256 32768 32767 65535 59783 32764 32765 32766 65535 65535 65532 65531 7 65535 65535 46444 65535 59601 63011 48487 58422 63555 63902 62410 63829 65306 58242 62733]}
-        U#1: {dtype: U16, rows: [65533*4 65535*4 3*4 32768*4 257*4 1*4 32765*4 4*4 59845 31629 11611 7843 3221 1703 551 451 223 119 59 31 11 5 3]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, U16
       C.B.DIMI 47, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
@@ -240,19 +220,64 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, rows: [0 0 0 1 0 0 1 0 2 21843 10922 5271 1 1 0 1 154 127 255 0 32768 32767 65535 59783 0 1 1 2 16383 16383 16382 1 1 2 4 8 18 37 87 129 285 536 1057 2059 5936 11648 20911]}
-  - name: U8 corners
+        M#1: {dtype: S8, rows: [-2 2 -2 0 -128 -127 1 0 2 -2 -42 32 1 0 0 0 -5 7 0 0 -128 127 -1 -83 0 1 1 0 0 -1 -1 1 0 1 25 -9 5 2 0 0 1 -1 0 0 0 42 -1]}
+  - name: U64 corners
     given:
       tiles:
-        T#1: {dtype: U8, rows: [8 248 6 254 128 127 255 0 7 249 128 222 128 255 127 248 82 127 255 16 128 127 255 183 124 125 126 255 255 252 251 7 255 180 252 254 231 242]}
-        U#1: {dtype: U8, rows: [253*4 255*4 3*4 128*4 17*4 1*4 125*4 4*4 161 45 23 9 7 3]}
+        T#1: {dtype: U64, shape: [1, 128], rows: [8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0 7 0xfffffffffffffff9 0x8000000000000000 0x99eae1841c7752e7 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x850156b1aa810253 0x455f802d72d7ece9 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xa289ee4e504065b5 0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xffffffffffffffff 0xffffffffffffffff 0xfffffffffffffffc 0xfffffffffffffffb 7 0 1 327675 0xffffffffffffffff*44 0x5553ffffffffaaab 0xffffffffffffffff 0x554fffffffffaaab 0xffffffffffffffff 0x553fffffffffaaab 0xffffffffffffffff 0x54ffffffffffaaab 0xffffffffffffffff 0x53ffffffffffaaab 0xffffffffffffffff 0x4fffffffffffaaab 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff 0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff 0 1 1]}
+        U#1: {dtype: U64, shape: [1, 128], rows: [0xfffffffffffffffd*4 0xffffffffffffffff*4 3*4 0x8000000000000000*4 0x0000000100000001*4 1*4 0x7ffffffffffffffd*4 4*4 1 1 5 13 21 53 85 213 341 853 1365 3413 5461 13653 21845 54613 87381 218453 349525 873813 1398101 3495253 5592405 0x0000000000d55555 0x0000000001555555 0x0000000003555555 0x0000000005555555 0x000000000d555555 0x0000000015555555 0x0000000035555555 0x0000000055555555 0x00000000d5555555 0x0000000355555555 0x0000000555555555 0x0000000d55555555 0x0000001555555555 0x0000003555555555 0x0000005555555555 0x000000d555555555 0x0000015555555555 0x0000035555555555 0x0000055555555555 0x00000d5555555555 0x0000155555555555 0x0000355555555555 0x0000555555555555 0x0000d55555555555 0x0001555555555555 0x0003555555555555 0x0005555555555555 0x000d555555555555 0x0015555555555555 0x0035555555555555 0x0055555555555555 0x00d5555555555555 0x0155555555555555 0x0355555555555555 0x0555555555555555 0x0d55555555555555 0x1555555555555555 0x3555555555555555 0x7fffffffffffffff*5 0x8000000000000000 0x8000000000000000 0xffffffffffffffff]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, U8
-      C.B.DIMI 38, ->LB0
+      BSTART.SFU TCOLEXPANDDIV, U64
+      C.B.DIMI 101, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [1, 128], rows: [0 0 0 1 0 0 1 0 2 0x5555555555555553 0x2aaaaaaaaaaaaaaa 0x334e4b2c097d1ba2 1 1 0 1 0x00000000455f802d 0x000000007fffffff 0x00000000ffffffff 0 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xa289ee4e504065b5 0 1 1 2 0x3fffffffffffffff 0x3fffffffffffffff 0x3ffffffffffffffe 1 0 1 65535 0x13b13b13b13b13b1 0x0c30c30c30c30c30 0x04d4873ecade304d 0x0303030303030303 0x0133ae45b57bcb1e 0x00c0300c0300c030 0x004cd47ba5f6ff19 0x0030030030030030 0x001333ae178d6388 0x000c003000c00300 0x0004ccd47aed917c 0x0003000300030003 0x00013333ae14ac08 0x0000c00030000c00 0x00004cccd47ae20c 0x0000300003000030 0x0000133333ae147d 0x00000c0000300000 0x000004ccccd47ae1 0x0000030000030000 0x000001333333ae14 0x000000c000003000 0x0000004cccccd47a 0x0000003000000300 0x00000013333333ae 0x0000000c00000030 0x00000004ccccccd4 0x0000000300000003 0x0000000133333333 0x000000004ccccccc 0x0000000030000000 0x0000000013333333 0x000000000c000000 0x0000000004cccccc 0x0000000003000000 0x0000000001333333 0x0000000000c00000 5033164 3145728 1258291 786432 314572 196608 78643 16382 19660 4094 4915 1022 1228 254 307 62 76 14 19 12 4 0 0 1 1 2 0 0 0]}
+  - name: U32 corners
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], rows: [8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0 7 0xfffffff9 0x80000000 0xc23ce7ad 0x80000000 0xffffffff 0x7fffffff 0x20b95087 0x0427d1b6 0x7fffffff 0xffffffff 65536 0x80000000 0x7fffffff 0xffffffff 0xdbd04239 0x7ffffffc 0x7ffffffd 0x7ffffffe 0xffffffff 0xffffffff 0xfffffffc 0xfffffffb 7 0 1 1275 0xffffffff*20 0x53ffffab 0xffffffff 0x4fffffab 0xffffffff 0xffffffff 0xffffffff 0 1 0x7fffffff 0x80000000 0xffffffff 0 1 1]}
+        U#1: {dtype: U32, shape: [1, 128], rows: [0xfffffffd*4 0xffffffff*4 3*4 0x80000000*4 65537*4 1*4 0x7ffffffd*4 4*4 1 1 5 13 21 53 85 213 341 853 1365 3413 5461 13653 21845 54613 218453 349525 873813 1398101 3495253 5592405 0x00d55555 0x01555555 0x03555555 0x05555555 0x0d555555 0x15555555 0x35555555 0x7fffffff*5 0x80000000 0x80000000 0xffffffff]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      C.B.DIMI 69, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 128], rows: [0 0 0 1 0 0 1 0 2 0x55555553 0x2aaaaaaa 0x40bef7e4 1 1 0 0 1063 32767 65535 0 0x80000000 0x7fffffff 0xffffffff 0xdbd04239 0 1 1 2 0x3fffffff 0x3fffffff 0x3ffffffe 1 0 1 255 0x13b13b13 0x0c30c30c 0x04d4873e 0x03030303 0x0133ae45 0x00c0300c 5035131 3146496 1258414 786480 314580 196611 78643 19660 12288 4915 3072 1228 768 307 62 76 14 19 12 4 0 0 1 1 2 0 0 0]}
+  - name: U16 corners
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [8 65528 6 65534 32768 32767 65535 0 7 65529 32768 17471 32768 65535 32767 30616 52007 32767 65535 256 32768 32767 65535 51610 32764 32765 32766 65535 65535 65532 65531 7 0 1 75 65535*10 0 1 32767 32768 65535 0 1 1]}
+        U#1: {dtype: U16, rows: [65533*4 65535*4 3*4 32768*4 257*4 1*4 32765*4 4*4 1 1 5 13 21 53 85 213 853 1365 3413 5461 13653 32767*5 32768 32768 65535]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 53, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, rows: [0 0 0 1 0 0 1 0 2 83 42 74 1 1 0 1 4 7 15 0 128 127 255 183 0 1 1 2 63 63 62 1 1 4 10 28 33 80]}
+        M#1: {dtype: U16, rows: [0 0 0 1 0 0 1 0 2 21843 10922 5823 1 1 0 0 202 127 255 0 32768 32767 65535 51610 0 1 1 2 16383 16383 16382 1 0 1 15 5041 3120 1236 771 307 76 48 19 12 4 0 0 1 1 2 0 0 0]}
+  - name: U8 corners
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [8 248 6 254 128 127 255 0 7 249 128 174 128 255 127 137 66 127 255 16 128 127 255 140 124 125 126 255 255 252 251 7 0 1 10 255 255 0 1 127 128 255 0 1 1]}
+        U#1: {dtype: U8, rows: [253*4 255*4 3*4 128*4 17*4 1*4 125*4 4*4 1 1 5 13 53 127*5 128 128 255]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 45, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [0 0 0 1 0 0 1 0 2 83 42 58 1 1 0 1 3 7 15 0 128 127 255 140 0 1 1 2 63 63 62 1 0 1 2 19 4 0 0 1 1 2 0 0 0]}

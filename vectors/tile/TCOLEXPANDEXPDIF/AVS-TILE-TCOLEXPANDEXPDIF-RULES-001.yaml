@@ -82,7 +82,7 @@ cases:
   given:
     tiles:
       T#1: {dtype: FP16, rows: [0], pad: snan}
-      U#1: {dtype: BF16, rows: [0], pad: snan}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
@@ -148,6 +148,7 @@ cases:
       flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [0], pad: snan}
+        U#1: {dtype: BF16, rows: [0], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 1, ->LB0
@@ -205,6 +206,7 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+        U#1: {dtype: BF16, rows: [0], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 1, ->LB0
@@ -216,7 +218,143 @@ cases:
       flags: overflow underflow inexact
       tiles:
         M#1: {dtype: BF16, rows: [inf], ulps: 1}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 0 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0.2231], ulps: 1}
+  - name: 0 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0], ulps: 1}
+  - name: max 0, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+        U#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, shape: [1, 128], rows: [1*71 nan]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 0 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3e647c3c], ulps: 1}
+  - name: 0 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0], ulps: 1}
+  - name: max 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+        U#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP32
     given:
       tiles:
         T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}

@@ -70,6 +70,16 @@ cases:
             -53 -49 -31
             -41 -29 -38
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
+  run: |
+    BSTART.SFU TCOLEXPANDMIN, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   cases:
   - name: nan 1.5, in BF16
     given:
@@ -93,13 +103,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -153,13 +156,75 @@ cases:
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 128], rows: [1*71 snan]}
-        U#1: {dtype: HF32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, HF32
+      BSTART.SFU TCOLEXPANDMIN, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, FP32
       C.B.DIMI 72, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
@@ -168,7 +233,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        M#1: {dtype: HF32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+        M#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}

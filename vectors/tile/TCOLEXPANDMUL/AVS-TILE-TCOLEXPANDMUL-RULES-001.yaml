@@ -71,8 +71,12 @@ cases:
             2280 -1504 1470
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.5]}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TCOLEXPANDMUL, BF16
+    BSTART.SFU TCOLEXPANDMUL, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -85,6 +89,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
         U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
@@ -94,13 +105,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -177,6 +181,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
@@ -187,23 +198,16 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [1e-45], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [3e-45]}
-  - name: an even subnormal exactly, in FP64
+  - name: the greatest subnormal and half, in FP64
     given:
-      flags: underflow
+      flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [0x9fdc000000000000], pad: snan}
-        U#1: {dtype: FP64, rows: [0x9fdb88a404a95400], pad: snan}
+        T#1: {dtype: FP64, rows: [0x200fffffffffffff], pad: snan}
+        U#1: {dtype: FP64, rows: [0x1ff0000000000000], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP64
       C.B.DIMI 1, ->LB0
@@ -212,41 +216,41 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: FP64, rows: [0x0000c0bc7c20a14c]}
-  - name: zero and under half, in BF16
+        M#1: {dtype: FP64, rows: [0x0010000000000000]}
+  - name: an even subnormal exactly, in BF16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x9dcd], pad: snan}
-        U#1: {dtype: BF16, rows: [0x9dbe], pad: snan}
-    expect:
-      flags: divide-by-zero underflow inexact
-      tiles:
-        M#1: {dtype: BF16, rows: [0]}
-  - name: even GRS 001, in FP32
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP32, rows: [0xbf154e0f], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf6ed744], pad: snan}
+        T#1: {dtype: BF16, rows: [0x9fd0], pad: snan}
+        U#1: {dtype: BF16, rows: [0xa000], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDMUL, FP32
+      BSTART.SFU TCOLEXPANDMUL, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
-  - name: the greatest and under half, in HF32
+        M#1: {dtype: BF16, rows: [0x0068]}
+  - name: zero and under half, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x99f2623d], pad: snan}
+        U#1: {dtype: FP32, rows: [0x99d33c3c], pad: snan}
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in HF32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: HF32, rows: [0xdf6df000], pad: snan}
-        U#1: {dtype: HF32, rows: [0xdf89b000], pad: snan}
+        T#1: {dtype: HF32, rows: [-0.5603], pad: snan}
+        U#1: {dtype: HF32, rows: [-0.9944], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDMUL, HF32
       C.B.DIMI 1, ->LB0
@@ -257,13 +261,13 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        M#1: {dtype: HF32, rows: [0x7f7ff000]}
-  - name: the greatest and half, in FP16
+        M#1: {dtype: HF32, rows: [0.5571]}
+  - name: the greatest and under half, in FP16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP16, rows: [160], pad: snan}
-        U#1: {dtype: FP16, rows: [409.5], pad: snan}
+        T#1: {dtype: FP16, rows: [-319.75], pad: snan}
+        U#1: {dtype: FP16, rows: [0xda67], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP16
       C.B.DIMI 1, ->LB0
@@ -272,10 +276,118 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: the greatest and half, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0xdf600000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdf924000], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
       flags: overflow underflow inexact
       tiles:
+        M#1: {dtype: TF32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
         M#1: {dtype: FP16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+  - name: 1.5 tiny, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [1e-7]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1c00]}
+        U#1: {dtype: FP16, rows: [0.01562]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0.946]}
+        U#1: {dtype: FP16, rows: [0.756]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0.715]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
@@ -291,6 +403,75 @@ cases:
       flags: invalid
       tiles:
         M#1: {dtype: FP16, shape: [1, 128], rows: [1*71 nan]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [1e-45]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [3e-45]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9fd00000]}
+        U#1: {dtype: FP32, rows: [0xa01d89d8]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbf154e0f]}
+        U#1: {dtype: FP32, rows: [0xbf6ed744]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], rows: [1*71 nan]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}

@@ -71,8 +71,11 @@ cases:
             33 58 -18
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TCOLEXPANDSUB, E5M2
+    BSTART.SFU TCOLEXPANDSUB, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -85,6 +88,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
         U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
@@ -144,13 +154,6 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
         U#1: {dtype: FP16, rows: [0], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDSUB, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP16, rows: [0]}
@@ -160,6 +163,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [57344], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: overflow inexact
       tiles:
@@ -170,25 +180,18 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [inf], pad: snan}
         U#1: {dtype: FP16, rows: [inf], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDSUB, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid underflow
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
-  - name: an even subnormal exactly, in HF32
+  - name: an even subnormal exactly, in E5M2
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: HF32, rows: [0x002cb000], pad: snan}
-        U#1: {dtype: HF32, rows: [0x80215000], pad: snan}
+        T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
+        U#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDSUB, HF32
+      BSTART.SFU TCOLEXPANDSUB, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -196,15 +199,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, rows: [0x004e0000]}
-  - name: even GRS 001, in FP64
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: even GRS 001, in FP32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP64, rows: [0x3ff8786212d64039], pad: snan}
-        U#1: {dtype: FP64, rows: [0xbcc9200000000000], pad: snan}
+        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
+        U#1: {dtype: FP32, rows: [0x3eb6af07], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDSUB, FP64
+      BSTART.SFU TCOLEXPANDSUB, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -213,13 +216,135 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        M#1: {dtype: FP64, rows: [0x3ff8786212d6403c]}
-  - name: the greatest and under half, in FP32
+        M#1: {dtype: FP32, rows: [0x404d1e0c]}
+  - name: the greatest and under half, in TF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x7f7ffffb], pad: snan}
-        U#1: {dtype: FP32, rows: [0xf4890000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f612000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xfdf62000], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [112], pad: snan}
+        U#1: {dtype: FP16, rows: [-65408], pad: snan}
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [-65504]}
+  - name: the greatest and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [112]}
+        U#1: {dtype: FP16, rows: [-65408]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, shape: [1, 128], rows: [0*71 nan]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0xff7fffff]}
+  - name: the greatest and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7ee47cdf]}
+        U#1: {dtype: FP32, rows: [0xff0dc190]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, FP32
       C.B.DIMI 1, ->LB0
@@ -230,31 +355,14 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x7f7fffff]}
-  - name: the greatest and half, in TF32
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xfae00000], pad: snan}
-    run: |
-      BSTART.SFU TCOLEXPANDSUB, TF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: divide-by-zero overflow inexact
-      tiles:
-        M#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [1, 128], rows: [1*71 snan]}
-        U#1: {dtype: TF32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TCOLEXPANDSUB, TF32
+      BSTART.SFU TCOLEXPANDSUB, FP32
       C.B.DIMI 72, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
@@ -263,7 +371,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        M#1: {dtype: TF32, shape: [1, 128], rows: [0*71 nan]}
+        M#1: {dtype: FP32, shape: [1, 128], rows: [0*71 nan]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}

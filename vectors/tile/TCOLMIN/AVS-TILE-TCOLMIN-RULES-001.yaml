@@ -650,17 +650,37 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: HF32
+          dtype: FP16
           shape: [2, 128]
           rows: |
             1*71 snan
             1*72
     run: |
-      BSTART.SFU TCOLMIN, HF32
+      BSTART.SFU TCOLMIN, FP16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLMIN, FP32
       C.B.DIMI 72, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
@@ -669,7 +689,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: HF32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
 - rule: Every element of a line counts, in order, however long the line is
   cases:
   - name: dozens of FP64

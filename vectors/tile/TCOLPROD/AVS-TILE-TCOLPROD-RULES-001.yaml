@@ -254,16 +254,16 @@ cases:
       flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [0x00800000]}
-  - name: an even subnormal exactly, in FP32
+  - name: the greatest subnormal and half, in FP32
     given:
-      flags: underflow
+      flags: overflow
       tiles:
         T#1:
           dtype: FP32
           pad: snan
           rows: |
-            0x1f800000
-            0x20680000
+            0x9fd00000
+            0xa01d89d8
     run: |
       BSTART.SFU TCOLPROD, FP32
       C.B.DIMI 1, ->LB0
@@ -272,23 +272,23 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x00740000]}
-  - name: zero and under half, in FP16
+        U#1: {dtype: FP32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in FP16
     given:
-      flags: divide-by-zero
+      flags: overflow
       tiles:
         T#1:
           dtype: FP16
           pad: snan
           rows: |
-            6.51e-5
-            0x0b80
+            0xa150
+            0x9c00
     expect:
-      flags: divide-by-zero underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0]}
-  - name: even GRS 001, in HF32
+        U#1: {dtype: FP16, rows: [0x02a8]}
+  - name: zero and under half, in HF32
     given:
       flags: overflow
       tiles:
@@ -296,8 +296,8 @@ cases:
           dtype: HF32
           pad: snan
           rows: |
-            -0.5603
-            -0.9944
+            0x9c840000
+            0x9cba3000
     run: |
       BSTART.SFU TCOLPROD, HF32
       C.B.DIMI 1, ->LB0
@@ -306,10 +306,10 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow inexact
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0.5571]}
-  - name: the greatest and under half, in FP64
+        U#1: {dtype: HF32, rows: [0]}
+  - name: even GRS 001, in FP64
     given:
       flags: underflow
       tiles:
@@ -317,8 +317,8 @@ cases:
           dtype: FP64
           pad: snan
           rows: |
-            0xdff3c6ce5524f343
-            0xdfe9e3a2a73bf849
+            0xbffd7aa0fd6fed15
+            0xbff1a322463eefa3
     run: |
       BSTART.SFU TCOLPROD, FP64
       C.B.DIMI 1, ->LB0
@@ -329,8 +329,8 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
-  - name: the greatest and half, in BF16
+        U#1: {dtype: FP64, rows: [0x40003f6dbdafafde]}
+  - name: the greatest and under half, in BF16
     given:
       flags: divide-by-zero
       tiles:
@@ -338,8 +338,8 @@ cases:
           dtype: BF16
           pad: snan
           rows: |
-            0x5f60
-            2.1e19
+            0xdf25
+            0xdfc6
     run: |
       BSTART.SFU TCOLPROD, BF16
       C.B.DIMI 1, ->LB0
@@ -348,20 +348,41 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: divide-by-zero inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [3.39e38]}
+  - name: the greatest and half, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            -384
+            -160
+    run: |
+      BSTART.SFU TCOLPROD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: E5M2, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [2, 128]
           rows: |
             1*71 snan
             1*72
     run: |
-      BSTART.SFU TCOLPROD, BF16
+      BSTART.SFU TCOLPROD, FP16
       C.B.DIMI 72, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
@@ -370,7 +391,27 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: BF16, shape: [1, 128], rows: [1*71 nan]}
+        U#1: {dtype: FP16, shape: [1, 128], rows: [1*71 nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLPROD, FP32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], rows: [1*71 nan]}
 - rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:

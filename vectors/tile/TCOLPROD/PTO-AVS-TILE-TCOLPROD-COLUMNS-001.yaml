@@ -345,10 +345,10 @@ cases:
           dtype: S64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff -1 0x5081e85e4bd18715 0x0000000100000001 2 0x8000000000000001 3
-            1 -1 0xa71737cd37f9a44a 0x00000000ffffffff 3 -2 0
-            1 -1 0x28a6ebab46a190eb 3 5 -1 5
-            -1 -1 0x42b1a29fe6b9f592 5 7 1 7
+            0x7fffffffffffffff -1 0xad118be540b5445e 0x0000000100000001 2 0x8000000000000001 3
+            1 -1 0x627cf0b03440f1fb 0x00000000ffffffff 3 -2 0
+            1 -1 0xdd6c6830582e60f7 3 5 -1 5
+            -1 -1 0xc8f80fd16a487ce7 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S64
       C.B.DIMI 7, ->LB0
@@ -358,7 +358,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, rows: [0x8000000000000001 1 0x7096c6fda886ea6c -15 210 2 0]}
+        U#1: {dtype: S64, rows: [0x8000000000000001 1 0xfca0198b92177eea -15 210 2 0]}
   - name: S64 corners
     given:
       tiles:
@@ -366,8 +366,8 @@ cases:
           dtype: S64
           shape: [2, 64]
           rows: |
-            0xa760c3d3cbbf0e05 0x1111111111111111 0xa760c3d3cbbf0e05 0xa760c3d3cbbf0e05 0x4444444444444444 0xa760c3d3cbbf0e05*5 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xa760c3d3cbbf0e05 0xa760c3d3cbbf0e05 0x589f3c2c3440f1fb 0x1111111111111111 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x5555555555555555 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x8888888888888888 0x589f3c2c3440f1fb*6 -1 44055 0x00000000e47c07e8 0x0000f2e96b052ebf 57741 42921 0x00000000b5a167ea 0x00000000c4e558c0 0x83b1019d459fb06a 0x0000c1152f78789e 0x0000000091921dbd 0x0000f5d91b79743d 0x8bb452c8e1fe744f 0x9671888712a8c9c3 0x00000000a1c025e4 0xf18efddd38ff504a 0xfa704acd085bd03f 0xcbbf0e0500000000 0x3a623ed750c07133 0*4 0x8000000000000000 1 1 0x7fffffffffffffff 1 -1*4
-            0 0xa760c3d3cbbf0e05 0x2222222222222222 0x3333333333333333 0xa760c3d3cbbf0e05 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xa760c3d3cbbf0e05*4 0xeeeeeeeeeeeeeeee -1 0 0x589f3c2c3440f1fb 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x589f3c2c3440f1fb 0x6666666666666666 0x7777777777777777 0x589f3c2c3440f1fb 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0x589f3c2c3440f1fb 61110 46372 38206 0xdcb7f11e9124cfd2 0x00000000cd6c512c 0x00000000fceb0019 0x0000df8f933e5b4a 0x00000000a47e20be 50682 0x0000849cfe151337 0x00009ec83d1822c7 0x0000db2ba290922e 53833 0xbddf31e7614cc333 0x0000c5332776787f 0xa217c3ea90b64bb0 0x3440f1fb00000000 0xa760c3d3cbbf0e05 0 1 -1 0x7fffffffffffffff 0 1 -1 1 0x8000000000000000 0 1 -1 0x7fffffffffffffff
+            0 0x8f3977c81a2df085 0x8f3977c81a2df085 0x3333333333333333 0x8f3977c81a2df085*5 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0x8f3977c81a2df085 0x8f3977c81a2df085 -1 0 0x70c68837e5d20f7b 0x70c68837e5d20f7b 0x70c68837e5d20f7b 0x4444444444444444 0x70c68837e5d20f7b 0x70c68837e5d20f7b 0x7777777777777777 0x70c68837e5d20f7b*6 0xeeeeeeeeeeeeeeee 0x70c68837e5d20f7b 56503 0x00000000a7a9fc4e 46497 0xa47e20bebf1fab1f 0x00000000a2cfd835 0x0000000097bc3c4f 0x0000849cfe151337 0x0000000091921dbd 53576 0x000000008bb452c8 0x0000b0a6a493449d 0x0000a1c07bbe63cf 33837 0xc85b25d8f4e0959b 0x80914fdbb587b099 0xfbe917566c0b7c37 0xe5d20f7b00000000 0x6e57491648b777b3 0 0 0 0x7fffffffffffffff 0x8000000000000000 1 -1 1 1 -1 1 -1 0x7fffffffffffffff
+            0x8f3977c81a2df085 0x1111111111111111 0x2222222222222222 0x8f3977c81a2df085 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x8f3977c81a2df085*4 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0x8f3977c81a2df085 0x70c68837e5d20f7b 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x70c68837e5d20f7b 0x5555555555555555 0x6666666666666666 0x70c68837e5d20f7b 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0x70c68837e5d20f7b -1 51346 52588 0x0000c4e5f9d60033 51615 33713 0x00000000c11596f5 0x00000000c5fa8c82 0x9ec887593d1822c7 0x0000f5d91b79743d 0x0000f0ffb657dde2 0x0000967112a8c9c3 0xf18efddd38ff504a 0xc533faf92776787f 0x00000000a217c3ea 0x0000fd8a933a5daa 0xd625562ec6e69038 0x1a2df08500000000 0x8f3977c81a2df085 0 1 -1 0 0 1 1 0x7fffffffffffffff 0x8000000000000000 0 -1 -1 -1
     run: |
       BSTART.SFU TCOLPROD, S64
       C.B.DIMI 63, ->LB0
@@ -377,17 +377,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 64], rows: [0 0x16f98c8b7af34355 0x2df31916f5e686aa 0x44eca5a270d9c9ff 0x5be6322debcd0d54 0x72dfbeb966c050a9 0x89d94b44e1b393fe 0xa0d2d7d05ca6d753 0xb7cc645bd79a1aa8 0xcec5f0e7528d5dfd 0xe5bf7d72cd80a152 0xfcb909fe4873e4a7 0x13b29689c36727fc 0x2aac23153e5a6b51 0x41a5afa0b94daea6 0x589f3c2c3440f1fb 0 0xe9067374850cbcab 0xd20ce6e90a197956 0xbb135a5d8f263601 0xa419cdd21432f2ac 0x8d204146993faf57 0x7626b4bb1e4c6c02 0x5f2d282fa35928ad 0x48339ba42865e558 0x313a0f18ad72a203 0x1a40828d327f5eae 0x0346f601b78c1b59 0xec4d69763c98d804 0xd553dceac1a594af 0xbe5a505f46b2515a 0xa760c3d3cbbf0e05 0x00000000a077ba5a 0x0000a1abd30824a0 0x8d9cafd1ef767d42 0x3c3bab674bee08aa 0x0000868945754a0c 0xb3719d86789125da 0x35ab7af82f57e780 0x69956d0a5ebe2eac 0x9551dc381077604c 0x9cda8897151a6a9b 0x55eceb27eb91756b 0x44dcb3fc247df432 0x085ebbd2c7a37e9b 0x4eb9237839d4386c 0x683cbf1f3c6784b6 0xbcca6b6821eba050 0 -1 0*5 1 -1 0x7fffffffffffffff 0x8000000000000000 0 -1 1 0x8000000000000001]}
+        U#1: {dtype: S64, shape: [1, 64], rows: [0 0x29a6d5e197dacdd5 0x534dabc32fb59baa 0x7cf481a4c790697f 0xa69b57865f6b3754 0xd0422d67f7460529 0xf9e903498f20d2fe 0x238fd92b26fba0d3 0x4d36af0cbed66ea8 0x76dd84ee56b13c7d 0xa0845acfee8c0a52 0xca2b30b18666d827 0xf3d206931e41a5fc 0x1d78dc74b61c73d1 0x471fb2564df741a6 0x70c68837e5d20f7b 0 0xd6592a1e6825322b 0xacb2543cd04a6456 0x830b7e5b386f9681 0x5964a879a094c8ac 0x2fbdd29808b9fad7 0x0616fcb670df2d02 0xdc7026d4d9045f2d 0xb2c950f341299158 0x89227b11a94ec383 0x5f7ba5301173f5ae 0x35d4cf4e799927d9 0x0c2df96ce1be5a04 0xe287238b49e38c2f 0xb8e04da9b208be5a 0x8f3977c81a2df085 0x00000000acecd85e 0x00008689dac0e6e8 0x8bb26e466dba2f13 0x320c1a8892069f41 0x000053c0ed579ba5 0x7271b56203f7019b 0x999f8b0aa3ebd5ee 0xade08c44634037eb 0xc8fb647de20e7e28 0x99bc1b70529fbc90 0x1f5d08ec0e148897 0xa4598d7cf76a89d6 0x778b962505f4aa53 0x4298f9b06e2ad0ae 0x60324b78b4ecda9a 0x3b1177f43bcc1c08 0 -1 0*5 1 -1 0x7fffffffffffffff 0x8000000000000000 0 -1 1 0x8000000000000001]}
   - name: S32 lines of four
     given:
       tiles:
         T#1:
           dtype: S32
           rows: |
-            0x7fffffff -1 0x31da246b 65537 2 0x80000001 3
-            1 -1 0xfd3dd08a 65535 3 -2 0
-            1 -1 0xb216d524 3 5 -1 5
-            -1 -1 0x75ef34fc 5 7 1 7
+            0x7fffffff -1 0x5081e85e 65537 2 0x80000001 3
+            1 -1 0x37f9a44a 65535 3 -2 0
+            1 -1 0xa71737cd 3 5 -1 5
+            -1 -1 0x46a190eb 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S32
       C.B.DIMI 7, ->LB0
@@ -397,7 +397,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [0x80000001 1 0x0f81ce20 -15 210 2 0]}
+        U#1: {dtype: S32, rows: [0x80000001 1 0x381dc114 -15 210 2 0]}
   - name: S32 corners
     given:
       tiles:
@@ -405,8 +405,8 @@ cases:
           dtype: S32
           shape: [2, 32]
           rows: |
-            0xbc722f63 0x11111111 0xbc722f63 0xbc722f63 0x44444444 0xbc722f63 0xbc722f63 0xbc722f63 0x88888888 0xbc722f63 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xbc722f63 0xbc722f63 -1 0 0x11111111 0x22222222 0x438dd09d 0x44444444 0x55555555 0x438dd09d 0x77777777 0x438dd09d 0x438dd09d 0x438dd09d 0xbbbbbbbb 0x438dd09d 0xdddddddd 0xeeeeeeee 0x438dd09d
-            0 0xbc722f63 0x22222222 0x33333333 0xbc722f63 0x55555555 0x66666666 0x77777777 0xbc722f63 0x99999999 0xbc722f63 0xbc722f63 0xbc722f63 0xdddddddd 0xeeeeeeee 0xbc722f63 0x438dd09d 0x438dd09d 0x438dd09d 0x33333333 0x438dd09d 0x438dd09d 0x66666666 0x438dd09d 0x88888888 0x99999999 0xaaaaaaaa 0x438dd09d 0xcccccccc 0x438dd09d 0x438dd09d -1
+            0 0x8651829b 0x22222222 0x8651829b 0x8651829b 0x55555555 0x8651829b 0x8651829b 0x8651829b 0x99999999 0x8651829b 0xbbbbbbbb 0xcccccccc 0xdddddddd 0x8651829b 0x8651829b 0x79ae7d65 0x11111111 0x22222222 0x33333333 0x79ae7d65 0x55555555 0x66666666 0x79ae7d65 0x88888888 0x79ae7d65 0x79ae7d65 0x79ae7d65 0xcccccccc 0x79ae7d65 0xeeeeeeee -1
+            0x8651829b 0x11111111 0x8651829b 0x33333333 0x44444444 0x8651829b 0x66666666 0x77777777 0x88888888 0x8651829b 0xaaaaaaaa 0x8651829b 0x8651829b 0x8651829b 0xeeeeeeee -1 0 0x79ae7d65 0x79ae7d65 0x79ae7d65 0x44444444 0x79ae7d65 0x79ae7d65 0x77777777 0x79ae7d65 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0x79ae7d65 0xdddddddd 0x79ae7d65 0x79ae7d65
     run: |
       BSTART.SFU TCOLPROD, S32
       C.B.DIMI 32, ->LB0
@@ -416,17 +416,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [0 0xd14db893 0xa29b7126 0x73e929b9 0x4536e24c 0x16849adf 0xe7d25372 0xb9200c05 0x8a6dc498 0x5bbb7d2b 0x2d0935be 0xfe56ee51 0xcfa4a6e4 0xa0f25f77 0x7240180a 0x438dd09d 0 0x2eb2476d 0x5d648eda 0x8c16d647 0xbac91db4 0xe97b6521 0x182dac8e 0x46dff3fb 0x75923b68 0xa44482d5 0xd2f6ca42 0x01a911af 0x305b591c 0x5f0da089 0x8dbfe7f6 0xbc722f63]}
+        U#1: {dtype: S32, rows: [0 0x4c60f74b 0x98c1ee96 0xe522e5e1 0x3183dd2c 0x7de4d477 0xca45cbc2 0x16a6c30d 0x6307ba58 0xaf68b1a3 0xfbc9a8ee 0x482aa039 0x948b9784 0xe0ec8ecf 0x2d4d861a 0x79ae7d65 0 0xb39f08b5 0x673e116a 0x1add1a1f 0xce7c22d4 0x821b2b89 0x35ba343e 0xe9593cf3 0x9cf845a8 0x50974e5d 0x04365712 0xb7d55fc7 0x6b74687c 0x1f137131 0xd2b279e6 0x8651829b]}
   - name: S16 lines of four
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            32767 -1 -11257 257 2 -32767 3
-            1 -1 10677 255 3 -2 0
-            1 -1 13139 3 5 -1 5
-            -1 -1 5437 5 7 1 7
+            32767 -1 -30231 257 2 -32767 3
+            1 -1 -14119 255 3 -2 0
+            1 -1 9666 3 5 -1 5
+            -1 -1 12762 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 7, ->LB0
@@ -436,15 +436,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-32767 1 -18203 -15 210 2 0]}
+        U#1: {dtype: S16, rows: [-32767 1 15156 -15 210 2 0]}
   - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -23569*5 21845 -23569 -23569 -23569 -26215 -23569 -23569 -13108 -8739 -4370 -23569
-            0 4369 8738 13107 17476 -23569 26214 30583 -30584 -23569 -21846 -17477 -23569 -23569 -23569 -1
+            -27781*6 26214 -27781 -27781 -27781 -21846 -27781 -27781 -8739 -4370 -1
+            0 4369 8738 13107 17476 21845 -27781 30583 -30584 -26215 -27781 -17477 -13108 -27781 -27781 -27781
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 16, ->LB0
@@ -454,17 +454,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 -15905 -31810 17821 1916 -13989 -29894 19737 3832 -12073 -27978 21653 5748 -10157 -26062 23569]}
+        U#1: {dtype: S16, rows: [0 -2517 -5034 -7551 -10068 -12585 -15102 -17619 -20136 -22653 -25170 -27687 -30204 -32721 30298 27781]}
   - name: S8 lines of four
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            127 -1 -78 17 2 -127 3
-            1 -1 6 15 3 -2 0
-            1 -1 38 3 5 -1 5
-            -1 -1 127 5 7 1 7
+            127 -1 -124 17 2 -127 3
+            1 -1 72 15 3 -2 0
+            1 -1 -44 3 5 -1 5
+            -1 -1 41 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S8
       C.B.DIMI 7, ->LB0
@@ -474,15 +474,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [-127 1 120 -15 -46 2 0]}
+        U#1: {dtype: S8, rows: [-127 1 -128 -15 -46 2 0]}
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            0 17 -107*5 119
-            -107 -107 34 51 68 85 102 -107
+            -69 17 34 51 -69*4
+            0 -69 -69 -69 68 85 102 119
     run: |
       BSTART.SFU TCOLPROD, S8
       C.B.DIMI 8, ->LB0
@@ -492,7 +492,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [0 -27 -54 -81 -108 121 94 67]}
+        U#1: {dtype: S8, rows: [0 107 -42 65 -84 23 -126 -19]}
   - name: U64 lines of four
     given:
       tiles:
@@ -500,10 +500,10 @@ cases:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff 0xffffffffffffffff 0x2bec79c55e73195b 0x0000000100000001 2 0x8000000000000001 3
-            1 0xffffffffffffffff 0xaea3114f190d1837 0x00000000ffffffff 3 0xfffffffffffffffe 0
-            1 0xffffffffffffffff 0x1d425de1aadeadc1 3 5 0xffffffffffffffff 5
-            0xffffffffffffffff 0xffffffffffffffff 0x6d4214e8253ec334 5 7 1 7
+            0x7fffffffffffffff 0xffffffffffffffff 0x1d69f04d5f595077 0x0000000100000001 2 0x8000000000000001 3
+            1 0xffffffffffffffff 0xb1515dc62644f386 0x00000000ffffffff 3 0xfffffffffffffffe 0
+            1 0xffffffffffffffff 0x1f24551cefe2bdf4 3 5 0xffffffffffffffff 5
+            0xffffffffffffffff 0xffffffffffffffff 0xef44bb46e04d7180 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U64
       C.B.DIMI 7, ->LB0
@@ -513,7 +513,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, rows: [0x8000000000000001 1 0xc2b930cda8d4daa4 0xfffffffffffffff1 210 2 0]}
+        U#1: {dtype: U64, rows: [0x8000000000000001 1 0xc146ca030aea4c00 0xfffffffffffffff1 210 2 0]}
   - name: U64 corners
     given:
       tiles:
@@ -521,28 +521,28 @@ cases:
           dtype: U64
           shape: [2, 64]
           rows: |
-            0 0x1111111111111111 0x2222222222222222 0x93aba88ed9bb0c79 0x4444444444444444 0x93aba88ed9bb0c79 0x6666666666666666 0x7777777777777777 0x93aba88ed9bb0c79*6 0xeeeeeeeeeeeeeeee 0x93aba88ed9bb0c79 0x6c5457712644f387 0x1111111111111111 0x6c5457712644f387 0x3333333333333333 0x6c5457712644f387 0x6c5457712644f387 0x6666666666666666 0x6c5457712644f387 0x8888888888888888 0x6c5457712644f387 0xaaaaaaaaaaaaaaaa 0x6c5457712644f387 0x6c5457712644f387 0xdddddddddddddddd 0x6c5457712644f387 0x6c5457712644f387 63473 61478 0x0000e46cefd3fbc6 0xe67993e3f79d245b 61618 0x00000000a1f31b5b 0x0000861d86772f6d 0x8fda0e2af80689c4 34267 0x00000000b89f1a57 0x0000f3970660ee89 0x0000a22a535baa97 0x8d53ec84a4dcb095 0xcb5f0874ea4fd98a 0xf35afa45ec69c425 0xda0eac4381eba404 0x2644f38700000000 0x6a1fab3737da6237 0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1 0xffffffffffffffff 0x7fffffffffffffff 1 0xffffffffffffffff 0xffffffffffffffff
-            0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x3333333333333333 0x93aba88ed9bb0c79 0x5555555555555555 0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0x93aba88ed9bb0c79 0xffffffffffffffff 0 0x6c5457712644f387 0x2222222222222222 0x6c5457712644f387 0x4444444444444444 0x5555555555555555 0x6c5457712644f387 0x7777777777777777 0x6c5457712644f387 0x9999999999999999 0x6c5457712644f387 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0x6c5457712644f387 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 36754 0x00000000f7a25da3 60897 59298 0x00000000e633fd86 0x00000000b4b485f8 0x00000000aeae8f7d 0x000000009cce3f5e 0x0000ee3de4565c1f 0x0000ed41efffb766 0x0000ec8021091d6b 0x8ddaf3f025967e2f 42224 0x00000000879b2892 0x0000fd2527331c2f 0xde1b721296f1cd8f 0xd9bb0c7900000000 0x93aba88ed9bb0c79 0*5 1*4 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff
+            0 0x8c2e9fda37276dab 0x2222222222222222 0x8c2e9fda37276dab 0x4444444444444444 0x5555555555555555 0x8c2e9fda37276dab*6 0xcccccccccccccccc 0x8c2e9fda37276dab 0xeeeeeeeeeeeeeeee 0x8c2e9fda37276dab 0x73d16025c8d89255 0x1111111111111111 0x73d16025c8d89255 0x73d16025c8d89255 0x4444444444444444 0x73d16025c8d89255 0x6666666666666666 0x73d16025c8d89255 0x8888888888888888 0x73d16025c8d89255 0x73d16025c8d89255 0xbbbbbbbbbbbbbbbb 0x73d16025c8d89255*4 59001 0x00000000f0b2cea3 0x0000aeae43e636b7 0x9cce3f5e0c3a46c3 36826 0x00000000ee3d1471 0x0000ed41efffb766 0xf397e4b40660ee89 0x0000ec8021091d6b 0x000092cb4454e2f2 0x00008d53a4dcb095 0x0000879b96be10e9 0xfd25828e27331c2f 0xcb78e6c7b41d5887 0x0000d3418752216a 0xf482298af22231b1 0xc8d8925500000000 0xe311815998efdafd 0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1*4 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff
+            0x8c2e9fda37276dab 0x1111111111111111 0x8c2e9fda37276dab 0x3333333333333333 0x8c2e9fda37276dab 0x8c2e9fda37276dab 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0x8c2e9fda37276dab 0xdddddddddddddddd 0x8c2e9fda37276dab 0xffffffffffffffff 0 0x73d16025c8d89255 0x2222222222222222 0x3333333333333333 0x73d16025c8d89255 0x5555555555555555 0x73d16025c8d89255 0x7777777777777777 0x73d16025c8d89255 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0x73d16025c8d89255 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 64462 58931 46260 49979 0x00000000fc0344e2 0x00000000f22b2e0f 0x0000000085db144d 0x00000000b89f1a57 43437 0x000000008ddaf3f0 0x0000f52749e19ff2 0xf35afa45ec69c425 49397 0x00000000de1b7212 0xc79e9619ab42799b 0xb8a60aa8a533b12b 0x37276dab00000000 0x8c2e9fda37276dab 0*5 1 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 1 0xffffffffffffffff 0x7fffffffffffffff
     run: |
       BSTART.SFU TCOLPROD, U64
-      C.B.DIMI 62, ->LB0
+      C.B.DIMI 63, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [1, 64], rows: [0 0xa0d26c3abe48dd09 0x41a4d8757c91ba12 0xe27744b03ada971b 0x8349b0eaf9237424 0x241c1d25b76c512d 0xc4ee896075b52e36 0x65c0f59b33fe0b3f 0x069361d5f246e848 0xa765ce10b08fc551 0x48383a4b6ed8a25a 0xe90aa6862d217f63 0x89dd12c0eb6a5c6c 0x2aaf7efba9b33975 0xcb81eb3667fc167e 0x6c5457712644f387 0 0x5f2d93c541b722f7 0xbe5b278a836e45ee 0x1d88bb4fc52568e5 0x7cb64f1506dc8bdc 0xdbe3e2da4893aed3 0x3b11769f8a4ad1ca 0x9a3f0a64cc01f4c1 0xf96c9e2a0db917b8 0x589a31ef4f703aaf 0xb7c7c5b491275da6 0x16f55979d2de809d 0x7622ed3f1495a394 0xd5508104564cc68b 0x347e14c99803e982 0x93aba88ed9bb0c79 0x000000008b0d0672 0x0000e84cf9e2b632 0xd4419dc609669706 0x8d624ab17d3f1e96 0x0000d870cdd3e72c 0x725122eb68b4c728 0x84a261c58dc60b39 0x11455806fa05d1f8 0x7c91f69333bce985 0xd8dd2f6cc0e1afaa 0xb07d3480b15a3843 0x0b3af4ba3344a3b9 0x4232b5f7f004ffb0 0x9bdf115a9815a0b4 0xd627b8feaf3e0ecb 0x1dd8f9f704bbd23c 0 0xffffffffffffffff 0*6 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 1 0x8000000000000001]}
+        U#1: {dtype: U64, shape: [1, 64], rows: [0 0x6e1f0668eb41a35b 0xdc3e0cd1d68346b6 0x4a5d133ac1c4ea11 0xb87c19a3ad068d6c 0x269b200c984830c7 0x94ba26758389d422 0x02d92cde6ecb777d 0x70f833475a0d1ad8 0xdf1739b0454ebe33 0x4d3640193090618e 0xbb5546821bd204e9 0x29744ceb0713a844 0x97935353f2554b9f 0x05b259bcdd96eefa 0x73d16025c8d89255 0 0x91e0f99714be5ca5 0x23c1f32e297cb94a 0xb5a2ecc53e3b15ef 0x4783e65c52f97294 0xd964dff367b7cf39 0x6b45d98a7c762bde 0xfd26d32191348883 0x8f07ccb8a5f2e528 0x20e8c64fbab141cd 0xb2c9bfe6cf6f9e72 0x44aab97de42dfb17 0xd68bb314f8ec57bc 0x686cacac0daab461 0xfa4da64322691106 0x8c2e9fda37276dab 0x00000000e2b2185e 0x0000d87099459c79 0x7b4d5a459c5724ac 0x3dcd3dfd3554d7f1 0x00008d9c6e42e674 0xe15dec72303b809f 0x4be8ad9f0c8021ae 0xa63ea37aa241fa8f 0x9cc068655794844f 0x819b81b52f1478e0 0xbb70e07b9a4077da 0xd056dd3f09fbd5ad 0x66d08f71d90d38fb 0xaa869a1d23b9577e 0xfca8007b2bd9552e 0x927bd8bf4b5cb9bb 0 0xffffffffffffffff 0*6 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff 1 0x8000000000000001]}
   - name: U32 lines of four
     given:
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x7fffffff 0xffffffff 0x2733391f 65537 2 0x80000001 3
-            1 0xffffffff 0x37b26524 65535 3 0xfffffffe 0
-            1 0xffffffff 0xe963bbf1 3 5 0xffffffff 5
-            0xffffffff 0xffffffff 0xa7602777 5 7 1 7
+            0x7fffffff 0xffffffff 0x190d1837 65537 2 0x80000001 3
+            1 0xffffffff 0xaea3114f 65535 3 0xfffffffe 0
+            1 0xffffffff 0xaadeadc1 3 5 0xffffffff 5
+            0xffffffff 0xffffffff 0x1d425de1 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U32
       C.B.DIMI 7, ->LB0
@@ -552,7 +552,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0x80000001 1 0xce1a0784 0xfffffff1 210 2 0]}
+        U#1: {dtype: U32, rows: [0x80000001 1 0x5bd85699 0xfffffff1 210 2 0]}
   - name: U32 corners
     given:
       tiles:
@@ -560,8 +560,8 @@ cases:
           dtype: U32
           shape: [2, 32]
           rows: |
-            0xaae0e02f*4 0x44444444 0xaae0e02f 0x66666666 0x77777777 0xaae0e02f 0x99999999 0xaaaaaaaa 0xaae0e02f 0xcccccccc 0xaae0e02f 0xaae0e02f 0xffffffff 0 0x551f1fd1 0x22222222 0x551f1fd1 0x44444444 0x551f1fd1 0x551f1fd1 0x551f1fd1 0x88888888 0x551f1fd1 0x551f1fd1 0x551f1fd1 0xcccccccc 0xdddddddd 0x551f1fd1 0x551f1fd1
-            0 0x11111111 0x22222222 0x33333333 0xaae0e02f 0x55555555 0xaae0e02f 0xaae0e02f 0x88888888 0xaae0e02f 0xaae0e02f 0xbbbbbbbb 0xaae0e02f 0xdddddddd 0xeeeeeeee 0xaae0e02f 0x551f1fd1 0x11111111 0x551f1fd1 0x33333333 0x551f1fd1 0x55555555 0x66666666 0x77777777 0x551f1fd1 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0x551f1fd1 0x551f1fd1 0xeeeeeeee 0xffffffff
+            0xa4af7ac5*4 0x44444444 0xa4af7ac5 0x66666666 0x77777777 0xa4af7ac5 0x99999999 0xaaaaaaaa 0xa4af7ac5 0xcccccccc 0xa4af7ac5 0xa4af7ac5 0xffffffff 0 0x5b50853b 0x22222222 0x5b50853b 0x44444444 0x5b50853b 0x5b50853b 0x5b50853b 0x88888888 0x5b50853b 0x5b50853b 0x5b50853b 0xcccccccc 0xdddddddd 0x5b50853b 0x5b50853b
+            0 0x11111111 0x22222222 0x33333333 0xa4af7ac5 0x55555555 0xa4af7ac5 0xa4af7ac5 0x88888888 0xa4af7ac5 0xa4af7ac5 0xbbbbbbbb 0xa4af7ac5 0xdddddddd 0xeeeeeeee 0xa4af7ac5 0x5b50853b 0x11111111 0x5b50853b 0x33333333 0x5b50853b 0x55555555 0x66666666 0x77777777 0x5b50853b 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0x5b50853b 0x5b50853b 0xeeeeeeee 0xffffffff
     run: |
       BSTART.SFU TCOLPROD, U32
       C.B.DIMI 32, ->LB0
@@ -571,17 +571,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0 0x49f1021f 0x93e2043e 0xddd3065d 0x27c4087c 0x71b50a9b 0xbba60cba 0x05970ed9 0x4f8810f8 0x99791317 0xe36a1536 0x2d5b1755 0x774c1974 0xc13d1b93 0x0b2e1db2 0x551f1fd1 0 0xb60efde1 0x6c1dfbc2 0x222cf9a3 0xd83bf784 0x8e4af565 0x4459f346 0xfa68f127 0xb077ef08 0x6686ece9 0x1c95eaca 0xd2a4e8ab 0x88b3e68c 0x3ec2e46d 0xf4d1e24e 0xaae0e02f]}
+        U#1: {dtype: U32, rows: [0 0xd2e33c15 0xa5c6782a 0x78a9b43f 0x4b8cf054 0x1e702c69 0xf153687e 0xc436a493 0x9719e0a8 0x69fd1cbd 0x3ce058d2 0x0fc394e7 0xe2a6d0fc 0xb58a0d11 0x886d4926 0x5b50853b 0 0x2d1cc3eb 0x5a3987d6 0x87564bc1 0xb4730fac 0xe18fd397 0x0eac9782 0x3bc95b6d 0x68e61f58 0x9602e343 0xc31fa72e 0xf03c6b19 0x1d592f04 0x4a75f2ef 0x7792b6da 0xa4af7ac5]}
   - name: U16 lines of four
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            32767 65535 13363 257 2 32769 3
-            1 65535 40064 255 3 65534 0
-            1 65535 49266 3 5 65535 5
-            65535 65535 64737 5 7 1 7
+            32767 65535 10035 257 2 32769 3
+            1 65535 14258 255 3 65534 0
+            1 65535 59747 3 5 65535 5
+            65535 65535 42848 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U16
       C.B.DIMI 7, ->LB0
@@ -591,7 +591,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [32769 1 58112 65521 210 2 0]}
+        U#1: {dtype: U16, rows: [32769 1 51904 65521 210 2 0]}
   - name: U16 corners
     given:
       tiles:
@@ -616,10 +616,10 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            127 255 69 17 2 129 3
-            1 255 59 15 3 254 0
-            1 255 25 3 5 255 5
-            255 255 82 5 7 1 7
+            127 255 52 17 2 129 3
+            1 255 156 15 3 254 0
+            1 255 192 3 5 255 5
+            255 255 252 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U8
       C.B.DIMI 7, ->LB0
@@ -629,7 +629,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [129 1 206 241 210 2 0]}
+        U#1: {dtype: U8, rows: [129 1 0 241 210 2 0]}
   - name: U8 corners
     given:
       tiles:

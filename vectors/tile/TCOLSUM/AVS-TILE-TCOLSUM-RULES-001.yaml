@@ -212,57 +212,29 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [inf]}
-  - name: an even subnormal exactly, in E5M2
+  - name: an even subnormal exactly, in HF32
     given:
       flags: inexact
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: HF32
           pad: snan
           rows: |
-            2e-5
-            2e-5
-    run: |
-      BSTART.SFU TCOLSUM, E5M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+            0x002cb000
+            0x00215000
     expect:
       tiles:
-        U#1: {dtype: E5M2, rows: [3e-5]}
-  - name: even GRS 001, in FP32
+        U#1: {dtype: HF32, rows: [0x004e0000]}
+  - name: even GRS 001, in TF32
     given:
       flags: divide-by-zero
-      tiles:
-        T#1:
-          dtype: FP32
-          pad: snan
-          rows: |
-            0x4063f3ed
-            0xbeb6af07
-    run: |
-      BSTART.SFU TCOLSUM, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: divide-by-zero inexact
-      tiles:
-        U#1: {dtype: FP32, rows: [0x404d1e0c]}
-  - name: the greatest and under half, in TF32
-    given:
-      flags: underflow
       tiles:
         T#1:
           dtype: TF32
           pad: snan
           rows: |
-            0x7f612000
-            4.09e37
+            0.692
+            0x3acf0000
     run: |
       BSTART.SFU TCOLSUM, TF32
       C.B.DIMI 1, ->LB0
@@ -271,19 +243,19 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: divide-by-zero inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0x7f7fe000]}
-  - name: the greatest and half, in BF16
+        U#1: {dtype: TF32, rows: [0.6934]}
+  - name: the greatest and under half, in BF16
     given:
-      flags: divide-by-zero
+      flags: underflow
       tiles:
         T#1:
           dtype: BF16
           pad: snan
           rows: |
-            2.34e38
-            1.06e38
+            5.9e36
+            3.34e38
     run: |
       BSTART.SFU TCOLSUM, BF16
       C.B.DIMI 1, ->LB0
@@ -292,20 +264,41 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [3.39e38]}
+  - name: the greatest and half, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1:
+          dtype: FP64
+          pad: snan
+          rows: |
+            0x7fdae421597ec5f1
+            0x7fe28def53409d07
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP64, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [2, 128]
           rows: |
             1*71 snan
             1*72
     run: |
-      BSTART.SFU TCOLSUM, BF16
+      BSTART.SFU TCOLSUM, FP16
       C.B.DIMI 72, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
@@ -314,7 +307,27 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: BF16, shape: [1, 128], rows: [2*71 nan]}
+        U#1: {dtype: FP16, shape: [1, 128], rows: [2*71 nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], rows: [2*71 nan]}
 - rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:

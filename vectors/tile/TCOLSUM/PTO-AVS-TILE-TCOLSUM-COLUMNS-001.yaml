@@ -345,10 +345,10 @@ cases:
           dtype: S64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff -1 0xaa44bcfb500f103c 0x0000000100000001 2 0x8000000000000001 3
-            1 -1 0x6c61da70d83efa71 0x00000000ffffffff 3 -2 0
-            1 -1 0x8a2a9171b54d903c 3 5 -1 5
-            -1 -1 0xfdf1a9cd69ce9a8f 5 7 1 7
+            0x7fffffffffffffff -1 0x4b1337cc633c75c1 0x0000000100000001 2 0x8000000000000001 3
+            1 -1 0xc7a4b6bf1dcda5f1 0x00000000ffffffff 3 -2 0
+            1 -1 0xd44e86d4537a5cc2 3 5 -1 5
+            -1 -1 0xe584dd44b8a109a0 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, S64
       C.B.DIMI 7, ->LB0
@@ -358,7 +358,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, rows: [0x8000000000000000 -4 0x9ec2d2ab476a3578 0x0000000200000008 17 0x7fffffffffffffff 15]}
+        U#1: {dtype: S64, rows: [0x8000000000000000 -4 0xcc8b52a48d258214 0x0000000200000008 17 0x7fffffffffffffff 15]}
   - name: S64 corners
     given:
       tiles:
@@ -366,8 +366,8 @@ cases:
           dtype: S64
           shape: [2, 64]
           rows: |
-            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555553 0x2aaaaaaaaaaaaaa5 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaaaab 0x55555555555552ab 0x2aaaaaaaaaaaa555 0x5555555555555555 0x2aaaaaaaaaaa9555 0x5555555555555555 0x2aaaaaaaaaaa5555 0x5555555555555555 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaaaaaab 0x55555555554aaaab 0x2aaaaaaaaaaaaaab 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaa55555555555 0x55554aaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aa5555555555555 0x5555555555555555 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2a55555555555555 0x5555555555555555 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555555555554b 0x2aaaaaaaaaaaaa95 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaa955 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555554aab 0x2aaaaaaaaaaaaaab 0x5555555555552aab 0x2aaaaaaaaaaaaaab 0x555555555554aaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaa55555 0x5555555555555555 0x2aaaaaaaaa955555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaa555555555 0x5555554aaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x555552aaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x554aaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x54aaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2555555555555555 0x4aaaaaaaaaaaaaab 0x1555555555555555 0x5555555555555555 0xd555555555555555
+            0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555553 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x5555555555555555 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaaaab 0x5555555555554aab 0x2aaaaaaaaaaaaaab 0x5555555555552aab 0x2aaaaaaaaaaaaaab 0x555555555554aaab 0x2aaaaaaaaaa95555 0x5555555555555555 0x2aaaaaaaaaa55555 0x5555555555555555 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555552aaaaab 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaa95555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55555554aaaaaaab 0x2aaaaaa955555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555552aaaaaaaaab 0x2aaaa55555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x554aaaaaaaaaaaab 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x54aaaaaaaaaaaaab 0x2955555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x1555555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaa5 0x555555555555554b 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55555555555554ab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaa555 0x5555555555555555 0x2aaaaaaaaaaa9555 0x5555555555555555 0x2aaaaaaaaaaa5555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555555552aaab 0x2aaaaaaaaaaaaaab 0x55555555554aaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaa555555 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555552aaaaaab 0x2aaaaaaa55555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55555552aaaaaaab 0x2aaaaaa555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555552aaaaaaaab 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55554aaaaaaaaaab 0x2aaa955555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aa5555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2a55555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x52aaaaaaaaaaaaab 0x2555555555555555 0x4aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0xd555555555555555
     run: |
       BSTART.SFU TCOLSUM, S64
       C.B.DIMI 64, ->LB0
@@ -384,10 +384,10 @@ cases:
         T#1:
           dtype: S32
           rows: |
-            0x7fffffff -1 0xed38216b 65537 2 0x80000001 3
-            1 -1 0x627528a6 65535 3 -2 0
-            1 -1 0xa1ad9b4b 3 5 -1 5
-            -1 -1 0xd4637d9a 5 7 1 7
+            0x7fffffff -1 0xaa44bcfb 65537 2 0x80000001 3
+            1 -1 0xd83efa71 65535 3 -2 0
+            1 -1 0x6c61da70 3 5 -1 5
+            -1 -1 0xb54d903c 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, S32
       C.B.DIMI 7, ->LB0
@@ -397,7 +397,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [0x80000000 -4 0xc5be62f6 131080 17 0x7fffffff 15]}
+        U#1: {dtype: S32, rows: [0x80000000 -4 0xa4332218 131080 17 0x7fffffff 15]}
   - name: S32 corners
     given:
       tiles:
@@ -405,8 +405,8 @@ cases:
           dtype: S32
           shape: [2, 32]
           rows: |
-            0x55555555 0x2aaaaaa9 0x55555555 0x2aaaaaa5 0x5555554b 0x2aaaaa95 0x55555555 0x2aaaaaab 0x555554ab 0x2aaaaaab 0x555552ab 0x2aaaa555 0x55555555 0x2aaaaaab 0x55552aab 0x2aaaaaab 0x5554aaab 0x2aa95555 0x55555555 0x2aa55555 0x554aaaab 0x2a955555 0x55555555 0x2aaaaaab 0x55555555 0x29555555 0x55555555 0x2aaaaaab 0x4aaaaaab 0x2aaaaaab 0x55555555 0xd5555555
-            0x55555555 0x2aaaaaab 0x55555553 0x2aaaaaab 0x55555555 0x2aaaaaab 0x5555552b 0x2aaaaa55 0x55555555 0x2aaaa955 0x55555555 0x2aaaaaab 0x55554aab 0x2aaa9555 0x55555555 0x2aaa5555 0x55555555 0x2aaaaaab 0x5552aaab 0x2aaaaaab 0x55555555 0x2aaaaaab 0x552aaaab 0x2a555555 0x54aaaaab 0x2aaaaaab 0x52aaaaab 0x25555555 0x55555555 0x15555555 0x2aaaaaab 0x2aaaaaab
+            0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaab 0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaaab 0x55555555 0x2aaaa955 0x55555555 0x2aaaa555 0x55554aab 0x2aaaaaab 0x55555555 0x2aaa5555 0x55555555 0x2aa95555 0x5552aaab 0x2aaaaaab 0x554aaaab 0x2a955555 0x552aaaab 0x2aaaaaab 0x55555555 0x2aaaaaab 0x52aaaaab 0x2aaaaaab 0x55555555 0x15555555 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaa5 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaa55 0x555554ab 0x2aaaaaab 0x555552ab 0x2aaaaaab 0x55555555 0x2aaa9555 0x55552aab 0x2aaaaaab 0x5554aaab 0x2aaaaaab 0x55555555 0x2aa55555 0x55555555 0x2aaaaaab 0x55555555 0x2a555555 0x54aaaaab 0x29555555 0x55555555 0x25555555 0x4aaaaaab 0x2aaaaaab 0x2aaaaaab 0xd5555555
     run: |
       BSTART.SFU TCOLSUM, S32
       C.B.DIMI 32, ->LB0
@@ -423,10 +423,10 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            32767 -1 22315 257 2 -32767 3
-            1 -1 22143 255 3 -2 0
-            1 -1 -15176 3 5 -1 5
-            -1 -1 19672 5 7 1 7
+            32767 -1 -3286 257 2 -32767 3
+            1 -1 761 255 3 -2 0
+            1 -1 -4808 3 5 -1 5
+            -1 -1 25205 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 7, ->LB0
@@ -436,15 +436,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-32768 -4 -16582 520 17 32767 15]}
+        U#1: {dtype: S16, rows: [-32768 -4 17872 520 17 32767 15]}
   - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            21845 10923 21843 10923 21845 10923 21803 10923 21675 10923 21163 9557 19115 5461 21845 10923
-            21845 10921 21845 10917 21835 10901 21845 10837 21845 10581 21845 10923 21845 10923 10923 -10923
+            21845 10923 21845 10917 21845 10923 21845 10837 21845 10581 21845 9557 19115 5461 10923 10923
+            21845 10921 21843 10923 21835 10901 21803 10923 21675 10923 21163 10923 21845 10923 21845 -10923
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 16, ->LB0
@@ -461,10 +461,10 @@ cases:
         T#1:
           dtype: S8
           rows: |
-            127 -1 102 17 2 -127 3
-            1 -1 -12 15 3 -2 0
-            1 -1 -102 3 5 -1 5
-            -1 -1 8 5 7 1 7
+            127 -1 112 17 2 -127 3
+            1 -1 87 15 3 -2 0
+            1 -1 86 3 5 -1 5
+            -1 -1 -60 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, S8
       C.B.DIMI 7, ->LB0
@@ -474,15 +474,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [-128 -4 -4 40 17 127 15]}
+        U#1: {dtype: S8, rows: [-128 -4 -31 40 17 127 15]}
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            85 41 85 37 85 21 85 -43
             85 43 83 43 75 43 43 43
+            85 41 85 37 85 21 85 -43
     run: |
       BSTART.SFU TCOLSUM, S8
       C.B.DIMI 8, ->LB0
@@ -500,10 +500,10 @@ cases:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff 0xffffffffffffffff 0x3a33545f0f4c4d5d 0x0000000100000001 2 0x8000000000000001 3
-            1 0xffffffffffffffff 0xea02ee203231d76b 0x00000000ffffffff 3 0xfffffffffffffffe 0
-            1 0xffffffffffffffff 0xb8c3623bd8bb845f 3 5 0xffffffffffffffff 5
-            0xffffffffffffffff 0xffffffffffffffff 0x626e6e9ebce3058d 5 7 1 7
+            0x7fffffffffffffff 0xffffffffffffffff 0xeb1dc8357bfc946d 0x0000000100000001 2 0x8000000000000001 3
+            1 0xffffffffffffffff 0x154120992748df4a 0x00000000ffffffff 3 0xfffffffffffffffe 0
+            1 0xffffffffffffffff 0x93819a4b646072db 3 5 0xffffffffffffffff 5
+            0xffffffffffffffff 0xffffffffffffffff 0xf9ccd180b7687cef 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, U64
       C.B.DIMI 7, ->LB0
@@ -513,7 +513,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, rows: [0x8000000000000000 0xfffffffffffffffc 0x3f681359d71caeb4 0x0000000200000008 17 0x7fffffffffffffff 15]}
+        U#1: {dtype: U64, rows: [0x8000000000000000 0xfffffffffffffffc 0x8dad549abf0e6381 0x0000000200000008 17 0x7fffffffffffffff 15]}
   - name: U64 corners
     given:
       tiles:
@@ -521,8 +521,8 @@ cases:
           dtype: U64
           shape: [2, 64]
           rows: |
-            0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555555555554b 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaa55 0x5555555555555555 0x2aaaaaaaaaaaa955 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555555555 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55555555554aaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555554aaaaab 0x2aaaaaaaaaaaaaab 0x5555555552aaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55555554aaaaaaab 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaa5555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555552aaaaaaaaab 0x2aaaa55555555555 0x5555555555555555 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5554aaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aa5555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x552aaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2555555555555555 0x5555555555555555 0x1555555555555555 0x5555555555555555 0xd555555555555555
-            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555553 0x2aaaaaaaaaaaaaa5 0x5555555555555555 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaaab 0x55555555555554ab 0x2aaaaaaaaaaaaaab 0x55555555555552ab 0x2aaaaaaaaaaaa555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555552aab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaa55555 0x5555555555555555 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555555555555 0x2aaaaaaaa9555555 0x5555555555555555 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaaaaaaaaaaab 0x555554aaaaaaaaab 0x2aaaa95555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55554aaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaa555555555555 0x5555555555555555 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x554aaaaaaaaaaaab 0x2a95555555555555 0x5555555555555555 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x4aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x555555555555554b 0x2aaaaaaaaaaaaaab 0x555555555555552b 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaaaab 0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaa95555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaa955555 0x5555555555555555 0x2aaaaaaaaa555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555554aaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaaaaaaaaaaaab 0x555552aaaaaaaaab 0x2aaaa55555555555 0x5555555555555555 0x2aaa955555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5554aaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aa5555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x552aaaaaaaaaaaab 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x52aaaaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x4aaaaaaaaaaaaaab 0x1555555555555555 0x2aaaaaaaaaaaaaab 0xd555555555555555
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555553 0x2aaaaaaaaaaaaaa5 0x5555555555555555 0x2aaaaaaaaaaaaa95 0x5555555555555555 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaa555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555552aab 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaaaaaab 0x555555555552aaab 0x2aaaaaaaaaa55555 0x55555555554aaaab 0x2aaaaaaaaaaaaaab 0x55555555552aaaab 0x2aaaaaaaaaaaaaab 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555 0x5555555555555555 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaa95555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x55554aaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5555555555555555 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aaaaaaaaaaaaaab 0x554aaaaaaaaaaaab 0x2a95555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2955555555555555 0x5555555555555555 0x2555555555555555 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
     run: |
       BSTART.SFU TCOLSUM, U64
       C.B.DIMI 64, ->LB0
@@ -539,10 +539,10 @@ cases:
         T#1:
           dtype: U32
           rows: |
-            0x7fffffff 0xffffffff 0x2011713c 65537 2 0x80000001 3
-            1 0xffffffff 0x84ced2a8 65535 3 0xfffffffe 0
-            1 0xffffffff 0x3f64ed39 3 5 0xffffffff 5
-            0xffffffff 0xffffffff 0xfcd1db3a 5 7 1 7
+            0x7fffffff 0xffffffff 0xea02ee20 65537 2 0x80000001 3
+            1 0xffffffff 0xd8bb845f 65535 3 0xfffffffe 0
+            1 0xffffffff 0xb8c3623b 3 5 0xffffffff 5
+            0xffffffff 0xffffffff 0xbce3058d 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, U32
       C.B.DIMI 7, ->LB0
@@ -552,7 +552,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0x80000000 0xfffffffc 0xe1170c57 131080 17 0x7fffffff 15]}
+        U#1: {dtype: U32, rows: [0x80000000 0xfffffffc 0x3864da47 131080 17 0x7fffffff 15]}
   - name: U32 corners
     given:
       tiles:
@@ -578,10 +578,10 @@ cases:
         T#1:
           dtype: U16
           rows: |
-            32767 65535 19420 257 2 32769 3
-            1 65535 16598 255 3 65534 0
-            1 65535 736 3 5 65535 5
-            65535 65535 27846 5 7 1 7
+            32767 65535 8209 257 2 32769 3
+            1 65535 33998 255 3 65534 0
+            1 65535 16228 3 5 65535 5
+            65535 65535 64721 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, U16
       C.B.DIMI 7, ->LB0
@@ -591,7 +591,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [32768 65532 64600 520 17 32767 15]}
+        U#1: {dtype: U16, rows: [32768 65532 57620 520 17 32767 15]}
   - name: U16 corners
     given:
       tiles:
@@ -616,10 +616,10 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            127 255 115 17 2 129 3
-            1 255 159 15 3 254 0
-            1 255 155 3 5 255 5
-            255 255 60 5 7 1 7
+            127 255 75 17 2 129 3
+            1 255 64 15 3 254 0
+            1 255 2 3 5 255 5
+            255 255 108 5 7 1 7
     run: |
       BSTART.SFU TCOLSUM, U8
       C.B.DIMI 7, ->LB0
@@ -629,7 +629,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [128 252 233 40 17 127 15]}
+        U#1: {dtype: U8, rows: [128 252 249 40 17 127 15]}
   - name: U8 corners
     given:
       tiles:

@@ -1028,7 +1028,7 @@ cases:
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TDIV, BF16
+    BSTART.SFU TDIV, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -1041,6 +1041,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
         U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TDIV, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
@@ -1050,13 +1057,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TDIV, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: "invalid? divide-by-zero"
       tiles:
@@ -1111,12 +1111,12 @@ cases:
       flags: "invalid? divide-by-zero"
       tiles:
         M#1: {dtype: TF32, rows: [nan]}
-  - name: an even subnormal exactly, in FP64
+  - name: the greatest subnormal and half, in FP64
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP64, rows: [0x2003180000000000], pad: snan}
-        U#1: {dtype: FP64, rows: [0x5fea000000000000], pad: snan}
+        T#1: {dtype: FP64, rows: [0x1fffffffffffffff], pad: snan}
+        U#1: {dtype: FP64, rows: [0x5fe0000000000000], pad: snan}
     run: |
       BSTART.SFU TDIV, FP64
       C.B.DIMI 1, ->LB0
@@ -1125,40 +1125,88 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "underflow? inexact"
       tiles:
-        M#1: {dtype: FP64, rows: [0x000bc00000000000]}
-  - name: zero and under half, in BF16
+        M#1: {dtype: FP64, rows: [0x0010000000000000]}
+  - name: an even subnormal exactly, in BF16
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: BF16, rows: [7.1e-21], pad: snan}
-        U#1: {dtype: BF16, rows: [1.83e20], pad: snan}
-    expect:
-      flags: "overflow underflow? inexact?"
-      tiles:
-        M#1: {dtype: BF16, rows: [0]}
-  - name: even GRS 001, in FP32
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP32, rows: [0xc006e5c2], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf89ce67], pad: snan}
+        T#1: {dtype: BF16, rows: [0xa021], pad: snan}
+        U#1: {dtype: BF16, rows: [0xdfe0], pad: snan}
     run: |
-      BSTART.SFU TDIV, FP32
+      BSTART.SFU TDIV, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [4.2e-39]}
+  - name: zero and under half, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x99c64783], pad: snan}
+        U#1: {dtype: FP32, rows: [0xe5e29adf], pad: snan}
+    expect:
       flags: "underflow inexact?"
       tiles:
-        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in FP16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.193], pad: snan}
+        U#1: {dtype: FP16, rows: [-0.5625], pad: snan}
+    run: |
+      BSTART.SFU TDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [2.121]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x9fff]}
+        U#1: {dtype: FP16, rows: [-128]}
+    run: |
+      BSTART.SFU TDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: FP16
+          shape: [16, 8]
           rows: |
             1*8
             1*8
@@ -1169,19 +1217,77 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: E5M2, valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TDIV, E5M2
+      BSTART.SFU TDIV, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: E5M2
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1fffffff]}
+        U#1: {dtype: FP32, rows: [0x5f000000]}
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TDIV, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
           rows: |
             1*8
             1*8

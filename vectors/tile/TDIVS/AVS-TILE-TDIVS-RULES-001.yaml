@@ -3,10 +3,10 @@ summary: "TDIVS: crowded core, floats, flags, scalar encodings, unreadable sourc
 instruction: TDIVS
 origin: avs fill, with the model's results
 run: |
-  BSTART.SFU TDIVS, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
+  BSTART.SFU TDIVS, FP32
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
@@ -20,6 +20,14 @@ cases:
         rows: |
           -24 50 -59
           -41 -2 -34
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -76,12 +84,12 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: FP64
+        dtype: FP32
         rows: |
-          1 -5 0x0010000000000000 2.5 5e-324 0x0000000000000003 0 0xfff8000000000001
-          0x7fefffffffffffff -inf snan 0xffefffffffffffff inf 0x7ff8000000000001 -0 1.5
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   run: |
-    BSTART.SFU TDIVS, FP64
+    BSTART.SFU TDIVS, FP32
     C.B.DIMI 8, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
@@ -89,47 +97,62 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0xbffc2b9c3e70ba29
+      a0: 0x4008000000000000
       tiles:
         T#1:
           dtype: FP64
-          shape: [4, 8]
+          shape: [8, 8]
           rows: |
-            0x40f3025ac8870a56 0x3edc86ea3c51648a 0xbe9b0376231a7acd 0xc2d651587ba03a22 0x3e666bd13c4f39a3 0x3d52cafb4aff0488 0xbd4b7f64bc18efa8 0x3cd1bebbd48ea72f
-            0xc223824870aba96d 0xbe3665627ceb40bd 0xc2011399a3bf73e9 0xbe5b4ce0d39d4fe0 0x3ca4f6a9fb0b2140 0x3d53e3ce8a62fddc 0xc353ac26664fd8be 0xc138d0133d7d24f3
-            1 -5 0x0010000000000000 2.5 0x40f3025ac8870a56 0x3edc86ea3c51648a 0xbe9b0376231a7acd 0xc2d651587ba03a22
+            1 -5 0x0010000000000000 2.5 5e-324 0x0000000000000003 0 0xfff8000000000001
+            0x7fefffffffffffff -inf snan 0xffefffffffffffff inf 0x7ff8000000000001 -0 1.5
+            1e-323 0x000000000000001a 0x0000000000000602 0x0000000000001802 0x0000000000006002 0x0000000000018002 0x0000000000060002 0x0000000000180002
+            0x0000000000600002 0x0000000001800002 0x0000000006000002 0x0000000018000002 0x0000000060000002 0x0000000180000002 0x0000000600000002 0x0000001800000002
+            0x0000006000000002 0x0000018000000002 0x0000060000000002 0x0000180000000002 0x0000600000000002 0x0001800000000002 0x0006000000000002 -5e-324
+            -1e-323 -7e-323 0x80000000000000c2 0x8000000000000302 0x8000000000000c02 0x8000000000003002 0x800000000000c002 0x8000000000030002
+            0x80000000000c0002 0x8000000000300002 0x8000000000c00002 0x8000000003000002 0x800000000c000002 0x8000000030000002 0x80000000c0000002 0x8000000300000002
+            0x8000000c00000002 0x8000003000000002 0x800000c000000002 0x8000030000000002 0x80000c0000000002 0x8000300000000002 0x8000c00000000002 0x8003000000000002
     run: |
       BSTART.SFU TDIVS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
-    expect:
-      flags: underflow inexact
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0xc0e597ea879a6263 0xbed033dbcbdd5cfa 0x3e8eaf9744855633 0x42c95a0d5ccc1ebf 0xbe59781f633e2a27 0xbd455903f01d23f0 0x3d3f3c5ef8418e0f 0xbcc4284cdd1d676d
-            0x4216293c5f2d22f0 0x3e2970d0c572417e 0x41f365e6da313ce4 0x3e4f02fd052fcf24 0xbc97d03d95510b20 0xbd46980483992bb6 0x434658cb652af5ab 0x412c2f9d4c922474
-            0xbfe22cd5ba05f747 0x4006b80b28877519 0x8009166add02fba4 0xbff6b80b28877519 0xc0e597ea879a6263 0xbed033dbcbdd5cfa 0x3e8eaf9744855633 0x42c95a0d5ccc1ebf
-  - name: FP64 awkward scalar 1
-    given: {a0: 0x4008000000000000}
     expect:
       flags: invalid underflow inexact
       tiles:
         U#1:
           dtype: FP64
+          shape: [8, 8]
           rows: |
             0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab 0 5e-324 0 nan
             0x7fd5555555555555 -inf nan 0xffd5555555555555 inf nan -0 0.5
-  - name: FP64 awkward scalar 2
-    given: {a0: 0xc000000000000000}
+            5e-324 0x0000000000000009 0x0000000000000201 0x0000000000000801 0x0000000000002001 0x0000000000008001 0x0000000000020001 0x0000000000080001
+            0x0000000000200001 0x0000000000800001 0x0000000002000001 0x0000000008000001 0x0000000020000001 0x0000000080000001 0x0000000200000001 0x0000000800000001
+            0x0000002000000001 0x0000008000000001 0x0000020000000001 0x0000080000000001 0x0000200000000001 0x0000800000000001 0x0002000000000001 -0
+            -5e-324 0x8000000000000005 0x8000000000000041 0x8000000000000101 0x8000000000000401 0x8000000000001001 0x8000000000004001 0x8000000000010001
+            0x8000000000040001 0x8000000000100001 0x8000000000400001 0x8000000001000001 0x8000000004000001 0x8000000010000001 0x8000000040000001 0x8000000100000001
+            0x8000000400000001 0x8000001000000001 0x8000004000000001 0x8000010000000001 0x8000040000000001 0x8000100000000001 0x8000400000000001 0x8001000000000001
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 0xc000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1 -5 0x0010000000000000 2.5 5e-324 0x0000000000000003 0 0xfff8000000000001
+            0x7fefffffffffffff -inf snan 0xffefffffffffffff inf 0x7ff8000000000001 -0 1.5
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid underflow inexact
       tiles:
@@ -138,20 +161,208 @@ cases:
           rows: |
             -0.5 2.5 0x8008000000000000 -1.25 -0 -1e-323 -0 nan
             0xffdfffffffffffff inf nan 0x7fdfffffffffffff -inf nan 0 -0.75
-  - name: FP32 every bit, with scalar 1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0xceb370113fd3a4fd
+      a0: 1
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0x802076cfc5fad24d -1.5]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [inf 0xc34076cfc5fad24d -inf]}
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 3
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
+          shape: [8, 8]
           rows: |
-            0xbddd6308 0xc0d83a3a 0xc5ceca95 0x398cc194 8303632 0xc2759c21 0x39ca9736 215.811
-            0x3f7b0647 0x39d9b48a 0xb8748d3d 0xb6c9c775 0x4be3aa84 0x37e23b07 0x34b07d1f 0x43e9fbe4
-            1 -5 0x00800000 2.5 0xbddd6308 0xc0d83a3a 0xc5ceca95 0x398cc194
+            2e-323 0x0000000000000009 0x0000000000000011 0x0000000000000021 0x0000000000000041 0x0000000000000081 0x0000000000000101 0x0000000000000201
+            0x0000000000000401 0x0000000000000801 0x0000000000001001 0x0000000000002001 0x0000000000004001 0x0000000000008001 0x0000000000010001 0x0000000000020001
+            0x0000000000040001 0x0000000000080001 0x0000000000100001 0x0000000000200001 0x0000000000400001 0x0000000000800001 0x0000000001000001 0x0000000002000001
+            0x0000000004000001 0x0000000008000001 0x0000000010000001 0x0000000020000001 0x0000000040000001 0x0000000080000001 0x0000000100000001 0x0000000200000001
+            0x0000000400000001 0x0000000800000001 0x0000001000000001 0x0000002000000001 0x0000004000000001 0x0000008000000001 0x0000010000000001 0x0000020000000001
+            0x0000040000000001 0x0000080000000001 0x0000100000000001 0x0000200000000001 0x0000400000000001 0x0000800000000001 0x0001000000000001 0x0002000000000001
+            0x0004000000000001 -1e-323 2e-323 0x0000000000000009 0x0000000000000011 0x0000000000000021 0x0000000000000041 0x0000000000000081
     run: |
-      BSTART.SFU TDIVS, FP32
+      BSTART.SFU TDIVS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x3ff5555555555555 3 0x4016aaaaaaaaaaab 11 0x4035aaaaaaaaaaab 43 0x40556aaaaaaaaaab 171
+            0x40755aaaaaaaaaab 683 0x409556aaaaaaaaab 2731 0x40b555aaaaaaaaab 10923 0x40d5556aaaaaaaab 43691
+            0x40f5555aaaaaaaab 174763 0x41155556aaaaaaab 699051 0x41355555aaaaaaab 2796203 0x415555556aaaaaab 0x4165555560000000
+            0x417555555aaaaaab 0x4185555558000000 0x4195555556aaaaab 0x41a5555556000000 0x41b5555555aaaaab 0x41c5555555800000 0x41d55555556aaaab 0x41e5555555600000
+            0x41f55555555aaaab 0x4205555555580000 0x421555555556aaab 0x4225555555560000 0x423555555555aaab 0x4245555555558000 0x4255555555556aab 0x4265555555556000
+            0x4275555555555aab 0x4285555555555800 0x42955555555556ab 0x42a5555555555600 0x42b55555555555ab 0x42c5555555555580 0x42d555555555556b 0x42e5555555555560
+            0x42f555555555555b 0xbfe5555555555555 0x3ff5555555555555 3 0x4016aaaaaaaaaaab 11 0x4035aaaaaaaaaaab 43
+  - name: FP64 corners, with scalar 5
+    given:
+      a0: 9
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3fbc71c71c71c71c]}
+  - name: FP64 corners, with scalar 6
+    given:
+      a0: 0x81
+      tiles:
+        T#1: {dtype: FP64, rows: [0x800fffffffffffff]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0xc2bfc07f01fc07ee]}
+  - name: FP64 corners, with scalar 7
+    given:
+      a0: 0x8001
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3effffc0007fff00]}
+  - name: FP64 corners, with scalar 8
+    given:
+      a0: 0x8000001
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3e3ffffffc000000]}
+  - name: FP64 corners, with scalar 9
+    given:
+      a0: 0x80000001
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3dffffffffc00000]}
+  - name: FP64 corners, with scalar 10
+    given:
+      a0: 0x8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3cbffffffffffffc]}
+  - name: FP64 corners, with scalar 11
+    given:
+      a0: 0x3fe0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324 0x7fdfffffffffffff 0xffdfffffffffffff]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [1e-323 0x7fefffffffffffff 0xffefffffffffffff]}
+  - name: FP64 corners, with scalar 12
+    given:
+      a0: 0x3fefffffffffffff
+      tiles:
+        T#1: {dtype: FP64, rows: [0x0000000000000080 0x000fffffffffffff 0x0010000000000001 0x7fefffffffffffff -1e-323 0x800fffffffffffff 0xbfeffffffffffffd 0xffefffffffffffff]}
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x0000000000000080 0x000fffffffffffff 0x0010000000000002 inf -1e-323 0x800fffffffffffff 0xbfeffffffffffffe -inf]}
+  - name: FP64 corners, with scalar 13
+    given:
+      a0: 0x4000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            5e-324 0x0000000000000041 0x000fffffffffffff 0x001ffffffffffffe 0x001fffffffffffff 0x0020000000000001 0x8000000000000021 0x801ffffffffffffe
+            0x801fffffffffffff 5e-324 0x0000000000000041 0x000fffffffffffff 0x001ffffffffffffe 0x001fffffffffffff 0x0020000000000001 0x8000000000000021
+    run: |
+      BSTART.SFU TDIVS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -160,22 +371,21 @@ cases:
       flags: underflow inexact
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0xbd85e45e 0xc082c58f 0xc57a2137 0x392a4156 5021935 0xc2148ab7 0x39750c79 0x43028516
-            0x3f17d10a 0x3983aa5c 0xb813e6e2 0xb674112e 0x4b89b08e 0x3788d24d 0x345579fb 0x438d82b9
-            0x3f1ad35f 0xc0418837 0x004d69b0 0x3fc18837 0xbd85e45e 0xc082c58f 0xc57a2137 0x392a4156
-  - name: FP32 awkward scalar 1
+            0 0x0000000000000020 0x0008000000000000 0x000fffffffffffff 0x0010000000000000 0x0010000000000001 -8e-323 0x800fffffffffffff
+            0x8010000000000000 0 0x0000000000000020 0x0008000000000000 0x000fffffffffffff 0x0010000000000000 0x0010000000000001 -8e-323
+  - name: FP64 corners, with scalar 14
     given:
-      a0: 0xc9e6baad40400000
+      a0: 0x8000000000000000
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001
-            0x7f7fffff -inf snan 0xff7fffff inf 0x7fc00001 -0 1.5
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
     run: |
-      BSTART.SFU TDIVS, FP32
+      BSTART.SFU TDIVS, FP64
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -183,30 +393,80 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: invalid underflow inexact
+      flags: invalid divide-by-zero
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 0 1e-45 0 nan
-            0x7eaaaaaa -inf nan 0xfeaaaaaa inf nan -0 0.5
-  - name: FP32 awkward scalar 3
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: FP64 corners, with scalar 15
     given:
-      a0: 0xc10e293f00000001
+      a0: 0xfff8000000000001
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001
-            0x7f7fffff -inf snan 0xff7fffff inf 0x7fc00001 -0 1.5
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
     run: |
-      BSTART.SFU TDIVS, FP32
+      BSTART.SFU TDIVS, FP64
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0xceb3701140400000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001
+            0x7f7fffff -inf snan 0xff7fffff inf 0x7fc00001 -0 1.5
+            3e-45 0x00000182 0x00000602 0x00001802 0x00006002 0x00018002 0x00060002 0x00180002
+            -1e-45 -3e-45 -2e-44 0x800000c2 0x80000302 0x80000c02 0x80003002 0x8000c002
+            0x80030002 0x800c0002 0x80300002 1 -5 0x00800000 2.5 1e-45
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 0 1e-45 0 nan
+            0x7eaaaaaa -inf nan 0xfeaaaaaa inf nan -0 0.5
+            1e-45 0x00000081 0x00000201 0x00000801 0x00002001 0x00008001 0x00020001 0x00080001
+            -0 -1e-45 -7e-45 0x80000041 0x80000101 0x80000401 0x80001001 0x80004001
+            0x80010001 0x80040001 0x80100001 0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 0
+  - name: FP32 corners, with scalar 2
+    given:
+      a0: 0xc9e6baad00000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1 -5 0x00800000 2.5 1e-45 4e-45 0 0xffc00001
+            0x7f7fffff -inf snan 0xff7fffff inf 0x7fc00001 -0 1.5
     expect:
       flags: invalid overflow inexact
       tiles:
@@ -215,18 +475,28 @@ cases:
           rows: |
             inf -inf 8388608 inf 1 3 0 nan
             inf -inf nan -inf inf nan -0 inf
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
+    given: {a0: 0xc10e293f00000000}
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan inf inf inf nan nan -inf -inf
+            -inf nan nan inf inf inf nan nan
+  - name: FP32 corners, with scalar 4
     given:
-      a0: 0xaf41646b3fed8000
+      a0: 0x815d3d1b00000003
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            10.32 0xbc7ee000 -744.5 -23.375 -6.164 0xbc764000 0xb9f4e000 -532.5
-            0x423d6000 0xbd3d8000 0.00239 -1321 137.25 -38.25 0xbd830000 -9.38
-            1 -5 0x00800000 2.5 10.32 0xbc7ee000 -744.5 -23.375
+            1.3e-44 2.4e-44 4.6e-44 9.1e-44 0x00000081 3.6e-43 0x00000201 0x00000401
+            0x00000801 0x00001001 0x00002001 0x00004001 0x00008001 0x00010001 0x00020001 0x00040001
+            0x00080001 0x00100001 0x00200001 -6e-45 1.3e-44 2.4e-44 4.6e-44 9.1e-44
     run: |
-      BSTART.SFU TDIVS, TF32
+      BSTART.SFU TDIVS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -234,27 +504,240 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            3 0x40b55555 11 0x41ad5555 43 0x42ab5555 171 0x43aad555
+            683 0x44aab555 2731 0x45aaad55 10923 0x46aaab55 43691 0x47aaaad5
+            174763 0x48aaaab5 699051 0xbfaaaaab 3 0x40b55555 11 0x41ad5555
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0xca4e3f9700000009
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3de38e39]}
+  - name: FP32 corners, with scalar 6
+    given:
+      a0: 0xb4a1ef6100000081
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3bfe03f8]}
+  - name: FP32 corners, with scalar 7
+    given:
+      a0: 0xe31c625300008001
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x37fffe00]}
+  - name: FP32 corners, with scalar 8
+    given:
+      a0: 0xf47fa42f00400001
+      tiles:
+        T#1: {dtype: FP32, rows: [0x807fffff]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbffffffa]}
+  - name: FP32 corners, with scalar 9
+    given:
+      a0: 0x886b58953f000000
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45 0x7effffff -1e-45 0xfeffffff]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [3e-45 0x7f7fffff -3e-45 0xff7fffff]}
+  - name: FP32 corners, with scalar 10
+    given:
+      a0: 0xed02a0b73f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [4.5e-44 0x007fffff 0x00800001 0x7f7fffff -3e-45 0x807fffff 0xbf7ffffd 0xff7fffff]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [4.5e-44 0x007fffff 0x00800002 inf -3e-45 0x807fffff 0xbf7ffffe -inf]}
+  - name: FP32 corners, with scalar 11
+    given:
+      a0: 0x8a968c9f3ffc2231
+      tiles:
+        T#1: {dtype: FP32, rows: [0xc06b5f66]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbfeefb68]}
+  - name: FP32 corners, with scalar 12
+    given:
+      a0: 0xdb20f9bb40000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            4e-45 2.4e-44 0x00fffffe 0x00ffffff 0x01000001 0x80000021 0x80fffffe 0x80ffffff
+            0x81000001 4e-45 2.4e-44 0x00fffffe 0x00ffffff 0x01000001 0x80000021 0x80fffffe
+    expect:
       flags: underflow inexact
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            5.5625 0xbc096000 -401.25 -12.6 -3.322 -0.0081 0xb9840000 -287
-            25.52 0xbccc4000 0x3aa8e000 -712 74 -20.61 -0.0345 -5.06
-            0x3f0a0000 -2.695 0x00450000 1.348 5.5625 0xbc096000 -401.25 -12.6
-  - name: TF32 awkward scalar 1
+            3e-45 1.1e-44 0x007fffff 0x00800000 0x00800001 0x80000010 0x807fffff 0x80800000
+            0x80800001 3e-45 1.1e-44 0x007fffff 0x00800000 0x00800001 0x80000010 0x807fffff
+  - name: FP32 corners, with scalar 13
+    given: {a0: 0xecaf62637f800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 0 0 nan nan -0
+  - name: FP32 corners, with scalar 14
+    given: {a0: 0x893104f37f800001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 15
+    given: {a0: 0x796181e780000000}
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: FP32 corners, with scalar 16
+    given: {a0: 0xa40ba4d80000001}
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -1 -inf -inf nan 0 1 inf
+            inf nan -0 -1 -inf -inf nan 0
+  - name: FP32 corners, with scalar 17
     given:
-      a0: 0x91c9ad9140400000
+      a0: 0x157b5589c0000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 0x007fffff 1.5 inf snan -0 -1e-45
+            -1.5 -inf 0xffc00001 0 1e-45 0x007fffff 1.5 inf
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -0 0x80400000 -0.75 -inf nan 0 0
+            0.75 inf nan -0 -0 0x80400000 -0.75 -inf
+  - name: FP32 corners, with scalar 18
+    given: {a0: 0x2d083d3fff800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: FP32 corners, with scalar 19
+    given: {a0: 0x7b01e81fffc00001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0xff754c3f40400000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             1 -5 0x00800000 2.5 1e-41 3e-41 0 0xffc02000
             0x7f7fe000 -inf snan 0xff7fe000 inf 0x7fc02000 -0 1.5
+            2e-41 3e-40 -1e-41 -2e-41 0x8001c000 0x80184000 1 -5
     run: |
       BSTART.SFU TDIVS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -267,19 +750,21 @@ cases:
           rows: |
             0.3333 -1.667 0x002aa000 0.8335 0 1e-41 0 nan
             0x7eaaa000 -inf nan 0xfeaaa000 inf nan -0 0.5
-  - name: TF32 awkward scalar 4
+            1e-41 1e-40 -0 -1e-41 -6e-41 0x80082000 0.3333 -1.667
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0x4b1e0b8f80000000
+      a0: 0x9dbf26980000000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             1 -5 0x00800000 2.5 1e-41 3e-41 0 0xffc02000
             0x7f7fe000 -inf snan 0xff7fe000 inf 0x7fc02000 -0 1.5
+            -1e-41 1 -5 0x00800000 2.5 1e-41 3e-41 0
     run: |
       BSTART.SFU TDIVS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -292,20 +777,155 @@ cases:
           rows: |
             -inf inf -inf*4 nan nan
             -inf inf nan inf -inf nan nan -inf
-  - name: HF32 every bit, with scalar 1
+            inf -inf inf -inf*4 nan
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0x63ad3b5bbfb40000
+      a0: 0xfbc79b5700002000
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5 0x807fe000 -1.5]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [inf -1023 -inf]}
+  - name: TF32 corners, with scalar 4
+    given:
+      a0: 0xea2abe9b00006000
+      tiles:
+        T#1: {dtype: TF32, rows: [5e-41 1e-40 2e-40 3.8e-40 7.5e-40 0x00102000 0x00202000 -2e-41]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1.333 3 5.668 11 21.67 43 85.6875 -0.6665]}
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0xb4e73f4900012000
+      tiles:
+        T#1: {dtype: TF32, rows: [-1e-41]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [-0.1111]}
+  - name: TF32 corners, with scalar 6
+    given:
+      a0: 0xafe8478f00082000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0.01538]}
+  - name: TF32 corners, with scalar 7
+    given:
+      a0: 0x9043fa0900102000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0.00775]}
+  - name: TF32 corners, with scalar 8
+    given:
+      a0: 0xdd33228500402000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x3aff8000]}
+  - name: TF32 corners, with scalar 9
+    given:
+      a0: 0xe2fe9e6d3f000000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41 0x7effe000 -1e-41 0xfeffe000]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [2e-41 0x7f7fe000 -2e-41 0xff7fe000]}
+  - name: TF32 corners, with scalar 10
+    given:
+      a0: 0x800851693f7fe000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x00100000 0x007fe000 0x00802000 0x7f7fe000 -2e-41 0x807fe000 -0.9985 0xff7fe000]}
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x00100000 0x007fe000 0x00804000 inf -2e-41 0x807fe000 -0.999 -inf]}
+  - name: TF32 corners, with scalar 11
+    given:
+      a0: 0xae06debd40000000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            -0.7795 -60.58 0xba034000 0xb92a6000 0x3b131000 913 7.795 -0.1678
-            0xba84e000 0.4786 0xc3893000 0xc2882000 10508 4.676 0.08627 0.04004
-            1 -5 0x00800000 2.5 -0.7795 -60.58 0xba034000 0xb92a6000
+            1e-41 3e-41 7.5e-40 0x00ffc000 0x00ffe000 0x01002000 -1e-41 0x80042000
+            0x807fe000 0x80ffc000 0x80ffe000 0x81002000 1e-41 3e-41 7.5e-40 0x00ffc000
     run: |
-      BSTART.SFU TDIVS, HF32
+      BSTART.SFU TDIVS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -314,24 +934,49 @@ cases:
       flags: underflow inexact
       tiles:
         U#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            0.5544 43.08 0x39bab000 0x38f25000 0xbad12000 -649.25 -5.543 0.11932
-            0x3a3d0000 -0.3403 195.125 0x4241a000 -7472 -3.325 0xbd7b5000 0xbce94000
-            -0.7112 3.556 0x805b0000 -1.778 0.5544 43.08 0x39bab000 0x38f25000
-  - name: HF32 awkward scalar 1
+            0 2e-41 3.7e-40 0x007fe000 0x00800000 0x00802000 -0 0x80020000
+            0x80400000 0x807fe000 0x80800000 0x80802000 0 2e-41 3.7e-40 0x007fe000
+  - name: TF32 corners, with scalar 12
     given:
-      a0: 0xeb00dadf40400000
+      a0: 0x616e28d9ffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0xc3e95fd140400000
       tiles:
         T#1:
           dtype: HF32
           rows: |
             1 -5 0x00800000 2.5 6e-42 2e-41 0 0xffc01000
             0x7f7ff000 -inf snan 0xff7ff000 inf 0x7fc01000 -0 1.5
+            1e-41 0x00182000 -6e-42 -1e-41 -8e-41 0x800c2000 0x80302000 1
     run: |
       BSTART.SFU TDIVS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -344,9 +989,10 @@ cases:
           rows: |
             0.3334 -1.6665 0x002ab000 0.8333 0 6e-42 0 nan
             0x7eaaa000 -inf nan 0xfeaaa000 inf nan -0 0.5
-  - name: HF32 awkward scalar 5
+            6e-42 7.4e-40 -0 -6e-42 -3e-41 0x80041000 0x80101000 0.3334
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0xfd83f6bb7f800000
+      a0: 0xdeb2867f7f800000
       tiles:
         T#1:
           dtype: HF32
@@ -369,20 +1015,162 @@ cases:
           rows: |
             0 -0 0*5 nan
             0 nan nan -0 nan nan -0 0
-  - name: FP16 every bit, with scalar 1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0x7ad9cf3073dfbf37
+      a0: 0x9fa6c3ef00001000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5 0x8140d000 -1.5]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [inf -6170 -inf]}
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0xacf752b900003000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            0x5685 -12.266 5.637 0x52df -0.2354 178.125 0x1316 -3452
-            99.75 1.691 -1314 -0.1349 -6156 -0.4343 -0.0584 0x94e0
-            1 -5 0x0400 2.5 0x5685 -12.266 5.637 0x52df
+            2.3e-41 5e-41 1e-40 1.9e-40 0x00041000 7.4e-40 0x00101000 0x00201000
+            -1e-41 2.3e-41 5e-41 1e-40 1.9e-40 0x00041000 7.4e-40 0x00101000
     run: |
-      BSTART.SFU TDIVS, FP16
+      BSTART.SFU TDIVS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            1.3335 3 5.666 11 21.664 43 0x42ab5000 171
+            -0.6667 1.3335 3 5.666 11 21.664 43 0x42ab5000
+  - name: HF32 corners, with scalar 5
+    given:
+      a0: 0xf2b3262b00009000
+      tiles:
+        T#1: {dtype: HF32, rows: [6e-42]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0.1111]}
+  - name: HF32 corners, with scalar 6
+    given:
+      a0: 0xf3de344d00081000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x807ff000]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [-15.867]}
+  - name: HF32 corners, with scalar 7
+    given:
+      a0: 0x96cdc01500401000
+      tiles:
+        T#1: {dtype: HF32, rows: [6e-42]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x3a7fc000]}
+  - name: HF32 corners, with scalar 8
+    given:
+      a0: 0xcdfae32d3f000000
+      tiles:
+        T#1: {dtype: HF32, rows: [6e-42 0x7efff000 -6e-42 0xfefff000]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [1e-41 0x7f7ff000 -1e-41 0xff7ff000]}
+  - name: HF32 corners, with scalar 9
+    given:
+      a0: 0xb374a90b3f7ff000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x00020000 0x007ff000 0x00801000 0x7f7ff000 -1e-41 0x807ff000 -0.9993 0xff7ff000]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x00020000 0x007ff000 0x00802000 inf -1e-41 0x807ff000 -0.9995 -inf]}
+  - name: HF32 corners, with scalar 10
+    given:
+      a0: 0xf83055813fc75000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.0034]}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0.6443]}
+  - name: HF32 corners, with scalar 11
+    given:
+      a0: 0xe0ad7ed740000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            6e-42 2e-41 1e-40 0x00ffe000 0x00fff000 0x01001000 -6e-42 0x80021000
+            0x807ff000 0x80ffe000 0x80fff000 6e-42 2e-41 1e-40 0x00ffe000 0x00fff000
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -391,24 +1179,74 @@ cases:
       flags: underflow inexact
       tiles:
         U#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            0xd33b 6.8 -3.125 0xcf9e 0.1305 -98.75 0x8fdb 1914
-            0xd2ea -0.9375 728.5 0.07477 3412 0.2408 0.03238 0.00066
-            -0.554 2.771 0x8238 -1.386 0xd33b 6.8 -3.125 0xcf9e
-  - name: FP16 awkward scalar 1
+            0 1e-41 4.6e-41 0x007ff000 0x00800000 0x00801000 -0 -9e-41
+            0x80400000 0x807ff000 0x80800000 0 1e-41 4.6e-41 0x007ff000 0x00800000
+  - name: HF32 corners, with scalar 12
     given:
-      a0: 0xe626f76e96cd4200
+      a0: 0x22e0701780000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: HF32 corners, with scalar 13
+    given:
+      a0: 0x3c557eb7ffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0x9635f55fdd314200
       tiles:
         T#1:
           dtype: FP16
           rows: |
             1 -5 0x0400 2.5 6e-8 2e-7 0 0xfe01
             65504 -inf snan -65504 inf 0x7e01 -0 1.5
+            2.3e-5 -6e-8 -8.3e-7 1 -5 0x0400 2.5 6e-8
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -421,15 +1259,294 @@ cases:
           rows: |
             0.3333 -1.667 2.03e-5 0.8335 0 6e-8 0 nan
             21840 -inf nan -21840 inf nan -0 0.5
-  - name: FP16 awkward scalar 6
+            7.7e-6 -0 -3e-7 0.3333 -1.667 2.03e-5 0.8335 0
+  - name: FP16 corners, with scalar 2
     given:
-      a0: 0xa7ad133b4dfb3c01
+      a0: 0xeb58dc148ce73c01
       tiles:
         T#1:
           dtype: FP16
           rows: |
             1 -5 0x0400 2.5 6e-8 2e-7 0 0xfe01
             65504 -inf snan -65504 inf 0x7e01 -0 1.5
+            -6e-8 1 -5 0x0400 2.5 6e-8 2e-7 0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0.999 -4.996 6.1e-5 2.498 6e-8 2e-7 0 nan
+            65440 -inf nan -65440 inf nan -0 1.499
+            -6e-8 0.999 -4.996 6.1e-5 2.498 6e-8 2e-7 0
+  - name: FP16 corners, with scalar 3
+    given:
+      a0: 0xa6655ba637970000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan inf inf inf nan nan -inf -inf
+            -inf nan nan inf inf inf nan nan
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0xd51d25bd08f90003
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 2.4e-7 5.4e-7 1e-6 1.97e-6 3.9e-6 7.7e-6 1.53e-5
+            6.1e-5 inf snan -0 -inf 0xfe01 0 2.4e-7
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 1.333 3 5.668 11 21.67 43 85.6875
+            341 inf nan -0 -inf nan 0 1.333
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0xba98db1aea730009
+      tiles:
+        T#1: {dtype: FP16, rows: [-1e-7]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [-0.2222]}
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xd1293e841d9900db
+      tiles:
+        T#1: {dtype: FP16, rows: [0x89a7]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [-13.21]}
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0xca5d7ef1ba5f0201
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [49056]}
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0xd128d08803273800
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8 32752 -6e-8 -32752]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [1e-7 65504 -1e-7 -65504]}
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0xacfe3dd37c8d3bff
+      tiles:
+        T#1: {dtype: FP16, rows: [1.9e-6 0.9985 65504 -3.8e-6 -6.1e-5 0x8401 -65504]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [1.9e-6 0.999 inf -3.8e-6 -6.1e-5 0x8402 -inf]}
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x8412e2fd17374000
+      tiles:
+        T#1: {dtype: FP16, rows: [2e-7 1e-6 0x07fe 0x07ff 0x8021 0x87fe 0x87ff]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [1e-7 5e-7 6.1e-5 0x0400 -9.5e-7 -6.1e-5 0x8400]}
+  - name: FP16 corners, with scalar 11
+    given:
+      a0: 0xe7c2a76fac517c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 0 0 nan nan -0
+  - name: FP16 corners, with scalar 12
+    given:
+      a0: 0xb155eff8f9417c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 13
+    given:
+      a0: 0x3d685b9941118000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: FP16 corners, with scalar 14
+    given:
+      a0: 0x28e58cd7ce2f8001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 -1 -inf -inf nan 0 1 inf
+            inf nan -0 -1 -inf -inf nan 0
+  - name: FP16 corners, with scalar 15
+    given:
+      a0: 0x1d8cd79141cfc000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 6.1e-5 0.6772 inf snan -0 -6e-8
+            -0.6772 -inf 0xfe01 0 6e-8 6.1e-5 0.6772 inf
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 8, ->LB0
@@ -444,48 +1561,73 @@ cases:
         U#1:
           dtype: FP16
           rows: |
-            0.999 -4.996 6.1e-5 2.498 6e-8 2e-7 0 nan
-            65440 -inf nan -65440 inf nan -0 1.499
-  - name: BF16 every bit, with scalar 1
+            -0 -0 0x8200 -0.3386 -inf nan 0 0
+            0.3386 inf nan -0 -0 0x8200 -0.3386 -inf
+  - name: FP16 corners, with scalar 16
     given:
-      a0: 0x7837074ace69bf99
+      a0: 0x2b0de4309e47fc00
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            32.5 0.0201 0.1006 -1584 860 7.59375 0x3e68 0.0026
-            0xbde0 4.34375 15.75 19.25 -0.134 -22.5 0x3e48 0.00558
-            1 -5 0x0080 2.5 32.5 0.0201 0.1006 -1584
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
     run: |
-      BSTART.SFU TDIVS, BF16
+      BSTART.SFU TDIVS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: invalid
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            -27.25 -0.0168 -0.084 1328 -720 0xc0cb -0.189 0xbb0e
-            0.0913 0xc069 0xc153 -16.125 0.112 18.875 -0.163 0xbb99
-            0xbf56 4.1875 0x806b 0xc006 -27.25 -0.0168 -0.084 1328
-  - name: BF16 awkward scalar 1
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: FP16 corners, with scalar 17
     given:
-      a0: 0xcd580ecd91474040
+      a0: 0x3a8b498a5fe7fe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0xb5ae14db52994040
       tiles:
         T#1:
           dtype: BF16
           rows: |
             1 -5 0x0080 2.5 9e-41 3e-40 0 0xffc1
             3.39e38 -inf snan 0xff7f inf 0x7fc1 -0 1.5
+            2e-40 2.4e-39 0x007f 3.5e-38 -9e-41 -2e-40 -6e-40 0x813e
+            0x813f 1 -5 0x0080 2.5 9e-41 3e-40 0
     run: |
       BSTART.SFU TDIVS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -498,19 +1640,22 @@ cases:
           rows: |
             0.334 -1.664 0x002b 0.832 0 9e-41 0 nan
             1.13e38 -inf nan 0xfeaa inf nan -0 0.5
-  - name: BF16 awkward scalar 7
+            9e-41 8e-40 3.9e-39 0x007f -0 -9e-41 -2e-40 0x807f
+            0x807f 0.334 -1.664 0x002b 0.832 0 9e-41 0
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0x40340b4fa07bffc1
+      a0: 0x48341ebf701dffc1
       tiles:
         T#1:
           dtype: BF16
           rows: |
             1 -5 0x0080 2.5 9e-41 3e-40 0 0xffc1
             3.39e38 -inf snan 0xff7f inf 0x7fc1 -0 1.5
+            -9e-41 1 -5 0x0080 2.5 9e-41 3e-40 0
     run: |
       BSTART.SFU TDIVS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -523,20 +1668,139 @@ cases:
           rows: |
             nan*8
             nan*8
-  - name: E4M3 every bit, with scalar 1
+            nan*8
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x434424057a22edbc
+      a0: 0xb3f181f54f9f0001
+      tiles:
+        T#1: {dtype: BF16, rows: [0x007f 1.5 -1.5]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [127 inf -inf]}
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0x8ec87475be290003
+      tiles:
+        T#1: {dtype: BF16, rows: [8e-40 1.6e-39 3e-39 -4e-40]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [3 5.65625 11 -1.336]}
+  - name: BF16 corners, with scalar 5
+    given:
+      a0: 0xc70c4f231f890005
+      tiles:
+        T#1: {dtype: BF16, rows: [3e-38]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [65]}
+  - name: BF16 corners, with scalar 6
+    given:
+      a0: 0x906ddbd37f2d0009
+      tiles:
+        T#1: {dtype: BF16, rows: [9e-41 -9e-41]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0.1113 -0.1113]}
+  - name: BF16 corners, with scalar 7
+    given:
+      a0: 0x94f2f3123e950041
+      tiles:
+        T#1: {dtype: BF16, rows: [2e-40 -9e-41]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0.0308 -0.0154]}
+  - name: BF16 corners, with scalar 8
+    given:
+      a0: 0xc09cc14dad1b3f00
+      tiles:
+        T#1: {dtype: BF16, rows: [9e-41 0x7eff 1.7e38 -9e-41 0xfeff -1.7e38]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [2e-40 3.39e38 inf -2e-40 0xff7f -inf]}
+  - name: BF16 corners, with scalar 9
+    given:
+      a0: 0xecfa9b0259b53f98
+      tiles:
+        T#1: {dtype: BF16, rows: [0.0635]}
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0.0535]}
+  - name: BF16 corners, with scalar 10
+    given:
+      a0: 0xfb0ca88137054000
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            1.75 7.5 -16 0.125 40 0.6875 0x90 -40
-            104 0x94 0.8125 0.25 40 0.375 0xa9 0x91
-            1 -5 0x08 2.5 1.75 7.5 -16 0.125
+            9e-41 3e-40 8e-40 0x00fe 0x00ff 0x0101 -9e-41 -3e-39
+            0x807f 0x80fe 0x80ff 0x8101 9e-41 3e-40 8e-40 0x00fe
     run: |
-      BSTART.SFU TDIVS, E4M3
+      BSTART.SFU TDIVS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -545,20 +1809,44 @@ cases:
       flags: underflow inexact
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -1.125 -5 11 0x9b -26 0xaf 0.021 26
-            -72 0.03125 -0.5625 0xa3 -26 -0.25 0.1875 0x0c
-            -0.6875 3.25 0x85 -1.625 -1.125 -5 11 0x9b
-  - name: E4M3 awkward scalar 1
+            0 2e-40 4e-40 0x007f 0x0080 0x0081 -0 0x8010
+            0x8040 0x807f 0x8080 0x8081 0 2e-40 4e-40 0x007f
+  - name: BF16 corners, with scalar 11
     given:
-      a0: 0xdebb9a858350fd44
+      a0: 0x33d92b0b847b8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0xccd2de7b030e7f44
       tiles:
         T#1:
           dtype: E4M3
           rows: |
             1 -5 0x08 2.5 0x01 0x03 0 0xff
-            448 -0 nan -448 1.5 1 -5 0x08
+            448 -0 nan -448 1.5 0x81 0x88 1
     run: |
       BSTART.SFU TDIVS, E4M3
       C.B.DIMI 8, ->LB0
@@ -574,10 +1862,10 @@ cases:
           dtype: E4M3
           rows: |
             0.34375 -1.625 0x03 0.8125 0 0x01 0 nan
-            144 -0 nan -144 0.5 0.34375 -1.625 0x03
-  - name: E4M3 awkward scalar 2
+            144 -0 nan -144 0.5 -0 0x83 0.34375
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0x48a1ee7d3260fbc0
+      a0: 0x55338e35714e61c0
       tiles:
         T#1:
           dtype: E4M3
@@ -600,45 +1888,154 @@ cases:
           rows: |
             -0.5 2.5 0x84 -1.25 -0 0x82 -0 nan
             -224 0 nan 224 -0.75 -0.5 2.5 0x84
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x7c9010035b9b5bbc
+      a0: 0xcc4876583e6cd530
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x01 224 240 448 -224 -240 -448]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0x02 448 nan nan -448 nan nan]}
+  - name: E4M3 corners, with scalar 4
+    given:
+      a0: 0xb49cd57aef642537
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            0.625 -48 4 40 0xad 0x2a 0.625 14
-            0.625 5 -0.375 0x2d -16 40 -2 -8
-            1 -5 6e-5 2.5 0.625 -48 4 40
+            0x02 0.014 0.018 448 0x82 -0.014 -0.018 -1.5
+            -448 0x02 0.014 0.018 448 0x82 -0.014 -0.018
     run: |
-      BSTART.SFU TDIVS, E5M2
+      BSTART.SFU TDIVS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x02 0.014 0x0a nan 0x82 -0.014 0x8a -1.625
+            nan 0x02 0.014 0x0a nan 0x82 -0.014 0x8a
+  - name: E4M3 corners, with scalar 5
+    given:
+      a0: 0xf399f0aab940d739
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x01 1 0x81 -1]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0x01 0.875 0x81 -0.875]}
+  - name: E4M3 corners, with scalar 6
+    given:
+      a0: 0xe57054db9fa18b40
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x05 0.014 0x0e 0.03 0x11 0x85 0x8e
+            -0.03 0x91 0x01 0x05 0.014 0x0e 0.03 0x11
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 0x02 0x04 0.014 0x08 0.018 0x82 -0.014
+            0x88 -0.018 0 0x02 0x04 0.014 0x08 0.018
+  - name: E4M3 corners, with scalar 7
+    given:
+      a0: 0x70b5c8ff58f08780
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E4M3 corners, with scalar 8
+    given:
+      a0: 0x382adfbd06eed39a
+      tiles:
+        T#1: {dtype: E4M3, rows: [36 -36]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-448 448]}
+  - name: E4M3 corners, with scalar 9
+    given:
+      a0: 0x4c88f0a4ddd751ff
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E5M2
-          rows: |
-            -0.625 48 -4 -40 0x2d 0xaa -0.625 -14
-            -0.625 -5 0.375 0xad 16 -40 2 8
-            -1 5 -6e-5 -2.5 -0.625 48 -4 -40
-  - name: E5M2 awkward scalar 1
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E5M2 corners, with scalar 1
     given:
-      a0: 0xf6a2ca0059b4b542
+      a0: 0xaae0099370c22f42
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             1 -5 6e-5 2.5 2e-5 5e-5 0 0xff
             57344 -inf snan -57344 inf 0x7f -0 1.5
+            0.00012 0.00015 -2e-5 0x88 0x89 -1 1 -5
     run: |
       BSTART.SFU TDIVS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -651,19 +2048,21 @@ cases:
           rows: |
             0.3125 -1.75 2e-5 0.875 0 2e-5 0 nan
             20480 -inf nan -20480 inf nan -0 0.5
-  - name: E5M2 awkward scalar 3
+            5e-5 5e-5 -0 -5e-5 -5e-5 -0.3125 0.3125 -1.75
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0xdb9672d1df746b01
+      a0: 0xe313e494c8756301
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             1 -5 6e-5 2.5 2e-5 5e-5 0 0xff
             57344 -inf snan -57344 inf 0x7f -0 1.5
+            -2e-5 -1 1 -5 6e-5 2.5 2e-5 5e-5
     run: |
       BSTART.SFU TDIVS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -676,19 +2075,120 @@ cases:
           rows: |
             inf -inf 4 inf 1 3 0 nan
             inf -inf nan -inf inf nan -0 inf
+            -1 -inf inf -inf 4 inf 1 3
+  - name: E5M2 corners, with scalar 3
+    given:
+      a0: 0xa338860c089ea738
+      tiles:
+        T#1: {dtype: E5M2, rows: [2e-5 28672 -2e-5 -28672]}
+    run: |
+      BSTART.SFU TDIVS, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [3e-5 57344 -3e-5 -57344]}
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0xe34f5ceec12cbb3d
+      tiles:
+        T#1: {dtype: E5M2, rows: [2e-5 5e-5 1 57344 -2e-5 -5e-5 -1 -57344]}
+    run: |
+      BSTART.SFU TDIVS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [2e-5 3e-5 0.75 49152 -2e-5 -3e-5 -0.75 -49152]}
+  - name: E5M2 corners, with scalar 5
+    given:
+      a0: 0xb5253298c2dc9d40
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            2e-5 5e-5 8e-5 9e-5 0.0001 0.00015 -2e-5 -5e-5
+            -8e-5 -9e-5 -0.0001 0x89 2e-5 5e-5 8e-5 9e-5
+    run: |
+      BSTART.SFU TDIVS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 3e-5 3e-5 5e-5 6e-5 8e-5 -0 -3e-5
+            -3e-5 -5e-5 -6e-5 -8e-5 0 3e-5 3e-5 5e-5
+  - name: E5M2 corners, with scalar 6
+    given:
+      a0: 0x632c0ee104a5a980
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: E5M2 corners, with scalar 7
+    given:
+      a0: 0x46b4fb3b797213ff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.SFU TDIVS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP64, rows: [1.5], pad: snan}
-  run: |
-    BSTART.SFU TDIVS, HF32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+      T#1: {dtype: FP16, rows: [1.5]}
   cases:
   - name: nan 1.5, in HF32
     given:
@@ -696,6 +2196,14 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: HF32, rows: [nan]}
@@ -735,7 +2243,11 @@ cases:
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: 1.5 snan, in FP64
-    given: {a0: 0x7ff0000000000001, flags: inexact}
+    given:
+      a0: 0x7ff0000000000001
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
     run: |
       BSTART.SFU TDIVS, FP64
       C.B.DIMI 1, ->LB0
@@ -784,7 +2296,10 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [0]}
   - name: 1.5 0, in FP64
-    given: {flags: underflow}
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
     run: |
       BSTART.SFU TDIVS, FP64
       C.B.DIMI 1, ->LB0
@@ -803,6 +2318,14 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TDIVS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
@@ -843,14 +2366,24 @@ cases:
       flags: invalid inexact
       tiles:
         U#1: {dtype: TF32, rows: [nan]}
-  - name: an even subnormal exactly, in FP32
+  - name: the greatest subnormal and half, in FP32
     given:
-      a0: 0x3e45ba27df200000
+      a0: 0xbe45ba275f000000
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1fffffff], pad: snan}
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in HF32
+    given:
+      a0: 0x3995e0c7df400000
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x9ffaf000], pad: snan}
+        T#1: {dtype: HF32, rows: [0xa0019000], pad: snan}
     run: |
-      BSTART.SFU TDIVS, FP32
+      BSTART.SFU TDIVS, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -859,23 +2392,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [0x00646000]}
-  - name: zero and under half, in HF32
+        U#1: {dtype: HF32, rows: [0x00566000]}
+  - name: zero and under half, in BF16
     given:
-      a0: 0x3995e0c7e2200000
+      a0: 0xb3de20e5633d611f
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [0x9ca00000], pad: snan}
-    expect:
-      flags: divide-by-zero underflow inexact
-      tiles:
-        U#1: {dtype: HF32, rows: [0]}
-  - name: even GRS 001, in BF16
-    given:
-      a0: 0xb3de20e5633d3f87
-      flags: underflow
-      tiles:
-        T#1: {dtype: BF16, rows: [0x3f66], pad: snan}
+        T#1: {dtype: BF16, rows: [7.1e-21], pad: snan}
     run: |
       BSTART.SFU TDIVS, BF16
       C.B.DIMI 1, ->LB0
@@ -885,15 +2408,107 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      a0: 0x8c594635bad53e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0x9dc18548f26f3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 0, in FP16, from clear flags
+    given: {a0: 0xc8404de25f9f0000}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 max, in FP16, from clear flags
+    given: {a0: 0xf729f3313eab7bff}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0x3f5a]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP16, rows: [2.29e-5]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given: {a0: 0xa697bc98dcbd0001}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
     given:
-      a0: 0x3ff0000000000000
+      a0: 0x3f895c5a1d9d800
+      tiles:
+        T#1: {dtype: FP16, rows: [0x9fff]}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0x0400]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0xedd89dc551853c00
       tiles:
         T#1:
-          dtype: FP64
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -906,18 +2521,112 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.SFU TDIVS, FP64
+      BSTART.SFU TDIVS, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: invalid
       tiles:
         U#1:
-          dtype: FP64
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xbe53b3e13fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xc53887233fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 0, in FP32, from clear flags
+    given:
+      a0: 0xee8b631900000000
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      a0: 0xd67d3ea97f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00300000]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      a0: 0xa4119dfd00000001
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      a0: 0xc8d631dd5f000000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1fffffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00800000]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xa69bdd013f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8
@@ -972,6 +2681,14 @@ cases:
   cases:
   - name: the first source unallocated, in S16
     given: {a0: 0x43da9fa57e0bffe8}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
@@ -1766,6 +3483,14 @@ cases:
         U#14: {dtype: U8, shape: [16, 8], rows: [1]}
         U#15: {dtype: U8, shape: [16, 8], rows: [1]}
         U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileAllocation}
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
@@ -1777,6 +3502,14 @@ cases:
         rows: |
           -20 -18 -43
           12 -5 3
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1024}
@@ -3113,6 +4846,14 @@ cases:
         1: {a0: 0xb6aaebe51b030020, tiles: {T#1: {dtype: S16, rows: [28 58 -50, 34 16 -29]}}}
         2: {tiles: {T#1: {dtype: S16, rows: [39 -55 25, 36 44 -9]}}}
         3: {a0: 0x36aaebe51b03ffc7, tiles: {T#1: {dtype: S16, rows: [-44 23 50, 14 -21 -41]}}}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1:
@@ -3331,6 +5072,14 @@ cases:
           rows: |
             32 46 -54
             50 -44 19
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1:

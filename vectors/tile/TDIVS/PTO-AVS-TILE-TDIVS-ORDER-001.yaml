@@ -5,64 +5,35 @@ origin: avs fill, with the model's results
 rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
 given:
   tiles:
-    T#1:
-      dtype: S64
-      shape: [4, 8]
-      rows: |
-        8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
-        7 -7 0x3d33d220209a2ba9 0x4c210bb830df81c5 0x78e5920ab923c208 0x0000000100000000 0xe9460c06d7adbe22 0x7ffffffffffffffc
-        0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 8 -8 6 -2
+    T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
 run: |
   BSTART.SFU TDIVS, S64
-  C.B.DIMI 8, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
-  B.IOT T#1, mask=1111, <last>, ->U<256B>
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: S64 every bit, with scalar 1
+- name: S64 corners, with scalar 1
   given:
-    a0: 0x7f633abdd27
+    a0: -3
     tiles:
       T#1:
         dtype: S64
         shape: [4, 8]
         rows: |
-          0x804175a1927fa8b8 8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1
-          0 7 -7 0x3d33d220209a2ba9 0x4c210bb830df81c5 0x78e5920ab923c208 0x0000000100000000 0xe9460c06d7adbe22
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x804175a1927fa8b8 8 -8
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0xffffffffffeff488 0*4 0xffffffffffefec50 1053616 0
-          0 0 0 503780 626647 995147 0 -187069
-          1053616 1053616 1053616 0 0 0xffffffffffeff488 0 0
-- name: S64 every bit, with scalar 2
-  given:
-    a0: 0x6c06e9
-    tiles:
-      T#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0x93069d1cc9747f8a 8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1
-          0 7 -7 0x3d33d220209a2ba9 0x4c210bb830df81c5 0x78e5920ab923c208 0x0000000100000000 0xe9460c06d7adbe22
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x93069d1cc9747f8a 8 -8
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0xfffffefdc162a966 0*4 0xfffffed0ab1c9b7a 0x0000012f54e36486 0
-          0 0 0 0x00000091094223e9 0x000000b468b6ac19 0x0000011e7f9d234c 606 0xffffffca24be1078
-          0x0000012f54e36486 0x0000012f54e36486 0x0000012f54e36486 0 0 0xfffffefdc162a966 0 0
-- name: S64 awkward scalar 1
-  given: {a0: -3}
+          8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
+          7 -7 0x3d33d220209a2ba9 0x4c210bb830df81c5 0x78e5920ab923c208 0x0000000100000000 0xe9460c06d7adbe22 0x7ffffffffffffffc
+          0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x8000000000000002 8 -8 6
+  run: |
+    BSTART.SFU TDIVS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -71,9 +42,26 @@ cases:
         rows: |
           -2 2 -2 0 0x2aaaaaaaaaaaaaaa 0xd555555555555556 0 0
           -2 2 0xeb99649ff521f173 0xe69fa6c29a602a14 0xd7b379fc6cf414a8 0xffffffffaaaaaaab 0x079351530d70c09f 0xd555555555555557
-          0xd555555555555557 0xd555555555555556 1 1 -2 2 -2 0
-- name: S64 awkward scalar 2
-  given: {a0: -1}
+          0xd555555555555557 0xd555555555555556 1 1 0x2aaaaaaaaaaaaaaa -2 2 -2
+- name: S64 corners, with scalar 2
+  given:
+    a0: -1
+    tiles:
+      T#1:
+        dtype: S64
+        shape: [4, 8]
+        rows: |
+          8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
+          7 -7 0x3d33d220209a2ba9 0x4c210bb830df81c5 0x78e5920ab923c208 0x0000000100000000 0xe9460c06d7adbe22 0x7ffffffffffffffc
+          0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 1 8 -8 6
+  run: |
+    BSTART.SFU TDIVS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -82,69 +70,133 @@ cases:
         rows: |
           -8 8 -6 2 0x8000000000000000 0x8000000000000001 1 0
           -7 7 0xc2cc2ddfdf65d457 0xb3def447cf207e3b 0x871a6df546dc3df8 0xffffffff00000000 0x16b9f3f9285241de 0x8000000000000004
-          0x8000000000000003 0x8000000000000002 4 5 -8 8 -6 2
-- name: S32 every bit, with scalar 1
+          0x8000000000000003 0x8000000000000002 4 5 -1 -8 8 -6
+- name: S64 corners, with scalar 3
   given:
-    a0: 0x2b9ebf3fffdf329
+    a0: 3
     tiles:
       T#1:
-        dtype: S32
+        dtype: S64
+        shape: [8, 8]
         rows: |
-          0x72f2a397 8 -8 6 -2 0x80000000 0x7fffffff -1
-          0 7 -7 58914 0x4dca5764 0x1cd2578c 65536 0x4a82961a
-          0x7ffffffc 0x7ffffffd 0x7ffffffe -4 -5 0x72f2a397 8 -8
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 49154 196609 393218 786432
+          1572865 3145730 6291456 0x0000000000c00001 0x0000000001800002 0x0000000003000000 0x0000000006000001 0x000000000c000002
+          0x0000000018000000 0x0000000030000001 0x0000000060000002 0x0000000300000002 0x0000000600000000 0x0000000c00000001 0x0000001800000002 0x0000003000000000
+          0x0000006000000001 0x000000c000000002 0x0000018000000000 0x0000030000000001 0x0000060000000002 0x00000c0000000000 0x0000180000000001 0x0000300000000002
+          0x0000600000000000 0x0000c00000000001 0x0003000000000000 0x0006000000000001 0x000c000000000002 0x0018000000000000 0x0030000000000001 0x0060000000000002
+          0x00c0000000000000 0x0300000000000002 0x0600000000000000 0x1800000000000002 14 24 49 98
   run: |
-    BSTART.SFU TDIVS, S32
+    BSTART.SFU TDIVS, S64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S64
+        shape: [8, 8]
+        rows: |
+          4 8 16 32 64 128 256 512
+          1024 2048 4096 8192 16384 65536 131072 262144
+          524288 1048576 2097152 4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000
+          0x0000000008000000 0x0000000010000000 0x0000000020000000 0x0000000100000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000
+          0x0000002000000000 0x0000004000000000 0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000
+          0x0000200000000000 0x0000400000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000
+          0x0040000000000000 0x0100000000000000 0x0200000000000000 0x0800000000000000 4 8 16 32
+- name: S64 corners, with scalar 4
+  given:
+    a0: 4
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffffffffff]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x1fffffffffffffff]}
+- name: S64 corners, with scalar 5
+  given:
+    a0: 13
+    tiles:
+      T#1: {dtype: S64, rows: [851955]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [65535]}
+- name: S64 corners, with scalar 6
+  given:
+    a0: 0xd5
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffffffffff]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x0099d722dabde58f]}
+- name: S64 corners, with scalar 7
+  given:
+    a0: 0xd555
+    tiles:
+      T#1: {dtype: S64, rows: [0x8000000000001cac]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xffff666628f5a9fc]}
+- name: S64 corners, with scalar 8
+  given:
+    a0: 0xd5555555
+    tiles:
+      T#1: {dtype: S64, rows: [0x80000000b3333334]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xffffffff66666668]}
+- name: S64 corners, with scalar 9
+  given:
+    a0: 0x155555555
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffdfffffff 0x7fffffffe0000000]}
+  run: |
+    BSTART.SFU TDIVS, S64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x000000005fffffff 0x0000000060000000]}
+- name: S64 corners, with scalar 10
+  given:
+    a0: 0x7fffffffffffffff
+    tiles:
+      T#1: {dtype: S64, rows: [0x8000000000000000]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [-1]}
+- name: S64 corners, with scalar 11
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+  run: |
+    BSTART.SFU TDIVS, S64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          -14353 0*4 15983 -15983 0
-          0*4 -9713 -3598 0 -9303
-          -15983 -15983 -15983 0 0 -14353 0 0
-- name: S32 every bit, with scalar 2
+      U#1: {dtype: S64, rows: [0 0 0 1 0]}
+- name: S32 corners, with scalar 1
   given:
-    a0: 0xbed819e90d6907db
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0x7fffffff 8 -8 6 -2 0x80000000 0x7fffffff -1
-          0 7 -7 58914 0x4dca5764 0x1cd2578c 65536 0x4a82961a
-          0x7ffffffc 0x7ffffffd 0x7ffffffe -4 -5 0x7fffffff 8 -8
-  run: |
-    BSTART.SFU TDIVS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          9 0*4 -9 9 0
-          0*4 5 2 0 5
-          9 9 9 0 0 9 0 0
-- name: S32 awkward scalar 1
-  given:
-    a0: 0x718dd347fffffffd
+    a0: 0x27417c71fffffffd
     tiles:
       T#1:
         dtype: S32
         rows: |
           8 -8 6 -2 0x80000000 0x7fffffff -1 0
-          7 -7 58914 0x4dca5764 0x1cd2578c 65536 0x4a82961a 0x7ffffffc
-          0x7ffffffd 0x7ffffffe -4 -5 8 -8 6 -2
+          7 -7 0xf05a60cb 0xd532662d 0x6cefba7b 65536 0xc7ac8f71 0x7ffffffc
+          0x7ffffffd 0x7ffffffe -4 -5 0x80000002 8 -8 6
   run: |
     BSTART.SFU TDIVS, S32
     C.B.DIMI 8, ->LB0
@@ -159,95 +211,181 @@ cases:
         dtype: S32
         rows: |
           -2 2 -2 0 0x2aaaaaaa 0xd5555556 0 0
-          -2 2 -19638 0xe611e2df 0xf6648d7c -21845 0xe729cdf8 0xd5555557
-          0xd5555557 0xd5555556 1 1 -2 2 -2 0
-- name: S32 awkward scalar 3
+          -2 2 0x05373511 0x0e44889b 0xdbb0172d -21845 0x12c67ada 0xd5555557
+          0xd5555557 0xd5555556 1 1 0x2aaaaaaa -2 2 -2
+- name: S32 corners, with scalar 2
   given:
-    a0: 0xe22d567f00000003
+    a0: 0x86b8959d00000003
     tiles:
       T#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
           8 -8 6 -2 0x80000000 0x7fffffff -1 0
-          7 -7 58914 0x4dca5764 0x1cd2578c 65536 0x4a82961a 0x7ffffffc
-          0x7ffffffd 0x7ffffffe -4 -5 8 -8 6 -2
+          7 -7 0xf05a60cb 0xd532662d 0x6cefba7b 65536 0xc7ac8f71 0x7ffffffc
+          0x7ffffffd 0x7ffffffe -4 -5 14 24 49 98
+          192 770 1536 3073 6146 12288 24577 196609
+          393218 786432 1572865 3145730 6291456 0x00c00001 0x03000000 0x06000001
   run: |
     BSTART.SFU TDIVS, S32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 5, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
           2 -2 2 0 0xd5555556 0x2aaaaaaa 0 0
-          2 -2 19638 0x19ee1d21 0x099b7284 21845 0x18d63208 0x2aaaaaa9
-          0x2aaaaaa9 0x2aaaaaaa -1 -1 2 -2 2 0
-- name: S16 every bit, with scalar 1
-  given:
-    a0: 0x409df6bf868bea61
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -27675 8 -8 6 -2 -32768 32767 -1
-          0 7 -7 24454 -31301 17765 256 29587
-          32764 32765 32766 -4 -5 -27675 8 -8
+          2 -2 0xfac8caef 0xf1bb7765 0x244fe8d3 21845 0xed398526 0x2aaaaaa9
+          0x2aaaaaa9 0x2aaaaaaa -1 -1 4 8 16 32
+          64 256 512 1024 2048 4096 8192 65536
+          131072 262144 524288 1048576 2097152 4194304 0x01000000 0x02000000
+- name: S32 corners, with scalar 3
+  given: {a0: 0x88febb4300000001}
   run: |
-    BSTART.SFU TDIVS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          5 0*4 5 -5 0
-          0 0 0 -4 5 -3 0 -5
-          -5 -5 -5 0 0 5 0 0
-- name: S16 every bit, with scalar 2
+      U#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+- name: S32 corners, with scalar 4
   given:
-    a0: 0x85a72631e3bf0065
+    a0: 0x866b868b00000004
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -31714 8 -8 6 -2 -32768 32767 -1
-          0 7 -7 24454 -31301 17765 256 29587
-          32764 32765 32766 -4 -5 -31714 8 -8
+      T#1: {dtype: S32, rows: [0x7fffffff]}
   run: |
-    BSTART.SFU TDIVS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x1fffffff]}
+- name: S32 corners, with scalar 5
+  given:
+    a0: 0xc0befd8d0000000d
+    tiles:
+      T#1: {dtype: S32, rows: [3315]}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [255]}
+- name: S32 corners, with scalar 6
+  given:
+    a0: 0xcb3116f3000000d5
+    tiles:
+      T#1: {dtype: S32, rows: [0x800000b6]}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xff6628de]}
+- name: S32 corners, with scalar 7
+  given:
+    a0: 0xa48c35550000d555
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffffff]}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [39321]}
+- name: S32 corners, with scalar 8
+  given:
+    a0: 0x84db2b7f00015555
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffdfff 0x7fffe000]}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [24575 24576]}
+- name: S32 corners, with scalar 9
+  given: {a0: 0x9dda9b2b7fffffff}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          -314 0*4 -324 324 0
-          0 0 0 242 -309 175 2 292
-          324 324 324 0 0 -314 0 0
-- name: S16 awkward scalar 1
+      U#1: {dtype: S32, rows: [0 0 1 -1 0]}
+- name: S32 corners, with scalar 10
+  given: {a0: 0x3fe47ca980000000}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 0 0 1 0]}
+- name: S32 corners, with scalar 11
+  given: {a0: 0x7aa8655dffffffff}
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 -1 0x80000001 0x80000000 1]}
+- name: S16 corners, with scalar 1
   given:
-    a0: 0x164be9b4fec1fffd
+    a0: 0x3306e3b94349fffd
     tiles:
       T#1:
         dtype: S16
         rows: |
           8 -8 6 -2 -32768 32767 -1 0
-          7 -7 24454 -31301 17765 256 29587 32764
+          7 -7 -28824 -11878 7794 256 -31536 32764
           32765 32766 -4 -5 8 -8 6 -2
   run: |
     BSTART.SFU TDIVS, S16
@@ -263,18 +401,18 @@ cases:
         dtype: S16
         rows: |
           -2 2 -2 0 10922 -10922 0 0
-          -2 2 -8151 10433 -5921 -85 -9862 -10921
+          -2 2 9608 3959 -2598 -85 10512 -10921
           -10921 -10922 1 1 -2 2 -2 0
-- name: S16 awkward scalar 4
+- name: S16 corners, with scalar 2
   given:
-    a0: 0x482de74ab1b98000
+    a0: 0x72913181a17b8000
     tiles:
       T#1:
         dtype: S16
         rows: |
           8 -8 6 -2 -32768 32767 -1 0
-          7 -7 24454 -31301 17765 256 29587 32764
-          32765 32766 -4 -5 8 -8 6 -2
+          7 -7 -28824 -11878 7794 256 -31536 32764
+          32765 32766 -4 -5 1 8 -8 6
   run: |
     BSTART.SFU TDIVS, S16
     C.B.DIMI 8, ->LB0
@@ -291,68 +429,128 @@ cases:
           0*4 1 0 0 0
           0*8
           0*8
-- name: S8 every bit, with scalar 1
+- name: S16 corners, with scalar 3
   given:
-    a0: 0x4594cbb24b8b0bfd
+    a0: 0xc22e154d1a4b0003
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          111 8 -8 6 -2 -128 127 -1
-          0 7 -7 64 99 74 16 -39
-          124 125 126 -4 -5 111 8 -8
+      T#1: {dtype: S16, rows: [14 49 98 770 1536 3073 12288]}
   run: |
-    BSTART.SFU TDIVS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 7, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          -37 -2 2 -2 0 42 -42 0
-          0 -2 2 -21 -33 -24 -5 13
-          -41 -41 -42 1 1 -37 -2 2
-- name: S8 every bit, with scalar 2
+      U#1: {dtype: S16, rows: [4 16 32 256 512 1024 4096]}
+- name: S16 corners, with scalar 4
   given:
-    a0: 0x846b654a0eff3705
+    a0: 0x856310d7a3110004
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -88 8 -8 6 -2 -128 127 -1
-          0 7 -7 64 99 74 16 -39
-          124 125 126 -4 -5 -88 8 -8
+      T#1: {dtype: S16, rows: [32767]}
   run: |
-    BSTART.SFU TDIVS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [8191]}
+- name: S16 corners, with scalar 5
+  given:
+    a0: 0xa443c3004c11000d
+    tiles:
+      T#1: {dtype: S16, rows: [195]}
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [15]}
+- name: S16 corners, with scalar 6
+  given:
+    a0: 0xeb71afb1444700d5
+    tiles:
+      T#1: {dtype: S16, rows: [32767]}
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [153]}
+- name: S16 corners, with scalar 7
+  given:
+    a0: 0x84c5069cf1e30155
+    tiles:
+      T#1: {dtype: S16, rows: [32735 -32736]}
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [95 -96]}
+- name: S16 corners, with scalar 8
+  given:
+    a0: 0xdf925d5f65477fff
+    tiles:
+      T#1: {dtype: S16, rows: [-32768]}
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-1]}
+- name: S16 corners, with scalar 9
+  given:
+    a0: 0x165fa00e6a1dffff
+    tiles:
+      T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+  run: |
+    BSTART.SFU TDIVS, S16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          -17 1 -1 1 0 -25 25 0
-          0 1 -1 12 19 14 3 -7
-          24 25 25 0 -1 -17 1 -1
-- name: S8 awkward scalar 1
+      U#1: {dtype: S16, rows: [0 -1 -32767 -32768 1]}
+- name: S8 corners, with scalar 1
   given:
-    a0: 0x7d1bfe5a9fd317fd
+    a0: 0x1ecf197c63247bfd
     tiles:
       T#1:
         dtype: S8
         rows: |
           8 -8 6 -2 -128 127 -1 0
-          7 -7 64 99 74 16 -39 124
-          125 126 -4 -5 8 -8 6 -2
+          7 -7 -104 90 -32 16 -41 124
+          125 126 -4 -5 -126 8 -8 6
   run: |
     BSTART.SFU TDIVS, S8
     C.B.DIMI 8, ->LB0
@@ -367,17 +565,17 @@ cases:
         dtype: S8
         rows: |
           -2 2 -2 0 42 -42 0 0
-          -2 2 -21 -33 -24 -5 13 -41
-          -41 -42 1 1 -2 2 -2 0
-- name: S8 awkward scalar 5
+          -2 2 34 -30 10 -5 13 -41
+          -41 -42 1 1 42 -2 2 -2
+- name: S8 corners, with scalar 2
   given:
-    a0: 0xb74818a3f60fd511
+    a0: 0xe34244b8c6b10b11
     tiles:
       T#1:
         dtype: S8
         rows: |
           8 -8 6 -2 -128 127 -1 0
-          7 -7 64 99 74 16 -39 124
+          7 -7 -104 90 -32 16 -41 124
           125 126 -4 -5 8 -8 6 -2
   run: |
     BSTART.SFU TDIVS, S8
@@ -393,65 +591,105 @@ cases:
         dtype: S8
         rows: |
           0*4 -7 7 0 0
-          0 0 3 5 4 0 -2 7
+          0 0 -6 5 -1 0 -2 7
           7 7 0*6
-- name: U64 every bit, with scalar 1
+- name: S8 corners, with scalar 3
   given:
-    a0: 0x7c266e5693
+    a0: 0xf0b9e1625495d304
     tiles:
-      T#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0xfe5d8d61e35fa6c2 8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff
-          0 7 0xfffffffffffffff9 0x938f7d9ee945bc74 0xf02310c06ae8ecca 0x276c25dc9796a2ba 0x0000000100000000 0x7d108bfe908174fe
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 0xfe5d8d61e35fa6c2 8 0xfffffffffffffff8
+      T#1: {dtype: S8, rows: [127]}
   run: |
-    BSTART.SFU TDIVS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0x00000000020c81ad 0 0x00000000020fe086 0 0x00000000020fe086 0x000000000107f043 0x000000000107f043 0x00000000020fe086
-          0 0 0x00000000020fe086 0x00000000013045ce 0x0000000001ef2acc 5327413 0 0x000000000101e2c0
-          0x000000000107f043 0x000000000107f043 0x000000000107f043 0x00000000020fe086 0x00000000020fe086 0x00000000020c81ad 0 0x00000000020fe086
-- name: U64 every bit, with scalar 2
+      U#1: {dtype: S8, rows: [31]}
+- name: S8 corners, with scalar 4
   given:
-    a0: 0xfc8f
+    a0: 0xea98efa559e4210d
     tiles:
-      T#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0xfee4a22ecb785df8 8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff
-          0 7 0xfffffffffffffff9 0x938f7d9ee945bc74 0xf02310c06ae8ecca 0x276c25dc9796a2ba 0x0000000100000000 0x7d108bfe908174fe
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 0xfee4a22ecb785df8 8 0xfffffffffffffff8
+      T#1: {dtype: S8, rows: [117]}
   run: |
-    BSTART.SFU TDIVS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0x0001025dc6e850f6 0 0x0001037d013119fa 0 0x0001037d013119fa 0x000081be80988cfd 0x000081be80988cfd 0x0001037d013119fa
-          0 0 0x0001037d013119fa 0x0000959239d7f987 0x0000f368bc300c43 0x000027f5aa4ba5ec 66429 0x00007ec4cf4bf4e7
-          0x000081be80988cfd 0x000081be80988cfd 0x000081be80988cfd 0x0001037d013119fa 0x0001037d013119fa 0x0001025dc6e850f6 0 0x0001037d013119fa
-- name: U64 awkward scalar 1
+      U#1: {dtype: S8, rows: [9]}
+- name: S8 corners, with scalar 5
+  given:
+    a0: 0x9f2238268490b715
+    tiles:
+      T#1: {dtype: S8, rows: [125 -126]}
+  run: |
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [5 -6]}
+- name: S8 corners, with scalar 6
+  given:
+    a0: 0xab0a6844da1f2d7f
+    tiles:
+      T#1: {dtype: S8, rows: [-128]}
+  run: |
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-1]}
+- name: S8 corners, with scalar 7
+  given:
+    a0: 0x4b20ceb102047980
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [0 0 0 1 0]}
+- name: S8 corners, with scalar 8
+  given:
+    a0: 0x5256918611f1a1ff
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.SFU TDIVS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [0 -1 -127 -128 1]}
+- name: U64 corners, with scalar 1
   given:
     a0: -3
     tiles:
@@ -479,7 +717,7 @@ cases:
           0 0 0 1 0 0 1 0
           0*8
           0*7 1
-- name: U64 awkward scalar 6
+- name: U64 corners, with scalar 2
   given:
     a0: 1
     tiles:
@@ -507,67 +745,163 @@ cases:
           8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0
           7 0xfffffffffffffff9 0x938f7d9ee945bc74 0xf02310c06ae8ecca 0x276c25dc9796a2ba 0x0000000100000000 0x7d108bfe908174fe 0x7ffffffffffffffc
           0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 8 0xfffffffffffffff8 6 0xfffffffffffffffe
-- name: U32 every bit, with scalar 1
+- name: U64 corners, with scalar 3
   given:
-    a0: 0x8c66c8f50001a9df
+    a0: 3
     tiles:
       T#1:
-        dtype: U32
+        dtype: U64
+        shape: [8, 8]
         rows: |
-          0xe34da0fc 8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff
-          0 7 0xfffffff9 0x15304313 0x1cf9705f 0xbd696f9e 65536 0xcdc758f7
-          0x7ffffffc 0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 0xe34da0fc 8 0xfffffff8
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 49154 98304 196609 393218
+          786432 1572865 3145730 6291456 0x0000000000c00001 0x0000000001800002 0x0000000003000000 0x0000000006000001
+          0x000000000c000002 0x0000000018000000 0x0000000030000001 0x0000000060000002 0x0000000600000000 0x0000000c00000001 0x0000001800000002 0x0000003000000000
+          0x0000006000000001 0x000000c000000002 0x0000018000000000 0x0000030000000001 0x0000060000000002 0x00000c0000000000 0x0000180000000001 0x0000300000000002
+          0x0000600000000000 0x0000c00000000001 0x0001800000000002 0x0006000000000001 0x000c000000000002 0x0018000000000000 0x0030000000000001 0x0060000000000002
+          0x00c0000000000000 0x0180000000000001 0x0300000000000002 0x0600000000000000 0x0c00000000000001 0x1800000000000002 0x7fffffffffffffff 0xffffffffffffffff
   run: |
-    BSTART.SFU TDIVS, U32
+    BSTART.SFU TDIVS, U64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U64
+        shape: [8, 8]
+        rows: |
+          4 8 16 32 64 128 256 512
+          1024 2048 4096 8192 16384 32768 65536 131072
+          262144 524288 1048576 2097152 4194304 8388608 0x0000000001000000 0x0000000002000000
+          0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000
+          0x0000002000000000 0x0000004000000000 0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000
+          0x0000200000000000 0x0000400000000000 0x0000800000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000
+          0x0040000000000000 0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x2aaaaaaaaaaaaaaa 0x5555555555555555
+- name: U64 corners, with scalar 4
+  given:
+    a0: 13
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x13b13b13b13b13b1]}
+- name: U64 corners, with scalar 5
+  given:
+    a0: 0xd5
+    tiles:
+      T#1: {dtype: U64, rows: [426]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [2]}
+- name: U64 corners, with scalar 6
+  given:
+    a0: 0xd555
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x00013333ae14ac08]}
+- name: U64 corners, with scalar 7
+  given:
+    a0: 0xd5555555
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x0000000133333333]}
+- name: U64 corners, with scalar 8
+  given:
+    a0: 0x100000001
+    tiles:
+      T#1: {dtype: U64, rows: [0x7fffffffffffffff 0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x000000007fffffff 0x00000000ffffffff]}
+- name: U64 corners, with scalar 9
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          34978 0 39395 0 39395 19697 19697 39395
-          0 0 39395 3260 4458 29148 0 31666
-          19697 19697 19697 39395 39395 34978 0 39395
-- name: U32 every bit, with scalar 2
+      U#1: {dtype: U64, rows: [0 0 0 1 1]}
+- name: U64 corners, with scalar 10
   given:
-    a0: 0xb7d4c0a300003b5d
+    a0: -1
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xf1104e09 8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff
-          0 7 0xfffffff9 0x15304313 0x1cf9705f 0xbd696f9e 65536 0xcdc758f7
-          0x7ffffffc 0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 0xf1104e09 8 0xfffffff8
+      T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
   run: |
-    BSTART.SFU TDIVS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, U64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          266129 0 282619 0 282619 141309 141309 282619
-          0 0 282619 23391 31987 209107 4 227176
-          141309 141309 141309 282619 282619 266129 0 282619
-- name: U32 awkward scalar 1
+      U#1: {dtype: U64, rows: [0*4 1]}
+- name: U32 corners, with scalar 1
   given:
-    a0: 0x791d13f9fffffffd
+    a0: 0x56a2123bfffffffd
     tiles:
       T#1:
         dtype: U32
         rows: |
           8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
-          7 0xfffffff9 0x15304313 0x1cf9705f 0xbd696f9e 65536 0xcdc758f7 0x7ffffffc
+          7 0xfffffff9 0xf022e195 0xa71724ed 0xee932155 65536 0x3c232e81 0x7ffffffc
           0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 8 0xfffffff8 6 0xfffffffe
   run: |
     BSTART.SFU TDIVS, U32
@@ -585,15 +919,15 @@ cases:
           0 0 0 1 0 0 1 0
           0*8
           0*7 1
-- name: U32 awkward scalar 7
+- name: U32 corners, with scalar 2
   given:
-    a0: 0xfff77e657ffffffd
+    a0: 0xf6dedb817ffffffd
     tiles:
       T#1:
         dtype: U32
         rows: |
           8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
-          7 0xfffffff9 0x15304313 0x1cf9705f 0xbd696f9e 65536 0xcdc758f7 0x7ffffffc
+          7 0xfffffff9 0xf022e195 0xa71724ed 0xee932155 65536 0x3c232e81 0x7ffffffc
           0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 8 0xfffffff8 6 0xfffffffe
   run: |
     BSTART.SFU TDIVS, U32
@@ -609,20 +943,36 @@ cases:
         dtype: U32
         rows: |
           0 1 0 2 1 1 2 0
-          0 1 0 0 1 0 1 0
+          0 1*4 0 0 0
           1 1 2 2 0 1 0 2
-- name: U16 every bit, with scalar 1
+- name: U32 corners, with scalar 3
   given:
-    a0: 0xa745e0ed2b9100e9
+    a0: 0x9104842300000001
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+- name: U32 corners, with scalar 4
+  given:
+    a0: 0xa788ee4f00000003
     tiles:
       T#1:
-        dtype: U16
+        dtype: U32
         rows: |
-          59648 8 65528 6 65534 32768 32767 65535
-          0 7 65529 45931 45256 5888 256 52437
-          32764 32765 32766 65532 65531 59648 8 65528
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 393218 786432 1572865 3145730
+          6291456 0x00c00001 0x01800002 0x06000001 0x0c000002 0x18000000 0x7fffffff 0xffffffff
   run: |
-    BSTART.SFU TDIVS, U16
+    BSTART.SFU TDIVS, U32
     C.B.DIMI 8, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 8, ->LB2
@@ -632,46 +982,132 @@ cases:
   expect:
     tiles:
       U#1:
-        dtype: U16
+        dtype: U32
         rows: |
-          256 0 281 0 281 140 140 281
-          0 0 281 197 194 25 1 225
-          140 140 140 281 281 256 0 281
-- name: U16 every bit, with scalar 2
+          4 8 16 32 64 128 256 512
+          1024 2048 4096 8192 131072 262144 524288 1048576
+          2097152 4194304 8388608 0x02000000 0x04000000 0x08000000 0x2aaaaaaa 0x55555555
+- name: U32 corners, with scalar 5
   given:
-    a0: 0xa039ea5038350d25
+    a0: 0xef2479fb0000000d
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          55090 8 65528 6 65534 32768 32767 65535
-          0 7 65529 45931 45256 5888 256 52437
-          32764 32765 32766 65532 65531 55090 8 65528
+      T#1: {dtype: U32, rows: [0xffffffff]}
   run: |
-    BSTART.SFU TDIVS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x13b13b13]}
+- name: U32 corners, with scalar 6
+  given:
+    a0: 0xe46f6015000000d5
+    tiles:
+      T#1: {dtype: U32, rows: [0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x0133ae45]}
+- name: U32 corners, with scalar 7
+  given:
+    a0: 0xf2b3e57d0000d555
+    tiles:
+      T#1: {dtype: U32, rows: [0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [78643]}
+- name: U32 corners, with scalar 8
+  given:
+    a0: 0xb07e1fd900010001
+    tiles:
+      T#1: {dtype: U32, rows: [0x7fffffff 0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [32767 65535]}
+- name: U32 corners, with scalar 9
+  given:
+    a0: 0xab09bdc17fffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          16 0 19 0 19 9 9 19
-          0 0 19 13 13 1 0 15
-          9 9 9 19 19 16 0 19
-- name: U16 awkward scalar 1
+      U#1: {dtype: U32, rows: [0 0 1 1 2]}
+- name: U32 corners, with scalar 10
   given:
-    a0: 0x2faab8f75ecffffd
+    a0: 0x48a0df5f80000000
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 0 0 1 1]}
+- name: U32 corners, with scalar 11
+  given:
+    a0: 0x1093ffd5ffffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TDIVS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0*4 1]}
+- name: U16 corners, with scalar 1
+  given:
+    a0: 0x370dbd3a545ffffd
     tiles:
       T#1:
         dtype: U16
         rows: |
           8 65528 6 65534 32768 32767 65535 0
-          7 65529 45931 45256 5888 256 52437 32764
+          7 65529 47746 54533 44288 256 12426 32764
           32765 32766 65532 65531 8 65528 6 65534
   run: |
     BSTART.SFU TDIVS, U16
@@ -689,15 +1125,15 @@ cases:
           0 0 0 1 0 0 1 0
           0*8
           0*7 1
-- name: U16 awkward scalar 8
+- name: U16 corners, with scalar 2
   given:
-    a0: 0x942a4f88879f0004
+    a0: 0xb9b3faeb86a50004
     tiles:
       T#1:
         dtype: U16
         rows: |
           8 65528 6 65534 32768 32767 65535 0
-          7 65529 45931 45256 5888 256 52437 32764
+          7 65529 47746 54533 44288 256 12426 32764
           32765 32766 65532 65531 8 65528 6 65534
   run: |
     BSTART.SFU TDIVS, U16
@@ -713,22 +1149,21 @@ cases:
         dtype: U16
         rows: |
           2 16382 1 16383 8192 8191 16383 0
-          1 16382 11482 11314 1472 64 13109 8191
+          1 16382 11936 13633 11072 64 3106 8191
           8191 8191 16383 16382 2 16382 1 16383
-- name: U8 every bit, with scalar 1
+- name: U16 corners, with scalar 3
   given:
-    a0: 0xecfc0d947e99774d
+    a0: 0x9cad62a5c3510003
     tiles:
       T#1:
-        dtype: U8
+        dtype: U16
         rows: |
-          255 8 248 6 254 128 127 255
-          0 7 249 238 56 204 16 108
-          124 125 126 252 251 255 8 248
+          7 14 24 49 98 1536 3073 6146
+          32767 65535 7 14 24 49 98 1536
   run: |
-    BSTART.SFU TDIVS, U8
+    BSTART.SFU TDIVS, U16
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -736,47 +1171,100 @@ cases:
   expect:
     tiles:
       U#1:
-        dtype: U8
+        dtype: U16
         rows: |
-          3 0 3 0 3 1 1 3
-          0 0 3 3 0 2 0 1
-          1 1 1 3 3 3 0 3
-- name: U8 every bit, with scalar 2
+          2 4 8 16 32 512 1024 2048
+          10922 21845 2 4 8 16 32 512
+- name: U16 corners, with scalar 4
   given:
-    a0: 0x430d96ac10c0efed
+    a0: 0xc8c45795f9d9000d
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          255 8 248 6 254 128 127 255
-          0 7 249 238 56 204 16 108
-          124 125 126 252 251 255 8 248
+      T#1: {dtype: U16, rows: [65535]}
   run: |
-    BSTART.SFU TDIVS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TDIVS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [5041]}
+- name: U16 corners, with scalar 5
+  given:
+    a0: 0x82ff8767dbbd00d5
+    tiles:
+      T#1: {dtype: U16, rows: [65535]}
+  run: |
+    BSTART.SFU TDIVS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [307]}
+- name: U16 corners, with scalar 6
+  given:
+    a0: 0xb3363a423cb50101
+    tiles:
+      T#1: {dtype: U16, rows: [32767 65535]}
+  run: |
+    BSTART.SFU TDIVS, U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [127 255]}
+- name: U16 corners, with scalar 7
+  given:
+    a0: 0x10db08a45a5f8000
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.SFU TDIVS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          1 0 1 0 1 0 0 1
-          0 0 1 1 0*4
-          0 0 0 1 1 1 0 1
-- name: U8 awkward scalar 1
+      U#1: {dtype: U16, rows: [0 0 0 1 1]}
+- name: U16 corners, with scalar 8
   given:
-    a0: 0x562e1a7d28477bfd
+    a0: 0x436056243f9dffff
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.SFU TDIVS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [0*4 1]}
+- name: U8 corners, with scalar 1
+  given:
+    a0: 0x11d4fb8799f4c3fd
     tiles:
       T#1:
         dtype: U8
         rows: |
           8 248 6 254 128 127 255 0
-          7 249 238 56 204 16 108 124
-          125 126 252 251 8 248 6 254
+          7 249 148 155 251 16 134 124
+          125 126 252 8 248 6 254 128
   run: |
     BSTART.SFU TDIVS, U8
     C.B.DIMI 8, ->LB0
@@ -792,17 +1280,17 @@ cases:
         rows: |
           0 0 0 1 0 0 1 0
           0*8
-          0*7 1
-- name: U8 awkward scalar 2
+          0*6 1 0
+- name: U8 corners, with scalar 2
   given:
-    a0: 0x13230d4053ff41ff
+    a0: 0xfe787ed5f455fff
     tiles:
       T#1:
         dtype: U8
         rows: |
           8 248 6 254 128 127 255 0
-          7 249 238 56 204 16 108 124
-          125 126 252 251 8 248 6 254
+          7 249 148 155 251 16 134 124
+          125 126 252 1 8 248 6 254
   run: |
     BSTART.SFU TDIVS, U8
     C.B.DIMI 8, ->LB0
@@ -819,3 +1307,67 @@ cases:
           0*6 1 0
           0*8
           0*8
+- name: U8 corners, with scalar 3
+  given:
+    a0: 0x94f17a328952c703
+    tiles:
+      T#1: {dtype: U8, rows: [6 127 255]}
+  run: |
+    BSTART.SFU TDIVS, U8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [2 42 85]}
+- name: U8 corners, with scalar 4
+  given:
+    a0: 0x890eefff2567b90d
+    tiles:
+      T#1: {dtype: U8, rows: [255]}
+  run: |
+    BSTART.SFU TDIVS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [19]}
+- name: U8 corners, with scalar 5
+  given:
+    a0: 0xa768f3129837a711
+    tiles:
+      T#1: {dtype: U8, rows: [127 255]}
+  run: |
+    BSTART.SFU TDIVS, U8
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [7 15]}
+- name: U8 corners, with scalar 6
+  given:
+    a0: 0x3e76bdb74ee5b580
+    tiles:
+      T#1: {dtype: U8, rows: [0 1 127 128 255]}
+  run: |
+    BSTART.SFU TDIVS, U8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [0 0 0 1 1]}

@@ -79,32 +79,42 @@ cases:
 - rule: The exponential is at most one value from the nearest
   tags: [numeric-profile]
   cases:
-  - name: FP64 corners
+  - name: FP64 corners, part 1
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324
             0x7fefffffffffffff 0xffefffffffffffff 2 0x3f987dc90cc5e710 0x3f9f090841d66059 0xbfab261ca11b111c 0x3fa5fce5535c9606 0x3fba58201fa03e4f
             0xbfb1ebfc07e2847b 0x3fcb63106b7a74b0 0x3fc86fffe0e7f39f 0x3fd96877f8451011 0x3fd2863eb358aeac 0xbfe2cf0fec85ac06 0x3febaae2297cb07c 0xbfffa28c2c5a99c6
             0x3ff24f2d42640b73 0xc00cae0248114a9e 0x400bd8cead97488e 0x40103be6837cb029 0x401c5e280e606283 0xc0229c9cc0d25aa0 0x402e3d6de3f73926 0xc03931148e9c49f2
             0xc036614055cf5e08 0x40406b7110f1166b 0xc045435b62aa5e6e 0x405f859b8b0be52e 0x4054e90234054b1b 0x406eafe331f1d019 0xc0683f58c1b776fc 0x40760ba74068e871
-            0xc07875a7a64f71d5 0xc087af5e8f303c9a 0xc08094a68efb694a -717 1 -1 0.3 5.5
+            0xc07875a7a64f71d5 0xc087af5e8f303c9a 0xc08094a68efb694a -717 0 0x3c9c000000000000 0x3cbc000000000000 0x3ccc000000000000
+            0x3cdc000000000000 0x3ce4000000000000 0x3cf8000000000000 0x3d08000000000000 0x3d14000000000000 0x3d2c000000000000 0x3d3c000000000000 0x3d4c000000000000
+            0x3d54000000000000 0x3d64000000000000 0x3d74000000000000 0x3d84000000000000 0x3d98000000000000 0x3da8000000000000 0x3dbc000000000000 0x3dcc000000000000
+            0x3dd4000000000000 0x3de4000000000000 0x3df8000000000000 0x3e04000000000000 0x3e18000000000000 0x3e24000000000000 0x3e34000000000000 0x3e4c000000000000
+            0x3e58000000000000 0x3e64000000000000 0x3e78000000000000 0x3e8c000000000000 0x3e98000000000000 0x3ea8000000000000 0x3eb4000000000000 0x3ec4000000000000
+            0x3ed4000000000000 0x3ee4000000000000 0x3ef8000000000000 0x3f04000000000000 0x3f18000000000000 0x3f2c000000000000 0x3f38000000000000 0x3f44000000000000
+            0x3f58000000000000 0x3f68000000000000 0x3f78000000000000 0x3f88000000000000 0x3fefffffffffffff 0x3ff0000000000001 1.0625 1.3125
+            1.375 1.4375 1.8125 1.875 28 896 1536 inf
+            snan -0 -5e-324 0xbc9c000000000000 0xbca8000000000000 0xbcbc000000000000 0xbccc000000000000 0xbcdc000000000000
+            0xbce4000000000000 0xbcf8000000000000 0xbd08000000000000 0xbd14000000000000 0xbd2c000000000000 0xbd3c000000000000 0xbd4c000000000000 0xbd54000000000000
+            0xbd64000000000000 0xbd74000000000000 0xbd84000000000000 0xbd98000000000000 0xbda8000000000000 0xbdbc000000000000 0xbdcc000000000000 0xbdd4000000000000
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1
@@ -112,161 +122,257 @@ cases:
             0x3fedd61db48ded07 0x3ff3d132f1c11f40 0x3ff35da298f1c91f 0x3ff7cc37b218d2bc 0x3ff55ef661b5df26 0x3fe1c728b2a44357 0x4002fe1d6876fca1 0x3fc1b902491d6249
             0x40091f6941ccc880 0x3f9c6740ddeccea0 0x40403e6e71ef2105 0x404cf19038848471 0x4092c8ff80fa096f 0x3f17d3629e2da2c0 0x414c1eb0bd40b183 0x3da9363c634d7c63
             0x3dea388e894ec036 0x42e4c80b097c77b4 0x3c1910bca6f78550 0x4b4dfb2a451cc13f 0x47796c7f76ebee5a 0x5612153d7c353e0d 0x2e71b62587c768ce 0x5fbd6f214230311d
-            0x1ca50f098bf27d64 0 0x10172670c985e771 0x000000c05bd75bea 0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6
+            0x1ca50f098bf27d64 0 0x10172670c985e771 0x000000c05bd75bea 1 1 0x3ff0000000000002 0x3ff0000000000004
+            0x3ff0000000000007 0x3ff000000000000a 0x3ff0000000000018 0x3ff0000000000030 0x3ff0000000000050 0x3ff00000000000e0 0x3ff00000000001c0 0x3ff0000000000380
+            0x3ff0000000000500 0x3ff0000000000a00 0x3ff0000000001400 0x3ff0000000002800 0x3ff0000000006000 0x3ff000000000c000 0x3ff000000001c000 0x3ff0000000038000
+            0x3ff0000000050000 0x3ff00000000a0000 0x3ff0000000180000 0x3ff0000000280000 0x3ff0000000600000 0x3ff0000000a00000 0x3ff0000001400000 0x3ff0000003800000
+            0x3ff0000006000001 0x3ff000000a000003 0x3ff0000018000012 0x3ff0000038000062 0x3ff0000060000120 0x3ff00000c0000480 0x3ff0000140000c80 0x3ff0000280003200
+            0x3ff000050000c800 0x3ff0000a00032001 0x3ff0001800120009 0x3ff000280032002a 0x3ff0006001200240 0x3ff000e006201c96 0x3ff0018012009003 0x3ff0028032029ac5
+            0x3ff0060120240360 0x3ff00c0481203608 0x3ff0181209036103 0x3ff0304848362077 0x4005bf0a8b145769 0x4005bf0a8b14576b 0x40072615a1607299 0x400db93e3c8ad94f
+            0x400fa3ff43d0eaf9 0x4010d73376b89f22 0x401880c2af31fb00 0x401a15519b83cc1b 0x42750bba3796379a inf inf inf
+            nan 1 1 0x3fefffffffffffff 0x3fefffffffffffff 0x3feffffffffffffd 0x3feffffffffffff9 0x3feffffffffffff2
+            0x3fefffffffffffec 0x3fefffffffffffd0 0x3fefffffffffffa0 0x3fefffffffffff60 0x3feffffffffffe40 0x3feffffffffffc80 0x3feffffffffff900 0x3feffffffffff600
+            0x3fefffffffffec00 0x3fefffffffffd800 0x3fefffffffffb000 0x3fefffffffff4000 0x3feffffffffe8000 0x3feffffffffc8000 0x3feffffffff90000 0x3feffffffff60000
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0xbde4000000000000 0xbdf8000000000000 0xbe04000000000000 0xbe18000000000000 0xbe24000000000000 0xbe34000000000000 0xbe4c000000000000 0xbe58000000000000
+            0xbe64000000000000 0xbe78000000000000 0xbe8c000000000000 0xbe98000000000000 0xbea8000000000000 0xbeb4000000000000 0xbec4000000000000 0xbed4000000000000
+            0xbee4000000000000 0xbef8000000000000 0xbf04000000000000 0xbf18000000000000 0xbf2c000000000000 0xbf38000000000000 0xbf44000000000000 0xbf58000000000000
+            0xbf68000000000000 0xbf78000000000000 0xbf88000000000000 0xbf98000000000000 0xbfc4000000000000 0xbfda4f829e377929 -6 -96
+            -1536 -inf 0xfff8000000000001 0xbde4000000000000 0xbdf8000000000000 0xbe04000000000000 0xbe18000000000000 0xbe24000000000000
+    run: |
+      BSTART.SFU TEXP, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          ulps: 1
+          rows: |
+            0x3fefffffffec0000 0x3fefffffffd00000 0x3fefffffffb00000 0x3fefffffff400000 0x3feffffffec00000 0x3feffffffd800000 0x3feffffff9000001 0x3feffffff4000002
+            0x3fefffffec000006 0x3fefffffd0000024 0x3fefffff900000c4 0x3fefffff40000240 0x3feffffe80000900 0x3feffffd80001900 0x3feffffb00006400 0x3feffff600019000
+            0x3fefffec00063fff 0x3fefffd00023ffee 0x3fefffb00063ffad 0x3fefff40023ffb80 0x3feffe400c3fc6d6 0x3feffd0023fee007 0x3feffb0063facadf 0x3feff4023fb806bf
+            0x3fefe808fdc06bf0 0x3fefd023ee06bdfa 0x3fefa08f706bbf54 0x3fef423b86b7ee79 0x3feb5efd29f24c26 0x3fe536a147a26d21 0x3f644e51f113d4d6 0x3746a5bea046b42e
+            0 0 nan 0x3fefffffffec0000 0x3fefffffffd00000 0x3fefffffffb00000 0x3fefffffff400000 0x3feffffffec00000
   - name: FP32 corners
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x33800000 0x3fa00001 1e-45
             0x7f7fffff 0xff7fffff 2 0x3cc082b6 0x3cdbb343 0x3d49c590 0x3d11228e 0x3dd71af1
             0xbdf2066d 0x3e4e8186 0x3e674c94 0x3ed3a83f 0xbef14937 0xbf3fb819 0xbf03091c 0x3fb812c0
             0xbfe02718 0xc0721bf8 0x4068d536 0x40f514b9 0x40eb6692 0xc1501162 0x4137ac89 0x4184e1cb
-            0xc198245f 0x427378c9 0xc2523443 0x42af5bdb 0xc293ecd1 -90 1 -1
+            0xc198245f 0x427378c9 0xc2523443 0x42af5bdb 0xc293ecd1 -90 0 0x33400000
+            0x34600000 0x34e00000 0x35400000 0x35e00000 0x36400000 0x36c00000 0x37400000 0x37a00000
+            0x38400000 0x38e00000 0x39600000 0x39e00000 0x3a400000 0x3ae00000 0x3b600000 0x3bc00000
+            0x3c200000 0x3f7fffff 0x3f800001 1.0625 1.125 1.3125 1.375 1.5
+            1.6875 224 inf snan -0 -1e-45 0xb3400000 0xb3c00000
+            0xb4600000 0xb4e00000 0xb5400000 0xb5e00000 0xb6400000 0xb6c00000 0xb7400000 0xb7a00000
+            0xb8400000 0xb8e00000 0xb9600000 0xb9e00000 0xba400000 0xbae00000 0xbb600000 0xbbc00000
+            0xbc200000 0xbce00000 0xbd200000 0xbe600000 -5 -224 -inf 0xffc00001
     run: |
       BSTART.SFU TEXP, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122 0x3cf76081 0x3f800001 0x405f61c9 1
             inf 0 0x40ec7326 0x3f830b29 0x3f837ab1 0x3f867698 0x3f849de5 0x3f8e2ced
             0x3f637751 0x3f9c99a8 0x3fa07029 0x3fc18738 0x3f1fcc80 0x3ef21dff 0x3f197109 0x4086cd59
             0x3e31bb7b 0x3cba6954 0x421810a0 0x450472b7 0x44c3bf8b 0x36170bb7 0x47bcea4a 0x4b799be6
-            0x31bd1f38 0x6b610493 0x1991801d 0x7eb45933 0x0a1d0008 0x0008ec28 0x402df854 0x3ebc5ab2
+            0x31bd1f38 0x6b610493 0x1991801d 0x7eb45933 0x0a1d0008 0x0008ec28 1 1
+            0x3f800002 0x3f800004 0x3f800006 0x3f80000e 0x3f800018 0x3f800030 0x3f800060 0x3f8000a0
+            0x3f800180 0x3f800380 0x3f800700 0x3f800e01 0x3f801802 0x3f80380c 0x3f807031 0x3f80c090
+            0x3f814191 0x402df854 0x402df856 0x403930ad 0x40452246 0x406dc9f2 0x407d1ffa 0x408f69ff
+            0x40acfd89 inf inf nan 1 1 0x3f7fffff 0x3f7fffff
+            0x3f7ffffd 0x3f7ffff9 0x3f7ffff4 0x3f7fffe4 0x3f7fffd0 0x3f7fffa0 0x3f7fff40 0x3f7ffec0
+            0x3f7ffd00 0x3f7ff900 0x3f7ff200 0x3f7fe402 0x3f7fd004 0x3f7f9018 0x3f7f2062 0x3f7e811f
+            0x3f7d831d 0x3f791847 0x3f76315b 0x3f4db3a8 0x3bdcc9ff 0 0 nan
   - name: TF32 corners
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x3a000000 1.251 1e-41
             0x7f7fe000 0xff7fe000 2 0.01761 0xbc854000 -0.0505 0.0562 0xbd850000
             0.1117 -0.2225 0x3e100000 -0.4705 -0.4197 -0.6733 0.911 0xbf9e0000
             -1.662 -2.932 2.287 5.918 -4.887 8.48 8.15625 0x41e84000
-            31.45 35.875 0xc24ea000 -92.125 64.75 -90 1 -1
+            31.45 35.875 0xc24ea000 -92.125 64.75 -90 0 0x39a00000
+            0x3aa00000 0x3b600000 0x3be00000 0.01367 0.9995 1.001 1.0625 1.375
+            1.5 1.5625 1.6875 224 inf snan -0 -1e-41
+            0xb9a00000 0xba400000 0xbaa00000 0xbb600000 0xbbe00000 0xbc600000 -14 -28
+            -224 -inf 0xffc02000 1 -1 0.3 5.5 -3.5
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             2.71875 0.368 1.35 244.75 0.0302 1.001 3.494 1
             inf 0 0x40ec8000 1.018 0.984 0.9507 1.058 0.937
             1.118 0.8003 1.151 0.6245 0.657 0.51 2.486 0.291
             0.1897 0.0533 9.84375 371.75 0x3bf74000 4800 3486 0x546c2000
-            4.57e13 0x59584000 0x1a320000 1e-40 1.32e28 8.2e-40 2.71875 0.368
+            4.57e13 0x59584000 0x1a320000 1e-40 1.32e28 8.2e-40 1 1
+            1.001 1.004 1.007 1.014 2.717 2.72 2.895 3.955
+            4.48 4.77 5.40625 inf inf nan 1 1
+            0.9995 0.9995 0.999 0.9966 0.993 0.9863 0x355f4000 0x2b42a000
+            0 0 nan 2.71875 0.368 1.35 244.75 0.0302
   - name: HF32 corners
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x39800000 1.2505 6e-42
             0x7f7ff000 0xff7ff000 2 0x3cd9e000 0.03057 0.034 0.0619 0.0895
             -0.0911 0.2121 -0.2005 0.2998 0.422 0.646 -0.9812 1.7393
             1.3403 0xc0550000 -3.285 -7.863 -6.004 11.598 15.902 -20.17
-            -16.39 0x4233e000 56.9375 0xc2efe000 0xc29c2000 -90 1 -1
+            -16.39 0x4233e000 56.9375 0xc2efe000 0xc29c2000 -90 0 0x39200000
+            0x3a400000 0x3ac00000 0x3b600000 0x3be00000 0.01367 0.9998 1.0005 1.0625
+            1.125 1.375 1.4375 1.5 1.8125 1.875 24 80
+            160 inf snan -0 -6e-42 0xb9200000 0xb9e00000 0xba400000
+            0xbac00000 0xbb600000 0xbbe00000 0xbc600000 0xbca00000 0xbd400000 -0.3125 -12
+            -40 -160 -inf 0xffc01000 1 -1 0.3 5.5
     run: |
       BSTART.SFU TEXP, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 10, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: HF32
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             2.71875 0.3679 1.35 0x4374b000 0.0302 1.0005 3.492 1
             inf 0 7.389 1.027 1.03125 1.0347 1.064 1.09375
             0.9128 1.2363 0.8184 1.3496 1.525 1.9077 0.3749 5.693
             3.82 0.03586 0.03743 0x39c9a000 0x3b21d000 108832 8058880 0x30ee9000
-            0x33a38000 0x5feaf000 5.34e24 0 0x07268000 8.2e-40 2.71875 0.3679
+            0x33a38000 0x5feaf000 5.34e24 0 0x07268000 8.2e-40 1 1
+            1.001 1.0015 1.0034 1.007 1.0137 2.718 2.72 2.894
+            3.08 3.955 4.21 4.482 6.125 6.521 0x50c56000 0x792ac000
+            inf inf nan 1 1 0.9998 0.9995 0.9993
+            0.9985 0.9966 0.9932 0.9863 0.9807 0.954 0.7317 0x36ce3000
+            0x229cc000 0 0 nan 2.71875 0.3679 1.35 0x4374b000
   - name: FP16 corners
     given:
       tiles:
         T#1:
           dtype: FP16
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x1000 1.251 6e-8
             65504 -65504 2 0.02008 0.02115 0.05887 0.0403 0.08966
             0.11475 0.2457 0.189 0.4368 -0.468 0.754 -0.988 -1.438
             1.194 -2.73 3.215 6.04 6.31 -15.51 -9.15 -12
+            0 0x0e00 0x1700 0.00293 0x1f00 0.01367 0.9995 1.001
+            1.0625 1.125 1.375 1.625 1.875 10 28 inf
+            snan -0 -6e-8 0x8e00 0x9200 0x9700 0x9a00 0x9f00
+            0xa300 0xa600 0xab00 0xaf00 0xb300 -5 -28 -inf
+            0xfe01 1 -1 0.3 5.5 -3.5 0x1000 1.251
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: FP16
+          shape: [16, 8]
           ulps: 1
           rows: |
             2.71875 0.368 1.35 244.75 0.0302 1.001 3.494 1
             inf 0 0x4764 1.0205 1.021 1.061 1.041 1.09375
             1.122 1.278 1.208 1.548 0.6265 2.125 0.3723 0.2373
             3.3 0.0652 0x4e3a 419.5 549.5 2e-7 0x06f9 6.14e-6
+            1 1 1.002 1.003 1.007 1.014 2.717 2.72
+            2.895 3.08 3.955 0x4514 6.52 22032 inf inf
+            nan 1 1 0.9995 0.9995 0.9985 0.997 0.993
+            0.9863 0.977 0.947 0.8965 0.8037 0x1ee6 0 0
+            nan 2.71875 0.368 1.35 244.75 0.0302 1.001 3.494
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [16, 8]
           rows: |
             1 -1 0.3 5.5 -3.5 0x3b80 1.26 9e-41
             3.39e38 0xff7f 2 0.022 0.0219 -0.0327 0.0466 0.1206
             0xbd88 -0.2295 -0.191 0xbe94 -0.488 0xbf26 0xbf1c 1.34375
             -1.82 0xc045 2.59375 -5.4375 7 15.5625 12.125 -31.75
-            -18 -33.75 37.25 -86.5 -96.5 -90 1 -1
+            -18 -33.75 37.25 -86.5 -96.5 -90 0 0.00244
+            0x3c40 0.198 0.996 1.01 1.0625 1.375 1.4375 1.625
+            1.6875 1.875 20 112 160 inf snan -0
+            -9e-41 0xbb20 0xbbc0 0xbc40 0xbce0 -10 -160 -inf
+            0xffc1 1 -1 0.3 5.5 -3.5 0x3b80 1.26
     run: |
       BSTART.SFU TEXP, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: BF16
+          shape: [16, 8]
           ulps: 1
           rows: |
             2.71875 0x3ebc 1.35 245 0.0302 1.01 0x4061 1
             inf 0 7.375 1.02 1.02 0.96875 0x3f86 1.125
             0.9375 0x3f4c 0.824 0.75 0.613 0x3f06 0.543 0x4075
             0.162 0.0461 13.375 0.00436 1096 5734400 184320 0x2892
-            1.53e-8 2.2e-15 0x5a56 0x0114 0 8e-40 2.71875 0x3ebc
+            1.53e-8 2.2e-15 0x5a56 0x0114 0 8e-40 1 1
+            0x3f82 1.21875 0x402d 0x402f 0x4039 0x407d 4.21875 5.09375
+            5.40625 6.53125 4.84e8 inf inf inf nan 1
+            1 0.996 0.996 0.99 0.973 4.53e-5 0 0
+            nan 2.71875 0x3ebc 1.35 245 0.0302 1.01 0x4061
   - name: E4M3 corners
     given:
       tiles:
@@ -441,19 +547,19 @@ cases:
             0*5 nan nan nan
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TEXP, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan, in FP16
     given:
       flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0x7e01], pad: snan}
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
@@ -520,7 +626,137 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf], ulps: 1}
-  - name: a signalling NaN in the last of 72
+  - name: nan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [4.48], ulps: 1}
+  - name: max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          ulps: 1
+          rows: |
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*8
+            2.71875*7 nan
+  - name: nan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x408f69ff], ulps: 1}
+  - name: max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP32
     given:
       tiles:
         T#1:

@@ -74,54 +74,28 @@ cases:
     B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
-    given: {a0: 0x1cc8727382bbbefb}
-    expect:
-      tiles:
-        T#1: {dtype: FP64, rows: [0x1cc8727382bbbefb]}
-  - name: FP64 every bit, with scalar 2
-    given: {a0: 0xe3378d8c7d444104}
-    expect:
-      tiles:
-        T#1: {dtype: FP64, rows: [0xe3378d8c7d444104]}
-  - name: FP64 awkward scalar 1
+  - name: FP64 corners, with scalar 1
     given: {a0: 0xfff0000000000001}
     expect:
       tiles:
         T#1: {dtype: FP64, rows: [0xfff0000000000001]}
-  - name: FP64 awkward scalar 2
+  - name: FP64 corners, with scalar 2
     given: {a0: 0x8000000000000000}
     expect:
       tiles:
         T#1: {dtype: FP64, rows: [-0]}
-  - name: FP32 every bit, with scalar 1
-    given: {a0: 0x5d16cf63f8fda58f}
-    run: |
-      BSTART.VEC TEXPANDS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
+  - name: FP64 corners, with scalar 3
+    given: {a0: 0x1cc8727382bbbefb}
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [0xf8fda58f]}
-  - name: FP32 every bit, with scalar 2
-    given: {a0: 0xc75b6c3f07025a70}
-    run: |
-      BSTART.VEC TEXPANDS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [0x1cc8727382bbbefb]}
+  - name: FP64 corners, with scalar 4
+    given: {a0: 0xe3378d8c7d444104}
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [0x07025a70]}
-  - name: FP32 awkward scalar 1
-    given: {a0: 0x72a3ebfdff800001}
+        T#1: {dtype: FP64, rows: [0xe3378d8c7d444104]}
+  - name: FP32 corners, with scalar 1
+    given: {a0: 0x78fda58fff800001}
     run: |
       BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 1, ->LB0
@@ -133,8 +107,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, rows: [0xff800001]}
-  - name: FP32 awkward scalar 3
-    given: {a0: 0x90b2211f00000001}
+  - name: FP32 corners, with scalar 2
+    given: {a0: 0xc8bf190900000001}
     run: |
       BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 1, ->LB0
@@ -146,10 +120,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, rows: [1e-45]}
-  - name: TF32 every bit, with scalar 1
-    given: {a0: 0x7a45cfe5b77f0000}
+  - name: FP32 corners, with scalar 3
+    given: {a0: 0x2ccf43ebda8dc698}
     run: |
-      BSTART.VEC TEXPANDS, TF32
+      BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -158,11 +132,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, rows: [0xb77f0000]}
-  - name: TF32 every bit, with scalar 2
-    given: {a0: 0xce14bae54880e000}
+        T#1: {dtype: FP32, rows: [0xda8dc698]}
+  - name: FP32 corners, with scalar 4
+    given: {a0: 0x8dd0b18925723967}
     run: |
-      BSTART.VEC TEXPANDS, TF32
+      BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -171,9 +145,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, rows: [263936]}
-  - name: TF32 awkward scalar 1
-    given: {a0: 0x44a8d627ff802000}
+        T#1: {dtype: FP32, rows: [0x25723967]}
+  - name: TF32 corners, with scalar 1
+    given: {a0: 0x2435da83ff802000}
     run: |
       BSTART.VEC TEXPANDS, TF32
       C.B.DIMI 1, ->LB0
@@ -185,8 +159,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: TF32, rows: [0xff802000]}
-  - name: TF32 awkward scalar 4
-    given: {a0: 0x4acbe3a9ff800000}
+  - name: TF32 corners, with scalar 2
+    given: {a0: 0x1b21a9d5ff800000}
     run: |
       BSTART.VEC TEXPANDS, TF32
       C.B.DIMI 1, ->LB0
@@ -198,10 +172,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: TF32, rows: [-inf]}
-  - name: HF32 every bit, with scalar 1
-    given: {a0: 0x27b067ad9abd7000}
+  - name: TF32 corners, with scalar 3
+    given: {a0: 0xd598a91d1aaf4000}
     run: |
-      BSTART.VEC TEXPANDS, HF32
+      BSTART.VEC TEXPANDS, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -210,11 +184,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, rows: [0x9abd7000]}
-  - name: HF32 every bit, with scalar 2
-    given: {a0: 0x97a2b43b65428000}
+        T#1: {dtype: TF32, rows: [0x1aaf4000]}
+  - name: TF32 corners, with scalar 4
+    given: {a0: 0x49ab139de550a000}
     run: |
-      BSTART.VEC TEXPANDS, HF32
+      BSTART.VEC TEXPANDS, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -223,9 +197,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, rows: [5.74e22]}
-  - name: HF32 awkward scalar 1
-    given: {a0: 0x7bb7d8f1ff801000}
+        T#1: {dtype: TF32, rows: [0xe550a000]}
+  - name: HF32 corners, with scalar 1
+    given: {a0: 0x4acbe3a9ff801000}
     run: |
       BSTART.VEC TEXPANDS, HF32
       C.B.DIMI 1, ->LB0
@@ -237,8 +211,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: HF32, rows: [0xff801000]}
-  - name: HF32 awkward scalar 5
-    given: {a0: 0xa0fa23db1400000}
+  - name: HF32 corners, with scalar 2
+    given: {a0: 0x779ad2d3b8276000}
     run: |
       BSTART.VEC TEXPANDS, HF32
       C.B.DIMI 1, ->LB0
@@ -249,11 +223,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, rows: [0xb1400000]}
-  - name: FP16 every bit, with scalar 1
-    given: {a0: 0x6bd7fcc87473baa4}
+        T#1: {dtype: HF32, rows: [0xb8276000]}
+  - name: HF32 corners, with scalar 3
+    given: {a0: 0xb140094144a8d000}
     run: |
-      BSTART.VEC TEXPANDS, FP16
+      BSTART.VEC TEXPANDS, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -262,11 +236,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, rows: [-0.83]}
-  - name: FP16 every bit, with scalar 2
-    given: {a0: 0xfcca9350c48d455b}
+        T#1: {dtype: HF32, rows: [1350.5]}
+  - name: HF32 corners, with scalar 4
+    given: {a0: 0xb6a15d1bb572000}
     run: |
-      BSTART.VEC TEXPANDS, FP16
+      BSTART.VEC TEXPANDS, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -275,9 +249,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, rows: [5.355]}
-  - name: FP16 awkward scalar 1
-    given: {a0: 0x26da6e433473fc01}
+        T#1: {dtype: HF32, rows: [0xbb572000]}
+  - name: FP16 corners, with scalar 1
+    given: {a0: 0x17a2b43a2deffc01}
     run: |
       BSTART.VEC TEXPANDS, FP16
       C.B.DIMI 1, ->LB0
@@ -289,8 +263,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP16, rows: [0xfc01]}
-  - name: FP16 awkward scalar 2
-    given: {a0: 0x2546c840dc1b8000}
+  - name: FP16 corners, with scalar 2
+    given: {a0: 0x7bb7d8f1502f8000}
     run: |
       BSTART.VEC TEXPANDS, FP16
       C.B.DIMI 1, ->LB0
@@ -302,10 +276,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP16, rows: [-0]}
-  - name: BF16 every bit, with scalar 1
-    given: {a0: 0x14305165317bfde2}
+  - name: FP16 corners, with scalar 3
+    given: {a0: 0xa0fa23d93c1a7b0}
     run: |
-      BSTART.VEC TEXPANDS, BF16
+      BSTART.VEC TEXPANDS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -314,11 +288,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, rows: [0xfde2]}
-  - name: BF16 every bit, with scalar 2
-    given: {a0: 0xe360daa6ff87021d}
+        T#1: {dtype: FP16, rows: [0xa7b0]}
+  - name: FP16 corners, with scalar 4
+    given: {a0: 0x8acc70b6e0bf584f}
     run: |
-      BSTART.VEC TEXPANDS, BF16
+      BSTART.VEC TEXPANDS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -327,9 +301,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, rows: [0x021d]}
-  - name: BF16 awkward scalar 1
-    given: {a0: 0x545daaf6b11fff81}
+        T#1: {dtype: FP16, rows: [137.875]}
+  - name: BF16 corners, with scalar 1
+    given: {a0: 0x5ffe8cc8f229ff81}
     run: |
       BSTART.VEC TEXPANDS, BF16
       C.B.DIMI 1, ->LB0
@@ -341,8 +315,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: BF16, rows: [0xff81]}
-  - name: BF16 awkward scalar 3
-    given: {a0: 0xea44485aafdf0001}
+  - name: BF16 corners, with scalar 2
+    given: {a0: 0xf4729261381b0001}
     run: |
       BSTART.VEC TEXPANDS, BF16
       C.B.DIMI 1, ->LB0
@@ -354,10 +328,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: BF16, rows: [9e-41]}
-  - name: E4M3 every bit, with scalar 1
-    given: {a0: 0xf503813f25af8965}
+  - name: BF16 corners, with scalar 3
+    given: {a0: 0x448dd3676bd7a075}
     run: |
-      BSTART.VEC TEXPANDS, E4M3
+      BSTART.VEC TEXPANDS, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -366,11 +340,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, rows: [52]}
-  - name: E4M3 every bit, with scalar 2
-    given: {a0: 0x6e937b54c7699b9a}
+        T#1: {dtype: BF16, rows: [0xa075]}
+  - name: BF16 corners, with scalar 4
+    given: {a0: 0xb473927c7ccb5f8a}
     run: |
-      BSTART.VEC TEXPANDS, E4M3
+      BSTART.VEC TEXPANDS, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -379,9 +353,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, rows: [0x9a]}
-  - name: E4M3 awkward scalar 1
-    given: {a0: 0x54e328e3eb15efff}
+        T#1: {dtype: BF16, rows: [1.99e19]}
+  - name: E4M3 corners, with scalar 1
+    given: {a0: 0x3eeb918e2b7d3ff}
     run: |
       BSTART.VEC TEXPANDS, E4M3
       C.B.DIMI 1, ->LB0
@@ -393,8 +367,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: E4M3, rows: [0xff]}
-  - name: E4M3 awkward scalar 2
-    given: {a0: 0x2b7fd52943f6b980}
+  - name: E4M3 corners, with scalar 2
+    given: {a0: 0x2e64f187021d8580}
     run: |
       BSTART.VEC TEXPANDS, E4M3
       C.B.DIMI 1, ->LB0
@@ -406,10 +380,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: E4M3, rows: [-0]}
-  - name: E5M2 every bit, with scalar 1
-    given: {a0: 0x5b67e9b3d8186b90}
+  - name: E4M3 corners, with scalar 3
+    given: {a0: 0xf91c52f777546b5a}
     run: |
-      BSTART.VEC TEXPANDS, E5M2
+      BSTART.VEC TEXPANDS, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -418,11 +392,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E5M2, rows: [-0.0005]}
-  - name: E5M2 every bit, with scalar 2
-    given: {a0: 0xe4e856284f75576f}
+        T#1: {dtype: E4M3, rows: [20]}
+  - name: E4M3 corners, with scalar 4
+    given: {a0: 0x14305165317bf9a5}
     run: |
-      BSTART.VEC TEXPANDS, E5M2
+      BSTART.VEC TEXPANDS, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -431,9 +405,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E5M2, rows: [7168]}
-  - name: E5M2 awkward scalar 1
-    given: {a0: 0x126501798d9d49fd}
+        T#1: {dtype: E4M3, rows: [0xa5]}
+  - name: E5M2 corners, with scalar 1
+    given: {a0: 0x2d396a7a2aa91fd}
     run: |
       BSTART.VEC TEXPANDS, E5M2
       C.B.DIMI 1, ->LB0
@@ -445,8 +419,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: E5M2, rows: [0xfd]}
-  - name: E5M2 awkward scalar 5
-    given: {a0: 0x16df1a43bdf07190}
+  - name: E5M2 corners, with scalar 2
+    given: {a0: 0xe3e14342be101154}
     run: |
       BSTART.VEC TEXPANDS, E5M2
       C.B.DIMI 1, ->LB0
@@ -457,11 +431,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E5M2, rows: [-0.0005]}
-  - name: S64 every bit, with scalar 1
-    given: {a0: 0xff1dc2b9aa32f147}
+        T#1: {dtype: E5M2, rows: [64]}
+  - name: E5M2 corners, with scalar 3
+    given: {a0: 0xe5d9366836663b2a}
     run: |
-      BSTART.VEC TEXPANDS, S64
+      BSTART.VEC TEXPANDS, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -470,11 +444,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, rows: [0xff1dc2b9aa32f147]}
-  - name: S64 every bit, with scalar 2
-    given: {a0: 0xe23d4655cd0eb8}
+        T#1: {dtype: E5M2, rows: [0x2a]}
+  - name: E5M2 corners, with scalar 4
+    given: {a0: 0x1e48ab15e2a4d5d5}
     run: |
-      BSTART.VEC TEXPANDS, S64
+      BSTART.VEC TEXPANDS, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -483,8 +457,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, rows: [0x00e23d4655cd0eb8]}
-  - name: S64 awkward scalar 1
+        T#1: {dtype: E5M2, rows: [-80]}
+  - name: S64 corners, with scalar 1
     given: {a0: 0xda536b6c6108e722}
     run: |
       BSTART.VEC TEXPANDS, S64
@@ -497,7 +471,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S64, rows: [0xda536b6c6108e722]}
-  - name: S64 awkward scalar 2
+  - name: S64 corners, with scalar 2
     given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TEXPANDS, S64
@@ -510,8 +484,34 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S64, rows: [0x8000000000000001]}
-  - name: S32 every bit, with scalar 1
-    given: {a0: 0x513f09738f80df07}
+  - name: S64 corners, with scalar 3
+    given: {a0: 0xe23d4655cd0eb8}
+    run: |
+      BSTART.VEC TEXPANDS, S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S64, rows: [0x00e23d4655cd0eb8]}
+  - name: S64 corners, with scalar 4
+    given: {a0: 0xff1dc2b9aa32f147}
+    run: |
+      BSTART.VEC TEXPANDS, S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S64, rows: [0xff1dc2b9aa32f147]}
+  - name: S32 corners, with scalar 1
+    given: {a0: 0xb41585955f209342}
     run: |
       BSTART.VEC TEXPANDS, S32
       C.B.DIMI 1, ->LB0
@@ -522,35 +522,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, rows: [0x8f80df07]}
-  - name: S32 every bit, with scalar 2
-    given: {a0: 0xe766f913707f20f8}
-    run: |
-      BSTART.VEC TEXPANDS, S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, rows: [0x707f20f8]}
-  - name: S32 awkward scalar 1
-    given: {a0: 0x667c2f5dafe37089}
-    run: |
-      BSTART.VEC TEXPANDS, S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, rows: [0xafe37089]}
-  - name: S32 awkward scalar 3
-    given: {a0: 0xd8fb9b6b0000ffff}
+        T#1: {dtype: S32, rows: [0x5f209342]}
+  - name: S32 corners, with scalar 2
+    given: {a0: 0xf06e45dd0000ffff}
     run: |
       BSTART.VEC TEXPANDS, S32
       C.B.DIMI 1, ->LB0
@@ -562,8 +536,34 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S32, rows: [65535]}
-  - name: S16 every bit, with scalar 1
-    given: {a0: 0x1ee69f7a31b5f298}
+  - name: S32 corners, with scalar 3
+    given: {a0: 0x707f20f9afe37089}
+    run: |
+      BSTART.VEC TEXPANDS, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, rows: [0xafe37089]}
+  - name: S32 corners, with scalar 4
+    given: {a0: 0xf5d06485501c8f76}
+    run: |
+      BSTART.VEC TEXPANDS, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, rows: [0x501c8f76]}
+  - name: S16 corners, with scalar 1
+    given: {a0: 0xd8fb9b6a46d1315a}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 1, ->LB0
@@ -574,35 +574,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-3432]}
-  - name: S16 every bit, with scalar 2
-    given: {a0: 0x8e7c942f63450d67}
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [3431]}
-  - name: S16 awkward scalar 1
-    given: {a0: 0xc829851e77657d50}
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [32080]}
-  - name: S16 awkward scalar 4
-    given: {a0: 0x2d448f7bb027ffff}
+        T#1: {dtype: S16, rows: [12634]}
+  - name: S16 corners, with scalar 2
+    given: {a0: 0x363c352a7d51ffff}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 1, ->LB0
@@ -614,8 +588,34 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S16, rows: [-1]}
-  - name: S8 every bit, with scalar 1
-    given: {a0: 0x28b0c4e6776f33c6}
+  - name: S16 corners, with scalar 3
+    given: {a0: 0xd3d6fee9708b667c}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, rows: [26236]}
+  - name: S16 corners, with scalar 4
+    given: {a0: 0x7991e1b08f719983}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, rows: [-26237]}
+  - name: S8 corners, with scalar 1
+    given: {a0: 0xf765c4ab8e7c950d}
     run: |
       BSTART.VEC TEXPANDS, S8
       C.B.DIMI 1, ->LB0
@@ -626,35 +626,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, rows: [-58]}
-  - name: S8 every bit, with scalar 2
-    given: {a0: 0xbe0d1e32ec70fd39}
-    run: |
-      BSTART.VEC TEXPANDS, S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, rows: [57]}
-  - name: S8 awkward scalar 1
-    given: {a0: 0x545924eace56158c}
-    run: |
-      BSTART.VEC TEXPANDS, S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, rows: [-116]}
-  - name: S8 awkward scalar 2
-    given: {a0: 0x840026cd22a2d81}
+        T#1: {dtype: S8, rows: [13]}
+  - name: S8 corners, with scalar 2
+    given: {a0: 0x30271a3fc8298581}
     run: |
       BSTART.VEC TEXPANDS, S8
       C.B.DIMI 1, ->LB0
@@ -666,10 +640,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S8, rows: [-127]}
-  - name: U64 every bit, with scalar 1
-    given: {a0: 0xff55049cd5afd3e7}
+  - name: S8 corners, with scalar 3
+    given: {a0: 0x8c84f3172d448f63}
     run: |
-      BSTART.VEC TEXPANDS, U64
+      BSTART.VEC TEXPANDS, S8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -678,11 +652,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, rows: [0xff55049cd5afd3e7]}
-  - name: U64 every bit, with scalar 2
-    given: {a0: 0xaafb632a502c18}
+        T#1: {dtype: S8, rows: [99]}
+  - name: S8 corners, with scalar 4
+    given: {a0: 0x34b967adb82f579c}
     run: |
-      BSTART.VEC TEXPANDS, U64
+      BSTART.VEC TEXPANDS, S8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -691,8 +665,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, rows: [0x00aafb632a502c18]}
-  - name: U64 awkward scalar 1
+        T#1: {dtype: S8, rows: [-100]}
+  - name: U64 corners, with scalar 1
     given: {a0: 0xfb428c43b3931e8}
     run: |
       BSTART.VEC TEXPANDS, U64
@@ -705,7 +679,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U64, rows: [0x0fb428c43b3931e8]}
-  - name: U64 awkward scalar 3
+  - name: U64 corners, with scalar 2
     given: {a0: 0xffffffff}
     run: |
       BSTART.VEC TEXPANDS, U64
@@ -718,8 +692,34 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U64, rows: [0x00000000ffffffff]}
-  - name: U32 every bit, with scalar 1
-    given: {a0: 0x703d2af990a035d6}
+  - name: U64 corners, with scalar 3
+    given: {a0: 0xaafb632a502c18}
+    run: |
+      BSTART.VEC TEXPANDS, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, rows: [0x00aafb632a502c18]}
+  - name: U64 corners, with scalar 4
+    given: {a0: 0xff55049cd5afd3e7}
+    run: |
+      BSTART.VEC TEXPANDS, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, rows: [0xff55049cd5afd3e7]}
+  - name: U32 corners, with scalar 1
+    given: {a0: 0x55a8ce63b7b07648}
     run: |
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
@@ -730,35 +730,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, rows: [0x90a035d6]}
-  - name: U32 every bit, with scalar 2
-    given: {a0: 0xfd3206cd6f5fca29}
-    run: |
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [0x6f5fca29]}
-  - name: U32 awkward scalar 1
-    given: {a0: 0x4b373e71d5a8ce62}
-    run: |
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [0xd5a8ce62]}
-  - name: U32 awkward scalar 4
-    given: {a0: 0x1949e7a3ffffffff}
+        T#1: {dtype: U32, rows: [0xb7b07648]}
+  - name: U32 corners, with scalar 2
+    given: {a0: 0x6a0b9895ffffffff}
     run: |
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
@@ -770,8 +744,34 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, rows: [0xffffffff]}
-  - name: U16 every bit, with scalar 1
-    given: {a0: 0x55f5f8cccf5bc45b}
+  - name: U32 corners, with scalar 3
+    given: {a0: 0x52626c53bf3095fa}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, rows: [0xbf3095fa]}
+  - name: U32 corners, with scalar 4
+    given: {a0: 0x90a035d740cf6a05}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, rows: [0x40cf6a05]}
+  - name: U16 corners, with scalar 1
+    given: {a0: 0xfcece41fd33cac7}
     run: |
       BSTART.VEC TEXPANDS, U16
       C.B.DIMI 1, ->LB0
@@ -782,35 +782,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [50267]}
-  - name: U16 every bit, with scalar 2
-    given: {a0: 0x96d8dcdf0b253ba4}
-    run: |
-      BSTART.VEC TEXPANDS, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, rows: [15268]}
-  - name: U16 awkward scalar 1
-    given: {a0: 0x3880f630ec239c6d}
-    run: |
-      BSTART.VEC TEXPANDS, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, rows: [40045]}
-  - name: U16 awkward scalar 2
-    given: {a0: 0x109e2cc517ff8001}
+        T#1: {dtype: U16, rows: [51911]}
+  - name: U16 corners, with scalar 2
+    given: {a0: 0x4f297dd44b378001}
     run: |
       BSTART.VEC TEXPANDS, U16
       C.B.DIMI 1, ->LB0
@@ -822,10 +796,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U16, rows: [32769]}
-  - name: U8 every bit, with scalar 1
-    given: {a0: 0x80de506741e9b909}
+  - name: U16 corners, with scalar 3
+    given: {a0: 0x9c6d64851949617b}
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, U16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -834,11 +808,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [9]}
-  - name: U8 every bit, with scalar 2
-    given: {a0: 0x62ed7c85eb3121f6}
+        T#1: {dtype: U16, rows: [24955]}
+  - name: U16 corners, with scalar 4
+    given: {a0: 0x47945a0539879e84}
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, U16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -847,9 +821,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [246]}
-  - name: U8 awkward scalar 1
-    given: {a0: 0x17ebdebe2ac911a3}
+        T#1: {dtype: U16, rows: [40580]}
+  - name: U8 corners, with scalar 1
+    given: {a0: 0x4f5b00f50cf93da3}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
@@ -861,8 +835,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, rows: [163]}
-  - name: U8 awkward scalar 3
-    given: {a0: 0x82c928b21d77690f}
+  - name: U8 corners, with scalar 2
+    given: {a0: 0x8b244f9155f5f90f}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
@@ -874,6 +848,32 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, rows: [15]}
+  - name: U8 corners, with scalar 3
+    given: {a0: 0x6c22829316d8ddfd}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [253]}
+  - name: U8 corners, with scalar 4
+    given: {a0: 0x97feb98d3880f702}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [2]}
 - rule: A scalar is a valid number, unless it is only copied
   cases:
   - name: a TF32 scalar with a spare bit set

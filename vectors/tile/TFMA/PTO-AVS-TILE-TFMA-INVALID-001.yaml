@@ -6,9 +6,9 @@ given:
   tiles:
     T#1: {dtype: FP64, rows: [1]}
     U#1: {dtype: FP64, rows: [inf], pad: snan}
-    M#1: {dtype: FP64, rows: [1]}
+    M#1: {dtype: FP16, rows: [1.5]}
 run: |
-  BSTART.VEC TFMA, FP64
+  BSTART.VEC TFMA, FP32
   C.B.DIMI 1, ->LB0
   C.B.DIMI 1, ->LB1
   C.B.DIMI 1, ->LB2
@@ -26,6 +26,14 @@ cases:
         T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
         U#1: {dtype: FP64, rows: [1.5], pad: snan}
         M#1: {dtype: FP64, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       tiles:
         N#1: {dtype: FP64, rows: [nan]}
@@ -129,14 +137,6 @@ cases:
         T#1: {dtype: FP32, rows: [0], pad: snan}
         U#1: {dtype: FP32, rows: [0], pad: snan}
         M#1: {dtype: FP32, rows: [0], pad: snan}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: FP32, rows: [0]}
@@ -146,6 +146,14 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [0], pad: snan}
         M#1: {dtype: FP64, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -175,6 +183,14 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
         M#1: {dtype: FP64, rows: [-inf], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid underflow
       tiles:
@@ -186,17 +202,25 @@ cases:
         T#1: {dtype: FP64, rows: [0x2001000000000000], pad: snan}
         U#1: {dtype: FP64, rows: [0x2002f0be7e4c0da9], pad: snan}
         M#1: {dtype: FP64, rows: [0x80041fca6630ce84], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
         N#1: {dtype: FP64, rows: [0x0010000000000000]}
-  - name: an even subnormal exactly, in E5M2
+  - name: the greatest subnormal and half, in E5M2
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: E5M2, rows: [0x9c], pad: snan}
-        U#1: {dtype: E5M2, rows: [0x1c], pad: snan}
-        M#1: {dtype: E5M2, rows: [5e-5], pad: snan}
+        T#1: {dtype: E5M2, rows: [0.007], pad: snan}
+        U#1: {dtype: E5M2, rows: [0x20], pad: snan}
+        M#1: {dtype: E5M2, rows: [0], pad: snan}
     run: |
       BSTART.VEC TFMA, E5M2
       C.B.DIMI 1, ->LB0
@@ -206,15 +230,16 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: divide-by-zero underflow inexact
       tiles:
-        N#1: {dtype: E5M2, rows: [3e-5]}
-  - name: zero and under half, in BF16
+        N#1: {dtype: E5M2, rows: [6e-5]}
+  - name: an even subnormal exactly, in BF16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x9def], pad: snan}
-        U#1: {dtype: BF16, rows: [0x9e01], pad: snan}
-        M#1: {dtype: BF16, rows: [0], pad: snan}
+        T#1: {dtype: BF16, rows: [0x1fc0], pad: snan}
+        U#1: {dtype: BF16, rows: [0x1f60], pad: snan}
+        M#1: {dtype: BF16, rows: [7e-40], pad: snan}
     run: |
       BSTART.VEC TFMA, BF16
       C.B.DIMI 1, ->LB0
@@ -224,16 +249,15 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: divide-by-zero underflow inexact
       tiles:
-        N#1: {dtype: BF16, rows: [0]}
-  - name: even GRS 001, in FP16
+        N#1: {dtype: BF16, rows: [4.6e-39]}
+  - name: zero and under half, in FP16
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [0.562], pad: snan}
-        U#1: {dtype: FP16, rows: [0.943], pad: snan}
-        M#1: {dtype: FP16, rows: [-0.1192], pad: snan}
+        T#1: {dtype: FP16, rows: [0x0a7b], pad: snan}
+        U#1: {dtype: FP16, rows: [0x053f], pad: snan}
+        M#1: {dtype: FP16, rows: [0], pad: snan}
     run: |
       BSTART.VEC TFMA, FP16
       C.B.DIMI 1, ->LB0
@@ -243,16 +267,16 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: overflow inexact
+      flags: overflow underflow inexact
       tiles:
-        N#1: {dtype: FP16, rows: [0.4106]}
-  - name: the greatest and under half, in HF32
+        N#1: {dtype: FP16, rows: [0]}
+  - name: even GRS 001, in HF32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: HF32, rows: [0xdf5af000], pad: snan}
-        U#1: {dtype: HF32, rows: [0xdf607000], pad: snan}
-        M#1: {dtype: HF32, rows: [0x7e800000], pad: snan}
+        T#1: {dtype: HF32, rows: [-0.9402], pad: snan}
+        U#1: {dtype: HF32, rows: [-1.235], pad: snan}
+        M#1: {dtype: HF32, rows: [0.134], pad: snan}
     run: |
       BSTART.VEC TFMA, HF32
       C.B.DIMI 1, ->LB0
@@ -264,14 +288,14 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        N#1: {dtype: HF32, rows: [0x7f7ff000]}
-  - name: the greatest and half, in TF32
+        N#1: {dtype: HF32, rows: [1.295]}
+  - name: the greatest and under half, in TF32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: TF32, rows: [0xdf782000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xdf000000], pad: snan}
-        M#1: {dtype: TF32, rows: [0x7f03e000], pad: snan}
+        T#1: {dtype: TF32, rows: [0xdf106000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdfcda000], pad: snan}
+        M#1: {dtype: TF32, rows: [3.19e37], pad: snan}
     run: |
       BSTART.VEC TFMA, TF32
       C.B.DIMI 1, ->LB0
@@ -281,14 +305,130 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0xdd800000], pad: snan}
+        U#1: {dtype: FP32, rows: [0xde46c8a0], pad: snan}
+        M#1: {dtype: FP32, rows: [0x7f7ce4dd], pad: snan}
+    expect:
       flags: overflow underflow inexact
       tiles:
-        N#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        N#1: {dtype: FP32, rows: [inf]}
+  - name: nan 1.5 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP16, rows: [nan]}
+  - name: the greatest subnormal and over half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1ff9]}
+        U#1: {dtype: FP16, rows: [0x1c03]}
+        M#1: {dtype: FP16, rows: [3.05e-5]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: FP16, rows: [0x0400]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x9e52]}
+        U#1: {dtype: FP16, rows: [0xa200]}
+        M#1: {dtype: FP16, rows: [0x80be]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0.562]}
+        U#1: {dtype: FP16, rows: [0.943]}
+        M#1: {dtype: FP16, rows: [-0.1192]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: FP16, rows: [0.4106]}
+  - name: the greatest and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-480]}
+        U#1: {dtype: FP16, rows: [-199]}
+        M#1: {dtype: FP16, rows: [-30000]}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -300,10 +440,111 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
-        M#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        M#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.VEC TFMA, TF32
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+  - name: nan 1.5 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+        M#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+        M#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: the greatest subnormal and over half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1ff7de2b]}
+        U#1: {dtype: FP32, rows: [0x1fe7595d]}
+        M#1: {dtype: FP32, rows: [0x00100000]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: FP32, rows: [0x00800000]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9f800000]}
+        U#1: {dtype: FP32, rows: [0xa052018b]}
+        M#1: {dtype: FP32, rows: [0x0016ff3a]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x3eb50a75]}
+        U#1: {dtype: FP32, rows: [0x3f2dc767]}
+        M#1: {dtype: FP32, rows: [0x3eed2e03]}
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: FP32, rows: [0x3f34098c]}
+  - name: the greatest and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xdd800000]}
+        U#1: {dtype: FP32, rows: [0xde46c8a0]}
+        M#1: {dtype: FP32, rows: [0x7f7ce4dd]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        M#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -314,7 +555,7 @@ cases:
       flags: invalid
       tiles:
         N#1:
-          dtype: TF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             2*8
@@ -331,12 +572,21 @@ cases:
   given:
     tiles:
       U#1: {dtype: FP64, rows: [inf]}
+      M#1: {dtype: FP64, rows: [1]}
   cases:
   - name: 0 inf -nan in FP64
     given:
       tiles:
         T#1: {dtype: FP64, rows: [0]}
         M#1: {dtype: FP64, rows: [0xfff8000000000001]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -347,6 +597,14 @@ cases:
         T#1: {dtype: FP64, rows: [-inf]}
         U#1: {dtype: FP64, rows: [0]}
         M#1: {dtype: FP64, rows: [0x7ff8000000000001]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -356,6 +614,14 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [-0]}
         M#1: {dtype: FP64, rows: [2]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -366,6 +632,14 @@ cases:
         T#1: {dtype: FP64, rows: [inf]}
         U#1: {dtype: FP64, rows: [-2]}
         M#1: {dtype: FP64, rows: [inf]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -375,6 +649,14 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [0xfff0000000000001]}
         U#1: {dtype: FP64, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -383,6 +665,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP64, rows: [snan]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -392,6 +682,14 @@ cases:
       tiles:
         U#1: {dtype: FP64, rows: [1]}
         M#1: {dtype: FP64, rows: [snan]}
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -402,14 +700,6 @@ cases:
         T#1: {dtype: FP32, rows: [0]}
         U#1: {dtype: FP32, rows: [inf]}
         M#1: {dtype: FP32, rows: [0xffc00001]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -420,14 +710,6 @@ cases:
         T#1: {dtype: FP32, rows: [-inf]}
         U#1: {dtype: FP32, rows: [0]}
         M#1: {dtype: FP32, rows: [0x7fc00001]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -438,14 +720,6 @@ cases:
         T#1: {dtype: FP32, rows: [-0]}
         U#1: {dtype: FP32, rows: [inf]}
         M#1: {dtype: FP32, rows: [2]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -456,14 +730,6 @@ cases:
         T#1: {dtype: FP32, rows: [inf]}
         U#1: {dtype: FP32, rows: [-2]}
         M#1: {dtype: FP32, rows: [inf]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -474,14 +740,6 @@ cases:
         T#1: {dtype: FP32, rows: [0xff800001]}
         U#1: {dtype: FP32, rows: [1]}
         M#1: {dtype: FP32, rows: [1]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -492,14 +750,6 @@ cases:
         T#1: {dtype: FP32, rows: [1]}
         U#1: {dtype: FP32, rows: [snan]}
         M#1: {dtype: FP32, rows: [1]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -510,14 +760,6 @@ cases:
         T#1: {dtype: FP32, rows: [1]}
         U#1: {dtype: FP32, rows: [1]}
         M#1: {dtype: FP32, rows: [snan]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:

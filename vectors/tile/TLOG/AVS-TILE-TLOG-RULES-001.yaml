@@ -84,65 +84,93 @@ cases:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             2 3 0.5 2.25 10 0.3 0x3ff0000000000001 0x3fefffffffffffff
             5e-324 0x0000000000000003 0x000fffffffffffff 0x0010000000000001 0x7fefffffffffffff 0x3fe4f9cfaf1ba5f9 0x3ffa15237b15ef0c 0x3ffacc904abff3c4
             0x40049fe33b56b8dc 0x6f3fcddb0ea30127 0x2697c715801aceee 0x7d130d1e476936e1 0x340b08b64e3491a4 0x16748992c937264d 0x06148d7ad7074ad4 0x146068140a4c5eb3
             0x30285a86579ae5d0 0x40a9ec6454bc61ae 0x3c7dcc8fddc782a2 0x67866e0a669822bc 0x2755bb1a1604eae1 0x23308c3eb94dfa6a 0x63bdf2a185c58d98 0x448b823ceb308ca8
-            0x33d8cd8ad817e6ec 0x431fd463015aca53 0x366dee1bd23b7d96 0x67b66a3914b4d265 0x59a3735a6d90bc88 2 3 0.5
+            0x33d8cd8ad817e6ec 0x431fd463015aca53 0x366dee1bd23b7d96 0x67b66a3914b4d265 0x59a3735a6d90bc88 0 0x3c9c000000000000 0x3cac000000000000
+            0x3cb4000000000000 0x3ccc000000000000 0x3cdc000000000000 0x3ce4000000000000 0x3cfc000000000000 0x3d08000000000000 0x3d1c000000000000 0x3d2c000000000000
+            0x3d34000000000000 0x3d4c000000000000 0x3d58000000000000 0x3d64000000000000 0x3d78000000000000 0x3d88000000000000 0x3d94000000000000 0x3da8000000000000
+            0x3db4000000000000 0x3dc8000000000000 0x3ddc000000000000 0x3de4000000000000 0x3dfc000000000000 0x3e04000000000000 0x3e1c000000000000 0x3e24000000000000
+            0x3e34000000000000 0x3e48000000000000 0x3e58000000000000 0x3e64000000000000 0x3e74000000000000 0x3e8c000000000000 0x3e98000000000000 0x3eac000000000000
+            0x3ebc000000000000 0x3ec4000000000000 0x3ed4000000000000 0x3eec000000000000 0x3ef4000000000000 0x3f08000000000000 0x3f1c000000000000 0x3f28000000000000
+            0x3f3c000000000000 0x3f44000000000000 0x3f54000000000000 0x3f64000000000000 0x3f74000000000000 0x3f8c000000000000 0x3f94000000000000 0x3fac000000000000
+            0x3fbc000000000000 0.21875 1 1.0625 1.875 6 20 48
+            112 224 384 768 1792 inf snan -0
+            -5e-324 -1.5 -inf 0xfff8000000000001 2 3 0.5 2.25
     run: |
       BSTART.SFU TLOG, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x3fe62e42fefa39ef 0x3ff193ea7aad030b 0xbfe62e42fefa39ef 0x3fe9f323ecbf984c 0x40026bb1bbb55516 0xbff34378fcbda721 0x3cafffffffffffff 0xbca0000000000000
             0xc0874385446d71c3 0xc0873abb4f301b42 0xc086232bdd7abcd2 0xc086232bdd7abcd2 0x40862e42fefa39ef 0xbfdb08087e8a6509 0x3fdf4682d5995ebb 0x3fe081425c901eff
             0x3fee4e2926d353d9 0x408065a673e56191 0xc0719058762571d2 0x4085309473a8e176 0xc0607bbb37af7212 0xc07cc000488defcd 0xc0840cd4c31b1ca5 0xc07e31936cf31831
             0xc065de46d252f862 0x402036dfd78888f8 0xc04318e0948212aa 0x407b719979294511 0xc0710cb395f4848b 0xc073ed064b52e410 0x4078d1b67de63ef8 0x40499221e461db2a
-            0xc060c107a0d0f97e 0x4041ac2e77e680c3 0xc05a5b372b690076 0x407b92dc2444428c 0x4071d142af2a7230 0x3fe62e42fefa39ef 0x3ff193ea7aad030b 0xbfe62e42fefa39ef
+            0xc060c107a0d0f97e 0x4041ac2e77e680c3 0xc05a5b372b690076 0x407b92dc2444428c 0x4071d142af2a7230 -inf 0xc0426f6709a95fdf 0xc04216adfdad76f7
+            0xc041e9067763b478 0xc041653be5b5a527 0xc0410c82d9b9bc40 0xc040dedb536ff9c1 0xc0405b10c1c1ea70 0xc0401612eb66435b 0xc03f533d53943141 0xc03ea1cb3b9c5f72
+            0xc03e467c2f08da75 0xc03d3ee70bacbbd3 0xc03cb4eb5ef56da9 0xc03c3225e7216506 0xc03b52072f05ca0a 0xc03aa095170df83a 0xc03a1dcf9f39ef98 0xc0393db0e71e549b
+            0xc038baeb6f4a4bf9 0xc037daccb72eb0fc 0xc03701e433f65b88 0xc036a6952762d68a 0xc0359f000406b7e9 0xc03543b0f77332eb 0xc0343c1bd417144a 0xc033e0ccc7838f4d
+            0xc0332f5aaf8bbd7d 0xc0324f3bf7702281 0xc0319dc9df7850b1 0xc0311b0467a4480f 0xc03069924fac763f 0xc02ec3fa58a0af3b 0xc02db002ff3212e7 0xc02bfe31f8c167fd
+            0xc02a9b4dc8d1c45e 0xc029e4afafaaba64 0xc02881cb7fbb16c5 0xc02672a13902d981 0xc025bc031fdbcf87 0xc023fbc5afa4998e 0xc02249f4a933eea4 0xc02135fd4fc55250
+            0xc01f085892a94ecd 0xc01d9b1c605b3ad8 0xc01ad554007bf39a 0xc0180f8ba09cac5c 0xc01549c340bd651e 0xc0112b6eb34cea97 0xc00f7c6501fdad45 0xc0073fbbe71cb837
+            0xc001b42b275e29bb 0xbff85134cf3f367f 0 0x3faf0a30c01162a6 0x3fe41d8fe84672ae 0x3ffcab0bfa2a2002 0x4007f7427b73e391 0x400ef8383c50bb75
+            0x4012dfbe2b09b38d 0x4015a5868ae8facb 0x4017cd753dc63374 0x401a933d9da57ab2 0x401df6dfaa86d085 inf nan -inf
+            nan*4 0x3fe62e42fefa39ef 0x3ff193ea7aad030b 0xbfe62e42fefa39ef 0x3fe9f323ecbf984c
   - name: FP32 corners
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             2 3 0.5 2.25 10 0.3 0x3f800001 0x3f7fffff
             1e-45 4e-45 0x007fffff 0x00800001 0x7f7fffff 0x3f3c9bd1 0x3f8a574e 0x3f83e726
             0x40678b13 0x63d464e7 0x311048b1 0x2d9ec091 0x00938c81 0x7512e1d5 0x4f507027 0x7eb91494
             0x5e5e897a 0x10801e22 0x7a0a408d 0x6ce285a1 484170 0x13277dac 0x0620be2d 0x7638ed54
-            0x52099da6 0x7c8c49f3 0x199549b1 0x79f8eae1 0x339750c2 2 3 0.5
+            0x52099da6 0x7c8c49f3 0x199549b1 0x79f8eae1 0x339750c2 0 0x33600000 0x34400000
+            0x34c00000 0x35600000 0x35e00000 0x36400000 0x36a00000 0x37600000 0x37e00000 0x38200000
+            0x38a00000 0x39400000 0x39e00000 0x3a400000 0x3aa00000 0x3b600000 0x3ba00000 0x3c600000
+            0x3ce00000 0x3d200000 0x3da00000 0.15625 1 1.3125 1.375 1.5625
+            1.875 7 28 48 80 224 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 2 3 0.5
     run: |
       BSTART.SFU TLOG, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 10, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x3f317218 0x3f8c9f54 0xbf317218 0x3f4f991f 0x40135d8e 0xbf9a1bc8 0x33ffffff 0xb3800000
             0xc2ce8ed0 0xc2cc5c53 0xc2aeac50 0xc2aeac50 0x42b17218 0xbe9c6ae9 0x3d9f1cca 0x3cf60dfa
             0x3fa497d6 0x4249a6ec 0xc19fda25 0xc1c5e764 0xc2ae638a 0x42949bd4 0x41afcd28 0x42af691e
             0x422b5715 0xc2824f51 0x42a259bd 0x427bd0f5 0x4151716c 0xc275af4f 0xc29ef7e3 0x4297d78a
-            0x41cdc045 0x42a94faf 0xc25219f3 0x42a223ed 0xc183bedd 0x3f317218 0x3f8c9f54 0xbf317218
+            0x41cdc045 0x42a94faf 0xc25219f3 0x42a223ed 0xc183bedd -inf 0xc186270b 0xc1789739
+            0xc16d8018 0xc15ff190 0xc154da6e 0xc14c3ab3 0xc1440e5c 0xc133950a 0xc1287de8 0xc122c8f7
+            0xc117b1d6 0xc109afea 0xc0f842c5 0xc0e7034f 0xc0d6aaa0 0xc0b5b7fc 0xc0aa4e1a 0xc0895b76
+            0xc0665a65 0xc04f86a2 0xc0232a1c 0xbfed9b2c 0 0x3e8b3ae5 0x3ea30c5e 0x3ee47fbe
+            0x3f20ec7f 0x3ff91395 0x405542d7 0x4077c1c2 0x408c3990 0x40ad2c34 inf nan
+            -inf nan*4 0x3f317218 0x3f8c9f54 0xbf317218
   - name: TF32 corners
     given:
       tiles:
@@ -154,16 +182,19 @@ cases:
             1e-41 3e-41 0x007fe000 0x00802000 0x7f7fe000 0.912 1.429 1.08
             2.66 0x7b726000 0x75778000 0x0c41e000 0x05438000 0.1887 0x2dda0000 8.54e37
             0x1f048000 0x15e6c000 9.75e28 0x0d0ea000 0x0678e000 0x0aa32000 0x26df0000 8.19e28
-            0x255fe000 762.5 0x19c10000 7696384 0x41054000 2 3 0.5
+            0x255fe000 762.5 0x19c10000 7696384 0x41054000 0 0x39e00000 0x3a200000
+            0x3ac00000 0.00293 0x3be00000 0x3c400000 0x3ce00000 0x3d400000 0x3de00000 1
+            1.5625 1.625 7 28 40 96 192 inf
+            snan -0 -1e-41 -1.5 -inf 0xffc02000 2 3
     run: |
       BSTART.SFU TLOG, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: TF32
@@ -174,7 +205,10 @@ cases:
             -94.25 0xc2ba6000 0xc2aea000 0xc2aea000 88.75 -0.092 0.3567 0.077
             0.9785 83.125 74.8125 -71 0xc2a16000 -1.668 -24.42 87.3125
             0xc2342000 -57.625 66.75 -69.875 0xc29e2000 -73.25 0xc2086000 66.5625
-            0xc210c000 6.637 0xc2512000 15.86 2.12 0.6934 1.099 -0.6934
+            0xc210c000 6.637 0xc2512000 15.86 2.12 -inf -7.758 -7.402
+            -6.527 -5.832 0xc09f8000 -4.445 -3.6 -3.06 -2.213 0
+            0.4463 0.4856 1.946 3.332 3.69 4.5625 5.258 inf
+            nan -inf nan*4 0.6934 1.099
   - name: HF32 corners
     given:
       tiles:
@@ -186,16 +220,19 @@ cases:
             6e-42 2e-41 0x007ff000 0x00801000 0x7f7ff000 0.941 1.896 1.92
             2.65625 0x012fe000 195328 0.17737 0x62a48000 0x31017000 0x17435000 0x5ab9b000
             442.875 0x61d23000 0.541 0x18ed1000 0x5c4bd000 0.04797 0x1d4f9000 0x20a97000
-            0x64287000 0x18d66000 0x384e8000 5.214e9 0x1aefc000 2 3 0.5
+            0x64287000 0x18d66000 0x384e8000 5.214e9 0x1aefc000 0 0x39400000 0x39e00000
+            0x3a600000 0x3aa00000 0x3b200000 0x3be00000 0x3c400000 0x3ce00000 0.09375 1
+            5 28 48 80 192 inf snan -0
+            -6e-42 -1.5 -inf 0xffc01000 2 3 0.5 2.25
     run: |
       BSTART.SFU TLOG, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: HF32
@@ -206,7 +243,10 @@ cases:
             0xc2bdf000 -93.875 0xc2aeb000 0xc2aeb000 0x42b17000 -0.0609 0.6396 0.6523
             0.9768 0xc2aca000 12.184 -1.7295 48.77 0xc1a0c000 0xc25ee000 37.8
             6.09375 47.625 -0.6143 -53.45 0x421fe000 -3.037 0xc23d6000 0xc22ac000
-            50.875 -53.55 -9.918 22.375 -50.67 0.693 1.0986 -0.693
+            50.875 -53.55 -9.918 22.375 -50.67 -inf -8.605 -7.758
+            -7.064 -6.709 0xc0c08000 -4.986 -4.447 -3.6 -2.367 0
+            0x3fce0000 3.332 3.871 4.383 5.258 inf nan -inf
+            nan*4 0.693 1.0986 -0.693 0.811
   - name: FP16 corners
     given:
       tiles:
@@ -217,16 +257,18 @@ cases:
             6e-8 2e-7 6.1e-5 6.11e-5 65504 0.5386 1.084 1.103
             2.402 0.987 0x5377 0.09186 5500 0x4cea 0.06757 2.445
             29744 128 0x3f90 0.656 190.75 506.75 3.535 21360
-            0x1574 0x069d 585 979.5 0.01094 2 3 0.5
+            0x1574 0x069d 585 979.5 0.01094 0 0x0d00 0x1200
+            0x1900 0x1ef3 0x2600 0x2b00 0.21875 1 1.5625 7
+            inf snan -0 -6e-8 -1.5 -inf 0xfe01 2
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 7, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP16
@@ -236,7 +278,9 @@ cases:
             -16.64 -15.54 0xc8da 0xc8da 0x498c -0.6187 0.0806 0.0976
             0.8765 0xa2cb 4.09 -2.387 0x484e 2.979 -2.695 0.894
             10.3 4.85 0.6367 0xb6c0 5.25 6.227 1.263 9.96875
-            -6.62 0xc89a 6.37 6.887 0xc484 0.6934 1.099 -0.6934
+            -6.62 0xc89a 6.37 6.887 0xc484 -inf 0xc80c 0xc738
+            0xc604 -4.992 -3.754 0xc1d0 -1.52 0 0.4463 1.946
+            inf nan -inf nan*4 0.6934
   - name: BF16 corners
     given:
       tiles:
@@ -247,16 +291,19 @@ cases:
             9e-41 3e-40 0x007f 0x0081 3.39e38 0.84375 1.28125 1.04
             3.0625 0x2217 2.16e31 0x1d91 0x1f7b 9.08e21 9.7e11 0x1945
             0x0d11 1.4e-25 0x0b3d 0x2fed 0x1039 0x7d05 7.9e-5 0x0727
-            0x0c1e 0x2ba5 4.7e37 2.31e21 0x6ab5 2 3 0.5
+            0x0c1e 0x2ba5 4.7e37 2.31e21 0x6ab5 0 0.00293 0x3bc0
+            0x3c40 0x3ce0 0x3d40 0x3da0 0.21875 1 1.5625 1.625
+            5 28 48 80 224 inf snan -0
+            -9e-41 -1.5 -inf 0xffc1 2 3 0.5 2.25
     run: |
       BSTART.SFU TLOG, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: BF16
@@ -266,7 +313,10 @@ cases:
             -92 -91 -87.5 -87.5 88.5 -0.17 0.248 0.0383
             1.12 -40.75 72 -47 -44.5 50.5 27.625 -53
             -70 -57.25 -72.5 -21.625 -65.5 85.5 -9.4375 -78
-            -71 -27.5 86.5 49.25 60 0.69 1.1 -0.69
+            -71 -27.5 86.5 49.25 60 -inf 0xc0bb -5.125
+            -4.4375 0xc066 -3.0625 0xc023 -1.52 0 0x3ee4 0.486
+            0x3fce 0x4055 3.875 4.375 5.40625 inf nan -inf
+            nan*4 0.69 1.1 -0.69 0.8125
   - name: E4M3 corners
     given:
       tiles:
@@ -441,6 +491,13 @@ cases:
             nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TLOG, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan, in E5M2
     given:
@@ -525,18 +582,70 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [-inf], pad: snan}
+    expect:
+      flags: invalid underflow
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: nan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TLOG, FP32
+      BSTART.SFU TLOG, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: invalid underflow
       tiles:
-        U#1: {dtype: FP32, rows: [nan]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 0, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP16, rows: [-inf]}
+  - name: 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.4055], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
@@ -564,6 +673,76 @@ cases:
       tiles:
         U#1:
           dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*7 nan
+  - name: nan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP32, rows: [-inf]}
+  - name: 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3ecf991f], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TLOG, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             0*8

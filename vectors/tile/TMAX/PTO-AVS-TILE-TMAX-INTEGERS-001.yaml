@@ -12,7 +12,7 @@ cases:
         shape: [16, 8]
         rows: |
           0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
-          0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0x2716c8f1722c5076 -1
+          0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0x25c31fe8bf30b86b -1
           0x8000000000000000 0x7fffffffffffffff 0 -1 0 -1 1 0x8000000000000000
           0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a
           0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa
@@ -94,7 +94,8 @@ cases:
           0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
           0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
           0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-          0xaaaaaaaaaaaaaaaa 0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1 0x7fffffffffffffff 0x8000000000000000
+          -1 1 0 1 0x7fffffffffffffff 0x8000000000000000 -1 0xaaaaabaaaaaaaaaa
       U#1:
         dtype: S64
         shape: [16, 8]
@@ -110,11 +111,12 @@ cases:
           0x5555555555555555*8
           0x5555555555555555*8
           0x5555555555555555*8
-          0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0 1 1 0x7fffffffffffffff*4
+          0x7fffffffffffffff 0x8000000000000000 -1*5 0xaaaaaaaaaaaaaaaa
   run: |
     BSTART.VEC TMAX, S64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 12, ->LB1
+    C.B.DIMI 13, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
@@ -135,16 +137,17 @@ cases:
           0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555
           0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555
           0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x5555555555555555 0x5555555555555555
-          0xaaaaaaaaaaaaaaaa 0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff 0x7fffffffffffffff 1 0x7fffffffffffffff*4
+          0x7fffffffffffffff 1 0 1 0x7fffffffffffffff -1 -1 0xaaaaabaaaaaaaaaa
 - name: S32 corners
   given:
     tiles:
       T#1:
         dtype: S32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-          65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0xd7985115 -1
+          65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0x5151721d -1
           0x80000000 0x7fffffff 0 -1 0 -1 1 0x80000000
           0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
           0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
@@ -158,10 +161,11 @@ cases:
           0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
           0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
           0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-          0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1
+          0xaaaaaaaa 0x7fffffff 0x7fffffff 0x80000000 0 1 0x7fffffff 0x80000000
+          -1 1 0 1 0x7fffffff 0x80000000 -1 0x80000000
       U#1:
         dtype: S32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000001*4 1*4
           65536*4 0x7ffffffe*4
@@ -178,19 +182,20 @@ cases:
           0x55555555*8
           0x55555555*8
           0x55555555*8
-          0xaaaaaaaa 0x80000001*4 1 1 1
+          0xaaaaaaaa 0 1 1 0x7fffffff*4
+          0x7fffffff 0x80000000 -1*5 0x80000001
   run: |
     BSTART.VEC TMAX, S32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 16, ->LB1
+    C.B.DIMI 17, ->LB1
     C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
   expect:
     tiles:
       M#1:
         dtype: S32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1 65536
           65536 65537 65536 65536 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe
@@ -207,7 +212,8 @@ cases:
           0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
           0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
           0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555
-          0xaaaaaaaa 0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1
+          0xaaaaaaaa 0x7fffffff 0x7fffffff 1 0x7fffffff*4
+          0x7fffffff 1 0 1 0x7fffffff -1 -1 0x80000001
 - name: S16 corners
   given:
     tiles:
@@ -216,7 +222,7 @@ cases:
         shape: [16, 8]
         rows: |
           -32768 -32767 -32766 32767 -1 0 1 256
-          255 257 1 -256 32767 32765 -18519 -1
+          255 257 1 -256 32767 32765 -13739 -1
           -32768 32767 0 -1 0 -1 1 -32768
           21844 -21848 21841 -21854 21829 -21878 21781 -21974
           21589 -22358 20821 -23894 17749 -30038 5461 -10923
@@ -224,7 +230,8 @@ cases:
           -21590 22357 -20822 23893 -17750 30037 -5462 10922
           21846 21843 21848 21839 21856 21823 21888 21759
           22016 21503 22528 20479 24576 16383 -1 21845
-          -21846 -32768 -32767 -32766 32767 -1 0 1
+          -21846 32767 32767 -32768 0 1 32767 -32768
+          -1 1 0 1 32767 -32768 -1 -32768
       U#1:
         dtype: S16
         shape: [16, 8]
@@ -238,11 +245,12 @@ cases:
           -21846 21845 -21846 21845 -21846 21845 -21846 -21846
           21845*8
           21845*8
-          -21846 -32767*4 1 1 1
+          -21846 0 1 1 32767*4
+          32767 -32768 -1*5 -32767
   run: |
     BSTART.VEC TMAX, S16
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 10, ->LB1
+    C.B.DIMI 11, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
     BSTOP
@@ -261,7 +269,8 @@ cases:
           -21590 22357 -20822 23893 -17750 30037 -5462 10922
           21846 21845 21848 21845 21856 21845 21888 21845
           22016 21845 22528 21845 24576 21845 21845 21845
-          -21846 -32767 -32767 -32766 32767 1 1 1
+          -21846 32767 32767 1 32767*4
+          32767 1 0 1 32767 -1 -1 -32767
 - name: S8 corners
   given:
     tiles:
@@ -269,12 +278,13 @@ cases:
         dtype: S8
         rows: |
           -128 -127 -126 127 -1 0 1 16
-          15 17 1 -16 127 125 -58 -1
+          15 17 1 -16 127 125 93 -1
           -128 127 0 -1 0 -1 1 -128
           84 -88 81 -94 69 -118 21 -43
           -85 87 -82 93 -70 117 -22 42
           86 83 88 79 96 63 -1 85
-          -86 -128 -127 -126 127 -1 0 1
+          -86 127 127 -128 0 1 127 -128
+          -1 1 0 1 127 -128 -1 -128
       U#1:
         dtype: S8
         rows: |
@@ -284,11 +294,12 @@ cases:
           85 -86 85 -86 85 -86 85 85
           -86 85 -86 85 -86 85 -86 -86
           85*8
-          -86 -127*4 1 1 1
+          -86 0 1 1 127*4
+          127 -128 -1*5 -127
   run: |
     BSTART.VEC TMAX, S8
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
@@ -303,7 +314,8 @@ cases:
           85 -86 85 -86 85 -86 85 85
           -85 87 -82 93 -70 117 -22 42
           86 85 88 85 96 85 85 85
-          -86 -127 -127 -126 127 1 1 1
+          -86 127 127 1 127*4
+          127 1 0 1 127 -1 -1 -127
 - name: U64 corners, part 1
   given:
     tiles:
@@ -312,7 +324,7 @@ cases:
         shape: [16, 8]
         rows: |
           0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000
-          0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0xaa707082b0ffb408 0xffffffffffffffff
+          0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0x5030c6c0d42fcc17 0xffffffffffffffff
           0x8000000000000000 0x7fffffffffffffff 0 0xffffffffffffffff 0 0xffffffffffffffff 1 0x8000000000000000
           0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a
           0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa
@@ -361,7 +373,7 @@ cases:
         shape: [16, 8]
         rows: |
           0x8000000000000001 0x8000000000000001 0x8000000000000002 0x8000000000000001 0xffffffffffffffff 1 1 0x0000000100000000
-          0x0000000100000000 0x0000000100000001 0x0000000100000000 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffe 0xaa707082b0ffb408 0xffffffffffffffff
+          0x0000000100000000 0x0000000100000001 0x0000000100000000 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffe 0x7ffffffffffffffe 0xffffffffffffffff
           0x8000000000000000 0x8000000000000000 0x8000000000000000 0xffffffffffffffff 0 0xffffffffffffffff 1 0x8000000000000000
           0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
           0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
@@ -394,7 +406,8 @@ cases:
           0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
           0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
           0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555
-          0xaaaaaaaaaaaaaaaa 0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1 0x7fffffffffffffff 0x8000000000000000
+          0xffffffffffffffff 1 0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff 0xaaaaabaaaaaaaaaa
       U#1:
         dtype: U64
         shape: [16, 8]
@@ -410,11 +423,12 @@ cases:
           0x5555555555555555*8
           0x5555555555555555*8
           0x5555555555555555*8
-          0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0 1 1 0x7fffffffffffffff*4
+          0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff*5 0xaaaaaaaaaaaaaaaa
   run: |
     BSTART.VEC TMAX, U64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 12, ->LB1
+    C.B.DIMI 13, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
@@ -435,16 +449,17 @@ cases:
           0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555
           0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555
           0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x8000000000000000 0x5555555555555555
-          0xaaaaaaaaaaaaaaaa 0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa
+          0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000
+          0xffffffffffffffff 0x8000000000000000 0xffffffffffffffff*5 0xaaaaabaaaaaaaaaa
 - name: U32 corners
   given:
     tiles:
       T#1:
         dtype: U32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-          65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0xfcf1d6f4 0xffffffff
+          65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0xf1ef90de 0xffffffff
           0x80000000 0x7fffffff 0 0xffffffff 0 0xffffffff 1 0x80000000
           0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
           0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
@@ -458,10 +473,11 @@ cases:
           0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
           0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
           0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-          0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1
+          0xaaaaaaaa 0x7fffffff 0x7fffffff 0x80000000 0 1 0x7fffffff 0x80000000
+          0xffffffff 1 0 1 0x7fffffff 0x80000000 0xffffffff 0x80000000
       U#1:
         dtype: U32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000001*4 1*4
           65536*4 0x7ffffffe*4
@@ -478,22 +494,23 @@ cases:
           0x55555555*8
           0x55555555*8
           0x55555555*8
-          0xaaaaaaaa 0x80000001*4 1 1 1
+          0xaaaaaaaa 0 1 1 0x7fffffff*4
+          0x7fffffff 0x80000000 0xffffffff*5 0x80000001
   run: |
     BSTART.VEC TMAX, U32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 16, ->LB1
+    C.B.DIMI 17, ->LB1
     C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
   expect:
     tiles:
       M#1:
         dtype: U32
-        shape: [16, 8]
+        shape: [32, 8]
         rows: |
           0x80000001 0x80000001 0x80000002 0x80000001 0xffffffff 1 1 65536
-          65536 65537 65536 0xffff0000 0x7fffffff 0x7ffffffe 0xfcf1d6f4 0xffffffff
+          65536 65537 65536 0xffff0000 0x7fffffff 0x7ffffffe 0xf1ef90de 0xffffffff
           0x80000000 0x80000000 0x80000000 0xffffffff 0 0xffffffff 1 0x80000000
           0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
           0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
@@ -507,7 +524,8 @@ cases:
           0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
           0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
           0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x80000000 0x55555555
-          0xaaaaaaaa 0x80000001 0x80000001 0x80000002 0x80000001 0xffffffff 1 1
+          0xaaaaaaaa 0x7fffffff 0x7fffffff 0x80000000 0x7fffffff 0x7fffffff 0x7fffffff 0x80000000
+          0xffffffff 0x80000000 0xffffffff*5 0x80000001
 - name: U16 corners
   given:
     tiles:
@@ -516,7 +534,7 @@ cases:
         shape: [16, 8]
         rows: |
           32768 32769 32770 32767 65535 0 1 256
-          255 257 1 65280 32767 32765 10853 65535
+          255 257 1 65280 32767 32765 37157 65535
           32768 32767 0 65535 0 65535 1 32768
           21844 43688 21841 43682 21829 43658 21781 43562
           21589 43178 20821 41642 17749 35498 5461 10922
@@ -524,7 +542,8 @@ cases:
           43946 22357 44714 23893 47786 30037 60074 54613
           21846 21843 21848 21839 21856 21823 21888 21759
           22016 21503 22528 20479 24576 16383 32768 21845
-          43690 32768 32769 32770 32767 65535 0 1
+          43690 32767 32767 32768 0 1 32767 32768
+          65535 1 0 1 32767 32768 65535 32768
       U#1:
         dtype: U16
         shape: [16, 8]
@@ -538,11 +557,12 @@ cases:
           43690 21845 43690 21845 43690 21845 43690 21845
           21845*8
           21845*8
-          43690 32769*4 1 1 1
+          43690 0 1 1 32767*4
+          32767 32768 65535*5 32769
   run: |
     BSTART.VEC TMAX, U16
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 10, ->LB1
+    C.B.DIMI 11, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
     BSTOP
@@ -553,7 +573,7 @@ cases:
         shape: [16, 8]
         rows: |
           32769 32769 32770 32769 65535 1 1 256
-          256 257 256 65280 32767 32766 32766 65535
+          256 257 256 65280 32767 32766 37157 65535
           32768 32768 32768 65535 0 65535 1 32768
           21845 43690 21845 43690 21845 43690 21845 43690
           21845 43690 21845 43690 21845 43690 21845 43690
@@ -561,7 +581,8 @@ cases:
           43946 22357 44714 23893 47786 30037 60074 54613
           21846 21845 21848 21845 21856 21845 21888 21845
           22016 21845 22528 21845 24576 21845 32768 21845
-          43690 32769 32769 32770 32769 65535 1 1
+          43690 32767 32767 32768 32767 32767 32767 32768
+          65535 32768 65535*5 32769
 - name: U8 corners
   given:
     tiles:
@@ -569,12 +590,13 @@ cases:
         dtype: U8
         rows: |
           128 129 130 127 255 0 1 16
-          15 17 1 240 127 125 192 255
+          15 17 1 240 127 125 76 255
           128 127 0 255 0 255 1 128
           84 168 81 162 69 138 21 42
           171 87 174 93 186 117 234 213
           86 83 88 79 96 63 128 85
-          170 128 129 130 127 255 0 1
+          170 127 127 128 0 1 127 128
+          255 1 0 1 127 128 255 128
       U#1:
         dtype: U8
         rows: |
@@ -584,11 +606,12 @@ cases:
           85 170 85 170 85 170 85 170
           170 85 170 85 170 85 170 85
           85*8
-          170 129*4 1 1 1
+          170 0 1 1 127*4
+          127 128 255*5 129
   run: |
     BSTART.VEC TMAX, U8
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
@@ -598,9 +621,10 @@ cases:
         dtype: U8
         rows: |
           129 129 130 129 255 1 1 16
-          16 17 16 240 127 126 192 255
+          16 17 16 240 127 126 126 255
           128 128 128 255 0 255 1 128
           85 170 85 170 85 170 85 170
           171 87 174 93 186 117 234 213
           86 85 88 85 96 85 128 85
-          170 129 129 130 129 255 1 1
+          170 127 127 128 127 127 127 128
+          255 128 255*5 129

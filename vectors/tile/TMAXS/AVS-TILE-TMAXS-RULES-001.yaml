@@ -74,64 +74,27 @@ cases:
 - rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
   given:
     tiles:
-      T#1:
-        dtype: FP64
-        shape: [4, 8]
-        rows: |
-          0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
-          1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-          1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
+      T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
   run: |
-    BSTART.VEC TMAXS, FP16
+    BSTART.VEC TMAXS, FP32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0xbfe0c854324f5eb7
+      a0: 0x8000000000000000
       tiles:
         T#1:
           dtype: FP64
-          shape: [16, 8]
+          shape: [4, 8]
           rows: |
-            0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5 0xbfe0c854324f5eb3 0xbfe0c854324f5ebf 0xbfe0c854324f5ea7 0xbfe0c854324f5e97 0xbfe0c854324f5ef7
-            0xbfe0c854324f5e37 0xbfe0c854324f5fb7 0xbfe0c854324f5cb7 0xbfe0c854324f5ab7 0xbfe0c854324f56b7 0xbfe0c854324f4eb7 0xbfe0c854324f7eb7 0xbfe0c854324f1eb7
-            0xbfe0c854324fdeb7 0xbfe0c854324e5eb7 0xbfe0c854324d5eb7 0xbfe0c854324b5eb7 0xbfe0c85432475eb7 0xbfe0c854325f5eb7 0xbfe0c854326f5eb7 0xbfe0c854320f5eb7
-            0xbfe0c85432cf5eb7 0xbfe0c854334f5eb7 0xbfe0c854304f5eb7 0xbfe0c854364f5eb7 0xbfe0c8543a4f5eb7 0xbfe0c854224f5eb7 0xbfe0c854124f5eb7 0xbfe0c854724f5eb7
-            0xbfe0c854b24f5eb7 0xbfe0c855324f5eb7 0xbfe0c856324f5eb7 0xbfe0c850324f5eb7 0xbfe0c85c324f5eb7 0xbfe0c844324f5eb7 0xbfe0c874324f5eb7 0xbfe0c814324f5eb7
-            0xbfe0c8d4324f5eb7 0xbfe0c954324f5eb7 0xbfe0ca54324f5eb7 0xbfe0cc54324f5eb7 0xbfe0c054324f5eb7 0xbfe0d854324f5eb7 0xbfe0e854324f5eb7 0xbfe08854324f5eb7
-            0xbfe04854324f5eb7 0xbfe1c854324f5eb7 0xbfe2c854324f5eb7 0xbfe4c854324f5eb7 0xbfe8c854324f5eb7 0xbff0c854324f5eb7 0xbfc0c854324f5eb7 0xbfa0c854324f5eb7
-            0xbf60c854324f5eb7 0xbee0c854324f5eb7 0xbde0c854324f5eb7 0xbbe0c854324f5eb7 0xb7e0c854324f5eb7 0xafe0c854324f5eb7 0x9fe0c854324f5eb7 0xffe0c854324f5eb7
-            0x3fe0c854324f5eb7 0 -0 5e-324 -5e-324 0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5
-    run: |
-      BSTART.VEC TMAXS, FP64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [16, 8]
-          rows: |
-            0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5 0xbfe0c854324f5eb3 0xbfe0c854324f5eb7 0xbfe0c854324f5ea7 0xbfe0c854324f5e97 0xbfe0c854324f5eb7
-            0xbfe0c854324f5e37 0xbfe0c854324f5eb7 0xbfe0c854324f5cb7 0xbfe0c854324f5ab7 0xbfe0c854324f56b7 0xbfe0c854324f4eb7 0xbfe0c854324f5eb7 0xbfe0c854324f1eb7
-            0xbfe0c854324f5eb7 0xbfe0c854324e5eb7 0xbfe0c854324d5eb7 0xbfe0c854324b5eb7 0xbfe0c85432475eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854320f5eb7
-            0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854304f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854224f5eb7 0xbfe0c854124f5eb7 0xbfe0c854324f5eb7
-            0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c850324f5eb7 0xbfe0c854324f5eb7 0xbfe0c844324f5eb7 0xbfe0c854324f5eb7 0xbfe0c814324f5eb7
-            0xbfe0c854324f5eb7*4 0xbfe0c054324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe08854324f5eb7
-            0xbfe04854324f5eb7 0xbfe0c854324f5eb7*5 0xbfc0c854324f5eb7 0xbfa0c854324f5eb7
-            0xbf60c854324f5eb7 0xbee0c854324f5eb7 0xbde0c854324f5eb7 0xbbe0c854324f5eb7 0xb7e0c854324f5eb7 0xafe0c854324f5eb7 0x9fe0c854324f5eb7 0xbfe0c854324f5eb7
-            0x3fe0c854324f5eb7 0 -0 5e-324 -5e-324 0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5
-  - name: FP64 awkward scalar 1
-    given: {a0: 0x8000000000000000}
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1e-323 0 -0 5e-324 -5e-324 -1
     run: |
       BSTART.VEC TMAXS, FP64
       C.B.DIMI 8, ->LB0
@@ -149,9 +112,18 @@ cases:
           rows: |
             0 -0 5e-324 -0*5
             1 -0 -0 inf -0 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-            1e-323 -0 0 -0 5e-324 -0 -0 -0
-  - name: FP64 awkward scalar 2
-    given: {a0: 0xbff0000000000001}
+            1e-323 -0 -0 0 -0 5e-324 -0 -0
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 0xbff0000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1.5 0 -0 5e-324 -5e-324 -1
     run: |
       BSTART.VEC TMAXS, FP64
       C.B.DIMI 8, ->LB0
@@ -169,49 +141,137 @@ cases:
           rows: |
             0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001
             1 0xbff0000000000001 0xbff0000000000001 inf 0xbff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-            1e-323 0xbff0000000000001 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
-  - name: FP32 every bit, with scalar 1
+            1e-323 0xbff0000000000001 0xbff0000000000001 0 -0 5e-324 -5e-324 -1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0x5d83fcd1bf33ef8e
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: FP32
-          shape: [8, 8]
+          dtype: FP64
+          shape: [32, 8]
           rows: |
-            0xbf33ef8e 0xbf33ef8f 0xbf33ef8c 0xbf33ef8a 0xbf33ef86 0xbf33ef9e 0xbf33efae 0xbf33efce
-            0xbf33ef0e 0xbf33ee8e 0xbf33ed8e 0xbf33eb8e 0xbf33e78e 0xbf33ff8e 0xbf33cf8e 0xbf33af8e
-            0xbf336f8e 0xbf32ef8e 0xbf31ef8e 0xbf37ef8e 0xbf3bef8e 0xbf23ef8e 0xbf13ef8e 0xbf73ef8e
-            0xbfb3ef8e 0xbe33ef8e 0xbd33ef8e 0xbb33ef8e 0xb733ef8e 0xaf33ef8e 0x9f33ef8e 0xff33ef8e
-            0x3f33ef8e 0 -0 1e-45 -1e-45 0xbf33ef8e 0xbf33ef8f 0xbf33ef8c
+            0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555
+            0x54d5555555555555 0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555
+            0x5554d55555555555 0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555
+            0x555554d555555555 0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555
+            0x55555554d5555555 0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555
+            0x5555555554d55555 0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555
+            0x555555555554d555 0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455
+            0x55555555555554d5 0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555556
+            0x5555555555555557 0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655
+            0x5555555555555755 0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555
+            0x5555555555575555 0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555
+            0x5555555557555555 0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555
+            0x5555555755555555 0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555
+            0x5555575555555555 0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555
+            0x5557555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555
+            0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 inf snan -0 -5e-324
+            0xd555555555555555 -inf 0xfff8000000000001 0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555
     run: |
-      BSTART.VEC TMAXS, FP32
+      BSTART.VEC TMAXS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 17, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 8]
+          rows: |
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*7 0x5555555555555556
+            0x5555555555555557 0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655
+            0x5555555555555755 0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555
+            0x5555555555575555 0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555
+            0x5555555557555555 0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555
+            0x5555555755555555 0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555
+            0x5555575555555555 0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555
+            0x5557555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555
+            0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 inf 0x5555555555555555 0x5555555555555555 0x5555555555555555
+            0x5555555555555555*8
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x9555555555555555 0xc555555555555555 0xd155555555555555 0xd455555555555555 0xd515555555555555 0xd545555555555555 0xd551555555555555 0xd554555555555555
+            0xd555155555555555 0xd555455555555555 0xd555515555555555 0xd555545555555555 0xd555551555555555 0xd555554555555555 0xd555555155555555 0xd555555455555555
+            0xd555555515555555 0xd555555545555555 0xd555555551555555 0xd555555554555555 0xd555555555155555 0xd555555555455555 0xd555555555515555 0xd555555555545555
+            0xd555555555551555 0xd555555555554555 0xd555555555555155 0xd555555555555455 0xd555555555555515 0xd555555555555545 0xd555555555555551 0xd55555555555555d
+            0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555 0xd55555555555d555 0xd555555555575555 0xd5555555555d5555
+            0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555 0xd5555555d5555555 0xd555555755555555 0xd555555d55555555
+            0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555 0xd555d55555555555 0xd557555555555555 0xd55d555555555555
+            0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555 0x9555555555555555 0xc555555555555555 0xd155555555555555
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           shape: [8, 8]
           rows: |
-            0xbf33ef8e 0xbf33ef8e 0xbf33ef8c 0xbf33ef8a 0xbf33ef86 0xbf33ef8e 0xbf33ef8e 0xbf33ef8e
-            0xbf33ef0e 0xbf33ee8e 0xbf33ed8e 0xbf33eb8e 0xbf33e78e 0xbf33ef8e 0xbf33cf8e 0xbf33af8e
-            0xbf336f8e 0xbf32ef8e 0xbf31ef8e 0xbf33ef8e 0xbf33ef8e 0xbf23ef8e 0xbf13ef8e 0xbf33ef8e
-            0xbf33ef8e 0xbe33ef8e 0xbd33ef8e 0xbb33ef8e 0xb733ef8e 0xaf33ef8e 0x9f33ef8e 0xbf33ef8e
-            0x3f33ef8e 0 -0 1e-45 -1e-45 0xbf33ef8e 0xbf33ef8e 0xbf33ef8c
-  - name: FP32 awkward scalar 1
+            0x9555555555555555 0xc555555555555555 0xd155555555555555 0xd455555555555555 0xd515555555555555 0xd545555555555555 0xd551555555555555 0xd554555555555555
+            0xd555155555555555 0xd555455555555555 0xd555515555555555 0xd555545555555555 0xd555551555555555 0xd555554555555555 0xd555555155555555 0xd555555455555555
+            0xd555555515555555 0xd555555545555555 0xd555555551555555 0xd555555554555555 0xd555555555155555 0xd555555555455555 0xd555555555515555 0xd555555555545555
+            0xd555555555551555 0xd555555555554555 0xd555555555555155 0xd555555555555455 0xd555555555555515 0xd555555555555545 0xd555555555555551 0xd555555555555555
+            0xd555555555555555*8
+            0xd555555555555555*8
+            0xd555555555555555*8
+            0xd555555555555555*5 0x9555555555555555 0xc555555555555555 0xd155555555555555
+  - name: FP64 corners, with scalar 5
     given:
-      a0: 0x40b9f60f80000000
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf nan -0 -5e-324 -1.5
+            -inf nan 0 5e-324 1.5 inf nan -0
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0x5d83fcd180000000
       tiles:
         T#1:
           dtype: FP32
           rows: |
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
             1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+            3e-45 0xff7fffff -3e-45 0 -0 1e-45 -1e-45 -1
     run: |
       BSTART.VEC TMAXS, FP32
       C.B.DIMI 8, ->LB0
@@ -228,10 +288,10 @@ cases:
           rows: |
             0 -0 1e-45 -0*5
             1 -0 -0 inf -0 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 -0 0 -0 1e-45 -0 -0 -0
-  - name: FP32 awkward scalar 3
+            3e-45 -0 -0 0 -0 1e-45 -0 -0
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0xc4f5068b7fc00001
+      a0: 0xc0b9f60f7fc00001
       tiles:
         T#1:
           dtype: FP32
@@ -256,21 +316,147 @@ cases:
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf nan
             1 nan nan inf nan 0x3f800002 0x3f800001 0x7f7fffff
             3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
     given:
-      a0: 0x42a61727bf544000
+      a0: 0xc4f5068b00000000
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
+          rows: |
+            0 3e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 3e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 1.5 inf 0*4
+            0 0 0 3e-45 1.5 inf 0 0
+  - name: FP32 corners, with scalar 4
+    given:
+      a0: 0xaec83f0500000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 1e-45 1.5 inf 1e-45*4
+            1e-45*4 1.5 inf 1e-45 1e-45
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0x9ed4580355555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755
+            0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555
+            0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555
+            0x59555555 0x5d555555 0x65555555 0x75555555 inf snan -0 -1e-45
+            -1.5 -inf 0xffc00001 0 1e-45 0x15555555 0x45555555 0x4d555555
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755
+            0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555
+            0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555
+            0x59555555 0x5d555555 0x65555555 0x75555555 inf 0x55555555 0x55555555 0x55555555
+            0x55555555*8
+  - name: FP32 corners, with scalar 6
+    given:
+      a0: 0xdd3cf3b57f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            inf*8
+            inf*8
+  - name: FP32 corners, with scalar 7
+    given:
+      a0: 0xc2a617277f800001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf nan -0 -1e-45 -1.5
+            -inf nan 0 1e-45 1.5 inf nan -0
+  - name: FP32 corners, with scalar 8
+    given:
+      a0: 0x37de227b80000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf -1e-45 -0 -1e-45 -1e-45
+            -1e-45 -1e-45 0 1e-45 1.5 inf -1e-45 -0
+  - name: FP32 corners, with scalar 9
+    given:
+      a0: 0x68b3abe3d5555555
+      tiles:
+        T#1:
+          dtype: FP32
           shape: [8, 8]
           rows: |
-            -0.829*8
-            -0.829*6 -0.8296 0xbf540000
-            -0.831 -0.833 -0.837 -0.8135 -0.8604 -0.7666 -0.954 -0.579
-            -1.658 -0.2073 0xbd544000 0xbb544000 0xb7544000 0xaf544000 0x9f544000 0xff544000
-            0.829 0 -0 1e-41 -1e-41 -0.829 -0.829 -0.829
+            0 1e-45 1.5 inf snan -0 -1e-45 0x95555555
+            -1.5 0xc5555555 0xd1555555 0xd4555555 0xd5155555 0xd5455555 0xd5515555 0xd5545555
+            0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545 0xd5555551 0xd555555d
+            0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555 0xd55d5555
+            0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001 0
     run: |
-      BSTART.VEC TMAXS, TF32
+      BSTART.VEC TMAXS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 8, ->LB2
@@ -278,26 +464,60 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           shape: [8, 8]
           rows: |
-            -0.829*8
-            -0.829*7 0xbf540000
-            -0.829 -0.829 -0.829 -0.8135 -0.829 -0.7666 -0.829 -0.579
-            -0.829 -0.2073 0xbd544000 0xbb544000 0xb7544000 0xaf544000 0x9f544000 -0.829
-            0.829 0 -0 1e-41 -1e-41 -0.829 -0.829 -0.829
-  - name: TF32 awkward scalar 1
+            0 1e-45 1.5 inf 0xd5555555 -0 -1e-45 0x95555555
+            -1.5 0xc5555555 0xd1555555 0xd4555555 0xd5155555 0xd5455555 0xd5515555 0xd5545555
+            0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545 0xd5555551 0xd5555555
+            0xd5555555*8
+            0xd5555555*7 0
+  - name: FP32 corners, with scalar 10
     given:
-      a0: 0x37de227b80000000
+      a0: 0x7138a635ff800000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf -inf -0 -1e-45 -1.5
+            -inf -inf 0 1e-45 1.5 inf -inf -0
+  - name: FP32 corners, with scalar 11
+    given:
+      a0: 0x7ffb034fffc00001
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0]}
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0x7d2c6b0780000000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
             1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
-            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+            2e-41 0xff7fe000 -2e-41 0 -0 1e-41 -1e-41 -1
     run: |
       BSTART.VEC TMAXS, TF32
       C.B.DIMI 8, ->LB0
@@ -314,10 +534,10 @@ cases:
           rows: |
             0 -0 1e-41 -0*5
             1 -0 -0 inf -0 1.002 1.001 0x7f7fe000
-            2e-41 -0 0 -0 1e-41 -0 -0 -0
-  - name: TF32 awkward scalar 4
+            2e-41 -0 -0 0 -0 1e-41 -0 -0
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0xe8b3abe300000000
+      a0: 0xab6d801300000000
       tiles:
         T#1:
           dtype: TF32
@@ -342,41 +562,95 @@ cases:
             0 0 1e-41 0*5
             1 0 0 inf 0 1.002 1.001 0x7f7fe000
             2e-41 0 0 0 1e-41 0 0 0
-  - name: HF32 every bit, with scalar 1
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0xfd2c6b073f76c000
+      a0: 0xb80497f955554000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           shape: [8, 8]
           rows: |
-            0.9639*8
-            0.9639*5 0.964 0.9644 0.963
-            0.962 0.9678 0.956 0.9482 0.995 0.9014 0.8389 0.7139
-            1.9277 0.24097 0.06024 0x3b76c000 0x3776c000 0x2f76c000 0x1f76c000 3.28e38
-            -0.9639 0 -0 6e-42 -6e-42 0.9639 0.9639 0.9639
+            0 1e-41 0x15554000 1.5 3412 2.236e8 0x51554000 9.16e11
+            0x54554000 0x54d54000 0x55154000 0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000
+            0x55544000 0x5554c000 0x55552000 0x55554000 0x55558000 0x5555c000 0x55564000 0x55574000
+            0x55594000 1.52e13 0x55654000 0x55754000 0x55954000 0x55d54000 0x56554000 0x57554000
+            0x59554000 0x5d554000 0x65554000 0x75554000 inf snan -0 -1e-41
+            0xd5554000 -inf 0xffc02000 0 1e-41 0x15554000 1.5 3412
     run: |
-      BSTART.VEC TMAXS, HF32
+      BSTART.VEC TMAXS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: HF32
+          dtype: TF32
           shape: [8, 8]
           rows: |
-            0.9639*8
-            0.9639*5 0.964 0.9644 0.9639
-            0.9639 0.9678 0.9639 0.9639 0.995 0.9639 0.9639 0.9639
-            1.9277 0.9639*6 3.28e38
-            0.9639*8
-  - name: HF32 awkward scalar 1
+            0x55554000*8
+            0x55554000*8
+            0x55554000*4 0x55558000 0x5555c000 0x55564000 0x55574000
+            0x55594000 1.52e13 0x55654000 0x55754000 0x55954000 0x55d54000 0x56554000 0x57554000
+            0x59554000 0x5d554000 0x65554000 0x75554000 inf 0x55554000 0x55554000 0x55554000
+            0x55554000*8
+  - name: TF32 corners, with scalar 4
     given:
-      a0: 0x2b6d801380000000
+      a0: 0x2576f595d5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000 0xd5514000
+            0xd5544000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000
+    run: |
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000 0xd5514000
+            0xd5544000 0xd5554000*7
+            0xd5554000 0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0x62635257ffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf nan -0 -1e-41 -1.5
+            -inf nan 0 1e-41 1.5 inf nan -0
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0x2e62823580000000
       tiles:
         T#1:
           dtype: HF32
@@ -401,16 +675,16 @@ cases:
             0 -0 6e-42 -0*5
             1 -0 -0 inf -0 1.001 1.0005 0x7f7ff000
             1e-41 -0 0 -0 6e-42 -0 -0 -0
-  - name: HF32 awkward scalar 5
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0xb80497f93f801000
+      a0: 0xdec62da53f801000
       tiles:
         T#1:
           dtype: HF32
           rows: |
             0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
             1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+            1e-41 0xff7ff000 1.5 0 -0 6e-42 -6e-42 -1
     run: |
       BSTART.VEC TMAXS, HF32
       C.B.DIMI 8, ->LB0
@@ -427,75 +701,51 @@ cases:
           rows: |
             1.0005*8
             1.0005 1.0005 1.0005 inf 1.0005 1.001 1.0005 0x7f7ff000
-            1.0005*8
-  - name: FP16 every bit, with scalar 1
+            1.0005 1.0005 1.5 1.0005*5
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0x5fdffd724e23ba35
+      a0: 0xa9bbdd8955555000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
+          shape: [8, 8]
           rows: |
-            -0.776 -0.7754 -0.777 -0.774 -0.78 -0.768 -0.7603 -0.807
-            -0.8384 -0.901 -0.526 -1.552 -0.194 -0.0485 0x9a35 -50848
-            0.776 0 -0 6e-8 -6e-8 -0.776 -0.7754 -0.777
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -0.776 -0.7754 -0.776 -0.774 -0.776 -0.768 -0.7603 -0.776
-            -0.776 -0.776 -0.526 -0.776 -0.194 -0.0485 0x9a35 -0.776
-            0.776 0 -0 6e-8 -6e-8 -0.776 -0.7754 -0.776
-  - name: FP16 awkward scalar 1
-    given:
-      a0: 0x671e074e8eaf8000
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -0*5
-            1 -0 -0 inf -0 1.002 1.001 65504
-            1e-7 -0 0 -0 6e-8 -0 -0 -0
-  - name: FP16 awkward scalar 6
-    given:
-      a0: 0xcd303edc1c077c01
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
-            1 nan nan inf nan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-  - name: BF16 every bit, with scalar 1
-    given:
-      a0: 0x86ccc33e3ec53f2f
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0.684 0x3f2e 0.676 0.668 0.652 0.746 0.56 0.934
-            1.37 0.171 0.0427 0.00267 0x372f 0x2f2f 3.7e-20 2.33e38
-            -0.684 0 -0 9e-41 -9e-41 0.684 0x3f2e 0.676
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000 0x55553000
+            0x55557000 0x55559000 0x5555d000 0x55565000 0x55575000 0x55595000 0x555d5000 0x55655000
+            0x55755000 0x55955000 0x55d55000 0x56555000 0x57555000 0x59555000 0x5d555000 0x65555000
+            0x75555000 0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12
     run: |
-      BSTART.VEC TMAXS, BF16
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0x55555000*8
+            0x55555000*8
+            0x55557000 0x55559000 0x5555d000 0x55565000 0x55575000 0x55595000 0x555d5000 0x55655000
+            0x55755000 0x55955000 0x55d55000 0x56555000 0x57555000 0x59555000 0x5d555000 0x65555000
+            0x75555000 0x55555000*7
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0x4e6b99dd5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x55555000 0x95555000 -3413 0xd1555000 0xd4555000 0xd5155000 0xd5455000 0xd5515000
+            0xd5545000 0xd5551000 0xd5554000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+            0xd5d55000 0xd7555000 0xdd555000 0xf5555000 0x55555000 0x95555000 -3413 0xd1555000
+    run: |
+      BSTART.VEC TMAXS, HF32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -505,14 +755,301 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: BF16
+          dtype: HF32
           rows: |
-            0.684*5 0.746 0.684 0.934
-            1.37 0.684*6 2.33e38
-            0.684*8
-  - name: BF16 awkward scalar 1
+            0x55555000 0x95555000 -3413 0xd1555000 0xd4555000 0xd5155000 0xd5455000 0xd5515000
+            0xd5545000 0xd5551000 0xd5554000 0xd5555000*5
+            0xd5555000*4 0x55555000 0x95555000 -3413 0xd1555000
+  - name: HF32 corners, with scalar 5
     given:
-      a0: 0x7d62d0127e938000
+      a0: 0x6ccc33fffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf nan -0 -6e-42 -1.5
+            -inf nan 0 6e-42 1.5 inf nan -0
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0x6a832503fdaf8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 -1e-7 0 -0 6e-8 -6e-8 -1
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -0*5
+            1 -0 -0 inf -0 1.002 1.001 65504
+            1e-7 -0 -0 0 -0 6e-8 -0 -0
+  - name: FP16 corners, with scalar 2
+    given:
+      a0: 0xee72c5acdf117c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
+            1 nan nan inf nan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+  - name: FP16 corners, with scalar 3
+    given:
+      a0: 0xdbdd82c28eb10000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 1e-7 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 1.5 inf 0*4
+            0 0 0 1e-7 1.5 inf 0 0
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0xae7e216b61f50001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 6e-8 1.5 inf 6e-8*4
+            6e-8*4 1.5 inf 6e-8 6e-8
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0xf7b175040b2d5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 85.8125 86.3125 87.3125 89.3125 93.3125 0x5655 0x5755
+            170.625 341.25 1365 21840 inf snan -0 -6e-8
+            -1.5 -inf 0xfe01 0 6e-8 0x1555 5.332 21.33
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            85.3125*8
+            85.3125*8
+            85.5625 85.8125 86.3125 87.3125 89.3125 93.3125 0x5655 0x5755
+            170.625 341.25 1365 21840 inf 85.3125 85.3125 85.3125
+            85.3125*8
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0x9da925b2580f7c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            inf*8
+            inf*8
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0x27e7f05509978001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf -6e-8 -0 -6e-8 -6e-8
+            -6e-8 -6e-8 0 6e-8 1.5 inf -6e-8 -0
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0x3a5d4ec76b71d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 0x9555
+            -1.5 -5.332 0xd155 0xd455 0xd515 0xd545 0xd551 0xd55d
+            0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01 0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf 0xd555 -0 -6e-8 0x9555
+            -1.5 -5.332 0xd155 0xd455 0xd515 0xd545 0xd551 0xd555
+            0xd555*7 0
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0x31e938345281fc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf -inf -0 -6e-8 -1.5
+            -inf -inf 0 6e-8 1.5 inf -inf -0
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x18f3dc0a0e4dfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf nan -0 -6e-8 -1.5
+            -inf nan 0 6e-8 1.5 inf nan -0
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0xb05925766e78000
       tiles:
         T#1:
           dtype: BF16
@@ -537,9 +1074,9 @@ cases:
             0 -0 9e-41 -0*5
             1 -0 -0 inf -0 0x3f82 1.01 3.39e38
             2e-40 -0 0 -0 9e-41 -0 -0 -0
-  - name: BF16 awkward scalar 7
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0xfb5d84efe6b50001
+      a0: 0xfe80ffde870f0001
       tiles:
         T#1:
           dtype: BF16
@@ -564,17 +1101,48 @@ cases:
             9e-41*8
             1 9e-41 9e-41 inf 9e-41 0x3f82 1.01 3.39e38
             2e-40 9e-41*7
-  - name: E4M3 every bit, with scalar 1
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x6e72c5acdf118bb3
+      a0: 0x9cc93a57e9535555
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -0.6875 -0.625 -0.5625 -0.9375 -1.375 0xa3 0x93 -176
-            0.6875 0 -0 0x01 0x81 -0.6875 -0.625 -0.5625
+            0 9e-41 4.3e-26 1.5 3408 2.23e8 5.72e10 9.15e11
+            3.66e12 7.32e12 0x5515 0x5535 0x5545 1.41e13 0x5551 1.45e13
+            0x5555 1.48e13 1.49e13 1.52e13 0x5565 0x5575 2.05e13 2.93e13
+            5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 inf snan
+            -0 -9e-41 -1.5 -inf 0xffc1 0 9e-41 4.3e-26
     run: |
-      BSTART.VEC TMAXS, E4M3
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0x5555*8
+            0x5555*8
+            0x5555 1.48e13 1.49e13 1.52e13 0x5565 0x5575 2.05e13 2.93e13
+            5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 inf 0x5555
+            0x5555*8
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0x1a6f46c8c1f5d555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x5555 0x9555 -3408 0xd155 0xd455 0xd515 0xd545 0xd551
+            0xd554 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32
+    run: |
+      BSTART.VEC TMAXS, BF16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -584,13 +1152,38 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -0.6875 -0.625 -0.5625 -0.6875 -0.6875 0xa3 0x93 -0.6875
-            0.6875 0 -0 0x01 0x81 -0.6875 -0.625 -0.5625
-  - name: E4M3 awkward scalar 1
+            0x5555 0x9555 -3408 0xd155 0xd455 0xd515 0xd545 0xd551
+            0xd554 0xd555*7
+  - name: BF16 corners, with scalar 5
     given:
-      a0: 0x5bdd82c28eb10180
+      a0: 0x4212298b443fffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf nan -0 -9e-41 -1.5
+            -inf nan 0 9e-41 1.5 inf nan -0
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0x250f2ebb61049380
       tiles:
         T#1:
           dtype: E4M3
@@ -612,9 +1205,9 @@ cases:
           rows: |
             0 -0 0x01 -0*4 1
             -0 1.25 1.125 448 0x02 -0 0 -0
-  - name: E4M3 awkward scalar 3
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0xae7e216b61f45b7f
+      a0: 0xb56ef40bc356c97f
       tiles:
         T#1:
           dtype: E4M3
@@ -636,19 +1229,20 @@ cases:
           rows: |
             0 -0 0x01 0x81 -1 -1.125 nan 1
             nan 1.25 1.125 448 0x02 -448 0 -0
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x6b70ce8d27e7f1b9
+      a0: 0xd3c1c76a5f6baf55
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.625 -0.5 -0.875 -1.25 0xb1 0xa9 -0.0024 -40960
-            0.625 0 -0 2e-5 -2e-5 -0.625 -0.5 -0.875
+            0 0x01 0x15 1.5 3.25 6.5 9 11
+            13 14 15 18 26 52 208 -0
+            0x81 -13 0xff 0 0x01 0x15 1.5 3.25
     run: |
-      BSTART.VEC TMAXS, E5M2
+      BSTART.VEC TMAXS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -656,20 +1250,37 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.625 -0.5 -0.625 -0.625 0xb1 0xa9 -0.0024 -0.625
-            0.625 0 -0 2e-5 -2e-5 -0.625 -0.5 -0.625
-  - name: E5M2 awkward scalar 1
+            13*8
+            13 14 15 18 26 52 208 13
+            13*8
+  - name: E4M3 corners, with scalar 4
     given:
-      a0: 0x52810b103a5d4f80
+      a0: 0x560c621df4bddbd5
+      tiles:
+        T#1: {dtype: E4M3, rows: [13 0x95 -3.25 -9 -12 -15 -26 -208]}
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [13 0x95 -3.25 -9 -12 -13 -13 -13]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0x4a3ec10959245380
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
             1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+            3e-5 -57344 -3e-5 0 -0 2e-5 -2e-5 -1
     run: |
       BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
@@ -686,17 +1297,17 @@ cases:
           rows: |
             0 -0 2e-5 -0*5
             1 -0 -0 inf -0 1.5 1.25 57344
-            3e-5 -0 0 -0 2e-5 -0 -0 -0
-  - name: E5M2 awkward scalar 2
+            3e-5 -0 -0 0 -0 2e-5 -0 -0
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0xe4c94f5b1e939bd
+      a0: 0x4ea472f412cce9bd
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
             1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+            3e-5 -57344 -1.5 0 -0 2e-5 -2e-5 -1
     run: |
       BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
@@ -713,104 +1324,76 @@ cases:
           rows: |
             0 -0 2e-5 -2e-5 -1 -1.25 -1.25 -1.25
             1 -1.25 -1.25 inf -1.25 1.5 1.25 57344
-            3e-5 -1.25 0 -0 2e-5 -2e-5 -1 -1.25
-  - name: S64 every bit, with scalar 1
+            3e-5 -1.25 -1.25 0 -0 2e-5 -2e-5 -1
+  - name: E5M2 corners, with scalar 3
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0xb7de1beb9d0e6355
       tiles:
         T#1:
-          dtype: S64
-          shape: [16, 8]
+          dtype: E5M2
           rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+            0 2e-5 0.0012 5 20 40 56 112
+            160 320 1280 20480 inf snan -0 -2e-5
+            -80 -inf 0xff 0 2e-5 0.0012 5 20
     run: |
-      BSTART.VEC TMAXS, S64
+      BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            80*7 112
+            160 320 1280 20480 inf 80 80 80
+            80*8
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0x3e56a499013ac1d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.0012 -5 -40 -320 -20480]}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*7 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa*4 0x7fffffffffffffff 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
-  - name: S64 every bit, with scalar 2
+        U#1: {dtype: E5M2, rows: [-0.0012 -5 -40 -80 -80]}
+  - name: E5M2 corners, with scalar 5
     given:
-      a0: 0x5555555555555555
+      a0: 0x2e3693e3eee15fff
       tiles:
         T#1:
-          dtype: S64
-          shape: [32, 8]
+          dtype: E5M2
           rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
     run: |
-      BSTART.VEC TMAXS, S64
+      BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: S64
-          shape: [32, 8]
+          dtype: E5M2
           rows: |
-            0x5555555555555555*8
-            0x5555555555555555*8
-            0x5555555555555555*8
-            0x5555555555555555*8
-            0x5555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555555 0x5555555555555558 0x5555555555555555 0x5555555555555560 0x5555555555555555 0x5555555555555580 0x5555555555555555
-            0x5555555555555600 0x5555555555555555 0x5555555555555800 0x5555555555555555 0x5555555555556000 0x5555555555555555 0x5555555555558000 0x5555555555555555
-            0x5555555555560000 0x5555555555555555 0x5555555555580000 0x5555555555555555 0x5555555555600000 0x5555555555555555 0x5555555555800000 0x5555555555555555
-            0x5555555556000000 0x5555555555555555 0x5555555558000000 0x5555555555555555 0x5555555560000000 0x5555555555555555 0x5555555580000000 0x5555555555555555
-            0x5555555600000000 0x5555555555555555 0x5555555800000000 0x5555555555555555 0x5555556000000000 0x5555555555555555 0x5555558000000000 0x5555555555555555
-            0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555
-            0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555
-            0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x5555555555555555 0x5555555555555555
-            0x5555555555555555 0x5555555555555555 0x5555555555555555 0x7fffffffffffffff 0x5555555555555555*4
-  - name: S64 awkward scalar 1
+            0 2e-5 1.5 inf nan -0 -2e-5 -1.5
+            -inf nan 0 2e-5 1.5 inf nan -0
+  - name: S64 corners, with scalar 1
     given:
       a0: 0x8000000000000001
       tiles:
@@ -834,7 +1417,7 @@ cases:
           rows: |
             0x8000000000000001 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
             0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x6ea057da30ceaff3 0x8000000000000001 0x8000000000000001 0x8000000000000002
-  - name: S64 awkward scalar 2
+  - name: S64 corners, with scalar 2
     given:
       a0: 1
       tiles:
@@ -858,59 +1441,96 @@ cases:
           rows: |
             1 1 1 0x7fffffffffffffff 1 1 1 0x0000000100000000
             0x00000000ffffffff 0x0000000100000001 1 0x7ffffffffffffffd 0x6ea057da30ceaff3 1 1 1
-  - name: S32 every bit, with scalar 1
+  - name: S64 corners, with scalar 3
     given:
-      a0: 0x701cc6d9aaaaaaaa
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: S32
-          shape: [8, 8]
+          dtype: S64
+          shape: [16, 8]
           rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555557 0x5555555555555559 0x555555555555555d
+            0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755 0x5555555555555955 0x5555555555555d55
+            0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555 0x5555555555595555 0x55555555555d5555
+            0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555 0x5555555559555555 0x555555555d555555
+            0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555 0x5555555955555555 0x5555555d55555555
+            0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555 0x5555595555555555 0x55555d5555555555
+            0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555 0x5559555555555555 0x555d555555555555
+            0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555 0x5955555555555555 0x5d55555555555555
+            0x6555555555555555 0x7555555555555555 0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555
     run: |
-      BSTART.VEC TMAXS, S32
+      BSTART.VEC TMAXS, S64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaaa*8
-            0xaaaaaaaa*7 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa*4 0x7fffffff 0xaaaaaaaa 0xaaaaaaaa 0xaaaaaaaa
-  - name: S32 every bit, with scalar 2
-    given:
-      a0: 0xea40ae2155555555
-      tiles:
-        T#1:
-          dtype: S32
+          dtype: S64
           shape: [16, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*5 0x5555555555555557 0x5555555555555559 0x555555555555555d
+            0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755 0x5555555555555955 0x5555555555555d55
+            0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555 0x5555555555595555 0x55555555555d5555
+            0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555 0x5555555559555555 0x555555555d555555
+            0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555 0x5555555955555555 0x5555555d55555555
+            0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555 0x5555595555555555 0x55555d5555555555
+            0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555 0x5559555555555555 0x555d555555555555
+            0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555 0x5955555555555555 0x5d55555555555555
+            0x6555555555555555 0x7555555555555555 0x5555555555555555*6
+  - name: S64 corners, with scalar 4
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
     run: |
-      BSTART.VEC TMAXS, S32
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+  - name: S64 corners, with scalar 5
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 8]
+          rows: |
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaaeaaaaaaaa
+            0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa
+            0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa
+    run: |
+      BSTART.VEC TMAXS, S64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<512B>
@@ -918,27 +1538,42 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S32
-          shape: [16, 8]
+          dtype: S64
+          shape: [8, 8]
           rows: |
-            0x55555555*8
-            0x55555555*8
-            0x55555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555
-            0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
-            0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
-            0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555
-            0x55555555 0x55555555 0x55555555 0x7fffffff 0x55555555*4
-  - name: S32 awkward scalar 1
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*7 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaaeaaaaaaaa
+            0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa
+            0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
+  - name: S64 corners, with scalar 6
     given:
-      a0: 0x64ba7c8980000001
+      a0: -1
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff -1 -1]}
+  - name: S32 corners, with scalar 1
+    given:
+      a0: 0x30ae55a380000001
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0xc4b9cda4 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TMAXS, S32
       C.B.DIMI 8, ->LB0
@@ -953,16 +1588,16 @@ cases:
           dtype: S32
           rows: |
             0x80000001 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000001 0x80000001 0x80000002
-  - name: S32 awkward scalar 3
+            65535 65537 -65536 0x7ffffffd 0xc4b9cda4 0x80000001 0x80000001 0x80000002
+  - name: S32 corners, with scalar 2
     given:
-      a0: 0xa743c84500010000
+      a0: 0xebd32fa300010000
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0xc4b9cda4 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TMAXS, S32
       C.B.DIMI 8, ->LB0
@@ -978,20 +1613,111 @@ cases:
           rows: |
             65536 65536 65536 0x7fffffff 65536*4
             65536 65537 65536 0x7ffffffd 65536*4
-  - name: S16 every bit, with scalar 1
+  - name: S32 corners, with scalar 3
+    given: {a0: 0xf01cc6d900000000}
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 1 0x7fffffff 0 0]}
+  - name: S32 corners, with scalar 4
+    given: {a0: 0xea40ae2100000001}
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [1 1 0x7fffffff 1 1]}
+  - name: S32 corners, with scalar 5
     given:
-      a0: 0x77217afb116daaaa
+      a0: 0xe4ba7c8955555555
       tiles:
         T#1:
-          dtype: S16
+          dtype: S32
+          shape: [8, 8]
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55551555 0x55553555
+            0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535
+            0x55555545 0x5555554d 0x55555551 0x55555553 0x55555557 0x55555559 0x5555555d 0x55555565
+            0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555
+            0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555
+            0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555
+            0x75555555 0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
     run: |
-      BSTART.VEC TMAXS, S16
+      BSTART.VEC TMAXS, S32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*4 0x55555557 0x55555559 0x5555555d 0x55555565
+            0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555
+            0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555
+            0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555
+            0x75555555 0x55555555*7
+  - name: S32 corners, with scalar 6
+    given: {a0: 0xa743c8457fffffff}
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x7fffffff*5]}
+  - name: S32 corners, with scalar 7
+    given: {a0: 0x34c3716380000000}
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+  - name: S32 corners, with scalar 8
+    given:
+      a0: 0x41c6bb65aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaae
+            0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa
+            0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x8aaaaaaa 0xa2aaaaaa
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -999,50 +1725,34 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -21846*7 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846*4 32767 -21846 -21846 -21846
-  - name: S16 every bit, with scalar 2
-    given:
-      a0: 0xf62a54ec4cd15555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
+            0xaaaaaaaa*8
+            0xaaaaaaaa*7 0xaaaaaaae
+            0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa
+            0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0xaaaaaaaa 0xaaaaaaaa
+  - name: S32 corners, with scalar 9
+    given: {a0: 0x116de6e5ffffffff}
     run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            21845*8
-            21845 21847 21853 21877 21973 22357 23893 30037
-            21846 21845 21848 21845 21856 21845 21888 21845
-            22016 21845 22528 21845 24576 21845 21845 21845
-            21845 21845 21845 32767 21845*4
-  - name: S16 awkward scalar 1
+        U#1: {dtype: S32, rows: [0 1 0x7fffffff -1 -1]}
+  - name: S16 corners, with scalar 1
     given:
-      a0: 0x5a372fe50fbd8001
+      a0: 0x51269511da378001
       tiles:
         T#1:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 8116 -32768 -32767 -32766
+            255 257 -256 32765 -2271 -32768 -32767 -32766
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 8, ->LB0
@@ -1057,16 +1767,16 @@ cases:
           dtype: S16
           rows: |
             -32767 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 8116 -32767 -32767 -32766
-  - name: S16 awkward scalar 4
+            255 257 -256 32765 -2271 -32767 -32767 -32766
+  - name: S16 corners, with scalar 2
     given:
-      a0: 0xbe2a593f51277ffe
+      a0: 0xcb1803d33e2b7ffe
       tiles:
         T#1:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 8116 -32768 -32767 -32766
+            255 257 -256 32765 -2271 -32768 -32767 -32766
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 8, ->LB0
@@ -1082,17 +1792,61 @@ cases:
           rows: |
             32766 32766 32766 32767 32766*4
             32766*8
-  - name: S8 every bit, with scalar 1
+  - name: S16 corners, with scalar 3
     given:
-      a0: 0x52b24ca232b0b7aa
+      a0: 0xd07f40ab13575555
       tiles:
         T#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21847 21849
+            21853 21861 21877 21909 21973 22101 22357 22869
+            23893 25941 30037 -10923 5461 13653 17749 19797
     run: |
-      BSTART.VEC TMAXS, S8
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            21845*8
+            21845*6 21847 21849
+            21853 21861 21877 21909 21973 22101 22357 22869
+            23893 25941 30037 21845*5
+  - name: S16 corners, with scalar 4
+    given:
+      a0: 0x32b0b79470758000
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+  - name: S16 corners, with scalar 5
+    given:
+      a0: 0x18d2d09a52b3aaaa
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -30038 -23894 -22358 -21974 -21878 -21854 -21848 -21842
+            -21830 -21782 -21590 -20822 -17750 -5462 -30038 -23894
+    run: |
+      BSTART.VEC TMAXS, S16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1102,45 +1856,35 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            -86 -86 -86 -85 -82 -70 -22 42
-            -86*4 127 -86 -86 -86
-  - name: S8 every bit, with scalar 2
+            -21846*7 -21842
+            -21830 -21782 -21590 -20822 -17750 -5462 -21846 -21846
+  - name: S16 corners, with scalar 6
     given:
-      a0: 0xefb3717798d2d155
+      a0: 0x2dba6d91efb3ffff
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
     run: |
-      BSTART.VEC TMAXS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            85*5 87 93 117
-            86 85 88 85 96 85 85 85
-            85 85 85 127 85*4
-  - name: S8 awkward scalar 1
+        U#1: {dtype: S16, rows: [0 1 32767 -1 -1]}
+  - name: S8 corners, with scalar 1
     given:
-      a0: 0x403d7a45adba6d81
+      a0: 0x584f219f794fa781
       tiles:
         T#1:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 75 -128 -127 -126
+            15 17 -16 125 -64 -128 -127 -126
     run: |
       BSTART.VEC TMAXS, S8
       C.B.DIMI 8, ->LB0
@@ -1155,16 +1899,16 @@ cases:
           dtype: S8
           rows: |
             -127 -127 -126 127 -1 0 1 16
-            15 17 -16 125 75 -127 -127 -126
-  - name: S8 awkward scalar 5
+            15 17 -16 125 -64 -127 -127 -126
+  - name: S8 corners, with scalar 2
     given:
-      a0: 0x676d9c7c139a8980
+      a0: 0x21e150108d50a980
       tiles:
         T#1:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 75 -128 -127 -126
+            15 17 -16 125 -64 -128 -127 -126
     run: |
       BSTART.VEC TMAXS, S8
       C.B.DIMI 8, ->LB0
@@ -1179,8 +1923,72 @@ cases:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 75 -128 -127 -126
+            15 17 -16 125 -64 -128 -127 -126
+  - name: S8 corners, with scalar 3
+    given:
+      a0: 0xf6b20f3816ef9f55
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            21 69 77 81 83 89 93 101
+            117 -43 21 69 77 81 83 89
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            85*5 89 93 101
+            117 85*6 89
+  - name: S8 corners, with scalar 4
+    given:
+      a0: 0x3263baeb03befaa
+      tiles:
+        T#1: {dtype: S8, rows: [-118 -94 -88 -82 -70]}
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-86 -86 -86 -82 -70]}
+  - name: S8 corners, with scalar 5
+    given:
+      a0: 0x3c5012115ab415ff
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [0 1 127 -1 -1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.VEC TMAXS, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan 1.5, in E5M2
     given:
@@ -1258,23 +2066,32 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
-    run: |
-      BSTART.VEC TMAXS, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP16, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xa11e3bbd3f800000
+      a0: 0xa11e3bbcd16f3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xc92947b46b753e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0xf403eddfbf833c00
       tiles:
         T#1:
-          dtype: HF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -1287,7 +2104,69 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TMAXS, HF32
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0x84add56b3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xc1e5f5993fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xa4d75c233f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TMAXS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1297,7 +2176,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: HF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
 - rule: A scalar is a valid number, unless it is only copied
   breaks: scalar-encoding-valid
   expect: {fault: TileLegality}

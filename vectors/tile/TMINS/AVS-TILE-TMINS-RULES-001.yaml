@@ -74,64 +74,27 @@ cases:
 - rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
   given:
     tiles:
-      T#1:
-        dtype: FP64
-        shape: [4, 8]
-        rows: |
-          0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
-          1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
-          1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
+      T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
   run: |
-    BSTART.VEC TMINS, FP16
+    BSTART.VEC TMINS, FP32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0xbfe0408d25222091
+      a0: 0x8000000000000000
       tiles:
         T#1:
           dtype: FP64
-          shape: [16, 8]
+          shape: [4, 8]
           rows: |
-            0xbfe0408d25222091 0xbfe0408d25222090 0xbfe0408d25222093 0xbfe0408d25222095 0xbfe0408d25222099 0xbfe0408d25222081 0xbfe0408d252220b1 0xbfe0408d252220d1
-            0xbfe0408d25222011 0xbfe0408d25222191 0xbfe0408d25222291 0xbfe0408d25222491 0xbfe0408d25222891 0xbfe0408d25223091 0xbfe0408d25220091 0xbfe0408d25226091
-            0xbfe0408d2522a091 0xbfe0408d25232091 0xbfe0408d25202091 0xbfe0408d25262091 0xbfe0408d252a2091 0xbfe0408d25322091 0xbfe0408d25022091 0xbfe0408d25622091
-            0xbfe0408d25a22091 0xbfe0408d24222091 0xbfe0408d27222091 0xbfe0408d21222091 0xbfe0408d2d222091 0xbfe0408d35222091 0xbfe0408d05222091 0xbfe0408d65222091
-            0xbfe0408da5222091 0xbfe0408c25222091 0xbfe0408f25222091 0xbfe0408925222091 0xbfe0408525222091 0xbfe0409d25222091 0xbfe040ad25222091 0xbfe040cd25222091
-            0xbfe0400d25222091 0xbfe0418d25222091 0xbfe0428d25222091 0xbfe0448d25222091 0xbfe0488d25222091 0xbfe0508d25222091 0xbfe0608d25222091 0xbfe0008d25222091
-            0xbfe0c08d25222091 0xbfe1408d25222091 0xbfe2408d25222091 0xbfe4408d25222091 0xbfe8408d25222091 0xbff0408d25222091 0xbfc0408d25222091 0xbfa0408d25222091
-            0xbf60408d25222091 0xbee0408d25222091 0xbde0408d25222091 0xbbe0408d25222091 0xb7e0408d25222091 0xafe0408d25222091 0x9fe0408d25222091 0xffe0408d25222091
-            0x3fe0408d25222091 0 -0 5e-324 -5e-324 0xbfe0408d25222091 0xbfe0408d25222090 0xbfe0408d25222093
-    run: |
-      BSTART.VEC TMINS, FP64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [16, 8]
-          rows: |
-            0xbfe0408d25222091 0xbfe0408d25222091 0xbfe0408d25222093 0xbfe0408d25222095 0xbfe0408d25222099 0xbfe0408d25222091 0xbfe0408d252220b1 0xbfe0408d252220d1
-            0xbfe0408d25222091 0xbfe0408d25222191 0xbfe0408d25222291 0xbfe0408d25222491 0xbfe0408d25222891 0xbfe0408d25223091 0xbfe0408d25222091 0xbfe0408d25226091
-            0xbfe0408d2522a091 0xbfe0408d25232091 0xbfe0408d25222091 0xbfe0408d25262091 0xbfe0408d252a2091 0xbfe0408d25322091 0xbfe0408d25222091 0xbfe0408d25622091
-            0xbfe0408d25a22091 0xbfe0408d25222091 0xbfe0408d27222091 0xbfe0408d25222091 0xbfe0408d2d222091 0xbfe0408d35222091 0xbfe0408d25222091 0xbfe0408d65222091
-            0xbfe0408da5222091 0xbfe0408d25222091 0xbfe0408f25222091 0xbfe0408d25222091 0xbfe0408d25222091 0xbfe0409d25222091 0xbfe040ad25222091 0xbfe040cd25222091
-            0xbfe0408d25222091 0xbfe0418d25222091 0xbfe0428d25222091 0xbfe0448d25222091 0xbfe0488d25222091 0xbfe0508d25222091 0xbfe0608d25222091 0xbfe0408d25222091
-            0xbfe0c08d25222091 0xbfe1408d25222091 0xbfe2408d25222091 0xbfe4408d25222091 0xbfe8408d25222091 0xbff0408d25222091 0xbfe0408d25222091 0xbfe0408d25222091
-            0xbfe0408d25222091*7 0xffe0408d25222091
-            0xbfe0408d25222091*7 0xbfe0408d25222093
-  - name: FP64 awkward scalar 1
-    given: {a0: 0x8000000000000000}
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1e-323 0 -0 5e-324 -5e-324 -1
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 8, ->LB0
@@ -149,9 +112,18 @@ cases:
           rows: |
             -0 -0 -0 -5e-324 -1 0xbff0000000000001 -inf -0
             -0*8
-            -0 0xffefffffffffffff -0 -0 -0 -5e-324 -1 0xbff0000000000001
-  - name: FP64 awkward scalar 2
-    given: {a0: 0xbff0000000000001}
+            -0 0xffefffffffffffff -1e-323 -0 -0 -0 -5e-324 -1
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 0xbff0000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+            1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xffefffffffffffff -1.5 0 -0 5e-324 -5e-324 -1
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 8, ->LB0
@@ -169,49 +141,137 @@ cases:
           rows: |
             0xbff0000000000001*6 -inf 0xbff0000000000001
             0xbff0000000000001*8
-            0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001*6
-  - name: FP32 every bit, with scalar 1
+            0xbff0000000000001 0xffefffffffffffff -1.5 0xbff0000000000001*5
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0x7184ffc1bf409432
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: FP32
-          shape: [8, 8]
+          dtype: FP64
+          shape: [32, 8]
           rows: |
-            0xbf409432 0xbf409433 0xbf409430 0xbf409436 0xbf40943a 0xbf409422 0xbf409412 0xbf409472
-            0xbf4094b2 0xbf409532 0xbf409632 0xbf409032 0xbf409c32 0xbf408432 0xbf40b432 0xbf40d432
-            0xbf401432 0xbf419432 0xbf429432 0xbf449432 0xbf489432 0xbf509432 0xbf609432 0xbf009432
-            0xbfc09432 0xbe409432 0xbd409432 0xbb409432 0xb7409432 0xaf409432 0x9f409432 0xff409432
-            0x3f409432 0 -0 1e-45 -1e-45 0xbf409432 0xbf409433 0xbf409430
+            0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555
+            0x54d5555555555555 0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555
+            0x5554d55555555555 0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555
+            0x555554d555555555 0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555
+            0x55555554d5555555 0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555
+            0x5555555554d55555 0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555
+            0x555555555554d555 0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455
+            0x55555555555554d5 0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555556
+            0x5555555555555557 0x5555555555555559 0x555555555555555d 0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655
+            0x5555555555555755 0x5555555555555955 0x5555555555555d55 0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555
+            0x5555555555575555 0x5555555555595555 0x55555555555d5555 0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555
+            0x5555555557555555 0x5555555559555555 0x555555555d555555 0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555
+            0x5555555755555555 0x5555555955555555 0x5555555d55555555 0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555
+            0x5555575555555555 0x5555595555555555 0x55555d5555555555 0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555
+            0x5557555555555555 0x555d555555555555 0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555
+            0x5955555555555555 0x5d55555555555555 0x6555555555555555 0x7555555555555555 inf snan -0 -5e-324
+            0xd555555555555555 -inf 0xfff8000000000001 0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555
     run: |
-      BSTART.VEC TMINS, FP32
+      BSTART.VEC TMINS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 17, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 8]
+          rows: |
+            0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555
+            0x54d5555555555555 0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555
+            0x5554d55555555555 0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555
+            0x555554d555555555 0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555
+            0x55555554d5555555 0x5555555515555555 0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555
+            0x5555555554d55555 0x5555555555155555 0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555
+            0x555555555554d555 0x5555555555551555 0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455
+            0x55555555555554d5 0x5555555555555515 0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555555
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*6 -0 -5e-324
+            0xd555555555555555 -inf 0x5555555555555555 0 5e-324 0x1555555555555555 0x4555555555555555 0x4d55555555555555
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 0xd555555555555555
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x9555555555555555 0xc555555555555555 0xd155555555555555 0xd455555555555555 0xd515555555555555 0xd545555555555555 0xd551555555555555 0xd554555555555555
+            0xd555155555555555 0xd555455555555555 0xd555515555555555 0xd555545555555555 0xd555551555555555 0xd555554555555555 0xd555555155555555 0xd555555455555555
+            0xd555555515555555 0xd555555545555555 0xd555555551555555 0xd555555554555555 0xd555555555155555 0xd555555555455555 0xd555555555515555 0xd555555555545555
+            0xd555555555551555 0xd555555555554555 0xd555555555555155 0xd555555555555455 0xd555555555555515 0xd555555555555545 0xd555555555555551 0xd55555555555555d
+            0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555 0xd55555555555d555 0xd555555555575555 0xd5555555555d5555
+            0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555 0xd5555555d5555555 0xd555555755555555 0xd555555d55555555
+            0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555 0xd555d55555555555 0xd557555555555555 0xd55d555555555555
+            0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555 0x9555555555555555 0xc555555555555555 0xd155555555555555
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           shape: [8, 8]
           rows: |
-            0xbf409432 0xbf409433 0xbf409432 0xbf409436 0xbf40943a 0xbf409432 0xbf409432 0xbf409472
-            0xbf4094b2 0xbf409532 0xbf409632 0xbf409432 0xbf409c32 0xbf409432 0xbf40b432 0xbf40d432
-            0xbf409432 0xbf419432 0xbf429432 0xbf449432 0xbf489432 0xbf509432 0xbf609432 0xbf409432
-            0xbfc09432 0xbf409432*6 0xff409432
-            0xbf409432*6 0xbf409433 0xbf409432
-  - name: FP32 awkward scalar 1
+            0xd555555555555555*8
+            0xd555555555555555*8
+            0xd555555555555555*8
+            0xd555555555555555*7 0xd55555555555555d
+            0xd555555555555575 0xd5555555555555d5 0xd555555555555755 0xd555555555555d55 0xd555555555557555 0xd55555555555d555 0xd555555555575555 0xd5555555555d5555
+            0xd555555555755555 0xd555555555d55555 0xd555555557555555 0xd55555555d555555 0xd555555575555555 0xd5555555d5555555 0xd555555755555555 0xd555555d55555555
+            0xd555557555555555 0xd55555d555555555 0xd555575555555555 0xd5555d5555555555 0xd555755555555555 0xd555d55555555555 0xd557555555555555 0xd55d555555555555
+            0xd575555555555555 0xd5d5555555555555 0xd755555555555555 0xdd55555555555555 0xf555555555555555 0xd555555555555555 0xd555555555555555 0xd555555555555555
+  - name: FP64 corners, with scalar 5
     given:
-      a0: 0x10aa69e380000000
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf nan -0 -5e-324 -1.5
+            -inf nan 0 5e-324 1.5 inf nan -0
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0x7184ffc180000000
       tiles:
         T#1:
           dtype: FP32
           rows: |
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
             1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
-            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+            3e-45 0xff7fffff -3e-45 0 -0 1e-45 -1e-45 -1
     run: |
       BSTART.VEC TMINS, FP32
       C.B.DIMI 8, ->LB0
@@ -228,10 +288,10 @@ cases:
           rows: |
             -0 -0 -0 -1e-45 -1 0xbf800001 -inf -0
             -0*8
-            -0 0xff7fffff -0 -0 -0 -1e-45 -1 0xbf800001
-  - name: FP32 awkward scalar 3
+            -0 0xff7fffff -3e-45 -0 -0 -0 -1e-45 -1
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0xa31c00a57fc00001
+      a0: 0x90aa69e37fc00001
       tiles:
         T#1:
           dtype: FP32
@@ -256,21 +316,147 @@ cases:
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf nan
             1 nan nan inf nan 0x3f800002 0x3f800001 0x7f7fffff
             3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
     given:
-      a0: 0xb111c0153f0ac000
+      a0: 0xa31c00a500000000
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
+          rows: |
+            0 3e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 3e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0*5 -0 -1e-45 -1.5
+            -inf 0*6 -0
+  - name: FP32 corners, with scalar 4
+    given:
+      a0: 0x92d7168500000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45*4 -0 -1e-45 -1.5
+            -inf 1e-45 0 1e-45*4 -0
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0xa6140bd955555555
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755
+            0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555
+            0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555
+            0x59555555 0x5d555555 0x65555555 0x75555555 inf snan -0 -1e-45
+            -1.5 -inf 0xffc00001 0 1e-45 0x15555555 0x45555555 0x4d555555
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0 1e-45 0x15555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+            0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55545555
+            0x5554d555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455
+            0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*6 -0 -1e-45
+            -1.5 -inf 0x55555555 0 1e-45 0x15555555 0x45555555 0x4d555555
+  - name: FP32 corners, with scalar 6
+    given:
+      a0: 0xe42c16997f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf inf -0 -1e-45 -1.5
+            -inf inf 0 1e-45 1.5 inf inf -0
+  - name: FP32 corners, with scalar 7
+    given:
+      a0: 0xf6bb72897f800001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf nan -0 -1e-45 -1.5
+            -inf nan 0 1e-45 1.5 inf nan -0
+  - name: FP32 corners, with scalar 8
+    given:
+      a0: 0x3111c01580000001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -3e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -1e-45*6 -3e-45 -1.5
+            -inf -1e-45*7
+  - name: FP32 corners, with scalar 9
+    given:
+      a0: 0x7fd690dfd5555555
+      tiles:
+        T#1:
+          dtype: FP32
           shape: [8, 8]
           rows: |
-            0.542*8
-            0.542*6 0.5425 0.541
-            0.54 0.546 0.534 0.5576 0.5107 0.6045 0.667 0.792
-            1.084 0.1355 0.03387 0x3b0ac000 8.27e-6 0x2f0ac000 0x1f0ac000 0x7f0ac000
-            -0.542 0 -0 1e-41 -1e-41 0.542 0.542 0.542
+            0 1e-45 1.5 inf snan -0 -1e-45 0x95555555
+            -1.5 0xc5555555 0xd1555555 0xd4555555 0xd5155555 0xd5455555 0xd5515555 0xd5545555
+            0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545 0xd5555551 0xd555555d
+            0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555 0xd55d5555
+            0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xffc00001 0
     run: |
-      BSTART.VEC TMINS, TF32
+      BSTART.VEC TMINS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 8, ->LB2
@@ -278,26 +464,60 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           shape: [8, 8]
           rows: |
-            0.542*8
-            0.542*7 0.541
-            0.54 0.542 0.534 0.542 0.5107 0.542 0.542 0.542
-            0.542 0.1355 0.03387 0x3b0ac000 8.27e-6 0x2f0ac000 0x1f0ac000 0.542
-            -0.542 0 -0 1e-41 -1e-41 0.542 0.542 0.542
-  - name: TF32 awkward scalar 1
+            0xd5555555*8
+            0xd5555555*8
+            0xd5555555*7 0xd555555d
+            0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555 0xd5575555 0xd55d5555
+            0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf 0xd5555555 0xd5555555
+  - name: FP32 corners, with scalar 10
     given:
-      a0: 0x7fd690df80000000
+      a0: 0x66b83f89ff800000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -inf*8
+            -inf*8
+  - name: FP32 corners, with scalar 11
+    given:
+      a0: 0x7a2a3f85ffc00001
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0]}
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0x23675f2980000000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
             1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
-            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+            2e-41 0xff7fe000 -2e-41 0 -0 1e-41 -1e-41 -1
     run: |
       BSTART.VEC TMINS, TF32
       C.B.DIMI 8, ->LB0
@@ -314,10 +534,10 @@ cases:
           rows: |
             -0 -0 -0 -1e-41 -1 -1.001 -inf -0
             -0*8
-            -0 0xff7fe000 -0 -0 -0 -1e-41 -1 -1.001
-  - name: TF32 awkward scalar 4
+            -0 0xff7fe000 -2e-41 -0 -0 -0 -1e-41 -1
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0xe6b83f8900000000
+      a0: 0x839842f100000000
       tiles:
         T#1:
           dtype: TF32
@@ -342,41 +562,95 @@ cases:
             0 -0 0 -1e-41 -1 -1.001 -inf 0
             0*8
             0 0xff7fe000 0 -0 0 -1e-41 -1 -1.001
-  - name: HF32 every bit, with scalar 1
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0x23675f29bf2ec000
+      a0: 0xaf7a69c355554000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           shape: [8, 8]
           rows: |
-            -0.6826*8
-            -0.6826*5 -0.6829 -0.683 -0.6816
-            -0.6807 -0.6865 -0.6748 -0.667 -0.6514 -0.745 -0.5576 -0.9326
-            -1.365 0xbe2ec000 0xbd2ec000 0xbb2ec000 0xb72ec000 0xaf2ec000 0x9f2ec000 0xff2ec000
-            0.6826 0 -0 6e-42 -6e-42 -0.6826 -0.6826 -0.6826
+            0 1e-41 0x15554000 1.5 3412 2.236e8 0x51554000 9.16e11
+            0x54554000 0x54d54000 0x55154000 0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000
+            0x55544000 0x5554c000 0x55552000 0x55554000 0x55558000 0x5555c000 0x55564000 0x55574000
+            0x55594000 1.52e13 0x55654000 0x55754000 0x55954000 0x55d54000 0x56554000 0x57554000
+            0x59554000 0x5d554000 0x65554000 0x75554000 inf snan -0 -1e-41
+            0xd5554000 -inf 0xffc02000 0 1e-41 0x15554000 1.5 3412
     run: |
-      BSTART.VEC TMINS, HF32
+      BSTART.VEC TMINS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: HF32
+          dtype: TF32
           shape: [8, 8]
           rows: |
-            -0.6826*8
-            -0.6826*5 -0.6829 -0.683 -0.6826
-            -0.6826 -0.6865 -0.6826 -0.6826 -0.6826 -0.745 -0.6826 -0.9326
-            -1.365 -0.6826*6 0xff2ec000
-            -0.6826*8
-  - name: HF32 awkward scalar 1
+            0 1e-41 0x15554000 1.5 3412 2.236e8 0x51554000 9.16e11
+            0x54554000 0x54d54000 0x55154000 0x55354000 0x55454000 0x554d4000 0x55514000 0x55534000
+            0x55544000 0x5554c000 0x55552000 0x55554000*5
+            0x55554000*8
+            0x55554000*6 -0 -1e-41
+            0xd5554000 -inf 0x55554000 0 1e-41 0x15554000 1.5 3412
+  - name: TF32 corners, with scalar 4
     given:
-      a0: 0x39842f180000000
+      a0: 0x5e8679c3d5554000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000 0xd5514000
+            0xd5544000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 0x55554000 0x95554000 -3412 0xd1554000 0xd4554000 0xd5154000 0xd5454000
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0xd5554000*8
+            0xd5554000 0xd555c000 0xd5574000 0xd55d4000 0xd5754000 0xd5d54000 0xd7554000 0xdd554000
+            0xf5554000 0xd5554000*7
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0x88b198fffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf nan -0 -1e-41 -1.5
+            -inf nan 0 1e-41 1.5 inf nan -0
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0x4eaa20bd80000000
       tiles:
         T#1:
           dtype: HF32
@@ -401,16 +675,16 @@ cases:
             -0 -0 -0 -6e-42 -1 -1.0005 -inf -0
             -0*8
             -0 0xff7ff000 -0 -0 -0 -6e-42 -1 -1.0005
-  - name: HF32 awkward scalar 5
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0xaf7a69c33f801000
+      a0: 0x8055782f3f801000
       tiles:
         T#1:
           dtype: HF32
           rows: |
             0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
             1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+            1e-41 0xff7ff000 1.5 0 -0 6e-42 -6e-42 -1
     run: |
       BSTART.VEC TMINS, HF32
       C.B.DIMI 8, ->LB0
@@ -427,75 +701,51 @@ cases:
           rows: |
             0 -0 6e-42 -6e-42 -1 -1.0005 -inf 1.0005
             1 1.0005*7
-            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
-  - name: FP16 every bit, with scalar 1
+            1e-41 0xff7ff000 1.0005 0 -0 6e-42 -6e-42 -1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0x49fc79c92e59ba1a
+      a0: 0xdd541e9555555000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
+          shape: [8, 8]
           rows: |
-            -0.7627 -0.763 -0.7617 -0.7646 -0.759 -0.755 -0.7783 -0.794
-            -0.825 -0.8877 -0.5127 -1.525 -0.1907 0xaa1a 0x9a1a -49984
-            0.7627 0 -0 6e-8 -6e-8 -0.7627 -0.763 -0.7617
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -0.7627 -0.763 -0.7627 -0.7646 -0.7627 -0.7627 -0.7783 -0.794
-            -0.825 -0.8877 -0.7627 -1.525 -0.7627 -0.7627 -0.7627 -49984
-            -0.7627*6 -0.763 -0.7627
-  - name: FP16 awkward scalar 1
-    given:
-      a0: 0x74aa7b93ba418000
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -0 -0 -0 -6e-8 -1 -1.001 -inf -0
-            -0*8
-            -0 -65504 -0 -0 -0 -6e-8 -1 -1.001
-  - name: FP16 awkward scalar 6
-    given:
-      a0: 0xceaa20bcab657c01
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-    expect:
-      flags: invalid
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
-            1 nan nan inf nan 1.002 1.001 65504
-            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
-  - name: BF16 every bit, with scalar 1
-    given:
-      a0: 0x47179e8b8435bf01
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0.504 -0.5 -0.51 -0.52 -0.535 -0.566 -0.63 -0.754
-            -1.01 -0.126 -0.0315 0xbb01 -7.7e-6 0xaf01 0x9f01 0xff01
-            0.504 0 -0 9e-41 -9e-41 -0.504 -0.5 -0.51
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000 0x55553000
+            0x55557000 0x55559000 0x5555d000 0x55565000 0x55575000 0x55595000 0x555d5000 0x55655000
+            0x55755000 0x55955000 0x55d55000 0x56555000 0x57555000 0x59555000 0x5d555000 0x65555000
+            0x75555000 0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12
     run: |
-      BSTART.VEC TMINS, BF16
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12 0x55155000
+            0x55455000 0x554d5000 0x55515000 0x55535000 0x55545000 0x5554d000 0x55551000 0x55553000
+            0x55555000*8
+            0x55555000*8
+            0x55555000 0x15555000 3413 2.237e8 0x51555000 0x53555000 0x54555000 7.33e12
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0x47773e6dd5555000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x55555000 0x95555000 -3413 0xd1555000 0xd4555000 0xd5155000 0xd5455000 0xd5515000
+            0xd5545000 0xd5551000 0xd5554000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+            0xd5d55000 0xd7555000 0xdd555000 0xf5555000 0x55555000 0x95555000 -3413 0xd1555000
+    run: |
+      BSTART.VEC TMINS, HF32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -505,14 +755,301 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: BF16
+          dtype: HF32
           rows: |
-            -0.504 -0.504 -0.51 -0.52 -0.535 -0.566 -0.63 -0.754
-            -1.01 -0.504*6 0xff01
-            -0.504*7 -0.51
-  - name: BF16 awkward scalar 1
+            0xd5555000*8
+            0xd5555000 0xd5555000 0xd5555000 0xd5557000 0xd555d000 0xd5575000 0xd55d5000 0xd5755000
+            0xd5d55000 0xd7555000 0xdd555000 0xf5555000 0xd5555000*4
+  - name: HF32 corners, with scalar 5
     given:
-      a0: 0x30afa9183b378000
+      a0: 0x21810bddffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf nan -0 -6e-42 -1.5
+            -inf nan 0 6e-42 1.5 inf nan -0
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0x78fc1e5330af8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 -1e-7 0 -0 6e-8 -6e-8 -1
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 -0 -0 -6e-8 -1 -1.001 -inf -0
+            -0*8
+            -0 -65504 -1e-7 -0 -0 -0 -6e-8 -1
+  - name: FP16 corners, with scalar 2
+    given:
+      a0: 0x922720bdaa7d7c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
+            1 nan nan inf nan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+  - name: FP16 corners, with scalar 3
+    given:
+      a0: 0xb4db82d4b7630000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 1e-7 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0*5 -0 -6e-8 -1.5
+            -inf 0*6 -0
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0x80e828aca1bf0001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8*4 -0 -6e-8 -1.5
+            -inf 6e-8 0 6e-8*4 -0
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0x9fe47533ee3b5555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.5625 85.8125 86.3125 87.3125 89.3125 93.3125 0x5655 0x5755
+            170.625 341.25 1365 21840 inf snan -0 -6e-8
+            -1.5 -inf 0xfe01 0 6e-8 0x1555 5.332 21.33
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1555 5.332 21.33 0x5155 0x5355 69.3125
+            77.3125 81.3125 83.3125 84.3125 84.8125 85.0625 85.1875 85.3125
+            85.3125*8
+            85.3125*6 -0 -6e-8
+            -1.5 -inf 85.3125 0 6e-8 0x1555 5.332 21.33
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xcd3a330a061b7c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf inf -0 -6e-8 -1.5
+            -inf inf 0 6e-8 1.5 inf inf -0
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0x6b211173ec778001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -1e-7 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -6e-8*6 -1e-7 -1.5
+            -inf -6e-8*7
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0x6426d0610819d555
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 0x9555
+            -1.5 -5.332 0xd155 0xd455 0xd515 0xd545 0xd551 0xd55d
+            0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xfe01 0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0xd555*8
+            0xd555*7 0xd55d
+            0xd575 0xd5d5 0xd755 -341.25 -21840 -inf 0xd555 0xd555
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0x4268ed6a37abfc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -inf*8
+            -inf*8
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x5c8ca827badbfe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf nan -0 -6e-8 -1.5
+            -inf nan 0 6e-8 1.5 inf nan -0
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0x377c5294ecef8000
       tiles:
         T#1:
           dtype: BF16
@@ -537,9 +1074,9 @@ cases:
             -0 -0 -0 -9e-41 -1 -1.01 -inf -0
             -0*8
             -0 0xff7f -0 -0 -0 -9e-41 -1 -1.01
-  - name: BF16 awkward scalar 7
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0xaa7ceb9df8fd0001
+      a0: 0xa65ef164114f0001
       tiles:
         T#1:
           dtype: BF16
@@ -564,17 +1101,48 @@ cases:
             0 -0 9e-41 -9e-41 -1 -1.01 -inf 9e-41
             9e-41*8
             9e-41 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
-  - name: E4M3 every bit, with scalar 1
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x4d3a330a061bebb5
+      a0: 0xc6ccd4abe05b5555
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -0.8125 -0.75 -0.9375 -0.5625 -1.625 0xa5 0x95 -208
-            0.8125 0 -0 0x01 0x81 -0.8125 -0.75 -0.9375
+            0 9e-41 4.3e-26 1.5 3408 2.23e8 5.72e10 9.15e11
+            3.66e12 7.32e12 0x5515 0x5535 0x5545 1.41e13 0x5551 1.45e13
+            0x5555 1.48e13 1.49e13 1.52e13 0x5565 0x5575 2.05e13 2.93e13
+            5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 inf snan
+            -0 -9e-41 -1.5 -inf 0xffc1 0 9e-41 4.3e-26
     run: |
-      BSTART.VEC TMINS, E4M3
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 4.3e-26 1.5 3408 2.23e8 5.72e10 9.15e11
+            3.66e12 7.32e12 0x5515 0x5535 0x5545 1.41e13 0x5551 1.45e13
+            0x5555*8
+            0x5555*8
+            -0 -9e-41 -1.5 -inf 0x5555 0 9e-41 4.3e-26
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0x6bf72b7e8065d555
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x5555 0x9555 -3408 0xd155 0xd455 0xd515 0xd545 0xd551
+            0xd554 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32
+    run: |
+      BSTART.VEC TMINS, BF16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -584,13 +1152,38 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -0.8125 -0.8125 -0.9375 -0.8125 -1.625 -0.8125 -0.8125 -208
-            -0.8125*7 -0.9375
-  - name: E4M3 awkward scalar 1
+            0xd555*8
+            0xd555 0xd557 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32
+  - name: BF16 corners, with scalar 5
     given:
-      a0: 0x6b211173ec778f80
+      a0: 0x5947c5cb829bffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf nan -0 -9e-41 -1.5
+            -inf nan 0 9e-41 1.5 inf nan -0
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0xba85850a2e41d80
       tiles:
         T#1:
           dtype: E4M3
@@ -612,9 +1205,9 @@ cases:
           rows: |
             -0 -0 -0 0x81 -1 -1.125 -0 -0
             -0*5 -448 -0 -0
-  - name: E4M3 awkward scalar 3
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0xe426d06108186d7f
+      a0: 0x93047e912ccd677f
       tiles:
         T#1:
           dtype: E4M3
@@ -636,19 +1229,20 @@ cases:
           rows: |
             0 -0 0x01 0x81 -1 -1.125 nan 1
             nan 1.25 1.125 448 0x02 -448 0 -0
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x376bc329e63fbdba
+      a0: 0xfc63098f17d62155
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.75 -0.875 -0.5 -1.5 -0.1875 0xaa -0.003 -49152
-            0.75 0 -0 2e-5 -2e-5 -0.75 -0.875 -0.5
+            0 0x01 0x15 1.5 3.25 6.5 9 11
+            13 14 15 18 26 52 208 -0
+            0x81 -13 0xff 0 0x01 0x15 1.5 3.25
     run: |
-      BSTART.VEC TMINS, E5M2
+      BSTART.VEC TMINS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -656,20 +1250,37 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.75 -0.875 -0.75 -1.5 -0.75 -0.75 -0.75 -49152
-            -0.75*6 -0.875 -0.75
-  - name: E5M2 awkward scalar 1
+            0 0x01 0x15 1.5 3.25 6.5 9 11
+            13*7 -0
+            0x81 -13 13 0 0x01 0x15 1.5 3.25
+  - name: E4M3 corners, with scalar 4
     given:
-      a0: 0x2b857869a19ecb80
+      a0: 0x520eb48795457dd5
+      tiles:
+        T#1: {dtype: E4M3, rows: [13 0x95 -3.25 -9 -12 -15 -26 -208]}
+    run: |
+      BSTART.VEC TMINS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-13*5 -15 -26 -208]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0x1a3723e32b346380
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
             1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+            3e-5 -57344 -3e-5 0 -0 2e-5 -2e-5 -1
     run: |
       BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
@@ -686,17 +1297,17 @@ cases:
           rows: |
             -0 -0 -0 -2e-5 -1 -1.25 -inf -0
             -0*8
-            -0 -57344 -0 -0 -0 -2e-5 -1 -1.25
-  - name: E5M2 awkward scalar 2
+            -0 -57344 -3e-5 -0 -0 -0 -2e-5 -1
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0x6cee8406536fa3bd
+      a0: 0x392bf0756f7411bd
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
             1 0xff 0x7f inf snan 1.5 1.25 57344
-            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+            3e-5 -57344 -1.5 0 -0 2e-5 -2e-5 -1
     run: |
       BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
@@ -713,104 +1324,76 @@ cases:
           rows: |
             -1.25*6 -inf -1.25
             -1.25*8
-            -1.25 -57344 -1.25*6
-  - name: S64 every bit, with scalar 1
+            -1.25 -57344 -1.5 -1.25*5
+  - name: E5M2 corners, with scalar 3
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0x86829559075aef55
       tiles:
         T#1:
-          dtype: S64
-          shape: [16, 8]
+          dtype: E5M2
           rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
-            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
-            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
-            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
-            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+            0 2e-5 0.0012 5 20 40 56 112
+            160 320 1280 20480 inf snan -0 -2e-5
+            -80 -inf 0xff 0 2e-5 0.0012 5 20
     run: |
-      BSTART.VEC TMINS, S64
+      BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 0.0012 5 20 40 56 80
+            80*6 -0 -2e-5
+            -80 -inf 80 0 2e-5 0.0012 5 20
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0x75788203ba52c7d5
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.0012 -5 -40 -320 -20480]}
+    run: |
+      BSTART.VEC TMINS, E5M2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S64
-          shape: [16, 8]
-          rows: |
-            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
-            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
-            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
-            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa*8
-            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
-  - name: S64 every bit, with scalar 2
+        U#1: {dtype: E5M2, rows: [-80 -80 -80 -320 -20480]}
+  - name: E5M2 corners, with scalar 5
     given:
-      a0: 0x5555555555555555
+      a0: 0x51432281e2e65bff
       tiles:
         T#1:
-          dtype: S64
-          shape: [32, 8]
+          dtype: E5M2
           rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
-            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
-            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
-            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
-            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
-            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
-            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
-            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
-            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
-            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
-            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
-            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
     run: |
-      BSTART.VEC TMINS, S64
+      BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: invalid
       tiles:
         U#1:
-          dtype: S64
-          shape: [32, 8]
+          dtype: E5M2
           rows: |
-            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
-            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
-            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
-            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
-            0xd555555555555555 0x5555555555555555*7
-            0x5555555555555555*8
-            0x5555555555555555*8
-            0x5555555555555555*8
-            0x5555555555555555 0x5555555555555553 0x5555555555555555 0x555555555555554f 0x5555555555555555 0x555555555555553f 0x5555555555555555 0x55555555555554ff
-            0x5555555555555555 0x55555555555553ff 0x5555555555555555 0x5555555555554fff 0x5555555555555555 0x5555555555553fff 0x5555555555555555 0x555555555554ffff
-            0x5555555555555555 0x555555555553ffff 0x5555555555555555 0x55555555554fffff 0x5555555555555555 0x55555555553fffff 0x5555555555555555 0x5555555554ffffff
-            0x5555555555555555 0x5555555553ffffff 0x5555555555555555 0x555555554fffffff 0x5555555555555555 0x555555553fffffff 0x5555555555555555 0x55555554ffffffff
-            0x5555555555555555 0x55555553ffffffff 0x5555555555555555 0x5555554fffffffff 0x5555555555555555 0x5555553fffffffff 0x5555555555555555 0x555554ffffffffff
-            0x5555555555555555 0x555553ffffffffff 0x5555555555555555 0x55554fffffffffff 0x5555555555555555 0x55553fffffffffff 0x5555555555555555 0x5554ffffffffffff
-            0x5555555555555555 0x5553ffffffffffff 0x5555555555555555 0x554fffffffffffff 0x5555555555555555 0x553fffffffffffff 0x5555555555555555 0x54ffffffffffffff
-            0x5555555555555555 0x53ffffffffffffff 0x5555555555555555 0x4fffffffffffffff 0x5555555555555555 0x3fffffffffffffff -1 0x5555555555555555
-            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x5555555555555555 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
-  - name: S64 awkward scalar 1
+            0 2e-5 1.5 inf nan -0 -2e-5 -1.5
+            -inf nan 0 2e-5 1.5 inf nan -0
+  - name: S64 corners, with scalar 1
     given:
       a0: 0x8000000000000001
       tiles:
@@ -834,7 +1417,7 @@ cases:
           rows: |
             0x8000000000000000 0x8000000000000001*7
             0x8000000000000001*5 0x8000000000000000 0x8000000000000001 0x8000000000000001
-  - name: S64 awkward scalar 2
+  - name: S64 corners, with scalar 2
     given:
       a0: 1
       tiles:
@@ -858,59 +1441,96 @@ cases:
           rows: |
             0x8000000000000000 0x8000000000000001 0x8000000000000002 1 -1 0 1 1
             1 1 0xffffffff00000000 1 1 0x8000000000000000 0x8000000000000001 0x8000000000000002
-  - name: S32 every bit, with scalar 1
+  - name: S64 corners, with scalar 3
     given:
-      a0: 0x1041ff89aaaaaaaa
+      a0: 0x5555555555555555
       tiles:
         T#1:
-          dtype: S32
-          shape: [8, 8]
+          dtype: S64
+          shape: [16, 8]
           rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
-            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
-            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555557 0x5555555555555559 0x555555555555555d
+            0x5555555555555565 0x5555555555555575 0x5555555555555595 0x55555555555555d5 0x5555555555555655 0x5555555555555755 0x5555555555555955 0x5555555555555d55
+            0x5555555555556555 0x5555555555557555 0x5555555555559555 0x555555555555d555 0x5555555555565555 0x5555555555575555 0x5555555555595555 0x55555555555d5555
+            0x5555555555655555 0x5555555555755555 0x5555555555955555 0x5555555555d55555 0x5555555556555555 0x5555555557555555 0x5555555559555555 0x555555555d555555
+            0x5555555565555555 0x5555555575555555 0x5555555595555555 0x55555555d5555555 0x5555555655555555 0x5555555755555555 0x5555555955555555 0x5555555d55555555
+            0x5555556555555555 0x5555557555555555 0x5555559555555555 0x555555d555555555 0x5555565555555555 0x5555575555555555 0x5555595555555555 0x55555d5555555555
+            0x5555655555555555 0x5555755555555555 0x5555955555555555 0x5555d55555555555 0x5556555555555555 0x5557555555555555 0x5559555555555555 0x555d555555555555
+            0x5565555555555555 0x5575555555555555 0x5595555555555555 0x55d5555555555555 0x5655555555555555 0x5755555555555555 0x5955555555555555 0x5d55555555555555
+            0x6555555555555555 0x7555555555555555 0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555
     run: |
-      BSTART.VEC TMINS, S32
+      BSTART.VEC TMINS, S64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S32
-          shape: [8, 8]
-          rows: |
-            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
-            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaaa
-            0xaaaaaaaa*8
-            0xaaaaaaaa*8
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
-  - name: S32 every bit, with scalar 2
-    given:
-      a0: 0xaa84e5db55555555
-      tiles:
-        T#1:
-          dtype: S32
+          dtype: S64
           shape: [16, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
-            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+            0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555 0x5455555555555555 0x54d5555555555555
+            0x5515555555555555 0x5535555555555555 0x5545555555555555 0x554d555555555555 0x5551555555555555 0x5553555555555555 0x5554555555555555 0x5554d55555555555
+            0x5555155555555555 0x5555355555555555 0x5555455555555555 0x55554d5555555555 0x5555515555555555 0x5555535555555555 0x5555545555555555 0x555554d555555555
+            0x5555551555555555 0x5555553555555555 0x5555554555555555 0x5555554d55555555 0x5555555155555555 0x5555555355555555 0x5555555455555555 0x5555555515555555
+            0x5555555535555555 0x5555555545555555 0x555555554d555555 0x5555555551555555 0x5555555553555555 0x5555555554555555 0x5555555554d55555 0x5555555555155555
+            0x5555555555355555 0x5555555555455555 0x55555555554d5555 0x5555555555515555 0x5555555555535555 0x5555555555545555 0x555555555554d555 0x5555555555551555
+            0x5555555555553555 0x5555555555554555 0x5555555555554d55 0x5555555555555155 0x5555555555555355 0x5555555555555455 0x55555555555554d5 0x5555555555555515
+            0x5555555555555535 0x5555555555555545 0x555555555555554d 0x5555555555555551 0x5555555555555553 0x5555555555555555 0x5555555555555555 0x5555555555555555
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555 0x5555555555555555 0x1555555555555555 0x3555555555555555 0x4555555555555555 0x4d55555555555555 0x5155555555555555 0x5355555555555555
+  - name: S64 corners, with scalar 4
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
     run: |
-      BSTART.VEC TMINS, S32
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [0x8000000000000000*5]}
+  - name: S64 corners, with scalar 5
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 8]
+          rows: |
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaaeaaaaaaaa
+            0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa 0xaaaeaaaaaaaaaaaa
+            0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa
+    run: |
+      BSTART.VEC TMINS, S64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<512B>
@@ -918,27 +1538,42 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S32
-          shape: [16, 8]
+          dtype: S64
+          shape: [8, 8]
           rows: |
-            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
-            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
-            0xd5555555 0x55555555*7
-            0x55555555*8
-            0x55555555 0x55555553 0x55555555 0x5555554f 0x55555555 0x5555553f 0x55555555 0x555554ff
-            0x55555555 0x555553ff 0x55555555 0x55554fff 0x55555555 0x55553fff 0x55555555 0x5554ffff
-            0x55555555 0x5553ffff 0x55555555 0x554fffff 0x55555555 0x553fffff 0x55555555 0x54ffffff
-            0x55555555 0x53ffffff 0x55555555 0x4fffffff 0x55555555 0x3fffffff -1 0x55555555
-            0x80000000 0x80000001 0x80000002 0x55555555 0x55555554 0x55555551 0x55555545 0x55555515
-  - name: S32 awkward scalar 1
+            0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaaa8aaaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaaa8aaaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaaa8aaaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaaa8aaaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*6 0x8aaaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa
+  - name: S64 corners, with scalar 6
     given:
-      a0: 0x553c058b80000001
+      a0: -1
+      tiles:
+        T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+    run: |
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-1 -1 -1 0x8000000000000000 -1]}
+  - name: S32 corners, with scalar 1
+    given:
+      a0: 0x77fe2e5980000001
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xbb71ba5e 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0x51891c19 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TMINS, S32
       C.B.DIMI 8, ->LB0
@@ -954,15 +1589,15 @@ cases:
           rows: |
             0x80000000 0x80000001*7
             0x80000001*5 0x80000000 0x80000001 0x80000001
-  - name: S32 awkward scalar 3
+  - name: S32 corners, with scalar 2
     given:
-      a0: 0xbc19add500010000
+      a0: 0xb7756b7900010000
       tiles:
         T#1:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 -65536 0x7ffffffd 0xbb71ba5e 0x80000000 0x80000001 0x80000002
+            65535 65537 -65536 0x7ffffffd 0x51891c19 0x80000000 0x80000001 0x80000002
     run: |
       BSTART.VEC TMINS, S32
       C.B.DIMI 8, ->LB0
@@ -977,21 +1612,112 @@ cases:
           dtype: S32
           rows: |
             0x80000000 0x80000001 0x80000002 65536 -1 0 1 65536
-            65535 65536 -65536 65536 0xbb71ba5e 0x80000000 0x80000001 0x80000002
-  - name: S16 every bit, with scalar 1
+            65535 65536 -65536 65536 65536 0x80000000 0x80000001 0x80000002
+  - name: S32 corners, with scalar 3
+    given: {a0: 0xb3aa112100000000}
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 0 0 0x80000000 -1]}
+  - name: S32 corners, with scalar 4
+    given: {a0: 0xe67225e900000001}
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 1 1 0x80000000 -1]}
+  - name: S32 corners, with scalar 5
     given:
-      a0: 0x350bf7d77cc3aaaa
+      a0: 0xe200230755555555
       tiles:
         T#1:
-          dtype: S16
+          dtype: S32
+          shape: [8, 8]
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
-            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
-            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55551555 0x55553555
+            0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535
+            0x55555545 0x5555554d 0x55555551 0x55555553 0x55555557 0x55555559 0x5555555d 0x55555565
+            0x55555575 0x55555595 0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555
+            0x55557555 0x55559555 0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555
+            0x55755555 0x55955555 0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555
+            0x75555555 0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
     run: |
-      BSTART.VEC TMINS, S16
+      BSTART.VEC TMINS, S32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555
+            0x55155555 0x55355555 0x55455555 0x554d5555 0x55515555 0x55535555 0x55551555 0x55553555
+            0x55554555 0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535
+            0x55555545 0x5555554d 0x55555551 0x55555553 0x55555555*4
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555 0x15555555 0x35555555 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555
+  - name: S32 corners, with scalar 6
+    given: {a0: 0xb3ce423f7fffffff}
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+  - name: S32 corners, with scalar 7
+    given: {a0: 0x3242759f80000000}
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x80000000*5]}
+  - name: S32 corners, with scalar 8
+    given:
+      a0: 0x3612b861aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaae
+            0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa
+            0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x8aaaaaaa 0xa2aaaaaa
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -999,50 +1725,34 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21846
-            -21846*8
-            -21846 -32768 -32767 -32766 -21846 -21848 -21854 -21878
-  - name: S16 every bit, with scalar 2
-    given:
-      a0: 0xed522390d9e75555
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21847 21853 21877 21973 22357 23893 30037
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -32768 -32767 -32766 32767 21844 21841 21829 21781
+            0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa 0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa
+            0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a 0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaaa
+            0xaaaaaaaa*8
+            0xaaaaaaaa*6 0x8aaaaaaa 0xa2aaaaaa
+  - name: S32 corners, with scalar 9
+    given: {a0: 0x7cc2bc61ffffffff}
     run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            21844 21841 21829 21781 21589 20821 17749 5461
-            -10923 21845*7
-            21845 21843 21845 21839 21845 21823 21845 21759
-            21845 21503 21845 20479 21845 16383 -1 21845
-            -32768 -32767 -32766 21845 21844 21841 21829 21781
-  - name: S16 awkward scalar 1
+        U#1: {dtype: S32, rows: [-1 -1 -1 0x80000000 -1]}
+  - name: S16 corners, with scalar 1
     given:
-      a0: 0x15e93ca9ed518001
+      a0: 0x45df935fa87b8001
       tiles:
         T#1:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 25088 -32768 -32767 -32766
+            255 257 -256 32765 13579 -32768 -32767 -32766
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 8, ->LB0
@@ -1058,15 +1768,15 @@ cases:
           rows: |
             -32768 -32767*7
             -32767*5 -32768 -32767 -32767
-  - name: S16 awkward scalar 4
+  - name: S16 corners, with scalar 2
     given:
-      a0: 0xc5df935fa87b7ffe
+      a0: 0x99f73811c78b7ffe
       tiles:
         T#1:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 -256 32765 25088 -32768 -32767 -32766
+            255 257 -256 32765 13579 -32768 -32767 -32766
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 8, ->LB0
@@ -1081,18 +1791,62 @@ cases:
           dtype: S16
           rows: |
             -32768 -32767 -32766 32766 -1 0 1 256
-            255 257 -256 32765 25088 -32768 -32767 -32766
-  - name: S8 every bit, with scalar 1
+            255 257 -256 32765 13579 -32768 -32767 -32766
+  - name: S16 corners, with scalar 3
     given:
-      a0: 0x4726b1d9e48a05aa
+      a0: 0xc0bff75d5fb35555
       tiles:
         T#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            -88 -94 -118 -85 -82 -70 -22 42
-            -86 -128 -127 -126 127 -88 -94 -118
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21847 21849
+            21853 21861 21877 21909 21973 22101 22357 22869
+            23893 25941 30037 -10923 5461 13653 17749 19797
     run: |
-      BSTART.VEC TMINS, S8
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            5461 13653 17749 19797 20821 21333 21589 21717
+            21781 21813 21829 21837 21841 21843 21845 21845
+            21845*8
+            21845 21845 21845 -10923 5461 13653 17749 19797
+  - name: S16 corners, with scalar 4
+    given:
+      a0: 0x4726b1d9e48b8000
+      tiles:
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-32768*5]}
+  - name: S16 corners, with scalar 5
+    given:
+      a0: 0x7d03ca8b4119aaaa
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -30038 -23894 -22358 -21974 -21878 -21854 -21848 -21842
+            -21830 -21782 -21590 -20822 -17750 -5462 -30038 -23894
+    run: |
+      BSTART.VEC TMINS, S16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1102,45 +1856,35 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            -88 -94 -118 -86*5
-            -86 -128 -127 -126 -86 -88 -94 -118
-  - name: S8 every bit, with scalar 2
+            -30038 -23894 -22358 -21974 -21878 -21854 -21848 -21846
+            -21846*6 -30038 -23894
+  - name: S16 corners, with scalar 6
     given:
-      a0: 0xfd03ca8b41187955
+      a0: 0x6616daa5735dffff
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 87 93 117
-            86 83 88 79 96 63 -1 85
-            -128 -127 -126 127 84 81 69 21
+        T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
     run: |
-      BSTART.VEC TMINS, S8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            84 81 69 21 -43 85 85 85
-            85 83 85 79 85 63 -1 85
-            -128 -127 -126 85 84 81 69 21
-  - name: S8 awkward scalar 1
+        U#1: {dtype: S16, rows: [-1 -1 -1 -32768 -1]}
+  - name: S8 corners, with scalar 1
     given:
-      a0: 0x6616daa5735dc581
+      a0: 0x244d6e7435d55781
       tiles:
         T#1:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -57 -128 -127 -126
+            15 17 -16 125 -2 -128 -127 -126
     run: |
       BSTART.VEC TMINS, S8
       C.B.DIMI 8, ->LB0
@@ -1156,15 +1900,15 @@ cases:
           rows: |
             -128 -127*7
             -127*5 -128 -127 -127
-  - name: S8 awkward scalar 5
+  - name: S8 corners, with scalar 2
     given:
-      a0: 0x4994b715fefb7980
+      a0: 0x1f5fec56be5c2180
       tiles:
         T#1:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 -16 125 -57 -128 -127 -126
+            15 17 -16 125 -2 -128 -127 -126
     run: |
       BSTART.VEC TMINS, S8
       C.B.DIMI 8, ->LB0
@@ -1180,7 +1924,71 @@ cases:
           rows: |
             -128*8
             -128*8
+  - name: S8 corners, with scalar 3
+    given:
+      a0: 0xcb906c8b4ab45955
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            21 53 69 77 81 83 89 93
+            101 117 -43 21 53 69 77 81
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            21 53 69 77 81 83 85 85
+            85 85 -43 21 53 69 77 81
+  - name: S8 corners, with scalar 4
+    given:
+      a0: 0x2d4cc561621d91aa
+      tiles:
+        T#1: {dtype: S8, rows: [-118 -94 -88 -82 -70 -22]}
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-118 -94 -88 -86 -86 -86]}
+  - name: S8 corners, with scalar 5
+    given:
+      a0: 0x5bd660ba88198dff
+      tiles:
+        T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-1 -1 -1 -128 -1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.VEC TMINS, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan 1.5, in FP32
     given:
@@ -1188,14 +1996,6 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
-    run: |
-      BSTART.VEC TMINS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [1.5]}
@@ -1268,12 +2068,45 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP64, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xeb4270b73f800000
+      a0: 0xeb4270b6b96f3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xdb07c92e8b633e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0x8b40937523e73c00
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -1286,7 +2119,53 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TMINS, TF32
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xd273f8fb3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xc87e07713fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0x914ce5bf3f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TMINS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1296,7 +2175,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
 - rule: A scalar is a valid number, unless it is only copied
   breaks: scalar-encoding-valid
   expect: {fault: TileLegality}

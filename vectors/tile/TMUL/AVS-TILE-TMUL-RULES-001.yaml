@@ -1207,18 +1207,18 @@ cases:
           dtype: S64
           shape: [16, 8]
           rows: |
-            0xcddd7aae27bee393 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0xc33323ea22465e45 3
+            0xb2749a3024239a63 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+            0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0xe9aed4fd5aecd9f8 3
             -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1
-            0xb7453abaf1c3f092 -1 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
+            0xf6c17c496591accb -1 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
             0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 0x7a6bb53f5aecd9f9*4
-            0x7a6bb53f5aecd9f9*8
-            0x7a6bb53f5aecd9f9*4 45768 32894 55712 50829
-            0x00000000f593bead 0x000000008fe2e8f7 0x00000000f1dce051 0x00000000d04dda3f 0x0000cb7da7dcb8df 0x0000817cdd821f4a 0x0000b8a02744e0d0 0x0000d089c7add161
-            0xe50cd87cc1da9cc3 0xf6652964ad606c54 0xb0a915c9ecbd5dd0 0x808433042a305f65 0xa513260700000000 0x85944ac0a5132607 0 0
+            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 0x5110d1b6b3409f8d*4
+            0x5110d1b6b3409f8d*8
+            0x5110d1b6b3409f8d*4 43997 48536 62867 34191
+            0x00000000d19712e8 0x00000000ae4f119d 0x00000000d3ee5c6f 0x00000000eec10fa5 0x0000b8a02744e0d0 0x0000e3d6cbb22d58 0x0000973268d88311 0x0000d6b0a9ce2a1e
+            0xb0a915c9ecbd5dd0 0x95182fb2d9566896 0x8206433876754b1c 0x8d42e4fabf8eb90d 0x4cbf607300000000 0xaeef2e494cbf6073 0 0
             1 1 -1 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff
-            0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x58fdf469270efdf9 0x58fdf469270efdf9 0xa7020b96d8f10206 0xa7020b96d8f10206
+            0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x70ccc8fa22465e45 0x70ccc8fa22465e45 0x8f333705ddb9a1ba 0x8f333705ddb9a1ba
         U#1:
           dtype: S64
           shape: [16, 8]
@@ -1226,15 +1226,15 @@ cases:
             0x8000000100000005*4 0x7fffffffffffffff*4
             -1*4 0x0000000100000001*4
             1*4 0x8000000000000000*4
-            0*4 0x85944ac0a5132607*4
-            0x85944ac0a5132607*8
-            0x85944ac0a5132607*4 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
+            0*4 0xaeef2e494cbf6073*4
+            0xaeef2e494cbf6073*8
+            0xaeef2e494cbf6073*4 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
             0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 64352 0x00000000e601fef0 0x0000abdd444346da 0xc0de1b667b31adc0
-            54053 0x00000000858ffb2c 0x0000d197fb0d6b17 0x9e6695335c9e233a 45244 0x00000000ebcf4afe 0x0000e5d9d0ee392d 0x9732215868d88311
-            54503 0x00000000fc2b6d72 0x0000ecab53e36aee 0x8206433876754b1c 0x5aecd9f900000000 0xe94eeac42bda9849 -1 0x7fffffffffffffff
+            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 50829 0x00000000c0de1b66 0x00008fe2a64a3b84 0xfd86b58be3b9c0a3
+            53325 0x000000009e669533 0x0000b0bc96faddcf 0xebcf4afe02f925fe 59511 0x00000000d0893ecc 0x0000e50cc1da9cc3 0xfc2b6d72ecca52c8
+            43505 0x0000000080843304 0x0000b1fb270efdf9 0xe6eebd5727bee393 0xb3409f8d00000000 0x67af502abc6dbb45 -1 0x7fffffffffffffff
             0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1
-            0x0000000080000000 -1 1 0x0000000100000000 0x4d42e4fabf8eb90d 0xb2bd1b05407146f2 0x4d42e4fabf8eb90d 0xb2bd1b05407146f2
+            0x0000000080000000 -1 1 0x0000000100000000 0x51c84a9c6d6b059d 0xae37b5639294fa62 0x51c84a9c6d6b059d 0xae37b5639294fa62
     run: |
       BSTART.VEC TMUL, S64
       C.B.DIMI 8, ->LB0
@@ -1248,18 +1248,18 @@ cases:
           dtype: S64
           shape: [16, 8]
           rows: |
-            0xad1248f9c6ba71df 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001
-            0x8000000000000000 0x8000000000000001 -1 1 -1 0x0000000100000000 0xe579822f22465e45 0x0000000300000003
+            0x206a9d53b4b203ef 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001
+            0x8000000000000000 0x8000000000000001 -1 1 -1 0x0000000100000000 0x449baef55aecd9f8 0x0000000300000003
             -1 0 0x7fffffffffffffff 0x8000000000000000 0 0 0x8000000000000000 0x8000000000000000
-            0*5 0xb2d3fb043942fd77 0x65a7f6087285faee 0x187bf10cabc8f865
-            0xcb4fec10e50bf5dc 0x7e23e7151e4ef353 0x30f7e2195791f0ca 0xe3cbdd1d90d4ee41 0x969fd821ca17ebb8 0x4973d326035ae92f 0xfc47ce2a3c9de6a6 0xaf1bc92e75e0e41d
-            0x61efc432af23e194 0x14c3bf36e866df0b 0xc797ba3b21a9dc82 0x7a6bb53f5aecd9f9 0 0x4d2c04fbc6bd0289 0x9a5809f78d7a0512 0xe7840ef35437079b
-            0x34b013ef1af40a24 0x81dc18eae1b10cad 0xcf081de6a86e0f36 0x1c3422e26f2b11bf 0x696027de35e81448 0xb68c2cd9fca516d1 0x03b831d5c362195a 0x50e436d18a1f1be3
-            0x9e103bcd50dc1e6c 0xeb3c40c9179920f5 0x386845c4de56237e 0x85944ac0a5132607 0x00000000af8d2300 0x0000737234737a20 0x9219f927b11b1240 0x03865aba46bf32c0
-            0x0000ca8c44832601 0x4b11cff4aa633774 0xe99aae1adbb70247 0xf1ffccb22d5c0f46 0x8c7bd3af053113c4 0x793c20db9efc6f6c 0xd48535e73e89d490 0x7fd2ec6446878a71
-            0x51dea91bf614eff5 0xda40567c252c0168 0xbeff990520555760 0x6fabadfcf066060c 0 -1 0 0
+            0*5 0x49abc9b6d8c00aa3 0x9357936db1801546 0xdd035d248a401fe9
+            0x26af26db63002a8c 0x705af0923bc0352f 0xba06ba4914803fd2 0x03b283ffed404a75 0x4d5e4db6c6005518 0x970a176d9ec05fbb 0xe0b5e12477806a5e 0x2a61aadb50407501
+            0x740d749229007fa4 0xbdb93e4901c08a47 0x076507ffda8094ea 0x5110d1b6b3409f8d 0 0xb6543649273ff55d 0x6ca86c924e7feaba 0x22fca2db75bfe017
+            0xd950d9249cffd574 0x8fa50f6dc43fcad1 0x45f945b6eb7fc02e 0xfc4d7c0012bfb58b 0xb2a1b24939ffaae8 0x68f5e892613fa045 0x1f4a1edb887f95a2 0xd59e5524afbf8aff
+            0x8bf28b6dd6ff805c 0x4246c1b6fe3f75b9 0xf89af800257f6b16 0xaeef2e494cbf6073 0x00000000854b96b9 0x00008ed67e1a9290 0x8a06884a879580cc 0x9a911673b5d74a0d
+            0x0000aa89c9cd2fc8 0x6bdaa5f6a98ee347 0xff958a1371ee90c1 0xd244170c4c4d5eb6 0xa7a6f608acc100b0 0xab575bb13d0f7220 0xb5f2c0453a4431f3 0x8a23e345963a8370
+            0xee8fd060e133a0d0 0x2ac4a4f089878458 0x2d97884c82d8ba3c 0xc3f23a60dfb0c977 0 -1 0 0
             0 1 0x8000000000000001 0 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff
-            0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0xef0509887869d6a5 0xb7fd020e60872b62 0xc3b8117cc807704e 0x9545e2ec5f078dac
+            0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0x63b1d1ab2cd62951 0x2b81655ab0e3786a 0x4a85e3b865bed112 0x2646e541bc878d34
   - name: S32 corners
     given:
       tiles:
@@ -1267,18 +1267,18 @@ cases:
           dtype: S32
           shape: [16, 8]
           rows: |
-            0x3477d440 0x80000000 0 -1 1 0x7fffffff -2 65535
-            0x80000000 0x7fffffff 1 -1 65535 65536 0x519fd596 3
+            0x9e78506e 0x80000000 0 -1 1 0x7fffffff -2 65535
+            0x80000000 0x7fffffff 1 -1 65535 65536 0x0aa77b24 3
             -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
-            0x89baeb1f -1 0 0x80000000 0 0x11111111 0x22222222 0x33333333
+            0x1b453d21 -1 0 0x80000000 0 0x11111111 0x22222222 0x33333333
             0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb
-            0xcccccccc 0xdddddddd 0xeeeeeeee -1 0x48e4254f*4
-            0x48e4254f*8
-            0x48e4254f*4 207 141 136 230
-            62000 38590 38256 41694 0x00cfd597 0x009f4d75 0x00b0daef 0x00efb543
-            0xa9791166 0x9fb2ba63 0xebd693e4 0x814105e2 0xdab10000 0xb71bdab1 0 0
-            1 1 -1 0x7fffffff 0x7fffffff 0x80000000 0x68b64f92 0x68b64f92
-            0x9749b06d 0x9749b06d 0x3477d440 0x80000000 0 -1 1 0x7fffffff
+            0xcccccccc 0xdddddddd 0xeeeeeeee -1 0x441e5c0f*4
+            0x441e5c0f*8
+            0x441e5c0f*4 183 226 188 149
+            63485 46219 36092 54472 9802282 0x00d9d149 8975761 0x00d15aac
+            0x84340a00 0xee54fe78 0x8e55bb1b 0xa8cfeacb 0xa3f10000 0xbbe1a3f1 0 0
+            1 1 -1 0x7fffffff 0x7fffffff 0x80000000 0x633df4ad 0x633df4ad
+            0x9cc20b52 0x9cc20b52 0x9e78506e 0x80000000 0 -1 1 0x7fffffff
         U#1:
           dtype: S32
           shape: [16, 8]
@@ -1286,15 +1286,15 @@ cases:
             0x80010005*4 0x7fffffff*4
             -1*4 65537*4
             1*4 0x80000000*4
-            0*4 0xb71bdab1*4
-            0xb71bdab1*8
-            0xb71bdab1*4 0 0x11111111 0x22222222 0x33333333
+            0*4 0xbbe1a3f1*4
+            0xbbe1a3f1*8
+            0xbbe1a3f1*4 0 0x11111111 0x22222222 0x33333333
             0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb
-            0xcccccccc 0xdddddddd 0xeeeeeeee -1 133 37911 0x00b7d560 0xe2cafdb7
-            188 38235 0x00f7fdc0 0xb48bd371 140 54472 9802282 0xd9d14972
-            136 53594 8664074 0xee54fe78 0x254f0000 0x51dbd1af -1 0x7fffffff
-            0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x4e55bb1b 0xb1aa44e4
-            0x4e55bb1b 0xb1aa44e4 0x80010005*4 0x7fffffff 0x7fffffff
+            0xcccccccc 0xdddddddd 0xeeeeeeee -1 230 62000 9879282 0x9570dbbc
+            162 53205 0x009f4d75 0xb0daefb2 239 43385 0x009fb2ba 0xebd693e4
+            129 53612 0x009a3bea 0xc4dd758f 0x5c0f0000 0xe4e112ef -1 0x7fffffff
+            0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x4ebc0e0a 0xb143f1f5
+            0x4ebc0e0a 0xb143f1f5 0x80010005*4 0x7fffffff 0x7fffffff
     run: |
       BSTART.VEC TMUL, S32
       C.B.DIMI 8, ->LB0
@@ -1308,18 +1308,18 @@ cases:
           dtype: S32
           shape: [16, 8]
           rows: |
-            0xda972540 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001
-            0x80000000 0x80000001 -1 1 -1 65536 0x2735d596 196611
+            0x68c79226 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001
+            0x80000000 0x80000001 -1 1 -1 65536 0x85cb7b24 196611
             -1 0 0x7fffffff 0x80000000 0 0 0x80000000 0x80000000
-            0*5 0x492046c1 0x92408d82 0xdb60d443
-            0x24811b04 0x6da161c5 0xb6c1a886 0xffe1ef47 0x49023608 0x92227cc9 0xdb42c38a 0x24630a4b
-            0x6d83510c 0xb6a397cd 0xffc3de8e 0x48e4254f 0 0xb6dfb93f 0x6dbf727e 0x249f2bbd
-            0xdb7ee4fc 0x925e9e3b 0x493e577a 1970361 0xb6fdc9f8 0x6ddd8337 0x24bd3c76 0xdb9cf5b5
-            0x927caef4 0x495c6833 3940722 0xb71bdab1 27531 5345451 0x61a95b00 0xc25ff26a
-            0x00b1db40 0x57f22b8a 0xc32fc400 0x0d0eddfe 0x71a8ce94 0x68996768 0x66fb3936 0x8c21d2d6
-            0x08513e30 0x0f0059ce 0x0dfc16e8 0x2478fdf0 0 -1 0 0
-            0 1 0x80000001 0 0x80000000 0x80000000 0x1ed40a66 0x7875a608
-            0x92d63a7f 0xd5e01514 0xda972540 0x80000000 0 0x7ffefffb 0x7fffffff 1
+            0*5 0x59dfe401 0xb3bfc802 0x0d9fac03
+            0x677f9004 0xc15f7405 0x1b3f5806 0x751f3c07 0xceff2008 0x28df0409 0x82bee80a 0xdc9ecc0b
+            0x367eb00c 0x905e940d 0xea3e780e 0x441e5c0f 0 0xa6201bff 0x4c4037fe 0xf26053fd
+            0x98806ffc 0x3ea08bfb 0xe4c0a7fa 0x8ae0c3f9 0x3100dff8 0xd720fbf7 0x7d4117f6 0x236133f5
+            0xc9814ff4 0x6fa16bf3 0x15c187f2 0xbbe1a3f1 42090 0x00d5ce60 0x6eb439b8 0xfaafe46c
+            0x009cee1a 0x92929ca7 0xbb2c3b2c 0x798aab10 0x8ba37536 0x321d1c81 0x23503d5a 0xa14d8530
+            0x9e390a00 0xef9b52a0 0x6aba3fae 0x6fb1ee65 0 -1 0 0
+            0 1 0x80000001 0 0x80000000 0x80000000 0xa8d904c2 0xf3e90691
+            0x086aed34 0x5ad3077a 0x68c79226 0x80000000 0 0x7ffefffb 0x7fffffff 1
   - name: S16 corners
     given:
       tiles:
@@ -1327,18 +1327,18 @@ cases:
           dtype: S16
           shape: [16, 8]
           rows: |
-            -12751 -32768 0 -1 1 32767 -2 255
-            -32768 32767 1 -1 255 256 6315 3
+            3534 -32768 0 -1 1 32767 -2 255
+            -32768 32767 1 -1 255 256 21437 3
             -1 0 32767 -32768 -32768 0 -1 1
-            1405 -1 0 -32768 0 4369 8738 13107
+            -5282 -1 0 -32768 0 4369 8738 13107
             17476 21845 26214 30583 -30584 -26215 -21846 -17477
-            -13108 -8739 -4370 -1 24757*4
-            24757*8
-            24757*4 8 10 10 12
-            230 201 140 216 2270 4012 2779 2364
-            -19148 -27518 -30802 -10928 19200 -24757 0 0
-            1 1 -1 32767 32767 -32768 20957 20957
-            -20958 -20958 -12751 -32768 0 -1 1 32767
+            -13108 -8739 -4370 -1 27129*4
+            27129*8
+            27129*4 12 14 12 8
+            216 141 250 173 2364 2899 2376 2170
+            -10928 -23622 -6376 -32066 1792 -27129 0 0
+            1 1 -1 32767 32767 -32768 20357 20357
+            -20358 -20358 3534 -32768 0 -1 1 32767
         U#1:
           dtype: S16
           shape: [16, 8]
@@ -1346,15 +1346,15 @@ cases:
             -32507*4 32767*4
             -1*4 257*4
             1*4 -32768*4
-            0*4 -24757*4
-            -24757*8
-            -24757*4 0 4369 8738 13107
+            0*4 -27129*4
+            -27129*8
+            -27129*4 0 4369 8738 13107
             17476 21845 26214 30583 -30584 -26215 -21846 -17477
-            -13108 -8739 -4370 -1 8 245 3391 -10983
-            14 136 2971 -3973 12 236 3388 -21119
-            8 193 2344 -28403 -19200 -29283 -1 32767
-            0 1 32767 0 -32768 32767 22351 -22352
-            22351 -22352 -32507*4 32767 32767
+            -13108 -8739 -4370 -1 13 226 2180 -18000
+            15 202 3787 -11315 10 128 3090 -28018
+            9 151 2245 -20405 -1792 2121 -1 32767
+            0 1 32767 0 -32768 32767 29804 -29805
+            29804 -29805 -32507*4 32767 32767
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 8, ->LB0
@@ -1368,51 +1368,51 @@ cases:
           dtype: S16
           shape: [16, 8]
           rows: |
-            -18443 -32768 0 32507 32767 1 2 32513
-            -32768 -32767 -1 1 -1 256 -15445 771
+            4870 -32768 0 32507 32767 1 2 32513
+            -32768 -32767 -1 1 -1 256 4285 771
             -1 0 32767 -32768 0 0 -32768 -32768
-            0*5 -28933 7670 -21263
-            15340 -13593 23010 -5923 30680 1747 -27186 9417
-            -19516 17087 -11846 24757 0 28933 -7670 21263
-            -15340 13593 -23010 5923 -30680 -1747 27186 -9417
-            19516 -17087 11846 -24757 64 2450 -31626 -724
-            3220 27336 22724 -6200 27240 29328 -21932 13116
-            -22112 -2558 20784 9488 0 -1 0 0
-            0 1 -32767 0 -32768 -32768 24115 20464
-            19070 1888 -18443 -32768 0 32507 32767 1
+            0*5 28023 -9490 18533
+            -18980 9043 -28470 -447 27576 -9937 18086 -19427
+            8596 -28917 -894 27129 0 -28023 9490 -18533
+            18980 -9043 28470 447 -27576 9937 -18086 19427
+            -8596 28917 894 -27129 156 3164 26160 -12928
+            3240 28482 29246 8585 23640 -22144 1808 18348
+            32720 -27978 -27272 -4694 0 -1 0 0
+            0 1 -32767 0 -32768 -32768 -12260 -8097
+            -17544 -27634 4870 -32768 0 32507 32767 1
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            33 -128 0 -1 1 127 -2 15
-            -128 127 1 -1 15 16 -58 3
-            -1 0 127 -128 -128 0 -1 1
-            -10 -1 0 -128 0 17 34 51
-            68 85 102 119 -120 -103 -86 -69
-            -52 -35 -18 -1 79*4
-            79*8
-            79*4 2 2 3 2
-            8 10 13 10 34 37 38 36
-            -48 -45 -102 -53 16 -79 0 0
-            1 1 -1 127 127 -128 120 120
-            -121 -121 33 -128 0 -1 1 127
+            -77 -128 0 -1 1 127 -2 15
+            -128 127 1 -1 15 16 3 -1
+            0 127 -128 -128 0 -1 1 -105
+            -1 0 -128 0 17 34 51 68
+            85 102 119 -120 -103 -86 -69 -52
+            -35 -18 -1 111*5
+            111*8
+            111 111 111 2 2 2 3 10
+            8 9 9 36 52 52 38 -53
+            -16 -112 -5 16 -111 0 0 1
+            1 -1 127 127 -128 80 80 -81
+            -81 -77 -128 0 -1 1 127 -2
         U#1:
           dtype: S8
           rows: |
             -107*4 127*4
-            -1*4 17*4
-            1*4 -128*4
-            0*4 -79*4
-            -79*8
-            -79*4 0 17 34 51
-            68 85 102 119 -120 -103 -86 -69
-            -52 -35 -18 -1 3 12 55 -6
-            3 11 32 -62 2 11 59 -106
-            3 13 58 -87 -16 -81 -1 127
-            0 1 127 0 -128 127 85 -86
-            85 -86 -107*4 127 127
+            -1*4 17 17 17 1
+            1 1 1 -128*4 0
+            0 0 0 -111*5
+            -111*8
+            -111 -111 -111 0 17 34 51 68
+            85 102 119 -120 -103 -86 -69 -52
+            -35 -18 -1 3 14 47 -126 3
+            8 46 -19 2 15 54 -21 2
+            9 56 -46 -16 -113 -1 127 0
+            1 127 0 -128 127 71 -72 71
+            -72 -107*4 127 127 127
     run: |
       BSTART.VEC TMUL, S8
       C.B.DIMI 8, ->LB0
@@ -1425,18 +1425,18 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            53 -128 0 107 127 1 2 113
-            -128 -127 -1 1 -1 16 38 51
-            -1 0 127 -128 0 0 -128 -128
-            0*5 -63 -126 67
-            4 -59 -122 71 8 -55 -118 75
-            12 -51 -114 79 0 63 126 -67
-            -4 59 122 -71 -8 55 118 -75
-            -12 51 114 -79 6 24 -91 -12
-            24 110 -96 -108 68 -105 -62 24
-            112 -73 -28 3 0 -1 0 0
-            0 1 -127 0 -128 -128 -40 -80
-            -45 -90 53 -128 0 107 127 1
+            47 -128 0 107 127 1 2 113
+            -128 -127 -1 1 -1 16 51 -1
+            0 127 -128 0 0 -128 -128 0
+            0*4 -95 66 -29 -124
+            37 -58 103 8 -87 74 -21 -116
+            45 -50 111 0 95 -66 29 124
+            -37 58 -103 -8 87 -74 21 116
+            -45 50 -111 6 28 94 -122 30
+            64 -98 85 72 12 -8 -30 -106
+            112 -128 -26 0 -1 0 0 0
+            1 -127 0 -128 -128 48 -128 -119
+            -56 47 -128 0 107 127 1 2
   - name: U64 corners
     given:
       tiles:
@@ -1444,18 +1444,18 @@ cases:
           dtype: U64
           shape: [16, 8]
           rows: |
-            0x47c81b04058e4451 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0x6a01f62108d3e57f 3
+            0x40ff17e1398f0e37 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
+            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0xf78eb2aa213ae306 3
             0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1
-            0x9bdc52375bc873b7 0xffffffffffffffff 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
+            0x0db8cf8a296c2573 0xffffffffffffffff 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
             0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 0x7de3acaa213ae307*4
-            0x7de3acaa213ae307*8
-            0x7de3acaa213ae307*4 38070 44753 49775 34433
-            0x00000000c81039a5 0x00000000c2a3268d 0x0000000090559780 0x000000008147d5f0 0x0000ac8f6993df6b 0x00008b9a9c5f6aec 0x0000f26f3b5e64d7 0x0000aedc7448275d
-            0xe462a90d5a675ef6 0x9f1b743537517f70 0x964904cf0edbdbb6 0xe6bb42be737cdd39 0xdec51cf900000000 0x821c5355dec51cf9 0 0
+            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 0x4fde18c684df862f*4
+            0x4fde18c684df862f*8
+            0x4fde18c684df862f*4 57764 59159 51216 36899
+            0x00000000ea9fe0c4 0x00000000dd1b12e0 0x00000000b4c9efb5 0x00000000ce2fb576 0x0000f26f3b5e64d7 0x0000ba242d7e6aed 0x0000ad69db8e56e7 0x00009ba83c50f184
+            0x964904cf0edbdbb6 0xb9be6e9cad6abba9 0xe46d4c58572781d1 0x881b651e9ac3da71 0x7b2079d100000000 0xb021e7397b2079d1 0 0
             1 1 0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff
-            0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x76c17c165824a7dc 0x76c17c165824a7dc 0x893e83e9a7db5823 0x893e83e9a7db5823
+            0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x5a807d8808d3e57f 0x5a807d8808d3e57f 0xa57f8277f72c1a80 0xa57f8277f72c1a80
         U#1:
           dtype: U64
           shape: [16, 8]
@@ -1463,15 +1463,15 @@ cases:
             0x8000000100000005*4 0x7fffffffffffffff*4
             0xffffffffffffffff*4 0x0000000100000001*4
             1*4 0x8000000000000000*4
-            0*4 0x821c5355dec51cf9*4
-            0x821c5355dec51cf9*8
-            0x821c5355dec51cf9*4 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
+            0*4 0xb021e7397b2079d1*4
+            0xb021e7397b2079d1*8
+            0xb021e7397b2079d1*4 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
             0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 34524 0x00000000e0d0768f 0x0000e1a43f78631a 0xb2ab271cce2fdd59
-            55017 0x00000000902304b2 0x0000ea9f469934cb 0xcb4a7817ba3625c1 62871 0x00000000e296d786 0x000096bfdb0e806a 0xad69ad80db8e56e7
-            40488 0x0000000096c386dd 0x0000d6b5a4afbb83 0xe46d4c58572781d1 0x213ae30700000000 0xa1280ac98a1f1ab7 0xffffffffffffffff 0x7fffffffffffffff
+            0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 34433 0x00000000b2ab271c 0x0000c2a3add2d6a6 0xa34c9a6520ab2f01
+            33095 0x00000000cb4a7817 0x0000f597591e75e5 0xe296d786173502f4 60807 0x00000000aedc68ee 0x0000e4625a675ef6 0x96c386dd3e36e86b
+            53847 0x00000000e6bb42be 0x0000ed825824a7dc 0xa3e40d82058e4451 0x84df862f00000000 0x18af18e796c580cf 0xffffffffffffffff 0x7fffffffffffffff
             0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1
-            0x0000000080000000 0xffffffffffffffff 1 0x0000000100000000 0x481b651e9ac3da71 0xb7e49ae1653c258e 0x481b651e9ac3da71 0xb7e49ae1653c258e
+            0x0000000080000000 0xffffffffffffffff 1 0x0000000100000000 0x40d8428865e6f648 0xbf27bd779a1909b7 0x40d8428865e6f648 0xbf27bd779a1909b7
     run: |
       BSTART.VEC TMUL, U64
       C.B.DIMI 8, ->LB0
@@ -1485,18 +1485,18 @@ cases:
           dtype: U64
           shape: [16, 8]
           rows: |
-            0xec76cb651bc75595 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001
-            0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1 0xffffffffffffffff 0x0000000100000000 0x72d5dba008d3e57f 0x0000000300000003
+            0xfe8a859d1fcb4713 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001
+            0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1 0xffffffffffffffff 0x0000000100000000 0x18c995b0213ae306 0x0000000300000003
             0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0 0 0x8000000000000000 0x8000000000000000
-            0*5 0x1975940b578c7589 0x32eb2816af18eb12 0x4c60bc2206a5609b
-            0x65d6502d5e31d624 0x7f4be438b5be4bad 0x98c178440d4ac136 0xb2370c4f64d736bf 0xcbaca05abc63ac48 0xe522346613f021d1 0xfe97c8716b7c975a 0x180d5c7cc3090ce3
-            0x3182f0881a95826c 0x4af884937221f7f5 0x646e189ec9ae6d7e 0x7de3acaa213ae307 0 0xe68a6bf4a8738a77 0xcd14d7e950e714ee 0xb39f43ddf95a9f65
-            0x9a29afd2a1ce29dc 0x80b41bc74a41b453 0x673e87bbf2b53eca 0x4dc8f3b09b28c941 0x34535fa5439c53b8 0x1addcb99ec0fde2f 0x0168378e948368a6 0xe7f2a3833cf6f31d
-            0xce7d0f77e56a7d94 0xb5077b6c8dde080b 0x9b91e76136519282 0x821c5355dec51cf9 0x000000004e571068 0x000099853ac5fcbf 0xab604e50c04cac46 0x9eb7c970f3fb1fd9
-            0x0000a7f3a6f4652d 0x6d96658f7752020a 0x0971e0d862252280 0xcf26423859b3f9f0 0xa58b08a1cb0a2f1d 0xc02bc88efb062b88 0x7dfe359438434106 0xb5f0992f8eeac2eb
-            0x93c0a7e1ecc2aa70 0x6c7a10a51c5fa3b0 0x780d3288fd696022 0x59a4747a47195489 0 0xffffffffffffffff 0 0
+            0*5 0x6bb9791e4d1ff7e1 0xd772f23c9a3fefc2 0x432c6b5ae75fe7a3
+            0xaee5e479347fdf84 0x1a9f5d97819fd765 0x8658d6b5cebfcf46 0xf2124fd41bdfc727 0x5dcbc8f268ffbf08 0xc9854210b61fb6e9 0x353ebb2f033faeca 0xa0f8344d505fa6ab
+            0x0cb1ad6b9d7f9e8c 0x786b2689ea9f966d 0xe4249fa837bf8e4e 0x4fde18c684df862f 0 0x944686e1b2e0081f 0x288d0dc365c0103e 0xbcd394a518a0185d
+            0x511a1b86cb80207c 0xe560a2687e60289b 0x79a7294a314030ba 0x0dedb02be42038d9 0xa234370d970040f8 0x367abdef49e04917 0xcac144d0fcc05136 0x5f07cbb2afa05955
+            0xf34e529462806174 0x8794d97615606993 0x1bdb6057c84071b2 0xb021e7397b2079d1 0x00000000768d8ba4 0x0000a1487daac784 0x981c0a0794df1a60 0x6a51fe33c1d7fd23
+            0x0000767ba29a1a5c 0xaf94c983a307b220 0x24745405076725e9 0x903411531051e078 0xe0f0d29eb2223861 0xda4ec56ea0a3b056 0x0efde3976ba153fa 0xe141707f7a8c922c
+            0xf8c27c8e66f2f6da 0x841b0e8f240bd96e 0x8a5b7c15c506e69c 0x10b776145dac21c1 0 0xffffffffffffffff 0 0
             0 1 0x8000000000000001 0 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff
-            0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0x83d7759a53b3701c 0x05670e4f5427e808 0x340d25471188b573 0x42b456cf469bf26a
+            0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0x155c3821653a95b8 0x90234a5691f184c9 0xa9cb855634de7400 0xb0b4f831d3f57180
   - name: U32 corners
     given:
       tiles:
@@ -1504,18 +1504,18 @@ cases:
           dtype: U32
           shape: [16, 8]
           rows: |
-            0x8939e67e 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0xd8bf6529 3
+            0xf52059f4 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x0f0872ff 3
             0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
-            0x6da1ec79 0xffffffff 0 0x80000000 0 0x11111111 0x22222222 0x33333333
+            0xd67fc7dc 0xffffffff 0 0x80000000 0 0x11111111 0x22222222 0x33333333
             0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb
-            0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 0x6f416449*4
-            0x6f416449*8
-            0x6f416449*4 178 250 235 204
-            35993 48532 40465 51786 0x00d066cd 0x00c28028 0x00e95d77 0x00bf4a47
-            0xb82ecb93 0xe154311d 0xc17086dd 0x8241a293 0x9bb70000 0x90be9bb7 0 0
-            1 1 0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x49803e3c 0x49803e3c
-            0xb67fc1c3 0xb67fc1c3 0x8939e67e 0x80000000 0 0xffffffff 1 0x7fffffff
+            0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 0x666063c9*4
+            0x666063c9*8
+            0x666063c9*4 147 179 208 174
+            35542 53096 44340 54667 0x00c01093 0x00d4f22b 0x00ea54d9 0x00f1c16f
+            0xb13d841f 0xa134116a 0xec5fb294 0xfbf00958 0x9c370000 0x999f9c37 0 0
+            1 1 0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x76f85fce 0x76f85fce
+            0x8907a031 0x8907a031 0xf52059f4 0x80000000 0 0xffffffff 1 0x7fffffff
         U#1:
           dtype: U32
           shape: [16, 8]
@@ -1523,15 +1523,15 @@ cases:
             0x80010005*4 0x7fffffff*4
             0xffffffff*4 65537*4
             1*4 0x80000000*4
-            0*4 0x90be9bb7*4
-            0x90be9bb7*8
-            0x90be9bb7*4 0 0x11111111 0x22222222 0x33333333
+            0*4 0x999f9c37*4
+            0x999f9c37*8
+            0x999f9c37*4 0 0x11111111 0x22222222 0x33333333
             0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb
-            0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 128 34692 0x00b08d3f 0x93a47a10
-            179 53331 0x00ae885d 0x8ad62d33 207 44340 0x00d58b23 0xc01093e9
-            212 59988 0x00f1c16f 0xb13d841f 0x64490000 0x8d5fcdf9 0xffffffff 0x7fffffff
-            0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x6134116a 0x9ecbee95
-            0x6134116a 0x9ecbee95 0x80010005*4 0x7fffffff 0x7fffffff
+            0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 140 48532 0x009e11ce 0xca4af72c
+            208 49792 0x00e95d77 0xbf4a4778 184 57684 0x00c17086 0x8241a293
+            147 50332 0x00b6d0f6 0x8871b615 0x63c90000 0x97192679 0xffffffff 0x7fffffff
+            0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x4304ada2 0xbcfb525d
+            0x4304ada2 0xbcfb525d 0x80010005*4 0x7fffffff 0x7fffffff
     run: |
       BSTART.VEC TMUL, U32
       C.B.DIMI 8, ->LB0
@@ -1545,18 +1545,18 @@ cases:
           dtype: U32
           shape: [16, 8]
           rows: |
-            0x949f8076 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001
-            0x80000000 0x80000001 0xffffffff 1 0xffffffff 65536 0x3de86529 196611
+            0x2395c1c4 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001
+            0x80000000 0x80000001 0xffffffff 1 0xffffffff 65536 0x820772ff 196611
             0xffffffff 0 0x7fffffff 0x80000000 0 0 0x80000000 0x80000000
-            0*5 0xc3267e27 0x864cfc4e 0x49737a75
-            0x0c99f89c 0xcfc076c3 0x92e6f4ea 0x560d7311 0x1933f138 0xdc5a6f5f 0x9f80ed86 0x62a76bad
-            0x25cde9d4 0xe8f467fb 0xac1ae622 0x6f416449 0 0x3cd981d9 0x79b303b2 0xb68c858b
-            0xf3660764 0x303f893d 0x6d190b16 0xa9f28cef 0xe6cc0ec8 0x23a590a1 0x607f127a 0x9d589453
-            0xda32162c 0x170b9805 0x53e519de 0x90be9bb7 22784 8673000 0xa211a8d5 0xa71144c0
-            6442747 0x9a45b6fc 0xc3c0742d 0x21934ebe 0xa8831fc3 0x981d1020 0x99aa6445 0x6a315f9f
-            0x86c095bc 0xe4849f84 0xab8416d3 0xfdcd7bcd 0 0xffffffff 0 0
-            0 1 0x80000001 0 0x80000000 0x80000000 0x536bc0d8 0x631400ec
-            0x4b602dbe 0xfe20107f 0x949f8076 0x80000000 0 0x7ffefffb 0x7fffffff 1
+            0*5 0xd3a006a7 0xa7400d4e 0x7ae013f5
+            0x4e801a9c 0x22202143 0xf5c027ea 0xc9602e91 0x9d003538 0x70a03bdf 0x44404286 0x17e0492d
+            0xeb804fd4 0xbf20567b 0x92c05d22 0x666063c9 0 0x2c5ff959 0x58bff2b2 0x851fec0b
+            0xb17fe564 0xdddfdebd 0x0a3fd816 0x369fd16f 0x62ffcac8 0x8f5fc421 0xbbbfbd7a 0xe81fb6d3
+            0x147fb02c 0x40dfa985 0x6d3fa2de 0x999f9c37 20580 8687228 0x806e7760 0x7ef3ffe8
+            7392736 0x9d948400 0xe390672c 0xaacba628 0x8a0be9a8 0x6eb7411c 0xf7605996 0x026950bd
+            0xc652ddcd 0x190fc498 0xda45da38 0x312d5438 0 0xffffffff 0 0
+            0 1 0x80000001 0 0x80000000 0x80000000 0x8b22d65c 0xfde4c9d6
+            0x31d87c02 0x451fe3cd 0x2395c1c4 0x80000000 0 0x7ffefffb 0x7fffffff 1
   - name: U16 corners
     given:
       tiles:
@@ -1564,18 +1564,18 @@ cases:
           dtype: U16
           shape: [16, 8]
           rows: |
-            6579 32768 0 65535 1 32767 65534 255
-            32768 32767 1 65535 255 256 23705 3
+            52721 32768 0 65535 1 32767 65534 255
+            32768 32767 1 65535 255 256 60345 3
             65535 0 32767 32768 32768 0 65535 1
-            49164 65535 0 32768 0 4369 8738 13107
+            60009 65535 0 32768 0 4369 8738 13107
             17476 21845 26214 30583 34952 39321 43690 48059
-            52428 56797 61166 65535 17465*4
-            17465*8
-            17465*4 14 14 15 10
-            179 174 222 154 2171 2990 3106 3954
-            41829 34141 57889 40309 50944 48071 0 0
-            1 1 65535 32767 32767 32768 31937 31937
-            33598 33598 6579 32768 0 65535 1 32767
+            52428 56797 61166 65535 22311*4
+            22311*8
+            22311*4 15 12 15 12
+            136 170 237 167 3796 3155 2145 3629
+            47736 45043 44620 43230 55552 43225 0 0
+            1 1 65535 32767 32767 32768 24526 24526
+            41009 41009 52721 32768 0 65535 1 32767
         U#1:
           dtype: U16
           shape: [16, 8]
@@ -1583,15 +1583,15 @@ cases:
             33029*4 32767*4
             65535*4 257*4
             1*4 32768*4
-            0*4 48071*4
-            48071*8
-            48071*4 0 4369 8738 13107
+            0*4 43225*4
+            43225*8
+            43225*4 0 4369 8738 13107
             17476 21845 26214 30583 34952 39321 43690 48059
-            52428 56797 61166 65535 8 245 2650 61484
-            12 240 3304 34915 10 237 2677 60751
-            12 134 3629 47736 14592 27145 65535 32767
-            0 1 32767 0 32768 32767 28659 36876
-            28659 36876 33029*4 32767 32767
+            52428 56797 61166 65535 11 174 3565 39563
+            8 186 3106 63278 10 133 3618 40309
+            15 140 3584 37706 9984 43159 65535 32767
+            0 1 32767 0 32768 32767 32444 33091
+            32444 33091 33029*4 32767 32767
     run: |
       BSTART.VEC TMUL, U16
       C.B.DIMI 8, ->LB0
@@ -1605,55 +1605,53 @@ cases:
           dtype: U16
           shape: [16, 8]
           rows: |
-            45951 32768 0 32507 32767 1 2 32513
-            32768 32769 65535 1 65535 256 62873 771
+            30389 32768 0 32507 32767 1 2 32513
+            32768 32769 65535 1 65535 256 42169 771
             65535 0 32767 32768 0 0 32768 32768
-            0*5 44855 24174 3493
-            48348 27667 6986 51841 31160 10479 55334 34653
-            13972 58827 38146 17465 0 20681 41362 62043
-            17188 37869 58550 13695 34376 55057 10202 30883
-            51564 6709 27390 48071 112 3430 39750 25016
-            2148 41760 12592 2958 21710 53270 57226 20014
-            43196 52910 36301 53464 0 65535 0 0
-            0 1 32769 0 32768 32768 6707 26892
-            30170 1768 45951 32768 0 32507 32767 1
+            0*5 40809 16082 56891
+            32164 7437 48246 23519 64328 39601 14874 55683
+            30956 6229 47038 22311 0 24727 49454 8645
+            33372 58099 17290 42017 1208 25935 50662 9853
+            34580 59307 18498 43225 165 2088 53475 16004
+            1088 31620 15226 16130 37960 26399 27362 5009
+            60680 14564 10240 18988 0 65535 0 0
+            0 1 32769 0 32768 32768 48968 57578
+            49660 40403 30389 32768 0 32507 32767 1
   - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            62 128 0 255 1 127 254 15
-            128 127 1 255 15 16 124 3
+            165 128 0 255 1 127 254 15
+            128 127 1 255 15 16 176 3
             255 0 127 128 128 0 255 1
-            76 255 0 128 0 17 34 51
-            68 85 102 119 136 153 170 187
-            204 221 238 255 73*4
-            73*8
-            73*4 2 3 2 3
-            14 14 13 14 47 52 60 45
-            218 182 178 188 112 183 0 0
-            1 1 255 127 127 128 69 69
-            186 186 62 128 0 255 1 127
+            91 255 0 128 17 34 51 68
+            85 102 119 136 153 170 187 204
+            221 238 107*6
+            107*8
+            107 107 2 2 2 3 8 15
+            9 9 47 62 49 49 189 167
+            190 182 80 149 0 0 1 1
+            255 127 127 128 94 94 161 161
         U#1:
           dtype: U8
           rows: |
             149*4 127*4
             255*4 17*4
             1*4 128*4
-            0*4 183*4
-            183*8
-            183*4 0 17 34 51
-            68 85 102 119 136 153 170 187
-            204 221 238 255 2 13 56 185
-            2 11 61 142 3 9 37 190
-            3 12 49 189 144 249 255 127
-            0 1 127 0 128 127 103 152
-            103 152 149*4 127 127
+            0*4 149*4
+            149*8
+            149 149 0 17 34 51 68 85
+            102 119 136 153 170 187 204 221
+            238 255 3 14 55 234 2 13
+            60 181 3 11 44 188 2 9
+            41 140 176 67 255 127 0 1
+            127 0 128 127 104 151 104 151
     run: |
       BSTART.VEC TMUL, U8
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 11, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1662,18 +1660,17 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            22 128 0 107 127 1 2 113
-            128 129 255 1 255 16 60 51
+            9 128 0 107 127 1 2 113
+            128 129 255 1 255 16 176 51
             255 0 127 128 0 0 128 128
-            0*5 39 78 117
-            156 195 234 17 56 95 134 173
-            212 251 34 73 0 217 178 139
-            100 61 22 239 200 161 122 83
-            44 5 222 183 4 39 112 43
-            28 154 25 196 141 212 172 102
-            142 136 18 204 0 255 0 0
-            0 1 129 0 128 128 195 248
-            214 112 22 128 0 107 127 1
+            0*4 229 202 175 148
+            121 94 67 40 13 242 215 188
+            161 134 0 27 54 81 108 135
+            162 189 216 243 14 41 68 95
+            122 149 6 28 110 190 16 195
+            28 93 141 170 108 252 122 223
+            110 136 0 255 0 0 0 1
+            129 0 128 128 48 114 104 247
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -1776,12 +1773,12 @@ cases:
       flags: "overflow underflow? inexact?"
       tiles:
         M#1: {dtype: BF16, rows: [0x0080]}
-  - name: an even subnormal exactly, in TF32
+  - name: the greatest subnormal and half, in TF32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [0x9fc00000], pad: snan}
-        U#1: {dtype: TF32, rows: [0x9f800000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x9f800000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xa07fe000], pad: snan}
     run: |
       BSTART.VEC TMUL, TF32
       C.B.DIMI 1, ->LB0
@@ -1790,24 +1787,24 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "divide-by-zero underflow? inexact?"
       tiles:
-        M#1: {dtype: TF32, rows: [0x00300000]}
-  - name: zero and under half, in FP16
+        M#1: {dtype: TF32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in FP16
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP16, rows: [6.51e-5], pad: snan}
-        U#1: {dtype: FP16, rows: [0x0b80], pad: snan}
+        T#1: {dtype: FP16, rows: [0xa150], pad: snan}
+        U#1: {dtype: FP16, rows: [0x9c00], pad: snan}
     expect:
-      flags: "underflow? inexact"
       tiles:
-        M#1: {dtype: FP16, rows: [0]}
-  - name: even GRS 001, in E5M2
+        M#1: {dtype: FP16, rows: [0x02a8]}
+  - name: zero and under half, in E5M2
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: E5M2, rows: [1.75], pad: snan}
-        U#1: {dtype: E5M2, rows: [1.75], pad: snan}
+        T#1: {dtype: E5M2, rows: [0.003], pad: snan}
+        U#1: {dtype: E5M2, rows: [0.0024], pad: snan}
     run: |
       BSTART.VEC TMUL, E5M2
       C.B.DIMI 1, ->LB0
@@ -1816,15 +1813,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "divide-by-zero inexact?"
+      flags: "divide-by-zero underflow? inexact?"
       tiles:
-        M#1: {dtype: E5M2, rows: [3]}
-  - name: the greatest and under half, in FP64
+        M#1: {dtype: E5M2, rows: [0]}
+  - name: even GRS 001, in FP64
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP64, rows: [0xdff3c6ce5524f343], pad: snan}
-        U#1: {dtype: FP64, rows: [0xdfe9e3a2a73bf849], pad: snan}
+        T#1: {dtype: FP64, rows: [0xbffd7aa0fd6fed15], pad: snan}
+        U#1: {dtype: FP64, rows: [0xbff1a322463eefa3], pad: snan}
     run: |
       BSTART.VEC TMUL, FP64
       C.B.DIMI 1, ->LB0
@@ -1835,12 +1832,62 @@ cases:
     expect:
       flags: "underflow inexact?"
       tiles:
-        M#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP64, rows: [0x40003f6dbdafafde]}
+  - name: the greatest and under half, in HF32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: HF32, rows: [0xdf6df000], pad: snan}
+        U#1: {dtype: HF32, rows: [0xdf89b000], pad: snan}
+    run: |
+      BSTART.VEC TMUL, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [0x7f7ff000]}
+  - name: the greatest and half, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [0xdf780000], pad: snan}
+        U#1: {dtype: FP32, rows: [0xdf842108], pad: snan}
+    run: |
+      BSTART.VEC TMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact"
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1c00]}
+        U#1: {dtype: FP16, rows: [0.01562]}
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: HF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -1852,9 +1899,80 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: HF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.VEC TMUL, HF32
+      BSTART.VEC TMUL, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.VEC TMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9fd00000]}
+        U#1: {dtype: FP32, rows: [0xa01d89d8]}
+    run: |
+      BSTART.VEC TMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TMUL, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1864,7 +1982,7 @@ cases:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: HF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8

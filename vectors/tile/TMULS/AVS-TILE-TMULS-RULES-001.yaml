@@ -3,10 +3,10 @@ summary: "TMULS: crowded core, floats, flags, scalar encodings, unreadable sourc
 instruction: TMULS
 origin: avs fill, with the model's results
 run: |
-  BSTART.VEC TMULS, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
+  BSTART.VEC TMULS, FP32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOR a0
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
@@ -20,6 +20,14 @@ cases:
         rows: |
           -33 -21 -19
           3 18 -7
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -76,56 +84,71 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: FP64
-        shape: [4, 8]
+        dtype: FP32
         rows: |
-          0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001
-          0x3ff8000000000001 0x000fffffffffffff inf 0 -5e-324 snan -inf -0.25
-          2 -2 0xffefffffffffffff 1 0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff
-  run: |
-    BSTART.VEC TMULS, FP64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0xbff96875292dda1e
+      a0: 0x3ff8000000000000
       tiles:
         T#1:
           dtype: FP64
-          shape: [4, 8]
+          shape: [16, 8]
           rows: |
-            0x4222d7616f57f95e 0x433ad07e263edaa3 0xbcfa954c34275fcd 0xbd033062d9a93387 0xc318eb2dcc18dedb 0x42bfc9ad20d047f0 0x411b804fb3efdd84 0xbff196994c4d4210
-            0x3d6c5aadd5a7eb85 0x402061c2e2dfeaf5 0x4145bb91b6b4a2ea 0xc0c82c13ef4e9186 0x3d18269a196b5f78 0xbef53beee91e4556 0x4061c6614eb3945a 0x3da289327e0b3bd5
-            0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x4222d7616f57f95e 0x433ad07e263edaa3 0xbcfa954c34275fcd 0xbd033062d9a93387
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0xc22deb8a2ec397f4 0xc3454a6a54ac3084 0x3d051b6a147c4247 0x3d0e78e179d4fef2 0x4323c913583b386a 0xc2c93d5316964f30 0xc125d603f8236887 0x3ffbee23362dfb83
-            0xbd76836653e9f66e 0xc02a03b3ea4b1f48 0xc151417b021324f6 0x40d331575403204a 0xbd232cfe44e5fcd3 0x3f00dc232d0a0402 0xc06c3a03abdf002e 0xbdad6f62681ac025
-            0xbff96875292dda20 0x3ff96875292dda23 -1e-323 -inf 0xc22deb8a2ec397f4 0xc3454a6a54ac3084 0x3d051b6a147c4247 0x3d0e78e179d4fef2
-  - name: FP64 awkward scalar 1
-    given: {a0: 0x3ff8000000000000}
+            0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001
+            0x3ff8000000000001 0x000fffffffffffff inf 0 -5e-324 snan -inf -0.25
+            2 -2 0xffefffffffffffff 1 2e-323 0x0000000000000021 0x0000000000000201 0x0000000000000801
+            0x0000000000002001 0x0000000000020001 0x0000000000080001 0x0000000000200001 0x0000000000800001 0x0000000002000001 0x0000000008000001 0x0000000020000001
+            0x0000000200000001 0x0000000800000001 0x0000002000000001 0x0000008000000001 0x0000020000000001 0x0000080000000001 0x0000200000000001 0x0000800000000001
+            0x0002000000000001 0x000aaaaaaaaaaaaa 0x3fe5555555555555 0x7fe5555555555555 0x7fe5555555555556 0x800000000000000b 0x800000000000002b 0x80000000000002ab
+            0x8000000000000aab 0x8000000000002aab 0x800000000000aaab 0x800000000002aaab 0x80000000000aaaab 0x80000000002aaaab 0x8000000000aaaaab 0x8000000002aaaaab
+            0x800000000aaaaaab 0x800000002aaaaaab 0x80000000aaaaaaab 0x80000002aaaaaaab 0x8000000aaaaaaaab 0x8000002aaaaaaaab 0x800000aaaaaaaaab 0x800002aaaaaaaaab
+            0x80000aaaaaaaaaab 0x80002aaaaaaaaaab 0x8000aaaaaaaaaaab 0x800aaaaaaaaaaaaa 0x800aaaaaaaaaaaad 0xbfe5555555555555 0xffe5555555555555 0xffe5555555555556
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: FP64
-          shape: [4, 8]
+          shape: [16, 8]
           rows: |
             0x3ff8000000000002 0xbff8000000000004 1e-323 inf 0x0018000000000000 2e-323 -0 nan
             0x4002000000000001 0x0017fffffffffffe inf 0 -1e-323 nan -inf -0.375
-            3 -3 -inf 1.5 0x3ff8000000000002 0xbff8000000000004 1e-323 inf
-  - name: FP64 awkward scalar 2
-    given: {a0: 0xbfe0000000000000}
+            3 -3 -inf 1.5 3e-323 0x0000000000000032 0x0000000000000302 0x0000000000000c02
+            0x0000000000003002 0x0000000000030002 0x00000000000c0002 0x0000000000300002 0x0000000000c00002 0x0000000003000002 0x000000000c000002 0x0000000030000002
+            0x0000000300000002 0x0000000c00000002 0x0000003000000002 0x000000c000000002 0x0000030000000002 0x00000c0000000002 0x0000300000000002 0x0000c00000000002
+            0x0003000000000002 0x000fffffffffffff 1 inf inf -8e-323 0x8000000000000040 0x8000000000000400
+            0x8000000000001000 0x8000000000004000 0x8000000000010000 0x8000000000040000 0x8000000000100000 0x8000000000400000 0x8000000001000000 0x8000000004000000
+            0x8000000010000000 0x8000000040000000 0x8000000100000000 0x8000000400000000 0x8000001000000000 0x8000004000000000 0x8000010000000000 0x8000040000000000
+            0x8000100000000000 0x8000400000000000 0x8001000000000000 0x800fffffffffffff 0x8010000000000004 -1 -inf -inf
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 0xbfe0000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001
+            0x3ff8000000000001 0x000fffffffffffff inf 0 -5e-324 snan -inf -0.25
+            2 -2 0xffefffffffffffff 1 0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid underflow inexact
       tiles:
@@ -136,70 +159,430 @@ cases:
             0xbfe0000000000001 0x3fe0000000000003 -0 0xffdfffffffffffff 0x8008000000000000 -1e-323 0 nan
             0xbfe8000000000001 0x8008000000000000 -inf -0 0 nan inf 0.125
             -1 1 0x7fdfffffffffffff -0.5 0xbfe0000000000001 0x3fe0000000000003 -0 0xffdfffffffffffff
-  - name: FP32 every bit, with scalar 1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0xe18f07c93fe6ee37
+      a0: 1
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324 0x7fefffffffffffff -5e-324]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0 0x3ccfffffffffffff -0]}
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3ce7ffffffffffff]}
+  - name: FP64 corners, with scalar 5
+    given:
+      a0: 9
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0xffefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [7e-323 0xbd01ffffffffffff]}
+  - name: FP64 corners, with scalar 6
+    given:
+      a0: 0x81
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x00000000000000c2 0x3d401fffffffffff]}
+  - name: FP64 corners, with scalar 7
+    given:
+      a0: 0x8001
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x000000000000c002 0x3dc0001fffffffff]}
+  - name: FP64 corners, with scalar 8
+    given:
+      a0: 0x80000001
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x00000000c0000002 0x3ec00000001fffff]}
+  - name: FP64 corners, with scalar 9
+    given:
+      a0: 0x8000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x4000000000000001]}
+  - name: FP64 corners, with scalar 10
+    given:
+      a0: 0x2009b7ba21942336
+      tiles:
+        T#1: {dtype: FP64, rows: [0x1ff3e8922842d661 0x9ff3e8922842d661]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x0010000000000000 0x8010000000000000]}
+  - name: FP64 corners, with scalar 11
+    given:
+      a0: 0x3fe0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0x001fffffffffffff 0x801fffffffffffff]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x0010000000000000 0x8010000000000000]}
+  - name: FP64 corners, with scalar 12
+    given:
+      a0: 0x3fe8000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [5e-324 0x0015555555555555 -5e-324 0x8015555555555555]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [5e-324 0x0010000000000000 -5e-324 0x8010000000000000]}
+  - name: FP64 corners, with scalar 13
+    given:
+      a0: 0x3ff3ffffffffffff
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
+          shape: [8, 8]
           rows: |
-            0xb36417c2 0xc042b8d1 0x3d10a95e 0x35026a83 0x461960e8 0x4bdc5ca0 0xbd73d90c 0xbe52b67b
-            0x39fabe2e 0xc4df1231 0x3e6b06a6 0xbff4f35c 0xc1739521 0xc25d7e83 0x36f5357e 0x3be87869
-            0x3f800001 0xbf800003 1e-45 0x7f7fffff 0xb36417c2 0xc042b8d1 0x3d10a95e 0x35026a83
+            1e-323 0x000ccccccccccccb 0x000ccccccccccccd 0x000fffffffffffff 0x3fe9999999999998 0x3feffffffffffffc 1.375 1.46875
+            0x3ff7e00000000000 0x3ff7f80000000000 0x3ff7fe0000000000 0x3ff7ff8000000000 0x3ff7ffe000000000 0x3ff7fff800000000 0x3ff7fffe00000000 0x3ff7ffff80000000
+            0x3ff7ffffe0000000 0x3ff7fffff8000000 0x3ff7fffffe000000 0x3ff7ffffff800000 0x3ff7ffffffe00000 0x3ff7fffffff80000 0x3ff7fffffffe0000 0x3ff7ffffffff8000
+            0x3ff7ffffffffe000 0x3ff7fffffffff800 0x3ff7fffffffffe00 0x3ff7ffffffffff80 0x3ff7ffffffffffe0 0x3ff7fffffffffff8 -2e-323 0x80000000000000cd
+            0x800ccccccccccccd 0x800fffffffffffff 0xbfe9999999999998 -1.4375 0xbff7c00000000000 0xbff7f00000000000 0xbff7fc0000000000 0xbff7ff0000000000
+            0xbff7ffc000000000 0xbff7fff000000000 0xbff7fffc00000000 0xbff7ffff00000000 0xbff7ffffc0000000 0xbff7fffff0000000 0xbff7fffffc000000 0xbff7ffffff000000
+            0xbff7ffffffc00000 0xbff7fffffff00000 0xbff7fffffffc0000 0xbff7ffffffff0000 0xbff7ffffffffc000 0xbff7fffffffff000 0xbff7fffffffffc00 0xbff7ffffffffff00
+            0xbff7ffffffffffc0 0xbff7fffffffffff0 1e-323 0x000ccccccccccccb 0x000ccccccccccccd 0x000fffffffffffff 0x3fe9999999999998 0x3feffffffffffffc
     run: |
-      BSTART.VEC TMULS, FP32
+      BSTART.VEC TMULS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            1e-323 0x000ffffffffffffd 0x000fffffffffffff 0x0013fffffffffffe 0x3feffffffffffffc 0x3ff3fffffffffffd 0x3ffb7fffffffffff 0x3ffd5fffffffffff
+            0x3ffdd7ffffffffff 0x3ffdf5ffffffffff 0x3ffdfd7fffffffff 0x3ffdff5fffffffff 0x3ffdffd7ffffffff 0x3ffdfff5ffffffff 0x3ffdfffd7fffffff 0x3ffdffff5fffffff
+            0x3ffdffffd7ffffff 0x3ffdfffff5ffffff 0x3ffdfffffd7fffff 0x3ffdffffff5fffff 0x3ffdffffffd7ffff 0x3ffdfffffff5ffff 0x3ffdfffffffd7fff 0x3ffdffffffff5fff
+            0x3ffdffffffffd7ff 0x3ffdfffffffff5ff 0x3ffdfffffffffd7f 0x3ffdffffffffff5f 0x3ffdffffffffffd7 0x3ffdfffffffffff5 0x8000000000000005 0x8000000000000100
+            0x800fffffffffffff 0x8013fffffffffffe 0xbfeffffffffffffc 0xbffcbfffffffffff 0xbffdafffffffffff 0xbffdebffffffffff 0xbffdfaffffffffff 0xbffdfebfffffffff
+            0xbffdffafffffffff 0xbffdffebffffffff 0xbffdfffaffffffff 0xbffdfffebfffffff 0xbffdffffafffffff 0xbffdffffebffffff 0xbffdfffffaffffff 0xbffdfffffebfffff
+            0xbffdffffffafffff 0xbffdffffffebffff 0xbffdfffffffaffff 0xbffdfffffffebfff 0xbffdffffffffafff 0xbffdffffffffebff 0xbffdfffffffffaff 0xbffdfffffffffebf
+            0xbffdffffffffffaf 0xbffdffffffffffeb 1e-323 0x000ffffffffffffd 0x000fffffffffffff 0x0013fffffffffffe 0x3feffffffffffffc 0x3ff3fffffffffffd
+  - name: FP64 corners, with scalar 14
+    given:
+      a0: 0x3ff8b56bf9f8d008
+      tiles:
+        T#1: {dtype: FP64, rows: [0x3ff81c63a764e601]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x40029dfcac7c1721]}
+  - name: FP64 corners, with scalar 15
+    given:
+      a0: 0x400591129ff6393d
+      tiles:
+        T#1: {dtype: FP64, rows: [0x3ff7bd8535836961 0xbff7bd8535836961]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [4 -4]}
+  - name: FP64 corners, with scalar 16
+    given:
+      a0: 0x7fefffffffffffff
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            5e-324 1e-323 0x0000000000000005 0x0000000000000009 0x0000000000000011 0x0000000000000021 0x0000000000000041 0x0000000000000081
+            0x0000000000000101 0x0000000000000201 0x0000000000000401 0x0000000000000801 0x0000000000001001 0x0000000000002001 0x0000000000004001 0x0000000000008001
+            0x0000000000010001 0x0000000000020001 0x0000000000040001 0x0000000000080001 0x0000000000100001 0x0000000000200001 0x0000000000400001 0x0000000000800001
+            0x0000000001000001 0x0000000002000001 0x0000000004000001 0x0000000008000001 0x0000000010000001 0x0000000020000001 0x0000000040000001 0x0000000080000001
+            0x0000000100000001 0x0000000200000001 0x0000000400000001 0x0000000800000001 0x0000001000000001 0x0000002000000001 0x0000004000000001 0x0000008000000001
+            0x0000010000000001 0x0000020000000001 0x0000040000000001 0x0000080000000001 0x0000100000000001 0x0000200000000001 0x0000400000000001 0x0000800000000001
+            0x0001000000000001 0x0003fffffffffffe 0x0004000000000000 1 -1 5e-324 1e-323 0x0000000000000005
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x3ccfffffffffffff 0x3cdfffffffffffff 0x3cf3ffffffffffff 0x3d01ffffffffffff 0x3d10ffffffffffff 0x3d207fffffffffff 0x3d303fffffffffff 0x3d401fffffffffff
+            0x3d500fffffffffff 0x3d6007ffffffffff 0x3d7003ffffffffff 0x3d8001ffffffffff 0x3d9000ffffffffff 0x3da0007fffffffff 0x3db0003fffffffff 0x3dc0001fffffffff
+            0x3dd0000fffffffff 0x3de00007ffffffff 0x3df00003ffffffff 0x3e000001ffffffff 0x3e100000ffffffff 0x3e2000007fffffff 0x3e3000003fffffff 0x3e4000001fffffff
+            0x3e5000000fffffff 0x3e60000007ffffff 0x3e70000003ffffff 0x3e80000001ffffff 0x3e90000000ffffff 0x3ea00000007fffff 0x3eb00000003fffff 0x3ec00000001fffff
+            0x3ed00000000fffff 0x3ee000000007ffff 0x3ef000000003ffff 0x3f0000000001ffff 0x3f1000000000ffff 0x3f20000000007fff 0x3f30000000003fff 0x3f40000000001fff
+            0x3f50000000000fff 0x3f600000000007ff 0x3f700000000003ff 0x3f800000000001ff 0x3f900000000000ff 0x3fa000000000007f 0x3fb000000000003f 0x3fc000000000001f
+            0x3fd000000000000f 0x3fefffffffffffef 0x3fefffffffffffff 0x7fefffffffffffff 0xffefffffffffffff 0x3ccfffffffffffff 0x3cdfffffffffffff 0x3cf3ffffffffffff
+  - name: FP64 corners, with scalar 17
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: invalid
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0xb3cdc197 0xc0afa73d 0x3d827ec7 0x356b4a19 0x468a5bc9 0x4c46c845 0xbddbf7e9 0xbebe1405
-            0x3a623030 0xc54939eb 0x3ed402ac 0xc05cf694 0xc1dbbaa5 0xc2c7cdc5 0x375d323c 0x3c51b480
-            0x3fe6ee39 0xbfe6ee3c 3e-45 inf 0xb3cdc197 0xc0afa73d 0x3d827ec7 0x356b4a19
-  - name: FP32 awkward scalar 1
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: FP64 corners, with scalar 18
     given:
-      a0: 0xd23e4e153fc00000
+      a0: 0xbff638ba9cdbe95d
+      tiles:
+        T#1: {dtype: FP64, rows: [0x40070a67e405db24 0xc0070a67e405db24]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0xc00fffffffffffff 0x400fffffffffffff]}
+  - name: FP64 corners, with scalar 19
+    given:
+      a0: 0xdfe9e3a2a73bf849
+      tiles:
+        T#1: {dtype: FP64, rows: [0x5ff3c6ce5524f343 0xdff3c6ce5524f343]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0xffefffffffffffff 0x7fefffffffffffff]}
+  - name: FP64 corners, with scalar 20
+    given:
+      a0: 0xdff95898e266c5b7
+      tiles:
+        T#1: {dtype: FP64, rows: [0x5fe4334acc79f1b1 0xdfe4334acc79f1b1]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [-inf inf]}
+  - name: FP64 corners, with scalar 21
+    given:
+      a0: 0xfff8000000000001
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001
-            0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf -0.25
-            2 -2 0xff7fffff 1 0x3f800001 0xbf800003 1e-45 0x7f7fffff
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
     run: |
-      BSTART.VEC TMULS, FP32
+      BSTART.VEC TMULS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0xe18f07c93fc00000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001
+            0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf -0.25
+            2 -2 0xff7fffff 1 6e-45 0x00000201 0x00000801 0x00002001
+            0x00020001 0x00080001 0x00555555 -6e-45 0x8000000b -6e-44 0x800002ab 0x80000aab
+            0x80002aab 0x8000aaab 0x8002aaab 0x800aaaab 0x80555555 0x3f800001 0xbf800003 1e-45
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: FP32
+          shape: [8, 8]
           rows: |
             0x3fc00002 0xbfc00004 3e-45 inf 0x00c00000 6e-45 -0 nan
             0x40100001 0x00bffffe inf 0 -3e-45 nan -inf -0.375
-            3 -3 -inf 1.5 0x3fc00002 0xbfc00004 3e-45 inf
-  - name: FP32 awkward scalar 3
+            3 -3 -inf 1.5 8e-45 0x00000302 0x00000c02 0x00003002
+            0x00030002 0x000c0002 0x00800000 -8e-45 0x80000010 -9e-44 0x80000400 0x80001000
+            0x80004000 0x80010000 0x80040000 0x80100000 0x80800000 0x3fc00002 0xbfc00004 3e-45
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0x96edd80d3f800001
+      a0: 0xd23e4e153f800001
       tiles:
         T#1:
           dtype: FP32
           rows: |
             0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001
             0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf -0.25
-            2 -2 0xff7fffff 1 0x3f800001 0xbf800003 1e-45 0x7f7fffff
+            2 -2 0xff7fffff 1 0x807fffff -1.5 0x3f800001 0xbf800003
     run: |
       BSTART.VEC TMULS, FP32
       C.B.DIMI 8, ->LB0
@@ -216,21 +599,144 @@ cases:
           rows: |
             0x3f800002 0xbf800004 1e-45 inf 0x00800001 4e-45 -0 nan
             0x3fc00003 0x00800000 inf 0 -1e-45 nan -inf 0xbe800001
-            0x40000001 0xc0000001 -inf 0x3f800001 0x3f800002 0xbf800004 1e-45 inf
-  - name: TF32 every bit, with scalar 1
+            0x40000001 0xc0000001 -inf 0x3f800001 0x80800000 0xbfc00002 0x3f800002 0xbf800004
+  - name: FP32 corners, with scalar 3
+    given: {a0: 0x96edd80d00000000}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 0 0 nan nan -0
+  - name: FP32 corners, with scalar 4
     given:
-      a0: 0x478fddbbbf886000
+      a0: 0xba75023300000001
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0xbcf2e000 0x39352000 8016 0xbcf32000 58.1875 0xbb5c6000 0x3c0b0000 18.45
-            7392 110.75 15.086 -498.5 0xbc19a000 13.77 0x3a4ee000 0.01685
-            1.001 -1.003 1e-41 0x7f7fe000 0xbcf2e000 0x39352000 8016 0xbcf32000
+            0 1e-45 0x7f7fffff inf snan -0 -1e-45 -inf
+            0xffc00001 0 1e-45 0x7f7fffff inf snan -0 -1e-45
     run: |
-      BSTART.VEC TMULS, TF32
+      BSTART.VEC TMULS, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 0 0x34ffffff inf nan -0 -0 -inf
+            nan 0 0 0x34ffffff inf nan -0 -0
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0xe5e1bc4f00000009
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff -1.5]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x368fffff -2e-44]}
+  - name: FP32 corners, with scalar 6
+    given:
+      a0: 0x853c86cd00000081
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x000000c2 0x3880ffff]}
+  - name: FP32 corners, with scalar 7
+    given:
+      a0: 0xfdbfde3100008001
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x0000c002 0x3c8000ff]}
+  - name: FP32 corners, with scalar 8
+    given:
+      a0: 0xf53c2ceb00400001
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x40000001]}
+  - name: FP32 corners, with scalar 9
+    given:
+      a0: 0xe85e57431fb60c9f
+      tiles:
+        T#1: {dtype: FP32, rows: [0x2033fec4 0xa033fec4]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x007fffff 0x807fffff]}
+  - name: FP32 corners, with scalar 10
+    given:
+      a0: 0xe65f48a71ff9baf9
+      tiles:
+        T#1: {dtype: FP32, rows: [0x200336a9 0xa00336a9]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00800000 0x80800000]}
+  - name: FP32 corners, with scalar 11
+    given:
+      a0: 0x91afbacd3f000000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x00fffffe 0x80fffffe]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x007fffff 0x807fffff]}
+  - name: FP32 corners, with scalar 12
+    given:
+      a0: 0xf5eeea853f400000
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45 -1e-45]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [1e-45 -1e-45]}
+  - name: FP32 corners, with scalar 13
+    given:
+      a0: 0xb8d322373f9fffff
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3.6e-44 0x00200001 0x007fffff 0x3f4cccce 1.375 1.46875 0x3fbf0000 0x3fbfc000
+            0x3fbff000 0x3fbffc00 0x3fbfff00 0x3fbfffc0 0x3fbffff0 0x7f4cccce -6e-45 0x800000cd
+            0x807fffff 0xbf4cccce 0xbf7ffffc -1.4375 0xbfbe0000 0xbfbf8000 0xbfbfe000 0xbfbff800
+            0xbfbffe00 0xbfbfff80 0xbfbfffe0 0xbfbffff8 0xff4cccce 3.6e-44 0x00200001 0x007fffff
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -239,23 +745,59 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0.0316 0xb9410000 -8544 0.03162 -62 0x3b6ac000 0xbc142000 0xc19d4000
-            -7876 -118 -16.08 531 0.00999 -14.67 0xba5c6000 0xbc930000
-            -1.066 1.068 -1e-41 -inf 0.0316 0xb9410000 -8544 0.03162
-  - name: TF32 awkward scalar 1
+            4.5e-44 0x00280001 0x009ffffe 1 0x3fdbffff 0x3feaffff 0x3feebfff 0x3fefafff
+            0x3fefebff 0x3feffaff 0x3feffebf 0x3fefffaf 0x3fefffeb inf -7e-45 0x80000100
+            0x809ffffe -1 0xbf9ffffd 0xbfe5ffff 0xbfed7fff 0xbfef5fff 0xbfefd7ff 0xbfeff5ff
+            0xbfeffd7f 0xbfefff5f 0xbfefffd7 0xbfeffff5 -inf 4.5e-44 0x00280001 0x009ffffe
+  - name: FP32 corners, with scalar 14
     given:
-      a0: 0xcb21c8d13fc00000
+      a0: 0xb6a5b4473fd5851d
+      tiles:
+        T#1: {dtype: FP32, rows: [0x3f99773a 0xbf99773a]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3fffffff 0xbfffffff]}
+  - name: FP32 corners, with scalar 15
+    given:
+      a0: 0x9f4a862f3ff6a878
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbfbd79ef]}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0xc0368fdd]}
+  - name: FP32 corners, with scalar 16
+    given:
+      a0: 0xa754e8e75f11e9ad
+      tiles:
+        T#1: {dtype: FP32, rows: [0x5fe0928e 0xdfe0928e]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff]}
+  - name: FP32 corners, with scalar 17
+    given:
+      a0: 0xc80add8f7f7fffff
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41 -0 0xffc02000
-            1.501 0x007fe000 inf 0 -1e-41 snan -inf -0.25
-            2 -2 0xff7fe000 1 1.001 -1.003 1e-41 0x7f7fe000
+            1e-45 3e-45 7e-45 1.3e-44 2.4e-44 4.6e-44 9.1e-44 0x00000081
+            3.6e-43 0x00000201 0x00000401 0x00000801 0x00001001 0x00002001 0x00004001 0x00008001
+            0x00010001 0x00020001 0x00040001 0x00080001 0x001ffffe 0x00200000 1 -1
     run: |
-      BSTART.VEC TMULS, TF32
+      BSTART.VEC TMULS, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -263,17 +805,200 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0x34ffffff 0x357fffff 0x361fffff 0x368fffff 0x3707ffff 0x3783ffff 0x3801ffff 0x3880ffff
+            0x39007fff 0x39803fff 0x3a001fff 0x3a800fff 0x3b0007ff 0x3b8003ff 0x3c0001ff 0x3c8000ff
+            0x3d00007f 0x3d80003f 0x3e00001f 0x3e80000f 0x3f7fffef 0x3f7fffff 0x7f7fffff 0xff7fffff
+  - name: FP32 corners, with scalar 18
+    given: {a0: 0xe06096797f800000}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan inf inf inf nan nan -inf -inf
+            -inf nan nan inf inf inf nan nan
+  - name: FP32 corners, with scalar 19
+    given: {a0: 0xbb35314f7f800001}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 20
+    given: {a0: 0x781efacb80000000}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: FP32 corners, with scalar 21
+    given:
+      a0: 0x62d8b75180000003
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 0x7f7fffff inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 0 1e-45 0x7f7fffff inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -0 0xb5bfffff -inf nan 0 0 6e-45
+            inf nan -0 -0 0xb5bfffff -inf nan 0
+  - name: FP32 corners, with scalar 22
+    given:
+      a0: 0x29c60a9fbf000000
+      tiles:
+        T#1: {dtype: FP32, rows: [0 1e-45 inf snan -0 -1e-45 -inf 0xffc00001]}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [-0 -0 -inf nan 0 0 inf nan]}
+  - name: FP32 corners, with scalar 23
+    given:
+      a0: 0x12defc9bbf780000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x3f042108 0xbf042108]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [-0.5 0.5]}
+  - name: FP32 corners, with scalar 24
+    given:
+      a0: 0x33585dd1df842108
+      tiles:
+        T#1: {dtype: FP32, rows: [0x5f780000 0xdf780000]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [-inf inf]}
+  - name: FP32 corners, with scalar 25
+    given: {a0: 0x5ca7511ff800000}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: FP32 corners, with scalar 26
+    given: {a0: 0x78ba90d3ffc00001}
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0xfd90cebd3fc00000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41 -0 0xffc02000
+            1.501 0x007fe000 inf 0 -1e-41 snan -inf -0.25
+            2 -2 0xff7fe000 1 5e-41 3.8e-40 0x00554000 0.6665
+            0x7f2aa000 2.27e38 -5e-41 0x80016000 0x80056000 0x80554000 0x8055a000 -0.6665
+            0xff2aa000 0xff2ac000 1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
       flags: invalid overflow underflow inexact
       tiles:
         U#1:
           dtype: TF32
+          shape: [8, 8]
           rows: |
             1.502 -1.504 2e-41 inf 0x00c00000 5e-41 -0 nan
             2.252 0x00bfc000 inf 0 -2e-41 nan -inf -0.375
-            3 -3 -inf 1.5 1.502 -1.504 2e-41 inf
-  - name: TF32 awkward scalar 4
+            3 -3 -inf 1.5 7e-41 5.7e-40 0x007fe000 1
+            inf inf -7e-41 0x80020000 0x80080000 0x807fe000 0x80808000 -1
+            -inf -inf 1.502 -1.504 2e-41 inf 0x00c00000 5e-41
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0xd6e821f57f800000
+      a0: 0x9a00645f7f800000
       tiles:
         T#1:
           dtype: TF32
@@ -298,18 +1023,171 @@ cases:
             inf -inf inf*4 nan nan
             inf inf inf nan -inf nan -inf -inf
             inf -inf -inf inf inf -inf inf inf
-  - name: HF32 every bit, with scalar 1
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0xc57b94953fcb8000
+      a0: 0xc94a8f6300002000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41 0x7ef72000 -1e-41]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0 0x3af72000 -0]}
+  - name: TF32 corners, with scalar 4
+    given:
+      a0: 0xea394d3f00006000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x7f7fe000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0.01171]}
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0x86b83fdb00012000
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5 0xff7fe000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1.6e-40 0xbd0fe000]}
+  - name: TF32 corners, with scalar 6
+    given:
+      a0: 0xdade47d700102000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x7f7fe000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0.5034]}
+  - name: TF32 corners, with scalar 7
+    given:
+      a0: 0xbd12992700402000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x7f7fe000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [2.002]}
+  - name: TF32 corners, with scalar 8
+    given:
+      a0: 0x8c52e9851f8ce000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x20688000 0xa0688000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x00800000 0x80800000]}
+  - name: TF32 corners, with scalar 9
+    given:
+      a0: 0xe3bcb9f32009a000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x1fede000 0x9fede000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x007fe000 0x807fe000]}
+  - name: TF32 corners, with scalar 10
+    given:
+      a0: 0xa327bbb53f000000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41 0x007fe000 0x00ffe000 -1e-41 0x80ffe000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0 0x00400000 0x00800000 -0 0x80800000]}
+  - name: TF32 corners, with scalar 11
+    given:
+      a0: 0xb0c0e9033f400000
+      tiles:
+        T#1: {dtype: TF32, rows: [1e-41 0x00aaa000 -1e-41 0x80aaa000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1e-41 0x00800000 -1e-41 0x80800000]}
+  - name: TF32 corners, with scalar 12
+    given:
+      a0: 0xf183702f3f9fe000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            -695.75 -3.634 0xb8d4a000 0xbbafa000 0xbd56d000 -20.586 -535.25 0x3c42b000
-            0xc47f9000 0.09537 2.757 0x3a766000 -3280 3175 -0.3815 -8304
-            1.0005 -1.0015 6e-42 0x7f7ff000 -695.75 -3.634 0xb8d4a000 0xbbafa000
+            2e-41 0x000ce000 0x00668000 0x007fe000 0.8003 0.998 1.375 1.46875
+            1.492 0x7f4ce000 -5e-41 0x80662000 0x80668000 0x807fe000 -0.8003 -1
+            -1.4375 0xbfbe0000 0xff4ce000 2e-41 0x000ce000 0x00668000 0x007fe000 0.8003
     run: |
-      BSTART.VEC TMULS, HF32
+      BSTART.VEC TMULS, TF32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -317,28 +1195,155 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: underflow inexact
       tiles:
         U#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            -1106 -5.777 0xb9290000 0xbc0ba000 0xbdaac000 -32.73 -851 0.01889
-            -1625 0.1516 4.383 0x3ac3e000 -5214 5048 -0.6064 -13204
-            1.591 -1.5923 1e-41 inf -1106 -5.777 0xb9290000 0xbc0ba000
-  - name: HF32 awkward scalar 1
+            2e-41 0x00102000 0x00800000 0x009fc000 0.9995 1.247 1.718 1.835
+            1.864 0x7f7fe000 -6e-41 0x807f8000 0x80800000 0x809fc000 -0.9995 -1.249
+            -1.796 -1.8545 0xff7fe000 2e-41 0x00102000 0x00800000 0x009fc000 0.9995
+  - name: TF32 corners, with scalar 13
     given:
-      a0: 0xaa9c49013fc00000
+      a0: 0xb48fc0113fd90000
+      tiles:
+        T#1: {dtype: TF32, rows: [-1.978]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [-3.354]}
+  - name: TF32 corners, with scalar 14
+    given:
+      a0: 0xd68e9b737f7fe000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            1e-41 2e-41 6e-41 1e-40 2e-40 3.8e-40 7.5e-40 0x001fc000
+            0x00200000 1 -1 1e-41 2e-41 6e-41 1e-40 2e-40
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0x3b7fe000 0.00781 0.01952 0.03513 0.06635 0.1288 0.2537 0.9917
+            0.9995 0x7f7fe000 0xff7fe000 0x3b7fe000 0.00781 0.01952 0.03513 0.06635
+  - name: TF32 corners, with scalar 15
+    given:
+      a0: 0xe8fdca180000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: TF32 corners, with scalar 16
+    given:
+      a0: 0x2bc6b4f1bf90c000
+      tiles:
+        T#1: {dtype: TF32, rows: [0.8843 -0.8843]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [-1 1]}
+  - name: TF32 corners, with scalar 17
+    given:
+      a0: 0x33b75fdddf6de000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x5f89c000 0xdf89c000]}
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [-inf inf]}
+  - name: TF32 corners, with scalar 18
+    given:
+      a0: 0x60798e35ffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0xf34293253fc00000
       tiles:
         T#1:
           dtype: HF32
           rows: |
             1.0005 -1.0015 6e-42 0x7f7ff000 0x00800000 2e-41 -0 0xffc01000
             1.5005 0x007ff000 inf 0 -6e-42 snan -inf -0.25
-            2 -2 0xff7ff000 1 1.0005 -1.0015 6e-42 0x7f7ff000
+            2 -2 0xff7ff000 1 1.9e-40 0x00555000 0.6667 0x7f2ab000
+            0x8002b000 0x800ab000 0x80553000 0x80555000 -0.6663 -0.6667 0xff2ab000 1.0005
     run: |
       BSTART.VEC TMULS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -351,10 +1356,11 @@ cases:
           rows: |
             1.501 -1.502 1e-41 inf 0x00c00000 2.3e-41 -0 nan
             2.251 0x00bfe000 inf 0 -1e-41 nan -inf -0.375
-            3 -3 -inf 1.5 1.501 -1.502 1e-41 inf
-  - name: HF32 awkward scalar 5
+            3 -3 -inf 1.5 0x00032000 0x00800000 1 inf
+            0x80040000 0x80100000 0x807fc000 0x80800000 -0.9995 -1 -inf 1.501
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0x9c0b2ca100001000
+      a0: 0xbd09f0a700001000
       tiles:
         T#1:
           dtype: HF32
@@ -379,18 +1385,120 @@ cases:
             6e-42 -6e-42 0 0x3afff000 0 0 -0 nan
             1e-41 0 inf 0 -0 nan -inf -0
             1e-41 -1e-41 0xbafff000 6e-42 6e-42 -6e-42 0 0x3afff000
-  - name: FP16 every bit, with scalar 1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0xd8fd5c36b0e73ec3
+      a0: 0xe036a90300003000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7f7ff000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x3bbff000]}
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0xc980eb7100009000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5 0xff7ff000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [8e-41 0xbc8ff000]}
+  - name: HF32 corners, with scalar 5
+    given:
+      a0: 0xb30e847300081000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5 0x7f7ff000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x000c2000 0.2518]}
+  - name: HF32 corners, with scalar 6
+    given:
+      a0: 0xc4c16e7300401000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7f7ff000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [2.001]}
+  - name: HF32 corners, with scalar 7
+    given:
+      a0: 0xf63982793f000000
+      tiles:
+        T#1: {dtype: HF32, rows: [6e-42 0x00ffe000 -6e-42 0x80ffe000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0 0x007ff000 -0 0x807ff000]}
+  - name: HF32 corners, with scalar 8
+    given:
+      a0: 0x93e0e7533f400000
+      tiles:
+        T#1: {dtype: HF32, rows: [6e-42 -6e-42]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [6e-42 -6e-42]}
+  - name: HF32 corners, with scalar 9
+    given:
+      a0: 0x85c3fa593f9ff000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            620.5 -2.113 442.25 0x0d81 28.58 -3658 0x8ad4 0.02136
-            3304 -6176 -0.4233 0.02956 0x9129 0x1e23 2484 3.21875
-            1.001 -1.003 6e-8 65504 620.5 -2.113 442.25 0x0d81
+            1e-41 0x00201000 0x00667000 0x007ff000 0.8003 1 1.375 1.46875
+            1.492 0x7f4ce000 0x80004000 0x8000d000 0x80667000 0x807ff000 -0.8003 -0.999
+            -1 -1.4375 0xbfbe0000 -1.496 0xff4ce000 1e-41 0x00201000 0x00667000
     run: |
-      BSTART.VEC TMULS, FP16
+      BSTART.VEC TMULS, HF32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -401,25 +1509,187 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            1049 -3.572 747.5 0x10a7 48.3125 -6184 0x8dc5 0.0361
-            5584 -10440 -0.716 0.04996 0x945d 0.01013 4200 5.44
-            1.692 -1.695 1e-7 inf 1049 -3.572 747.5 0x10a7
-  - name: FP16 awkward scalar 1
+            1e-41 0x00281000 0x00800000 0x009fe000 1 1.2495 1.7183 1.8354
+            1.8647 inf -3e-41 -9e-41 0x80800000 0x809fe000 -1 -1.2485
+            -1.2495 -1.7964 -1.855 -1.8696 -inf 1e-41 0x00281000 0x00800000
+  - name: HF32 corners, with scalar 10
     given:
-      a0: 0x8f240dd803173e00
+      a0: 0xbde7420b3fdab000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.1704 -1.1704]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [1.9995 -1.9995]}
+  - name: HF32 corners, with scalar 11
+    given:
+      a0: 0xc56a6ddf3ff48000
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.9185]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [-3.665]}
+  - name: HF32 corners, with scalar 12
+    given:
+      a0: 0x9468b5917f7ff000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            6e-42 1e-41 3e-41 5e-41 1e-40 1.9e-40 0x00041000 7.4e-40
+            0x001fe000 0x00200000 1 -1 6e-42 1e-41 3e-41 5e-41
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0x3afff000 0x3b7ff000 0.00976 0.01757 0.03319 0.06442 0.1269 0.2518
+            0.9958 0.9998 0x7f7ff000 0xff7ff000 0x3afff000 0x3b7ff000 0.00976 0.01757
+  - name: HF32 corners, with scalar 13
+    given:
+      a0: 0x2dd6d5f80000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: HF32 corners, with scalar 14
+    given:
+      a0: 0x57f5d1c59fcb5000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x20212000 0xa0212000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x807ff000 0x007ff000]}
+  - name: HF32 corners, with scalar 15
+    given:
+      a0: 0x2491c99da0746000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x1f861000 0x9f861000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x80800000 0x00800000]}
+  - name: HF32 corners, with scalar 16
+    given:
+      a0: 0x1e7a948fdf89b000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x5f6df000 0xdf6df000]}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0xff7ff000 0x7f7ff000]}
+  - name: HF32 corners, with scalar 17
+    given:
+      a0: 0x4e2bfce9ffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0x96f64d6fefa73e00
       tiles:
         T#1:
           dtype: FP16
           rows: |
             1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01
             1.501 6.1e-5 inf 0 -6e-8 snan -inf -0.25
-            2 -2 -65504 1 1.001 -1.003 6e-8 65504
+            2 -2 -65504 1 2.4e-7 1.97e-6 0x02aa 0.6665
+            43680 43712 -2.4e-7 -6.6e-7 0x802b 0x82aa 0x82ad -0.6665
+            -43680 -43712 1.001 -1.003 6e-8 65504 0x0400 2e-7
     run: |
       BSTART.VEC TMULS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -432,10 +1702,12 @@ cases:
           rows: |
             1.502 -1.504 1e-7 inf 0x0600 2.4e-7 -0 nan
             2.252 0x05fe inf 0 -1e-7 nan -inf -0.375
-            3 -3 -inf 1.5 1.502 -1.504 1e-7 inf
-  - name: FP16 awkward scalar 6
+            3 -3 -inf 1.5 3.6e-7 3e-6 6.1e-5 1
+            inf inf -3.6e-7 -9.5e-7 -3.8e-6 -6.1e-5 0x8404 -1
+            -inf -inf 1.502 -1.504 1e-7 inf 0x0600 2.4e-7
+  - name: FP16 corners, with scalar 2
     given:
-      a0: 0x5924f550d20b8000
+      a0: 0x556f82b21b2d8000
       tiles:
         T#1:
           dtype: FP16
@@ -460,18 +1732,170 @@ cases:
             -0 0 -0*4 0 nan
             -0 -0 nan -0 0 nan nan 0
             -0 0 0 -0 -0 0 -0 -0
-  - name: BF16 every bit, with scalar 1
+  - name: FP16 corners, with scalar 3
     given:
-      a0: 0xe6593e5f374d3fb2
+      a0: 0x85dddf4bc77f0000
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            -656 23.875 704 0.01324 0.365 -548 0xbaca 40.5
-            -376 0xc16b -0.0193 402 0.0574 44.25 0xc0fb -71.5
-            1.01 -1.02 9e-41 3.39e38 -656 23.875 704 0.01324
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
     run: |
-      BSTART.VEC TMULS, BF16
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 0 0 nan nan -0
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0xc46286e88fb10001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 31312 inf snan -0 -6e-8 -inf
+            0xfe01 0 6e-8 31312 inf snan -0 -6e-8
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 0 0x17a5 inf nan -0 -0 -inf
+            nan 0 0 0x17a5 inf nan -0 -0
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0xd2e638c7016f0009
+      tiles:
+        T#1: {dtype: FP16, rows: [65504 -1.5]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.03513 -8.3e-7]}
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xe47ac7b847410081
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.5034]}
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0x856045e1b61f0201
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [2.002]}
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0xb806f9ec0a653800
+      tiles:
+        T#1: {dtype: FP16, rows: [0x07ff 0x87ff]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0x0400 0x8400]}
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0xb3a671b04fe73a00
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8 0x0555 -6e-8 0x8555]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8 0x0400 -6e-8 0x8400]}
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x9fbe782ef6a93c3e
+      tiles:
+        T#1: {dtype: FP16, rows: [1.886 -1.886]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [2 -2]}
+  - name: FP16 corners, with scalar 11
+    given:
+      a0: 0x982a561410f33cff
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1e-7 6.14e-6 4.89e-5 6.1e-5 0.8003 0.998 1.375 1.46875
+            1.492 52448 -2.4e-7 0x80cd 0x8334 -6.1e-5 -0.8003 -1
+            -1.4375 0xbdf0 -52448 1e-7 6.14e-6 4.89e-5 6.1e-5 0.8003
+    run: |
+      BSTART.VEC TMULS, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -479,28 +1903,264 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: underflow inexact
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            -912 33.25 980 0.0184 0x3f02 -764 0xbb0c 56.25
-            -524 -20.375 -0.0269 560 0.0796 61.5 0xc12f -99.5
-            1.4 0xbfb6 9e-41 inf -912 33.25 980 0.0184
-  - name: BF16 awkward scalar 1
+            1e-7 7.7e-6 0x0400 7.62e-5 0.9995 1.247 1.718 1.835
+            1.864 65504 -3e-7 0x8100 0x8400 0x84fe -0.9995 -1.249
+            -1.796 -1.8545 -65504 1e-7 7.7e-6 0x0400 7.62e-5 0.9995
+  - name: FP16 corners, with scalar 12
     given:
-      a0: 0xd5d234db3ffb3fc0
+      a0: 0xcc99d65a649b3ef8
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.655]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [-2.885]}
+  - name: FP16 corners, with scalar 13
+    given:
+      a0: 0xed2141adfa555c2a
+      tiles:
+        T#1: {dtype: FP16, rows: [245.875 0xdbaf]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf -inf]}
+  - name: FP16 corners, with scalar 14
+    given:
+      a0: 0xebe4713c31377bff
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 3e-7 5.4e-7 1e-6 1.97e-6 3.9e-6 0x00fe
+            0x0100 1 -1 6e-8 1e-7 3e-7 5.4e-7 1e-6
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0x1bff 0.00781 0.01952 0.03513 0.06635 0.1288 0.2537 0.9917
+            0.9995 65504 -65504 0x1bff 0.00781 0.01952 0.03513 0.06635
+  - name: FP16 corners, with scalar 15
+    given:
+      a0: 0xcba0d2fc79397c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan inf inf inf nan nan -inf -inf
+            -inf nan nan inf inf inf nan nan
+  - name: FP16 corners, with scalar 16
+    given:
+      a0: 0xca1a05efbd497c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 17
+    given:
+      a0: 0x4abb28c9e82b8003
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 65504 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 65504 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 -0 0xa1ff -inf nan 0 0 2.4e-7
+            inf nan -0 -0 0xa1ff -inf nan 0
+  - name: FP16 corners, with scalar 18
+    given:
+      a0: 0x68442f039821a064
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1f49 0x9f49]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0x8400 0x0400]}
+  - name: FP16 corners, with scalar 19
+    given:
+      a0: 0x19c39c9557f9a155
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1dff 0x9dff]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [-6.1e-5 6.1e-5]}
+  - name: FP16 corners, with scalar 20
+    given:
+      a0: 0x4b8579f551d5b800
+      tiles:
+        T#1: {dtype: FP16, rows: [0 6e-8 inf snan -0 -6e-8 -inf 0xfe01]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [-0 -0 -inf nan 0 0 inf nan]}
+  - name: FP16 corners, with scalar 21
+    given:
+      a0: 0x3ecc9c21a23dfc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan -inf -inf -inf nan nan inf inf
+            inf nan nan -inf -inf -inf nan nan
+  - name: FP16 corners, with scalar 22
+    given:
+      a0: 0x4f7b18072bd5fe01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0xfd9ad8a6c0f53fc0
       tiles:
         T#1:
           dtype: BF16
           rows: |
             1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1
             1.51 0x007f inf 0 -9e-41 snan -inf -0.25
-            2 -2 0xff7f 1 1.01 -1.02 9e-41 3.39e38
+            2 -2 0xff7f 1 7.8e-39 0.668 2.27e38 -4e-40
+            0x8053 0x8055 -0.66 -0.668 0xff2b 1.01 -1.02 9e-41
     run: |
       BSTART.VEC TMULS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -513,17 +2173,18 @@ cases:
           rows: |
             0x3fc2 0xbfc4 2e-40 inf 0x00c0 4e-40 -0 nan
             0x4011 0x00be inf 0 -2e-40 nan -inf -0.375
-            3 -3 -inf 1.5 0x3fc2 0xbfc4 2e-40 inf
-  - name: BF16 awkward scalar 7
+            3 -3 -inf 1.5 0x0080 1 inf 0x8006
+            0x807c 0x8080 0xbf7e -1 -inf 0x3fc2 0xbfc4 2e-40
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0xc315cfc81ef33f00
+      a0: 0xd4400d2b853d3f00
       tiles:
         T#1:
           dtype: BF16
           rows: |
             1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1
             1.51 0x007f inf 0 -9e-41 snan -inf -0.25
-            2 -2 0xff7f 1 1.01 -1.02 9e-41 3.39e38
+            2 -2 0xff7f 1 0x00fe 0x80fe 1.01 -1.02
     run: |
       BSTART.VEC TMULS, BF16
       C.B.DIMI 8, ->LB0
@@ -540,21 +2201,122 @@ cases:
           rows: |
             0.504 -0.51 0 0x7eff 5.9e-39 2e-40 -0 nan
             0.754 5.9e-39 inf 0 -0 nan -inf -0.125
-            1 -1 0xfeff 0.5 0.504 -0.51 0 0x7eff
-  - name: E4M3 every bit, with scalar 1
+            1 -1 0xfeff 0.5 0x007f 0x807f 0.504 -0.51
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0xf93915396be47139
+      a0: 0x905b7f5edaeb0001
+      tiles:
+        T#1: {dtype: BF16, rows: [9e-41 3.39e38 -9e-41]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0 0.0311 -0]}
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0xfd47fb84dfa70003
+      tiles:
+        T#1: {dtype: BF16, rows: [3.39e38]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0.0933]}
+  - name: BF16 corners, with scalar 5
+    given:
+      a0: 0x9092849220f30009
+      tiles:
+        T#1: {dtype: BF16, rows: [0xff7f]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [-0.28]}
+  - name: BF16 corners, with scalar 6
+    given:
+      a0: 0xc5275735da4b0041
+      tiles:
+        T#1: {dtype: BF16, rows: [3.39e38]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0x4001]}
+  - name: BF16 corners, with scalar 7
+    given:
+      a0: 0x86443c3e62a1203d
+      tiles:
+        T#1: {dtype: BF16, rows: [0x1fad 0x9fad]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0x0080 0x8080]}
+  - name: BF16 corners, with scalar 8
+    given:
+      a0: 0xdb7afd54e6493f40
+      tiles:
+        T#1: {dtype: BF16, rows: [9e-41 1.6e-39 -9e-41]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [9e-41 1.2e-39 -9e-41]}
+  - name: BF16 corners, with scalar 9
+    given:
+      a0: 0xc017a02aab7f3f9f
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            0x1d 0.34375 0x93 0.03125 -1.625 1.25 56 0x1f
-            0x92 -6 0x0a 1.625 0.018 60 0x14 0xaf
-            1.125 -1.375 0x01 448 0x1d 0.34375 0x93 0.03125
+            2e-40 9.5e-39 0x007f 0x3f4e 1.375 2.74e38 -4e-40 0x800d
+            0x8067 0x807f 0xbf4e 0xbf7c -1.4375 0xff4e 2e-40 9.5e-39
     run: |
-      BSTART.VEC TMULS, E4M3
+      BSTART.VEC TMULS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -563,25 +2325,194 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            0x1f 0.375 0x94 0x11 -1.875 1.375 64 0.125
-            0x93 -7 0.021 1.875 0x0a 64 0x16 -0.5
-            1.25 -1.5 0x01 nan 0x1f 0.375 0x94 0x11
-  - name: E4M3 awkward scalar 1
+            2e-40 0x0080 0x009e 1 1.71 inf -5e-40 0x8010
+            0x8080 0x809e -1 -1.23 -1.79 -inf 2e-40 0x0080
+  - name: BF16 corners, with scalar 10
     given:
-      a0: 0xbd49478fcba0d33c
+      a0: 0x9d6c5257e1353ff8
+      tiles:
+        T#1: {dtype: BF16, rows: [-1.12]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0xc00b]}
+  - name: BF16 corners, with scalar 11
+    given:
+      a0: 0x8c546db754a15f92
+      tiles:
+        T#1: {dtype: BF16, rows: [0x5f60 0xdf60]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [inf -inf]}
+  - name: BF16 corners, with scalar 12
+    given:
+      a0: 0xbe7b0be9f3f97f7f
+      tiles:
+        T#1: {dtype: BF16, rows: [9e-41 2e-40 5e-40 8e-40 2.8e-39 2.9e-39 1 -1]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0.0311 0.0623 0.155 0.28 0.934 0.996 3.39e38 0xff7f]}
+  - name: BF16 corners, with scalar 13
+    given:
+      a0: 0x4213aa10f1c58000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: BF16 corners, with scalar 14
+    given:
+      a0: 0x7c0ca5137b1ba003
+      tiles:
+        T#1: {dtype: BF16, rows: [0x1ff9 0x9ff9]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0x807f 0x007f]}
+  - name: BF16 corners, with scalar 15
+    given:
+      a0: 0x1aea61cb4749bf60
+      tiles:
+        T#1: {dtype: BF16, rows: [0x3f92 0xbf92]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [-1 1]}
+  - name: BF16 corners, with scalar 16
+    given:
+      a0: 0x4af4e6e53cfbc02b
+      tiles:
+        T#1: {dtype: BF16, rows: [1.49 -1.49]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0xc07f 0x407f]}
+  - name: BF16 corners, with scalar 17
+    given:
+      a0: 0x6c3b74095f17dfc6
+      tiles:
+        T#1: {dtype: BF16, rows: [1.19e19 0xdf25]}
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0xff7f 3.39e38]}
+  - name: BF16 corners, with scalar 18
+    given:
+      a0: 0x6b522132316fffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            nan*8
+            nan*8
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0xec647bd170c6373c
       tiles:
         T#1:
           dtype: E4M3
           rows: |
             1.125 -1.375 0x01 448 0x08 0x03 -0 0xff
             1.625 0.014 0 0x81 nan -0.25 2 -2
-            -448 1 1.125 -1.375 0x01 448 0x08 0x03
+            -448 1 0x04 0x05 0.9375 1.5 0x83 0x84
+            0x85 -0.014 -0.8125 -0.9375 -1.5 1.125 -1.375 0x01
     run: |
       BSTART.VEC TMULS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -594,10 +2525,11 @@ cases:
           rows: |
             1.75 -2 0x02 nan 0x0c 0x04 -0 nan
             2.5 0x0a 0 0x82 nan -0.375 3 -3
-            nan 1.5 1.75 -2 0x02 nan 0x0c 0x04
-  - name: E4M3 awkward scalar 8
+            nan 1.5 0x06 0x08 1.375 2.25 0x84 0x86
+            0x88 0x8a -1.25 -1.375 -2.25 1.75 -2 0x02
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0x682b35c9ca1a05ff
+      a0: 0x4a3017a8dca7f5ff
       tiles:
         T#1:
           dtype: E4M3
@@ -621,20 +2553,87 @@ cases:
             nan*8
             nan*8
             nan*8
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x23ab7c6e667d89bf
+      a0: 0x9a5d71fdfd005d01
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x01 0x81]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0 -0]}
+  - name: E4M3 corners, with scalar 4
+    given:
+      a0: 0xbaccaff384ee831b
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x23 0xa3]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0x08 0x88]}
+  - name: E4M3 corners, with scalar 5
+    given:
+      a0: 0xbdda892e525d6330
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x01 0x0e 0x81 0x8e]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0 0.014 -0 -0.014]}
+  - name: E4M3 corners, with scalar 6
+    given:
+      a0: 0xcd0fa0aa624b4f34
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x01 0x81]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0x01 0x81]}
+  - name: E4M3 corners, with scalar 7
+    given:
+      a0: 0xc7c424dcaf45f739
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            1 -0.75 0.21875 -4 -32 -14 0x2a -2
-            -1.25 -32 0x2a 0.1875 -0.625 -8 0.4375 2.5
-            1.25 -1.75 2e-5 57344 1 -0.75 0.21875 -4
+            0x02 0x06 0.014 0.8125 0.875 416 448 0x82
+            0x86 -0.014 -0.8125 -0.875 -1.5 -416 -448 0x02
     run: |
-      BSTART.VEC TMULS, E5M2
+      BSTART.VEC TMULS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -643,25 +2642,109 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -1.75 1.25 -0.375 7 56 24 0xad 3.5
-            2 56 0xad -0.3125 1 14 -0.75 -4
-            -2 3 -3e-5 -inf -1.75 1.25 -0.375 7
-  - name: E5M2 awkward scalar 1
+            0x02 0.014 0x08 0.9375 1 nan nan 0x82
+            -0.014 0x88 -0.9375 -1 -1.75 nan nan 0x02
+  - name: E4M3 corners, with scalar 8
     given:
-      a0: 0xecfd9e6af158cf3e
+      a0: 0xcaa119688b1f193b
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.6875 -0.6875]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [0.9375 -0.9375]}
+  - name: E4M3 corners, with scalar 9
+    given:
+      a0: 0xadd8b0331409af57
+      tiles:
+        T#1: {dtype: E4M3, rows: [30 -30]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [448 -448]}
+  - name: E4M3 corners, with scalar 10
+    given:
+      a0: 0x808461ea6eb5c97e
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.014 1 -1]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [6 448 -448]}
+  - name: E4M3 corners, with scalar 11
+    given:
+      a0: 0x6fd291daef2b1f80
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-0 -0 -0 0 0 0 nan]}
+  - name: E4M3 corners, with scalar 12
+    given:
+      a0: 0x75ea779aa9be5a1
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x1d 0x9d]}
+    run: |
+      BSTART.VEC TMULS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-0.014 0.014]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0xf1d72dfb62f31d3e
       tiles:
         T#1:
           dtype: E5M2
           rows: |
             1.25 -1.75 2e-5 57344 6e-5 5e-5 -0 0xff
             1.75 inf 0 -2e-5 snan -inf -0.25 2
-            -2 -57344 1 1.25 -1.75 2e-5 57344 6e-5
+            -2 -57344 1 3e-5 40960 49152 -3e-5 -8e-5
+            -1.5 -40960 -49152 1.25 -1.75 2e-5 57344 6e-5
     run: |
       BSTART.VEC TMULS, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -674,10 +2757,11 @@ cases:
           rows: |
             2 -2.5 3e-5 inf 9e-5 6e-5 -0 nan
             2.5 inf 0 -3e-5 nan -inf -0.375 3
-            -3 -inf 1.5 2 -2.5 3e-5 inf 9e-5
-  - name: E5M2 awkward scalar 2
+            -3 -inf 1.5 5e-5 inf inf -5e-5 0x88
+            -2 -inf -inf 2 -2.5 3e-5 inf 9e-5
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0x391d18c2620e69b8
+      a0: 0x73b9291a8f45cdb8
       tiles:
         T#1:
           dtype: E5M2
@@ -702,10 +2786,165 @@ cases:
             -0.625 0.875 -0 -28672 -3e-5 -3e-5 0 nan
             -0.875 -inf -0 0 nan inf 0.125 -1
             1 28672 -0.5 -0.625 0.875 -0 -28672 -3e-5
+  - name: E5M2 corners, with scalar 3
+    given:
+      a0: 0xd3c73ea628c48301
+      tiles:
+        T#1: {dtype: E5M2, rows: [2e-5 -2e-5]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 -0]}
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0xb36a0c6807a8731e
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.007 -0.007]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [5e-5 -5e-5]}
+  - name: E5M2 corners, with scalar 5
+    given:
+      a0: 0x80a6f990f1964738
+      tiles:
+        T#1: {dtype: E5M2, rows: [6e-5 8e-5 0.0001 0.00015 -8e-5 -0.0001]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [3e-5 3e-5 6e-5 8e-5 -3e-5 -6e-5]}
+  - name: E5M2 corners, with scalar 6
+    given:
+      a0: 0xe7ced79518e8633a
+      tiles:
+        T#1: {dtype: E5M2, rows: [2e-5 5e-5 8e-5 -2e-5 -5e-5 -8e-5]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [2e-5 3e-5 6e-5 -2e-5 -3e-5 -6e-5]}
+  - name: E5M2 corners, with scalar 7
+    given:
+      a0: 0xad192bee79e2757b
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.875 1 -0.875 -1]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [49152 57344 -49152 -57344]}
+  - name: E5M2 corners, with scalar 8
+    given:
+      a0: 0x45f85a54ecffed80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0 -0 -0 nan nan 0 0 0
+            nan nan -0 -0 -0 nan nan 0
+  - name: E5M2 corners, with scalar 9
+    given:
+      a0: 0x763eea10a5ccef9f
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.007 -0.007]}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-5e-5 5e-5]}
+  - name: E5M2 corners, with scalar 10
+    given:
+      a0: 0x3807bcd8c00e6dff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.VEC TMULS, HF32
+    BSTART.VEC TMULS, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -719,6 +2958,14 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: HF32, rows: [nan]}
@@ -728,14 +2975,6 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
-    run: |
-      BSTART.VEC TMULS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid overflow
       tiles:
@@ -834,6 +3073,14 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TMULS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
@@ -844,14 +3091,6 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.VEC TMULS, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
@@ -874,12 +3113,12 @@ cases:
       flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [0x00800000]}
-  - name: an even subnormal exactly, in FP64
+  - name: the greatest subnormal and half, in FP64
     given:
-      a0: 0x9fdb88a404a95400
-      flags: underflow
+      a0: 0x1ff0000000000000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [0x9fdc000000000000], pad: snan}
+        T#1: {dtype: FP64, rows: [0x200fffffffffffff], pad: snan}
     run: |
       BSTART.VEC TMULS, FP64
       C.B.DIMI 1, ->LB0
@@ -889,26 +3128,17 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x0000c0bc7c20a14c]}
-  - name: zero and under half, in HF32
+        U#1: {dtype: FP64, rows: [0x0010000000000000]}
+  - name: an even subnormal exactly, in HF32
     given:
-      a0: 0x58c6d9079cba3000
+      a0: 0x58c6d9079fb80000
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [0x9c840000], pad: snan}
-    expect:
-      flags: divide-by-zero underflow inexact
-      tiles:
-        U#1: {dtype: HF32, rows: [0]}
-  - name: even GRS 001, in FP32
-    given:
-      a0: 0x4d895791bf6ed744
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP32, rows: [0xbf154e0f], pad: snan}
+        T#1: {dtype: HF32, rows: [0xa0040000], pad: snan}
     run: |
-      BSTART.VEC TMULS, FP32
+      BSTART.VEC TMULS, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -916,15 +3146,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x3f0b4c1e]}
-  - name: the greatest and under half, in FP16
+        U#1: {dtype: HF32, rows: [0x005ee000]}
+  - name: zero and under half, in FP32
     given:
-      a0: 0x4511252b3bf7da67
+      a0: 0x4d89579199d33c3c
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [-319.75], pad: snan}
+        T#1: {dtype: FP32, rows: [0x99f2623d], pad: snan}
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in FP16
+    given:
+      a0: 0xbda55984c5113a0c
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [0.946], pad: snan}
     run: |
       BSTART.VEC TMULS, FP16
       C.B.DIMI 1, ->LB0
@@ -936,13 +3175,13 @@ cases:
     expect:
       flags: divide-by-zero inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504]}
-  - name: the greatest and half, in BF16
+        U#1: {dtype: FP16, rows: [0.715]}
+  - name: the greatest and under half, in BF16
     given:
-      a0: 0xdfc978b307db5f92
+      a0: 0x586ef16bdfc9dfc6
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x5f60], pad: snan}
+        T#1: {dtype: BF16, rows: [0xdf25], pad: snan}
     run: |
       BSTART.VEC TMULS, BF16
       C.B.DIMI 1, ->LB0
@@ -952,15 +3191,124 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: divide-by-zero inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [3.39e38]}
+  - name: the greatest and half, in E5M2
+    given:
+      a0: 0x588d9c8ea64663d9
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [-384], pad: snan}
+    run: |
+      BSTART.VEC TMULS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: E5M2, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xd88d9c8ea6473f80
+      a0: 0xfdc40c36a0c13e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xa537d513cc4f3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 1.5, in FP16, from clear flags
+    given: {a0: 0xb128f60e0e8d3e00}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [2.25]}
+  - name: 1.5 max, in FP16, from clear flags
+    given: {a0: 0xf49890fd7a837bff}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given: {a0: 0x85f9638727cb0001}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [1e-7]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      a0: 0xd94c5c33f38b23ff
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1c00]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0x0400]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0xdb350923e2a93c00
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -973,7 +3321,7 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TMULS, BF16
+      BSTART.VEC TMULS, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -984,7 +3332,100 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xdf4639bf3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0x8e5686c33fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 1.5, in FP32, from clear flags
+    given:
+      a0: 0xdfb62bcb3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [2.25]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      a0: 0x8b7a4c4d7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      a0: 0xb87d046700000001
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [3e-45]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      a0: 0x3b68d37fa01d89d8
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9fd00000]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00800000]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xf6d2cd453f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TMULS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8
@@ -1831,6 +4272,14 @@ cases:
         U#14: {dtype: U8, shape: [16, 8], rows: [1]}
         U#15: {dtype: U8, shape: [16, 8], rows: [1]}
         U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    run: |
+      BSTART.VEC TMULS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileAllocation}
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
@@ -1842,6 +4291,14 @@ cases:
         rows: |
           50 32 41
           19 29 33
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1024}
@@ -3188,6 +5645,14 @@ cases:
         1: {a0: 0xefad2a07d7210004, tiles: {T#1: {dtype: S16, rows: [29 -49 16, -42 -47 -44]}}}
         2: {a0: 0x6fad2a07d721ffd7, tiles: {T#1: {dtype: S16, rows: [-57 -16 -33, -44 5 31]}}}
         3: {a0: 0x6fad2a07d721ffec, tiles: {T#1: {dtype: S16, rows: [7 19 -49, 37 40 23]}}}
+    run: |
+      BSTART.VEC TMULS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1:
@@ -3415,6 +5880,14 @@ cases:
           rows: |
             -38 33 -35
             -3 41 -39
+    run: |
+      BSTART.VEC TMULS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1:

@@ -5,66 +5,33 @@ origin: avs fill, with the model's results
 rule: Floats multiply with one rounding to nearest even, and integers wrap
 given:
   tiles:
-    T#1:
-      dtype: S64
-      rows: |
-        0x8bc92f502325358f 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
-        0x0000000100000000 0x9bce34ffcb880e8c 3 0x577848ba2eb4f260 0x8bc92f502325358f 0x8000000000000000 0 -1
+    T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
 run: |
   BSTART.VEC TMULS, S64
-  C.B.DIMI 8, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: S64 every bit, with scalar 1
+- name: S64 corners, with scalar 1
   given:
-    a0: 1
+    a0: 0x8000000100000005
     tiles:
       T#1:
         dtype: S64
         rows: |
-          0 1 -1 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000100000000
-          0x8bc92f502325358f 0x8000000000000000 0 -1 0 1 -1 0x7fffffffffffffff
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        rows: |
-          0 1 -1 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000100000000
-          0x8bc92f502325358f 0x8000000000000000 0 -1 0 1 -1 0x7fffffffffffffff
-- name: S64 every bit, with scalar 2
-  given:
-    a0: 0x88e5170212ff39c1
-    tiles:
-      T#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
-          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1
-          0x8bc92f502325358f 0x8000000000000000 0 -1 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
+          0x8bc92f502325358f 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+          0x0000000100000000 0x9bce34ffcb880e8c 3 0x577848ba2eb4f260 0x8bc92f502325358f 0x8000000000000000 0 -1
   run: |
     BSTART.VEC TMULS, S64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0 0xd4bd86ffdc99a6d1 0xa97b0dffb9334da2 0x7e3894ff95ccf473 0x52f61bff72669b44 0x27b3a2ff4f004215 0xfc7129ff2b99e8e6 0xd12eb0ff08338fb7
-          0xa5ec37fee4cd3688 0x7aa9befec166dd59 0x4f6745fe9e00842a 0x2424ccfe7a9a2afb 0xf8e253fe5733d1cc 0xcd9fdafe33cd789d 0xa25d61fe10671f6e 0x771ae8fded00c63f
-          0x708667302f6b37cf 0x8000000000000000 0 0x771ae8fded00c63f 0 0xd4bd86ffdc99a6d1 0xa97b0dffb9334da2 0x7e3894ff95ccf473
-- name: S64 awkward scalar 1
-  given: {a0: 0x8000000100000005}
   expect:
     tiles:
       U#1:
@@ -72,8 +39,23 @@ cases:
         rows: |
           0x5e13221fafba0bcb 0x8000000000000000 0 0x7ffffffefffffffb 0x8000000100000005 0xfffffffefffffffb 0xfffffffdfffffff6 0x80000003fffffffb
           0x0000000500000000 0xd68f178af9a848bc 0x800000030000000f 0xe40e5e02e988bbe0 0x5e13221fafba0bcb 0x8000000000000000 0 0x7ffffffefffffffb
-- name: S64 awkward scalar 2
-  given: {a0: 0x7fffffffffffffff}
+- name: S64 corners, with scalar 2
+  given:
+    a0: 0x7fffffffffffffff
+    tiles:
+      T#1:
+        dtype: S64
+        rows: |
+          0x8bc92f502325358f 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+          0x0000000100000000 0x9bce34ffcb880e8c 3 0x577848ba2eb4f260 0x8bc92f502325358f 0x8000000000000000 0 -1
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -81,15 +63,143 @@ cases:
         rows: |
           0xf436d0afdcdaca71 0x8000000000000000 0 0x8000000000000001 0x7fffffffffffffff 1 2 0x7fffffff00000001
           0xffffffff00000000 0x6431cb003477f174 0x7ffffffffffffffd 0xa887b745d14b0da0 0xf436d0afdcdaca71 0x8000000000000000 0 0x8000000000000001
-- name: S32 every bit, with scalar 1
+- name: S64 corners, with scalar 3
   given:
-    a0: 0x4860ce19ffffffff
+    a0: 0xffff
+    tiles:
+      T#1: {dtype: S64, rows: [65535 0x00000000ffffffff 0x0000ffffffffffff 0xaaaaaaaaaaaaaaaa]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x00000000fffe0001 0x0000fffeffff0001 0xfffeffffffff0001 -43690]}
+- name: S64 corners, with scalar 4
+  given:
+    a0: 0xffffffff
+    tiles:
+      T#1: {dtype: S64, rows: [65535 0x00000000ffffffff 0x0000000100000001 0x2222222222222222]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x0000fffeffff0001 0xfffffffe00000001 -1 0xffffffffddddddde]}
+- name: S64 corners, with scalar 5
+  given:
+    a0: 0xffffffffffff
+    tiles:
+      T#1: {dtype: S64, rows: [65535 0x00000000ffffffff 0x0000ffffffffffff 0x8888888888888888]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xfffeffffffff0001 0xfffeffff00000001 0xfffe000000000001 0xffff777777777778]}
+- name: S64 corners, with scalar 6
+  given:
+    a0: 0x3333333333333333
+    tiles:
+      T#1: {dtype: S64, rows: [0xdddddddddddddddd]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x6d3a06d3a06d3a07]}
+- name: S64 corners, with scalar 7
+  given:
+    a0: 0x5555555555555555
+    tiles:
+      T#1: {dtype: S64, rows: [0x5555555555555555]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x8e38e38e38e38e39]}
+- name: S64 corners, with scalar 8
+  given:
+    a0: 0x6666666666666666
+    tiles:
+      T#1: {dtype: S64, rows: [0x1111111111111111]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x5f92c5f92c5f92c6]}
+- name: S64 corners, with scalar 9
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0 0x8000000000000000 0x8000000000000000 0 0x8000000000000000]}
+- name: S64 corners, with scalar 10
+  given:
+    a0: 0x9999999999999999
+    tiles:
+      T#1: {dtype: S64, rows: [0x7777777777777777]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xeb851eb851eb851f]}
+- name: S64 corners, with scalar 11
+  given:
+    a0: 0xaaaaaaaaaaaaaaaa
+    tiles:
+      T#1: {dtype: S64, rows: [0x1111111111111111]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x9f49f49f49f49f4a]}
+- name: S64 corners, with scalar 12
+  given:
+    a0: 0xcccccccccccccccc
+    tiles:
+      T#1: {dtype: S64, rows: [0x1111111111111111]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xbf258bf258bf258c]}
+- name: S64 corners, with scalar 13
+  given:
+    a0: -1
+    tiles:
+      T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0 -1 0x8000000000000001 0x8000000000000000 1]}
+- name: S32 corners, with scalar 1
+  given:
+    a0: 0x6aaaa1ab80010005
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0x42a8cb15 0 1 -1 0x7fffffff 0x80000000 0xf0da2e24 0x80000000
-          0 -1 0x42a8cb15 0 1 -1 0x7fffffff 0x80000000
+          0x5bb4d861 0x80000000 0 -1 1 0x7fffffff -2 65535
+          65536 0x91d1efc5 3 0xd9533f86 0x5bb4d861 0x80000000 0 -1
   run: |
     BSTART.VEC TMULS, S32
     C.B.DIMI 8, ->LB0
@@ -103,43 +213,17 @@ cases:
       U#1:
         dtype: S32
         rows: |
-          0xbd5734eb 0 -1 1 0x80000001 0x80000000 0x0f25d1dc 0x80000000
-          0 1 0xbd5734eb 0 -1 1 0x80000001 0x80000000
-- name: S32 every bit, with scalar 2
+          0x22e939e5 0x80000000 0 0x7ffefffb 0x80010005 -65541 -131082 0x8003fffb
+          327680 0x48deaed9 0x8003000f 0x7e263d9e 0x22e939e5 0x80000000 0 0x7ffefffb
+- name: S32 corners, with scalar 2
   given:
-    a0: 0x69b2ccbfbd5734eb
+    a0: 0x23104da1ffffffff
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
-          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee -1
-          0xf0da2e24 0x80000000 0 -1 0 0x11111111 0x22222222 0x33333333
-  run: |
-    BSTART.VEC TMULS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          0 0x7be91e9b 0xf7d23d36 0x73bb5bd1 0xefa47a6c 0x6b8d9907 0xe776b7a2 0x635fd63d
-          0xdf48f4d8 0x5b321373 0xd71b320e 0x530450a9 0xceed6f44 0x4ad68ddf 0xc6bfac7a 0x42a8cb15
-          0xabe3ab0c 0x80000000 0 0x42a8cb15 0 0x7be91e9b 0xf7d23d36 0x73bb5bd1
-- name: S32 awkward scalar 1
-  given:
-    a0: 0x69b8ee5380010005
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0xf0da2e24 0x80000000 0 -1 1 0x7fffffff -2 65535
-          65536 0xacaae25a 3 0xe47a0685 0xf0da2e24 0x80000000 0 -1
+          0x5bb4d861 0x80000000 0 -1 1 0x7fffffff -2 65535
+          65536 0x91d1efc5 3 0xd9533f86 0x5bb4d861 0x80000000 0 -1
   run: |
     BSTART.VEC TMULS, S32
     C.B.DIMI 8, ->LB0
@@ -153,41 +237,213 @@ cases:
       U#1:
         dtype: S32
         rows: |
-          0xe266e6b4 0x80000000 0 0x7ffefffb 0x80010005 -65541 -131082 0x8003fffb
-          327680 0x41b06bc2 0x8003000f 0xfce72099 0xe266e6b4 0x80000000 0 0x7ffefffb
-- name: S32 awkward scalar 3
-  given:
-    a0: 0x5f4b1bb5ffffffff
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0xf0da2e24 0x80000000 0 -1 1 0x7fffffff -2 65535
-          65536 0xacaae25a 3 0xe47a0685 0xf0da2e24 0x80000000 0 -1
+          0xa44b279f 0x80000000 0 1 -1 0x80000001 2 -65535
+          -65536 0x6e2e103b -3 0x26acc07a 0xa44b279f 0x80000000 0 1
+- name: S32 corners, with scalar 3
+  given: {a0: 0x93ace61b00000000}
   run: |
     BSTART.VEC TMULS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          0x0f25d1dc 0x80000000 0 1 -1 0x80000001 2 -65535
-          -65536 0x53551da6 -3 0x1b85f97b 0x0f25d1dc 0x80000000 0 1
-- name: S16 every bit, with scalar 1
+      U#1: {dtype: S32, rows: [0*5]}
+- name: S32 corners, with scalar 4
+  given: {a0: 0xdfdc457500000001}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
+- name: S32 corners, with scalar 5
   given:
-    a0: 0x9bd944d51caf0000
+    a0: 0xec7c85af000000ff
+    tiles:
+      T#1: {dtype: S32, rows: [255 65535 0x00ffffff 0x66666666 0xdddddddd]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [65025 0x00feff01 0xfeffff01 -102 -221]}
+- name: S32 corners, with scalar 6
+  given:
+    a0: 0xff8170510000ffff
+    tiles:
+      T#1: {dtype: S32, rows: [255 65535 0x00ffffff 0x88888888]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x00feff01 -131071 0xfeff0001 -34952]}
+- name: S32 corners, with scalar 7
+  given:
+    a0: 0xe386926500ffffff
+    tiles:
+      T#1: {dtype: S32, rows: [255 65535 0x00ffffff 0xaaaaaaaa]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xfeffff01 0xfeff0001 0xfe000001 0xff555556]}
+- name: S32 corners, with scalar 8
+  given:
+    a0: 0xdabdf5a922222222
+    tiles:
+      T#1: {dtype: S32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x0eca8642]}
+- name: S32 corners, with scalar 9
+  given:
+    a0: 0xf0da2e2555555555
+    tiles:
+      T#1: {dtype: S32, rows: [0x33333333]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xeeeeeeef]}
+- name: S32 corners, with scalar 10
+  given:
+    a0: 0xe47a068577777777
+    tiles:
+      T#1: {dtype: S32, rows: [0xb6db6db9]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [-1]}
+- name: S32 corners, with scalar 11
+  given: {a0: 0x8aa32c537fffffff}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 0x7fffffff 1 0x80000000 0x80000001]}
+- name: S32 corners, with scalar 12
+  given: {a0: 0x34c6a17d80000000}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 0x80000000 0x80000000 0 0x80000000]}
+- name: S32 corners, with scalar 13
+  given:
+    a0: 0x5be9236b99999999
+    tiles:
+      T#1: {dtype: S32, rows: [0x55555555]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xcccccccd]}
+- name: S32 corners, with scalar 14
+  given:
+    a0: 0x47ca2661aaaaaaaa
+    tiles:
+      T#1: {dtype: S32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x49f49f4a]}
+- name: S32 corners, with scalar 15
+  given:
+    a0: 0x54462d87cccccccc
+    tiles:
+      T#1: {dtype: S32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x58bf258c]}
+- name: S16 corners, with scalar 1
+  given:
+    a0: 0x1a87e87456a58105
     tiles:
       T#1:
         dtype: S16
         rows: |
-          23557 0 1 -1 32767 -32768 18663 -32768
-          0 -1 23557 0 1 -1 32767 -32768
+          10613 -32768 0 -1 1 32767 -2 255
+          256 -10401 3 24517 10613 -32768 0 -1
   run: |
     BSTART.VEC TMULS, S16
     C.B.DIMI 8, ->LB0
@@ -201,43 +457,17 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          0*8
-          0*8
-- name: S16 every bit, with scalar 2
+          -15287 -32768 0 32507 -32507 -261 -522 -31749
+          1280 5083 -31985 9177 -15287 -32768 0 32507
+- name: S16 corners, with scalar 2
   given:
-    a0: 0x345c47abebfa3fb
+    a0: 0xe15fceb94ff10101
     tiles:
       T#1:
         dtype: S16
         rows: |
-          0 4369 8738 13107 17476 21845 26214 30583
-          -30584 -26215 -21846 -17477 -13108 -8739 -4370 -1
-          18663 -32768 0 -1 0 4369 8738 13107
-  run: |
-    BSTART.VEC TMULS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          0 -29013 7510 -21503 15020 -13993 22530 -6483
-          30040 1027 -27986 8537 -20476 16047 -12966 23557
-          -28803 -32768 0 23557 0 -29013 7510 -21503
-- name: S16 awkward scalar 1
-  given:
-    a0: 0x1ee466db0e858105
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          18663 -32768 0 -1 1 32767 -2 255
-          256 -12711 3 11725 18663 -32768 0 -1
+          10613 -32768 0 -1 1 32767 -2 255
+          256 -10401 3 24517 10613 -32768 0 -1
   run: |
     BSTART.VEC TMULS, S16
     C.B.DIMI 8, ->LB0
@@ -251,41 +481,177 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          -11389 -32768 0 32507 -32507 -261 -522 -31749
-          1280 -8003 -31985 12801 -11389 -32768 0 32507
-- name: S16 awkward scalar 4
+          -24971 -32768 0 -257 257 32511 -514 -1
+          256 13919 771 9413 -24971 -32768 0 -257
+- name: S16 corners, with scalar 3
   given:
-    a0: 0xb5aaef2d07870101
+    a0: 0xfc3ed94963c7000f
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          18663 -32768 0 -1 1 32767 -2 255
-          256 -12711 3 11725 18663 -32768 0 -1
+      T#1: {dtype: S16, rows: [15 255 4095 26214]}
   run: |
     BSTART.VEC TMULS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [225 3825 -4111 -6]}
+- name: S16 corners, with scalar 4
+  given:
+    a0: 0xdaa463b2028500ff
+    tiles:
+      T#1: {dtype: S16, rows: [15 255 4095 -13108]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [3825 -511 -4351 -204]}
+- name: S16 corners, with scalar 5
+  given:
+    a0: 0xb9309ba59a732222
+    tiles:
+      T#1: {dtype: S16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-31166]}
+- name: S16 corners, with scalar 6
+  given:
+    a0: 0xe336aebfef035555
+    tiles:
+      T#1: {dtype: S16, rows: [21845 -21846]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-29127 7282]}
+- name: S16 corners, with scalar 7
+  given:
+    a0: 0xce5bb0cd14dd7777
+    tiles:
+      T#1: {dtype: S16, rows: [-17477]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [12525]}
+- name: S16 corners, with scalar 8
+  given:
+    a0: 0x2415fec1a1218000
+    tiles:
+      T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          12263 -32768 0 -257 257 32511 -514 -1
-          256 10073 771 -1331 12263 -32768 0 -257
-- name: S8 every bit, with scalar 1
+      U#1: {dtype: S16, rows: [0 -32768 -32768 0 -32768]}
+- name: S16 corners, with scalar 9
   given:
-    a0: 0x9c9bd76ec5103300
+    a0: 0x23a916bc38879999
+    tiles:
+      T#1: {dtype: S16, rows: [-26215]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [15729]}
+- name: S16 corners, with scalar 10
+  given:
+    a0: 0x333f9b5e72cdaaaa
+    tiles:
+      T#1: {dtype: S16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-24758]}
+- name: S16 corners, with scalar 11
+  given:
+    a0: 0x41da13edbbd1cccc
+    tiles:
+      T#1: {dtype: S16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [9612]}
+- name: S16 corners, with scalar 12
+  given:
+    a0: 0x3c724ec4bab1ffff
+    tiles:
+      T#1: {dtype: S16, rows: [0 1 13107 32767 -32768 -1]}
+  run: |
+    BSTART.VEC TMULS, S16
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [0 -1 -13107 -32767 -32768 1]}
+- name: S8 corners, with scalar 1
+  given:
+    a0: 0x4601c0705ee85b95
     tiles:
       T#1:
         dtype: S8
         rows: |
-          73 0 1 -1 127 -128 -30 -128
-          0 -1 73 0 1 -1 127 -128
+          -119 -128 0 -1 1 127 -2 15
+          16 -64 3 55 -119 -128 0 -1
   run: |
     BSTART.VEC TMULS, S8
     C.B.DIMI 8, ->LB0
@@ -299,43 +665,17 @@ cases:
       U#1:
         dtype: S8
         rows: |
-          0*8
-          0*8
-- name: S8 every bit, with scalar 2
+          -67 -128 0 107 -107 -21 -42 -69
+          80 -64 -65 3 -67 -128 0 107
+- name: S8 corners, with scalar 2
   given:
-    a0: 0x21b193334e4c93b7
+    a0: 0xbd5a837cea532701
     tiles:
       T#1:
         dtype: S8
         rows: |
-          0 17 34 51 68 85 102 119
-          -120 -103 -86 -69 -52 -35 -18 -1
-          -30 -128 0 -1 0 17 34 51
-  run: |
-    BSTART.VEC TMULS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          0 39 78 117 -100 -61 -22 17
-          56 95 -122 -83 -44 -5 34 73
-          -114 -128 0 73 0 39 78 117
-- name: S8 awkward scalar 1
-  given:
-    a0: 0x25184b7ba93d8995
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -30 -128 0 -1 1 127 -2 15
-          16 -82 3 110 -30 -128 0 -1
+          -119 -128 0 -1 1 127 -2 15
+          16 -64 3 55 -119 -128 0 -1
   run: |
     BSTART.VEC TMULS, S8
     C.B.DIMI 8, ->LB0
@@ -349,85 +689,169 @@ cases:
       U#1:
         dtype: S8
         rows: |
-          -118 -128 0 107 -107 -21 -42 -69
-          80 70 -65 6 -118 -128 0 107
-- name: S8 awkward scalar 5
+          -119 -128 0 -1 1 127 -2 15
+          16 -64 3 55 -119 -128 0 -1
+- name: S8 corners, with scalar 3
   given:
-    a0: 0x89e431d537f63901
+    a0: 0x82490586294be303
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -30 -128 0 -1 1 127 -2 15
-          16 -82 3 110 -30 -128 0 -1
+      T#1: {dtype: S8, rows: [3 15 17 -86]}
   run: |
     BSTART.VEC TMULS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [9 45 51 -2]}
+- name: S8 corners, with scalar 4
+  given:
+    a0: 0xf697d688248e230f
+    tiles:
+      T#1: {dtype: S8, rows: [3 15 17 -69]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [45 -31 -1 -11]}
+- name: S8 corners, with scalar 5
+  given:
+    a0: 0x9e487baf35c1f533
+    tiles:
+      T#1: {dtype: S8, rows: [3 5 34 85]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-103 -1 -58 -17]}
+- name: S8 corners, with scalar 6
+  given:
+    a0: 0xf9516921f4d27d44
+    tiles:
+      T#1: {dtype: S8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-124]}
+- name: S8 corners, with scalar 7
+  given:
+    a0: 0xf84bdec60521b366
+    tiles:
+      T#1: {dtype: S8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-58]}
+- name: S8 corners, with scalar 8
+  given:
+    a0: 0x3f7d1ad05fa65980
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          -30 -128 0 -1 1 127 -2 15
-          16 -82 3 110 -30 -128 0 -1
-- name: U64 every bit, with scalar 1
+      U#1: {dtype: S8, rows: [0 -128 -128 0 -128]}
+- name: S8 corners, with scalar 9
   given:
-    a0: 1
+    a0: 0x2bf9b07372e8b788
     tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000100000000
-          0x796f5750e76712b1 0x8000000000000000 0 0xffffffffffffffff 0 1 0xffffffffffffffff 0x7fffffffffffffff
+      T#1: {dtype: S8, rows: [17]}
   run: |
-    BSTART.VEC TMULS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [8]}
+- name: S8 corners, with scalar 10
+  given:
+    a0: 0x4f6bc84a2ce477aa
+    tiles:
+      T#1: {dtype: S8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [74]}
+- name: S8 corners, with scalar 11
+  given:
+    a0: 0x42b3998fb096a1dd
+    tiles:
+      T#1: {dtype: S8, rows: [-35]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-55]}
+- name: S8 corners, with scalar 12
+  given:
+    a0: 0xefab2e8516e6dff
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.VEC TMULS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        rows: |
-          0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000100000000
-          0x796f5750e76712b1 0x8000000000000000 0 0xffffffffffffffff 0 1 0xffffffffffffffff 0x7fffffffffffffff
-- name: U64 every bit, with scalar 2
-  given:
-    a0: 0xabeba554d404ae05
-    tiles:
-      T#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
-          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff
-          0x796f5750e76712b1 0x8000000000000000 0 0xffffffffffffffff 0 0x1111111111111111 0x2222222222222222 0x3333333333333333
-  run: |
-    BSTART.VEC TMULS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0 0xf489e3e94732e355 0xe913c7d28e65c6aa 0xdd9dabbbd598a9ff 0xd2278fa51ccb8d54 0xc6b1738e63fe70a9 0xbb3b5777ab3153fe 0xafc53b60f2643753
-          0xa44f1f4a39971aa8 0x98d9033380c9fdfd 0x8d62e71cc7fce152 0x81eccb060f2fc4a7 0x7676aeef5662a7fc 0x6b0092d89d958b51 0x5f8a76c1e4c86ea6 0x54145aab2bfb51fb
-          0x29c3e207727bab75 0x8000000000000000 0 0x54145aab2bfb51fb 0 0xf489e3e94732e355 0xe913c7d28e65c6aa 0xdd9dabbbd598a9ff
-- name: U64 awkward scalar 1
+      U#1: {dtype: S8, rows: [0 -1 -127 -128 1]}
+- name: U64 corners, with scalar 1
   given:
     a0: 0x8000000100000005
     tiles:
@@ -451,7 +875,7 @@ cases:
         rows: |
           0xc693c74585035d75 0x8000000000000000 0 0x7ffffffefffffffb 0x8000000100000005 0xfffffffefffffffb 0xfffffffdfffffff6 0x80000003fffffffb
           0x0000000500000000 0x79d0f9c7fe6a8ff2 0x800000030000000f 0x8d4a33804315e9ad 0xc693c74585035d75 0x8000000000000000 0 0x7ffffffefffffffb
-- name: U64 awkward scalar 6
+- name: U64 corners, with scalar 2
   given:
     a0: 0x8000000000000000
     tiles:
@@ -475,15 +899,199 @@ cases:
         rows: |
           0x8000000000000000 0 0 0x8000000000000000 0x8000000000000000 0x8000000000000000 0 0x8000000000000000
           0 0 0x8000000000000000 0x8000000000000000 0x8000000000000000 0 0 0x8000000000000000
-- name: U32 every bit, with scalar 1
+- name: U64 corners, with scalar 3
   given:
-    a0: 0xb132890f00000000
+    a0: 0xffff
+    tiles:
+      T#1: {dtype: U64, rows: [65535 0x00000000ffffffff 0x0000ffffffffffff 0x2222222222222222]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x00000000fffe0001 0x0000fffeffff0001 0xfffeffffffff0001 0xffffffffffffddde]}
+- name: U64 corners, with scalar 4
+  given:
+    a0: 0xffffffff
+    tiles:
+      T#1: {dtype: U64, rows: [65535 0x00000000ffffffff 0x0000000100000001 0x8888888888888888]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x0000fffeffff0001 0xfffffffe00000001 0xffffffffffffffff 0xffffffff77777778]}
+- name: U64 corners, with scalar 5
+  given:
+    a0: 0xffffffffffff
+    tiles:
+      T#1: {dtype: U64, rows: [65535 0x00000000ffffffff 0x0000ffffffffffff 0xaaaaaaaaaaaaaaaa]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xfffeffffffff0001 0xfffeffff00000001 0xfffe000000000001 0xffff555555555556]}
+- name: U64 corners, with scalar 6
+  given:
+    a0: 0x2222222222222222
+    tiles:
+      T#1: {dtype: U64, rows: [0x1111111111111111]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x1fdb97530eca8642]}
+- name: U64 corners, with scalar 7
+  given:
+    a0: 0x5555555555555555
+    tiles:
+      T#1: {dtype: U64, rows: [0xbbbbbbbbbbbbbbbb]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x6c16c16c16c16c17]}
+- name: U64 corners, with scalar 8
+  given:
+    a0: 0x7777777777777777
+    tiles:
+      T#1: {dtype: U64, rows: [0x5555555555555555]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x2d82d82d82d82d83]}
+- name: U64 corners, with scalar 9
+  given:
+    a0: 0x9999999999999999
+    tiles:
+      T#1: {dtype: U64, rows: [0x7777777777777777]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xeb851eb851eb851f]}
+- name: U64 corners, with scalar 10
+  given:
+    a0: 0xaaaaaaaaaaaaaaaa
+    tiles:
+      T#1: {dtype: U64, rows: [0x1111111111111111]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x9f49f49f49f49f4a]}
+- name: U64 corners, with scalar 11
+  given:
+    a0: 0xcccccccccccccccc
+    tiles:
+      T#1: {dtype: U64, rows: [0x1111111111111111]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xbf258bf258bf258c]}
+- name: U64 corners, with scalar 12
+  given:
+    a0: -1
+    tiles:
+      T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xdddddddddddddddd 0xffffffffffffffff]}
+  run: |
+    BSTART.VEC TMULS, U64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0 0xffffffffffffffff 0x8000000000000001 0x8000000000000000 0x2222222222222223 1]}
+- name: U32 corners, with scalar 1
+  given:
+    a0: 0x712281bd80010005
     tiles:
       T#1:
         dtype: U32
         rows: |
-          0x743743c1 0 1 0xffffffff 0x7fffffff 0x80000000 0xf9633e34 0x80000000
-          0 0xffffffff 0x743743c1 0 1 0xffffffff 0x7fffffff 0x80000000
+          0x89731dc3 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+          65536 0x5c2108f1 3 0xf1597d10 0x89731dc3 0x80000000 0 0xffffffff
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        rows: |
+          0x4d0294cf 0x80000000 0 0x7ffefffb 0x80010005 0xfffefffb 0xfffdfff6 0x8003fffb
+          327680 0x55962cb5 0x8003000f 0x33cf7150 0x4d0294cf 0x80000000 0 0x7ffefffb
+- name: U32 corners, with scalar 2
+  given:
+    a0: 0xe476e63700000000
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          0x89731dc3 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+          65536 0x5c2108f1 3 0xf1597d10 0x89731dc3 0x80000000 0 0xffffffff
   run: |
     BSTART.VEC TMULS, U32
     C.B.DIMI 8, ->LB0
@@ -499,89 +1107,223 @@ cases:
         rows: |
           0*8
           0*8
-- name: U32 every bit, with scalar 2
+- name: U32 corners, with scalar 3
   given:
-    a0: 0x17b6b1998bc8bc3f
+    a0: 0xfd17181700000001
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
-          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff
-          0xf9633e34 0x80000000 0 0xffffffff 0 0x11111111 0x22222222 0x33333333
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
   run: |
     BSTART.VEC TMULS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0 0x4c03af2f 0x98075e5e 0xe40b0d8d 0x300ebcbc 0x7c126beb 0xc8161b1a 0x1419ca49
-          0x601d7978 0xac2128a7 0xf824d7d6 0x44288705 0x902c3634 0xdc2fe563 0x28339492 0x743743c1
-          0x15ba7ecc 0x80000000 0 0x743743c1 0 0x4c03af2f 0x98075e5e 0xe40b0d8d
-- name: U32 awkward scalar 1
+      U#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+- name: U32 corners, with scalar 4
   given:
-    a0: 0x63e3041580010005
+    a0: 0xc9119757000000ff
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xf9633e34 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-          65536 0x1ad593f8 3 0xdb6d7f2c 0xf9633e34 0x80000000 0 0xffffffff
+      T#1: {dtype: U32, rows: [255 65535 0x00ffffff 0x66666666]}
   run: |
     BSTART.VEC TMULS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0x1d243704 0x80000000 0 0x7ffefffb 0x80010005 0xfffefffb 0xfffdfff6 0x8003fffb
-          327680 0x1a23e3d8 0x8003000f 0xc84f7bdc 0x1d243704 0x80000000 0 0x7ffefffb
-- name: U32 awkward scalar 7
+      U#1: {dtype: U32, rows: [65025 0x00feff01 0xfeffff01 0xffffff9a]}
+- name: U32 corners, with scalar 5
   given:
-    a0: 0x906c893900000000
+    a0: 0xece48b3b0000ffff
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xf9633e34 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-          65536 0x1ad593f8 3 0xdb6d7f2c 0xf9633e34 0x80000000 0 0xffffffff
+      T#1: {dtype: U32, rows: [255 65535 65537 0x88888888]}
   run: |
     BSTART.VEC TMULS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x00feff01 0xfffe0001 0xffffffff 0xffff7778]}
+- name: U32 corners, with scalar 6
+  given:
+    a0: 0xd791ef5100ffffff
+    tiles:
+      T#1: {dtype: U32, rows: [255 65535 0x00ffffff 0xaaaaaaaa]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xfeffff01 0xfeff0001 0xfe000001 0xff555556]}
+- name: U32 corners, with scalar 7
+  given:
+    a0: 0xe28de6d322222222
+    tiles:
+      T#1: {dtype: U32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x0eca8642]}
+- name: U32 corners, with scalar 8
+  given:
+    a0: 0xa5e0e23d55555555
+    tiles:
+      T#1: {dtype: U32, rows: [0xbbbbbbbb]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x16c16c17]}
+- name: U32 corners, with scalar 9
+  given:
+    a0: 0xb236ad2977777777
+    tiles:
+      T#1: {dtype: U32, rows: [0x55555555]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x82d82d83]}
+- name: U32 corners, with scalar 10
+  given:
+    a0: 0xf76a04657fffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0*8
-          0*8
-- name: U16 every bit, with scalar 1
+      U#1: {dtype: U32, rows: [0 0x7fffffff 1 0x80000000 0x80000001]}
+- name: U32 corners, with scalar 11
   given:
-    a0: 0xc75bd550da690000
+    a0: 0x9a453f180000000
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 0x80000000 0x80000000 0 0x80000000]}
+- name: U32 corners, with scalar 12
+  given:
+    a0: 0x79633e3599999999
+    tiles:
+      T#1: {dtype: U32, rows: [0xdddddddd]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xe147ae15]}
+- name: U32 corners, with scalar 13
+  given:
+    a0: 0x5b6d7f2daaaaaaaa
+    tiles:
+      T#1: {dtype: U32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x49f49f4a]}
+- name: U32 corners, with scalar 14
+  given:
+    a0: 0x50dd0f07cccccccc
+    tiles:
+      T#1: {dtype: U32, rows: [0x11111111]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x58bf258c]}
+- name: U32 corners, with scalar 15
+  given:
+    a0: 0x791fef3fffffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x33333333 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.VEC TMULS, U32
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 0xffffffff 0xcccccccd 0x80000001 0x80000000 1]}
+- name: U16 corners, with scalar 1
+  given:
+    a0: 0x6f33f7f4c3e98105
     tiles:
       T#1:
         dtype: U16
         rows: |
-          27641 0 1 65535 32767 32768 53258 32768
-          0 65535 27641 0 1 65535 32767 32768
+          58784 32768 0 65535 1 32767 65534 255
+          256 27638 3 57660 58784 32768 0 65535
   run: |
     BSTART.VEC TMULS, U16
     C.B.DIMI 8, ->LB0
@@ -595,43 +1337,17 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          0*8
-          0*8
-- name: U16 every bit, with scalar 2
+          7200 32768 0 32507 33029 65275 65014 33787
+          1280 4558 33551 41516 7200 32768 0 32507
+- name: U16 corners, with scalar 2
   given:
-    a0: 0x713e244f23b59407
+    a0: 0x94039728c3c77fff
     tiles:
       T#1:
         dtype: U16
         rows: |
-          0 4369 8738 13107 17476 21845 26214 30583
-          34952 39321 43690 48059 52428 56797 61166 65535
-          53258 32768 0 65535 0 4369 8738 13107
-  run: |
-    BSTART.VEC TMULS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          0 19319 38638 57957 11740 31059 50378 4161
-          23480 42799 62118 15901 35220 54539 8322 27641
-          30790 32768 0 27641 0 19319 38638 57957
-- name: U16 awkward scalar 1
-  given:
-    a0: 0x76d9cc588e738105
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          53258 32768 0 65535 1 32767 65534 255
-          256 22955 3 53272 53258 32768 0 65535
+          58784 32768 0 65535 1 32767 65534 255
+          256 27638 3 57660 58784 32768 0 65535
   run: |
     BSTART.VEC TMULS, U16
     C.B.DIMI 8, ->LB0
@@ -645,41 +1361,193 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          6706 32768 0 32507 33029 65275 65014 33787
-          1280 60247 33551 10360 6706 32768 0 32507
-- name: U16 awkward scalar 2
+          6752 32768 0 32769 32767 1 2 32513
+          65280 37898 32765 7876 6752 32768 0 32769
+- name: U16 corners, with scalar 3
   given:
-    a0: 0x91f629674f257fff
+    a0: 0xf7a7223133ad000f
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          53258 32768 0 65535 1 32767 65534 255
-          256 22955 3 53272 53258 32768 0 65535
+      T#1: {dtype: U16, rows: [15 255 4095 30583 52428]}
   run: |
     BSTART.VEC TMULS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          12278 32768 0 32769 32767 1 2 32513
-          65280 9813 32765 12264 12278 32768 0 32769
-- name: U8 every bit, with scalar 1
+      U#1: {dtype: U16, rows: [225 3825 61425 65529 65524]}
+- name: U16 corners, with scalar 4
   given:
-    a0: 0x9a0666aa3e580300
+    a0: 0xd1de36162a7500ff
+    tiles:
+      T#1: {dtype: U16, rows: [15 255 257 43690]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [3825 65025 65535 65366]}
+- name: U16 corners, with scalar 5
+  given:
+    a0: 0xaa1413984ac90fff
+    tiles:
+      T#1: {dtype: U16, rows: [15 255 4095 8738]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [61425 61185 57345 64990]}
+- name: U16 corners, with scalar 6
+  given:
+    a0: 0xd810c8cfbe173333
+    tiles:
+      T#1: {dtype: U16, rows: [21845]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [61167]}
+- name: U16 corners, with scalar 7
+  given:
+    a0: 0xba3c963f82315555
+    tiles:
+      T#1: {dtype: U16, rows: [13107]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [61167]}
+- name: U16 corners, with scalar 8
+  given:
+    a0: 0xf68486ba8fd56666
+    tiles:
+      T#1: {dtype: U16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [37574]}
+- name: U16 corners, with scalar 9
+  given:
+    a0: 0x37c3f028f2538000
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [0 32768 32768 0 32768]}
+- name: U16 corners, with scalar 10
+  given:
+    a0: 0x7b51f1dd63379999
+    tiles:
+      T#1: {dtype: U16, rows: [39321]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [15729]}
+- name: U16 corners, with scalar 11
+  given:
+    a0: 0x61c65d9fe981aaaa
+    tiles:
+      T#1: {dtype: U16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [40778]}
+- name: U16 corners, with scalar 12
+  given:
+    a0: 0x41be0f03170dcccc
+    tiles:
+      T#1: {dtype: U16, rows: [4369]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [9612]}
+- name: U16 corners, with scalar 13
+  given:
+    a0: 0x4aa191d1bcc7ffff
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.VEC TMULS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [0 65535 32769 32768 1]}
+- name: U8 corners, with scalar 1
+  given:
+    a0: 0x59abead0d00ad595
     tiles:
       T#1:
         dtype: U8
         rows: |
-          95 0 1 255 127 128 137 128
-          0 255 95 0 1 255 127 128
+          230 128 0 255 1 127 254 15
+          16 39 3 223 230 128 0 255
   run: |
     BSTART.VEC TMULS, U8
     C.B.DIMI 8, ->LB0
@@ -693,43 +1561,17 @@ cases:
       U#1:
         dtype: U8
         rows: |
-          0*8
-          0*8
-- name: U8 every bit, with scalar 2
+          222 128 0 107 149 235 214 187
+          80 179 191 203 222 128 0 107
+- name: U8 corners, with scalar 2
   given:
-    a0: 0x4590669deb78e5a1
+    a0: 0xfbc00cdd0184bff
     tiles:
       T#1:
         dtype: U8
         rows: |
-          0 17 34 51 68 85 102 119
-          136 153 170 187 204 221 238 255
-          137 128 0 255 0 17 34 51
-  run: |
-    BSTART.VEC TMULS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          0 177 98 19 196 117 38 215
-          136 57 234 155 76 253 174 95
-          41 128 0 95 0 177 98 19
-- name: U8 awkward scalar 1
-  given:
-    a0: 0x3f636e7c76836d95
-    tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          137 128 0 255 1 127 254 15
-          16 107 3 108 137 128 0 255
+          230 128 0 255 1 127 254 15
+          16 39 3 223 230 128 0 255
   run: |
     BSTART.VEC TMULS, U8
     C.B.DIMI 8, ->LB0
@@ -743,29 +1585,149 @@ cases:
       U#1:
         dtype: U8
         rows: |
-          189 128 0 107 149 235 214 187
-          80 71 191 220 189 128 0 107
-- name: U8 awkward scalar 3
+          26 128 0 1 255 129 2 241
+          240 217 253 33 26 128 0 1
+- name: U8 corners, with scalar 3
   given:
-    a0: 0x44af5f6b915a0fff
+    a0: 0x968f4c49afe4c503
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          137 128 0 255 1 127 254 15
-          16 107 3 108 137 128 0 255
+      T#1: {dtype: U8, rows: [3 15 17 85]}
   run: |
     BSTART.VEC TMULS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [9 45 51 255]}
+- name: U8 corners, with scalar 4
+  given:
+    a0: 0x961900d1f679d70f
+    tiles:
+      T#1: {dtype: U8, rows: [3 15 51 136]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [45 225 253 248]}
+- name: U8 corners, with scalar 5
+  given:
+    a0: 0x8b1b750581761130
+    tiles:
+      T#1: {dtype: U8, rows: [3 15 17 153]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [144 208 48 176]}
+- name: U8 corners, with scalar 6
+  given:
+    a0: 0xb2003c8440320944
+    tiles:
+      T#1: {dtype: U8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [132]}
+- name: U8 corners, with scalar 7
+  given:
+    a0: 0xf6f56c4c80a2ed66
+    tiles:
+      T#1: {dtype: U8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [198]}
+- name: U8 corners, with scalar 8
+  given:
+    a0: 0x4874f0cf6e3e780
+    tiles:
+      T#1: {dtype: U8, rows: [0 1 127 128 255]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          119 128 0 1 255 129 2 241
-          240 149 253 148 119 128 0 1
+      U#1: {dtype: U8, rows: [0 128 128 0 128]}
+- name: U8 corners, with scalar 9
+  given:
+    a0: 0xc3c25c1d1dac388
+    tiles:
+      T#1: {dtype: U8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [8]}
+- name: U8 corners, with scalar 10
+  given:
+    a0: 0x4c88dff119d4e1aa
+    tiles:
+      T#1: {dtype: U8, rows: [17]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [74]}
+- name: U8 corners, with scalar 11
+  given:
+    a0: 0x3bf6438fdccdc1dd
+    tiles:
+      T#1: {dtype: U8, rows: [170 187 204]}
+  run: |
+    BSTART.VEC TMULS, U8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [194 111 28]}

@@ -76,39 +76,203 @@ cases:
 - rule: Floats add with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP32 corners
+  - name: FP32 corners, part 1
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 0xffc00001
             -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf snan
             inf 1 -inf 0x7fc00001 -0 0 -1.5 0xff7fffff
-            1 0 inf snan 0xbfecb0ed*4
-            0xbfecb0ed 0xbfecb0ed 0xcc215b75 0xbd2c2035 0xbfecb0ed 0xbed65d7c 0xbfecb0ed 0xbfecb0ed
-            0x37b2ccdf 0x36e8c827 0xbfecb0ed 0xbfecb0ed 3e-45 0x80400000 0x3e927da1 0xb5600000
-            0x34800000 0xc063f3ed 0x3f7a18f5 0xbe9cc3ec 0x3f018e93 0xb3f80000 0x33c10000 0xbf2ef5ed
-            0x403c158b 0xbfc47d62 0x35370000 0xff7ffffb 0x7ee47cdf 0xf4700000 -1.5 0xc40ccc6d
-            -1e-45 inf 0x42fa5ae6 0x4295829f 1 0x3f800001 0xbf800002 3
+            1 0 inf snan 0x007fffff 1.5 inf snan
+            -1e-45 -inf 0xffc00001 0 1.5 inf snan -0
+            -inf 0x007fffff 0x417e7ba6 0xbfab5621 -1e-45 inf -0 0xffc00001
+            0x32a00000 0x33600000 0x33800001 0x33800002 0x33800004 0x33800008 0x33800010 0x33800020
+            0x33800040 0x33800080 0x33800100 0x33800200 0x33800400 0x33800800 0x33801000 0x33802000
+            0x33804000 0x33808000 0x33810000 0x33820000 0x33840000 0x33a00000 0x35200000 0x35e00000
+            0x36600000 0x36c00000 0x37600000 0x37c00000 0x38200000 0x38a00000 0x39200000 0x39c00000
+            0x3a400000 0x3ac00000 0x3b400000 0x3bc00000 0x3c600000 0x3cc00000 0x3da00000 0.15625
+            3 5 10 24 40 80 160 320
+            640 1280 3072 6144 12288 24576 49152 114688
+            163840 393216 655360 1835008 5242880 0x4b600000 0x4c400000 0x4cc00000
+            0x4d400000 0xb2a00000 0xb4e00000 0xb5200000 0xb5e00000 0xb6600000 0xb6c00000 0xb7600000
+            0xb7c00000 0xb8200000 0xb8a00000 0xb9200000 0xb9c00000 0xba400000 0xbac00000 0xbb400000
+            0xbbc00000 0xbc600000 0xbcc00000 0xbd600000 0xbda00000 0xbe200000 -0.4375 0xbfb80002
+            0xbfbc0002 0xbfbe0002 0xbfbf0002 0xbfbf8002 0xbfbfc002 0xbfbfe002 0xbfbff002 0xbfbff802
+            0xbfbffc02 0xbfbffe02 0xbfbfff02 0xbfbfff82 0xbfbfffc2 0xbfbfffe2 0xbfbffff2 0xbfbffffa
+            0xbfbffffe -1.5 0xbfc00001 -5 -10 -24 -40 -80
+            -160 -320 -640 -1280 -3072 -6144 -12288 -24576
+            -49152 -114688 -163840 -393216 -655360 0xc9e00000 0xcaa00000 0xcb600000
+            0xcba00000 0xcc400000 0xccc00000 0xcd400000 0x3e927da1 0x35600000 0 1e-45
+            0x73000000 0x73200000 0x73900000 0 1e-45 1.5 inf snan
+            -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 1.5
+            inf snan -0 -1e-45 -1.5 -inf 0xffc00001 1e-45
+            snan -1e-45 -1.5 -inf 0xffc00001 0 1e-45 1.5
+            inf snan -0 -1e-45 -1.5 -inf 0xffc00001 0x007fffff
+            0x32200000 0x33400000 0x33a00000 0x34600000 0.875 0x3f7fffff 0xb2200000 0xbf7fffff
+            0 1e-45 inf snan -0 -inf 0xffc00001 0xbe91a371
+            -1e-45 0xf3000000 0xf3200000 0xf3800000 0xff7fffff 0 1e-45 snan
+            -0 -1e-45 -1.5 1e-45 -0 -1e-45 -1.5 -inf
         U#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0x33800000*4 1e-45*4
             -0*4 0x7f7fffff*4
             -inf*4 0*4
-            0xffc00001*4 0xbf095e9a 0xca21d535 0x3b7d6cbb 0x349982d4
-            0x3d913032 0xca8b65a3 0xbfecb0ed 0xbfecb0ed 0x351ed616 0xbfecb0ed 0x3aafac82 0x4bf4822b
-            0xbfecb0ed 0xbfecb0ed 0x358dc0df 0x44a6b503 0x007ffffd 0x80400000 0x3fdb6097 0xc07ffffc
-            0x3f6af5fc 0x3eb6af07 0x3dd9aa5f 0xb3a00000 0x33e00000 0xbefe19e3 0x3eb9ee0a 0xb4100000
-            0x35200000 0xb4e40000 0x40212799 0xf4800000 0x7f0dc190 0xff7ffffc 1.5 0xb9e42655
-            -1e-45 1e-45 0x36820000 0x3c11e011 0x33800000*4
+            0xffc00001*4 0*4
+            0 0 0 1e-45*5
+            1e-45 4e-45 0x35100000 0x3f662b14 1 1.5 1.5 1.5
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*8
+            0x3fc00002*4 0x3fdb6097 0x407ffffc 0x7f7fffff 0x7f7fffff
+            0x7f7fffff 0x7f7fffff 0x7f7fffff inf*5
+            inf*5 snan snan snan
+            snan*7 -0
+            -0*5 -1e-45 -1e-45 -1e-45
+            -1e-45*7 -4e-45
+            -1*8
+            -1.5*7 0xc14c245b
+            0xff7fffff*5 -inf -inf -inf
+            -inf -inf -inf 0xffc00001*5
     run: |
       BSTART.SFU TPARTADD, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fffff
+            nan*4 0x007fffff 1.5 inf nan
+            -1e-45 -inf nan 1e-45 1.5 inf nan 1e-45
+            -inf 0x00800002 0x417e7ba7 0xbee1025c 1 inf 1.5 nan
+            0x3fc00002 0x3fc00002 0x3fc00003*6
+            0x3fc00003*8
+            0x3fc00003*6 0x3fc00007 0x3fc00010
+            0x3fc0001e 0x3fc00032 0x3fc00072 0x3fc000c2 0x3fc00142 0x3fc00282 0x3fc00502 0x3fc00c02
+            0x3fc01802 0x3fc03002 0x3fc06002 0x3fc0c002 0x3fc1c002 0x3fc30002 0x3fca0002 0x3fd40002
+            4.5 6.5 11.5 25.5 41.5 81.5 161.5 321.5
+            641.5 1281.5 3073.5 6145.5 12289.5 24577.5 49153.5 0x47e000c0
+            0x48200060 0x48c00030 0x49200018 0x49e0000c 0x4aa00003 0x4b600002 0x4c400000 0x4cc00000
+            0x4d400000 0x3fc00002 0x3fbffffe 0x3fbffffd 0x3fbffff4 0x3fbfffe6 0x3fbfffd2 0x3fbfff92
+            0x3fbfff42 0x3fbffec2 0x3fbffd82 0x3fbffb02 0x3fbff402 0x3fbfe802 0x3fbfd002 0x3fbfa002
+            0x3fbf4002 0x3fbe4002 0x3fbd0002 0x3fb90002 0x3fb60002 0x3fac0002 0x3f880002 0.0625
+            0.03125 0x3c800000 0x3c000000 0x3b800000 0x3b000000 0x3a800000 0x3a000000 0x39800000
+            0x39000000 0x38800000 0x38000000 0x37800000 0x37000000 0x36800000 0x36000000 0x35800000
+            0x35000000 0x34800000 0x34000000 0xc05fffff -8.5 -22.5 -38.5 -78.5
+            -158.5 -318.5 -638.5 -1278.5 -3070.5 -6142.5 0xc63ffa00 0xc6bffd00
+            0xc73ffe80 0xc7dfff40 0xc81fffa0 0xc8bfffd0 0xc91fffe8 0xc9dffff4 0xca9ffffd 0xcb5ffffe
+            0xcb9fffff 0xcc400000 0xccc00000 0xcd400000 0x3fffffff 4 0x7f7fffff 0x7f7fffff
+            inf*7 nan
+            inf inf inf nan*5
+            nan*7 1e-45
+            nan -1e-45 -1.5 -inf nan -1e-45 0 1.5
+            inf nan -1e-45 -3e-45 -1.5 -inf nan 0x007ffffc
+            -1 0xbf7fffff 0xbf7fffff 0xbf7ffffc -0.125 0xb3800000 -1 -2
+            -1.5 -1.5 inf nan -1.5 -inf nan 0xc150b177
+            0xff7fffff -inf*6 nan
+            -inf -inf -inf nan*5
+  - name: FP32 corners, part 2
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xffc00001]}
+        U#1: {dtype: FP32, rows: [0xffc00001]}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
+            -0 0 1.5 inf 65504 -65504 -inf snan
+            inf 1 -inf 0x7e01 -0 0 -1.5 -65504
+            1 0 inf snan 6.1e-5 1.5 inf snan
+            -6e-8 -inf 0xfe01 0 65504 inf snan -0
+            -inf 6.1e-5 -6.1e-5 3.99 0x1700 -6e-8 inf -0
+            0xfe01 0x0a00 0x0d00 0x1001 0x1002 0.00049 0x1008 0x1010
+            0x1020 0x1040 0x1100 0x1d00 0x2100 0x2600 0x2a00 0.15625
+            0.4375 3 6 10 28 56 96 192
+            640 1792 6144 10240 28672 0x8a00 0x9d00 0xa100
+            0xa600 0xaa00 0xb100 -0.4375 -1.439 -1.471 -1.486 -1.494
+            -1.498 -1.5 -1.501 -6 -10 -28 -56 -96
+            -192 -640 -1792 -3072 -6144 -10240 -28672 -4.73
+            0 16 20 36 0 6e-8 1.5 inf
+            snan -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8
+            1.5 inf snan -0 -6e-8 -1.5 -inf 0xfe01
+            6e-8 snan -6e-8 -1.5 -inf 0xfe01 0 6e-8
+            1.5 inf snan -0 -1.5 -inf 0xfe01 6.1e-5
+            -8.7e-6 -13.95 7.63e-5 0x0c00 0x0f00 0x1100 0x1700 0x1b00
+            0.75 0.9995 0x8500 0 6e-8 inf snan -0
+            -inf 0xfe01 -6e-8 -16 -20 -32 -65504 0
+            6e-8 snan -0 -6e-8 -1.5 6e-8 -0 -6e-8
+            -1.5 -inf 0xfe01 1 1.001 -1.002 3 6e-8
+        U#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            0x1000*4 6e-8*4
+            -0*4 65504*4
+            -inf*4 0*4
+            0xfe01*4 0*4
+            0 0 0 6e-8*5
+            6e-8 0x1000 0x1000 0.0083 0.998 1 1.5 1.5
+            1.5 1.502*7
+            1.502*8
+            1.502*8
+            1.502*8
+            1.502*8
+            1.502*8
+            1.502*7 3.924
+            65504*4 inf*4
+            inf*6 snan snan
+            snan*8
+            -0*6 -6e-8 -6e-8
+            -6e-8*7 -2e-7
+            0x8100 0x9c80 -1*6
+            -1 -1 -1 -1.5*5
+            -1.5 -1.5 -65504*5 -inf
+            -inf*5 0xfe01 0xfe01 0xfe01
+            0xfe01 0xfe01 0xfe01 0x1000*4 6e-8
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 23, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
@@ -116,122 +280,120 @@ cases:
       flags: invalid overflow inexact
       tiles:
         M#1:
-          dtype: FP32
-          shape: [16, 8]
-          rows: |
-            1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan
-            -0 0 1.5 inf inf 0 -inf nan
-            nan -inf -inf nan 0 0 -1.5 0xff7fffff
-            nan*4 0xc018b01d 0xca21d53c 0xbfec3237 0xbfecb0eb
-            0xbfe39dea 0xca8b65a7 0xcc215b75 0xbff211ef 0xbfecb0e8 0xc0112426 0xbfec8502 0x4bf4822a
-            0xbfecb03a 0xbfecb0b3 0xbfecb0e4 0x44a679d7 0x007fffff 0x80800000 0x3fffffff -4
-            0x3f6af600 0xc04d1e0c 0x3f8aa720 0xbe9cc3ee 0x3f018e95 0xbefe19e7 0x3eb9ee0d 0xbf2ef5ef
-            0x403c158e 0xbfc47d66 0x4021279c 0xff7fffff inf -inf 0 0xc40ccc74
-            -3e-45 inf 0x42fa5ae7 0x4295872e 1 0x3f800002 0xbf800002 3
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP16
-          shape: [16, 8]
-          rows: |
-            1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
-            -0 0 1.5 inf 65504 -65504 -inf snan
-            inf 1 -inf 0x7e01 -0 0 -1.5 -65504
-            1 0 inf snan 14728 0x8db8 -1.749 117.875
-            -10736 -1.749 -1.749 808 -1.749 -24.33 3750 -15000
-            -1.749 0x117f -1.749 -1.749 1e-7 2.9e-5 3.99 0x9700
-            0.25 0x9e48 1.316 0xaf58 0.281 -0.362 0x1870 -0.4482
-            0x1100 0.12244 1.632 -57344 112 -65408 snan -0.4075
-            0.1969 -99.875 snan 1.5 inf 1 1.001 -1.002
-        U#1:
-          dtype: FP16
-          shape: [16, 8]
-          rows: |
-            0x1000*4 6e-8*4
-            -0*4 65504*4
-            -inf*4 0*4
-            0xfe01*4 -1.749 -1.749 0.02237 -1.749
-            -1.749 -948 -14.35 -1.749 0x1d13 -1.749 -1.749 -1.749
-            0x0b2b -1.749 0x8cb7 -5692 0x03fd 0x85e7 0.0083 -0.998
-            0.25 -3.213 0x1888 -1.851 1.286 -1.944 1.04 0x9280
-            0.345 -1.882 0x19b8 -8160 65408 -117 -6e-8 16.89
-            7.94 0xa810 -0 -6e-8 0 0x1000 0x1000 0x1000
-    run: |
-      BSTART.SFU TPARTADD, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1 1.002 -1.002 3 1e-7 -6.1e-5 0 nan
             -0 0 1.5 inf inf 0 -inf nan
             nan -inf -inf nan 0 0 -1.5 -65504
-            nan*4 14728 -1.749 -1.727 116.125
-            -10736 -949.5 0xcc06 806.5 -1.744 -26.08 3748 -15000
-            -1.749 -1.748 -1.749 -5692 6.1e-5 0x8400 3.998 -1
-            0.5 0xc270 1.318 -1.965 1.567 -2.307 1.042 -0.449
-            0.3457 -1.76 1.635 -65504 inf -inf nan 16.48
-            0x4812 0xd63f nan 1.5 inf 1 1.002 -1.002
+            nan*4 6.1e-5 1.5 inf nan
+            -6e-8 -inf nan 6e-8 65504 inf nan 6e-8
+            -inf 0x1080 0x0f00 3.998 1 1 inf 1.5
+            nan 1.502 1.502 1.503*5
+            1.503 1.503 1.503 1.507 1.512 1.525 1.549 1.658
+            1.939 4.5 7.5 11.5 29.5 57.5 97.5 193.5
+            641.5 1794 6144 10240 28672 1.502 1.497 1.492
+            1.479 1.455 1.346 1.064 0.0625 0.03125 0x2400 0x2000
+            0x1c00 0x1800 0x1400 -4.5 -8.5 -26.5 -54.5 -94.5
+            -190.5 -638.5 -1790 -3070 -6144 -10240 -28672 -0.8066
+            65504 inf*7
+            nan inf inf inf nan*4
+            nan*8
+            6e-8 nan -6e-8 -1.5 -inf nan -6e-8 0
+            1.5 inf nan -6e-8 -1.5 -inf nan 6.08e-5
+            0x8192 -13.96 -1 -1 -0.9995 -0.9995 -0.998 -0.9966
+            -0.25 0x9000 -1 -1.5 -1.5 inf nan -1.5
+            -inf nan -65504 -inf*5
+            -inf nan -inf -inf -inf nan nan nan
+            nan nan nan 1 1.002 -1.002 3 1e-7
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1 1.01 0xbf82 3 9e-41 0x8080 -9e-41 0xffc1
             -0 0 1.5 inf 3.39e38 0xff7f -inf snan
             inf 1 -inf 0x7fc1 -0 0 -1.5 0xff7f
-            1 0 inf snan 0x3fee 1.125 0xbaca 1.125
-            1.125 -0.045 0.0142 1.125 1.125 0.424 1384 1.125
-            1.125 1.125 32.5 1.125 8.5e-39 0x8054 0.98 -1.445
-            -0.0215 -0.754 0.0188 0xbce0 0.486 0xbbf5 0x4003 0xbd50
-            0.387 0xbc6b 0.022 0xff7b 2.34e38 0xfc70 -inf 0
-            9e-41 0xc02b snan -9e-41 -37.75 -9e-41 1 1.01
+            1 0 inf snan 0x007f 1.5 inf snan
+            -9e-41 -inf 0xffc1 0 1.5 inf snan -0
+            -inf 0.98 0xc083 -9e-41 0xbb00 inf -0 0xffc1
+            0x3a40 0.00171 0.00244 0.00394 0.00397 0.00403 0x3cc0 0x3d40
+            0x3de0 0.15625 0.3125 7 12 24 112 160
+            640 1280 2560 0xbae0 0xbbc0 0xbc30 0xbd40 0xbde0
+            0xbe20 -1.25 0xbfba 0xbfbe -1.5 -1.51 -7 -12
+            -24 -112 -160 -448 -640 -1280 -2560 0
+            9e-41 6.65e35 8.3e35 1.5e36 0 9e-41 1.5 inf
+            snan -0 -9e-41 -1.5 -inf 0xffc1 0 9e-41
+            1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1
+            9e-41 snan -9e-41 -1.5 -inf 0xffc1 0 9e-41
+            1.5 inf snan -0 0xff7f -inf 0xffc1 -5e-39
+            -28.75 0.00061 0.00342 0x3ca0 0.875 0xbbc0 -0.996 0
+            9e-41 inf snan -0 -9e-41 -inf 0xffc1 0.62
+            16 0xfb00 -8.3e35 0xfb80 0xff7f 0 9e-41 snan
+            -0 -9e-41 -1.5 9e-41 -0 -9e-41 -1.5 -inf
+            0xffc1 1 1.01 0xbf82 3 9e-41 0x8080 -9e-41
         U#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0x3b80*4 9e-41*4
             -0*4 3.39e38*4
             -inf*4 0*4
-            0xffc1*4 1.125 -7.8125 1.125 0.00403
-            0.0488 1.125 1.125 0.1455 0x3fa6 1.125 1.125 0.38
-            -1240 -14 1.125 -296 3.1e-39 -4e-39 0.0175 0xc023
-            0.389 -0.0125 0x3fb6 -1.93 0.00732 -0.436 0.0344 -2.9375
-            0.00684 0xbf5e 1.32 0xfc80 1.06e38 0xff7c 9e-41 -9e-41
-            -inf 0x4019 1.5 snan 0.128 0xffc1 0x3b80 0x3b80
+            0xffc1*4 0*4
+            0 0 0 9e-41*5
+            9e-41 0.0175 0.179 1 1 1.5 1.5 1.5
+            0x3fc2*8
+            0x3fc2*8
+            0x3fc2*8
+            0x3fc2*8
+            0x3fc2*7 3.39e38
+            3.39e38*4 inf*4
+            inf*6 snan snan
+            snan*8
+            -0*6 -9e-41 -9e-41
+            -9e-41*7 0x801e
+            0xbd88 -1*6 -1.5
+            -1.5*7 0xc015
+            0xc17f 0xff7f*4 -inf -inf -inf
+            -inf -inf -inf 0xffc1*5
+            0xffc1 0x3b80*4 9e-41 9e-41 9e-41
     run: |
       BSTART.SFU TPARTADD, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 21, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1 0x3f82 0xbf82 3 2e-40 0x807f 0 nan
             -0 0 1.5 inf inf 0 -inf nan
             nan -inf -inf nan 0 0 -1.5 0xff7f
-            nan*4 0x403f -6.6875 1.125 1.13
-            0x3f96 0x3f8a 0x3f92 1.27 0x401b 0x3fc6 1384 1.51
-            -1240 -12.875 33.5 -294 0x007f 0x8080 0.996 -4
-            0x3ebc 0xbf44 1.4375 0xbffa 0.494 -0.443 0x4005 0xc03f
-            0.395 0xbf62 1.34375 0xff7f inf -inf -inf -9e-41
-            -inf 0xbe90 nan nan -37.5 nan 1 0x3f82
+            nan*4 0x007f 1.5 inf nan
+            -9e-41 -inf nan 9e-41 1.5 inf nan 9e-41
+            -inf 0.996 0xc07b 1 1 inf 1.5 nan
+            0x3fc2 0x3fc2 0x3fc2 1.52 1.52 1.52 1.54 1.5625
+            1.625 0x3fd6 0x3fea 8.5 13.5 25.5 113.5 162
+            640 1280 2560 0x3fc2 1.51 1.51 1.46875 1.40625
+            0x3fae 0x3e88 0.0625 0.03125 0x3c80 0x3c00 -5.5 -10.5
+            -22.5 -110.5 -158 -446 -640 -1280 -2560 3.39e38
+            3.39e38 inf*7
+            nan inf inf inf nan*4
+            nan*8
+            9e-41 nan -9e-41 -1.5 -inf nan -9e-41 0
+            1.5 inf nan -9e-41 0xff7f -inf nan 0x8054
+            -28.875 -1 -0.996 -0.98 -0.125 -1.01 -2 -1.5
+            -1.5 inf nan -1.5 -1.5 -inf nan 0xbfda
+            0.0625 -inf*6 nan
+            -inf -inf -inf nan*5
+            nan 1 0x3f82 0xbf82 3 2e-40 0x807f 0
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
   - name: S32 corners
@@ -239,79 +401,74 @@ cases:
       tiles:
         T#1:
           dtype: S32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
-            0xe9a679f9 0x80000000 0 -1 1 0x7fffffff -2 65535
-            0x80000000 0x7fffffff 1 -1 65535 65536 0x656cef89 3
+            0xd2b11210 0x80000000 0 -1 1 0x7fffffff -2 65535
+            0x80000000 0x7fffffff 1 -1 65535 65536 0x773ae67d 3
             -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
-            0x54a587ef -1 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
-            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
-            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
-            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
-            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
-            -1 0x7fffffff 0x7fffffff 0x80000000 0x5dceb99f 0x5dceb99f 0xa2314660 0xa2314660
+            0x8c78c24b -1 0 0x80000000 1 0x7fffffff 1 31
+            63 127 255 511 1023 2047 4095 8191
+            16383 262143 524287 1048575 2097151 4194303 8388607 0x00ffffff
+            0x01ffffff 0x03ffffff 0x07ffffff 0x0fffffff 0x1fffffff 0x3fffffff 0x2aaaaaa5 0x55555553
+            0 0x80000000 -1 0x7fffffff 0 0xd2b11210 0x80000000 0
         U#1:
           dtype: S32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
             0x80010005*4 0x7fffffff*4
             -1*4 65537*4
             1*4 0x80000000*4
-            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab -1 0x7fffffff 0 1
-            0x7fffffff 0 0x80000000 0x7fffffff 0x78eb3056 0x8714cfa9 0x78eb3056 0x8714cfa9
+            0*6 1 1
+            1*8
+            1*8
+            1*6 0x2aaaaaab 0x55555555
+            0x7fffffff 0x7fffffff 0x7fffffff 0x80000000 -1 0x80010005 0x80010005 0x80010005
     run: |
       BSTART.SFU TPARTADD, S32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
-            0x69a779fe 65541 0x80010005 0x80010004 0x80000000 -2 0x7ffffffd 0x8000fffe
-            0x7fffffff 0x7ffffffe 0 -2 131072 131073 0x656def8a 65540
+            0x52b21215 65541 0x80010005 0x80010004 0x80000000 -2 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 -2 131072 131073 0x773be67e 65540
             0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
-            0x54a587ef -1 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
-            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
-            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
-            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
-            0xa0000000 0x40000000 0x80000000 0 -1 0x7fffffff 1 2
-            0x7ffffffe 0x7fffffff -1 -1 0xd6b9e9f5 0xe4e38948 0x1b1c76b6 0x29461609
+            0x8c78c24b -1 0 0x80000000 1 0x7fffffff 2 32
+            64 128 256 512 1024 2048 4096 8192
+            16384 262144 524288 1048576 2097152 4194304 8388608 0x01000000
+            0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x55555550 0xaaaaaaa8
+            0x7fffffff -1 0x7ffffffe -1 -1 0x52b21215 65541 0x80010005
   - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            29065 -32768 0 -1 1 32767 -2 255
-            -32768 32767 1 -1 255 256 -9900 3
+            -12426 -32768 0 -1 1 32767 -2 255
+            -32768 32767 1 -1 255 256 29142 3
             -1 0 32767 -32768 -32768 0 -1 1
-            -8991 -1 0 -32768 21845 10921 21843 10917
-            21835 10901 21803 10837 21675 10581 21163 9557
-            19115 5461 10923 -10923 0 0 1 1
-            -1 32767 32767 -32768 32277 32277 -32278 -32278
+            -5722 -1 0 -32768 1 32767 1 7
+            31 63 1023 2047 4095 8191 16383 10921
+            21845 0 -32768 -1 32767 0 -12426 -32768
         U#1:
           dtype: S16
           rows: |
             -32507*4 32767*4
             -1*4 257*4
             1*4 -32768*4
-            0*4 21845 10923 21845 10923
-            21845 10923 21845 10923 21845 10923 21845 10923
-            21845 10923 21845 10923 -1 32767 0 1
-            32767 0 -32768 32767 20492 -20493 20492 -20493
+            0*6 1 1
+            1*7 10923
+            21845 32767 32767 32767 -32768 -1 -32507 -32507
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -320,38 +477,35 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -3442 261 -32507 -32508 -32768 -2 32765 -32514
-            32767 32766 0 -2 512 513 -9643 260
+            20603 261 -32507 -32508 -32768 -2 32765 -32514
+            32767 32766 0 -2 512 513 29399 260
             0 1 -32768 -32767 0 -32768 32767 -32767
-            -8991 -1 0 -32768 -21846 21844 -21848 21840
-            -21856 21824 -21888 21760 -22016 21504 -22528 20480
-            -24576 16384 -32768 0 -1 32767 1 2
-            32766 32767 -1 -1 -12767 11784 -11786 12765
+            -5722 -1 0 -32768 1 32767 2 8
+            32 64 1024 2048 4096 8192 16384 21844
+            -21846 32767 -1 32766 -1 -1 20603 261
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            49 -128 0 -1 1 127 -2 15
-            -128 127 1 -1 15 16 44 3
+            101 -128 0 -1 1 127 -2 15
+            -128 127 1 -1 15 16 84 3
             -1 0 127 -128 -128 0 -1 1
-            -71 -1 0 -128 85 41 83 37
-            75 21 43 -43 0 0 1 1
-            -1 127 127 -128 111 111 -112 -112
+            35 -1 0 -128 1 127 1 15
+            63 0 -128 -1 127 0 101 -128
         U#1:
           dtype: S8
           rows: |
             -107*4 127*4
             -1*4 17*4
             1*4 -128*4
-            0*4 85 43 85 43
-            85 43 85 43 -1 127 0 1
-            127 0 -128 127 123 -124 123 -124
+            0*6 1 1
+            1 127 127 127 -128 -1 -107 -107
     run: |
       BSTART.SFU TPARTADD, S8
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -360,128 +514,82 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            -58 21 -107 -108 -128 -2 125 -114
-            127 126 0 -2 32 33 61 20
+            -6 21 -107 -108 -128 -2 125 -114
+            127 126 0 -2 32 33 101 20
             0 1 -128 -127 0 -128 127 -127
-            -71 -1 0 -128 -86 84 -88 80
-            -96 64 -128 0 -1 127 1 2
-            126 127 -1 -1 -22 -13 11 20
+            35 -1 0 -128 1 127 2 16
+            64 127 -1 126 -1 -1 -6 21
   - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
-            0x02fc04d0 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0xb1ba5b82 3
+            0x60a34177 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0xb3f75a17 3
             0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
-            0x410516b2 0xffffffff 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
-            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
-            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
-            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
-            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
-            0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x6cfdd685 0x6cfdd685 0x9302297a 0x9302297a
+            0x82c74c7e 0xffffffff 0 0x80000000 1 0x7fffffff 1 31
+            63 127 255 511 1023 2047 4095 8191
+            16383 262143 524287 1048575 2097151 4194303 8388607 0x00ffffff
+            0x01ffffff 0x03ffffff 0x07ffffff 0x0fffffff 0x1fffffff 0x3fffffff 0x2aaaaaa5 0x55555555
+            0 0x80000000 0xffffffff 0x7fffffff 0 0x60a34177 0x80000000 0
         U#1:
           dtype: U32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
             0x80010005*4 0x7fffffff*4
             0xffffffff*4 65537*4
             1*4 0x80000000*4
-            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
-            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0xffffffff 0x7fffffff 0 1
-            0x7fffffff 0 0x80000000 0x7fffffff 0x5f849526 0xa07b6ad9 0x5f849526 0xa07b6ad9
+            0*6 1 1
+            1*8
+            1*8
+            1*6 0x2aaaaaab 0x55555555
+            0x7fffffff 0x7fffffff 0x7fffffff 0x80000000 0xffffffff 0x80010005 0x80010005 0x80010005
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
-          shape: [16, 8]
+          shape: [8, 8]
           rows: |
-            0x82fd04d5 65541 0x80010005 0x80010004 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe
-            0x7fffffff 0x7ffffffe 0 0xfffffffe 131072 131073 0xb1bb5b83 65540
+            0xe0a4417c 65541 0x80010005 0x80010004 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 0xfffffffe 131072 131073 0xb3f85a18 65540
             0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
-            0x410516b2 0xffffffff 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
-            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
-            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
-            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
-            0xa0000000 0x40000000 0x80000000 0 0xffffffff 0x7fffffff 1 2
-            0x7ffffffe 0x7fffffff 0xffffffff 0xffffffff 0xcc826bab 0x0d79415e 0xf286bea0 0x337d9453
+            0x82c74c7e 0xffffffff 0 0x80000000 1 0x7fffffff 2 32
+            64 128 256 512 1024 2048 4096 8192
+            16384 262144 524288 1048576 2097152 4194304 8388608 0x01000000
+            0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x55555550 0xaaaaaaaa
+            0x7fffffff 0xffffffff 0x7ffffffe 0xffffffff 0xffffffff 0xe0a4417c 65541 0x80010005
   - name: U16 corners
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            17772 32768 0 65535 1 32767 65534 255
-            32768 32767 1 65535 255 256 23096 3
+            57646 32768 0 65535 1 32767 65534 255
+            32768 32767 1 65535 255 256 62101 3
             65535 0 32767 32768 32768 0 65535 1
-            3352 65535 0 32768 21845 10921 21843 10917
-            21835 10901 21803 10837 21675 10581 21163 9557
-            19115 5461 10923 54613 0 0 1 1
-            65535 32767 32767 32768 31424 31424 34111 34111
+            16137 65535 0 32768 1 32767 1 31
+            63 1023 2047 4095 8191 16383 10917 21843
+            0 32768 65535 32767 0 57646 32768 0
         U#1:
           dtype: U16
           rows: |
             33029*4 32767*4
             65535*4 257*4
             1*4 32768*4
-            0*4 21845 10923 21845 10923
-            21845 10923 21845 10923 21845 10923 21845 10923
-            21845 10923 21845 10923 65535 32767 0 1
-            32767 0 32768 32767 30292 35243 30292 35243
+            0*6 1 1
+            1*6 10923 21845
+            32767 32767 32767 32768 65535 33029 33029 33029
     run: |
       BSTART.SFU TPARTADD, U16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            50801 261 33029 33028 32768 65534 32765 33022
-            32767 32766 0 65534 512 513 23353 260
-            0 1 32768 32769 0 32768 32767 32769
-            3352 65535 0 32768 43690 21844 43688 21840
-            43680 21824 43648 21760 43520 21504 43008 20480
-            40960 16384 32768 0 65535 32767 1 2
-            32766 32767 65535 65535 61716 1131 64403 3818
-  - name: U8 corners
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            253 128 0 255 1 127 254 15
-            128 127 1 255 15 16 73 3
-            255 0 127 128 128 0 255 1
-            18 255 0 128 85 41 83 37
-            75 21 43 213 0 0 1 1
-            255 127 127 128 105 105 150 150
-        U#1:
-          dtype: U8
-          rows: |
-            149*4 127*4
-            255*4 17*4
-            1*4 128*4
-            0*4 85 43 85 43
-            85 43 85 43 255 127 0 1
-            127 0 128 127 118 137 118 137
-    run: |
-      BSTART.SFU TPARTADD, U8
       C.B.DIMI 8, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
@@ -490,14 +598,50 @@ cases:
     expect:
       tiles:
         M#1:
+          dtype: U16
+          rows: |
+            25139 261 33029 33028 32768 65534 32765 33022
+            32767 32766 0 65534 512 513 62358 260
+            0 1 32768 32769 0 32768 32767 32769
+            16137 65535 0 32768 1 32767 2 32
+            64 1024 2048 4096 8192 16384 21840 43688
+            32767 65535 32766 65535 65535 25139 261 33029
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
           dtype: U8
           rows: |
-            146 21 149 148 128 254 125 142
-            127 126 0 254 32 33 90 20
+            2 128 0 255 1 127 254 15
+            128 127 1 255 15 16 177 3
+            255 0 127 128 128 0 255 1
+            65 255 0 128 1 127 1 7
+            15 63 0 128 255 127 0 2
+        U#1:
+          dtype: U8
+          rows: |
+            149*4 127*4
+            255*4 17*4
+            1*4 128*4
+            0*6 1 1
+            1 1 127 127 127 128 255 149
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            151 21 149 148 128 254 125 142
+            127 126 0 254 32 33 194 20
             0 1 128 129 0 128 127 129
-            18 255 0 128 170 84 168 80
-            160 64 128 0 255 127 1 2
-            126 127 255 255 223 242 12 31
+            65 255 0 128 1 127 2 8
+            16 64 127 255 126 255 255 151
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -505,7 +649,7 @@ cases:
       T#1: {dtype: BF16, rows: [1.5], pad: snan}
       U#1: {dtype: BF16, rows: [3.39e38], pad: snan}
   run: |
-    BSTART.SFU TPARTADD, BF16
+    BSTART.SFU TPARTADD, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -518,13 +662,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TPARTADD, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [nan]}
@@ -550,6 +687,13 @@ cases:
       flags: overflow
       tiles:
         U#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
@@ -559,13 +703,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [snan], pad: snan}
-    run: |
-      BSTART.SFU TPARTADD, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid underflow
       tiles:
@@ -588,6 +725,13 @@ cases:
         M#1: {dtype: FP16, rows: [0]}
   - name: 1.5 max, in BF16
     given: {flags: divide-by-zero}
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero inexact
       tiles:
@@ -614,25 +758,122 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: BF16, rows: [inf]}
-  - name: an even subnormal exactly, in BF16
+  - name: an even subnormal exactly, in FP32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: BF16, rows: [5e-39], pad: snan}
-        U#1: {dtype: BF16, rows: [2.8e-39], pad: snan}
+        T#1: {dtype: FP32, rows: [3e-45], pad: snan}
+        U#1: {dtype: FP32, rows: [0x005ffffe], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: BF16, rows: [7.7e-39]}
-  - name: even GRS 001, in FP16
+        M#1: {dtype: FP32, rows: [0x00600000]}
+  - name: even GRS 001, in BF16
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [0x1e48], pad: snan}
-        U#1: {dtype: FP16, rows: [3.213], pad: snan}
+        T#1: {dtype: BF16, rows: [0.754], pad: snan}
+        U#1: {dtype: BF16, rows: [0.0125], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [0x3f44]}
+  - name: the greatest and under half, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7ffffb], pad: snan}
+        U#1: {dtype: FP32, rows: [0x74890000], pad: snan}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: the greatest and half, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [112], pad: snan}
+        U#1: {dtype: FP16, rows: [65408], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: max max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+        U#1: {dtype: FP16, rows: [65504]}
     run: |
       BSTART.SFU TPARTADD, FP16
       C.B.DIMI 1, ->LB0
@@ -643,35 +884,83 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        M#1: {dtype: FP16, rows: [3.21875]}
-  - name: the greatest and under half, in BF16
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: BF16, rows: [5.9e36], pad: snan}
-        U#1: {dtype: BF16, rows: [3.34e38], pad: snan}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: max max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
     expect:
       flags: overflow inexact
       tiles:
-        M#1: {dtype: BF16, rows: [3.39e38]}
-  - name: the greatest and half, in FP32
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP32, rows: [0x7ee47cdf], pad: snan}
-        U#1: {dtype: FP32, rows: [0x7f0dc190], pad: snan}
-    run: |
-      BSTART.SFU TPARTADD, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: divide-by-zero overflow inexact
-      tiles:
         M#1: {dtype: FP32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+  - name: a signalling NaN in the last of 72, in FP32
     given:
       tiles:
         T#1:

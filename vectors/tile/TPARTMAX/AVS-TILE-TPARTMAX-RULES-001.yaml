@@ -76,34 +76,149 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
             1 0xffc00001 -inf 0x7fc00001 -0 0 inf snan
             1 0x3f800002 0x3f800001 0xffc00001 -1 0x7f7fffff inf 0x7fc00001
             0 1 3e-45 0xff7fffff 0x7f7fffff inf -inf 0x7fc00001
-            0xbf38695b 0xbf38695a 0xbf386959 0xbf38695f 0xbf386953 0xbf38695b 0xbf38695b 0xbf38691b
-            0xbf3869db 0xbf38695b 0xbf386b5b 0xbf38695b 0xbf38695b 0xbf38795b 0xbf38495b 0xbf38695b
-            0xbf38e95b 0xbf39695b 0xbf38695b*4 0xbf18695b 0xbf78695b
-            0xbfb8695b 0xbe38695b 0xbf38695b 0xbb38695b 0xbf38695b 0xaf38695b 0xbf38695b 0xbf38695b
-            0x3f38695b 0 -0 1e-45 -1e-45 -1 0xbf800001 -inf
+            1e-45 1.5 -1e-45 -1.5 -inf 0xffc00001 inf snan
+            -0 -1e-45 -inf 0xffc00001 1e-45 1.5 0 1e-45
+            1 inf snan -0 -1e-45 -1.5 -inf 0x15555555
+            1.5 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555 0x55455555
+            0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555 0x55551555 0x55553555 0x55554555
+            0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545
+            0x5555554d 0x55555551 0x55555553 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595
+            0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555
+            0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555
+            0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0
+            1e-45 snan -0 -1e-45 -1.5 0 1e-45 snan
+            -0 -1e-45 -inf 1.5 inf snan -1.5 -inf
+            0xffc00001 0 1e-45 1.5 inf snan -0 -1.5
+            -inf 0xffc00001 -1e-45 0 1e-45 1.5 inf -0
+            -1e-45 -1 0xffc00001 0x95555555 0xc5555555 0xd1555555 0xd4555555 0xd5455555
+            0xd5515555 0xd5545555 0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545
+            0xd5555551 0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555
+            0xd5575555 0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 0
+            1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf
+            0xffc00001 0 1e-45 inf snan -0 -1e-45 -1.5
         U#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             -0*4 0xbf800001*4
             0x7fc00001*4 0*4
             0x3f800001*4 snan*4
             1e-45*4 inf*4
-            0xbf38695b*5 0xbf38694b 0xbf38697b 0xbf38695b
-            0xbf38695b 0xbf38685b 0xbf38695b 0xbf386d5b 0xbf38615b 0xbf38695b 0xbf38695b 0xbf38295b
-            0xbf38695b 0xbf38695b 0xbf3a695b 0xbf3c695b 0xbf30695b 0xbf28695b 0xbf38695b 0xbf38695b
-            0xbf38695b 0xbf38695b 0xbd38695b 0xbf38695b 0xb738695b 0xbf38695b 0x9f38695b 0xff38695b
-            0xbf38695b -0*4 0xbf800001 0xbf800001 0xbf800001
+            0*6 1e-45 1e-45
+            1e-45*4 4e-45 0x3f800001 1.5 1.5
+            1.5*7 0x55555555
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -1e-45*7
+            -1e-45 -1e-45 -4e-45 -1.5*5
+            -1.5 -1.5 -1.5 0xd5555555*5
+            0xd5555555*8
+            0xd5555555*8
+            0xd5555555*7 -inf
+            -inf*8
+            -inf 0xffc00001*7
     run: |
       BSTART.SFU TPARTMAX, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 24, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0 -0 1e-45 -0 -1 0xbf800001 0xbf800001 0xbf800001
+            1 nan -inf nan 0 0 inf 0
+            0x3f800001 0x3f800002 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
+            1e-45 1 3e-45 1e-45 inf*4
+            1e-45 1.5 0*4 inf 1e-45
+            1e-45*4 4e-45 1.5 1.5 1.5
+            1.5 inf 1.5*5 0x55555555
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555 0x55555555 0x55555555 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595
+            0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555
+            0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555
+            0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 inf
+            inf*5 0 1e-45 nan
+            -0 -1e-45 -inf 1.5 inf -0 -0 -0
+            -0 0 1e-45 1.5 inf -1e-45 -0 -1e-45
+            -1e-45 -1e-45 -1e-45 0 1e-45 1.5 inf -0
+            -1e-45 -1 -1.5 0x95555555 0xc5555555 0xd1555555 0xd4555555 0xd5455555
+            0xd5515555 0xd5545555 0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545
+            0xd5555551 0xd5555555*7
+            0xd5555555*7 0
+            1e-45 1.5 inf -inf -0 -1e-45 -1.5 -inf
+            -inf 0 1e-45 inf nan -0 -1e-45 -1.5
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 -inf 0x7e01 -0 0 inf snan
+            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
+            0 1 1e-7 -65504 65504 inf -inf 0x7e01
+            6e-8 1.5 -6e-8 -1.5 -inf 0xfe01 inf snan
+            -0 -6e-8 -inf 0xfe01 6e-8 1.5 0 6e-8
+            1 inf snan -0 -6e-8 -1.5 -inf 0x1555
+            1.5 5.332 21.33 0x5155 0x5355 69.3125 77.3125 81.3125
+            83.3125 84.3125 84.8125 85.0625 85.1875 85.5625 85.8125 86.3125
+            87.3125 89.3125 93.3125 170.625 341.25 1365 21840 0
+            6e-8 snan -0 -6e-8 -1.5 0 6e-8 snan
+            -0 -6e-8 -inf 1.5 inf snan -1.5 -inf
+            0xfe01 0 6e-8 1.5 inf snan -0 -1.5
+            -inf 0xfe01 -6e-8 0 6e-8 1.5 inf -0
+            -6e-8 -1 0xfe01 0x9555 -5.332 0xd155 0xd455 0xd515
+            0xd545 0xd551 0xd55d 0xd575 0xd5d5 -341.25 -21840 0
+            6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf
+            0xfe01 0 6e-8 inf snan -0 -6e-8 -1.5
+        U#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            -0*4 -1.001*4
+            0x7e01*4 0*4
+            1.001*4 snan*4
+            6e-8*4 inf*4
+            0*6 6e-8 6e-8
+            6e-8*4 2e-7 1.001 1.5 1.5
+            1.5*7 85.3125
+            85.3125*8
+            85.3125*8
+            85.3125*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -6e-8*7
+            -6e-8 -6e-8 -2e-7 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555*7 -inf
+            -inf*8
+            -inf 0xfe01*7
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
@@ -111,104 +226,106 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: FP32
-          shape: [16, 8]
-          rows: |
-            0 -0 1e-45 -0 -1 0xbf800001 0xbf800001 0xbf800001
-            1 nan -inf nan 0 0 inf 0
-            0x3f800001 0x3f800002 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
-            1e-45 1 3e-45 1e-45 inf*4
-            0xbf38695b 0xbf38695a 0xbf386959 0xbf38695b 0xbf386953 0xbf38694b 0xbf38695b 0xbf38691b
-            0xbf38695b 0xbf38685b 0xbf38695b 0xbf38695b 0xbf38615b 0xbf38695b 0xbf38495b 0xbf38295b
-            0xbf38695b*4 0xbf30695b 0xbf28695b 0xbf18695b 0xbf38695b
-            0xbf38695b 0xbe38695b 0xbd38695b 0xbb38695b 0xb738695b 0xaf38695b 0x9f38695b 0xbf38695b
-            0x3f38695b 0 -0 1e-45 -0 -1 0xbf800001 0xbf800001
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 -inf 0x7e01 -0 0 inf snan
-            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
-            0 1 1e-7 -65504 65504 inf -inf 0x7e01
-            -0.9053 -0.906 -0.9053 -0.9053 -0.9053 -0.8975 -0.8896 -0.9365
-            -0.9053 -0.9053 -0.6553 -0.9053 -0.2263 0xab3e 0x9b3e -59328
-            0.9053 0 -0 6e-8 -6e-8 -1 -1.001 -inf
-        U#1:
-          dtype: FP16
-          rows: |
-            -0*4 -1.001*4
-            0x7e01*4 0*4
-            1.001*4 snan*4
-            6e-8*4 inf*4
-            -0.9053 -0.9053 -0.9043 -0.9033 -0.9014 -0.9053 -0.9053 -0.9053
-            -0.968 -0.7803 -0.9053 -1.811 -0.9053*4
-            -0.9053 -0*4 -1.001 -1.001 -1.001
-    run: |
-      BSTART.SFU TPARTMAX, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        M#1:
-          dtype: FP16
+          shape: [32, 8]
           rows: |
             0 -0 6e-8 -0 -1 -1.001 -1.001 -1.001
             1 nan -inf nan 0 0 inf 0
             1.001 1.002 1.001 1.001 -1 65504 inf nan
             6e-8 1 1e-7 6e-8 inf*4
-            -0.9053 -0.9053 -0.9043 -0.9033 -0.9014 -0.8975 -0.8896 -0.9053
-            -0.9053 -0.7803 -0.6553 -0.9053 -0.2263 0xab3e 0x9b3e -0.9053
-            0.9053 0 -0 6e-8 -0 -1 -1.001 -1.001
+            6e-8 1.5 0*4 inf 6e-8
+            6e-8*4 2e-7 1.5 1.5 1.5
+            1.5 inf 1.5*5 85.3125
+            85.3125*8
+            85.3125*5 85.5625 85.8125 86.3125
+            87.3125 89.3125 93.3125 170.625 341.25 1365 21840 inf
+            inf*5 0 6e-8 nan
+            -0 -6e-8 -inf 1.5 inf -0 -0 -0
+            -0 0 6e-8 1.5 inf -6e-8 -0 -6e-8
+            -6e-8 -6e-8 -6e-8 0 6e-8 1.5 inf -0
+            -6e-8 -1 -1.5 0x9555 -5.332 0xd155 0xd455 0xd515
+            0xd545 0xd551 0xd555*5 0
+            6e-8 1.5 inf -inf -0 -6e-8 -1.5 -inf
+            -inf 0 6e-8 inf nan -0 -6e-8 -1.5
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
             1 0xffc1 -inf 0x7fc1 -0 0 inf snan
             1 0x3f82 1.01 0xffc1 -1 3.39e38 inf 0x7fc1
             0 1 2e-40 0xff7f 3.39e38 inf -inf 0x7fc1
-            -0.84 -0.84 -0.832 -0.824 -0.84 -0.84 -0.84 -0.59
-            -1.68 -0.21 -0.84 -0.84 -0.84 0xaf57 0x9f57 -0.84
-            -0.84 0 -0 9e-41 -9e-41 -1 -1.01 -inf
+            9e-41 1.5 -9e-41 -1.5 -inf 0xffc1 inf snan
+            -0 -9e-41 -inf 0xffc1 9e-41 1.5 0 9e-41
+            1 inf snan -0 -9e-41 -1.5 -inf 4.3e-26
+            1.5 3408 2.23e8 5.72e10 9.15e11 3.66e12 7.32e12 0x5545
+            1.41e13 0x5551 1.45e13 1.49e13 1.52e13 0x5565 0x5575 2.05e13
+            2.93e13 5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 0
+            9e-41 snan -0 -9e-41 -1.5 0 9e-41 snan
+            -0 -9e-41 -inf 1.5 inf snan -1.5 -inf
+            0xffc1 0 9e-41 1.5 inf snan -0 -1.5
+            -inf 0xffc1 -9e-41 0 9e-41 1.5 inf -0
+            -9e-41 -1 0xffc1 0x9555 -3408 0xd155 0xd455 0xd545
+            0xd551 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32 0
+            9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf
+            0xffc1 0 9e-41 inf snan -0 -9e-41 -1.5
         U#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             -0*4 -1.01*4
             0x7fc1*4 0*4
             1.01*4 snan*4
             9e-41*4 inf*4
-            -0.84 0xbf56 -0.84 -0.84 -0.87 -0.777 -0.965 -0.84
-            -0.84 -0.84 -0.0525 0xbb57 0xb757 -0.84 -0.84 0xff57
-            0.84 -0*4 -1.01 -1.01 -1.01
+            0*6 9e-41 9e-41
+            9e-41*4 3e-40 1.01 1.5 1.5
+            1.5*7 0x5555
+            0x5555*8
+            0x5555*8
+            0x5555*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -9e-41*7
+            -9e-41 -9e-41 -3e-40 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555*7 -inf
+            -inf*8
+            -inf 0xffc1*7
     run: |
       BSTART.SFU TPARTMAX, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid
       tiles:
         M#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             0 -0 9e-41 -0 -1 -1.01 -1.01 -1.01
             1 nan -inf nan 0 0 inf 0
             1.01 0x3f82 1.01 1.01 -1 3.39e38 inf nan
             9e-41 1 2e-40 9e-41 inf*4
-            -0.84 0xbf56 -0.832 -0.824 -0.84 -0.777 -0.84 -0.59
-            -0.84 -0.21 -0.0525 0xbb57 0xb757 0xaf57 0x9f57 -0.84
-            0.84 0 -0 9e-41 -0 -1 -1.01 -1.01
+            9e-41 1.5 0*4 inf 9e-41
+            9e-41*4 3e-40 1.5 1.5 1.5
+            1.5 inf 1.5*5 0x5555
+            0x5555*8
+            0x5555 0x5555 0x5555 1.49e13 1.52e13 0x5565 0x5575 2.05e13
+            2.93e13 5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 inf
+            inf*5 0 9e-41 nan
+            -0 -9e-41 -inf 1.5 inf -0 -0 -0
+            -0 0 9e-41 1.5 inf -9e-41 -0 -9e-41
+            -9e-41 -9e-41 -9e-41 0 9e-41 1.5 inf -0
+            -9e-41 -1 -1.5 0x9555 -3408 0xd155 0xd455 0xd545
+            0xd551 0xd555*6 0
+            9e-41 1.5 inf -inf -0 -9e-41 -1.5 -inf
+            -inf 0 9e-41 inf nan -0 -9e-41 -1.5
   - name: S32 corners
     given:
       tiles:
@@ -217,21 +334,21 @@ cases:
           shape: [16, 8]
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
-            65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0x2cedb3e1 -1
+            65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0x0866aa43 -1
             0x80000000 0x7fffffff 0 -1 0 -1 1 0x80000000
-            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
-            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
-            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
-            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xd5555555
-            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
-            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
-            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
-            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1
+            0x7fffffff 0x7fffffff 0x80000000 0 0x15555555 0x35555555 0x45555555 0x4d555555
+            0x51555555 0x53555555 0x54555555 0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555
+            0x55515555 0x55535555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355
+            0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553
+            0x55555557 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0 1 0x7fffffff
+            0x80000000 -1 1 0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa
+            0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa 0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a
+            0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa
+            0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa
+            0xeaaaaaaa 0 1 0x7fffffff 0x80000000 -1 0x80000000 0x80000001
         U#1:
           dtype: S32
           shape: [16, 8]
@@ -239,19 +356,19 @@ cases:
             0x80000001*4 1*4
             65536*4 0x7ffffffe*4
             0x80000000*4 0*4
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0xaaaaaaaa
+            0 1 1 65536 0x55555555*4
             0x55555555*8
             0x55555555*8
             0x55555555*8
             0x55555555*8
-            0xaaaaaaaa 0x80000001*4 1 1 1
+            0x55555555*8
+            0x55555555*8
+            0x55555555*5 0x7fffffff 0x7fffffff 0x7fffffff
+            0x7fffffff 0x7fffffff 0x80000000 0xaaaaaaaa*5
+            0xaaaaaaaa*8
+            0xaaaaaaaa*8
+            0xaaaaaaaa*8
+            0xaaaaaaaa -1*5 0x80000001 0x80000001
     run: |
       BSTART.SFU TPARTMAX, S32
       C.B.DIMI 8, ->LB0
@@ -268,19 +385,19 @@ cases:
             0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1 65536
             65536 65537 65536 65536 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe
             0x80000000 0x7fffffff 0 -1 0 0 1 0
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555
-            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
-            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
-            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
-            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa
-            0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555
-            0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
-            0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
-            0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555
-            0xaaaaaaaa 0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1
+            0x7fffffff 0x7fffffff 1 65536 0x55555555*4
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555557 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0x7fffffff 0x7fffffff 0x7fffffff
+            0x7fffffff 0x7fffffff 1 0xaaaaaaaa*5
+            0xaaaaaaaa*8
+            0xaaaaaaaa 0xaaaaaaaa 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa
+            0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa
+            0xeaaaaaaa 0 1 0x7fffffff -1 -1 0x80000001 0x80000001
   - name: S16 corners
     given:
       tiles:
@@ -289,15 +406,15 @@ cases:
           shape: [16, 8]
           rows: |
             -32768 -32767 -32766 32767 -1 0 1 256
-            255 257 1 -256 32767 32765 23996 -1
+            255 257 1 -256 32767 32765 11501 -1
             -32768 32767 0 -1 0 -1 1 -32768
-            21844 -21848 21841 -21854 21829 -21878 21781 -21974
-            21589 -22358 20821 -23894 17749 -30038 5461 -10923
-            -21845 21847 -21842 21853 -21830 21877 -21782 21973
-            -21590 22357 -20822 23893 -17750 30037 -5462 10922
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 -1 21845
-            -21846 -32768 -32767 -32766 32767 -1 0 1
+            32767 32767 -32768 0 5461 13653 17749 19797
+            20821 21333 21781 21813 21829 21837 21841 21843
+            21847 21849 21853 21861 21877 21909 21973 22101
+            22357 22869 23893 25941 30037 0 1 32767
+            -32768 -1 1 -30038 -23894 -22358 -21974 -21878
+            -21854 -21848 -21842 -21830 -21782 -21590 -20822 -17750
+            -5462 0 1 32767 -32768 -1 -32768 -32767
         U#1:
           dtype: S16
           shape: [16, 8]
@@ -305,13 +422,13 @@ cases:
             -32767*4 1*4
             256*4 32766*4
             -32768*4 0*4
-            21845 -21846 21845 -21846 21845 -21846 21845 -21846
-            21845 -21846 21845 -21846 21845 -21846 21845 21845
-            -21846 21845 -21846 21845 -21846 21845 -21846 21845
-            -21846 21845 -21846 21845 -21846 21845 -21846 -21846
+            0 1 1 256 21845*4
             21845*8
             21845*8
-            -21846 -32767*4 1 1 1
+            21845*5 32767 32767 32767
+            32767 32767 -32768 -21846*5
+            -21846*8
+            -21846 -1*5 -32767 -32767
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 8, ->LB0
@@ -328,13 +445,13 @@ cases:
             -32767 -32767 -32766 32767 1 1 1 256
             256 257 256 256 32767 32766 32766 32766
             -32768 32767 0 -1 0 0 1 0
-            21845 -21846 21845 -21846 21845 -21846 21845 -21846
-            21845 -21846 21845 -21846 21845 -21846 21845 21845
-            -21845 21847 -21842 21853 -21830 21877 -21782 21973
-            -21590 22357 -20822 23893 -17750 30037 -5462 10922
-            21846 21845 21848 21845 21856 21845 21888 21845
-            22016 21845 22528 21845 24576 21845 21845 21845
-            -21846 -32767 -32767 -32766 32767 1 1 1
+            32767 32767 1 256 21845*4
+            21845*8
+            21847 21849 21853 21861 21877 21909 21973 22101
+            22357 22869 23893 25941 30037 32767 32767 32767
+            32767 32767 1 -21846*5
+            -21846 -21846 -21842 -21830 -21782 -21590 -20822 -17750
+            -5462 0 1 32767 -1 -1 -32767 -32767
   - name: S8 corners
     given:
       tiles:
@@ -342,22 +459,22 @@ cases:
           dtype: S8
           rows: |
             -128 -127 -126 127 -1 0 1 16
-            15 17 1 -16 127 125 -59 -1
+            15 17 1 -16 127 125 58 -1
             -128 127 0 -1 0 -1 1 -128
-            84 -88 81 -94 69 -118 21 -43
-            -85 87 -82 93 -70 117 -22 42
-            86 83 88 79 96 63 -1 85
-            -86 -128 -127 -126 127 -1 0 1
+            127 127 -128 0 21 53 81 83
+            87 89 93 101 117 0 1 127
+            -128 -1 1 -118 -94 -88 -82 -70
+            -22 0 1 127 -128 -1 -128 -127
         U#1:
           dtype: S8
           rows: |
             -127*4 1*4
             16*4 126*4
             -128*4 0*4
-            85 -86 85 -86 85 -86 85 85
-            -86 85 -86 85 -86 85 -86 -86
-            85*8
-            -86 -127*4 1 1 1
+            0 1 1 16 85*4
+            85*5 127 127 127
+            127 127 -128 -86*5
+            -86 -1*5 -127 -127
     run: |
       BSTART.SFU TPARTMAX, S8
       C.B.DIMI 8, ->LB0
@@ -373,13 +490,16 @@ cases:
             -127 -127 -126 127 1 1 1 16
             16 17 16 16 127 126 126 126
             -128 127 0 -1 0 0 1 0
-            85 -86 85 -86 85 -86 85 85
-            -85 87 -82 93 -70 117 -22 42
-            86 85 88 85 96 85 85 85
-            -86 -127 -127 -126 127 1 1 1
+            127 127 1 16 85*4
+            87 89 93 101 117 127 127 127
+            127 127 1 -86 -86 -86 -82 -70
+            -22 0 1 127 -1 -1 -127 -127
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TPARTMAX, BF16
+    BSTART.SFU TPARTMAX, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -392,6 +512,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
         U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [1.5]}
@@ -401,13 +528,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TPARTMAX, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid underflow
       tiles:
@@ -434,6 +554,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -444,8 +571,15 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0], pad: snan}
         U#1: {dtype: FP32, rows: [0], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TPARTMAX, FP32
+      BSTART.SFU TPARTMAX, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -453,12 +587,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [0]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -470,9 +619,9 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TPARTMAX, BF16
+      BSTART.SFU TPARTMAX, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -481,7 +630,52 @@ cases:
     expect:
       flags: invalid
       tiles:
-        M#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        M#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
 - rule: Where only one source is valid its element is copied, and raises no flag
   cases:
   - name: a narrower right, in FP32

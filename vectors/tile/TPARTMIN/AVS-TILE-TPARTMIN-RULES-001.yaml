@@ -81,34 +81,149 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
             1 0xffc00001 -inf 0x7fc00001 -0 0 inf snan
             1 0x3f800002 0x3f800001 0xffc00001 -1 0x7f7fffff inf 0x7fc00001
             0 1 3e-45 0xff7fffff 0x7f7fffff inf -inf 0x7fc00001
-            0xbf1eb916 0xbf1eb916 0xbf1eb914 0xbf1eb912 0xbf1eb916 0xbf1eb906 0xbf1eb936 0xbf1eb956
-            0xbf1eb916 0xbf1eb916 0xbf1ebb16 0xbf1eb916 0xbf1eb116 0xbf1eb916 0xbf1e9916 0xbf1ef916
-            0xbf1e3916 0xbf1fb916 0xbf1eb916 0xbf1ab916 0xbf1eb916 0xbf1eb916 0xbf3eb916 0xbf1eb916
-            0xbf9eb916 0xbe1eb916 0xbf1eb916 0xbb1eb916 0xb71eb916 0xaf1eb916 0xbf1eb916 0xbf1eb916
-            0x3f1eb916 0 -0 1e-45 -1e-45 -1 0xbf800001 -inf
+            1e-45 1.5 -1e-45 -1.5 -inf 0xffc00001 inf snan
+            -0 -1e-45 -inf 0xffc00001 1e-45 1.5 0 1e-45
+            1 inf snan -0 -1e-45 -1.5 -inf 0x15555555
+            1.5 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555 0x55455555
+            0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555 0x55551555 0x55553555 0x55554555
+            0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545
+            0x5555554d 0x55555551 0x55555553 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595
+            0x555555d5 0x55555655 0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555
+            0x5555d555 0x55565555 0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555
+            0x55d55555 0x56555555 0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0
+            1e-45 snan -0 -1e-45 -1.5 0 1e-45 snan
+            -0 -1e-45 -inf 1.5 inf snan -1.5 -inf
+            0xffc00001 0 1e-45 1.5 inf snan -0 -1.5
+            -inf 0xffc00001 -1e-45 0 1e-45 1.5 inf -0
+            -1e-45 -1 0xffc00001 0x95555555 0xc5555555 0xd1555555 0xd4555555 0xd5455555
+            0xd5515555 0xd5545555 0xd5551555 0xd5554555 0xd5555155 0xd5555455 0xd5555515 0xd5555545
+            0xd5555551 0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555
+            0xd5575555 0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 0
+            1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf
+            0xffc00001 0 1e-45 inf snan -0 -1e-45 -1.5
         U#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             -0*4 0xbf800001*4
             0x7fc00001*4 0*4
             0x3f800001*4 snan*4
             1e-45*4 inf*4
-            0xbf1eb916 0xbf1eb917 0xbf1eb916 0xbf1eb916 0xbf1eb91e 0xbf1eb916 0xbf1eb916 0xbf1eb916
-            0xbf1eb996 0xbf1eb816 0xbf1eb916 0xbf1ebd16 0xbf1eb916 0xbf1ea916 0xbf1eb916 0xbf1eb916
-            0xbf1eb916 0xbf1eb916 0xbf1cb916 0xbf1eb916 0xbf16b916 0xbf0eb916 0xbf1eb916 0xbf5eb916
-            0xbf1eb916 0xbf1eb916 0xbd1eb916 0xbf1eb916 0xbf1eb916 0xbf1eb916 0x9f1eb916 0xff1eb916
-            0xbf1eb916 -0*4 0xbf800001 0xbf800001 0xbf800001
+            0*6 1e-45 1e-45
+            1e-45*4 4e-45 0x3f800001 1.5 1.5
+            1.5*7 0x55555555
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -1e-45*7
+            -1e-45 -1e-45 -4e-45 -1.5*5
+            -1.5 -1.5 -1.5 0xd5555555*5
+            0xd5555555*8
+            0xd5555555*8
+            0xd5555555*7 -inf
+            -inf*8
+            -inf 0xffc00001*7
     run: |
       BSTART.SFU TPARTMIN, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 24, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            -0 -0 -0 -1e-45 0xbf800001 0xbf800001 -inf 0xbf800001
+            1 nan -inf nan -0 0 0 0
+            1 0x3f800001 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
+            0 1e-45 1e-45 0xff7fffff 0x7f7fffff inf -inf inf
+            0 0 -1e-45 -1.5 -inf 0 1e-45 1e-45
+            -0 -1e-45 -inf 1e-45 1e-45 0x3f800001 0 1e-45
+            1 1.5 1.5 -0 -1e-45 -1.5 -inf 0x15555555
+            1.5 0x45555555 0x4d555555 0x51555555 0x53555555 0x54555555 0x54d55555 0x55455555
+            0x554d5555 0x55515555 0x55535555 0x55545555 0x5554d555 0x55551555 0x55553555 0x55554555
+            0x55554d55 0x55555155 0x55555355 0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545
+            0x5555554d 0x55555551 0x55555553 0x55555555*5
+            0x55555555*8
+            0x55555555*8
+            0x55555555*7 0
+            1e-45 inf -0 -1e-45 -1.5 0 1e-45 nan
+            -0 -1e-45 -inf -0 -0 -0 -1.5 -inf
+            -0 -1e-45*6 -1.5
+            -inf -1e-45 -4e-45 -1.5*5
+            -1.5 -1.5 -1.5 0xd5555555*5
+            0xd5555555*8
+            0xd5555555 0xd555555d 0xd5555575 0xd55555d5 0xd5555755 0xd5555d55 0xd5557555 0xd555d555
+            0xd5575555 0xd55d5555 0xd5755555 0xd5d55555 0xd7555555 0xdd555555 0xf5555555 -inf
+            -inf*8
+            -inf 0 1e-45 inf nan -0 -1e-45 -1.5
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 -inf 0x7e01 -0 0 inf snan
+            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
+            0 1 1e-7 -65504 65504 inf -inf 0x7e01
+            6e-8 1.5 -6e-8 -1.5 -inf 0xfe01 inf snan
+            -0 -6e-8 -inf 0xfe01 6e-8 1.5 0 6e-8
+            1 inf snan -0 -6e-8 -1.5 -inf 0x1555
+            1.5 5.332 21.33 0x5155 0x5355 69.3125 77.3125 81.3125
+            83.3125 84.3125 84.8125 85.0625 85.1875 85.5625 85.8125 86.3125
+            87.3125 89.3125 93.3125 170.625 341.25 1365 21840 0
+            6e-8 snan -0 -6e-8 -1.5 0 6e-8 snan
+            -0 -6e-8 -inf 1.5 inf snan -1.5 -inf
+            0xfe01 0 6e-8 1.5 inf snan -0 -1.5
+            -inf 0xfe01 -6e-8 0 6e-8 1.5 inf -0
+            -6e-8 -1 0xfe01 0x9555 -5.332 0xd155 0xd455 0xd515
+            0xd545 0xd551 0xd55d 0xd575 0xd5d5 -341.25 -21840 0
+            6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf
+            0xfe01 0 6e-8 inf snan -0 -6e-8 -1.5
+        U#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            -0*4 -1.001*4
+            0x7e01*4 0*4
+            1.001*4 snan*4
+            6e-8*4 inf*4
+            0*6 6e-8 6e-8
+            6e-8*4 2e-7 1.001 1.5 1.5
+            1.5*7 85.3125
+            85.3125*8
+            85.3125*8
+            85.3125*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -6e-8*7
+            -6e-8 -6e-8 -2e-7 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555*7 -inf
+            -inf*8
+            -inf 0xfe01*7
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
@@ -116,104 +231,106 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: FP32
-          shape: [16, 8]
-          rows: |
-            -0 -0 -0 -1e-45 0xbf800001 0xbf800001 -inf 0xbf800001
-            1 nan -inf nan -0 0 0 0
-            1 0x3f800001 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
-            0 1e-45 1e-45 0xff7fffff 0x7f7fffff inf -inf inf
-            0xbf1eb916 0xbf1eb917 0xbf1eb916 0xbf1eb916 0xbf1eb91e 0xbf1eb916 0xbf1eb936 0xbf1eb956
-            0xbf1eb996 0xbf1eb916 0xbf1ebb16 0xbf1ebd16 0xbf1eb916 0xbf1eb916 0xbf1eb916 0xbf1ef916
-            0xbf1eb916 0xbf1fb916 0xbf1eb916*4 0xbf3eb916 0xbf5eb916
-            0xbf9eb916 0xbf1eb916*6 0xff1eb916
-            0xbf1eb916 -0 -0 -0 -1e-45 0xbf800001 0xbf800001 -inf
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP16
-          rows: |
-            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
-            1 0xfe01 -inf 0x7e01 -0 0 inf snan
-            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
-            0 1 1e-7 -65504 65504 inf -inf 0x7e01
-            -0.654 -0.654 -0.653 -0.654 -0.65 -0.654 -0.654 -0.654
-            -0.7163 -0.654 -0.904 -1.308 -0.1635 -0.654 -0.654 -0.654
-            -0.654 0 -0 6e-8 -6e-8 -1 -1.001 -inf
-        U#1:
-          dtype: FP16
-          rows: |
-            -0*4 -1.001*4
-            0x7e01*4 0*4
-            1.001*4 snan*4
-            6e-8*4 inf*4
-            -0.654 -0.6533 -0.654 -0.656 -0.654 -0.646 -0.638 -0.685
-            -0.654 -0.529 -0.654 -0.654 -0.654 0xa93b 0x993b -42848
-            0.654 -0*4 -1.001 -1.001 -1.001
-    run: |
-      BSTART.SFU TPARTMIN, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        M#1:
-          dtype: FP16
+          shape: [32, 8]
           rows: |
             -0 -0 -0 -6e-8 -1.001 -1.001 -inf -1.001
             1 nan -inf nan -0 0 0 0
             1 1.001 1.001 1.001 -1 65504 inf nan
             0 6e-8 6e-8 -65504 65504 inf -inf inf
-            -0.654 -0.654 -0.654 -0.656 -0.654 -0.654 -0.654 -0.685
-            -0.7163 -0.654 -0.904 -1.308 -0.654 -0.654 -0.654 -42848
-            -0.654 -0 -0 -0 -6e-8 -1.001 -1.001 -inf
+            0 0 -6e-8 -1.5 -inf 0 6e-8 6e-8
+            -0 -6e-8 -inf 6e-8 6e-8 1.001 0 6e-8
+            1 1.5 1.5 -0 -6e-8 -1.5 -inf 0x1555
+            1.5 5.332 21.33 0x5155 0x5355 69.3125 77.3125 81.3125
+            83.3125 84.3125 84.8125 85.0625 85.1875 85.3125 85.3125 85.3125
+            85.3125*7 0
+            6e-8 inf -0 -6e-8 -1.5 0 6e-8 nan
+            -0 -6e-8 -inf -0 -0 -0 -1.5 -inf
+            -0 -6e-8*6 -1.5
+            -inf -6e-8 -2e-7 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555 0xd555 0xd55d 0xd575 0xd5d5 -341.25 -21840 -inf
+            -inf*8
+            -inf 0 6e-8 inf nan -0 -6e-8 -1.5
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
             1 0xffc1 -inf 0x7fc1 -0 0 inf snan
             1 0x3f82 1.01 0xffc1 -1 3.39e38 inf 0x7fc1
             0 1 2e-40 0xff7f 3.39e38 inf -inf 0x7fc1
-            0x3f6e 0x3f6e 0x3f6e 0x3f6a 0x3f66 0x3f6e 0x3f6e 0x3f6e
-            0x3f6e 0.232 0.058 0x3f6e 0x3f6e 0x2f6e 0x3f6e 3.16e38
-            0x3f6e 0 -0 9e-41 -9e-41 -1 -1.01 -inf
+            9e-41 1.5 -9e-41 -1.5 -inf 0xffc1 inf snan
+            -0 -9e-41 -inf 0xffc1 9e-41 1.5 0 9e-41
+            1 inf snan -0 -9e-41 -1.5 -inf 4.3e-26
+            1.5 3408 2.23e8 5.72e10 9.15e11 3.66e12 7.32e12 0x5545
+            1.41e13 0x5551 1.45e13 1.49e13 1.52e13 0x5565 0x5575 2.05e13
+            2.93e13 5.85e13 2.34e14 3.75e15 9.6e17 6.3e22 2.7e32 0
+            9e-41 snan -0 -9e-41 -1.5 0 9e-41 snan
+            -0 -9e-41 -inf 1.5 inf snan -1.5 -inf
+            0xffc1 0 9e-41 1.5 inf snan -0 -1.5
+            -inf 0xffc1 -9e-41 0 9e-41 1.5 inf -0
+            -9e-41 -1 0xffc1 0x9555 -3408 0xd155 0xd455 0xd545
+            0xd551 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32 0
+            9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf
+            0xffc1 0 9e-41 inf snan -0 -9e-41 -1.5
         U#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             -0*4 -1.01*4
             0x7fc1*4 0*4
             1.01*4 snan*4
             9e-41*4 inf*4
-            0x3f6e 0.934 0x3f6c 0x3f6e 0x3f6e 0x3f7e 0x3f4e 0x3f2e
-            0x3fee 0x3f6e 0x3f6e 0.00363 1.42e-5 0x3f6e 0x1f6e 0x3f6e
-            0xbf6e -0*4 -1.01 -1.01 -1.01
+            0*6 9e-41 9e-41
+            9e-41*4 3e-40 1.01 1.5 1.5
+            1.5*7 0x5555
+            0x5555*8
+            0x5555*8
+            0x5555*7 inf
+            inf*5 snan snan snan
+            snan snan snan -0*5
+            -0 -9e-41*7
+            -9e-41 -9e-41 -3e-40 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555*7 -inf
+            -inf*8
+            -inf 0xffc1*7
     run: |
       BSTART.SFU TPARTMIN, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 7, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid
       tiles:
         M#1:
           dtype: BF16
+          shape: [32, 8]
           rows: |
             -0 -0 -0 -9e-41 -1.01 -1.01 -inf -1.01
             1 nan -inf nan -0 0 0 0
             1 1.01 1.01 1.01 -1 3.39e38 inf nan
             0 9e-41 9e-41 0xff7f 3.39e38 inf -inf inf
-            0x3f6e 0x3f6e 0x3f6c 0x3f6a 0x3f66 0x3f6e 0x3f4e 0x3f2e
-            0x3f6e 0.232 0.058 0.00363 1.42e-5 0x2f6e 0x1f6e 0x3f6e
-            0xbf6e -0 -0 -0 -9e-41 -1.01 -1.01 -inf
+            0 0 -9e-41 -1.5 -inf 0 9e-41 9e-41
+            -0 -9e-41 -inf 9e-41 9e-41 1.01 0 9e-41
+            1 1.5 1.5 -0 -9e-41 -1.5 -inf 4.3e-26
+            1.5 3408 2.23e8 5.72e10 9.15e11 3.66e12 7.32e12 0x5545
+            1.41e13 0x5551 1.45e13 0x5555*5
+            0x5555*7 0
+            9e-41 inf -0 -9e-41 -1.5 0 9e-41 nan
+            -0 -9e-41 -inf -0 -0 -0 -1.5 -inf
+            -0 -9e-41*6 -1.5
+            -inf -9e-41 -3e-40 -1.5*5
+            -1.5 -1.5 -1.5 0xd555*5
+            0xd555 0xd55d 0xd575 0xd5d5 0xd755 -9.6e17 -2.7e32 -inf
+            -inf*8
+            -inf 0 9e-41 inf nan -0 -9e-41 -1.5
   - name: U32 corners
     given:
       tiles:
@@ -222,21 +339,21 @@ cases:
           shape: [16, 8]
           rows: |
             0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
-            65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0x198fa1b3 0xffffffff
+            65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0x2486481d 0xffffffff
             0x80000000 0x7fffffff 0 0xffffffff 0 0xffffffff 1 0x80000000
-            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
-            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
-            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
-            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0x2aaaaaaa
-            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
-            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
-            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
-            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0xd5555555
-            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
-            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
-            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
-            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1
+            0x7fffffff 0x7fffffff 0x80000000 0 0x15555555 0x35555555 0x45555555 0x4d555555
+            0x51555555 0x53555555 0x54555555 0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555
+            0x55515555 0x55535555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355
+            0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553
+            0x55555557 0x55555559 0x5555555d 0x55555565 0x55555575 0x55555595 0x555555d5 0x55555655
+            0x55555755 0x55555955 0x55555d55 0x55556555 0x55557555 0x55559555 0x5555d555 0x55565555
+            0x55575555 0x55595555 0x555d5555 0x55655555 0x55755555 0x55955555 0x55d55555 0x56555555
+            0x57555555 0x59555555 0x5d555555 0x65555555 0x75555555 0 1 0x7fffffff
+            0x80000000 0xffffffff 1 0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa
+            0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa 0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a
+            0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa
+            0xaaaaeaaa 0xaaabaaaa 0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa
+            0xeaaaaaaa 0 1 0x7fffffff 0x80000000 0xffffffff 0x80000000 0x80000001
         U#1:
           dtype: U32
           shape: [16, 8]
@@ -244,19 +361,19 @@ cases:
             0x80000001*4 1*4
             65536*4 0x7ffffffe*4
             0x80000000*4 0*4
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0 1 1 65536 0x55555555*4
             0x55555555*8
             0x55555555*8
             0x55555555*8
             0x55555555*8
-            0xaaaaaaaa 0x80000001*4 1 1 1
+            0x55555555*8
+            0x55555555*8
+            0x55555555*5 0x7fffffff 0x7fffffff 0x7fffffff
+            0x7fffffff 0x7fffffff 0x80000000 0xaaaaaaaa*5
+            0xaaaaaaaa*8
+            0xaaaaaaaa*8
+            0xaaaaaaaa*8
+            0xaaaaaaaa 0xffffffff*5 0x80000001 0x80000001
     run: |
       BSTART.SFU TPARTMIN, U32
       C.B.DIMI 8, ->LB0
@@ -271,21 +388,21 @@ cases:
           shape: [16, 8]
           rows: |
             0x80000000 0x80000001 0x80000001 0x7fffffff 1 0 1 1
-            65535 65536 1 65536 0x7ffffffe 0x7ffffffd 0x198fa1b3 0x7ffffffe
+            65535 65536 1 65536 0x7ffffffe 0x7ffffffd 0x2486481d 0x7ffffffe
             0x80000000 0x7fffffff 0 0x80000000 0*4
-            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
-            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
-            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
-            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0x2aaaaaaa
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
-            0x55555555 0x55555553 0x55555555 0x5555554f 0x55555555 0x5555553f 0x55555555 0x555554ff
-            0x55555555 0x555553ff 0x55555555 0x55554fff 0x55555555 0x55553fff 0x55555555 0x5554ffff
-            0x55555555 0x5553ffff 0x55555555 0x554fffff 0x55555555 0x553fffff 0x55555555 0x54ffffff
-            0x55555555 0x53ffffff 0x55555555 0x4fffffff 0x55555555 0x3fffffff 0x55555555 0x55555555
-            0xaaaaaaaa 0x80000000 0x80000001 0x80000001 0x7fffffff 1 0 1
+            0 1 1 0 0x15555555 0x35555555 0x45555555 0x4d555555
+            0x51555555 0x53555555 0x54555555 0x54d55555 0x55155555 0x55355555 0x55455555 0x554d5555
+            0x55515555 0x55535555 0x55551555 0x55553555 0x55554555 0x55554d55 0x55555155 0x55555355
+            0x55555455 0x555554d5 0x55555515 0x55555535 0x55555545 0x5555554d 0x55555551 0x55555553
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*5 0 1 0x7fffffff
+            0x7fffffff 0x7fffffff 1 0x8aaaaaaa 0xa2aaaaaa 0xa8aaaaaa 0xaa2aaaaa 0xaa8aaaaa
+            0xaaa2aaaa 0xaaa8aaaa 0xaaaa2aaa 0xaaaa8aaa 0xaaaaa2aa 0xaaaaa8aa 0xaaaaaa2a 0xaaaaaa8a
+            0xaaaaaaa2 0xaaaaaaa8 0xaaaaaaaa*6
+            0xaaaaaaaa*8
+            0xaaaaaaaa 0 1 0x7fffffff 0x80000000 0xffffffff 0x80000000 0x80000001
   - name: U16 corners
     given:
       tiles:
@@ -294,15 +411,15 @@ cases:
           shape: [16, 8]
           rows: |
             32768 32769 32770 32767 65535 0 1 256
-            255 257 1 65280 32767 32765 46531 65535
+            255 257 1 65280 32767 32765 6543 65535
             32768 32767 0 65535 0 65535 1 32768
-            21844 43688 21841 43682 21829 43658 21781 43562
-            21589 43178 20821 41642 17749 35498 5461 10922
-            43691 21847 43694 21853 43706 21877 43754 21973
-            43946 22357 44714 23893 47786 30037 60074 54613
-            21846 21843 21848 21839 21856 21823 21888 21759
-            22016 21503 22528 20479 24576 16383 32768 21845
-            43690 32768 32769 32770 32767 65535 0 1
+            32767 32767 32768 0 5461 13653 17749 19797
+            20821 21333 21781 21813 21829 21837 21841 21843
+            21847 21849 21853 21861 21877 21909 21973 22101
+            22357 22869 23893 25941 30037 0 1 32767
+            32768 65535 1 35498 41642 43178 43562 43658
+            43682 43688 43694 43706 43754 43946 44714 47786
+            60074 0 1 32767 32768 65535 32768 32769
         U#1:
           dtype: U16
           shape: [16, 8]
@@ -310,13 +427,13 @@ cases:
             32769*4 1*4
             256*4 32766*4
             32768*4 0*4
-            21845 43690 21845 43690 21845 43690 21845 43690
-            21845 43690 21845 43690 21845 43690 21845 43690
-            43690 21845 43690 21845 43690 21845 43690 21845
-            43690 21845 43690 21845 43690 21845 43690 21845
+            0 1 1 256 21845*4
             21845*8
             21845*8
-            43690 32769*4 1 1 1
+            21845*5 32767 32767 32767
+            32767 32767 32768 43690*5
+            43690*8
+            43690 65535*5 32769 32769
     run: |
       BSTART.SFU TPARTMIN, U16
       C.B.DIMI 8, ->LB0
@@ -331,15 +448,15 @@ cases:
           shape: [16, 8]
           rows: |
             32768 32769 32769 32767 1 0 1 1
-            255 256 1 256 32766 32765 32766 32766
+            255 256 1 256 32766 32765 6543 32766
             32768 32767 0 32768 0*4
-            21844 43688 21841 43682 21829 43658 21781 43562
-            21589 43178 20821 41642 17749 35498 5461 10922
-            43690 21845 43690 21845 43690 21845 43690 21845
-            43690 21845 43690 21845 43690 21845 43690 21845
-            21845 21843 21845 21839 21845 21823 21845 21759
-            21845 21503 21845 20479 21845 16383 21845 21845
-            43690 32768 32769 32769 32767 1 0 1
+            0 1 1 0 5461 13653 17749 19797
+            20821 21333 21781 21813 21829 21837 21841 21843
+            21845*8
+            21845*5 0 1 32767
+            32767 32767 1 35498 41642 43178 43562 43658
+            43682 43688 43690*6
+            43690 0 1 32767 32768 65535 32768 32769
   - name: U8 corners
     given:
       tiles:
@@ -347,22 +464,22 @@ cases:
           dtype: U8
           rows: |
             128 129 130 127 255 0 1 16
-            15 17 1 240 127 125 79 255
+            15 17 1 240 127 125 140 255
             128 127 0 255 0 255 1 128
-            84 168 81 162 69 138 21 42
-            171 87 174 93 186 117 234 213
-            86 83 88 79 96 63 128 85
-            170 128 129 130 127 255 0 1
+            127 127 128 0 21 53 81 83
+            87 89 93 101 117 0 1 127
+            128 255 1 138 162 168 174 186
+            234 0 1 127 128 255 128 129
         U#1:
           dtype: U8
           rows: |
             129*4 1*4
             16*4 126*4
             128*4 0*4
-            85 170 85 170 85 170 85 170
-            170 85 170 85 170 85 170 85
-            85*8
-            170 129*4 1 1 1
+            0 1 1 16 85*4
+            85*5 127 127 127
+            127 127 128 170*5
+            170 255*5 129 129
     run: |
       BSTART.SFU TPARTMIN, U8
       C.B.DIMI 8, ->LB0
@@ -376,13 +493,16 @@ cases:
           dtype: U8
           rows: |
             128 129 129 127 1 0 1 1
-            15 16 1 16 126 125 79 126
+            15 16 1 16 126 125 126 126
             128 127 0 128 0*4
-            84 168 81 162 69 138 21 42
-            170 85 170 85 170 85 170 85
-            85 83 85 79 85 63 85 85
-            170 128 129 129 127 1 0 1
+            0 1 1 0 21 53 81 83
+            85*5 0 1 127
+            127 127 1 138 162 168 170 170
+            170 0 1 127 128 255 128 129
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
     BSTART.SFU TPARTMIN, FP16
     C.B.DIMI 1, ->LB0
@@ -459,7 +579,22 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
@@ -487,6 +622,65 @@ cases:
       flags: invalid
       tiles:
         M#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
 - rule: Where only one source is valid its element is copied, and raises no flag
   cases:
   - name: a narrower right, in FP32

@@ -82,38 +82,169 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001
             0x3f800001 0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf
             0x7f7fffff -0.25 2 0 2 -2 -0 inf
             1e-45 inf -inf 0xff7fffff 1 0 inf snan
-            0x3fa3f14e 0x46615147 0x3fa3f14e 0x3e97cc23 0xb5eb632b 0x3fa3f14e 0xbd38f123 0xca0eb685
-            0x3fa3f14e*4 0xbaa38ca9 0x3fa3f14e 0xc7bfe541 0x38239efb
-            0x9a000000 0x1a15e4ad 0x1fb5779f 0x9fe4d16c 0x9f3cdb50 0xa07ffffe 0x9fd00000 0xa00336a9
-            0x9fbc2c7b 0x20000000 0x402aaaaa 0xbf99773a 0x3ffa0d8f -0.5 0xbf4b895d 0x3f65ca2d
-            0xbf6d0cf7 0x3f1a8d87 -0.5 0xbec2722c 0x3f135b65 -1.125 0x3f771b08 0x3fc5665b
-            0x5fe0928e 0x5f780000 0x5f800000 0x788e695b 0x1e5c4333 1e-45 0x000004ab 0x9f0146eb
-            -1.5 0xffc00001 1.5 -1.5 0x3f800001 0xbf800003 1e-45 0x7f7fffff
+            0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+            -inf 0xffc00001 1e-45 inf snan -0 -1e-45 -inf
+            0xffc00001 0xff7fffff 0x7f7fffff 0x7f7fffff 1.5 0x7f7fffff 1.5 0x7f7fffff
+            1.5 0x7f7fffff 1.5 0x7f7fffff 0xfed5b5cd 1.5 0x7f7fffff 1.5
+            0x7f7fffff 1.5 0x7f7fffff 1.5 0x7f7fffff 1.5 0x7f7fffff 1.5
+            0x7f7fffff 1.5 0x7f7fffff 1.5 0x7f7fffff 1.5 0x7f7fffff 1.5
+            0x7f7fffff 0x7f7fffff 1.5 0x7f7fffff 0x7f7fffff 0x2033fec4 0xa033fec4 0x200336a9
+            0xa00336a9 2.4e-44 0x00fffffe 0x80fffffe 1e-45 -1e-45 0x7f7fffff 0x807fffff
+            -1.5 0xff7fffff 3e-45 0x3f4cccce 1 1.375 1.46875 0x3fbf0000
+            0x3fbfc000 0x3fbff000 0x3fbffc00 0x3fbfff00 0x3fbfffc0 0x3fbffff0 0x7f4cccce 0x8000000d
+            0xbf4cccce 0xbf7ffffc -1.4375 0xbfbe0000 0xbfbf8000 0xbfbfe000 0xbfbff800 0xbfbffe00
+            0xbfbfff80 0xbfbfffe0 0xbfbffff8 0xff4cccce 0 0x00555555 1.5 snan
+            -0 0x80555555 0xffc00001 0x3f99773a 0xbf99773a 0xbfbd79ef 0x5fe0928e 0xdfe0928e
+            -1e-45 2.1e-44 -4e-45 7e-45 2.4e-44 4.6e-44 9.1e-44 0x00000081
+            3.6e-43 0x00000201 0x00000401 0x00000801 0x00001001 0x00002001 0x00004001 0x00008001
+            0x00010001 0x00020001 0x00040001 0x00080001 0x001ffffe 0x00200000 1 -1
+            -1.5 1e-45 1.5 inf -0 -1.5 0xffc00001 0
+            1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf
+            0xffc00001 0 1e-45 snan -1e-45 -inf 0xffc00001 0
+            1e-45 inf snan -0 -1e-45 -inf 0xffc00001 1.5
+            0xff7fffff 0x1cefd2d1 0x9f700000 1e-45 0x3f042108 0xbf042108 0 1.5
+            inf snan 0x807fffff -inf 0x5f780000 0xdf780000 0 1e-45
+            1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001
+            1e-45 -0 -1e-45 -1.5 -inf 0xffc00001 0x3f800001 0xbf800003
         U#1:
           dtype: FP32
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1.5*4 -0.5*4
             0x3f800001*4 inf*4
             1e-45*4 -0*4
             0.5*4 0xffc00001*4
-            0xb78384ed 0x3fa3f14e 0x4b3fb78f 0x3fa3f14e 0x3fa3f14e 0xc0161ba0 0x3fa3f14e 0x3fa3f14e
-            0x4b9cb877 0x4b442db8 0x3eaf9fba 0x46cf634f 0x3fa3f14e 0x44ec117c 0x3fa3f14e 0x3fa3f14e
-            0x9a000000 0x9a2e3437 0x2026620d 0x1fc00000 0x9fe00000 0x1f800000 0xa01d89d8 0x1ff9baf9
-            0xa02e230e 0xa0000000 1.5 0x3fd5851d 0x3f830b53 0.75 -0.625 0xbf7b9b01
-            0xbfa2d909 -0.625 0xbf5cd243 0x3f3e7987 0x3efd0c73 0x3fe224fc 0.96875 0xbf61c3a2
-            0x5f11e9ad 0xdf842108 0x5f800000 0xf91a6cfa 0x1ec00000 0 0x7e9e3da5 0x9f975025
-            inf inf -inf 1.5*5
+            0*8
+            0 0 1e-45*6
+            1e-45 7e-45 1.3e-44 2.4e-44 4.6e-44 4.6e-44 9.1e-44 9.1e-44
+            0x00000081 0x00000081 3.6e-43 3.6e-43 0x00000215 0x00000401 0x00000401 0x00000801
+            0x00000801 0x00001001 0x00001001 0x00002001 0x00002001 0x00004001 0x00004001 0x00008001
+            0x00008001 0x00010001 0x00010001 0x00020001 0x00020001 0x00040001 0x00040001 0x00080001
+            0x00080001 0x00100001 0x00200001 0x00200001 0x00400001 0x1fb60c9f 0x1fb60c9f 0x1ff9baf9
+            0x1ff9baf9 0.5 0.5 0.5 0.75 0.75 0x3f800001 0x3f800001
+            0x3f800001 0x3f800001 0x3f9fffff*6
+            0x3f9fffff*8
+            0x3f9fffff*8
+            0x3f9fffff*4 1.5*4
+            1.5 1.5 1.5 0x3fd5851d 0x3fd5851d 0x3ff6a878 0x5f11e9ad 0x5f11e9ad
+            0x7ead375b 0x7eb950f3 0x7eff218b 0x7f7fffff*5
+            0x7f7fffff*8
+            0x7f7fffff*8
+            0x7f7fffff inf*6 snan
+            snan*8
+            snan -0*6 -1e-45
+            -1e-45*7 -4e-45
+            -4e-45 0x9c3e2e79 0x9f55747e -0.5 0xbf780000 0xbf780000 -1.5 -1.5
+            -1.5*4 0xdf842108 0xdf842108 -inf -inf
+            -inf*8
+            0xffc00001*6 1.5 1.5
     run: |
       BSTART.SFU TPARTMUL, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 11, ->LB1
+      C.B.DIMI 28, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x3fc00002 0xbfc00004 3e-45 inf 0x80400000 -3e-45 0 nan
+            0x3f800002 0x3fc00003 0x00800000 inf nan -inf nan -inf
+            0x34ffffff -0 3e-45 0 -0 0 0 nan
+            0 inf -inf 0xfeffffff nan*4
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 inf nan -0 -0 -inf
+            nan 0xb61fffff 0x368fffff 0x3707ffff 7e-44 0x3783ffff 0x00000062 0x3801ffff
+            0x000000c2 0x3880ffff 0x00000182 0x39007fff 0xb8de79c2 0x00000602 0x3a001fff 0x00000c02
+            0x3a800fff 0x00001802 0x3b0007ff 0x00003002 0x3b8003ff 0x00006002 0x3c0001ff 0x0000c002
+            0x3c8000ff 0x00018002 0x3d00007f 0x00030002 0x3d80003f 0x00060002 0x3e00001f 0x000c0002
+            0x3e80000f 0x3f000007 0x00300002 0x3f800003 0x40000001 0x007fffff 0x807fffff 0x00800000
+            0x80800000 1.1e-44 0x007fffff 0x807fffff 1e-45 -1e-45 inf 0x80800000
+            0xbfc00002 -inf 3e-45 1 0x3f9fffff 0x3fdbffff 0x3feaffff 0x3feebfff
+            0x3fefafff 0x3fefebff 0x3feffaff 0x3feffebf 0x3fefffaf 0x3fefffeb inf 0x80000010
+            -1 0xbf9ffffd 0xbfe5ffff 0xbfed7fff 0xbfef5fff 0xbfefd7ff 0xbfeff5ff 0xbfeffd7f
+            0xbfefff5f 0xbfefffd7 0xbfeffff5 -inf 0 0x00800000 2.25 nan
+            -0 0x80800000 nan 0x3fffffff 0xbfffffff 0xc0368fdd 0x7f7fffff 0xff7fffff
+            0xb42d375b 0x362dbbe4 0xb53f5928 0x361fffff 0x3707ffff 0x3783ffff 0x3801ffff 0x3880ffff
+            0x39007fff 0x39803fff 0x3a001fff 0x3a800fff 0x3b0007ff 0x3b8003ff 0x3c0001ff 0x3c8000ff
+            0x3d00007f 0x3d80003f 0x3e00001f 0x3e80000f 0x3f7fffef 0x3f7fffff 0x7f7fffff 0xff7fffff
+            -inf inf inf inf nan -inf nan nan
+            nan*8
+            nan -0 -0 nan 0 nan nan -0
+            -0 -inf nan 0 0 inf nan -6e-45
+            0x35bfffff 0x800002c9 0x001903a7 -0 -0.5 0.5 -0 -2.25
+            -inf nan 0x00bffffe inf -inf inf nan -inf
+            -inf -inf nan nan inf inf inf nan
+            nan*6 0x3fc00002 0xbfc00004
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01
+            1.001 1.501 6.1e-5 inf 0 -6e-8 snan -inf
+            65504 -0.25 2 0 2 -2 -0 inf
+            6e-8 inf -inf -65504 1 0 inf snan
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 6e-8 inf snan -0 -6e-8 -inf
+            0xfe01 -65504 65504 65504 1.5 65504 1.5 65504
+            1.5 65504 65504 65504 0x0c40 1e-6 0x07ff 0x87ff
+            -6e-8 65504 -6.1e-5 -1.5 -65504 1.886 -1.886 1e-7
+            0.8003 0.998 1.375 1.492 52448 -2.4e-7 0x80cd -0.8003
+            -1 -1.4375 0xbdf0 -52448 0 0x02aa 0.6665 1.5
+            43680 snan -0 0x82aa -0.6665 -43680 0xfe01 -1.655
+            245.875 0xdbaf 0x80f7 -3e-7 2e-7 6e-8 5.4e-7 1e-6
+            1.97e-6 3.9e-6 0x0100 1 -1 -1.5 6e-8 1.5
+            inf -0 -1.5 0xfe01 0 6e-8 1.5 inf
+            snan -0 -6e-8 -1.5 -inf 0xfe01 0 6e-8
+            snan -6e-8 -inf 0xfe01 0 6e-8 inf snan
+            -0 -6e-8 -inf 0xfe01 1.5 -65504 0x9233 0x1f49
+            0x9f49 0x1dff 0x9dff 6e-8 0 1.5 inf snan
+            -6.1e-5 -inf 0 6e-8 1.5 inf snan -0
+            -6e-8 -1.5 -inf 0xfe01 6e-8 -0 -6e-8 -1.5
+            -inf 0xfe01 1.001 -1.003 6e-8 65504 0x0400 2e-7
+        U#1:
+          dtype: FP16
+          shape: [32, 8]
+          rows: |
+            1.5*4 -0.5*4
+            1.001*4 inf*4
+            6e-8*4 -0*4
+            0.5*4 0xfe01*4
+            0*8
+            0 0 6e-8*6
+            6e-8 3e-7 5.4e-7 1e-6 1.97e-6 1.97e-6 3.9e-6 3.9e-6
+            7.7e-6 7.7e-6 1.53e-5 3.06e-5 0x0800 0.5 0.5 0.5
+            0.75 1.001*4 1.061 1.061 1.249
+            1.249*8
+            1.249*4 1.5*4
+            1.5*7 1.742
+            266.5 266.5 26704 28048 28880 29552 65504 65504
+            65504*6 inf inf
+            inf*4 snan*4
+            snan*6 -0 -0
+            -0*4 -6e-8*4
+            -6e-8*4 -2e-7 -2e-7 0x9747 0xa064
+            0xa064 0xa155 0xa155 -0.5 -1.5*4
+            -1.5 -1.5 -inf*6
+            -inf*4 0xfe01*4
+            0xfe01 0xfe01 1.5*4 -0.5 -0.5
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 22, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
@@ -121,143 +252,127 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
-          dtype: FP32
-          shape: [16, 8]
-          rows: |
-            0x3fc00002 0xbfc00004 3e-45 inf 0x80400000 -3e-45 0 nan
-            0x3f800002 0x3fc00003 0x00800000 inf nan -inf nan -inf
-            0x34ffffff -0 3e-45 0 -0 0 0 nan
-            0 inf -inf 0xfeffffff nan*4
-            0xb7a87336 0x46904b22 0x4b758d2d 0x3ec26c1f 0xb616be04 0xc0404229 0xbd6cdfb9 0xca36c978
-            0x4bc8ba5a 0x4b7b440e 0x3ee0f07d 0x4704cfb7 0xbad17972 0x45172da6 0xc7f5c7b3 0x385190e9
-            0 -1e-45 0x0075f112 0x8055ce88 0x00294ffa 0x807fffff 0x00800000 0x80800000
-            0x00800000 0x80800000 0x407fffff 0xbfffffff 2 -0.375 0x3efe6bb4 0xbf61d85c
-            0x3f96cb2d 0xbec130e9 0x3edcd243 0xbe90ad0b 0x3e91a87d 0xbffe699c 0x3f6f6230 0xbfae15d0
-            0x7f7fffff -inf inf -inf 0x000294ca 0 0x3938aa70 0x00131a53
-            -inf nan -inf -2.25 0x3fc00002 0xbfc00004 3e-45 inf
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP16
-          shape: [16, 8]
-          rows: |
-            1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01
-            1.001 1.501 6.1e-5 inf 0 -6e-8 snan -inf
-            65504 -0.25 2 0 2 -2 -0 inf
-            6e-8 inf -inf -65504 1 0 inf snan
-            -1.533 -219.5 -1.533 -1.533 -21.36 -1.533 -1.533 0x11e1
-            -1.533 0xa54e -1.533 -0.4077 -1.533*4
-            6.51e-5 0x0c00 0xa150 0x1d00 0x1e01 0x9a00 0x9dff 0x9c00
-            0x2155 0xa231 0x9dfc 0xb9c0 -1.777 -1.886 0.946 1.815
-            0.75 1.037 -0.9907 0x3ed0 -1.75 0.741 1.927 -1.875
-            -128 319.75 245.875 -256 inf 0 0xfe01 -inf
-            -6e-8 -6e-8 0x1386 1.001 -1.003 6e-8 65504 0x0400
-        U#1:
-          dtype: FP16
-          shape: [16, 8]
-          rows: |
-            1.5*4 -0.5*4
-            1.001*4 inf*4
-            6e-8*4 -0*4
-            0.5*4 0xfe01*4
-            0.0489 -1.533 0.2135 452.75 -1.533 -14.29 -6680 -1.533
-            0.00452 -1.533 1.242 -1.533 -0.7417 221.125 0x0b06 0.1162
-            0x0b80 0x8800 0x9c00 0xa207 0.00629 0x19d0 0xa155 0.01562
-            0x1e00 0x1d2b 0xa159 0x3990 -0.5625 1.061 0.756 -1.5
-            0.644 -0.731 -1.276 -1.375 -0.6045 -1.991 1.396 0.8145
-            -511.75 0xda67 266.5 256 -6e-8 -0 0xfe01 0xfe01
-            0 0xfe01 0x10cd 1.5*4 -0.5
-    run: |
-      BSTART.SFU TPARTMUL, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 11, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1.502 -1.504 1e-7 inf 0x8200 -1e-7 0 nan
             1.002 1.503 0x0400 inf nan -inf nan -inf
             0x1bff -0 1e-7 0 -0 0 0 nan
             0 inf -inf -32752 nan*4
-            0xaccc 336.5 -0.3274 -694 32.75 0x4d7a 10240 0x9482
-            0x9f19 0.03177 -1.904 0.625 1.137 -339 0x8d62 -0.1782
-            0 -0 0x02a8 0x83c4 3.69e-5 0x808c 6.1e-5 0x8400
-            0x0400 0x8400 0x0400 -0.4998 1 -2 0.715 -2.723
-            0.483 -0.7583 1.265 -2.342 1.058 -1.476 2.691 -1.527
-            65504 -65504 inf -inf -inf -0 nan nan
-            -0 nan 5.4e-7 1.502 -1.504 1e-7 inf 0x8200
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 inf nan -0 -0 -inf
+            nan 0xa4ff 0.03513 0.06635 3e-6 0.1288 5.84e-6 0.2537
+            0x00c2 0.5034 1.003 2.002 6e-8 5e-7 0x0400 0x8400
+            -6e-8 inf 0x8400 -1.502 -inf 2 -2 1e-7
+            0.9995 1.247 1.718 1.864 65504 -3e-7 0x8100 -0.9995
+            -1.249 -1.796 -1.8545 -65504 0 6.1e-5 1 2.25
+            inf nan -0 -6.1e-5 -1 -inf nan -2.885
+            inf -inf -0.393 0xa048 0x1d4a 0x1737 0.03513 0.06635
+            0.1288 0.2537 0.9995 65504 -65504 -inf inf inf
+            inf nan -inf nan*5
+            nan*6 -0 -0
+            nan 0 nan nan -0 -0 -inf nan
+            0 0 inf nan -2.4e-7 0.01171 1.4e-6 0x8400
+            0x0400 -6.1e-5 6.1e-5 -0 -0 -2.25 -inf nan
+            0x05fe inf nan -inf -inf -inf nan nan
+            inf inf inf nan*5
+            nan nan 1.502 -1.504 1e-7 inf 0x8200 -1e-7
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1
             1.01 1.51 0x007f inf 0 -9e-41 snan -inf
             3.39e38 -0.25 2 0 2 -2 -0 inf
             9e-41 inf -inf 0xff7f 1 0 inf snan
-            0xbf96 0.307 3.1875 0xbf96 0xbf96 0.00662 -0.0461 0.1157
-            0.00583 -0.244 0xbf96*4 0.00117 0xbf96
-            0x1dcd 0x9e1d 8.8e-20 0x9fa4 0x1f85 0x9f80 0x1ff9 0x1fad
-            9.5e-20 0xa000 0x9fab -1.49 0x3f92 1.75 1.85 -0.926
-            1.5 -1.25 0.5625 -0.668 -0.875 -0.75 1.555 1.21
-            2.94e19 0x5f60 1.33e19 0xe801 -0 snan 0x7ec9 -1.12
-            0xfed1 snan inf 1.01 -1.02 9e-41 3.39e38 0x0080
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 9e-41 inf snan -0 -9e-41 -inf
+            0xffc1 0xff7f 1.5 3.39e38*4 0x1fad
+            0x9fad 0x00fe 0x80fe 9e-41 -9e-41 3.39e38 0x807f -1.5
+            0xff7f 2e-40 3e-39 0x007f 0x3f4e 1 1.375 2.74e38
+            -2e-40 -4e-40 0xbf4e 0xbf7c -1.4375 0xff4e 0 7.8e-39
+            1.5 snan -0 0x8055 -0.668 0xffc1 -1.12 0x5f60
+            0xdf60 0x801f -9e-41 2e-40 5e-40 8e-40 2.9e-39 1
+            -1 -1.5 9e-41 1.5 inf -0 -1.5 0xffc1
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 snan -9e-41 -inf 0xffc1
+            0 9e-41 inf snan -0 -9e-41 -inf 0xffc1
+            1.5 0xff7f 0x9fa4 0x1ff9 0x9ff9 9e-41 0x3f92 0xbf92
+            0 1.5 inf snan 0x807f -inf 1.49 -1.49
+            1.19e19 0xdf25 0 9e-41 1.5 inf snan -0
+            -9e-41 -1.5 -inf 0xffc1 9e-41 -0 -9e-41 -1.5
+            -inf 0xffc1 1.01 -1.02 9e-41 3.39e38 0x0080 3e-40
         U#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             1.5*4 -0.5*4
             1.01*4 inf*4
             9e-41*4 -0*4
             0.5*4 0xffc1*4
-            0.00348 0xbf96 0xbf96 -23.875 -0.0162 0xbf96 0xbf96 0xbf96
-            0xbf96 0xbf96 0.00543 0.0041 -416 0.0327 0xbf96 -200
-            0x9dbe 0x9e1d 0xa000 0x9f00 0xa065 0xa07e 0xa003 1.6e-19
-            0xa012 0xa000 0x2040 0xc02b -0.875 1 0xbf3a 0xbed4
-            -1.12 -1.305 -0.965 0xbf86 0.51 -1.1 0xc015 0x3f7e
-            0xdf20 2.1e19 0xdfb1 0xe872 snan snan 5e-40 1.9375
-            3.4e-39 0 0 1.5*4 -0.5
+            0*8
+            0 0 9e-41*6
+            9e-41 5e-40 8e-40 8e-40 1.6e-39 3e-39 6e-39 1.6e-19
+            1.6e-19 0.5 0.5 0.75 0.75 1.01 1.01 1.01
+            1.01 1.24*7
+            1.24*6 1.5 1.5
+            1.5*6 1.9375 2.1e19
+            2.1e19 0x7ee1 1.55e38 3.39e38*5
+            3.39e38 3.39e38 inf*6
+            snan*8
+            snan snan -0*6
+            -9e-41*8
+            -3e-40 -3e-40 0x9f00 0xa003 0xa003 -0.5 -0.875 -0.875
+            -1.5*6 0xc02b 0xc02b
+            0xdfc6 0xdfc6 -inf*6
+            -inf*4 0xffc1*4
+            0xffc1 0xffc1 1.5*4 -0.5 -0.5
     run: |
       BSTART.SFU TPARTMUL, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 11, ->LB1
+      C.B.DIMI 21, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: BF16
-          shape: [16, 8]
+          shape: [32, 8]
           rows: |
             0x3fc2 0xbfc4 2e-40 inf 0x8040 -2e-40 0 nan
             0x3f82 1.52 0x0080 inf nan -inf nan -inf
             0.0311 -0 2e-40 0 -0 0 0 nan
             0 inf -inf 0xfeff nan*4
-            -0.0041 0xbeb8 0xc06f 28 0.019 0xbbfe 0.054 -0.136
-            0xbbe0 0.285 0xbbd1 -0.0048 488 -0.0383 0xbab3 234
-            -0 9e-41 0x8068 1.8e-39 0x8077 0x007f 0x807f 0x0080
-            0x8080 0x0080 0x8080 0x407f -1 1.75 0xbfac 0x3ec4
-            0xbfd6 1.63 -0.543 0.7 -0.447 0x3f54 -3.625 0x3f9a
-            0xff7f inf -inf inf nan nan 0.0613 0xc00b
-            -0.473 nan nan 0x3fc2 0xbfc4 2e-40 inf 0x8040
+            0 0 0 nan nan -0 -0 -0
+            nan nan 0 inf nan -0 -0 -inf
+            nan -0.155 1.3e-39 0.28 0.527 1.02 0x4001 0x0080
+            0x8080 0x007f 0x807f 9e-41 -9e-41 inf 0x8080 0xbfc2
+            -inf 2e-40 3.8e-39 0x009e 1 1.24 1.71 inf
+            -2e-40 -5e-40 -1 -1.23 -1.79 -inf 0 0x0080
+            2.25 nan -0 0x8080 -1 nan 0xc00b inf
+            -inf -0.426 -0.0142 0.0623 0.155 0.28 0.996 3.39e38
+            0xff7f -inf inf inf inf nan -inf nan
+            nan*8
+            nan nan -0 -0 nan 0 nan nan
+            -0 -0 -inf nan 0 0 inf nan
+            -4e-40 0.0933 1.8e-39 0x807f 0x007f -0 -1 1
+            -0 -2.25 -inf nan 0x00be inf 0xc07f 0x407f
+            0xff7f 3.39e38 nan -inf -inf -inf nan nan
+            inf inf inf nan*5
+            nan nan 0x3fc2 0xbfc4 2e-40 inf 0x8040 -2e-40
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
     tiles:
       T#1: {dtype: FP16, rows: [1.5], pad: snan}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TPARTMUL, BF16
+    BSTART.SFU TPARTMUL, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -270,6 +385,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
         U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
@@ -279,13 +401,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TPARTMUL, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -311,6 +426,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid underflow
       tiles:
@@ -321,13 +443,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0], pad: snan}
         U#1: {dtype: FP32, rows: [0], pad: snan}
-    run: |
-      BSTART.SFU TPARTMUL, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [0]}
@@ -337,6 +452,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0], pad: snan}
         U#1: {dtype: BF16, rows: [inf], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid underflow
       tiles:
@@ -363,6 +485,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [9e-41], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
@@ -373,23 +502,16 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0x200336a9], pad: snan}
         U#1: {dtype: FP32, rows: [0x1ff9baf9], pad: snan}
-    run: |
-      BSTART.SFU TPARTMUL, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0x00800000]}
-  - name: an even subnormal exactly, in FP16
+  - name: the greatest subnormal and half, in FP16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [0xa150], pad: snan}
-        U#1: {dtype: FP16, rows: [0x9c00], pad: snan}
+        T#1: {dtype: FP16, rows: [0x1c00], pad: snan}
+        U#1: {dtype: FP16, rows: [0.01562], pad: snan}
     run: |
       BSTART.SFU TPARTMUL, FP16
       C.B.DIMI 1, ->LB0
@@ -398,41 +520,41 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: divide-by-zero underflow inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x02a8]}
-  - name: zero and under half, in BF16
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: an even subnormal exactly, in BF16
     given:
-      flags: overflow
+      flags: underflow
       tiles:
-        T#1: {dtype: BF16, rows: [0x9dcd], pad: snan}
-        U#1: {dtype: BF16, rows: [0x9dbe], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1: {dtype: BF16, rows: [0]}
-  - name: even GRS 001, in FP32
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP32, rows: [0xbf154e0f], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf6ed744], pad: snan}
+        T#1: {dtype: BF16, rows: [0x9fd0], pad: snan}
+        U#1: {dtype: BF16, rows: [0xa000], pad: snan}
     run: |
-      BSTART.SFU TPARTMUL, FP32
+      BSTART.SFU TPARTMUL, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: overflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
-  - name: the greatest and under half, in FP16
+        M#1: {dtype: BF16, rows: [0x0068]}
+  - name: zero and under half, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x99f2623d], pad: snan}
+        U#1: {dtype: FP32, rows: [0x99d33c3c], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in FP16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [-319.75], pad: snan}
-        U#1: {dtype: FP16, rows: [0xda67], pad: snan}
+        T#1: {dtype: FP16, rows: [0.946], pad: snan}
+        U#1: {dtype: FP16, rows: [0.756], pad: snan}
     run: |
       BSTART.SFU TPARTMUL, FP16
       C.B.DIMI 1, ->LB0
@@ -443,22 +565,132 @@ cases:
     expect:
       flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: FP16, rows: [65504]}
-  - name: the greatest and half, in BF16
+        M#1: {dtype: FP16, rows: [0.715]}
+  - name: the greatest and under half, in BF16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: BF16, rows: [0xdf25], pad: snan}
+        U#1: {dtype: BF16, rows: [0xdfc6], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [3.39e38]}
+  - name: the greatest and half, in FP32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x5f60], pad: snan}
-        U#1: {dtype: BF16, rows: [2.1e19], pad: snan}
+        T#1: {dtype: FP32, rows: [0xdf780000], pad: snan}
+        U#1: {dtype: FP32, rows: [0xdf842108], pad: snan}
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        M#1: {dtype: BF16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [6e-8]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [1e-7]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1c00]}
+        U#1: {dtype: FP16, rows: [0.01562]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0.946]}
+        U#1: {dtype: FP16, rows: [0.756]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0.715]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -470,9 +702,9 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TPARTMUL, BF16
+      BSTART.SFU TPARTMUL, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -482,7 +714,100 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: BF16
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [1e-45]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [3e-45]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9fd00000]}
+        U#1: {dtype: FP32, rows: [0xa01d89d8]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbf154e0f]}
+        U#1: {dtype: FP32, rows: [0xbf6ed744]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8

@@ -494,7 +494,7 @@ cases:
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TRECIP, E5M2
+    BSTART.SFU TRECIP, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -506,6 +506,13 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+    run: |
+      BSTART.SFU TRECIP, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
@@ -514,13 +521,6 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
-    run: |
-      BSTART.SFU TRECIP, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -593,17 +593,24 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
+    run: |
+      BSTART.SFU TRECIP, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
-  - name: an even subnormal exactly, in BF16
+  - name: an even subnormal exactly, in FP64
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, rows: [1.7e38], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7fe0000000000000], pad: snan}
     run: |
-      BSTART.SFU TRECIP, BF16
+      BSTART.SFU TRECIP, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -611,14 +618,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [5.9e-39]}
-  - name: even GRS 001, in FP32
+        U#1: {dtype: FP64, rows: [0x0008000000000000]}
+  - name: even GRS 001, in HF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x3f43b792], pad: snan}
+        T#1: {dtype: HF32, rows: [3.112], pad: snan}
     run: |
-      BSTART.SFU TRECIP, FP32
+      BSTART.SFU TRECIP, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -627,12 +634,59 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x3fa76ce4]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: HF32, rows: [0.3213]}
+  - name: nan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 0, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.6665]}
+  - name: max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0x0100]}
+  - name: tiny, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -645,7 +699,135 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.SFU TRECIP, TF32
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3f2aaaab]}
+  - name: max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00200000]}
+  - name: tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TRECIP, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -655,7 +837,7 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8

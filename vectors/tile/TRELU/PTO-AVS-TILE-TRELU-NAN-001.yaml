@@ -3,6 +3,13 @@ summary: "TRELU: flags"
 instruction: TRELU
 origin: avs fill, with the model's results
 rule: The valid elements raise their IEEE flags, and no flag is cleared
+run: |
+  BSTART.VEC TRELU, FP16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - name: nan, in FP64
   given:
@@ -50,7 +57,22 @@ cases:
   expect:
     tiles:
       U#1: {dtype: HF32, rows: [0]}
-- name: a signalling NaN in the last of 72
+- name: nan, in FP16, from clear flags
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [0x7e01]}
+  expect:
+    tiles:
+      U#1: {dtype: FP16, rows: [nan]}
+- name: snan, in FP16, from clear flags
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [snan]}
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP16, rows: [nan]}
+- name: a signalling NaN in the last of 72, in FP16
   given:
     tiles:
       T#1:
@@ -78,6 +100,74 @@ cases:
     tiles:
       U#1:
         dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*7 nan
+- name: nan, in FP32, from clear flags
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [0x7fc00001]}
+  run: |
+    BSTART.VEC TRELU, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [nan]}
+- name: snan, in FP32, from clear flags
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [snan]}
+  run: |
+    BSTART.VEC TRELU, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP32, rows: [nan]}
+- name: a signalling NaN in the last of 72, in FP32
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        shape: [16, 8]
+        rows: |
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*7 snan
+  run: |
+    BSTART.VEC TRELU, FP32
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 9, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1:
+        dtype: FP32
         shape: [16, 8]
         rows: |
           1*8

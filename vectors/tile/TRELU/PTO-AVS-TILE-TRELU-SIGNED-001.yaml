@@ -12,7 +12,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0xf2fdf4d91d7ad64a 0x9ce399e658a20b84 0x00000000ffffffff -2 -4 -8 -16 -32
+          0xcf2a0ffd4aeda09a 0xf2fdf4d91d7ad64a 0x00000000ffffffff -2 -4 -8 -16 -32
           -64 -128 -256 -512 -1024 -2048 -4096 -8192
           -16384 -32768 -65536 -131072 -262144 -524288 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -20,7 +20,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x4f2a0ffd4aeda09a 0x30d5f002b5125f65 0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x1ce399e658a20b84 0x631c6619a75df47b 0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TRELU, S64
     C.B.DIMI 8, ->LB0
@@ -43,7 +43,7 @@ cases:
           0*8
           0*8
           0*8
-          0x4f2a0ffd4aeda09a 0x30d5f002b5125f65 0 1 0 0 0x7fffffffffffffff 0
+          0x1ce399e658a20b84 0x631c6619a75df47b 0 1 0 0 0x7fffffffffffffff 0
 - name: S32 corners
   given:
     tiles:
@@ -52,11 +52,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 -1 0x80000000 0x7fffffff 0x80000001 65536 -65536
-          0x20a32b2a 0xdb3ccc9f 65535 -2 -4 -8 -16 -32
+          0xf8170e5e 0x20a32b2a 65535 -2 -4 -8 -16 -32
           -64 -128 -256 -512 -1024 -2048 -4096 -8192
           -16384 -32768 -131072 -262144 -524288 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x78170e5e 0x07e8f1a1 0 1 -1 0x80000000 0x7fffffff 0x80000001
+          0x5b3ccc9f 0x24c33360 0 1 -1 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TRELU, S32
     C.B.DIMI 8, ->LB0
@@ -71,11 +71,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 0 0 0x7fffffff 0 65536 0
-          0x20a32b2a 0 65535 0*5
+          0 0x20a32b2a 65535 0*5
           0*8
           0*8
           0*8
-          0x78170e5e 0x07e8f1a1 0 1 0 0 0x7fffffff 0
+          0x5b3ccc9f 0x24c33360 0 1 0 0 0x7fffffff 0
 - name: S16 corners
   given:
     tiles:
@@ -83,9 +83,9 @@ cases:
         dtype: S16
         rows: |
           0 1 -1 -32768 32767 -32767 256 -256
-          15498 -31426 255 -2 -4 -8 -16 -32
+          -27390 15498 255 -2 -4 -8 -16 -32
           -64 -128 -512 -1024 -2048 -4096 -8192 -16384
-          5378 27389 0 1 -1 -32768 32767 -32767
+          1342 31425 0 1 -1 -32768 32767 -32767
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 8, ->LB0
@@ -99,9 +99,9 @@ cases:
         dtype: S16
         rows: |
           0 1 0 0 32767 0 256 0
-          15498 0 255 0*5
+          0 15498 255 0*5
           0*8
-          5378 27389 0 1 0 0 32767 0
+          1342 31425 0 1 0 0 32767 0
 - name: S8 corners
   given:
     tiles:
@@ -159,7 +159,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0x79f4501b81f8477f 0xec5d6fff3735c25a 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
+          0x0023d720b5a27f3b 0x79f4501b81f8477f 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
           0xffffffffffffffc0 0xffffffffffffff80 0xffffffffffffff00 0xfffffffffffffe00 0xfffffffffffffc00 0xfffffffffffff800 0xfffffffffffff000 0xffffffffffffe000
           0xffffffffffffc000 0xffffffffffff8000 0xffffffffffff0000 0xfffffffffffe0000 0xfffffffffffc0000 0xfffffffffff80000 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -167,7 +167,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x0023d720b5a27f3b 0x7fdc28df4a5d80c4 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x6c5d6fff3735c25a 0x13a29000c8ca3da5 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TRELU, U64
     C.B.DIMI 8, ->LB0
@@ -182,7 +182,7 @@ cases:
         shape: [16, 8]
         rows: |
           0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0x79f4501b81f8477f 0xec5d6fff3735c25a 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
+          0x0023d720b5a27f3b 0x79f4501b81f8477f 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
           0xffffffffffffffc0 0xffffffffffffff80 0xffffffffffffff00 0xfffffffffffffe00 0xfffffffffffffc00 0xfffffffffffff800 0xfffffffffffff000 0xffffffffffffe000
           0xffffffffffffc000 0xffffffffffff8000 0xffffffffffff0000 0xfffffffffffe0000 0xfffffffffffc0000 0xfffffffffff80000 0xfffffffffff00000 0xffffffffffe00000
           0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
@@ -190,7 +190,7 @@ cases:
           0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
           0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
           0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
-          0x0023d720b5a27f3b 0x7fdc28df4a5d80c4 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+          0x6c5d6fff3735c25a 0x13a29000c8ca3da5 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
 - name: U32 corners
   given:
     tiles:
@@ -199,11 +199,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001 65536 0xffff0000
-          0xd248ac3f 0x6772d7bf 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
+          0xf6678826 0xd248ac3f 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
           0xffffffc0 0xffffff80 0xffffff00 0xfffffe00 0xfffffc00 0xfffff800 0xfffff000 0xffffe000
           0xffffc000 0xffff8000 0xfffe0000 0xfffc0000 0xfff80000 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x76678826 0x099877d9 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
+          0x6772d7bf 0x188d2840 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TRELU, U32
     C.B.DIMI 8, ->LB0
@@ -218,11 +218,11 @@ cases:
         shape: [8, 8]
         rows: |
           0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001 65536 0xffff0000
-          0xd248ac3f 0x6772d7bf 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
+          0xf6678826 0xd248ac3f 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
           0xffffffc0 0xffffff80 0xffffff00 0xfffffe00 0xfffffc00 0xfffff800 0xfffff000 0xffffe000
           0xffffc000 0xffff8000 0xfffe0000 0xfffc0000 0xfff80000 0xfff00000 0xffe00000 0xffc00000
           0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
-          0x76678826 0x099877d9 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
+          0x6772d7bf 0x188d2840 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
 - name: U16 corners
   given:
     tiles:
@@ -230,9 +230,9 @@ cases:
         dtype: U16
         rows: |
           0 1 65535 32768 32767 32769 256 65280
-          9860 40900 255 65534 65532 65528 65520 65504
+          37634 9860 255 65534 65532 65528 65520 65504
           65472 65408 65024 64512 63488 61440 57344 49152
-          4866 27901 0 1 65535 32768 32767 32769
+          8132 24635 0 1 65535 32768 32767 32769
   run: |
     BSTART.VEC TRELU, U16
     C.B.DIMI 8, ->LB0
@@ -246,9 +246,9 @@ cases:
         dtype: U16
         rows: |
           0 1 65535 32768 32767 32769 256 65280
-          9860 40900 255 65534 65532 65528 65520 65504
+          37634 9860 255 65534 65532 65528 65520 65504
           65472 65408 65024 64512 63488 61440 57344 49152
-          4866 27901 0 1 65535 32768 32767 32769
+          8132 24635 0 1 65535 32768 32767 32769
 - name: U8 corners
   given:
     tiles:

@@ -81,28 +81,108 @@ cases:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
             -1.25 -inf 5e-324 2e-323 -5e-324 0x0010000000000000 1e-323 0xfff8000000000001
             inf snan 0x7fefffffffffffff 0x3ff0000000000001 1 inf 0x7ff8000000000001 -0
             -1 1 0 inf snan 0x7ff8000000000001 0xbff811f38d396faf 0xbff811f38d396fae
             0xbdde4fdc24099dce 0xbff811f38d396faf 0x41ec078d9f3d34d1 0x4297f9959fe6625e 0x4059f9db13d28660 0xc0743d0c81b9480c 0xbdc219e415a11d9c 0x434596da42b41fa1
-            0x4319f167936c517f 0x4333a8344574b7a1 0x418a8ab863b73337 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae 5 -5
+            0x4319f167936c517f 0x4333a8344574b7a1 0x418a8ab863b73337 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae 0 5e-324
+            snan -5e-324 -inf inf snan -1 -inf 0xfff8000000000001
+            -5e-324 -1.5 5e-324 -1 -inf 0 5e-324 1.5
+            inf snan -0 -5e-324 -1.5 -inf 0xfff8000000000001 0
+            5e-324 1.5 inf snan -0 -5e-324 -1.5 -inf
+            0xfff8000000000001 5e-324 1 inf snan -5e-324 -1 -inf
+            0xfff8000000000001 5e-324 1.5 -1.5 0x3cdc000000000000 1 inf snan
+            -5e-324 -1 0xfff8000000000001 5e-324 -0 -5e-324 -1.5 -inf
         U#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1.5*5 -2 -2 -2
             -2 -2 0x0000000000000003*5 3
             3*4 0*4
             0 0xfff8000000000001*5 0xc189b7beacf78a26 0xbff811f38d396faf
             0xbff811f38d396faf 0xbfa1e825e5486bd2 0x41ec078d9f3d34d2 0xbff811f38d396faf 0x4059f9db13d28661 0xbff811f38d396faf 0xbff811f38d396faf 0xbff811f38d396faf
-            0xbff811f38d396faf 0xbff811f38d396faf 0xbff811f38d396faf 0x40d46d75846aefdc 0xbff811f38d396faf 0xbff811f38d396faf 1.5 1.5
+            0xbff811f38d396faf 0xbff811f38d396faf 0xbff811f38d396faf 0x40d46d75846aefdc 0xbff811f38d396faf 0xbff811f38d396faf 0 0
+            0 0 0 0x0000000000000003*5
+            0x0010000000000001 0x0010000000000001 1.5 1.5 1.5 snan snan snan
+            snan*7 -0
+            -0*8
+            -0 0x8000000000000003*7
+            0x8000000000000003 0x8010000000000001 0x8010000000000001 0x8010000000000001 -1.5*4
+            -1.5 -1.5 -1.5 0xfff8000000000001*5
     run: |
       BSTART.SFU TREM, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 5e-324 5e-324 1e-323 5e-324 1e-323 nan
+            nan nan 2 0x3ff0000000000001 nan*4
+            nan*6 0xbff811f38d396faf 0xbff811f38d396fae
+            0xbdde4fdc24099dce 0xbf40050900f66680 0x41ec078d9f3d34d1 0xbfec17d7e0b71b62 0x4059f9db13d28660 0xbfd7e3d8782d001c 0xbdc219e415a11d9c 0xbfdacde062df6e94
+            0xbfef523769dd0f7a 0xbfea971fb4c58a3c 0xbfefe5e3f10fa122 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae nan nan
+            nan*5 1e-323 nan nan
+            0x0010000000000000 0x000ffffa00000001 5e-324 0.5 nan*4
+            nan*8
+            nan*8
+            nan -1e-323 -1e-323 nan nan -5e-324 -5e-324 nan
+            nan 0x8010000000000000 0x800ffffa00000001 0x8000000600000000 0xbff7fffffffffff9 -0.5 nan nan
+            -5e-324 -1 nan*6
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            5 -5 1 -0.5 0x7fc00001 7 -7 0.5
+            -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001
+            inf snan 0x403fffff 0x3f800001 1 inf 0x7fc00001 -0
+            -1 1 0 inf snan 0x7fc00001 0xc775bf6f 0x3fde0b66
+            0x3fde0b66 0x3ee1af70 0x3fde0b66 0x3fde0b66 0x4a7bf067 0x373427e0 0x36f0a9d6 0x3fde0b65
+            0x3fde0b66 0xbd965ef0 0xc2359f4a 0xc252843f 0x34ba6a2a 0x35c790d5 0 1e-45
+            snan -1e-45 -inf inf snan -1 -inf 0xffc00001
+            -1e-45 -1.5 1e-45 -1 -inf 0 1e-45 1.5
+            inf snan -0 -1e-45 -1.5 -inf 0xffc00001 0
+            1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf
+            0xffc00001 1e-45 1 inf snan -1e-45 -1 -inf
+            0xffc00001 1e-45 1.5 -1.5 0x35400000 1 inf snan
+            -1e-45 0xb2200000 -1 -3.5 0xffc00001 1e-45 -0 -1e-45
+            -1.5 -inf 5 -5 1 -0.5 0x7fc00001 7
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 4e-45*5 3
+            3*4 0*4
+            0 0xffc00001*5 0xc775bf70 0xbb3afc86
+            0x32e3f835 0x3fde0b66 0x35acb329 0x497aefa6 0x3fde0b66*4
+            7349335 0x3fde0b66 0xc2359f4b 0x3fde0b66 0x3fde0b66 0x3fde0b66 0 0
+            0 0 0 4e-45*5
+            0x00800001 0x00800001 1.5 1.5 1.5 snan snan snan
+            snan*7 -0
+            -0*8
+            -0 -4e-45*7
+            -4e-45 0x80800001 0x80800001 0x80800001 -1.5*4
+            -1.5*5 0xffc00001 0xffc00001 0xffc00001
+            0xffc00001 0xffc00001 1.5*5 -2
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
@@ -110,128 +190,195 @@ cases:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: FP64
-          shape: [8, 8]
-          rows: |
-            0.5 1 1 1 nan -1 -1 -1.5
-            -1.25 nan 5e-324 5e-324 1e-323 5e-324 1e-323 nan
-            nan nan 2 0x3ff0000000000001 nan*4
-            nan*6 0xbff811f38d396faf 0xbff811f38d396fae
-            0xbdde4fdc24099dce 0xbf40050900f66680 0x41ec078d9f3d34d1 0xbfec17d7e0b71b62 0x4059f9db13d28660 0xbfd7e3d8782d001c 0xbdc219e415a11d9c 0xbfdacde062df6e94
-            0xbfef523769dd0f7a 0xbfea971fb4c58a3c 0xbfefe5e3f10fa122 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae 0.5 1
-  - name: FP32 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP32
-          shape: [8, 8]
-          rows: |
-            5 -5 1 -0.5 0x7fc00001 7 -7 0.5
-            -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001
-            inf snan 0x403fffff 0x3f800001 1 inf 0x7fc00001 -0
-            -1 1 0 inf snan 0x7fc00001 0xc775bf6f 0x3fde0b66
-            0x3fde0b66 0x3ee1af70 0x3fde0b66 0x3fde0b66 0x4a7bf067 0x373427e0 0x36f0a9d6 0x3fde0b65
-            0x3fde0b66 0xbd965ef0 0xc2359f4a 0xc252843f 0x34ba6a2a 0x35c790d5 5 -5
-        U#1:
-          dtype: FP32
-          shape: [8, 8]
-          rows: |
-            1.5*5 -2 -2 -2
-            -2 -2 4e-45*5 3
-            3*4 0*4
-            0 0xffc00001*5 0xc775bf70 0xbb3afc86
-            0x32e3f835 0x3fde0b66 0x35acb329 0x497aefa6 0x3fde0b66*4
-            7349335 0x3fde0b66 0xc2359f4b 0x3fde0b66 0x3fde0b66 0x3fde0b66 1.5 1.5
-    run: |
-      BSTART.SFU TREM, FP32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             0.5 1 1 1 nan -1 -1 -1.5
             -1.25 nan 1e-45 1e-45 3e-45 3e-45 3e-45 nan
             nan nan 0x403fffff 0x3f800001 nan*4
             nan*6 0xc775bf6f 0xb7724000
             0x32b4960b 0x3ee1af70 0x3527a918 0x3fde0b66 0x3e440620 0x373427e0 0x36f0a9d6 0x3fde0b65
-            0x3fde0b66 0x3fd4a577 0xc2359f4a 0x3f92d97a 0x34ba6a2a 0x35c790d5 0.5 1
+            0x3fde0b66 0x3fd4a577 0xc2359f4a 0x3f92d97a 0x34ba6a2a 0x35c790d5 nan nan
+            nan*5 1e-45 nan nan
+            0x00800000 0x007ff401 1e-45 0.5 nan*4
+            nan*8
+            nan*8
+            nan -3e-45 -1e-45 nan nan -1e-45 -3e-45 nan
+            nan 0x80800000 0x807ff401 0x80000c00 0xbfbffffa -0.5 nan nan
+            -1e-45 0xb2200000 -1 -0.5 nan*4
+            nan nan 0.5 1 1 1 nan -1
   - name: TF32 corners
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             5 -5 1 -0.5 0x7fc02000 7 -7 0.5
             -1.25 -inf 1e-41 5e-41 -1e-41 0x00800000 2e-41 0xffc02000
             inf snan 0x7f7fe000 1.001 1 inf 0x7fc02000 -0
             -1 1 0 inf snan 0x7fc02000 -3.818 1.261
             -856 1.261 11.375 1.261 1.261 3258 1.26 1.261
-            -4.746 1.261 -1393 15.65 -94.375 0xc3716000 5 -5
+            -4.746 1.261 -1393 15.65 -94.375 0xc3716000 0 1e-41
+            snan -1e-41 -inf inf snan -1 -inf 0xffc02000
+            -1e-41 -1.5 1e-41 -1 -inf 0 1e-41 1.5
+            inf snan -0 -1e-41 -1.5 -inf 0xffc02000 0
+            1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf
+            0xffc02000 1e-41 1 inf snan -1e-41 -1 -inf
+            0xffc02000 1e-41 1.5 -1.5 0x3bc00000 1 inf snan
+            -1e-41 0xb8c00000 -1 -2.5 0xffc02000 1e-41 -0 -1e-41
+            -1.5 -inf 5 -5 1 -0.5 0x7fc02000 7
         U#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1.5*5 -2 -2 -2
             -2 -2 3e-41*5 3
             3*4 0*4
             0 0xffc02000*5 -3.82 1121
             1.261 6.25 1.261 414.25 0.8125 1.261 1.261 0xbd678000
-            1.261 2480 -1394 1.261 0xc2bce000 -241.5 1.5 1.5
+            1.261 2480 -1394 1.261 0xc2bce000 -241.5 0 0
+            0 0 0 3e-41*5
+            0x00802000 0x00802000 1.5 1.5 1.5 snan snan snan
+            snan*7 -0
+            -0*8
+            -0 -3e-41*7
+            -3e-41 0x80802000 0x80802000 0x80802000 -1.5*4
+            -1.5*5 0xffc02000 0xffc02000 0xffc02000
+            0xffc02000 0xffc02000 1.5*5 -2
     run: |
       BSTART.SFU TREM, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: "invalid?"
       tiles:
         M#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             0.5 1 1 1 nan -1 -1 -1.5
             -1.25 nan 1e-41 1e-41 2e-41 1e-41 2e-41 nan
             nan nan 2 1.001 nan*4
             nan*6 -3.818 1.261
             0.04395 1.261 0.02832 1.261 0.4482 0x3e780000 1.26 0xbd208000
-            0x3e980000 1.261 -1393 0.5195 -94.375 0xc3716000 0.5 1
+            0x3e980000 1.261 -1393 0.5195 -94.375 0xc3716000 nan nan
+            nan*5 2e-41 nan nan
+            0x00800000 1.1e-39 1e-41 0.5 nan*4
+            nan*8
+            nan*8
+            nan -2e-41 -2e-41 nan nan -1e-41 -1e-41 nan
+            nan 0x80800000 0x800c0000 0x80742000 -1.494 -0.5 nan nan
+            -1e-41 0xb8c00000 -1 -1 nan*4
+            nan nan 0.5 1 1 1 nan -1
   - name: HF32 corners
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             5 -5 1 -0.5 0x7fc01000 7 -7 0.5
             -1.25 -inf 6e-42 2.3e-41 -6e-42 0x00800000 1e-41 0xffc01000
             inf snan 2.999 1.0005 1 inf 0x7fc01000 -0
             -1 1 0 inf snan 0x7fc01000 -6.955 -1.6396
             3110 9192 -1.6396 13.85 -124.53 -21968 -1.6396 -1.6396
-            -1.6396 0xbd771000 0x431bb000 0xb89b7000 3124 22712 5 -5
+            -1.6396 0xbd771000 0x431bb000 0xb89b7000 3124 22712 0 6e-42
+            snan -6e-42 -inf inf snan -1 -inf 0xffc01000
+            1.5 -6e-42 -1.5 6e-42 -1 -inf 0 6e-42
+            1.5 inf snan -0 -6e-42 -1.5 -inf 0xffc01000
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 6e-42 1 inf snan -6e-42 -1
+            -inf 0xffc01000 6e-42 1.5 0x3b600000 1 inf snan
+            -6e-42 0xffc01000 6e-42 -0 -6e-42 -1.5 -inf 5
         U#1:
           dtype: HF32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             1.5*5 -2 -2 -2
             -2 -2 2e-41*5 3
             3*4 0*4
             0 0xffc01000*5 -1.6396 0.17755
             -1.6396 9196 -1.3677 13.855 -1.6396 -1.6396 0x3cda7000 -1.79
-            -1.3193 -1.6396 155.75 -1.6396 3125 22720 1.5 1.5
+            -1.3193 -1.6396 155.75 -1.6396 3125 22720 0 0
+            0 0 0 2e-41*5
+            0x00801000 0x00801000 0x00801000 1.5 1.5 1.5 snan snan
+            snan*8
+            -0*8
+            -0 -0 -2e-41*6
+            -2e-41 -2e-41 0x80801000 0x80801000 -1.5*4
+            -1.5 -1.5 0xffc01000*5 1.5
     run: |
       BSTART.SFU TREM, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 6e-42 6e-42 1e-41 1e-41 1e-41 nan
+            nan nan 2.999 1.0005 nan*4
+            nan*6 -0.3965 0.13586
+            -0.4131 9192 -0.272 13.85 -1.5576 -1.63 0x3c5e4000 -1.6396
+            0xbea40000 0xbd771000 0x431bb000 0xb89b7000 3124 22712 nan nan
+            nan*5 6e-42 nan nan
+            0x00030000 0x00800000 0x007d1000 6e-42 0.5 nan nan nan
+            nan*8
+            nan*8
+            nan nan -1e-41 -6e-42 nan nan -6e-42 -1e-41
+            nan nan 0x80800000 0x807d1000 -1.4966 -0.5 nan nan
+            -6e-42 nan*6 0.5
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            5 -5 1 -0.5 0x7e01 7 -7 0.5
+            -1.25 -inf 6e-8 2.4e-7 -6e-8 0x0400 1e-7 0xfe01
+            inf snan 65504 1.001 1 inf 0x7e01 -0
+            -1 1 0 inf snan 0x7e01 14.79 -1.857
+            15.87 -1.857 7132 -1.857 -1.857 -1.857 3278 0xd957
+            1.12 2270 6028 27.95 -1.857 -0.0305 0 6e-8
+            snan -6e-8 -inf inf snan -1 -inf 0xfe01
+            -6e-8 -1.5 6e-8 -1 -inf 0 6e-8 1.5
+            inf snan -0 -6e-8 -1.5 -inf 0xfe01 0
+            6e-8 1.5 inf snan -0 -6e-8 -1.5 -inf
+            0xfe01 6e-8 1 inf snan -6e-8 -1 -inf
+            0xfe01 6e-8 1.5 -1.5 0x1e00 inf snan -6e-8
+            -1 0xfe01 6e-8 -0 -6e-8 -1.5 -inf 5
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 2e-7*5 3
+            3*4 0*4
+            0 0xfe01*5 14.8 0x91d4
+            -1.857 0.1382 7136 -65.125 0.0981 -7640 3280 -1.857
+            -1.857 -1.857 6032 -1.857 -0.286 -1.857 0 0
+            0 0 0 2e-7*5
+            6.11e-5 6.11e-5 1.5 1.5 1.5 snan snan snan
+            snan*7 -0
+            -0*8
+            -0 -2e-7*7
+            -2e-7 0x8401 0x8401 0x8401 -1.5*4
+            -1.5 -1.5 0xfe01*5 1.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 13, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
@@ -239,95 +386,89 @@ cases:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: HF32
-          shape: [8, 8]
-          rows: |
-            0.5 1 1 1 nan -1 -1 -1.5
-            -1.25 nan 6e-42 6e-42 1e-41 1e-41 1e-41 nan
-            nan nan 2.999 1.0005 nan*4
-            nan*6 -0.3965 0.13586
-            -0.4131 9192 -0.272 13.85 -1.5576 -1.63 0x3c5e4000 -1.6396
-            0xbea40000 0xbd771000 0x431bb000 0xb89b7000 3124 22712 0.5 1
-  - name: FP16 corners
-    given:
-      tiles:
-        T#1:
           dtype: FP16
-          rows: |
-            5 -5 1 -0.5 0x7e01 7 -7 0.5
-            -1.25 -inf 6e-8 2.4e-7 -6e-8 0x0400 1e-7 0xfe01
-            inf snan 65504 1.001 1 inf 0x7e01 -0
-            -1 1 0 inf snan 0x7e01 14.79 -1.857
-            15.87 -1.857 7132 -1.857 -1.857 -1.857 3278 0xd957
-            1.12 2270 6028 27.95 -1.857 -0.0305 5 -5
-        U#1:
-          dtype: FP16
-          rows: |
-            1.5*5 -2 -2 -2
-            -2 -2 2e-7*5 3
-            3*4 0*4
-            0 0xfe01*5 14.8 0x91d4
-            -1.857 0.1382 7136 -65.125 0.0981 -7640 3280 -1.857
-            -1.857 -1.857 6032 -1.857 -0.286 -1.857 1.5 1.5
-    run: |
-      BSTART.SFU TREM, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        M#1:
-          dtype: FP16
+          shape: [16, 8]
           rows: |
             0.5 1 1 1 nan -1 -1 -1.5
             -1.25 nan 6e-8 6e-8 1e-7 6e-8 1e-7 nan
             nan nan 2 1.001 nan*4
             nan*6 14.79 0x9098
             -0.8496 0.07715 7132 -1.857 0x1e50 -1.857 3278 -1.85
-            -0.7373 -1.627 6028 0xbf10 -0.1421 -0.0305 0.5 1
+            -0.7373 -1.627 6028 0xbf10 -0.1421 -0.0305 nan nan
+            nan*5 1e-7 nan nan
+            0x0400 0x03e9 6e-8 0.5 nan*4
+            nan*8
+            nan*8
+            nan -1e-7 -1e-7 nan nan -6e-8 -6e-8 nan
+            nan 0x8400 0x83e9 0x8018 -1.494 nan nan -6e-8
+            -1 nan*6 0.5
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [16, 8]
           rows: |
             5 -5 1 -0.5 0x7fc1 7 -7 0.5
             -1.25 -inf 9e-41 4e-40 -9e-41 0x0080 2e-40 0xffc1
             inf snan 0x403f 1.01 1 inf 0x7fc1 -0
             -1 1 0 inf snan 0x7fc1 -1.414 14.5625
             -1.414 5.46875 -1.414 -1.414 -0.0064 -1.414 -1.414 -1.414
-            6.5 -1.414 -6.3125 916 -1.414 -1.414 5 -5
+            6.5 -1.414 -6.3125 916 -1.414 -1.414 0 9e-41
+            snan -9e-41 -inf inf snan -1 -inf 0xffc1
+            1.5 -9e-41 9e-41 -1 -inf 0 9e-41 1.5
+            inf snan -0 -9e-41 -1.5 -inf 0xffc1 0
+            9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf
+            0xffc1 9e-41 1 inf snan -9e-41 -1 -inf
+            0xffc1 9e-41 1.5 -1.5 0x3d20 1 7 inf
+            snan -9e-41 -1 0xffc1 9e-41 -0 -9e-41 -1.5
+            -inf 5 -5 1 -0.5 0x7fc1 7 -7
         U#1:
           dtype: BF16
+          shape: [16, 8]
           rows: |
             1.5*5 -2 -2 -2
             -2 -2 3e-40*5 3
             3*4 0*4
             0 0xffc1*5 -580 14.625
             3.25 5.5 1 -187 -1.414 -724 -0.0104 0.00123
-            6.53125 -1096 -1.414 920 -0.0212 -0.244 1.5 1.5
+            6.53125 -1096 -1.414 920 -0.0212 -0.244 0 0
+            0 0 0 3e-40*5
+            0x0081 0x0081 1.5 1.5 1.5 snan snan snan
+            snan*7 -0
+            -0*8
+            -0 -3e-40*7
+            -3e-40 0x8081 0x8081 0x8081 -1.5*4
+            -1.5*4 0xffc1*4
+            0xffc1 1.5*5 -2 -2
     run: |
       BSTART.SFU TREM, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: "invalid?"
       tiles:
         M#1:
           dtype: BF16
+          shape: [16, 8]
           rows: |
             0.5 1 1 1 nan -1 -1 -1.5
             -1.25 nan 9e-41 9e-41 2e-40 2e-40 2e-40 nan
             nan nan 0x403f 1.01 nan*4
             nan*6 -1.414 14.5625
             1.836 5.46875 0x3f16 -1.414 -0.0064 -1.414 0xbb40 0x3a80
-            6.5 -1.414 0xbf28 916 -0.0122 -0.193 0.5 1
+            6.5 -1.414 0xbf28 916 -0.0122 -0.193 nan nan
+            nan*5 9e-41 nan nan
+            5.8e-39 0x0080 9e-41 0.5 nan*4
+            nan*8
+            nan*8
+            nan -2e-40 -9e-41 nan nan -9e-41 -2e-40 nan
+            nan 0x8080 0x8042 0x803f -1.46 -0.5 -0.5 nan
+            nan -9e-41 -1 nan*5
+            nan 0.5 1 1 1 nan -1 -1
   - name: E4M3 corners
     given:
       tiles:
@@ -339,7 +480,11 @@ cases:
             2.75 nan 448 1.125 1 0 nan -0
             -1 1 0 nan -1 -1 0x17 0.375
             -1 -0.9375 0.9375 0xa6 -1 30 -1 -1
-            -1 -1 -1 5 -5 1 -0.5 nan
+            -1 -1 -1 0x01 0x81 -1 0xff 0x81
+            0x01 -1 0 0x01 1.5 -0 0x81 -1.5
+            0xff 0x01 1 0x81 -1 0xff 0x01 1.5
+            0.625 1 10 0x81 0xff 0x01 -0 0x81
+            -1.5 5 -5 1 -0.5 nan 7 -7
         U#1:
           dtype: E4M3
           rows: |
@@ -348,11 +493,15 @@ cases:
             3*4 0*4
             0 0xff 0xff 0xff -60 -1.625 0.0625 -1
             -1.25 -1 -1 -1 -0.75 32 -30 9
-            -32 0x0e -0.021 1.5*5
+            -32 0x0e -0.021 0 0 0x03 0x03 0.018
+            1.5 1.5 -0*6
+            -0 0x83*5 -0.018 -0.018
+            -1.5*5 0xff 0xff 0xff
+            0xff 1.5*5 -2 -2
     run: |
       BSTART.SFU TREM, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 10, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -367,7 +516,11 @@ cases:
             2.75 nan 1 1.125 nan*4
             nan*4 -1 -1 0x17 -0.625
             -1 -0.9375 -0.0625 0xa6 -0.25 30 -1 8
-            -1 0x06 0x86 0.5 1 1 1 nan
+            -1 0x06 0x86 nan nan 0x01 nan 0x08
+            0x01 0.5 nan*6
+            nan 0x82 0x81 0x81 0x82 nan 0x88 0x86
+            -0.875 -0.5 -0.5 0x81 nan*4
+            nan 0.5 1 1 1 nan -1 -1
   - name: E5M2 corners
     given:
       tiles:
@@ -379,7 +532,14 @@ cases:
             snan 57344 1.25 1 inf 0x7f -0 -1
             1 0 inf snan 0x7f 40 3.5 1.5
             1.5 -10 1.5*6
-            0xad 1.25 -1 1.5 5 -5 1 -0.5
+            0xad 1.25 -1 1.5 0 2e-5 snan -2e-5
+            -inf inf snan -1 -inf 0xff -2e-5 -1.5
+            2e-5 -inf 0 2e-5 1.5 inf snan -0
+            -2e-5 -1.5 -inf 0xff 0 2e-5 1.5 inf
+            snan -0 -2e-5 -1.5 -inf 0xff 2e-5 1
+            inf snan -2e-5 -1 -inf 0xff 2e-5 1.5
+            -1.5 1 inf snan -2e-5 0xa6 -1 -3.5
+            0xff 2e-5 -0 -2e-5 -1.5 -inf 5 -5
         U#1:
           dtype: E5M2
           rows: |
@@ -388,11 +548,18 @@ cases:
             3 3 3 0*5
             0xff*5 1.5 1.5 24
             7 1.5 -2.5 56 -0.625 3.5 4 0x2b
-            0xae 1.5 1.5 16 1.5*4
+            0xae 1.5 1.5 16 0*4
+            0 5e-5*5 8e-5 8e-5
+            1.5 1.5 snan*6
+            snan*4 -0*4
+            -0*6 -5e-5 -5e-5
+            -5e-5*6 -8e-5 -8e-5
+            -8e-5 -1.5*7
+            -1.5 0xff*5 1.5 1.5
     run: |
       BSTART.SFU TREM, E5M2
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 13, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -407,7 +574,14 @@ cases:
             nan 2 1.25 nan*5
             nan*5 1 0.5 1.5
             1.5 0.5 -1 1.5 -0.375 1.5 1.5 0x26
-            0xad 1.25 0.5 1.5 0.5 1 1 1
+            0xad 1.25 0.5 1.5 nan*4
+            nan nan nan 3e-5 nan nan 6e-5 2e-5
+            2e-5 nan*7
+            nan*8
+            nan*6 -3e-5 -3e-5
+            nan nan -2e-5 -2e-5 nan nan -6e-5 -2e-5
+            -6e-5 -0.5 nan nan -2e-5 0xa6 -1 -0.5
+            nan*6 0.5 1
 - rule: The remainder of the left operand by the right has the sign of the right
   cases:
   - name: U64 corners
@@ -418,17 +592,19 @@ cases:
           shape: [16, 8]
           rows: |
             8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0
-            7 0xfffffffffffffff9 0x8000000000000000 0x29174b96156c34f0 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x39c67229f1dd5d31
-            0x0c57d90b9d1bdd43 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xcd7d1a00acb4fb07
+            7 0xfffffffffffffff9 0x8000000000000000 0x659a6979a08d29e3 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0xb446c1266c75dd17
+            0x8afe71e8579c5295 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0x2a9d99d34e8658e7
             0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xffffffffffffffff 0xffffffffffffffff 0xfffffffffffffffc 0xfffffffffffffffb 7
-            0xffffffffffffffff 0xe4dd570c6af83b0e 0xe688fe4de2a61b4f 0xffffffffffffffff 0xd235cce4fe0449cc 0xd0349750a6cf8da4 0xe7d0e717030d0ea8 0xf2a0b6cf5d94c9c8
-            0xaf8fc71228f91939 0xf5e61049291e5379 0xd83ea0fc0e4ea165 0xf55f8aa056aa48ed 0xa4e930a4bba464f4 0xb61bd028cb36eda7 0xfff869a61f83148f 0xb57cc406e1636a9d
-            0xb6431bc23b5b8165 0xd88a38726ee791af 0xc9203e37ee535a39 0xc5b512d58df1281c 0xf14b0283130075b8 0xa0f2185645cdf896 0xfcaf32e9e569a590 0xf702c9b96fa718f3
-            0xf4596aa9b723360c 0xeda2e77454b958e1 0xf943f277e5ed3b49 0xd7ad0952c6dcb23d 0xed76299194c27d29 0xa7203b36550ab752 0xcb764a68c9d04d7c 0xf696de23588074d6
-            0xb4d1d6982635717f 0xff12dcb1b3d507d3 0x95a5e674c07cb1d2 0xf00e9d791133e9cf 0xeb187a150fc71985 0xfe7f7947af4af85f 0xc860c7dadb990a92 0xff3f934751768852
-            0xc2aa5ccca3ea1e1e 0xf98eb2aa773dd47d 0xf95383f0d408f5cd 0xf3e411732ff132a9 0xe7be0d4fd0c319cd 0xe03765858065dbd3 0xf847065d28c2a75c 0xffd6b737c77c0947
-            0xed90a16ca50488f5 0xdadb128aa2a8c3f8 0xf1b558e997963c57 0x9d3ef27fc078c2b4 0xebd5a710a5b5ac5c 0xf373469254f955cf 0xf474ca2205fdf1e0 0xf1eff48d94b03d9b
-            0xe34bebd29be150b0 0xe833c16674c0d318 0xf8252e49f9847f0c 0xf81c115640c92b01 0xedb7bd3c167363a5 0xd9d3046133f0f78c 0xf5a54a74a1401c8c 8
+            0xffffffffffffffff 0xf981929582620f00 0xf93189e2a789efd4 0xd7b70118f367fb1d 0xd479f26f3e8d8739 0xe4e1b3a64f474191 0xf31ff75d3df8be3e 0xafe0d587c38f2856
+            0xf50930956806209c 0xd85726c3dddf7eea 0xf56c5b5b90bb69de 0xa4df102cd25034ee 0xb620e34ba4908b56 0xfff52177a7277aa3 0xb57acf3bdd34229a 0xb643b6719784f095
+            0xd889c052d0980e1b 0xc91d97c701567bcc 0xc5b0d076963c5e25 0xf15048e5a4368642 0xa0efce501161a5f1 0xfcc4ca1a62782c31 0xf72fd95b2f022372 0xf48fe0190f304bf1
+            0xe7ddc091f2ff736c 0xf6fcdc14be8eaa84 0xc210300c3130babc 0xe96ab0874ef7a826 0x9c2246ddc5e57a9e 0xc6e8362b997dda1b 0xe07ebc970ee1372b 0xe198483536feda38
+            0xd92f9825debeff47 0xf41ed81582f282c9 0xe3ddcd99e9ea3ab3 0xf3ecde43f6fa1efd 0xc8c4b95ebfa939f8 0xe9ad9a21a6f056cf 0xc01d299e9e58bf4f 0xb7e06608da4895d3
+            0xff6195bdd2ade4d1 0xc5a4f060defd9e5c 0xf34c18d253df8eaf 0xd68fb7ce2003d758 0xed8d0e520fd2ff15 0xdade347fe77e19c3 0xf1b5b6d637feaf23 0x9d45cd6867316a4a
+            0xebd142816b1fbafd 0xf3501946de3d5a63 0xf47a231e101e535e 0xf1e0e889b3073524 0xe3380232b0a3e9ae 0xe85947e988b49cb2 0xf3fbf7af10a78584 0xf59bc9b32b69fcbb
+            0xe9aa6d0003ff7b9d 0xb66d86ed519cf548 0xffa509cf9bc18635 0xdb76cd8dd62d94b9 0xfdf552006f5a520c 0xf4fe33b1f5692045 0xc5cf424d6b724aa6 0
+            1 0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff 0 1
+            1 8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff
         U#1:
           dtype: U64
           shape: [16, 8]
@@ -437,18 +613,20 @@ cases:
             3*4 0x8000000000000000*4
             0x0000000100000001*4 1*4
             0x7ffffffffffffffd*4 4*4
-            0xda2360936c75dd17 0x44ae79f72a9d99d3 0x2e1b660f93bad243 0x1fddc7486a16b849 0x0ac92674e523ff83 0x040102e8ef83fdcd 0x02ef3388647e8b87 0x01c303a58de236b3
-            0x009ecfdaf9d0083b 0x006e704f2c890921 0x002e627199073c3f 0x00174a7809e76245 0x000a27db1703fb19 0x00051633bd906d11 0x0003d33c249d23ed 0x00010cb7937d92b5
-            0x0000a8054d4d7997 0x00005a8c543e52d3 0x00002984f5d33151 0x000014a0eb96d691 0x0000095598b0be6d 0x000004da230aacb5 0x000003ed54518391 0x000001e64e9789a7
-            0x000000e798c29e2b 0x000000550ab7c15d 0x00000020ed94f017 0x000000145dddcadf 0x0000000d88467c17 0x000000049b19d487 0x00000002a3d8e511 0x000000016b6718d1
-            0x00000000a171e44f 0x000000007e51d521 0x00000000203bb867 0x0000000013e4529b 0x000000000e30b4db 0x00000000049b87a9 0x00000000026c1f61 0x0000000001ccc5db
-            9199965 7033583 4073751 1227619 830109 314843 239975 68485
-            59231 25009 13683 5015 3763 1651 735 257
-            183 99 41 31 11 5 3 0xfffffffffffffffd
+            0xfb14447ec1911fb9 0x59ad322b7ad33333 0x3e4c6278a9e27bf5 0x15924ce8e523ff83 0x080205d1ef83fdcd 0x05de6711647e8b87 0x0386074b8de236b3 0x013d9fb5f9d0083b
+            0x00dce09f2c890921 0x005cc4e399073c3f 0x002e94f109e76245 0x00144fb71703fb19 0x000a2c66bd906d11 0x0007a679249d23ed 0x0002196f937d92b5 0x0001500a4d4d7997
+            0x0000b518543e52d3 0x00005308f5d33151 0x00002940eb96d691 0x000012ab98b0be6d 0x000009b4230aacb5 0x000007db54518391 0x000003cd4e9789a7 0x000001cf98c29e2b
+            0x000000ab0ab7c15d 0x0000007b625588bd 0x0000002b07166919 0x00000018728635e3 0x000000089b19d487 0x00000005a3d8e511 0x000000036b6718d1 0x000000011eb8e3d1
+            0x00000000d2428ea5 0x000000004f914a6b 0x0000000038c2d36d 0x00000000126e1ea5 0x0000000009b07d83 0x000000000733176f 0x00000000025a2481 0x0000000001468127
+            0x0000000000fb1ef9 5398283 2402741 1188801 947693 400141 218937 80253
+            60203 26401 11761 4111 2927 1585 645 491
+            173 67 41 17 13 7 3 1
+            1 0x7fffffffffffffff*5 0x8000000000000000 0x8000000000000000
+            0xffffffffffffffff 0xfffffffffffffffd*4 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff
     run: |
       BSTART.SFU TREM, U64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
@@ -459,65 +637,73 @@ cases:
           shape: [16, 8]
           rows: |
             8 0xfffffffffffffff8 6 1 0x8000000000000000 0x7fffffffffffffff 0 0
-            1 0 2 2 0 0x7fffffffffffffff 0x7fffffffffffffff 0x39c67229f1dd5d31
-            0x0000000090c40438 0x0000000080000000 0 0x0000000100000000 0*4
+            1 0 2 0 0 0x7fffffffffffffff 0x7fffffffffffffff 0x3446c1266c75dd17
+            0x00000000cc9de0ae 0x0000000080000000 0 0x0000000100000000 0*4
             0x7ffffffffffffffc 0 1 5 3 0 3 3
-            0x25dc9f6c938a22e8 0x16d1e926eb1f6d95 0 0x0111c5bcaf4a3db7 0x0547f237fc585313 0 0x02ef3388647e8b86 0x0143c3366f8583fd
-            0 0x006e704f2c890920 0x0015dd99eb96dfce 0 0x000a27db1703fb18 0x00050c02fd36b11b 0 0x00010cb7937d92b4
-            0x00008b6da6ec9367 0 0x00002984f5d33150 0x000002aa38a618f2 0 0x000004da230aacb4 0x0000001a74cad0bd 0
-            0x000000e798c29e2a 0x000000315e851be6 0 0x000000145dddcade 0x000000076b8b26f5 0 0x00000002a3d8e510 0x000000001a68f6bb
-            0 0x000000007e51d520 0x00000000020e7173 0 0x000000000e30b4da 0x0000000000989a7e 0 0x0000000001ccc5da
-            2953792 0 4073750 719271 0 314842 35056 0
-            59230 12309 0 5014 1345 0 734 17
-            0 98 12 0 10 2 0 8
+            0x04ebbb813e6ee046 0x46272e3e8cbba89a 0 0x15924ce8e523ff82 0x04455b1ceb25c067 0 0x0386074b8de236b2 0x00efde4d2bfa9fd7
+            0 0x005cc4e399073c3e 0x002416236a59f68a 0 0x000a2c66bd906d10 0x00006e61a9b48252 0 0x0001500a4d4d7996
+            0x00004727c3436ead 0 0x00002940eb96d690 0x00000f1c1ab64b66 0 0x000007db54518390 0x0000034b9e7a5bcc 0
+            0x000000ab0ab7c15c 0x00000028e47ae7c6 0 0x00000018728635e2 0x000000069b601ef5 0 0x000000036b6718d0 0x000000000249b0e9
+            0 0x000000004f914a6a 0x00000000342402cd 0 0x0000000009b07d82 0x000000000317fd08 0 0x0000000001468126
+            0x0000000000b679ac 0 2402740 324613 0 400140 114878 0
+            60202 142 0 4110 894 0 644 262
+            0 66 17 0 12 4 0 0
+            0 0 1 0 1 1 0 1
+            1 8 0xfffffffffffffff8 6 1 0x8000000000000000 0x7fffffffffffffff 0
   - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
-            7 0xfffffff9 0x80000000 0x39d991ea 0x80000000 0xffffffff 0x7fffffff 0x2383faeb
-            0x0713293e 0x7fffffff 0xffffffff 65536 0x80000000 0x7fffffff 0xffffffff 0xb22721a7
+            7 0xfffffff9 0x80000000 0x908d54a0 0x80000000 0xffffffff 0x7fffffff 0x23da2809
+            0xc7d6351b 0x7fffffff 0xffffffff 65536 0x80000000 0x7fffffff 0xffffffff 0x535de496
             0x7ffffffc 0x7ffffffd 0x7ffffffe 0xffffffff 0xffffffff 0xfffffffc 0xfffffffb 7
-            0xffffffff 0xffffffff 0xa9aec3d9 0xa3e7a510 0xf83aa1fb 0xf3c4a020 0xfb948e8f 0xf18742ae
-            0xb255cf7a 0xf9ab6968 0xf1fdc369 0xe3e65bd4 0xfd268531 0xe586b7ba 0xd6da6863 0xde600b00
-            0xe77b3200 0xa1f36f16 0x9d4a9bac 0xa71302c6 0x98096840 0xf67e51b9 0xf9c2b540 0xffe6909e
-            0xfe459c7e 0xd3a89f35 0xebb186f9 0xced949c8 0xe3701ddd 0xef23356c 0xe76f980c 8
+            0xffffffff 0xffffffff 0xba21dea4 0xfb948e5d 0xffffffff 0xd5f9ec01 0x93c2986d 0xfb13fae1
+            0xad9ca485 0xe67000bf 0xc91b148c 0xfa3f4e9a 0xde651407 0xe77a7e20 0xa1f17a36 0x9d49acad
+            0xa7146994 0x98035bc8 0xf68a9d4f 0xf9dabde8 0xffb6795c 0xffe55b76 0xd2595136 0xe9bab60b
+            0xcff91403 0xeb01c2d5 0xdd33c48b 0xbfde176b 0xa3fa3d1e 0xfa6ce9fe 0xf82292c0 0
+            1 24 0 1 0x7fffffff 0x80000000 0xffffffff 0
+            1 1 8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff
         U#1:
           dtype: U32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             0xfffffffd*4 0xffffffff*4
             3*4 0x80000000*4
             65537*4 1*4
             0x7ffffffd*4 4*4
-            0xfc3b61c1 0x4d9a1233 0x21efc0c5 0x12362ec9 0x0a7a0471 0x079e2501 0x03250e95 0x01abdd77
-            0x009fa0f3 8165225 2262981 1595795 797439 422831 205451 108565
-            57349 18273 9223 4721 2413 1953 997 511
-            137 101 45 23 13 5 3 0xfffffffd
+            0x88f30d19 0x6d56eea5 0x2e8877a9 0x192874a3 0x0d5eebb1 0x067befe1 0x023d2157 0x01f41191
+            0x00ab99d7 6711979 3034757 2032165 868521 458785 146183 73781
+            37769 19301 15627 7979 4085 1103 803 357
+            185 99 37 17 9 7 3 1
+            1 3 0x7fffffff*5 0x80000000
+            0x80000000 0xffffffff 0xfffffffd*4 0xffffffff 0xffffffff
     run: |
       BSTART.SFU TREM, U32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 10, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             8 0xfffffff8 6 1 0x80000000 0x7fffffff 0 0
-            1 0 2 2 0 0x7fffffff 0x7fffffff 0x2383faeb
-            8747 32768 0 65536 0*4
+            1 0 2 1 0 0x7fffffff 0x7fffffff 0x23da2809
+            27974 32768 0 65536 0*4
             0x7ffffffc 0 1 5 3 0 3 3
-            0x03c49e3e 0x1731c966 0 0x12362ec8 0x07443bd4 0 0x03250e94 0x00daafbe
-            0 8165224 151775 0 797438 89405 0 108564
-            51042 0 9222 3868 0 1952 853 0
-            136 36 0 22 5 0 2 8
+            0x770cf2e6 0x255222b5 0 0x192874a2 0x01f481dc 0 0x023d2156 0x010b3261
+            0 6711978 2380121 0 868520 408336 0 73780
+            30947 0 15626 6829 0 1102 289 0
+            184 43 0 16 0 0 2 0
+            0 0 0 1 0 1 1 0
+            1 1 8 0xfffffff8 6 1 0x80000000 0x7fffffff
   - name: U16 corners
     given:
       tiles:
@@ -525,11 +711,13 @@ cases:
           dtype: U16
           rows: |
             8 65528 6 65534 32768 32767 65535 0
-            7 65529 32768 196 32768 65535 32767 56980
-            38947 32767 65535 256 32768 32767 65535 34524
+            7 65529 32768 62451 32768 65535 32767 35546
+            61847 32767 65535 256 32768 32767 65535 21024
             32764 32765 32766 65535 65535 65532 65531 7
-            65535 65535 63692 52820 46475 43434 58434 65114
-            61915 48424 65535 62060 56250 62084 60273 8
+            65535 58591 45705 64736 65535 61674 49537 65535
+            63333 60050 55417 62454 58778 55895 59580 0
+            1 24 0 1 32767 32768 65535 0
+            1 1 8 65528 6 65534 32768 32767
         U#1:
           dtype: U16
           rows: |
@@ -537,12 +725,14 @@ cases:
             3*4 32768*4
             257*4 1*4
             32765*4 4*4
-            62199 18069 15923 5869 2303 1143 899 507
-            203 65 61 29 13 5 3 65533
+            46945 18423 9141 7193 4063 1623 527 487
+            227 111 43 21 9 5 3 1
+            1 3 32767*5 32768
+            32768 65535 65533*4 65535 65535
     run: |
       BSTART.SFU TREM, U16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -552,11 +742,13 @@ cases:
           dtype: U16
           rows: |
             8 65528 6 1 32768 32767 0 0
-            1 0 2 1 0 32767 32767 24212
-            140 128 0 256 0*4
+            1 0 2 0 0 32767 32767 2778
+            167 128 0 256 0*4
             32764 0 1 5 3 0 3 3
-            3336 11328 0 5868 415 0 898 218
-            0 64 21 0 12 4 0 8
+            18590 3322 0 7192 527 0 526 277
+            0 110 33 0 8 0 0 0
+            0 0 0 1 0 1 1 0
+            1 1 8 65528 6 1 32768 32767
   - name: U8 corners
     given:
       tiles:
@@ -564,10 +756,12 @@ cases:
           dtype: U8
           rows: |
             8 248 6 254 128 127 255 0
-            7 249 128 2 128 255 127 233
-            165 127 255 16 128 127 255 236
+            7 249 128 229 128 255 127 171
+            138 127 255 16 128 127 255 115
             124 125 126 255 255 252 251 7
-            255 255 185 230 228 245 236 8
+            255 255 220 255 255 230 254 0
+            1 24 0 1 127 128 255 0
+            1 1 8 248 6 254 128 127
         U#1:
           dtype: U8
           rows: |
@@ -575,11 +769,13 @@ cases:
             3*4 128*4
             17*4 1*4
             125*4 4*4
-            175 79 37 21 11 7 3 253
+            177 85 55 31 15 5 3 1
+            1 3 127*5 128
+            128 255 253*4 255 255
     run: |
       BSTART.SFU TREM, U8
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 7, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -589,12 +785,21 @@ cases:
           dtype: U8
           rows: |
             8 248 6 1 128 127 0 0
-            1 0 2 2 0 127 127 105
-            12 8 0 16 0*4
+            1 0 2 1 0 127 127 43
+            2 8 0 16 0*4
             124 0 1 5 3 0 3 3
-            80 18 0 20 8 0 2 8
+            78 0 0 7 0 0 2 0
+            0 0 0 1 0 1 1 0
+            1 1 8 248 6 1 128 127
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TREM, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   cases:
   - name: nan 1.5, in E5M2
     given:
@@ -668,57 +873,113 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0], pad: snan}
         U#1: {dtype: FP32, rows: [0], pad: snan}
+    expect:
+      flags: "invalid? overflow"
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
     run: |
-      BSTART.SFU TREM, FP32
+      BSTART.SFU TREM, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow"
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: FP64
+          dtype: FP16
           shape: [16, 8]
           rows: |
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*7 snan
-        U#1: {dtype: FP64, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*7 snan
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TREM, FP64
+      BSTART.SFU TREM, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: FP64
+          dtype: FP16
           shape: [16, 8]
           rows: |
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*8
-            0x3fefffffffffffff*7 nan
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*7 nan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}

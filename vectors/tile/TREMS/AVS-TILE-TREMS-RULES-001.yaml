@@ -73,36 +73,23 @@ cases:
             -2 -7 -6
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   run: |
-    BSTART.SFU TREMS, FP64
+    BSTART.SFU TREMS, FP32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
-    given:
-      a0: 0xbff93e25eb52de88
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0xbe1417301462601e 0x403893b16bedaa4c 0x42efc97e15fe86d2 0xbe21902af448b018 0xc0da6abc58fea726 0xc325cf6ffd1d6201 0xbe23deebdf1b20b1 0xc27c1f39ac2ab351
-            0x4213740eea89344a 0xbdb9762fb3aa0d5f 0x4246620961305a8c 0xbff93e25eb52de87 0xc359971e83101e96 0x433fcad6b5a57506 0x407be04016f3138f 0xbcee5dd5039437c9
-            5 -5 1 -0.5 0xbe1417301462601e 0x403893b16bedaa4c 0x42efc97e15fe86d2 0xbe21902af448b018
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0xbe1417301462601e 0xbfe54e8feca68780 0xbf8426f4c2d88800 0xbe21902af448b018 0xbfc4f463ebe8f980 0xbfe4be17d1c61dc0 0xbe23deebdf1b20b1 0xbfb8df01a7c55a00
-            0xbfe100af6c2ad6c0 0xbdb9762fb3aa0d5f 0xbfe793b6db73d990 0xbff93e25eb52de87 0xbfbd126014555a80 0xbfdbfb26aefb1ee0 0xbfddcf50c621c560 0xbcee5dd5039437c9
-            0xbff4f897ad4b7a20 0xbfd11638f81d91a0 0xbfe27c4bd6a5bd10 -0.5 0xbe1417301462601e 0xbfe54e8feca68780 0xbf8426f4c2d88800 0xbe21902af448b018
-  - name: FP64 awkward scalar 1
+  - name: FP64 corners, with scalar 1
     given:
       a0: 0x3ff8000000000000
       tiles:
@@ -113,6 +100,14 @@ cases:
             5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
             -1.25 -inf 5e-324 2e-323 0x3ff7ffffffffffff 0x0010000000000000 1e-323 0xfff8000000000001
             inf snan 0x7fefffffffffffff 0x3ff0000000000001 0x3ff7ffffffffffff -1 0x3ff7ffffffffffff 5
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -123,7 +118,7 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 5e-324 2e-323 0x3ff7ffffffffffff 0x0010000000000000 1e-323 nan
             nan nan 0.5 0x3ff0000000000001 0x3ff7ffffffffffff 0.5 0x3ff7ffffffffffff 0.5
-  - name: FP64 awkward scalar 2
+  - name: FP64 corners, with scalar 2
     given:
       a0: 0xc000000000000000
       tiles:
@@ -134,6 +129,14 @@ cases:
             5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
             -1.25 -inf 0xbfffffffffffffff 0xbfffffffffffffff -5e-324 0xbfffffffffffffff 0xbfffffffffffffff 0xfff8000000000001
             inf snan 0xbfffffffffffffff 0x3ff0000000000001 0xbfffffffffffffff -1 0xbfffffffffffffff 5
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -144,20 +147,19 @@ cases:
             -1 -1 -1 -0.5 nan -1 -1 -1.5
             -1.25 nan 0xbfffffffffffffff 0xbfffffffffffffff -5e-324 0xbfffffffffffffff 0xbfffffffffffffff nan
             nan nan 0xbfffffffffffffff 0xbfeffffffffffffe 0xbfffffffffffffff -1 0xbfffffffffffffff -1
-  - name: FP32 every bit, with scalar 1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0xcd0055f53fd73068
+      a0: 0xbff93e25eb52de88
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0x4a599bbf 0xc1d8608f 0xc350d902 0xc06713fb 0x472fdba3 0x38763722 0x3fd73067 0x3fd73067
-            0x4420eb6b 0x3fd73067 0x3fd73067 0x3fd73067 0xc5346ddf 0xc8ee6a59 0x3b953c2a 0x3f267430
-            5 -5 1 -0.5 0x4a599bbf 0xc1d8608f 0xc350d902 0xc06713fb
+            0xbe1417301462601e 0x403893b16bedaa4c 0x42efc97e15fe86d2 0xbe21902af448b018 0xc0da6abc58fea726 0xc325cf6ffd1d6201 0xbe23deebdf1b20b1 0xc27c1f39ac2ab351
+            0x4213740eea89344a 0xbdb9762fb3aa0d5f 0x4246620961305a8c 0xbff93e25eb52de87 0xc359971e83101e96 0x433fcad6b5a57506 0x407be04016f3138f 0xbcee5dd5039437c9
     run: |
-      BSTART.SFU TREMS, FP32
+      BSTART.SFU TREMS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -165,14 +167,95 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0x3f6dcbb0 0x3fc42df8 0x3fa621c8 0x3fb76942 0x3fb42170 0x38763722 0x3fd73067 0x3fd73067
-            0x3fbc9ad0 0x3fd73067 0x3fd73067 0x3fd73067 0x3fafe1f0 0x3f8336d8 0x3b953c2a 0x3f267430
-            0x3fd19f30 0x3d322700 1 0x3f973068 0x3f6dcbb0 0x3fc42df8 0x3fa621c8 0x3fb76942
-  - name: FP32 awkward scalar 1
+            0xbe1417301462601e 0xbfe54e8feca68780 0xbf8426f4c2d88800 0xbe21902af448b018 0xbfc4f463ebe8f980 0xbfe4be17d1c61dc0 0xbe23deebdf1b20b1 0xbfb8df01a7c55a00
+            0xbfe100af6c2ad6c0 0xbdb9762fb3aa0d5f 0xbfe793b6db73d990 0xbff93e25eb52de87 0xbfbd126014555a80 0xbfdbfb26aefb1ee0 0xbfddcf50c621c560 0xbcee5dd5039437c9
+  - name: FP64 corners, with scalar 4
     given:
-      a0: 0xa475b5a33fc00000
+      a0: 0x10000000000001
+      tiles:
+        T#1: {dtype: FP64, rows: [-5e-324 -1.5]}
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0x0010000000000000 0x000ffffa00000001]}
+  - name: FP64 corners, with scalar 5
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP64 corners, with scalar 6
+    given:
+      a0: 0xbff8000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0x3cdc000000000000 1 0x7fefffffffffffff -1]}
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0xbff7fffffffffff9 -0.5 -1 -1]}
+  - name: FP64 corners, with scalar 7
+    given:
+      a0: 0xfff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0xcd0055f53fc00000
       tiles:
         T#1:
           dtype: FP32
@@ -197,9 +280,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 1e-45 6e-45 0x3fbfffff 0x00800000 3e-45 nan
             nan nan 0x3fbfffff 0x3f800001 0x3fbfffff 0.5 0x3fbfffff 0.5
-  - name: FP32 awkward scalar 3
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0xc5bcfb0700000003
+      a0: 0xa475b5a300000003
       tiles:
         T#1:
           dtype: FP32
@@ -224,35 +307,131 @@ cases:
             1e-45 3e-45 3e-45 3e-45 nan 3e-45 1e-45 1e-45
             3e-45 nan 1e-45 1e-45 3e-45 3e-45 3e-45 nan
             nan nan 3e-45 3e-45 3e-45 1e-45 3e-45 1e-45
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
     given:
-      a0: 0x68be7fbfbf9dc000
+      a0: 0xc5bcfb073fd73068
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            822 0xba962000 -1.231 3760 -1.231 0xbb6d4000 -1.231 -23.125
-            -1.231 -4608 0xc14a8000 -1.231 0xb93bc000 35.625 0xc218c000 -1.231
-            5 -5 1 -0.5 822 0xba962000 -1.231 3760
+            0x4a599bbf 0xc1d8608f 0xc350d902 0xc06713fb 0x472fdba3 0x38763722 0x3fd73067 0x3fd73067
+            0x4420eb6b 0x3fd73067 0x3fd73067 0x3fd73067 0xc5346ddf 0xc8ee6a59 0x3b953c2a 0x3f267430
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0x3f6dcbb0 0x3fc42df8 0x3fa621c8 0x3fb76942 0x3fb42170 0x38763722 0x3fd73067 0x3fd73067
+            0x3fbc9ad0 0x3fd73067 0x3fd73067 0x3fd73067 0x3fafe1f0 0x3f8336d8 0x3b953c2a 0x3f267430
+  - name: FP32 corners, with scalar 4
+    given: {a0: 0xd07c216100000000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0x9b17310900800001
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 -1e-45 -1.5]}
     run: |
-      BSTART.SFU TREMS, TF32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
+        U#1: {dtype: FP32, rows: [0x00000c00 0x00800000 0x007ff401]}
+  - name: FP32 corners, with scalar 6
+    given: {a0: 0x991b4f2d7f800001}
+    expect:
+      flags: invalid
+      tiles:
         U#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0xbcd00000 0xba962000 -1.231 0xbdf40000 -1.231 0xbb6d4000 -1.231 -0.9414
-            -1.231 -1.207 -0.332 -1.231 0xb93bc000 0xbdec0000 -1.215 -1.231
-            -1.162 0xbd900000 -0.2324 -0.5 0xbcd00000 0xba962000 -1.231 0xbdf40000
-  - name: TF32 awkward scalar 1
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 7
+    given: {a0: 0x1a8a3d5980000000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 8
     given:
-      a0: 0x9146ade93fc00000
+      a0: 0x71fa805f80000003
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45 1 inf snan -1e-45 -1 -inf 0xffc00001]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [-3e-45 -1e-45 nan nan -1e-45 -3e-45 nan nan]}
+  - name: FP32 corners, with scalar 9
+    given:
+      a0: 0x45a4d78f80800001
+      tiles:
+        T#1: {dtype: FP32, rows: [1e-45 1.5 -1.5]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x80800000 0x807ff401 0x80000c00]}
+  - name: FP32 corners, with scalar 10
+    given:
+      a0: 0x7d0f17a9bfc00000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x35400000 1 3.5 inf snan -1e-45 0xb2200000 -1
+            -3.5 -inf 0xffc00001 0x35400000 1 3.5 inf snan
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0xbfbffffa -0.5 -1 nan nan -1e-45 0xb2200000 -1
+            -0.5 nan nan 0xbfbffffa -0.5 -1 nan nan
+  - name: FP32 corners, with scalar 11
+    given: {a0: 0x2399cfc9ffc00001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0x87adf65d3fc00000
       tiles:
         T#1:
           dtype: TF32
@@ -277,9 +456,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 1e-41 5e-41 1.499 0x00800000 2e-41 nan
             nan nan 0.5 1.001 1.499 0.5 1.499 0.5
-  - name: TF32 awkward scalar 4
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0xb7b3e6f140400000
+      a0: 0xb9bce9ad40400000
       tiles:
         T#1:
           dtype: TF32
@@ -304,20 +483,19 @@ cases:
             2 1 1 2.5 nan 1 2 0.5
             1.75 nan 1e-41 5e-41 2.998 0x00800000 2e-41 nan
             nan nan 2 1.001 2.998 2 2.998 2
-  - name: HF32 every bit, with scalar 1
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0xec775db73fd52000
+      a0: 0xf829157d3f844000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            1.7144 -14492 -18896 5.498 -47.02 0xbe420000 1.0703 2001.5
-            1.6646 1.6646 46.8125 -989 1.6646 4095 0.05113 0x3a8ec000
-            5 -5 1 -0.5 1.7144 -14492 -18896 5.498
+            -159.5 0.02403 -7688 0.00527 -4608 0xc14a8000 0.02477 1.032
+            35.625 0xc218c000 0x3a94e000 -0.1162 546.5 0.01301 3.428 -3928
     run: |
-      BSTART.SFU TREMS, HF32
+      BSTART.SFU TREMS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -325,14 +503,95 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            0.04932 0.5 0.5283 0.503 1.2705 1.4756 1.0703 0.12305
-            1.6646 1.6646 0.1914 0.0332 1.6646 0.669 0.05113 0x3a8ec000
-            0x3ba00000 1.66 1 1.165 0.04932 0.5 0.5283 0.503
-  - name: HF32 awkward scalar 1
+            0.6465 0.02403 0.06445 0.00527 0x3db00000 0.7754 0.02477 1.032
+            0.496 0.04102 0x3a94e000 0.917 0.96875 0.01301 0x3ea80000 0.2383
+  - name: TF32 corners, with scalar 4
     given:
-      a0: 0xaef177ab3fc00000
+      a0: 0xd82bf90d00802000
+      tiles:
+        T#1: {dtype: TF32, rows: [-1e-41]}
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [0x00800000]}
+  - name: TF32 corners, with scalar 5
+    given:
+      a0: 0x750df17b80000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 6
+    given:
+      a0: 0x12019e1bbfc00000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x3bc00000 1 2.5 0x7f7fe000 0xb8c00000 -1 -2.5 0xff7fe000]}
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-1.494 -0.5 -0.5 -1 0xb8c00000 -1 -1 -0.5]}
+  - name: TF32 corners, with scalar 7
+    given:
+      a0: 0x41fdf33bffc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0xd43070413fc00000
       tiles:
         T#1:
           dtype: HF32
@@ -357,9 +616,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 6e-42 2.3e-41 1.4995 0x00800000 1e-41 nan
             nan nan 1.4995 1.0005 1.4995 0.5 1.4995 0.5
-  - name: HF32 awkward scalar 5
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0x9338672700000000
+      a0: 0x9ba9b32100000000
       tiles:
         T#1:
           dtype: HF32
@@ -384,20 +643,19 @@ cases:
             nan*8
             nan*8
             nan*8
-  - name: FP16 every bit, with scalar 1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0x5cb38c83ff29bc08
+      a0: 0xb03d2e1d3ffa3000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            -1.007 -1.007 -2416 0.7007 -0.083 -1.007 -2080 23.42
-            -4172 -79.875 -1.007 225.625 -4992 -1.007 -2442 0xd0a3
-            5 -5 1 -0.5 -1.007 -1.007 -2416 0.7007
+            1.954 1.954 46.8125 -989 1.954 4095 0.05113 0x3a8ec000
+            -28136 -3.252 -13788 1.954 0x3bbd4000 0x39d31000 -1208.5 11412
     run: |
-      BSTART.SFU TREMS, FP16
+      BSTART.SFU TREMS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -405,14 +663,111 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            -1.007 -1.007 0xb460 -0.3071 -0.083 -1.007 0xbb10 0xba20
-            0xb950 0xb420 -1.007 -0.125 0xb4e0 -1.007 0xac80 -0.8125
-            0xa900 0xbbc0 0xa000 -0.5 -1.007 -1.007 0xb460 -0.3071
-  - name: FP16 awkward scalar 1
+            1.954 1.954 1.857 0.02246 1.954 0.1343 0.05113 0x3a8ec000
+            0.3208 0.6572 1.6313 1.954 0x3bbd4000 0x39d31000 1.391 1.1045
+  - name: HF32 corners, with scalar 4
     given:
-      a0: 0x8e58c987dfa53e00
+      a0: 0x842c648900801000
+      tiles:
+        T#1: {dtype: HF32, rows: [-6e-42]}
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0x00800000]}
+  - name: HF32 corners, with scalar 5
+    given:
+      a0: 0xfec76a180000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 6
+    given:
+      a0: 0x56d5a31f80801000
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5 -1.5]}
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0x807d1000 0x80030000]}
+  - name: HF32 corners, with scalar 7
+    given:
+      a0: 0x4d50371bfc00000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x3b600000 1 3.5 0xb8600000 -1 -3.5]}
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-1.4966 -0.5 -1 0xb8600000 -1 -0.5]}
+  - name: HF32 corners, with scalar 8
+    given:
+      a0: 0x1df270d5ffc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0xc69367112deb3e00
       tiles:
         T#1:
           dtype: FP16
@@ -437,9 +792,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 6e-8 2.4e-7 1.499 0x0400 1e-7 nan
             nan nan 0.5 1.001 1.499 0.5 1.499 0.5
-  - name: FP16 awkward scalar 6
+  - name: FP16 corners, with scalar 2
     given:
-      a0: 0x792ff6f205dffe01
+      a0: 0x557ee0aef607fe01
       tiles:
         T#1:
           dtype: FP16
@@ -464,20 +819,19 @@ cases:
             nan*8
             nan*8
             nan*8
-  - name: BF16 every bit, with scalar 1
+  - name: FP16 corners, with scalar 3
     given:
-      a0: 0xf11ec99e0bc53faf
+      a0: 0x48d22bf11fffbcfe
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            -20.5 0xc179 -1376 1.15 -102 1272 0.49 0x3fae
-            0.0437 -40.75 -39 -688 -400 0.1875 0.0354 -324
-            5 -5 1 -0.5 -20.5 0xc179 -1376 1.15
+            -1.247 225.625 -4992 -1.247 -2442 0xd0a3 -953.5 -1.247
+            16.36 -1.247 0.1123 13.02 2708 0xc608 -891.5 -949
     run: |
-      BSTART.SFU TREMS, BF16
+      BSTART.SFU TREMS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -485,14 +839,171 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            0x3c00 0.84375 0x3f42 1.15 0x3f0a 0x3f04 0.49 0x3fae
-            0.0437 0x3e88 0x3f26 1.0625 0x3f16 0.1875 0.0354 0x3cc0
-            0x3f66 0.46875 1 0x3f5e 0x3c00 0.84375 0x3f42 1.15
-  - name: BF16 awkward scalar 1
+            -1.247 -0.2715 -1.061 -1.247 0xba90 -0.9004 -1.24 -1.247
+            -1.113 -1.247 -1.136 -0.705 -0.2617 -1.039 -0.3945 0xb7c0
+  - name: FP16 corners, with scalar 4
     given:
-      a0: 0xebe5d008c6bb3fc0
+      a0: 0xeb3a893b99fd0000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0xe681d3a42ac50003
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8 1 inf snan -6e-8 -1 -inf 0xfe01]}
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8 6e-8 nan nan 1e-7 1e-7 nan nan]}
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xff3969a00eff0401
+      tiles:
+        T#1: {dtype: FP16, rows: [-6e-8 -1.5]}
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [0x0400 0x03e9]}
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0x85992b2e47d57c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0x457b2adff6438000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0x65f9796cd6818003
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8 1 inf snan -6e-8 -1 -inf 0xfe01]}
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [-1e-7 -1e-7 nan nan -6e-8 -6e-8 nan nan]}
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x7f8df525fb9f8401
+      tiles:
+        T#1: {dtype: FP16, rows: [6e-8 1.5]}
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [0x8400 0x83e9]}
+  - name: FP16 corners, with scalar 11
+    given:
+      a0: 0x6ad5e30b382dbe00
+      tiles:
+        T#1: {dtype: FP16, rows: [1 inf snan -6e-8 0x8600 -1 -inf 0xfe01]}
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [-0.5 nan nan -6e-8 0x8600 -1 nan nan]}
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0xd4c3f8f4ed473fc0
       tiles:
         T#1:
           dtype: BF16
@@ -517,9 +1028,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 9e-41 4e-40 1.49 0x0080 2e-40 nan
             nan nan 1.49 1.01 1.49 0.5 1.49 0.5
-  - name: BF16 awkward scalar 2
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0x72051b418a01c000
+      a0: 0x34fe77b6567c000
       tiles:
         T#1:
           dtype: BF16
@@ -544,20 +1055,19 @@ cases:
             -1 -1 -1 -0.5 nan -1 -1 -1.5
             -1.25 nan -1.99 -1.99 -9e-41 -1.99 -1.99 nan
             nan nan -1.99 0xbf7e -1.99 -1 -1.99 -1
-  - name: E4M3 every bit, with scalar 1
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x9b466aa8a6334f3d
+      a0: 0xf220612d99d33fcd
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            1.5 11 1.5 -8 0.46875 0.025 1.75 14
-            0.15625 0.03 -1 2 0.0625 1.5 0.6875 1.5
-            5 -5 1 -0.5 1.5 11 1.5 -8
+            -202 0.1875 0.0354 -324 1.59375 0xc145 0.51 1656
+            1.59375 1.59375 0.0015 1.59375 -22.5 1.59375 450 0.168
     run: |
-      BSTART.SFU TREMS, E4M3
+      BSTART.SFU TREMS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -565,14 +1075,95 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            1.5 1.25 1.5 0.125 0.46875 0.025 0.125 1
-            0.15625 0.03 0.625 0.375 0.0625 1.5 0.6875 1.5
-            0.125 1.5 1 1.125 1.5 1.25 1.5 0.125
-  - name: E4M3 awkward scalar 1
+            1.4 0.1875 0.0354 1.12 1.59375 0.5 0.51 1.586
+            1.59375 1.59375 0.0015 1.59375 1.52 1.59375 1.5625 0.168
+  - name: BF16 corners, with scalar 4
     given:
-      a0: 0xcac1c3e0de327b3c
+      a0: 0xf6bffcfd1ed70081
+      tiles:
+        T#1: {dtype: BF16, rows: [-9e-41 -1.5]}
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [0x0080 6.1e-39]}
+  - name: BF16 corners, with scalar 5
+    given:
+      a0: 0x104dccc02ffb8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            nan*8
+            nan*8
+  - name: BF16 corners, with scalar 6
+    given:
+      a0: 0xc2ea8b50ab3bfc0
+      tiles:
+        T#1: {dtype: BF16, rows: [0x3d20 1 7 896 0xba40 -1 -7 -896]}
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-1.46 -0.5 -0.5 -1 0xba40 -1 -1 -0.5]}
+  - name: BF16 corners, with scalar 7
+    given:
+      a0: 0x419222ddadd7ffc1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 1.5 inf snan -0 -9e-41 -1.5
+            -inf 0xffc1 0 9e-41 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            nan*8
+            nan*8
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0x90bca6093b71653c
       tiles:
         T#1:
           dtype: E4M3
@@ -596,9 +1187,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 1.375 0x01 0x04 1.375 0x08 0x02 nan
             1.375 1 1.125 0.5 0.5 1 1 1
-  - name: E4M3 awkward scalar 3
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0xb5ee3a7d9412e303
+      a0: 0x9d3a2b566769b703
       tiles:
         T#1:
           dtype: E4M3
@@ -622,20 +1213,19 @@ cases:
             0x01 0x02 0x02 0x02 nan 0x02 0x01 0x01
             0x02 0x02 0x01 0x01 0x02 0x02 0x02 nan
             0x02 0x02 0x02 0x01 0x01 0x02 0x02 0x02
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x20fb1c13428cf3be
+      a0: 0xd66549619a70933a
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.3125 -1.25 0xae -0.125 8 -1.25 0xab -1.25
-            -1.25 -1.25 -0.25 -32 -56 0.25 -2 -1.75
-            5 -5 1 -0.5 -0.3125 -1.25 0xae -0.125
+            -1.625 1.125 -14 -13 36 -4.5 1.125 18
+            6 1.125 13 96 52 -1 1.125 -18
     run: |
-      BSTART.SFU TREMS, E5M2
+      BSTART.SFU TREMS, E4M3
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -643,14 +1233,78 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            -0.3125 -1.25 0xae -0.125 -1 -1.25 0xab -1.25
-            -1.25 -1.25 -0.25 -0.5 -0.5 -1.25 -0.5 -0.25
-            -1 -0.5 -0.5 -0.5 -0.3125 -1.25 0xae -0.125
-  - name: E5M2 awkward scalar 1
+            0.875 1.125 1 0.75 1 0.5 1.125 0.5
+            1 1.125 0.5 1 0.75 0.25 1.125 0.75
+  - name: E4M3 corners, with scalar 4
     given:
-      a0: 0xadd02a986aa29f3e
+      a0: 0xfa91d3defe4ac309
+      tiles:
+        T#1: {dtype: E4M3, rows: [0x81 -1.5]}
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0x08 0x06]}
+  - name: E4M3 corners, with scalar 5
+    given:
+      a0: 0x428cf32f259d0b80
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E4M3 corners, with scalar 6
+    given:
+      a0: 0x6aa29f4020fb1dbc
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.625 1 10 448 0x8c -1 -10 -448]}
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-0.875 -0.5 -0.5 -0.5 0x8c -1 -1 -1]}
+  - name: E4M3 corners, with scalar 7
+    given:
+      a0: 0x257c172add02bff
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0xe225d8ba0060593e
       tiles:
         T#1:
           dtype: E5M2
@@ -675,9 +1329,9 @@ cases:
             0.5 1 1 1 nan 1 0.5 0.5
             0.25 nan 2e-5 6e-5 1.25 3e-5 nan nan
             nan 0.5 1.25 1.25 0.5 1.25 0.5 1
-  - name: E5M2 awkward scalar 4
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0xd87d0eda8257c142
+      a0: 0xacb71d7060d9db42
       tiles:
         T#1:
           dtype: E5M2
@@ -702,6 +1356,112 @@ cases:
             2 1 1 2.5 nan 1 2 0.5
             1.75 nan 2e-5 6e-5 2.5 3e-5 nan nan
             nan 2 1.25 2.5 2 2.5 2 1
+  - name: E5M2 corners, with scalar 3
+    given:
+      a0: 0x7ad28e2919f1cfbf
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.875 32 2.5 -2.5 0xae -1.5 -0.1875 -1.5
+            -1.5 0.25 16 -12 -6 -1.5 -1.5 -0.875
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0.875 -1.25 -1 -0.75 0xae -1.5 -0.1875 -1.5
+            -1.5*4 -0.75 -1.5 -1.5 -0.875
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0xc06b6781726cc105
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2e-5 -1.5]}
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [6e-5 2e-5]}
+  - name: E5M2 corners, with scalar 5
+    given:
+      a0: 0x7162fe39e9be5780
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
+  - name: E5M2 corners, with scalar 6
+    given:
+      a0: 0x3b8fa8f96dc261be
+      tiles:
+        T#1: {dtype: E5M2, rows: [1 -1 -57344]}
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-0.5 -1 -0.5]}
+  - name: E5M2 corners, with scalar 7
+    given:
+      a0: 0x49dbb81c22db25ff
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -838,45 +1598,138 @@ cases:
       flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
-  - name: a signalling NaN in the last of 72
+  - name: nan 1.5, in FP16, from clear flags
     given:
-      a0: 0xe6b1763fbd0cbf3c
+      a0: 0xe6b1763fbd0d3e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xbba4379a8cd53e00
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP16
+    given:
+      a0: 0x80b43862d82d3c00
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: FP16
+          shape: [16, 8]
           rows: |
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*7 snan
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*7 snan
     run: |
-      BSTART.SFU TREMS, E5M2
+      BSTART.SFU TREMS, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*8
+            0.9995*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xf5653f0d3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0x9902d67b3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: invalid
       tiles:
-        U#1:
-          dtype: E5M2
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xeb34e1733f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
           rows: |
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*8
-            0.875*7 nan
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*7 snan
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*8
+            0x3f7fffff*7 nan
 - rule: No integer divisor is zero, and a floating one may be
   breaks: divisor-nonzero
   expect: {fault: TileLegality}

@@ -5,64 +5,35 @@ origin: avs fill, with the model's results
 rule: The remainder of the left operand by the right has the sign of the right
 given:
   tiles:
-    T#1:
-      dtype: S64
-      shape: [4, 8]
-      rows: |
-        8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
-        7 -7 0x3ef007ad7a8db723 0x0f43f3a68d33bc36 0x93c9e755c5801771 0x0000000100000000 0xb3c0e22f6a406335 0x7ffffffffffffffc
-        0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 8 -8 6 -2
+    T#1: {dtype: S32, rows: [0 1 0x7fffffff 0x80000000 -1]}
 run: |
   BSTART.SFU TREMS, S64
-  C.B.DIMI 8, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
-  B.IOT T#1, mask=1111, <last>, ->U<256B>
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: S64 every bit, with scalar 1
+- name: S64 corners, with scalar 1
   given:
-    a0: 0xffffffffe0682f29
+    a0: -3
     tiles:
       T#1:
         dtype: S64
         shape: [4, 8]
         rows: |
-          0x81219eb85bb06352 8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1
-          0 7 -7 0x3ef007ad7a8db723 0x0f43f3a68d33bc36 0x93c9e755c5801771 0x0000000100000000 0xb3c0e22f6a406335
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x81219eb85bb06352 8 -8
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0xfffffffffcd65e2a 0xffffffffe0682f31 -8 0xffffffffe0682f2f -2 0xfffffffff4c690d4 0xffffffffeba19e54 -1
-          0 0xffffffffe0682f30 -7 0xffffffffe1e55857 0xfffffffffe21d3b2 0xffffffffe74aa37a 0xffffffffe3a9a871 0xffffffffeed3df4f
-          0xffffffffeba19e51 0xffffffffeba19e52 0xffffffffeba19e53 -4 -5 0xfffffffffcd65e2a 0xffffffffe0682f31 -8
-- name: S64 every bit, with scalar 2
-  given:
-    a0: -19
-    tiles:
-      T#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          0x97da90ce1de4e980 8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1
-          0 7 -7 0x3ef007ad7a8db723 0x0f43f3a68d33bc36 0x93c9e755c5801771 0x0000000100000000 0xb3c0e22f6a406335
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x97da90ce1de4e980 8 -8
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        shape: [4, 8]
-        rows: |
-          -15 -11 -8 -13 -2 -18 -2 -1
-          0 -12 -7 -17 -14 -2 -13 -6
-          -5 -4 -3 -4 -5 -15 -11 -8
-- name: S64 awkward scalar 1
-  given: {a0: -3}
+          8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
+          7 -7 0x3ef007ad7a8db723 0x0f43f3a68d33bc36 0x93c9e755c5801771 0x0000000100000000 0xb3c0e22f6a406335 0x7ffffffffffffffc
+          0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 0x8000000000000002 8 -8 6
+  run: |
+    BSTART.SFU TREMS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -71,9 +42,26 @@ cases:
         rows: |
           -1 -2 0 -2 -2 -2 -1 0
           -2 -1 0 -2 -1 -2 -1 -2
-          -1 0 -1 -2 -1 -2 0 -2
-- name: S64 awkward scalar 2
-  given: {a0: -1}
+          -1 0 -1 -2 0 -1 -2 0
+- name: S64 corners, with scalar 2
+  given:
+    a0: -1
+    tiles:
+      T#1:
+        dtype: S64
+        shape: [4, 8]
+        rows: |
+          8 -8 6 -2 0x8000000000000000 0x7fffffffffffffff -1 0
+          7 -7 0x3ef007ad7a8db723 0x0f43f3a68d33bc36 0x93c9e755c5801771 0x0000000100000000 0xb3c0e22f6a406335 0x7ffffffffffffffc
+          0x7ffffffffffffffd 0x7ffffffffffffffe -4 -5 1 8 -8 6
+  run: |
+    BSTART.SFU TREMS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -83,67 +71,131 @@ cases:
           0*8
           0*8
           0*8
-- name: S32 every bit, with scalar 1
+- name: S64 corners, with scalar 3
   given:
-    a0: 0x2fef5767fdf7dd8d
+    a0: 3
     tiles:
       T#1:
-        dtype: S32
+        dtype: S64
+        shape: [8, 8]
         rows: |
-          0x4924d82c 8 -8 6 -2 0x80000000 0x7fffffff -1
-          0 7 -7 0x3f456b55 0x53622df2 0x16146fd3 65536 0x6084b304
-          0x7ffffffc 0x7ffffffd 0x7ffffffe -4 -5 0x4924d82c 8 -8
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 49154 196609 393218 786432
+          1572865 3145730 6291456 0x0000000000c00001 0x0000000001800002 0x0000000003000000 0x0000000006000001 0x000000000c000002
+          0x0000000018000000 0x0000000030000001 0x0000000060000002 0x0000000300000002 0x0000000600000000 0x0000000c00000001 0x0000001800000002 0x0000003000000000
+          0x0000006000000001 0x000000c000000002 0x0000018000000000 0x0000030000000001 0x0000060000000002 0x00000c0000000000 0x0000180000000001 0x0000300000000002
+          0x0000600000000000 0x0000c00000000001 0x0003000000000000 0x0006000000000001 0x000c000000000002 0x0018000000000000 0x0030000000000001 0x0060000000000002
+          0x00c0000000000000 0x0300000000000002 0x0600000000000000 0x1800000000000002 14 24 49 98
   run: |
-    BSTART.SFU TREMS, S32
+    BSTART.SFU TREMS, S64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S64
+        shape: [8, 8]
+        rows: |
+          2 0 1 2 0 1 2 0
+          1 2 0 1 2 1 2 0
+          1 2 0 1 2 0 1 2
+          0 1 2 2 0 1 2 0
+          1 2 0 1 2 0 1 2
+          0 1 0 1 2 0 1 2
+          0 2 0 2 2 0 1 2
+- name: S64 corners, with scalar 4
+  given:
+    a0: 4
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffffffffff]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [3]}
+- name: S64 corners, with scalar 5
+  given:
+    a0: 13
+    tiles:
+      T#1: {dtype: S64, rows: [851955]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0]}
+- name: S64 corners, with scalar 6
+  given:
+    a0: 0xd5
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffffffffff]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [4]}
+- name: S64 corners, with scalar 7
+  given:
+    a0: 0xd555
+    tiles:
+      T#1: {dtype: S64, rows: [0x8000000000001cac]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0]}
+- name: S64 corners, with scalar 8
+  given:
+    a0: 0xd5555555
+    tiles:
+      T#1: {dtype: S64, rows: [0x80000000b3333334]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [1]}
+- name: S64 corners, with scalar 9
+  given:
+    a0: 0x155555555
+    tiles:
+      T#1: {dtype: S64, rows: [0x7fffffffdfffffff 0x7fffffffe0000000]}
+  run: |
+    BSTART.SFU TREMS, S64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x0000000155555554 0]}
+- name: S64 corners, with scalar 10
+  given:
+    a0: 0x7fffffffffffffff
+    tiles:
+      T#1: {dtype: S64, rows: [0x8000000000000000]}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x7ffffffffffffffe]}
+- name: S64 corners, with scalar 11
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1: {dtype: S64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 -1]}
+  run: |
+    BSTART.SFU TREMS, S64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          0 0xfdf7dd95 -8 0xfdf7dd93 -2 0xfdf857da -31310 -1
-          0 0xfdf7dd94 -7 0xfe411cf5 0xfe0c8714 0xffbaf4e2 0xfdf8dd8d 0xfefe3d74
-          -31313 -31312 -31311 -4 -5 0 0xfdf7dd95 -8
-- name: S32 every bit, with scalar 2
+      U#1: {dtype: S64, rows: [0 0x8000000000000001 -1 0 -1]}
+- name: S32 corners, with scalar 1
   given:
-    a0: 0x9d2dced500074009
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0x83c8e5cf 8 -8 6 -2 0x80000000 0x7fffffff -1
-          0 7 -7 0x3f456b55 0x53622df2 0x16146fd3 65536 0x6084b304
-          0x7ffffffc 0x7ffffffd 0x7ffffffe -4 -5 0x83c8e5cf 8 -8
-  run: |
-    BSTART.SFU TREMS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          1 8 475137 6 475143 171752 303392 475144
-          0 7 475138 40139 116338 300144 65536 15156
-          303389 303390 303391 475141 475140 1 8 475137
-- name: S32 awkward scalar 1
-  given:
-    a0: 0x40e4ffb9fffffffd
+    a0: 0x10d59b7bfffffffd
     tiles:
       T#1:
         dtype: S32
         rows: |
           8 -8 6 -2 0x80000000 0x7fffffff -1 0
-          7 -7 0x3f456b55 0x53622df2 0x16146fd3 65536 0x6084b304 0x7ffffffc
+          7 -7 0xa863ea4d 0x89a95e87 0xe2a89ca7 65536 0x5aa7b52b 0x7ffffffc
           0x7ffffffd 0x7ffffffe -4 -5 8 -8 6 -2
   run: |
     BSTART.SFU TREMS, S32
@@ -159,96 +211,184 @@ cases:
         dtype: S32
         rows: |
           -1 -2 0 -2 -2 -2 -1 0
-          -2 -1 0 0 -2 -2 0 -2
+          -2 -1 -2 0 -1 -2 -2 -2
           -1 0 -1 -2 -1 -2 0 -2
-- name: S32 awkward scalar 3
+- name: S32 corners, with scalar 2
   given:
-    a0: 0xa6e0e92100000003
+    a0: 0x85112f8100000003
     tiles:
       T#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
           8 -8 6 -2 0x80000000 0x7fffffff -1 0
-          7 -7 0x3f456b55 0x53622df2 0x16146fd3 65536 0x6084b304 0x7ffffffc
-          0x7ffffffd 0x7ffffffe -4 -5 8 -8 6 -2
+          7 -7 0xa863ea4d 0x89a95e87 0xe2a89ca7 65536 0x5aa7b52b 0x7ffffffc
+          0x7ffffffd 0x7ffffffe -4 -5 14 24 49 98
+          192 770 1536 3073 6146 12288 24577 196609
+          393218 786432 1572865 3145730 6291456 0x00c00001 0x03000000 0x06000001
+          0x0c000002 8 -8 6 -2 0x80000000 0x7fffffff -1
   run: |
     BSTART.SFU TREMS, S32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 6, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
           2 1 0 1 1 1 2 0
-          1 2 0 0 1 1 0 1
-          2 0 2 1 2 1 0 1
-- name: S16 every bit, with scalar 1
-  given:
-    a0: 0xb87c84ffbf97000b
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          32593 8 -8 6 -2 -32768 32767 -1
-          0 7 -7 -27439 2665 28653 256 -18017
-          32764 32765 32766 -4 -5 32593 8 -8
+          1 2 1 0 2 1 1 1
+          2 0 2 1 2 0 1 2
+          0 2 0 1 2 0 1 1
+          2 0 1 2 0 1 0 1
+          2 2 1 0 1 1 1 2
+- name: S32 corners, with scalar 3
+  given: {a0: 0xa3a4c72700000001}
   run: |
-    BSTART.SFU TREMS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          0 8 3 6 9 1 9 10
-          0 7 4 6 3 9 3 1
-          6 7 8 7 6 0 8 3
-- name: S16 every bit, with scalar 2
+      U#1: {dtype: S32, rows: [0*5]}
+- name: S32 corners, with scalar 4
   given:
-    a0: 0x53696c566e5fe651
+    a0: 0x98797feb00000004
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -26300 8 -8 6 -2 -32768 32767 -1
-          0 7 -7 -27439 2665 28653 256 -18017
-          32764 32765 32766 -4 -5 -26300 8 -8
+      T#1: {dtype: S32, rows: [0x7fffffff]}
   run: |
-    BSTART.SFU TREMS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [3]}
+- name: S32 corners, with scalar 5
+  given:
+    a0: 0xc6f854230000000d
+    tiles:
+      T#1: {dtype: S32, rows: [3315]}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0]}
+- name: S32 corners, with scalar 6
+  given:
+    a0: 0xa97fbbc7000000d5
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffffff]}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [181]}
+- name: S32 corners, with scalar 7
+  given:
+    a0: 0xc16835590000d555
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffffff]}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [45874]}
+- name: S32 corners, with scalar 8
+  given:
+    a0: 0xc419be0300015555
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffdfff 0x7fffe000]}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [87380 0]}
+- name: S32 corners, with scalar 9
+  given: {a0: 0xb98eacb77fffffff}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          0 -6567 -8 -6569 -2 -6468 -108 -1
-          0 -6568 -7 -1139 -3910 -4222 -6319 -4867
-          -111 -110 -109 -4 -5 0 -6567 -8
-- name: S16 awkward scalar 1
+      U#1: {dtype: S32, rows: [0 1 0 0x7ffffffe 0x7ffffffe]}
+- name: S32 corners, with scalar 10
+  given: {a0: 0x6101bbff80000000}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0 0x80000001 -1 0 -1]}
+- name: S32 corners, with scalar 11
+  given: {a0: 0x5572438dffffffff}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0*5]}
+- name: S16 corners, with scalar 1
   given:
-    a0: 0x3b11acce6ec3fffd
+    a0: 0x199b4932f6f3fffd
     tiles:
       T#1:
         dtype: S16
         rows: |
           8 -8 6 -2 -32768 32767 -1 0
-          7 -7 -27439 2665 28653 256 -18017 32764
-          32765 32766 -4 -5 8 -8 6 -2
+          7 -7 22008 20086 -24229 256 16280 32764
+          32765 32766 -4 -5 -32766 8 -8 6
   run: |
     BSTART.SFU TREMS, S16
     C.B.DIMI 8, ->LB0
@@ -263,18 +403,18 @@ cases:
         dtype: S16
         rows: |
           -1 -2 0 -2 -2 -2 -1 0
-          -2 -1 -1 -2 0 -2 -2 -2
-          -1 0 -1 -2 -1 -2 0 -2
-- name: S16 awkward scalar 4
+          -2 -1 0 -2 -1 -2 -1 -2
+          -1 0 -1 -2 0 -1 -2 0
+- name: S16 corners, with scalar 2
   given:
-    a0: 0x4b2114fc36158000
+    a0: 0x465ec6d62eeb8000
     tiles:
       T#1:
         dtype: S16
         rows: |
           8 -8 6 -2 -32768 32767 -1 0
-          7 -7 -27439 2665 28653 256 -18017 32764
-          32765 32766 -4 -5 8 -8 6 -2
+          7 -7 22008 20086 -24229 256 16280 32764
+          32765 32766 -4 -5 1 8 -8 6
   run: |
     BSTART.SFU TREMS, S16
     C.B.DIMI 8, ->LB0
@@ -289,70 +429,130 @@ cases:
         dtype: S16
         rows: |
           -32760 -8 -32762 -2 0 -1 -1 0
-          -32761 -7 -27439 -30103 -4115 -32512 -18017 -4
-          -3 -2 -4 -5 -32760 -8 -32762 -2
-- name: S8 every bit, with scalar 1
+          -32761 -7 -10760 -12682 -24229 -32512 -16488 -4
+          -3 -2 -4 -5 -32767 -32760 -8 -32762
+- name: S16 corners, with scalar 3
   given:
-    a0: 0xc62aa813ca70ad6b
+    a0: 0xa98c8bed1bb50003
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -127 8 -8 6 -2 -128 127 -1
-          0 7 -7 34 -30 110 16 -62
-          124 125 126 -4 -5 -127 8 -8
+      T#1: {dtype: S16, rows: [14 49 98 770 1536 3073]}
   run: |
-    BSTART.SFU TREMS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          87 8 99 6 105 86 20 106
-          0 7 100 34 77 3 16 45
-          17 18 19 103 102 87 8 99
-- name: S8 every bit, with scalar 2
+      U#1: {dtype: S16, rows: [2 1 2 2 0 1]}
+- name: S16 corners, with scalar 4
   given:
-    a0: 0xea2f6ae60f8c3705
+    a0: 0x914ff64cfa130004
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -103 8 -8 6 -2 -128 127 -1
-          0 7 -7 34 -30 110 16 -62
-          124 125 126 -4 -5 -103 8 -8
+      T#1: {dtype: S16, rows: [32767]}
   run: |
-    BSTART.SFU TREMS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [3]}
+- name: S16 corners, with scalar 5
+  given:
+    a0: 0x88f4f03fb465000d
+    tiles:
+      T#1: {dtype: S16, rows: [195 -32760]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [0 0]}
+- name: S16 corners, with scalar 6
+  given:
+    a0: 0x946c9b6d607700d5
+    tiles:
+      T#1: {dtype: S16, rows: [32767]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [178]}
+- name: S16 corners, with scalar 7
+  given:
+    a0: 0xb7419e93af050155
+    tiles:
+      T#1: {dtype: S16, rows: [32735 32736]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [340 0]}
+- name: S16 corners, with scalar 8
+  given:
+    a0: 0xec50a2d7a1677fff
+    tiles:
+      T#1: {dtype: S16, rows: [-32768]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [32766]}
+- name: S16 corners, with scalar 9
+  given:
+    a0: 0x7c287645b485ffff
+    tiles:
+      T#1: {dtype: S16, rows: [0 1 32767 -32768 -1]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          2 3 2 1 3 2 2 4
-          0 2 3 4 0 0 1 3
-          4 0 1 1 0 2 3 2
-- name: S8 awkward scalar 1
+      U#1: {dtype: S16, rows: [0*5]}
+- name: S8 corners, with scalar 1
   given:
-    a0: 0x570d8f2f8e9cdbfd
+    a0: 0x46826321e30685fd
     tiles:
       T#1:
         dtype: S8
         rows: |
           8 -8 6 -2 -128 127 -1 0
-          7 -7 34 -30 110 16 -62 124
-          125 126 -4 -5 8 -8 6 -2
+          7 -7 -62 47 -98 16 29 124
+          125 126 -4 -5 -126 8 -8 6
   run: |
     BSTART.SFU TREMS, S8
     C.B.DIMI 8, ->LB0
@@ -367,17 +567,17 @@ cases:
         dtype: S8
         rows: |
           -1 -2 0 -2 -2 -2 -1 0
-          -2 -1 -2 0 -1 -2 -2 -2
-          -1 0 -1 -2 -1 -2 0 -2
-- name: S8 awkward scalar 5
+          -2 -1 -2 -1 -2 -2 -1 -2
+          -1 0 -1 -2 0 -1 -2 0
+- name: S8 corners, with scalar 2
   given:
-    a0: 0xfb96e6e306c9c111
+    a0: 0xe99fb59bb245e711
     tiles:
       T#1:
         dtype: S8
         rows: |
           8 -8 6 -2 -128 127 -1 0
-          7 -7 34 -30 110 16 -62 124
+          7 -7 -62 47 -98 16 29 124
           125 126 -4 -5 8 -8 6 -2
   run: |
     BSTART.SFU TREMS, S8
@@ -393,65 +593,105 @@ cases:
         dtype: S8
         rows: |
           8 9 6 15 8 8 16 0
-          7 10 0 4 8 16 6 5
+          7 10 6 13 4 16 12 5
           6 7 13 12 8 9 6 15
-- name: U64 every bit, with scalar 1
+- name: S8 corners, with scalar 3
   given:
-    a0: 0x7995f7d
+    a0: 0xba4acca6f1b14904
     tiles:
-      T#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0xf8ee45f09ffffe47 8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff
-          0 7 0xfffffffffffffff9 0x0a2274454d7c5da3 0x7f2a5015f7ec1746 0xc03589de5df44ab1 0x0000000100000000 0x83af0ceb0b3f67a5
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 0xf8ee45f09ffffe47 8 0xfffffffffffffff8
+      T#1: {dtype: S8, rows: [127]}
   run: |
-    BSTART.SFU TREMS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0x0000000006f55d4b 8 0x0000000003456e1f 6 0x0000000003456e25 0x00000000056f66d2 0x00000000056f66d1 0x0000000003456e26
-          0 7 0x0000000003456e20 0x0000000004641100 0x0000000005f89c11 0x0000000001a0fb23 0x00000000053ab0e3 0x000000000220a047
-          0x00000000056f66ce 0x00000000056f66cf 0x00000000056f66d0 0x0000000003456e23 0x0000000003456e22 0x0000000006f55d4b 8 0x0000000003456e1f
-- name: U64 every bit, with scalar 2
+      U#1: {dtype: S8, rows: [3]}
+- name: S8 corners, with scalar 4
   given:
-    a0: 93
+    a0: 0xa86a7cd9e2f0770d
     tiles:
-      T#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          0xe797c1948c96c294 8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff
-          0 7 0xfffffffffffffff9 0x0a2274454d7c5da3 0x7f2a5015f7ec1746 0xc03589de5df44ab1 0x0000000100000000 0x83af0ceb0b3f67a5
-          0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 0xe797c1948c96c294 8 0xfffffffffffffff8
+      T#1: {dtype: S8, rows: [117]}
   run: |
-    BSTART.SFU TREMS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        shape: [4, 8]
-        rows: |
-          92 8 8 6 14 8 7 15
-          0 7 9 2 69 52 4 61
-          4 5 6 12 11 92 8 8
-- name: U64 awkward scalar 1
+      U#1: {dtype: S8, rows: [0]}
+- name: S8 corners, with scalar 5
+  given:
+    a0: 0xc6762cb0898f6715
+    tiles:
+      T#1: {dtype: S8, rows: [125 -126]}
+  run: |
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [20 0]}
+- name: S8 corners, with scalar 6
+  given:
+    a0: 0xa5eb45b68883257f
+    tiles:
+      T#1: {dtype: S8, rows: [-128]}
+  run: |
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [126]}
+- name: S8 corners, with scalar 7
+  given:
+    a0: 0x605b843458c74f80
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [0 -127 -1 0 -1]}
+- name: S8 corners, with scalar 8
+  given:
+    a0: 0x7e9947542315e3ff
+    tiles:
+      T#1: {dtype: S8, rows: [0 1 127 -128 -1]}
+  run: |
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [0*5]}
+- name: U64 corners, with scalar 1
   given:
     a0: -3
     tiles:
@@ -479,7 +719,7 @@ cases:
           8 0xfffffffffffffff8 6 1 0x8000000000000000 0x7fffffffffffffff 2 0
           7 0xfffffffffffffff9 0x0a2274454d7c5da3 0x7f2a5015f7ec1746 0xc03589de5df44ab1 0x0000000100000000 0x83af0ceb0b3f67a5 0x7ffffffffffffffc
           0x7ffffffffffffffd 0x7ffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffffb 8 0xfffffffffffffff8 6 1
-- name: U64 awkward scalar 6
+- name: U64 corners, with scalar 2
   given:
     a0: 1
     tiles:
@@ -507,67 +747,163 @@ cases:
           0*8
           0*8
           0*8
-- name: U32 every bit, with scalar 1
+- name: U64 corners, with scalar 3
   given:
-    a0: 0xc667b92d02c2caa9
+    a0: 3
     tiles:
       T#1:
-        dtype: U32
+        dtype: U64
+        shape: [8, 8]
         rows: |
-          0xdfa21f78 8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff
-          0 7 0xfffffff9 0x330c4d4e 0xcaf33cd9 0xec2eec10 65536 0x79a3d9dd
-          0x7ffffffc 0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 0xdfa21f78 8 0xfffffff8
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 49154 98304 196609 393218
+          786432 1572865 3145730 6291456 0x0000000000c00001 0x0000000001800002 0x0000000003000000 0x0000000006000001
+          0x000000000c000002 0x0000000018000000 0x0000000030000001 0x0000000060000002 0x0000000600000000 0x0000000c00000001 0x0000001800000002 0x0000003000000000
+          0x0000006000000001 0x000000c000000002 0x0000018000000000 0x0000030000000001 0x0000060000000002 0x00000c0000000000 0x0000180000000001 0x0000300000000002
+          0x0000600000000000 0x0000c00000000001 0x0001800000000002 0x0006000000000001 0x000c000000000002 0x0018000000000000 0x0030000000000001 0x0060000000000002
+          0x00c0000000000000 0x0180000000000001 0x0300000000000002 0x0600000000000000 0x0c00000000000001 0x1800000000000002 0x7fffffffffffffff 0xffffffffffffffff
   run: |
-    BSTART.SFU TREMS, U32
+    BSTART.SFU TREMS, U64
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 7, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U64
+        shape: [8, 8]
+        rows: |
+          2 0 1 2 0 1 2 0
+          1 2 0 1 2 0 1 2
+          0 1 2 0 1 2 0 1
+          2 0 1 2 0 1 2 0
+          1 2 0 1 2 0 1 2
+          0 1 2 1 2 0 1 2
+          0 1 2 0 1 2 1 0
+- name: U64 corners, with scalar 4
+  given:
+    a0: 13
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [2]}
+- name: U64 corners, with scalar 5
+  given:
+    a0: 0xd5
+    tiles:
+      T#1: {dtype: U64, rows: [426]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0]}
+- name: U64 corners, with scalar 6
+  given:
+    a0: 0xd555
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [14679]}
+- name: U64 corners, with scalar 7
+  given:
+    a0: 0xd5555555
+    tiles:
+      T#1: {dtype: U64, rows: [0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x0000000091111110]}
+- name: U64 corners, with scalar 8
+  given:
+    a0: 0x100000001
+    tiles:
+      T#1: {dtype: U64, rows: [0x7fffffffffffffff 0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x0000000080000000 0]}
+- name: U64 corners, with scalar 9
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+  run: |
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0x02c2caa8 8 0x01ff2b3c 6 0x01ff2b42 0x00ff95a2 0x00ff95a1 0x01ff2b43
-          0 7 0x01ff2b3d 0x015a0d6c 0x016772a8 0x0181a1f3 65536 2688209
-          0x00ff959e 0x00ff959f 0x00ff95a0 0x01ff2b40 0x01ff2b3f 0x02c2caa8 8 0x01ff2b3c
-- name: U32 every bit, with scalar 2
+      U#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0 0x7fffffffffffffff]}
+- name: U64 corners, with scalar 10
   given:
-    a0: 0xe902206b00000005
+    a0: -1
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xbade1a1a 8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff
-          0 7 0xfffffff9 0x330c4d4e 0xcaf33cd9 0xec2eec10 65536 0x79a3d9dd
-          0x7ffffffc 0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 0xbade1a1a 8 0xfffffff8
+      T#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
   run: |
-    BSTART.SFU TREMS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, U64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0 3 3 1 4 3 2 0
-          0 2 4 3 2 4 1 2
-          4 0 1 2 1 0 3 3
-- name: U32 awkward scalar 1
+      U#1: {dtype: U64, rows: [0 1 0x7fffffffffffffff 0x8000000000000000 0]}
+- name: U32 corners, with scalar 1
   given:
-    a0: 0x46af0b01fffffffd
+    a0: 0x63ed7f15fffffffd
     tiles:
       T#1:
         dtype: U32
         rows: |
           8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
-          7 0xfffffff9 0x330c4d4e 0xcaf33cd9 0xec2eec10 65536 0x79a3d9dd 0x7ffffffc
+          7 0xfffffff9 0x3fef9491 0x35fd2d55 0x98f97e53 65536 0x41553734 0x7ffffffc
           0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 8 0xfffffff8 6 0xfffffffe
   run: |
     BSTART.SFU TREMS, U32
@@ -583,17 +919,17 @@ cases:
         dtype: U32
         rows: |
           8 0xfffffff8 6 1 0x80000000 0x7fffffff 2 0
-          7 0xfffffff9 0x330c4d4e 0xcaf33cd9 0xec2eec10 65536 0x79a3d9dd 0x7ffffffc
+          7 0xfffffff9 0x3fef9491 0x35fd2d55 0x98f97e53 65536 0x41553734 0x7ffffffc
           0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 8 0xfffffff8 6 1
-- name: U32 awkward scalar 7
+- name: U32 corners, with scalar 2
   given:
-    a0: 0x9b6d9a677ffffffd
+    a0: 0xe6f8780d7ffffffd
     tiles:
       T#1:
         dtype: U32
         rows: |
           8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
-          7 0xfffffff9 0x330c4d4e 0xcaf33cd9 0xec2eec10 65536 0x79a3d9dd 0x7ffffffc
+          7 0xfffffff9 0x3fef9491 0x35fd2d55 0x98f97e53 65536 0x41553734 0x7ffffffc
           0x7ffffffd 0x7ffffffe 0xfffffffc 0xfffffffb 8 0xfffffff8 6 0xfffffffe
   run: |
     BSTART.SFU TREMS, U32
@@ -609,20 +945,36 @@ cases:
         dtype: U32
         rows: |
           8 0x7ffffffb 6 4 3 2 5 0
-          7 0x7ffffffc 0x330c4d4e 0x4af33cdc 0x6c2eec13 65536 0x79a3d9dd 0x7ffffffc
+          7 0x7ffffffc 0x3fef9491 0x35fd2d55 0x18f97e56 65536 0x41553734 0x7ffffffc
           0 1 2 1 8 0x7ffffffb 6 4
-- name: U16 every bit, with scalar 1
+- name: U32 corners, with scalar 3
   given:
-    a0: 0xda72efc6d33b0003
+    a0: 0xcb69d93900000001
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0*5]}
+- name: U32 corners, with scalar 4
+  given:
+    a0: 0xb456ffc900000003
     tiles:
       T#1:
-        dtype: U16
+        dtype: U32
         rows: |
-          50565 8 65528 6 65534 32768 32767 65535
-          0 7 65529 34654 59163 65277 256 21938
-          32764 32765 32766 65532 65531 50565 8 65528
+          14 24 49 98 192 385 770 1536
+          3073 6146 12288 24577 393218 786432 1572865 3145730
+          6291456 0x00c00001 0x01800002 0x06000001 0x0c000002 0x18000000 0x7fffffff 0xffffffff
   run: |
-    BSTART.SFU TREMS, U16
+    BSTART.SFU TREMS, U32
     C.B.DIMI 8, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 8, ->LB2
@@ -632,46 +984,132 @@ cases:
   expect:
     tiles:
       U#1:
-        dtype: U16
+        dtype: U32
         rows: |
-          0 2 2 0 2 2 1 0
-          0 1 0 1 0 0 1 2
-          1 2 0 0 2 0 2 2
-- name: U16 every bit, with scalar 2
+          2 0 1 2 0 1 2 0
+          1 2 0 1 2 0 1 2
+          0 1 2 1 2 0 1 0
+- name: U32 corners, with scalar 5
   given:
-    a0: 0xb03541322bcb05a5
+    a0: 0x858e8afb0000000d
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          56355 8 65528 6 65534 32768 32767 65535
-          0 7 65529 34654 59163 65277 256 21938
-          32764 32765 32766 65532 65531 56355 8 65528
+      T#1: {dtype: U32, rows: [0xffffffff]}
   run: |
-    BSTART.SFU TREMS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [8]}
+- name: U32 corners, with scalar 6
+  given:
+    a0: 0xc56d6661000000d5
+    tiles:
+      T#1: {dtype: U32, rows: [0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [150]}
+- name: U32 corners, with scalar 7
+  given:
+    a0: 0xbc4e680f0000d555
+    tiles:
+      T#1: {dtype: U32, rows: [0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [37136]}
+- name: U32 corners, with scalar 8
+  given:
+    a0: 0xda581c6100010001
+    tiles:
+      T#1: {dtype: U32, rows: [0x7fffffff 0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [32768 0]}
+- name: U32 corners, with scalar 9
+  given:
+    a0: 0xca2098bf7fffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          0 8 503 6 509 978 977 510
-          0 7 504 1419 1363 252 256 263
-          974 975 976 507 506 0 8 503
-- name: U16 awkward scalar 1
+      U#1: {dtype: U32, rows: [0 1 0 1 1]}
+- name: U32 corners, with scalar 10
   given:
-    a0: 0x61963b9a294ffffd
+    a0: 0x5b74094980000000
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 1 0x7fffffff 0 0x7fffffff]}
+- name: U32 corners, with scalar 11
+  given:
+    a0: 0x59733411ffffffff
+    tiles:
+      T#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0xffffffff]}
+  run: |
+    BSTART.SFU TREMS, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 1 0x7fffffff 0x80000000 0]}
+- name: U16 corners, with scalar 1
+  given:
+    a0: 0x36d266316da5fffd
     tiles:
       T#1:
         dtype: U16
         rows: |
           8 65528 6 65534 32768 32767 65535 0
-          7 65529 34654 59163 65277 256 21938 32764
+          7 65529 37662 7360 63244 256 44377 32764
           32765 32766 65532 65531 8 65528 6 65534
   run: |
     BSTART.SFU TREMS, U16
@@ -687,17 +1125,17 @@ cases:
         dtype: U16
         rows: |
           8 65528 6 1 32768 32767 2 0
-          7 65529 34654 59163 65277 256 21938 32764
+          7 65529 37662 7360 63244 256 44377 32764
           32765 32766 65532 65531 8 65528 6 1
-- name: U16 awkward scalar 8
+- name: U16 corners, with scalar 2
   given:
-    a0: 0x94975d0a96e10004
+    a0: 0x891055dd47ed0004
     tiles:
       T#1:
         dtype: U16
         rows: |
           8 65528 6 65534 32768 32767 65535 0
-          7 65529 34654 59163 65277 256 21938 32764
+          7 65529 37662 7360 63244 256 44377 32764
           32765 32766 65532 65531 8 65528 6 65534
   run: |
     BSTART.SFU TREMS, U16
@@ -713,22 +1151,21 @@ cases:
         dtype: U16
         rows: |
           0 0 2 2 0 3 3 0
-          3 1 2 3 1 0 2 0
+          3 1 2 0 0 0 1 0
           1 2 0 3 0 0 2 2
-- name: U8 every bit, with scalar 1
+- name: U16 corners, with scalar 3
   given:
-    a0: 0xeef406a3da941f33
+    a0: 0x825f07aacb450003
     tiles:
       T#1:
-        dtype: U8
+        dtype: U16
         rows: |
-          204 8 248 6 254 128 127 255
-          0 7 249 62 169 10 16 70
-          124 125 126 252 251 204 8 248
+          7 14 24 49 98 1536 3073 6146
+          32767 65535 7 14 24 49 98 1536
   run: |
-    BSTART.SFU TREMS, U8
+    BSTART.SFU TREMS, U16
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -736,46 +1173,99 @@ cases:
   expect:
     tiles:
       U#1:
-        dtype: U8
+        dtype: U16
         rows: |
-          0 8 44 6 50 26 25 0
-          0 7 45 11 16 10 16 19
-          22 23 24 48 47 0 8 44
-- name: U8 every bit, with scalar 2
+          1 2 0 1 2 0 1 2
+          1 0 1 2 0 1 2 0
+- name: U16 corners, with scalar 4
   given:
-    a0: 0xce77e8f80c64ff03
+    a0: 0xa9edb4d62a73000d
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          255 8 248 6 254 128 127 255
-          0 7 249 62 169 10 16 70
-          124 125 126 252 251 255 8 248
+      T#1: {dtype: U16, rows: [65535]}
   run: |
-    BSTART.SFU TREMS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TREMS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [2]}
+- name: U16 corners, with scalar 5
+  given:
+    a0: 0xd1318951defb00d5
+    tiles:
+      T#1: {dtype: U16, rows: [65535]}
+  run: |
+    BSTART.SFU TREMS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [144]}
+- name: U16 corners, with scalar 6
+  given:
+    a0: 0xb80afe34ddd90101
+    tiles:
+      T#1: {dtype: U16, rows: [32767 65535]}
+  run: |
+    BSTART.SFU TREMS, U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [128 0]}
+- name: U16 corners, with scalar 7
+  given:
+    a0: 0x29ee829569b38000
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.SFU TREMS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          0 2 2 0 2 2 1 0
-          0 1 0 2 1*4
-          1 2 0 0 2 0 2 2
-- name: U8 awkward scalar 1
+      U#1: {dtype: U16, rows: [0 1 32767 0 32767]}
+- name: U16 corners, with scalar 8
   given:
-    a0: 0x227fd644e33ef3fd
+    a0: 0x2295fbe54ab5ffff
+    tiles:
+      T#1: {dtype: U16, rows: [0 1 32767 32768 65535]}
+  run: |
+    BSTART.SFU TREMS, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [0 1 32767 32768 0]}
+- name: U8 corners, with scalar 1
+  given:
+    a0: 0x221a55790fe2b9fd
     tiles:
       T#1:
         dtype: U8
         rows: |
           8 248 6 254 128 127 255 0
-          7 249 62 169 10 16 70 124
+          7 249 189 210 181 16 42 124
           125 126 252 251 8 248 6 254
   run: |
     BSTART.SFU TREMS, U8
@@ -791,18 +1281,18 @@ cases:
         dtype: U8
         rows: |
           8 248 6 1 128 127 2 0
-          7 249 62 169 10 16 70 124
+          7 249 189 210 181 16 42 124
           125 126 252 251 8 248 6 1
-- name: U8 awkward scalar 2
+- name: U8 corners, with scalar 2
   given:
-    a0: 0x130ea4ba708871ff
+    a0: 0x36c1dfc25c311dff
     tiles:
       T#1:
         dtype: U8
         rows: |
           8 248 6 254 128 127 255 0
-          7 249 62 169 10 16 70 124
-          125 126 252 251 8 248 6 254
+          7 249 189 210 181 16 42 124
+          125 126 252 251 1 8 248 6
   run: |
     BSTART.SFU TREMS, U8
     C.B.DIMI 8, ->LB0
@@ -817,5 +1307,69 @@ cases:
         dtype: U8
         rows: |
           8 248 6 254 128 127 0 0
-          7 249 62 169 10 16 70 124
-          125 126 252 251 8 248 6 254
+          7 249 189 210 181 16 42 124
+          125 126 252 251 1 8 248 6
+- name: U8 corners, with scalar 3
+  given:
+    a0: 0xc4fe8dc76b36d303
+    tiles:
+      T#1: {dtype: U8, rows: [6 127 255]}
+  run: |
+    BSTART.SFU TREMS, U8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [0 1 0]}
+- name: U8 corners, with scalar 4
+  given:
+    a0: 0xf70f71388845970d
+    tiles:
+      T#1: {dtype: U8, rows: [255]}
+  run: |
+    BSTART.SFU TREMS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [8]}
+- name: U8 corners, with scalar 5
+  given:
+    a0: 0xba8951791981c511
+    tiles:
+      T#1: {dtype: U8, rows: [127 255]}
+  run: |
+    BSTART.SFU TREMS, U8
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [8 0]}
+- name: U8 corners, with scalar 6
+  given:
+    a0: 0x7a15055532a02580
+    tiles:
+      T#1: {dtype: U8, rows: [0 1 127 128 255]}
+  run: |
+    BSTART.SFU TREMS, U8
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [0 1 127 0 127]}

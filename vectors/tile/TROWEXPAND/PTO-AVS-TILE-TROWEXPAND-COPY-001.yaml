@@ -23,13 +23,13 @@ cases:
           -inf
           -inf
           -inf
-          0xf88014208190c181
-          0xf88014208190c181
-          0xf88014208190c181
-          0x19e559e2d890e027
-          0x19e559e2d890e027
-          0xebf2c1b7f66544bf
-          0x140d3e48099abb40
+          0xc8cb9c1cb7184aaf
+          0xc8cb9c1cb7184aaf
+          0xc8cb9c1cb7184aaf
+          0x51a5afb686f70c61
+          0x876553e21fc7d8ef
+          0x51a5afb686f70c61
+          0x789aac1de0382710
   run: |
     BSTART.SFU TROWEXPAND, FP64
     C.B.DIMI 1, ->LB0
@@ -55,13 +55,13 @@ cases:
           -inf
           -inf
           -inf
-          0xf88014208190c181
-          0xf88014208190c181
-          0xf88014208190c181
-          0x19e559e2d890e027
-          0x19e559e2d890e027
-          0xebf2c1b7f66544bf
-          0x140d3e48099abb40
+          0xc8cb9c1cb7184aaf
+          0xc8cb9c1cb7184aaf
+          0xc8cb9c1cb7184aaf
+          0x51a5afb686f70c61
+          0x876553e21fc7d8ef
+          0x51a5afb686f70c61
+          0x789aac1de0382710
 - name: FP32 corners
   given:
     tiles:
@@ -80,13 +80,13 @@ cases:
           -inf
           -inf
           -inf
-          0xb81a53f5
-          0xb81a53f5
-          0xb81a53f5
-          0x73286403
-          0x411e87db
-          0xbee17824
-          0x8cd79bfc
+          0xa1b06a94
+          0xa1b06a94
+          0xa1b06a94
+          0xbeecf007
+          0x422f78b9
+          0x41130ff8
+          0x41130ff8
   run: |
     BSTART.SFU TROWEXPAND, FP32
     C.B.DIMI 1, ->LB0
@@ -111,13 +111,13 @@ cases:
           -inf
           -inf
           -inf
-          0xb81a53f5
-          0xb81a53f5
-          0xb81a53f5
-          0x73286403
-          0x411e87db
-          0xbee17824
-          0x8cd79bfc
+          0xa1b06a94
+          0xa1b06a94
+          0xa1b06a94
+          0xbeecf007
+          0x422f78b9
+          0x41130ff8
+          0x41130ff8
 - name: TF32 corners
   given:
     tiles:
@@ -136,13 +136,13 @@ cases:
           -inf
           -inf
           -inf
-          0x15b7a000
-          0x15b7a000
-          0x15b7a000
-          2938
-          0x28442000
-          0xbac84000
-          0x28442000
+          0x2c026000
+          0x2c026000
+          0x2c026000
+          9.71e32
+          0x89c06000
+          -5.55e8
+          -5.55e8
   run: |
     BSTART.SFU TROWEXPAND, TF32
     C.B.DIMI 1, ->LB0
@@ -167,13 +167,13 @@ cases:
           -inf
           -inf
           -inf
-          0x15b7a000
-          0x15b7a000
-          0x15b7a000
-          2938
-          0x28442000
-          0xbac84000
-          0x28442000
+          0x2c026000
+          0x2c026000
+          0x2c026000
+          9.71e32
+          0x89c06000
+          -5.55e8
+          -5.55e8
 - name: HF32 corners
   given:
     tiles:
@@ -192,13 +192,13 @@ cases:
           -inf
           -inf
           -inf
-          0x2cbec000
-          0x2cbec000
-          0x2cbec000
-          0x77cbb000
-          0x1c828000
-          0x88344000
-          0x88344000
+          0x14d54000
+          0x14d54000
+          0x14d54000
+          0x53b37000
+          0x53b37000
+          0xfb671000
+          0x0498e000
   run: |
     BSTART.SFU TROWEXPAND, HF32
     C.B.DIMI 1, ->LB0
@@ -223,13 +223,13 @@ cases:
           -inf
           -inf
           -inf
-          0x2cbec000
-          0x2cbec000
-          0x2cbec000
-          0x77cbb000
-          0x1c828000
-          0x88344000
-          0x88344000
+          0x14d54000
+          0x14d54000
+          0x14d54000
+          0x53b37000
+          0x53b37000
+          0xfb671000
+          0x0498e000
 - name: FP16 corners
   given:
     tiles:
@@ -248,13 +248,13 @@ cases:
           -inf
           -inf
           -inf
-          0xcf02
-          0xcf02
-          0xcf02
-          0x0ef8
-          0x0e49
-          0x0ef8
-          -10296
+          -416
+          -416
+          -416
+          0.04507
+          -0.983
+          4.133
+          -99.625
   run: |
     BSTART.SFU TROWEXPAND, FP16
     C.B.DIMI 1, ->LB0
@@ -279,13 +279,13 @@ cases:
           -inf
           -inf
           -inf
-          0xcf02
-          0xcf02
-          0xcf02
-          0x0ef8
-          0x0e49
-          0x0ef8
-          -10296
+          -416
+          -416
+          -416
+          0.04507
+          -0.983
+          4.133
+          -99.625
 - name: BF16 corners
   given:
     tiles:
@@ -304,13 +304,13 @@ cases:
           -inf
           -inf
           -inf
-          0.00568
-          0.00568
-          0.00568
-          0x238b
-          0xdc74
-          0x238b
-          0xdc74
+          0xbbbf
+          0xbbbf
+          0xbbbf
+          0xd6e0
+          0x291f
+          0x2fbf
+          0x291f
   run: |
     BSTART.SFU TROWEXPAND, BF16
     C.B.DIMI 1, ->LB0
@@ -335,13 +335,13 @@ cases:
           -inf
           -inf
           -inf
-          0.00568
-          0.00568
-          0.00568
-          0x238b
-          0xdc74
-          0x238b
-          0xdc74
+          0xbbbf
+          0xbbbf
+          0xbbbf
+          0xd6e0
+          0x291f
+          0x2fbf
+          0x291f
 - name: E4M3 corners
   given:
     tiles:
@@ -353,23 +353,22 @@ cases:
           0xff
           -0
           -0
-          -0
           0x01
           0x01
           -0
           -0
           -0
-          0x95
-          0x95
-          0x95
-          -0.1875
-          -0.021
           192
-          -0.021
+          192
+          192
+          0x1a
+          -52
+          0x1a
+          0.375
   run: |
     BSTART.SFU TROWEXPAND, E4M3
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 18, ->LB1
+    C.B.DIMI 17, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -383,19 +382,18 @@ cases:
           0xff
           -0
           -0
-          -0
           0x01
           0x01
           -0
           -0
           -0
-          0x95
-          0x95
-          0x95
-          -0.1875
-          -0.021
           192
-          -0.021
+          192
+          192
+          0x1a
+          -52
+          0x1a
+          0.375
 - name: E5M2 corners
   given:
     tiles:
@@ -414,13 +412,13 @@ cases:
           -inf
           -inf
           -inf
-          -3584
-          -3584
-          -3584
-          -1.25
-          0x9e
-          3
-          0x9e
+          640
+          640
+          640
+          192
+          0.09375
+          192
+          -40
   run: |
     BSTART.SFU TROWEXPAND, E5M2
     C.B.DIMI 1, ->LB0
@@ -445,22 +443,22 @@ cases:
           -inf
           -inf
           -inf
-          -3584
-          -3584
-          -3584
-          -1.25
-          0x9e
-          3
-          0x9e
+          640
+          640
+          640
+          192
+          0.09375
+          192
+          -40
 - name: S64 corners
   given:
     tiles:
       T#1:
         dtype: S64
         rows: |
-          0xb6d7a61d37d1b50c
-          0xb6d7a61d37d1b50c
-          0xb6d7a61d37d1b50c
+          0x2a624ce4686fb308
+          0x2a624ce4686fb308
+          0x2a624ce4686fb308
           0x8000000000000001
           0x8000000000000001
           0x8000000000000001
@@ -470,10 +468,10 @@ cases:
           -1
           -1
           -1
-          0x8a47d2026b7f5314
-          0x75b82dfd9480aceb
-          0x8a47d2026b7f5314
-          0x75b82dfd9480aceb
+          0x44a804f9e4ef712f
+          0xbb57fb061b108ed0
+          0x44a804f9e4ef712f
+          0xbb57fb061b108ed0
   run: |
     BSTART.SFU TROWEXPAND, S64
     C.B.DIMI 1, ->LB0
@@ -486,9 +484,9 @@ cases:
       U#1:
         dtype: S64
         rows: |
-          0xb6d7a61d37d1b50c
-          0xb6d7a61d37d1b50c
-          0xb6d7a61d37d1b50c
+          0x2a624ce4686fb308
+          0x2a624ce4686fb308
+          0x2a624ce4686fb308
           0x8000000000000001
           0x8000000000000001
           0x8000000000000001
@@ -498,19 +496,19 @@ cases:
           -1
           -1
           -1
-          0x8a47d2026b7f5314
-          0x75b82dfd9480aceb
-          0x8a47d2026b7f5314
-          0x75b82dfd9480aceb
+          0x44a804f9e4ef712f
+          0xbb57fb061b108ed0
+          0x44a804f9e4ef712f
+          0xbb57fb061b108ed0
 - name: S32 corners
   given:
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0xbdd808b5
-          0xbdd808b5
-          0xbdd808b5
+          0x6b5a3f02
+          0x6b5a3f02
+          0x6b5a3f02
           0x80000001
           0x80000001
           0x80000001
@@ -520,10 +518,10 @@ cases:
           -1
           -1
           -1
-          0x65e02fc6
-          0x9a1fd039
-          0x65e02fc6
-          0x9a1fd039
+          0x92afc34e
+          0x6d503cb1
+          0x92afc34e
+          0x6d503cb1
   run: |
     BSTART.SFU TROWEXPAND, S32
     C.B.DIMI 1, ->LB0
@@ -536,9 +534,9 @@ cases:
       U#1:
         dtype: S32
         rows: |
-          0xbdd808b5
-          0xbdd808b5
-          0xbdd808b5
+          0x6b5a3f02
+          0x6b5a3f02
+          0x6b5a3f02
           0x80000001
           0x80000001
           0x80000001
@@ -548,19 +546,19 @@ cases:
           -1
           -1
           -1
-          0x65e02fc6
-          0x9a1fd039
-          0x65e02fc6
-          0x9a1fd039
+          0x92afc34e
+          0x6d503cb1
+          0x92afc34e
+          0x6d503cb1
 - name: S16 corners
   given:
     tiles:
       T#1:
         dtype: S16
         rows: |
-          20387
-          20387
-          20387
+          8020
+          8020
+          8020
           -32767
           -32767
           -32767
@@ -570,10 +568,10 @@ cases:
           -1
           -1
           -1
-          -10527
-          10526
-          -10527
-          10526
+          -14444
+          14443
+          -14444
+          14443
   run: |
     BSTART.SFU TROWEXPAND, S16
     C.B.DIMI 1, ->LB0
@@ -586,9 +584,9 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          20387
-          20387
-          20387
+          8020
+          8020
+          8020
           -32767
           -32767
           -32767
@@ -598,19 +596,19 @@ cases:
           -1
           -1
           -1
-          -10527
-          10526
-          -10527
-          10526
+          -14444
+          14443
+          -14444
+          14443
 - name: S8 corners
   given:
     tiles:
       T#1:
         dtype: S8
         rows: |
-          122
-          122
-          122
+          11
+          11
+          11
           -127
           -127
           -127
@@ -620,10 +618,10 @@ cases:
           -1
           -1
           -1
-          33
-          -34
-          33
-          -34
+          107
+          -108
+          107
+          -108
   run: |
     BSTART.SFU TROWEXPAND, S8
     C.B.DIMI 1, ->LB0
@@ -636,9 +634,9 @@ cases:
       U#1:
         dtype: S8
         rows: |
-          122
-          122
-          122
+          11
+          11
+          11
           -127
           -127
           -127
@@ -648,19 +646,19 @@ cases:
           -1
           -1
           -1
-          33
-          -34
-          33
-          -34
+          107
+          -108
+          107
+          -108
 - name: U64 corners
   given:
     tiles:
       T#1:
         dtype: U64
         rows: |
-          0xe86cc9c7349275c4
-          0xe86cc9c7349275c4
-          0xe86cc9c7349275c4
+          0x1e6dc97e01cc883c
+          0x1e6dc97e01cc883c
+          0x1e6dc97e01cc883c
           0x8000000000000001
           0x8000000000000001
           0x8000000000000001
@@ -670,10 +668,10 @@ cases:
           0xffffffffffffffff
           0xffffffffffffffff
           0xffffffffffffffff
-          0x07c706de4e64aee7
-          0xf838f921b19b5118
-          0x07c706de4e64aee7
-          0xf838f921b19b5118
+          0xf6c44ff6dd32f7af
+          0x093bb00922cd0850
+          0xf6c44ff6dd32f7af
+          0x093bb00922cd0850
   run: |
     BSTART.SFU TROWEXPAND, U64
     C.B.DIMI 1, ->LB0
@@ -686,9 +684,9 @@ cases:
       U#1:
         dtype: U64
         rows: |
-          0xe86cc9c7349275c4
-          0xe86cc9c7349275c4
-          0xe86cc9c7349275c4
+          0x1e6dc97e01cc883c
+          0x1e6dc97e01cc883c
+          0x1e6dc97e01cc883c
           0x8000000000000001
           0x8000000000000001
           0x8000000000000001
@@ -698,19 +696,19 @@ cases:
           0xffffffffffffffff
           0xffffffffffffffff
           0xffffffffffffffff
-          0x07c706de4e64aee7
-          0xf838f921b19b5118
-          0x07c706de4e64aee7
-          0xf838f921b19b5118
+          0xf6c44ff6dd32f7af
+          0x093bb00922cd0850
+          0xf6c44ff6dd32f7af
+          0x093bb00922cd0850
 - name: U32 corners
   given:
     tiles:
       T#1:
         dtype: U32
         rows: |
-          0x82be008f
-          0x82be008f
-          0x82be008f
+          0xd43c3f32
+          0xd43c3f32
+          0xd43c3f32
           0x80000001
           0x80000001
           0x80000001
@@ -720,10 +718,10 @@ cases:
           0xffffffff
           0xffffffff
           0xffffffff
-          0x31189342
-          0xcee76cbd
-          0x31189342
-          0xcee76cbd
+          0x85839679
+          0x7a7c6986
+          0x85839679
+          0x7a7c6986
   run: |
     BSTART.SFU TROWEXPAND, U32
     C.B.DIMI 1, ->LB0
@@ -736,9 +734,9 @@ cases:
       U#1:
         dtype: U32
         rows: |
-          0x82be008f
-          0x82be008f
-          0x82be008f
+          0xd43c3f32
+          0xd43c3f32
+          0xd43c3f32
           0x80000001
           0x80000001
           0x80000001
@@ -748,19 +746,19 @@ cases:
           0xffffffff
           0xffffffff
           0xffffffff
-          0x31189342
-          0xcee76cbd
-          0x31189342
-          0xcee76cbd
+          0x85839679
+          0x7a7c6986
+          0x85839679
+          0x7a7c6986
 - name: U16 corners
   given:
     tiles:
       T#1:
         dtype: U16
         rows: |
-          1164
-          1164
-          1164
+          62068
+          62068
+          62068
           32769
           32769
           32769
@@ -770,10 +768,10 @@ cases:
           65535
           65535
           65535
-          22407
-          43128
-          22407
-          43128
+          60813
+          4722
+          60813
+          4722
   run: |
     BSTART.SFU TROWEXPAND, U16
     C.B.DIMI 1, ->LB0
@@ -786,9 +784,9 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          1164
-          1164
-          1164
+          62068
+          62068
+          62068
           32769
           32769
           32769
@@ -798,19 +796,19 @@ cases:
           65535
           65535
           65535
-          22407
-          43128
-          22407
-          43128
+          60813
+          4722
+          60813
+          4722
 - name: U8 corners
   given:
     tiles:
       T#1:
         dtype: U8
         rows: |
-          99
-          99
-          99
+          113
+          113
+          113
           129
           129
           129
@@ -820,10 +818,10 @@ cases:
           255
           255
           255
-          210
-          45
-          210
-          45
+          21
+          234
+          21
+          234
   run: |
     BSTART.SFU TROWEXPAND, U8
     C.B.DIMI 1, ->LB0
@@ -836,9 +834,9 @@ cases:
       U#1:
         dtype: U8
         rows: |
-          99
-          99
-          99
+          113
+          113
+          113
           129
           129
           129
@@ -848,7 +846,7 @@ cases:
           255
           255
           255
-          210
-          45
-          210
-          45
+          21
+          234
+          21
+          234

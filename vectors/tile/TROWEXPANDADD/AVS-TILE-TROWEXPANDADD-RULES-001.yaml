@@ -75,8 +75,11 @@ cases:
             12 8 -6
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TROWEXPANDADD, E5M2
+    BSTART.SFU TROWEXPANDADD, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -89,6 +92,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
         U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
@@ -148,13 +158,6 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
         U#1: {dtype: FP16, rows: [0], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDADD, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP16, rows: [0]}
@@ -164,6 +167,13 @@ cases:
       tiles:
         T#1: {dtype: E5M2, rows: [1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [57344], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero inexact
       tiles:
@@ -191,25 +201,18 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [65504], pad: snan}
         U#1: {dtype: FP16, rows: [65504], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDADD, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: FP16, rows: [inf]}
-  - name: an even subnormal exactly, in FP64
+  - name: an even subnormal exactly, in E5M2
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [0x0001e09273d1dd3f], pad: snan}
-        U#1: {dtype: FP64, rows: [0x0002c7718e86b74b], pad: snan}
+        T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
+        U#1: {dtype: E5M2, rows: [2e-5], pad: snan}
     run: |
-      BSTART.SFU TROWEXPANDADD, FP64
+      BSTART.SFU TROWEXPANDADD, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -217,30 +220,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, rows: [0x0004a8040258948a]}
-  - name: even GRS 001, in BF16
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: even GRS 001, in FP32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0.754], pad: snan}
-        U#1: {dtype: BF16, rows: [0.0125], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDADD, BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: divide-by-zero inexact
-      tiles:
-        M#1: {dtype: BF16, rows: [0x3f44]}
-  - name: the greatest and under half, in FP32
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP32, rows: [0x7f7ffffb], pad: snan}
-        U#1: {dtype: FP32, rows: [0x74890000], pad: snan}
+        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbeb6af07], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDADD, FP32
       C.B.DIMI 1, ->LB0
@@ -249,15 +235,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x7f7fffff]}
-  - name: the greatest and half, in TF32
+        M#1: {dtype: FP32, rows: [0x404d1e0c]}
+  - name: the greatest and under half, in TF32
     given:
-      flags: divide-by-zero
+      flags: underflow
       tiles:
-        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
-        U#1: {dtype: TF32, rows: [0x7ae00000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f612000], pad: snan}
+        U#1: {dtype: TF32, rows: [4.09e37], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDADD, TF32
       C.B.DIMI 1, ->LB0
@@ -266,14 +252,57 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [112], pad: snan}
+        U#1: {dtype: FP16, rows: [65408], pad: snan}
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        M#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: max max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [128, 1]
           rows: |
             1
@@ -348,9 +377,238 @@ cases:
             1
             1
             snan
-        U#1: {dtype: TF32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TROWEXPANDADD, TF32
+      BSTART.SFU TROWEXPANDADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: max max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 1, ->LB2
@@ -360,7 +618,7 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: TF32
+          dtype: FP32
           shape: [128, 1]
           rows: |
             2

@@ -77,9 +77,10 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: BF16, rows: [1.5], pad: snan}
+      T#1: {dtype: FP16, rows: [1.5]}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TROWEXPANDDIV, TF32
+    BSTART.SFU TROWEXPANDDIV, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -92,6 +93,13 @@ cases:
       tiles:
         T#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
         U#1: {dtype: TF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: TF32, rows: [nan]}
@@ -101,13 +109,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDDIV, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid overflow
       tiles:
@@ -132,6 +133,7 @@ cases:
     given:
       flags: overflow
       tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [snan], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDDIV, BF16
@@ -181,6 +183,7 @@ cases:
     given:
       flags: underflow
       tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [0], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDDIV, BF16
@@ -199,6 +202,13 @@ cases:
       tiles:
         T#1: {dtype: TF32, rows: [1.5], pad: snan}
         U#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
@@ -209,13 +219,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [1e-45], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDDIV, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
@@ -237,12 +240,70 @@ cases:
       flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
-  - name: an even subnormal exactly, in FP16
+  - name: the greatest subnormal and half, in FP16
     given:
-      flags: inexact
+      flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [0x9b58], pad: snan}
-        U#1: {dtype: FP16, rows: [-320], pad: snan}
+        T#1: {dtype: FP16, rows: [0x9fff], pad: snan}
+        U#1: {dtype: FP16, rows: [-128], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: an even subnormal exactly, in TF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0x9fb80000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdf380000], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [0x00400000]}
+  - name: zero and under half, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x99c64783], pad: snan}
+        U#1: {dtype: FP32, rows: [0xe5e29adf], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: even GRS 001, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [0xbffd04075fee398f], pad: snan}
+        U#1: {dtype: FP64, rows: [0xbfecfcda3c0f95e3], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: FP64, rows: [0x400003f60642e5de]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
       BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 1, ->LB0
@@ -252,25 +313,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, rows: [1.12e-5]}
-  - name: zero and under half, in TF32
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
     given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 0, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [0x9d342000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xe2342000], pad: snan}
-    expect:
-      flags: divide-by-zero underflow inexact
-      tiles:
-        M#1: {dtype: TF32, rows: [0]}
-  - name: even GRS 001, in FP32
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 max, in FP16, from clear flags
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0xc006e5c2], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf89ce67], pad: snan}
+        U#1: {dtype: FP16, rows: [65504]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, FP32
+      BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -279,12 +358,59 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP16, rows: [2.29e-5]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x9fff]}
+        U#1: {dtype: FP16, rows: [-128]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.193]}
+        U#1: {dtype: FP16, rows: [-0.5625]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [2.121]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [128, 1]
           rows: |
             1
@@ -359,9 +485,9 @@ cases:
             1
             1
             snan
-        U#1: {dtype: BF16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, BF16
+      BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 1, ->LB2
@@ -371,7 +497,235 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: BF16
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00300000]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [1e-45]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x1fffffff]}
+        U#1: {dtype: FP32, rows: [0x5f000000]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xc006e5c2]}
+        U#1: {dtype: FP32, rows: [0xbf89ce67]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
           shape: [128, 1]
           rows: |
             1

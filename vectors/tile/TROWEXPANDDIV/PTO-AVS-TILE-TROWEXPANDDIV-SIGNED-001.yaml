@@ -2,11 +2,18 @@ id: PTO-AVS-TILE-TROWEXPANDDIV-SIGNED-001
 summary: "TROWEXPANDDIV: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TROWEXPANDDIV, FP64
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 128, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+  BSTOP
 cases:
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   tags: [numeric-profile]
   cases:
-  - name: FP64 corners
+  - name: FP64 corners, part 1
     given:
       tiles:
         T#1:
@@ -41,47 +48,106 @@ cases:
             0
             inf
             snan
-            0x3ceeecbfd9e38753
-            0xbcc66305836ef48d
-            0x41cf271050b385f1
-            0x3ff8e0df86f3a238
-            0x426381ee74cad785
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0xc3692e79ebf9e5a5
-            0x3ff8e0df86f3a238
-            0xc2824d079e0f6f0a
-            0x3d0003069cb0157b
-            0xc34c9c8668368358
-            0x3d04b2777ba13723
-            0xc08038b0824a70bd
-            0xc36ccfce1e28973e
-            0xbd0b0a899825f722
-            0x1e5351fbbeaac731
-            0x1e5dc00000000000
-            0xa005087eb900b359
-            0x1fff3a2b191e2b79
-            0x1fe8759d75b5227c
-            0x1ffffffffffffffe
-            0x1fffffffffffffff
-            0x2002e7932441a427
-            0x4005ca6edf1342c0
-            0x3ffd04075fee398f
-            0xbffe4a317bd1d5f8
-            0xbff13ae61b3a8501
-            0xbff5a5dcd90658a0
-            0x3feafc0c23971e75
-            0x3ffb778071ce8571
-            0x5fefffffffffffff
-            0xf7a83eeaae163d1d
-            0x8020559c1fddcb6d
-            0x1fc7899fd1761182
-            1.5
+            0
             5e-324
+            1.5
+            inf
+            snan
             -0
-            0x0028e81e937e3c69
+            -5e-324
+            -1.5
             -inf
-            0x80260588165c9f3d
+            0xfff8000000000001
+            inf
+            snan
+            -0
+            0xfff8000000000001
+            2e-323
+            0x0000000000000009
+            0x0000000000000011
+            0x0000000000000021
+            0x0000000000000041
+            0x0000000000000081
+            0x0000000000000101
+            0x0000000000000201
+            0x0000000000000401
+            0x0000000000000801
+            0x0000000000001001
+            0x0000000000002001
+            0x0000000000004001
+            0x0000000000008001
+            0x0000000000010001
+            0x0000000000020001
+            0x0000000000040001
+            0x0000000000080001
+            0x0000000000100001
+            0x0000000000200001
+            0x0000000000400001
+            0x0000000000800001
+            0x0000000001000001
+            0x0000000002000001
+            0x0000000004000001
+            0x0000000008000001
+            0x0000000010000001
+            0x0000000020000001
+            0x0000000040000001
+            0x0000000080000001
+            0x0000000100000001
+            0x0000000200000001
+            0x0000000400000001
+            0x0000000800000001
+            0x0000001000000001
+            0x0000002000000001
+            0x0000004000000001
+            0x0000008000000001
+            0x0000010000000001
+            0x0000020000000001
+            0x0000040000000001
+            0x0000080000000001
+            0x0000100000000001
+            0x0000200000000001
+            0x0000400000000001
+            0x0000800000000001
+            0x0001000000000001
+            0x0002000000000001
+            0x0004000000000001
+            5e-324
+            5e-324
+            5e-324
+            -5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            -1e-323
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
         U#1:
           dtype: FP64
           shape: [128, 1]
@@ -114,54 +180,106 @@ cases:
             0xfff8000000000001
             0xfff8000000000001
             0xfff8000000000001
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0xc1f505a2cb231012
-            0x3ff8e0df86f3a238
-            0xbf864a871bab29d2
-            0x3c921181ad1b32e4
-            0x3ff8e0df86f3a238
-            0xbce6a8bc6a3defdf
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x3ff8e0df86f3a238
-            0x618351fbbeaac731
-            0xe18c000000000000
-            0xdfe9546bf7c0c31f
-            0xdfe0000000000000
-            0x5ff0000000000000
-            0xdfe0000000000000
-            0x5fe0000000000000
-            0xdfe2e7932441a427
-            0.875
-            0xbfecfcda3c0f95e3
-            0xbff2dea47e2840b7
-            0x400401648ba1ef31
-            -1.375
-            0xc003199251e63105
-            0x3ffa607ec181de3f
-            0x9ff0000000000000
-            0x8846914fb1de63a3
-            0x0000000000000037
-            0xe027dcf9cee25b55
-            -5e-324
-            -5e-324
-            snan
-            0x00003d412dce5e35
             0
-            0x0000000000660163
-    run: |
-      BSTART.SFU TROWEXPANDDIV, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 69, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000003
+            0x0000000000000005
+            0x0000000000000009
+            0x0000000000000011
+            0x0000000000000021
+            0x0000000000000041
+            0x0000000000000081
+            0x0000000000000101
+            0x0000000000000201
+            0x0000000000000401
+            0x0000000000000801
+            0x0000000000001001
+            0x0000000000002001
+            0x0000000000004001
+            0x0000000000008001
+            0x0000000000010001
+            0x0000000000020001
+            0x0000000000040001
+            0x0000000000080001
+            0x0000000000100001
+            0x0000000000200001
+            0x0000000000400001
+            0x0000000000800001
+            0x0000000001000001
+            0x0000000002000001
+            0x0000000004000001
+            0x0000000008000001
+            0x0000000010000001
+            0x0000000020000001
+            0x0000000040000001
+            0x0000000080000001
+            0x0000000100000001
+            0x0000000200000001
+            0x0000000400000001
+            0x0000000800000001
+            0x0000001000000001
+            0x0000002000000001
+            0x0000004000000001
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
@@ -197,53 +315,566 @@ cases:
             nan
             nan
             nan
-            0x3ce3e37b7f19e983
-            0xbcbccb8f4608d922
-            0x41c408fc68817269
-            0xbdf2ef649de83072
-            0x4259177929ac9598
-            0xc061db6a24423c7b
-            0x435607cb48afbca7
-            0xc36031e8a1f27ccc
-            0xc301912be58b88f2
-            0xc2778a258c5268eb
-            0x3cf498654e3f3a4d
-            0xc342669b3bc70738
-            0x3cfa9f2efc342046
-            0xc074dd6bc1505b8f
-            0xc362879607cf05ad
-            0xbd016413b48373c0
-            0
-            -5e-324
-            0x000d4936366f6c14
-            0x800f9d158c8f15bc
-            0x00030eb3aeb6a450
-            0x800fffffffffffff
-            0x0010000000000000
-            0x8010000000000000
-            0x4008e75a2383ba00
-            0xc00003f60642e5de
-            0x3ff9aef0272cda5d
-            0xbfdb8f84d6e94803
-            0x3fef7ce42466525d
-            0xbfd69ae131774797
-            0x3ff0a93e26881aea
-            0xffefffffffffffff
-            inf
-            0xc2e301df9022ab8d
-            0x80000fc81d1dc2c9
-            -inf
-            -1
             nan
-            0x406a05e4af66d87d
+            inf
+            inf
+            inf
+            nan
+            nan
             -inf
-            0xc1dba22c7bb64670
+            -inf
+            -inf
+            nan
+            inf
+            nan
+            -0
+            nan
+            0x3ff5555555555555
+            3
+            0x4016aaaaaaaaaaab
+            11
+            0x4035aaaaaaaaaaab
+            43
+            0x40556aaaaaaaaaab
+            171
+            0x40755aaaaaaaaaab
+            683
+            0x409556aaaaaaaaab
+            2731
+            0x40b555aaaaaaaaab
+            10923
+            0x40d5556aaaaaaaab
+            43691
+            0x40f5555aaaaaaaab
+            174763
+            0x41155556aaaaaaab
+            699051
+            0x41355555aaaaaaab
+            2796203
+            0x415555556aaaaaab
+            0x4165555560000000
+            0x417555555aaaaaab
+            0x4185555558000000
+            0x4195555556aaaaab
+            0x41a5555556000000
+            0x41b5555555aaaaab
+            0x41c5555555800000
+            0x41d55555556aaaab
+            0x41e5555555600000
+            0x41f55555555aaaab
+            0x4205555555580000
+            0x421555555556aaab
+            0x4225555555560000
+            0x423555555555aaab
+            0x4245555555558000
+            0x4255555555556aab
+            0x4265555555556000
+            0x4275555555555aab
+            0x4285555555555800
+            0x42955555555556ab
+            0x42a5555555555600
+            0x42b55555555555ab
+            0x42c5555555555580
+            0x42d555555555556b
+            0x42e5555555555560
+            0x42f555555555555b
+            0.2
+            0x3fbc71c71c71c71c
+            0x3fae1e1e1e1e1e1e
+            0xbf9f07c1f07c1f08
+            0x3f8f81f81f81f820
+            0x3f7fc07f01fc07f0
+            0x3f6fe01fe01fe020
+            0x3f5ff007fc01ff00
+            0x3f4ff801ff801ff8
+            0x3f3ffc007ff00200
+            0x3f2ffe001ffe0020
+            0x3f1fff0007ffc002
+            0x3f0fff8001fff800
+            0x3effffc0007fff00
+            0x3eefffe0001fffe0
+            0x3edffff00007fffc
+            0x3ecffff800020000
+            0x3ebffffc00008000
+            0x3eaffffe00002000
+            0x3e9fffff00000800
+            0x3e8fffff80000200
+            0x3e7fffffc0000080
+            0x3e6fffffe0000020
+            0x3e5ffffff0000008
+            0x3e4ffffff8000002
+            0xbe4ffffffc000000
+            0x3e2ffffffe000000
+            0x3e1fffffff000000
+            0x3e0fffffff800000
+            0x3dffffffffc00000
+            0x3defffffffe00000
+            0x3ddffffffff00000
+            0x3dcffffffff80000
+            0x3dbffffffffc0000
+            0x3daffffffffe0000
+            0x3d9fffffffff0000
+            0x3d8fffffffff8000
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            -1.5
+            5e-324
+            0x7fdfffffffffffff
+            -5e-324
+            0xffdfffffffffffff
+            1e-323
+            0x000fffffffffffff
+            0x3feffffffffffffc
+            0x7fefffffffffffff
+            0x8000000000000040
+            0x800fffffffffffff
+            0xffefffffffffffff
+            0
+            snan
+            -inf
+            0xfff8000000000001
+            5e-324
+            0x0000000000000011
+            0x001ffffffffffffe
+            0x001fffffffffffff
+            0x0020000000000001
+            0x8000000000000021
+            0x801ffffffffffffe
+            0x801fffffffffffff
+            0x8020000000000001
+            5e-324
+            0x0000000000000062
+            0x0000000000000182
+            0x0000000000000602
+            0x0000000000001802
+            0x0000000000006002
+            0x0000000000018002
+            0x0000000000060002
+            0x0000000000180002
+            0x0000000000600002
+            0x0000000001800002
+            0x0000000006000002
+            0x0000000018000002
+            0x0000000060000002
+            0x0000000180000002
+            0x0000000600000002
+            0x0000001800000002
+            0x0000006000000002
+            0x0000018000000002
+            0x0000060000000002
+            0x0000180000000002
+            0x0000600000000002
+            0x0001800000000002
+            -5e-324
+            0x8000000000000302
+            0x8000000000000c02
+            0x8000000000003002
+            0x800000000000c002
+            0x8000000000030002
+            0x80000000000c0002
+            0x8000000000300002
+            0x8000000000c00002
+            0x8000000003000002
+            0x800000000c000002
+            0x8000000030000002
+            0x80000000c0000002
+            0x8000000300000002
+            0x8000000c00000002
+            0x8000003000000002
+            0x800000c000000002
+            0x8000030000000002
+            0x80000c0000000002
+            0x8000300000000002
+            0x8000c00000000002
+            0x1fe8759d75b5227c
+            0
+            5e-324
+            snan
+            -0
+            -5e-324
+            -inf
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            5e-324
+            inf
+            -0
+            -5e-324
+            -1.5
+            0xfff8000000000001
+            0
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            0x000fffffffffffff
+            5e-324
+            inf
+            snan
+            -0
+            -5e-324
+            -inf
+            0x9fe3610a58e8f78b
+            0x1e7ad00000000000
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+        U#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x0000008000000001
+            0x0000010000000001
+            0x0000020000000001
+            0x0000040000000001
+            0x0000080000000001
+            0x0000100000000001
+            0x0000200000000001
+            0x0000400000000001
+            0x0000800000000001
+            0x0001000000000001
+            0x0002000000000001
+            0x0004000000000001
+            0x0008000000000001
+            0.5
+            0.5
+            0.5
+            0.5
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            0x3fefffffffffffff
+            1.5
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            0x5ff0000000000000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            0x8000000000000003
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xe002102fc209031f
+            0xe176000000000000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+    expect:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3d7fffffffffc000
+            0x3d6fffffffffe000
+            0x3d5ffffffffff000
+            0x3d4ffffffffff800
+            0x3d3ffffffffffc00
+            0x3d2ffffffffffe00
+            0x3d1fffffffffff00
+            0x3d0fffffffffff80
+            0x3cffffffffffffc0
+            0x3cefffffffffffe0
+            0x3cdffffffffffff0
+            0x3ccffffffffffff8
+            0xffe7fffffffffffd
+            1e-323
+            0x7fefffffffffffff
+            -1e-323
+            0xffefffffffffffff
+            1e-323
+            0x000fffffffffffff
+            0x3feffffffffffffd
+            inf
+            0x8000000000000040
+            0x800fffffffffffff
+            -inf
+            0
+            nan
+            -inf
+            nan
+            0
+            4e-323
+            0x000fffffffffffff
+            0x0010000000000000
+            0x0010000000000001
+            -8e-323
+            0x800fffffffffffff
+            0x8010000000000000
+            0x8010000000000001
+            0
+            0x0000000000000021
+            0x0000000000000081
+            0x0000000000000201
+            0x0000000000000801
+            0x0000000000002001
+            0x0000000000008001
+            0x0000000000020001
+            0x0000000000080001
+            0x0000000000200001
+            0x0000000000800001
+            0x0000000002000001
+            0x0000000008000001
+            0x0000000020000001
+            0x0000000080000001
+            0x0000000200000001
+            0x0000000800000001
+            0x0000002000000001
+            0x0000008000000001
+            0x0000020000000001
+            0x0000080000000001
+            0x0000200000000001
+            0x0000800000000001
+            -0
+            0x8000000000000101
+            0x8000000000000401
+            0x8000000000001001
+            0x8000000000004001
+            0x8000000000010001
+            0x8000000000040001
+            0x8000000000100001
+            0x8000000000400001
+            0x8000000001000001
+            0x8000000004000001
+            0x8000000010000001
+            0x8000000040000001
+            0x8000000100000001
+            0x8000000400000001
+            0x8000001000000001
+            0x8000004000000001
+            0x8000010000000001
+            0x8000040000000001
+            0x8000100000000001
+            0x8000400000000001
+            0x00030eb3aeb6a450
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
+            -0
+            -inf
+            -inf
+            nan
+            0
+            1
+            inf
+            inf
+            nan
+            0xc315555555555554
+            -5e-324
+            -inf
+            nan
+            0
+            5e-324
+            inf
+            0x000112a60a6c27c9
+            0x8000000000000005
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            5e-324
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+        U#1:
+          dtype: FP64
+          rows: |
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: FP32 corners
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             -5
@@ -273,49 +904,160 @@ cases:
             0
             inf
             snan
-            0xc66b39cf
-            0x3f991a7b
-            0x41ee0463
-            0xc6e0d1f4
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0x34ef3492
-            0x3f991a7b
-            0x45d51e9a
-            0x43973855
-            0x35b360e9
-            0x19c64783
-            0x1a55c000
-            0x1ffaf000
-            0x9fd2fe75
-            0x2014b556
-            0x9ffffffe
-            0xa00049d0
-            0xa022dd13
-            0x3f7fffff
-            0xc006e5c2
-            0x40167924
-            0xbfcf7ab4
-            0xbf4dcd6d
-            0xbfac9d4a
-            0xc01e2088
-            0x5f7fffff
-            0x5f876a85
-            0x80001333
-            0x0000009b
-            0x8108a58b
-            0x3f7d4ff4
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            inf
+            snan
+            -0
+            0xffc00001
+            6e-45
+            1.3e-44
+            2.4e-44
+            4.6e-44
+            9.1e-44
+            0x00000081
+            3.6e-43
+            0x00000201
+            0x00000401
+            0x00000801
+            0x00001001
+            0x00002001
+            0x00004001
+            0x00008001
+            0x00010001
+            0x00020001
+            0x00040001
+            0x00080001
+            0x00100001
+            0x00200001
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            -1e-45
+            1e-45
+            1e-45
+            -3e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            -1
+            1e-45
+            1e-45
+            0x7effffff
+            -1e-45
+            0xfeffffff
+            3e-45
+            0x007fffff
+            0x7f7fffff
+            0x807fffff
+            0xff7fffff
+            0
+            snan
+            -inf
+            0xffc00001
+            0xc06b5f66
+            1e-45
+            2.4e-44
+            0x00fffffe
+            0x00ffffff
+            0x01000001
+            0x80000021
+            0x80fffffe
+            0x80ffffff
+            0x81000001
+            1e-45
+            0x00000062
+            0x00000182
+            0x00000602
+            0x00001802
+            0x00006002
+            0x00018002
+            0x00060002
+            0x00180002
+            -1e-45
+            -2e-44
+            0x800000c2
+            0x80000302
+            0x80000c02
+            0x80003002
+            0x8000c002
+            0x80030002
+            0
+            1e-45
+            snan
+            -0
+            -1e-45
+            -inf
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            1e-45
+            inf
+            -0
+            -1e-45
+            -1.5
+            0xffc00001
+            0
+            0x007fffff
+            1.5
+            inf
+            snan
+            -0
+            -1.5
             -inf
             0xffc00001
             -1e-45
+            1e-45
+            inf
+            snan
+            -0
+            -1e-45
+            -inf
+            0x1f8b0cd9
+            0x9f345de4
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            1e-45
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
         U#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             3
             3
@@ -345,59 +1087,170 @@ cases:
             0xffc00001
             0xffc00001
             0xffc00001
-            0x3f991a7b
-            0xb56d6a7e
-            0x3f991a7b
-            0x3f991a7b
-            0x34e24a08
-            0xc4832985
-            0xc7c22dfa
-            0xcbd27adc
-            0xb4d942fb
-            0x49def544
-            0x3caa5cb2
-            0x3f991a7b
-            0xb4633d05
-            0x3f991a7b
-            0x3f991a7b
-            0x3f991a7b
-            0xe5e29adf
-            0x65180000
-            0xdf200000
-            0xdf000000
-            0xdf400000
-            0xdf000000
-            0x5f0049d1
-            0xdf22dd13
-            -1
-            0xbf89ce67
-            -0.8125
-            -3.75
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            4e-45
+            7e-45
+            1.3e-44
+            2.4e-44
+            4.6e-44
+            9.1e-44
+            0x00000081
+            3.6e-43
+            0x00000201
+            0x00000401
+            0x00000801
+            0x00001001
+            0x00002001
+            0x00004001
+            0x00008001
+            0x00010001
+            0x00020001
+            0x00040001
+            0x00080001
+            0x00100001
+            0x00200001
+            0x00400001
+            0.5
+            0.5
+            0.5
+            0.5
+            0x3f7fffff
+            0x3f7fffff
+            0x3f7fffff
+            0x3f7fffff
+            0x3f7fffff
+            1.5
+            1.5
+            1.5
+            1.5
+            0x3ffc2231
             2
-            0xbfbd85f3
-            0x3f5b4f9f
-            0x1f800000
-            0x9f876a85
-            0x014b0fe3
-            0x0115d6df
-            0x000d1299
-            0x3fce771b
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            3
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
             snan
             snan
             -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -4e-45
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdfc94a65
+            0xe0400000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
     run: |
       BSTART.SFU TROWEXPANDDIV, FP32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 68, ->LB1
+      C.B.DIMI 179, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0x3eaaaaab
             0xbfd55555
@@ -427,52 +1280,163 @@ cases:
             nan
             nan
             nan
-            0xc644a843
-            0xc9a51679
-            0x41c6fdad
-            0xc6bbf52e
-            0x4a2d348d
-            0xba95698b
-            0xb749d8b7
-            0xb33a36fe
-            0xca3466f7
-            0x352fcb06
-            0x426610d4
-            0x34c7fbfc
-            0xcaac7b57
-            5701.62
-            0x437cd9d0
-            0x3595f78a
-            -0
-            1e-45
-            0x80646000
-            0x00697f3a
-            0x8063238f
-            0x007fffff
-            0x807fffff
-            0x00800000
-            0xbf7fffff
-            0x3ffa98b0
-            0xc03932a2
-            0x3edd4faf
-            0xbecdcd6d
-            0x3f692907
-            0xc038949a
-            0x7f7fffff
-            -inf
-            0xb941a2a9
-            0x37046892
-            0xc1a73ef2
-            0x3f1d0b13
-            nan
             nan
             inf
+            inf
+            inf
+            nan
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            inf
+            nan
+            -0
+            nan
+            0x3faaaaab
+            3
+            0x40b55555
+            11
+            0x41ad5555
+            43
+            0x42ab5555
+            171
+            0x43aad555
+            683
+            0x44aab555
+            2731
+            0x45aaad55
+            10923
+            0x46aaab55
+            43691
+            0x47aaaad5
+            174763
+            0x48aaaab5
+            699051
+            0.2
+            0x3de38e39
+            0x3d70f0f1
+            0x3cf83e10
+            0x3c7c0fc1
+            0x3bfe03f8
+            0x3b7f00ff
+            0xbaff8040
+            0x3a7fc010
+            0x39ffe004
+            0xb9fff001
+            0x38fff800
+            0x387ffc00
+            0x37fffe00
+            0x377fff00
+            0x36ffff80
+            0x367fffc0
+            0x35ffffe0
+            0x357ffff0
+            0xff7ffff8
+            0x347ffffc
+            3e-45
+            0x7f7fffff
+            -3e-45
+            0xff7fffff
+            3e-45
+            0x007fffff
+            inf
+            0x807fffff
+            -inf
+            0
+            nan
+            -inf
+            nan
+            0xbfeefb68
+            0
+            1.1e-44
+            0x007fffff
+            0x00800000
+            0x00800001
+            0x80000010
+            0x807fffff
+            0x80800000
+            0x80800001
+            0
+            4.6e-44
+            0x00000081
+            0x00000201
+            0x00000801
+            0x00002001
+            0x00008001
+            0x00020001
+            0x00080001
+            -0
+            -7e-45
+            0x80000041
+            0x80000101
+            0x80000401
+            0x80001001
+            0x80004001
+            0x80010001
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
+            -0
+            0xcafffffe
+            -inf
+            -inf
+            nan
+            0
+            inf
+            inf
+            nan
+            0x3eaaaaab
+            -1e-45
+            -inf
+            nan
+            0
+            1e-45
+            inf
+            0x80161afa
+            0x000783ea
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: TF32 corners
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             -5
@@ -502,49 +1466,122 @@ cases:
             0
             inf
             snan
-            0x3bb74000
-            0xba01c000
-            0.3008
-            -0.1902
-            2020
-            -1.914
-            -1.914
-            0.00206
-            -11040
-            -0.725
-            -1.914
-            -1.914
-            121.875
-            7.4
-            -1.914
-            -1.914
-            0x1d6ca000
-            0x1d8d2000
-            0x1fffa000
-            0x9ff34000
-            0x9fbbe000
-            0x1fffc000
-            0x9fffe000
-            0x205ae000
-            0xbfaa0000
-            -1.118
-            -2.967
-            0xbfb60000
-            0x3f820000
-            0.8135
-            -1.8125
-            0x5f7fe000
-            0xf4364000
-            snan
+            0
+            1e-41
+            1.5
             inf
-            1.2e-39
-            0x8120e000
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            inf
+            snan
+            -0
+            0xffc02000
+            5e-41
+            1e-40
+            2e-40
+            3.8e-40
+            7.5e-40
+            0x00102000
+            0x00202000
+            1e-41
+            1e-41
+            1e-41
+            -1e-41
+            -2e-41
+            1e-41
+            1e-41
+            -1.5
+            1e-41
+            0x7effe000
+            -1e-41
+            0xfeffe000
+            2e-41
+            0x007fe000
+            0.998
+            0x7f7fe000
+            0x80080000
+            0x807fe000
+            0xff7fe000
+            0
+            snan
+            -inf
+            0xffc02000
+            1e-41
+            1e-40
+            0x007fe000
+            0x00ffc000
+            0x00ffe000
+            0x01002000
+            0x80042000
+            0x80ffc000
+            0x80ffe000
+            0x81002000
+            0x000c4000
+            0x00304000
+            -1e-41
+            0
+            1e-41
+            snan
+            -0
+            -1e-41
+            -inf
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            1e-41
+            inf
+            -0
+            -1e-41
             -1.5
             0xffc02000
+            0
+            1.5
+            inf
+            snan
             -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            0x007fe000
+            1e-41
+            inf
+            snan
+            -0
+            -1e-41
+            -inf
+            0x1e9a6000
+            0x9d342000
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            1e-41
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
         U#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             3
             3
@@ -574,59 +1611,132 @@ cases:
             0xffc02000
             0xffc02000
             0xffc02000
-            -1.914
-            -1.914
-            -1.914
-            -1.914
-            -1.914
-            0.746
-            -0.225
-            -1.914
-            -1.914
-            -1.914
-            0.3608
-            0x3b91c000
-            -1.914
-            -1.914
-            1.652
-            682.5
-            0x61eca000
-            0xe1eda000
-            9.72e18
-            0x5f800000
-            0xdf000000
-            0xdf000000
-            0xdf000000
-            0xdf5ae000
-            -1.25
-            1.624
-            -0.8696
-            1.375
-            1.913
-            -1.286
-            -1.125
-            0x9f800000
-            0x8b400000
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            3e-41
+            3e-41
+            3e-41
+            3e-41
+            3e-41
+            3e-41
+            3e-41
+            6e-41
+            1e-40
+            2e-40
+            3.8e-40
+            7.5e-40
+            0x00102000
+            0x00202000
+            0x00402000
+            0.5
+            0.5
+            0.5
+            0.5
+            0.9995
+            0.9995
+            0.9995
+            0.9995
+            0.9995
+            0.9995
+            0.9995
+            1.5
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
             inf
-            -1.5
-            0x015da000
-            2.2e-40
             inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
             -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -3e-41
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xe0c32000
+            0xe2342000
             -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
     run: |
       BSTART.SFU TROWEXPANDDIV, TF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 68, ->LB1
+      C.B.DIMI 141, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0.3333
             -1.667
@@ -656,52 +1766,125 @@ cases:
             nan
             nan
             nan
-            0xbb3f8000
-            0x3987a000
-            -0.1571
-            0.09937
-            -1055
-            -2.566
-            8.51
-            0xba8d0000
-            5768
-            0.379
-            -5.305
-            -430.25
-            0xc27ec000
-            -3.865
-            -1.158
-            0xbb37c000
-            0
-            -1e-41
-            0x00794000
-            0x803cc000
-            0x005e0000
-            0x807fe000
-            0x00800000
-            0x80800000
-            1.0625
-            -0.6885
-            3.412
-            -1.034
-            0.531
-            -0.6323
-            1.611
-            0xff7fe000
+            nan
+            inf
+            inf
             inf
             nan
+            nan
             -inf
-            0.02962
-            -135.5
+            -inf
+            -inf
+            nan
+            inf
+            nan
             -0
             nan
+            1.333
+            3
+            5.668
+            11
+            21.67
+            43
+            85.6875
+            0.2
+            0.1111
+            0.05884
+            -0.0303
+            0xbcfc0000
+            0.00775
+            0x3b7f0000
+            0xff3fa000
+            2e-41
+            0x7f7fe000
+            -2e-41
+            0xff7fe000
+            2e-41
+            0x007fe000
+            0.9985
+            inf
+            0x80080000
+            0x807fe000
+            -inf
             0
+            nan
+            -inf
+            nan
+            0
+            5e-41
+            0x00400000
+            0x007fe000
+            0x00800000
+            0x00802000
+            0x80020000
+            0x807fe000
+            0x80800000
+            0x80802000
+            3.8e-40
+            0x00102000
+            -0
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
+            -0
+            -inf
+            -inf
+            nan
+            0
+            1
+            inf
+            inf
+            nan
+            -341
+            -1e-41
+            -inf
+            nan
+            0
+            1e-41
+            inf
+            0x8001a000
+            0
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: HF32 corners
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             -5
@@ -731,51 +1914,124 @@ cases:
             0
             inf
             snan
-            -1.798
-            186.875
-            -1.798
-            0x3947f000
-            -1.798
-            -1.798
-            0xc2046000
-            22712
-            -1.798
-            0xb8c3b000
-            -1.798
-            -1.8745
-            -1.798
-            -1.798
-            7.895
-            -1.798
-            0x9ca00000
-            0x1d547000
-            0xa0019000
-            0x1fdee000
-            0xa01ff000
-            0x1f9bf000
-            0xa03ff000
-            0x9ffff000
-            -1.9995
-            0xbffc0000
-            1.4355
-            2.941
-            0.5823
-            0.5645
-            2.118
-            2.322
-            0xdfb80000
-            0xdfbbe000
-            inf
-            0x9f16b000
-            -0
-            -1.5
+            0
+            6e-42
             1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            inf
+            snan
             -0
             0xffc01000
+            2.3e-41
+            1e-40
+            1.9e-40
+            0x00041000
+            7.4e-40
+            0x00101000
+            0x00201000
+            0x815b3000
+            6e-42
+            6e-42
+            6e-42
+            -1e-41
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            0x8000f000
+            6e-42
+            0x7efff000
+            -6e-42
+            0xfefff000
+            1e-41
+            0x007ff000
+            0x7f7ff000
+            0x807ff000
+            0xff7ff000
+            0
+            snan
+            -inf
+            0xffc01000
+            6e-42
+            1e-40
+            0x00ffe000
+            0x00fff000
+            0x01001000
+            0x80021000
+            0x80ffe000
+            0x80fff000
+            0x81001000
+            6e-42
+            5.6e-40
+            -6e-42
+            -8e-41
+            0x800c2000
+            0x80302000
+            0
+            6e-42
+            snan
+            -0
+            -6e-42
+            -inf
+            0
+            6e-42
             1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            6e-42
+            inf
+            -0
+            -6e-42
+            -1.5
+            0xffc01000
+            0
+            0x007ff000
+            1.5
+            inf
+            snan
+            -0
+            -1.5
+            -inf
+            0xffc01000
+            -6e-42
+            6e-42
+            inf
+            snan
+            -0
+            -6e-42
+            -inf
+            0x1fdee000
+            0x9f9bf000
+            0
+            6e-42
+            1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            6e-42
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
         U#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             3
             3
@@ -805,61 +2061,134 @@ cases:
             0xffc01000
             0xffc01000
             0xffc01000
-            560.5
-            -1.798
-            -0.2627
-            -1.798
-            -902
-            0xba5e4000
-            -1.798
-            -1.798
-            0x3967f000
-            -1.798
-            9388
-            -1.798
-            0x3c404000
-            0xbbbca000
-            -1.798
-            -97.75
-            0xe2200000
-            0xe2547000
-            0xdf400000
-            0xdf23f000
-            0xdffed000
-            0xe0200000
-            0xdf400000
-            0x5f000000
-            -0.5
-            0.75
-            3.5205
-            -1.471
-            2
-            -2.25
-            1.4375
-            -0.6794
-            0x9fb80000
-            0x1f335000
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            2e-41
+            2e-41
+            2e-41
+            2e-41
+            2e-41
+            2e-41
+            2e-41
+            3e-41
+            5e-41
+            1e-40
+            1.9e-40
+            0x00041000
+            7.4e-40
+            0x00101000
+            0x00201000
+            0x00401000
+            0x011d5000
+            0.5
+            0.5
+            0.5
+            0.5
+            0.9998
+            0.9998
+            0.9998
+            0.9998
+            0.9998
             1.5
-            0x60680000
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
+            3
+            3
+            3
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
             snan
-            0
-            0
-            0
             snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
             -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -2e-41
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdf23f000
+            0xe0200000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
     run: |
       BSTART.SFU TROWEXPANDDIV, HF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 70, ->LB1
+      C.B.DIMI 143, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0.3334
             -1.6665
@@ -889,54 +2218,127 @@ cases:
             nan
             nan
             nan
-            0xbb523000
-            0xc2cfe000
-            6.84375
-            0xb8de7000
-            0x3b02a000
-            2121
-            0x41934000
-            -12632
-            -8128
-            5.19e-5
-            0xb948d000
-            1.0425
-            0xc3193000
-            312.375
-            0xc08c8000
-            0x3c96b000
-            0
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            inf
+            nan
             -0
-            0x00566000
-            0x80570000
-            0x00283000
-            0x800fa000
+            nan
+            1.3335
+            5.666
+            11
+            21.664
+            43
+            0x42ab5000
+            171
+            -1403
+            0.1111
+            0.05882
+            0x3cf84000
+            0xbcfc1000
+            0x3bfe0000
+            0x3b7f0000
+            0x3aff8000
+            0x3a7fc000
+            0xbb434000
+            1e-41
+            0x7f7ff000
+            -1e-41
+            0xff7ff000
+            1e-41
             0x007ff000
+            inf
+            0x807ff000
+            -inf
+            0
+            nan
+            -inf
+            nan
+            0
+            4.6e-41
+            0x007ff000
+            0x00800000
+            0x00801000
+            -9e-41
+            0x807ff000
             0x80800000
-            3.999
-            -2.625
-            0.4077
-            -1.9995
-            0.2911
-            -0.2509
-            1.4736
-            -3.418
-            inf
-            -inf
-            inf
-            0x80053000
+            0x80801000
+            0
+            1.9e-40
+            -0
+            -3e-41
+            0x80041000
+            0x80101000
+            0
+            0
             nan
-            -inf
-            inf
+            -0
+            -0
             nan
             nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
             -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
+            -0
+            -2047
+            -inf
+            -inf
+            nan
+            0
+            inf
+            inf
+            nan
+            0.3334
+            -6e-42
+            -inf
+            nan
+            0
+            6e-42
+            inf
+            0x80570000
+            0x000fa000
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: FP16 corners
     given:
       tiles:
         T#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             -5
@@ -966,49 +2368,122 @@ cases:
             0
             inf
             snan
-            1.046
-            0x1d6e
-            1.046
-            -3048
-            1.046
-            1.046
-            1.046
-            -1.068
-            1.046
-            0xcd36
-            0xba30
-            0xca28
-            -7228
-            0x1297
-            47.625
-            -69.375
-            0x8de8
-            0x0c1b
-            0x1b58
-            0x1c1a
-            0x1da3
-            0x1ffe
-            0.01171
-            0.01367
-            1.999
-            -1.193
-            0.919
-            -1.415
-            0.6772
-            1.66
-            -1.872
-            255.875
-            -496
-            snan
-            -6e-8
-            -0
-            -inf
             0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
             -6e-8
             -1.5
+            -inf
+            0xfe01
+            inf
+            snan
+            -0
+            0xfe01
+            2.4e-7
+            5.4e-7
+            1e-6
+            1.97e-6
+            3.9e-6
+            7.7e-6
+            1.53e-5
+            6e-8
+            6e-8
+            -6e-8
+            6e-8
+            -1e-7
+            6e-8
+            6e-8
+            -1.5
+            6e-8
+            32752
+            -6e-8
+            -32752
+            1e-7
+            6.1e-5
+            65504
+            -6.1e-5
+            -65504
+            0
+            snan
+            -inf
+            0xfe01
+            6e-8
+            3.9e-6
+            6.1e-5
+            0x07fe
+            0x07ff
+            0x0801
+            0x8021
+            0x87fe
+            0x87ff
+            0x8801
+            6e-8
+            1.55e-6
+            -6e-8
+            -8.3e-7
+            0x80c2
+            0
+            6e-8
+            snan
+            -0
+            -6e-8
+            -inf
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6e-8
+            inf
+            -0
+            -6e-8
+            -1.5
+            0xfe01
+            0
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6.1e-5
+            -2.414
+            6e-8
+            inf
+            snan
+            -0
+            -6e-8
+            -inf
+            0x1b88
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6e-8
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
         U#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             3
             3
@@ -1038,59 +2513,132 @@ cases:
             0xfe01
             0xfe01
             0xfe01
-            -30.52
-            1.046
-            21.45
-            1.046
-            -304.5
-            0x0ad5
-            0x158a
-            1.046
-            0.0786
-            1.046
-            1.046
-            1.046
-            1.046
-            1.046
-            1.046
-            1.046
-            14336
-            5724
-            -320
-            256
-            -256
-            128
-            -192
-            224
-            -0.5
-            -0.5625
-            -1.392
-            -3.752
-            -2
-            3.357
-            1.1045
-            0x1c00
-            0.00757
-            -6e-8
-            inf
             0
-            -6e-8
-            inf
-            -0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            2e-7
+            2e-7
+            2e-7
+            2e-7
+            2e-7
+            2e-7
+            2e-7
+            3e-7
+            5.4e-7
+            1e-6
+            1.97e-6
+            3.9e-6
+            7.7e-6
+            1.53e-5
+            3.06e-5
+            0.5
+            0.5
+            0.5
+            0.5
+            0.9995
+            0.9995
+            0.9995
+            0.9995
+            0.9995
             1.5
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
+            3
+            3
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -2e-7
+            -0.682
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -275.25
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
     run: |
       BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 68, ->LB1
+      C.B.DIMI 141, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0.3333
             -1.667
@@ -1120,52 +2668,125 @@ cases:
             nan
             nan
             nan
-            0xa863
-            0.00507
-            0.04877
-            -2914
-            0x9b09
-            5016
-            773.5
-            -1.021
-            13.305
-            -19.92
-            -0.7393
-            -11.77
-            -6912
-            0x124d
-            0x51b1
-            0xd425
-            -0
-            6e-8
-            0x80bc
-            1.56e-5
-            0x8169
-            6.1e-5
-            -6.1e-5
-            0x0400
-            -3.998
-            2.121
-            -0.66
-            0.3772
-            -0.3386
-            0.4944
-            -1.695
-            65504
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            -inf
+            -inf
             -inf
             nan
+            inf
+            nan
             -0
             nan
+            1.333
+            3
+            5.668
+            11
+            21.67
+            43
+            85.6875
+            0.2
+            0.1111
+            0xab88
+            0.0303
+            0xa7e0
+            0.00775
+            0x1bf8
+            -49056
+            1e-7
+            65504
+            -1e-7
+            -65504
+            1e-7
+            6.1e-5
             inf
+            -6.1e-5
+            -inf
             0
+            nan
+            -inf
+            nan
+            0
+            1.9e-6
+            3.05e-5
+            6.1e-5
+            0x0400
+            6.11e-5
+            -9.5e-7
+            -6.1e-5
+            0x8400
+            0x8401
+            0
+            5.4e-7
+            -0
+            -3e-7
+            -3.9e-6
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -inf
+            -inf
+            nan
             inf
-            -1
+            inf
+            nan
+            -0
+            -inf
+            -inf
+            nan
+            0
+            1
+            inf
+            inf
+            nan
+            -341
+            3.54
+            -6e-8
+            -inf
+            nan
+            0
+            6e-8
+            inf
+            0x80e0
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             -5
@@ -1195,50 +2816,113 @@ cases:
             0
             inf
             snan
-            0xbf8e
-            588
-            0x3e84
-            -0.0138
-            0xbf8e
-            0xbf8e
-            -0.0177
-            0xbf8e
-            0xbf8e
-            0.00772
-            62.5
-            0xbf8e
-            0xbf8e
-            0.169
-            0x4069
-            0xbf8e
-            7.1e-21
-            0x9e57
-            0xa021
-            0xa036
-            0xa017
-            0x9e90
-            0x2057
-            0x1fff
-            -1.99
-            -1.29
-            0x3f64
-            0x3fee
-            -1.945
-            1.98
-            -1.96
-            -2.5
-            3.46e19
-            7.14e36
             0
-            -1.5
-            -9e-41
+            9e-41
+            1.5
+            inf
+            snan
             -0
-            0x0163
-            0x814b
-            0x800f
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            inf
+            snan
+            -0
+            0xffc1
+            8e-40
+            1.6e-39
+            3e-39
+            3e-38
+            9e-41
+            -2e-40
+            -1
+            9e-41
+            -6e-40
+            0x7eff
+            -9e-41
+            0xfeff
+            2e-40
+            0x007f
+            3.39e38
+            -2e-40
+            0x807f
+            0xff7f
+            0
+            snan
+            -inf
+            0xffc1
+            9e-41
+            1.6e-39
+            0x007f
+            0x00fe
+            0x00ff
+            0x0101
+            -3e-39
+            0x80fe
+            0x80ff
+            0x8101
+            9e-41
+            -9e-41
+            0x800e
+            0
+            9e-41
+            snan
+            -0
+            -9e-41
+            -inf
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            9e-41
+            inf
+            -0
+            -9e-41
+            -1.5
+            0xffc1
+            0
+            0x007f
+            1.5
+            inf
+            snan
+            -0
+            -1.5
+            -inf
+            0xffc1
+            -9e-41
+            inf
+            snan
+            -0
+            -9e-41
+            -inf
+            0xa021
+            0x1e7c
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            9e-41
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
         U#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             3
             3
@@ -1268,60 +2952,123 @@ cases:
             0xffc1
             0xffc1
             0xffc1
-            1.13
-            0xbf8e
-            0xbf8e
-            0xbf8e
-            -0.645
-            0.0063
-            0xbf8e
-            -864
-            2.40625
-            0xbf8e
-            0xbf8e
-            0x3f4e
-            -2.25
-            0xbf8e
-            0xbf8e
-            0.00235
-            1.83e20
-            2.48e20
-            0xdfe0
-            2.78e19
-            0xdf70
-            0x60c0
-            1.56e19
-            0xdf00
-            -1
-            1.29
-            1.75
-            -1.5
-            -1
-            -0.73
-            -1.77
-            1.3125
-            0x1ff0
-            0x82fd
-            -1.5
-            1.5
-            -1.5
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
             9e-41
-            0x0079
-            2.7e-39
-            0x0135
+            9e-41
+            9e-41
+            9e-41
+            3e-40
+            3e-40
+            3e-40
+            5e-40
+            8e-40
+            1.6e-39
+            3e-39
+            6e-39
+            3.1e-38
+            0.5
+            0.5
+            0.5
+            0.996
+            0.996
+            0.996
+            0.996
+            0.996
+            0.996
+            1.5
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
+            3
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -3e-40
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdfe0
+            0xe128
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
     run: |
       BSTART.SFU TROWEXPANDDIV, BF16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 69, ->LB1
+      C.B.DIMI 132, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0.334
             -1.664
@@ -1351,47 +3098,110 @@ cases:
             nan
             nan
             nan
-            -0.98
-            -532
-            -0.232
-            0.01245
-            1.71875
-            -176
-            0.016
-            0.00128
-            0xbeec
-            0xbbe4
-            -56.25
-            -1.375
-            0x3efc
-            -0.152
-            0xc052
-            -472
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            inf
+            nan
+            -0
+            nan
+            3
+            5.65625
+            11
+            65
+            0.1113
+            -0.1177
+            -3.3e38
+            0.0154
+            -0.0208
+            3.39e38
+            -2e-40
+            0xff7f
+            2e-40
+            0x007f
+            inf
+            -2e-40
+            0x807f
+            -inf
+            0
+            nan
+            -inf
+            nan
+            0
+            7e-40
+            5.9e-39
+            0x007f
+            0x0080
+            0x0081
+            0x8010
+            0x807f
+            0x8080
+            0x8081
             0
             -0
-            4.2e-39
-            0x803c
-            7.4e-39
-            -2e-40
-            0x007f
-            0x8080
-            1.99
-            -1
-            0x3f02
-            -1.24
-            1.945
-            0xc02d
-            0x3f8e
-            0xbff4
-            inf
+            -5e-40
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
             -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
             -0
-            -1
+            -127
+            -inf
+            -inf
+            nan
+            0
+            inf
+            inf
+            nan
+            0.334
+            -inf
+            nan
+            0
             9e-41
+            inf
+            4.2e-39
+            -9e-41
             -0
-            3.75
-            -14
-            -0.0415
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: E4M3 corners
     given:
       tiles:
@@ -1425,47 +3235,59 @@ cases:
             1
             0
             nan
-            0.6875
-            1.875
-            1.875
-            -1.375
-            1.875
-            40
-            26
-            0xa7
-            -80
-            1.875
-            1
-            1.875
-            -11
-            1.875
-            1.875
-            0xa2
-            0x95
-            0x1d
-            0x1e
-            0x9a
-            0x1e
-            0x1e
-            0x9f
-            0xa1
-            -0.6875
-            -1
-            -1.25
+            0x01
+            -0
+            0x81
+            0xff
+            0x81
             1.5
-            1.125
-            -1.625
-            -0.6875
-            28
-            -40
-            -30
             -1.5
-            0xff
             0x01
-            0xff
-            0x01
+            224
+            240
+            0x81
+            -224
+            -240
+            0x02
+            0.014
+            448
+            0x82
+            -0.014
+            -448
+            -1
             0x01
             0x81
+            0xff
+            0x05
+            0.014
+            0x0e
+            0.03
+            0x11
+            0x85
+            0x8e
+            -0.03
+            0x91
+            0x01
+            0x81
+            -1.5
+            0
+            0x01
+            1.5
+            -0
+            0x81
+            -1.5
+            0xff
+            36
+            -36
+            0.014
+            -0
+            0x81
+            0x0c
+            0x8c
+            0x01
+            -0
+            0x81
+            -1.5
         U#1:
           dtype: E4M3
           rows: |
@@ -1496,51 +3318,63 @@ cases:
             0xff
             0xff
             0xff
-            1.875
-            9
-            0x90
-            1.875
-            0.4375
-            1.875
-            1.875
-            1.875
-            1.875
-            0.25
-            1.875
-            5
-            1.875
-            0x1a
-            -3.75
-            1.875
-            -52
-            -60
-            24
-            16
-            16
-            -8
-            -8
-            9
-            -2.75
+            0
+            0
+            0
+            0x01
+            0x03
+            0x05
+            0x05
+            0.5
+            0.5
+            0.5
+            0.5
+            0.5
+            0.5
+            0.9375
+            0.9375
+            0.9375
+            0.9375
+            0.9375
+            0.9375
             1.125
-            -1.375
-            -3.75
-            3.25
-            1.375
-            -1.125
-            -0.0625
-            0x9b
-            0.0625
             1.5
             1.5
-            0x15
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
             -0
-            1.5
+            -0
+            -0
             0x81
-            1.5
+            0x81
+            0x81
+            0x81
+            0x81
+            0x81
+            0x81
+            0x9a
+            0x9a
+            -1.5
+            -1.5
+            -2
+            -48
+            -48
+            0xff
+            0xff
+            0xff
+            0xff
     run: |
       BSTART.SFU TROWEXPANDDIV, E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 68, ->LB1
+      C.B.DIMI 80, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1577,47 +3411,59 @@ cases:
             nan
             nan
             nan
-            0.375
-            0x25
-            -60
-            -0.75
-            4.5
-            22
-            14
-            -0.125
-            -44
-            7.5
-            0.5625
-            0.375
-            -6
-            24
-            -0.5
-            0x9b
-            0
-            0x81
+            nan
+            nan
+            nan
+            nan
+            0xab
+            160
+            -160
             0x02
+            448
+            nan
             0x82
-            0x04
-            -0.014
-            0x08
-            0x88
-            0.25
-            -0.875
-            0.9375
-            0xad
-            0.34375
-            -1.125
-            0.625
             -448
             nan
+            0x02
+            0.014
             nan
-            -1
+            0x82
+            -0.014
             nan
-            0x12
-            nan
+            -0.875
             0x01
-            -1
             0x81
+            nan
+            0x02
+            0x04
+            0.014
+            0x08
+            0.018
+            0x82
+            -0.014
+            0x88
+            -0.018
+            nan
+            nan
+            nan
+            -0
+            -1
+            nan
+            0
+            1
+            nan
+            nan
+            -448
+            448
+            0x85
+            0
+            0
+            -0
+            0
+            nan
+            nan
+            nan
+            nan
   - name: E5M2 corners
     given:
       tiles:
@@ -1652,42 +3498,105 @@ cases:
             0
             inf
             snan
-            -1
-            0xa9
-            -1
-            -1
-            -1
-            -1
-            -1
-            -56
-            -1
-            0.21875
-            0xab
-            -1
-            -8
-            -1
-            0x98
-            0.0034
-            0.005
-            0xa0
-            0xa1
-            0x1e
-            0xa2
-            0.007
-            -1.75
-            -0.5
-            1
-            3
-            1
-            0.875
-            448
-            -2048
             0
-            -inf
-            snan
             2e-5
-            -2e-5
+            1.5
+            inf
+            snan
             -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            inf
+            snan
+            -0
+            -1
+            0xff
+            -2e-5
+            2e-5
+            28672
+            -2e-5
+            -28672
+            3e-5
+            5e-5
+            -3e-5
+            -5e-5
+            57344
+            -1
+            -57344
+            0
+            2e-5
+            snan
+            -2e-5
+            -inf
+            0xff
+            5e-5
+            8e-5
+            9e-5
+            0.0001
+            0.00015
+            -8e-5
+            -9e-5
+            -0.0001
+            0x89
+            0.00012
+            0x88
+            0
+            2e-5
+            snan
+            -0
+            -2e-5
+            -inf
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            2e-5
+            inf
+            -0
+            -2e-5
+            -1.5
+            0xff
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1
+            -inf
+            0xff
+            inf
+            snan
+            -0
+            -inf
+            -2e-5
+            0x18
+            0x98
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            2e-5
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
         U#1:
           dtype: E5M2
           rows: |
@@ -1719,46 +3628,109 @@ cases:
             0xff
             0xff
             0xff
-            0xad
-            -1
-            5
-            -0.75
-            -0.1875
-            -28
-            0.75
-            -1
-            -0.0625
-            -1
-            -1
-            0xa8
-            -1
-            0x29
-            -896
-            -448
-            160
-            224
-            -224
-            -256
-            -224
-            -128
-            -1
-            1
-            1.75
-            -0.875
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            5e-5
+            0.5
+            0.5
+            0.5
+            0.5
+            0.875
+            0.875
+            0.875
+            0.875
+            1.25
+            1.25
+            1.25
             1.5
-            -1.25
-            0.007
-            0.0012
             1.5
-            -1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            3
+            3
             inf
-            1.5
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
             -1.5
+            -1.5
+            -1.5
+            -1.5
+            -2
+            -896
+            -896
             -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xff
+            0xff
+            0xff
+            0xff
+            0xff
+            0xff
     run: |
       BSTART.SFU TROWEXPANDDIV, E5M2
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 64, ->LB1
+      C.B.DIMI 127, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1796,42 +3768,105 @@ cases:
             nan
             nan
             nan
-            12
-            0x29
-            -0.1875
-            1.25
-            5
-            0x29
-            -1.25
-            56
-            16
-            0xb3
-            0x2b
-            32
-            8
-            -24
-            0
-            -0
-            3e-5
-            -3e-5
-            5e-5
-            -3e-5
-            5e-5
-            -6e-5
-            1.75
-            -0.5
-            0.625
-            -3.5
-            0.625
-            -0.75
+            nan
             inf
-            -inf
-            0
+            inf
             inf
             nan
-            2e-5
-            2e-5
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            inf
+            nan
+            -0
+            -inf
+            nan
+            -0.3125
+            3e-5
+            57344
+            -3e-5
+            -57344
+            3e-5
+            5e-5
+            -3e-5
+            -5e-5
+            49152
+            -0.75
+            -49152
             0
+            2e-5
+            nan
+            -2e-5
+            -inf
+            nan
+            3e-5
+            3e-5
+            5e-5
+            6e-5
+            8e-5
+            -3e-5
+            -5e-5
+            -6e-5
+            -8e-5
+            5e-5
+            -5e-5
+            0
+            0
+            nan
+            -0
+            -0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            inf
+            inf
+            nan
+            -0
+            -1
+            -inf
+            -inf
+            nan
+            0
+            1
+            inf
+            inf
+            nan
+            -inf
+            nan
+            0
+            inf
+            0
+            -0
+            0
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            0
+            0
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   cases:
   - name: S64 corners
@@ -1852,19 +3887,19 @@ cases:
             7
             -7
             0x8000000000000000
-            0x2b85b54ceda3db1c
+            0x4ba6fe32856c1737
             0x8000000000000000
             -1
             0x7fffffffffffffff
-            0x90a47433b9d761df
-            0xabdb8ea939cea324
+            0x2a1eca535290104e
+            0xfb6070e7d55b3903
             0x7fffffffffffffff
             -1
             0x0000000100000000
             0x8000000000000000
             0x7fffffffffffffff
             -1
-            0x055f210cbcda7c8d
+            0x2b7af51b7f2ad829
             0x7ffffffffffffffc
             0x7ffffffffffffffd
             0x7ffffffffffffffe
@@ -1873,68 +3908,75 @@ cases:
             -4
             -5
             7
-            0x8000000000000001
-            0x749dea46ef0d0962
-            0x83d779337fbbbf87
+            0
+            1
+            327675
             0x7fffffffffffffff
-            0x8db3f9cf1f013318
-            0x7b0efba9b8ecdf0e
-            0x80765a0e9a60bdb3
-            0x68a19131b1c2d150
-            0x829e5d036c129f76
-            0x69119917a2a6f31f
-            0x886082545dca2077
-            0x7b549687fa6f3599
-            0x8197d693b681a0a5
-            0x6a8a7bf0ebb346ec
-            0x84a603d33a11925e
-            0x712c7a479bec50b1
-            0x8c7e5628d110039f
-            0x522ccb16485447f1
-            0x8b4bfe1c7749d3c9
-            0x7081804b325ebe2a
-            0x907e13848b6290de
-            0x68dd229e61a7379f
-            0x836ae94accccd547
-            0x7d6239bd3d6fb2ab
-            0x841c603d407cc07f
-            0x5e9c87d9eb9f0636
-            0x93e02c7bd16d30f6
-            0x66be5051f8197cc1
-            0xa7d878afcaeb5da6
-            0x6ef6625a056e13a0
-            0x97aaf1ae5e77ff0d
-            0x74906e66922d64d0
-            0x88027f645e42695a
-            0x609d2c55203836c3
-            0x80b83690a427a017
-            0x5318a3598b51f012
-            0x8035736c1a8be7f3
-            0x709d364bf7c190d6
-            0xb43b226b76861640
-            0x6ea0dc2bbc9232c0
-            0x9eab861288b146a0
-            0x7d4fc8f54792ed7f
-            0x813dba0070fc825f
-            0x6e3546f0362c9e62
-            0xaea2d68db7528732
-            0x72179ef15c297576
-            0x86e8a72509cb5863
-            0x6bbb3c4d1a37faf4
-            0x94dc87c750599bbf
-            0x5e821d153ddedf88
-            0x945ab181f96a20d5
-            0x78b542bc6512ac9d
-            0x81219af000a114dc
-            0x76b27b202df4e3f5
-            0x80fa07b84633b2c0
-            0x6e3cd6cbbaca55d6
-            0x803562f2f71cec7a
-            0x77e316e5c9635c91
-            0x92278e94ea1f8416
-            0x615962446282dac3
-            0x8a5b399ebf8e2b2e
-            0x70e1772bc6e0f71a
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000162222222
+            0x7ffffffff7ffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0xd5547fffffffaaab
+            0x7fffffffffffffff
+            0x5551ffffffffaaab
+            0x554fffffffffaaab
+            0x5547ffffffffaaab
+            0x553fffffffffaaab
+            0x551fffffffffaaab
+            0x54ffffffffffaaab
+            0x547fffffffffaaab
+            0x53ffffffffffaaab
+            0x51ffffffffffaaab
+            0x4fffffffffffaaab
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0x8000000000000000
+            -1
+            0
+            1
+            0xa4020b800d01f00c
+            1
         U#1:
           dtype: S64
           shape: [128, 1]
@@ -1971,72 +4013,79 @@ cases:
             4
             4
             4
-            0x4a87b2945290104f
-            0xd8c54b00d7f83c37
-            0xee435a75123f6481
-            0x0f9657a24e89d963
-            0x06c74047a5dd3361
-            0xfcc2f9609614b6c3
-            0xfe114ef0b4c367b9
-            0x00bc7c02d8342839
-            0x007525086571eadd
-            0xffce8e4e8b7738f7
-            0xffe9fd370bfb5489
-            0x000f464bdcd2d923
-            0x00075240f38197a7
-            0xfffdea8c58d11b31
-            0xfffedc644917efc3
-            0x00009d408c07ec87
-            0x000056fc03504079
-            0xffffd75f9851f9c1
-            0xffffe5d97fcfb437
-            0x00000a98a39fd447
-            0x000006b9a8b43c55
-            0xfffffd3436af0aeb
-            0xfffffe0f167fcf77
-            0x000000e6112a28e5
-            0x00000076aa9dcbc3
-            0xffffffd97750b6f3
-            0xffffffef63e21793
-            0x0000000c9ff96741
-            0x00000005573d2033
-            0xfffffffcb2baa65b
-            0xfffffffe80be3aa1
-            0x0000000087483f57
-            0x00000000665d9953
-            0xffffffffddd32809
-            0xffffffffecd634dd
-            0x0000000008b5dad3
-            0x0000000006eb13e5
-            0xfffffffffd1b79ef
-            0xfffffffffeec4f5b
-            0x0000000000ce3673
-            5951333
-            0xffffffffffc18ca3
-            0xffffffffffe8efa3
-            898993
-            311155
-            -220355
-            -117305
-            39673
-            25875
-            -11791
-            -6503
-            3767
-            2027
-            -591
-            -503
-            211
-            127
-            -49
-            -23
-            9
-            7
-            -3
+            1
+            1
+            5
+            13
+            21
+            53
+            85
+            213
+            341
+            853
+            1365
+            3413
+            5461
+            13653
+            21845
+            54613
+            87381
+            218453
+            349525
+            873813
+            1398101
+            3495253
+            5592405
+            0x0000000000d55555
+            0x0000000001555555
+            0x0000000003555555
+            0x0000000005555555
+            0x000000000d555555
+            0x0000000015555555
+            0x0000000035555555
+            0x0000000055555555
+            0x00000000d5555555
+            0x0000000355555555
+            0x0000000555555555
+            0x0000000d55555555
+            0x0000001555555555
+            0x0000003555555555
+            0x0000005555555555
+            0x000000d555555555
+            0x0000015555555555
+            0x0000035555555555
+            0x0000055555555555
+            0x00000d5555555555
+            0x0000155555555555
+            0x0000355555555555
+            0x0000555555555555
+            0x0000d55555555555
+            0x0001555555555555
+            0x0003555555555555
+            0x0005555555555555
+            0x000d555555555555
+            0x0015555555555555
+            0x0035555555555555
+            0x0055555555555555
+            0x00d5555555555555
+            0x0155555555555555
+            0x0355555555555555
+            0x0555555555555555
+            0x0d55555555555555
+            0x3555555555555555
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0xe90082e003407c03
+            -1
     run: |
       BSTART.SFU TROWEXPANDDIV, S64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 94, ->LB1
+      C.B.DIMI 101, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
@@ -2057,19 +4106,19 @@ cases:
             2
             -2
             0xd555555555555556
-            0x0e81e719a48bf3b4
+            0x1937aa10d72407bd
             1
             0
             0
             0
-            0xffffffffabdb8eaa
+            0xfffffffffb6070e8
             0x000000007fffffff
             0
             0
             0x8000000000000000
             0x7fffffffffffffff
             -1
-            0x055f210cbcda7c8d
+            0x2b7af51b7f2ad829
             0
             1
             1
@@ -2078,74 +4127,81 @@ cases:
             -1
             -1
             1
+            0
+            1
+            65535
+            0x09d89d89d89d89d8
+            0x0618618618618618
+            0x026a439f656f1826
+            0x0181818181818181
+            0x0099d722dabde58f
+            0x0060180601806018
+            0x00266a3dd2fb7f8c
+            0x0018018018018018
+            0x000999d70bc6b1c4
+            0x0006001800600180
+            0x0002666a3d76c8be
+            0x0001800180018001
+            0x00009999d70a5604
+            0x0000600018000600
+            0x000026666a3d7106
+            0x0000180001800018
+            0x0000099999d70a3e
+            0x0000060000180000
+            0x00000266666a3d70
+            0x0000018000018000
+            0x000000999999d70a
+            0x0000006000001800
+            0x0000002666666a3d
+            0x0000001800000180
+            0x00000009999999d7
+            0x0000000600000018
+            0x000000026666666a
+            0x0000000180000001
+            0x0000000099999999
+            0xffffffffd999999a
+            0x0000000017ffffff
+            0x0000000009999999
+            0x0000000006000000
+            0x0000000002666666
+            0x0000000001800000
+            0x0000000000999999
+            6291456
+            2516582
+            1572864
+            629145
+            393216
+            157286
+            98304
+            -13108
+            24576
+            6552
+            4094
+            1637
+            1022
+            408
+            254
+            101
+            62
+            24
+            14
+            9
+            2
+            0
+            0
+            1
             -1
-            -2
-            7
-            8
-            -16
-            -38
-            65
-            142
-            -274
-            -543
-            1391
-            2067
-            -4419
-            -13088
-            27722
-            47165
-            -87025
-            -132559
-            292471
-            695829
-            0xffffffffffef6b66
-            0xffffffffffda7ee1
-            4206267
-            9143375
-            0xfffffffffef4bbab
-            0xfffffffffd8b72fd
-            0x00000000068278f2
-            0x0000000008235e41
-            0xffffffffef7e7c48
-            0xffffffffde64cce0
-            0x0000000045b08f8b
-            0x00000000dc9440b7
-            0xfffffffed3ec73fe
-            0xfffffffd2c4849a5
-            0x00000006a45384a7
-            0x000000098a384066
-            0xffffffed87488d0b
-            0xffffffd911b43ecb
-            0x000000465b8656c0
-            0x00000089568df0fa
-            0xfffffeed9ebe79fd
-            0xfffffdfe51572d75
-            0x0000057ef8aaa209
-            0x00000808bab992c4
-            0xffffeedced1a2b86
-            0xffffde11551776c4
-            0x000043a6b9fb4721
-            0x0000b1f6421f3b94
-            0xfffef0a3eabdd30b
-            0xfffdf2b5c9d31a7e
-            0x00043cd54e897d9d
-            0x000834018b8bba51
-            0xffeffa23fc76cbfb
-            0xffcc95aa9cba4785
-            0x0040a5e6b1fddc86
-            0x0085bf805be169f6
-            0xfefe6795100e5686
-            0xfd8da6b764613ccf
-            0x04c6a0c1df8f534c
-            0x0ad10aeb2763df6b
-            0xef319a846482062c
-            0xda5f82f1685fada2
+            0
+            0
+            0
+            4
+            -1
   - name: S32 corners
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             8
             -8
@@ -2158,19 +4214,19 @@ cases:
             7
             -7
             0x80000000
-            0x46a0351a
+            0x4a5d806a
             0x80000000
             -1
             0x7fffffff
-            0xea79710c
-            0x4bb557ad
+            0x2807c3c9
+            0x39d5a7fd
             0x7fffffff
             -1
             65536
             0x80000000
             0x7fffffff
             -1
-            0x1f749cdf
+            0x8d1f8730
             0x7ffffffc
             0x7ffffffd
             0x7ffffffe
@@ -2179,39 +4235,46 @@ cases:
             -4
             -5
             7
-            0x80000001
-            0x6549d5ad
-            0x84dc31b5
+            0
+            1
             0x7fffffff
-            0x8cea15e8
-            0x6807f7e8
-            0x80000001
-            0x7c7cbd7d
-            0x8dc06cfa
-            0x696302f9
-            0x9b200802
-            0x5827c905
-            0x82d16302
-            0x665f3164
-            0x967b4c9f
-            0x65d028c8
-            0x849a7ca6
-            0x7993c225
-            0x8e56e8a0
-            0x7f7eb0ca
-            0x8168be2a
-            0x7196fc54
-            0x92edfa1d
-            0x7ed25304
-            0x847eee2b
-            0x71aa77ac
-            0x84f0da5d
-            0x6dd44303
-            0x82acb969
-            0x7f2ca446
+            0x8000000b
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x0351ffab
+            0x7ffff7ff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0xd47fffab
+            0x7fffffff
+            0x51ffffab
+            0x4fffffab
+            0x7fffffff
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0x80000000
+            -1
+            0
+            1
+            0x8f58491c
+            1
         U#1:
           dtype: S32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             -3
             -3
@@ -2245,48 +4308,55 @@ cases:
             4
             4
             4
-            0x66d079ad
-            0xdd1fb9ed
-            0xee689963
-            0x0cc4e8f7
-            0x04d9a92d
-            0xfd663367
-            0xfe141e6b
-            0x00d55be1
-            5808391
-            0xffd37aed
-            0xffe7a8e3
-            530679
-            506929
-            -205915
-            -80943
-            51707
-            29759
-            -13021
-            -6873
-            3657
-            1243
-            -569
-            -315
-            211
-            123
-            -55
-            -29
-            13
+            1
+            1
             5
-            -3
+            13
+            21
+            53
+            85
+            213
+            341
+            853
+            1365
+            3413
+            5461
+            13653
+            21845
+            54613
+            218453
+            349525
+            873813
+            1398101
+            3495253
+            5592405
+            0x00d55555
+            0x01555555
+            0x03555555
+            0x05555555
+            0x0d555555
+            0x35555555
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0xe3d61247
+            -1
     run: |
       BSTART.SFU TROWEXPANDDIV, S32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 62, ->LB1
+      C.B.DIMI 69, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             -2
             2
@@ -2299,19 +4369,19 @@ cases:
             2
             -2
             0xd5555556
-            0x178abc5e
+            0x18c9d578
             1
             0
             0
             0
-            19381
+            14805
             32767
             0
             0
             0x80000000
             0x7fffffff
             -1
-            0x1f749cdf
+            0x8d1f8730
             0
             1
             1
@@ -2320,36 +4390,43 @@ cases:
             -1
             -1
             1
+            0
+            1
+            0x19999999
+            0xf6276277
+            0x06186186
+            0x026a439f
+            0x01818181
+            0x0099d722
+            6297606
+            2517565
+            1573248
+            629207
+            393240
+            157290
+            98305
+            39321
+            255
+            6143
+            2457
+            1536
+            614
+            384
+            -52
+            96
+            24
+            14
+            9
+            2
+            0
+            0
+            1
             -1
-            -2
-            7
-            10
-            -23
-            -40
-            66
-            149
-            -330
-            -605
-            1060
-            2787
-            -4142
-            -8340
-            21871
-            33034
-            -69567
-            -156649
-            277448
-            584908
-            0xffe5ed9e
-            0xffcce504
-            5809199
-            0x0099de6c
-            0xfefef35f
-            0xfdeeefdd
-            0x043e50bf
-            0x0872ca13
-            0xe6ef5849
-            0xd59bc93e
+            0
+            0
+            0
+            4
+            -1
   - name: S16 corners
     given:
       tiles:
@@ -2367,19 +4444,19 @@ cases:
             7
             -7
             -32768
-            -9146
+            9202
             -32768
             -1
             32767
-            -2723
-            -31846
+            -24835
+            -26462
             32767
             -1
             256
             -32768
             32767
             -1
-            13331
+            -4672
             32764
             32765
             32766
@@ -2388,20 +4465,27 @@ cases:
             -4
             -5
             7
-            -32767
+            0
+            1
+            -32765
+            195
             32767
-            -17212
-            30734
-            -32767
-            29445
-            -30002
-            31554
-            -32595
-            23198
-            -29180
-            23562
-            -30106
-            30320
+            32767
+            32767
+            32767
+            32414
+            32759
+            32767
+            32767
+            0
+            1
+            32767
+            -32768
+            -1
+            0
+            1
+            -21685
+            1
         U#1:
           dtype: S16
           rows: |
@@ -2437,24 +4521,31 @@ cases:
             4
             4
             4
-            27565
-            -13611
-            -4303
-            3415
-            1303
-            -755
-            -411
-            155
-            123
-            -37
-            -23
-            9
-            7
-            -3
+            1
+            1
+            5
+            13
+            21
+            53
+            85
+            213
+            853
+            1365
+            3413
+            13653
+            32767
+            32767
+            32767
+            32767
+            32767
+            -32768
+            -32768
+            -4337
+            -1
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 46, ->LB1
+      C.B.DIMI 53, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -2474,19 +4565,19 @@ cases:
             2
             -2
             -10922
-            -3048
+            3067
             1
             0
             0
             0
-            -123
+            -102
             127
             0
             0
             -32768
             32767
             -1
-            13331
+            -4672
             0
             1
             1
@@ -2495,20 +4586,27 @@ cases:
             -1
             -1
             1
+            0
+            1
+            -6553
+            15
+            1560
+            618
+            385
+            153
+            38
+            23
+            9
+            2
+            0
+            0
+            1
             -1
-            -2
-            4
-            8
-            -25
-            -39
-            72
-            203
-            -265
-            -626
-            1268
-            2618
-            -4300
-            -10106
+            0
+            0
+            0
+            5
+            -1
   - name: S8 corners
     given:
       tiles:
@@ -2526,19 +4624,19 @@ cases:
             7
             -7
             -128
-            46
+            27
             -128
             -1
             127
-            107
-            -33
+            -71
+            125
             127
             -1
             16
             -128
             127
             -1
-            -108
+            -89
             124
             125
             126
@@ -2547,12 +4645,21 @@ cases:
             -4
             -5
             7
-            -127
-            117
-            -119
-            109
-            -110
-            111
+            0
+            1
+            -125
+            127
+            125
+            106
+            0
+            1
+            127
+            -128
+            -1
+            0
+            1
+            -126
+            1
         U#1:
           dtype: S8
           rows: |
@@ -2588,16 +4695,25 @@ cases:
             4
             4
             4
-            79
-            -43
-            -17
-            11
+            1
+            1
             5
+            13
+            21
+            53
+            127
+            127
+            127
+            127
+            127
+            -128
+            -128
             -3
+            -1
     run: |
       BSTART.SFU TROWEXPANDDIV, S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 38, ->LB1
+      C.B.DIMI 47, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -2617,19 +4733,19 @@ cases:
             2
             -2
             -42
-            15
+            9
             1
             0
             0
             0
-            -1
+            7
             7
             0
             0
             -128
             127
             -1
-            -108
+            -89
             0
             1
             1
@@ -2638,12 +4754,21 @@ cases:
             -1
             -1
             1
-            -1
-            -2
-            7
+            0
+            1
+            -25
             9
-            -22
-            -37
+            5
+            2
+            0
+            0
+            1
+            -1
+            0
+            0
+            0
+            42
+            -1
   - name: U64 corners
     given:
       tiles:
@@ -2662,19 +4787,19 @@ cases:
             7
             0xfffffffffffffff9
             0x8000000000000000
-            0x57786e83b2de2c41
+            0xac5bd537ecd1e555
             0x8000000000000000
             0xffffffffffffffff
             0x7fffffffffffffff
-            0x2071d5fbf5e0add6
-            0xa0cf044bdb17fbe0
+            0x802d44bfda6c3cfb
+            0x31d9794e34343c86
             0x7fffffffffffffff
             0xffffffffffffffff
             0x0000000100000000
             0x8000000000000000
             0x7fffffffffffffff
             0xffffffffffffffff
-            0x4970b1aaf82153f8
+            0x85959664eca7e6cc
             0x7ffffffffffffffc
             0x7ffffffffffffffd
             0x7ffffffffffffffe
@@ -2683,69 +4808,75 @@ cases:
             0xfffffffffffffffc
             0xfffffffffffffffb
             7
+            0
+            1
+            327675
             0xffffffffffffffff
             0xffffffffffffffff
-            0xd96db585fe2a6cb4
-            0xc1bd3a28a7c6adbb
-            0xffab5882116e71d5
-            0xd74de751b3943d58
-            0xde46dcd680b90af0
-            0xf758bab72a0feac0
-            0xc1383f67cbfcfdc6
-            0xecf05be0840a029a
-            0xfa4dc999654649a5
-            0xa714fe9bf9a212f0
-            0xe082f554e10c3c81
-            0xfa3aa18ddc9e2134
-            0xf9e9ad385fbd3e41
-            0xea7e4676b2fbee77
-            0x9559e4bca0c94fca
-            0xb8f003fa4b6c9a45
-            0xd422552365b5dfd0
-            0xfb61ef2dba2a08eb
-            0xe616ef1ba35d4e56
-            0xb39b39c6f2525bd2
-            0xa4a81048e2350ae0
-            0xf8390a2dfdb10f38
-            0xff89de6e5935cca2
-            0xa49854f946d3df6e
-            0xfe180fe5de8871be
-            0xebb30f31115927bc
-            0xa93c92bb83551971
-            0x9e4c4131cc1cd206
-            0xbfb68223ba87a7d1
-            0xf764ab5ecb20aaa8
-            0xfd7ef3671e8fd6c7
-            0xc862e750b04e4b4b
-            0xf87b573cec3ec0ae
-            0xdbb68eb8f5810021
-            0xf3f2964cdd6c5a67
-            0xda26e85b1f85c435
-            0xf2d66c21c2bcfbdd
-            0xf55f8fd4bbe2e3df
-            0xd0bba204d69f8e74
-            0xfc567d9221803244
-            0xcfff3ca22ee2ff3a
-            0xfaa42eaf92a2a6a6
-            0xfefc6353038e6ad2
-            0xd7a2078918861689
-            0xf216a4771bc3c934
-            0xfe30b8638e840d1f
-            0xa2e475ffdda4c3f4
-            0xd51f0663560ceff5
-            0xfba98f415c86cb85
-            0xcd1137f00b5fc2cd
-            0xf1cdcfdba837aeec
-            0xedc976ebfc410218
-            0xfa8952a80a45edd4
-            0xea7cfd421ba61a64
-            0xfd24c51d38533847
-            0xdd2060475a7596a8
-            0xf960beb5fbf21611
-            0xff74ad6cc352c90a
-            0xee1c6123b92a9ec0
-            0xfc7c1958ab8b25da
-            0xcc66034c1526939c
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0x5553ffffffffaaab
+            0xffffffffffffffff
+            0x554fffffffffaaab
+            0xffffffffffffffff
+            0x553fffffffffaaab
+            0xffffffffffffffff
+            0x54ffffffffffaaab
+            0xffffffffffffffff
+            0x53ffffffffffaaab
+            0xffffffffffffffff
+            0x4fffffffffffaaab
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0x8000000000000000
+            0xffffffffffffffff
+            0
+            1
+            1
         U#1:
           dtype: U64
           shape: [128, 1]
@@ -2782,73 +4913,79 @@ cases:
             4
             4
             4
-            0xc016a25fda6c3cfb
-            0x77ed221c9e6a627b
-            0x365b6d617f8a9b2d
-            0x10251a2e0dfb3925
-            0x0b8ac4d743716de5
-            0x0561f2953e16e7ef
-            0x036b6dbc68615eb1
-            0x01e43311aff96b17
-            0x00b9f4b082b11247
-            0x0075c782ac3fa589
-            0x002fcda5894da061
-            0x00138362dfc375f7
-            0x000d493316e4f57b
-            0x000649d0f1d51623
-            0x000331a59bc8537f
-            0x00019d60d61f8819
-            0x000092ea0b34fa2f
-            0x0000529ca2951503
-            0x0000297c4b412813
-            0x00001bb4f3e90dc1
-            0x00000db15568e919
-            0x000004c5cf4f3abd
-            0x0000026beb46416f
-            0x000001ee71e3c1dd
-            0x000000fe63a657d7
-            0x00000046082dc7d9
-            0x0000003b41506937
-            0x0000001b99c6318b
-            0x00000008a90b6c67
-            0x000000043c72f0f3
-            0x00000002e68cf80d
-            0x00000001de31792b
-            0x00000000fcc26109
-            0x000000004023cdd1
-            0x000000003d8adf8b
-            0x0000000014f314b3
-            0x000000000e0bb58d
-            0x00000000050a4909
-            0x0000000003996043
-            0x0000000001e07c75
-            9498025
-            8123721
-            2897521
-            1435959
-            1037583
-            369437
-            231317
-            129123
-            35317
-            25453
-            10745
-            6149
-            2541
-            1901
-            923
-            445
-            251
-            77
-            55
-            29
-            11
-            7
-            3
+            1
+            1
+            5
+            13
+            21
+            53
+            85
+            213
+            341
+            853
+            1365
+            3413
+            5461
+            13653
+            21845
+            54613
+            87381
+            218453
+            349525
+            873813
+            1398101
+            3495253
+            5592405
+            0x0000000000d55555
+            0x0000000001555555
+            0x0000000003555555
+            0x0000000005555555
+            0x000000000d555555
+            0x0000000015555555
+            0x0000000035555555
+            0x0000000055555555
+            0x00000000d5555555
+            0x0000000355555555
+            0x0000000555555555
+            0x0000000d55555555
+            0x0000001555555555
+            0x0000003555555555
+            0x0000005555555555
+            0x000000d555555555
+            0x0000015555555555
+            0x0000035555555555
+            0x0000055555555555
+            0x00000d5555555555
+            0x0000155555555555
+            0x0000355555555555
+            0x0000555555555555
+            0x0000d55555555555
+            0x0001555555555555
+            0x0003555555555555
+            0x0005555555555555
+            0x000d555555555555
+            0x0015555555555555
+            0x0035555555555555
+            0x0055555555555555
+            0x00d5555555555555
+            0x0155555555555555
+            0x0355555555555555
+            0x0555555555555555
+            0x0d55555555555555
+            0x1555555555555555
+            0x3555555555555555
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0xffffffffffffffff
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 95, ->LB1
+      C.B.DIMI 101, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
@@ -2869,19 +5006,19 @@ cases:
             2
             0x5555555555555553
             0x2aaaaaaaaaaaaaaa
-            0x1d2824d690f4b96b
+            0x3973f1bd4ef0a1c7
             1
             1
             0
-            0
-            0x00000000a0cf044b
+            1
+            0x0000000031d9794e
             0x000000007fffffff
             0x00000000ffffffff
             0
             0x8000000000000000
             0x7fffffffffffffff
             0xffffffffffffffff
-            0x4970b1aaf82153f8
+            0x85959664eca7e6cc
             0
             1
             1
@@ -2890,75 +5027,81 @@ cases:
             0x3fffffffffffffff
             0x3ffffffffffffffe
             1
+            0
+            1
+            65535
+            0x13b13b13b13b13b1
+            0x0c30c30c30c30c30
+            0x04d4873ecade304d
+            0x0303030303030303
+            0x0133ae45b57bcb1e
+            0x00c0300c0300c030
+            0x004cd47ba5f6ff19
+            0x0030030030030030
+            0x001333ae178d6388
+            0x000c003000c00300
+            0x0004ccd47aed917c
+            0x0003000300030003
+            0x00013333ae14ac08
+            0x0000c00030000c00
+            0x00004cccd47ae20c
+            0x0000300003000030
+            0x0000133333ae147d
+            0x00000c0000300000
+            0x000004ccccd47ae1
+            0x0000030000030000
+            0x000001333333ae14
+            0x000000c000003000
+            0x0000004cccccd47a
+            0x0000003000000300
+            0x00000013333333ae
+            0x0000000c00000030
+            0x00000004ccccccd4
+            0x0000000300000003
+            0x0000000133333333
+            0x000000004ccccccc
+            0x0000000030000000
+            0x0000000013333333
+            0x000000000c000000
+            0x0000000004cccccc
+            0x0000000003000000
+            0x0000000001333333
+            0x0000000000c00000
+            5033164
+            3145728
+            1258291
+            786432
+            314572
+            196608
+            78643
+            16382
+            19660
+            4094
+            4915
+            1022
+            1228
+            254
+            307
+            62
+            76
+            14
+            19
+            12
+            4
+            0
+            0
+            1
             1
             2
-            4
-            11
-            22
-            40
-            64
-            130
-            266
-            514
-            1340
-            2192
-            4325
-            10186
-            20031
-            37175
-            66623
-            146711
-            335114
-            594604
-            1101254
-            2466254
-            4456190
-            8422552
-            0x0000000001012814
-            0x000000000259ac49
-            0x000000000449c332
-            0x00000000088a24d6
-            0x00000000138aa587
-            0x00000000255e5762
-            0x0000000042183099
-            0x0000000084710b45
-            0x0000000100befd4f
-            0x000000031fcc2d8b
-            0x00000004099ded44
-            0x0000000a7cdc09db
-            0x000000115e3ae607
-            0x0000002b4858bf5c
-            0x0000004378a6015f
-            0x00000082bbbc585f
-            0x00000170b42a5a1e
-            0x0000020921a81424
-            0x000004b457f71e6a
-            0x00000b7066abc533
-            0x0000101affaafc0e
-            0x0000264085ce5091
-            0x00004496759f3a24
-            0x0000810377e5af15
-            0x00012e45788d1200
-            0x000224bdc0e4171a
-            0x0005fef0f2db70ed
-            0x0008899aff0b56f5
-            0x00185c77ac8bdc1a
-            0x0020059577fc4378
-            0x00457ce6634e034e
-            0x0086e587ea3392c1
-            0x01022fb39f54fc25
-            0x02df2c789d6f3dcc
-            0x0488bda637c7e479
-            0x08cf0ecec8f13312
-            0x15a57d31cb03dfe2
-            0x2411ba7a61a629fa
-            0x442201195c623134
+            0
+            0
+            0
   - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             8
             0xfffffff8
@@ -2971,19 +5114,19 @@ cases:
             7
             0xfffffff9
             0x80000000
-            0xd7ac1bc5
+            0xfe009206
             0x80000000
             0xffffffff
             0x7fffffff
-            0x4507a698
-            0xc8e61f01
+            0x0ef31971
+            0x26f801b6
             0x7fffffff
             0xffffffff
             65536
             0x80000000
             0x7fffffff
             0xffffffff
-            0x0bcc1037
+            0x9e6a627a
             0x7ffffffc
             0x7ffffffd
             0x7ffffffe
@@ -2992,40 +5135,46 @@ cases:
             0xfffffffc
             0xfffffffb
             7
+            0
+            1
+            1275
             0xffffffff
-            0xbf623110
-            0xfd7e66ac
-            0xfcb3696c
-            0xf873e93a
-            0xd6f29783
-            0xaeca35ae
-            0xd4d2d009
-            0xfc00b4de
-            0xf2a0d69d
-            0xb58e0b40
-            0xd0b2f6ac
             0xffffffff
-            0xbf619ac4
-            0xd238c320
-            0xf614b887
-            0xf110be0e
-            0xf5d50185
-            0xa6ac5208
-            0xd341f700
-            0xae081bd8
-            0xf90cc66a
-            0xf74d71f3
-            0xc6a285d5
-            0xff5d3f62
-            0xfacac9a6
-            0xc9394a1e
-            0xe1f35aa7
-            0xf14f9062
-            0xeac708db
-            0xf1b2b115
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0x53ffffab
+            0xffffffff
+            0x4fffffab
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0
+            1
+            0x7fffffff
+            0x80000000
+            0xffffffff
+            0
+            1
+            1
         U#1:
           dtype: U32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             0xfffffffd
             0xfffffffd
@@ -3059,49 +5208,55 @@ cases:
             4
             4
             4
-            0xa85616cf
-            0x5f2ad22b
-            0x3f5f99ab
-            0x1c13ef45
-            0x0d62964d
-            0x05cf3487
-            0x0264f637
-            0x0198617d
-            9924659
-            6502599
-            2681159
-            1109439
-            1048361
-            305661
-            132313
-            89239
-            54759
-            24721
-            10493
-            6223
-            2125
-            1579
-            887
-            301
-            255
-            111
-            37
-            21
-            15
+            1
+            1
             5
-            3
+            13
+            21
+            53
+            85
+            213
+            341
+            853
+            1365
+            3413
+            5461
+            13653
+            21845
+            54613
+            218453
+            349525
+            873813
+            1398101
+            3495253
+            5592405
+            0x00d55555
+            0x01555555
+            0x03555555
+            0x05555555
+            0x0d555555
+            0x15555555
+            0x35555555
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0xffffffff
     run: |
       BSTART.SFU TROWEXPANDDIV, U32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 63, ->LB1
+      C.B.DIMI 69, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
-          shape: [64, 1]
+          shape: [128, 1]
           rows: |
             0
             0
@@ -3114,19 +5269,19 @@ cases:
             2
             0x55555553
             0x2aaaaaaa
-            0x47e40941
+            0x54aadb57
             1
             1
             0
             0
-            51429
+            9975
             32767
             65535
             0
             0x80000000
             0x7fffffff
             0xffffffff
-            0x0bcc1037
+            0x9e6a627a
             0
             1
             1
@@ -3135,37 +5290,43 @@ cases:
             0x3fffffff
             0x3ffffffe
             1
+            0
+            1
+            255
+            0x13b13b13
+            0x0c30c30c
+            0x04d4873e
+            0x03030303
+            0x0133ae45
+            0x00c0300c
+            5035131
+            3146496
+            1258414
+            786480
+            314580
+            196611
+            78643
+            19660
+            12288
+            4915
+            3072
+            1228
+            768
+            307
+            62
+            76
+            14
+            19
+            12
+            4
+            0
+            0
+            1
             1
             2
-            4
-            8
-            18
-            37
-            72
-            133
-            426
-            625
-            1136
-            3156
-            4096
-            10504
-            26656
-            46263
-            73858
-            166837
-            266492
-            569550
-            1374008
-            2646208
-            4677618
-            0x00a8f049
-            0x01005d9c
-            0x0242674b
-            0x05704046
-            0x0ac27207
-            0x10165ef5
-            0x2ef49b5f
-            0x5090e5b1
+            0
+            0
+            0
   - name: U16 corners
     given:
       tiles:
@@ -3183,19 +5344,19 @@ cases:
             7
             65529
             32768
-            15380
+            57268
             32768
             65535
             32767
-            59117
-            5775
+            28980
+            44418
             32767
             65535
             256
             32768
             32767
             65535
-            23574
+            63925
             32764
             32765
             32766
@@ -3204,21 +5365,27 @@ cases:
             65532
             65531
             7
+            0
+            1
+            75
             65535
-            59092
-            65524
             65535
-            50662
-            60372
-            56237
-            65154
-            56156
-            60207
-            64721
-            65255
-            64334
-            59137
-            50517
+            65535
+            65535
+            65535
+            65535
+            65535
+            65535
+            65535
+            65535
+            0
+            1
+            32767
+            32768
+            65535
+            0
+            1
+            1
         U#1:
           dtype: U16
           rows: |
@@ -3254,25 +5421,31 @@ cases:
             4
             4
             4
-            39149
-            28991
-            16381
-            7331
-            2613
-            1677
-            721
-            505
-            139
-            71
-            63
-            31
-            15
-            7
-            3
+            1
+            1
+            5
+            13
+            21
+            53
+            85
+            213
+            853
+            1365
+            3413
+            5461
+            13653
+            32767
+            32767
+            32767
+            32767
+            32767
+            32768
+            32768
+            65535
     run: |
       BSTART.SFU TROWEXPANDDIV, U16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 47, ->LB1
+      C.B.DIMI 53, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -3292,19 +5465,19 @@ cases:
             2
             21843
             10922
-            5126
+            19089
             1
             1
             0
-            1
-            22
+            0
+            172
             127
             255
             0
             32768
             32767
             65535
-            23574
+            63925
             0
             1
             1
@@ -3313,21 +5486,27 @@ cases:
             16383
             16382
             1
+            0
+            1
+            15
+            5041
+            3120
+            1236
+            771
+            307
+            76
+            48
+            19
+            12
+            4
+            0
+            0
+            1
             1
             2
-            4
-            8
-            19
-            36
-            77
-            129
-            404
-            847
-            1027
-            2105
-            4288
-            8448
-            16839
+            0
+            0
+            0
   - name: U8 corners
     given:
       tiles:
@@ -3345,19 +5524,18 @@ cases:
             7
             249
             128
-            107
+            139
             128
             255
             127
-            60
-            23
+            115
             127
             255
             16
             128
             127
             255
-            19
+            178
             124
             125
             126
@@ -3366,13 +5544,19 @@ cases:
             252
             251
             7
+            0
+            1
+            10
             255
             255
-            246
-            224
-            239
-            252
-            245
+            0
+            1
+            127
+            128
+            255
+            0
+            1
+            1
         U#1:
           dtype: U8
           rows: |
@@ -3395,7 +5579,6 @@ cases:
             17
             17
             17
-            17
             1
             1
             1
@@ -3408,17 +5591,23 @@ cases:
             4
             4
             4
-            171
-            123
-            41
-            25
+            1
+            1
+            5
             13
-            7
-            3
+            53
+            127
+            127
+            127
+            127
+            127
+            128
+            128
+            255
     run: |
       BSTART.SFU TROWEXPANDDIV, U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 39, ->LB1
+      C.B.DIMI 44, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -3438,19 +5627,18 @@ cases:
             2
             83
             42
-            35
+            46
             1
             1
             0
             0
-            1
             7
             15
             0
             128
             127
             255
-            19
+            178
             0
             1
             1
@@ -3459,10 +5647,16 @@ cases:
             63
             62
             1
+            0
             1
             2
-            6
-            8
-            18
-            36
-            81
+            19
+            4
+            0
+            0
+            1
+            1
+            2
+            0
+            0
+            0

@@ -86,9 +86,9 @@ cases:
   given:
     tiles:
       T#1: {dtype: FP16, rows: [0], pad: snan}
-      U#1: {dtype: FP32, rows: [0], pad: snan}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
-    BSTART.SFU TROWEXPANDEXPDIF, BF16
+    BSTART.SFU TROWEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -101,6 +101,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
         U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
@@ -110,13 +117,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -143,6 +143,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [1.5], pad: snan}
         U#1: {dtype: BF16, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -152,13 +159,7 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [0], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: FP32, rows: [0], pad: snan}
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [1]}
@@ -200,6 +201,13 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [inf], pad: snan}
         U#1: {dtype: BF16, rows: [inf], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -209,22 +217,92 @@ cases:
       flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP32
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [inf], ulps: 1}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 0 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0.2231], ulps: 1}
+  - name: 0 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+        U#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0], ulps: 1}
+  - name: max 0, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [65504]}
+        U#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [128, 1]
           rows: |
             1
@@ -299,9 +377,9 @@ cases:
             1
             1
             snan
-        U#1: {dtype: BF16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 1, ->LB2
@@ -311,7 +389,217 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: BF16
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 0 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3e647c3c], ulps: 1}
+  - name: 0 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0], ulps: 1}
+  - name: max 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff]}
+        U#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
           shape: [128, 1]
           rows: |
             1

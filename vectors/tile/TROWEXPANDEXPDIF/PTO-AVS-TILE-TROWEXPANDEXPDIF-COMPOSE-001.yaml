@@ -10,6 +10,7 @@ cases:
     tiles:
       T#1:
         dtype: FP32
+        shape: [256, 1]
         rows: |
           1.7
           -2.1
@@ -43,8 +44,109 @@ cases:
           0xbfb4b3bf
           0xbed6ff3f
           0xc0e68cf1
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0x31600000
+          0xb1600000
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0x7f7fffff
+          0xff7fffff
+          0
+          1e-45
+          inf
+          snan
+          -0
+          -1e-45
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
+          0
+          1e-45
+          1.5
+          inf
+          snan
+          -0
+          -1e-45
+          -1.5
+          -inf
+          0xffc00001
       U#1:
         dtype: FP32
+        shape: [256, 1]
         rows: |
           0.3
           0.3
@@ -78,18 +180,119 @@ cases:
           0xbfdc0c79
           0xbfdc0c79
           0xbfdc0c79
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          1e-45
+          0.3
+          0.3
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -1e-45
+          -0.3
+          -0.3
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
+          0xffc00001
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 32, ->LB1
+    C.B.DIMI 132, ->LB1
     C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
   expect:
-    flags: overflow underflow inexact
+    flags: invalid overflow underflow inexact
     tiles:
       M#1:
         dtype: FP32
+        shape: [256, 1]
         ulps: 1
         rows: |
           0x4081c434
@@ -124,11 +327,112 @@ cases:
           0x3fae107e
           0x406aa68d
           0x3b87dc75
+          1
+          1
+          0x408f69ff
+          inf
+          nan
+          1
+          1
+          0x3e647c3c
+          0
+          nan
+          1
+          1
+          0x408f69ff
+          inf
+          nan
+          1
+          1
+          0x3e647c3c
+          0
+          nan
+          0x3f3da643
+          0x3f3da643
+          0x3e647c3c
+          0x3e647c3c
+          1
+          inf
+          nan
+          0x3e647c3c
+          0x3e647c3c
+          0
+          nan
+          0
+          0
+          0
+          nan
+          nan
+          0
+          0
+          0
+          0
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          1
+          1
+          0x408f69ff
+          inf
+          nan
+          1
+          1
+          0x3e647c3c
+          0
+          nan
+          1
+          1
+          0x408f69ff
+          inf
+          nan
+          1
+          1
+          0x3e647c3c
+          0
+          nan
+          inf
+          0
+          0x408f69ff
+          0x408f69ff
+          inf
+          nan
+          0x408f69ff
+          0x408f69ff
+          nan
+          inf
+          inf
+          inf
+          inf
+          nan
+          inf
+          inf
+          inf
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
 - name: FP16 corners
   given:
     tiles:
       T#1:
         dtype: FP16
+        shape: [256, 1]
         rows: |
           1.7
           -2.1
@@ -162,8 +466,108 @@ cases:
           -0.6523
           1.396
           1.396
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          inf
+          snan
+          -0
+          -6e-8
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          1.5
+          65504
+          -65504
+          0
+          6e-8
+          inf
+          snan
+          -0
+          -6e-8
+          0xfe01
+          -1.5
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
+          0
+          6e-8
+          1.5
+          inf
+          snan
+          -0
+          -6e-8
+          -1.5
+          -inf
+          0xfe01
       U#1:
         dtype: FP16
+        shape: [256, 1]
         rows: |
           0.3
           0.3
@@ -197,18 +601,118 @@ cases:
           1.396
           5.46
           2.002
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          6e-8
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -6e-8
+          -0.3
+          -0.3
+          -0.3
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -6.9
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
+          0xfe01
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, FP16
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 32, ->LB1
+    C.B.DIMI 131, ->LB1
     C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
     BSTOP
   expect:
-    flags: overflow underflow inexact
+    flags: invalid overflow underflow inexact
     tiles:
       M#1:
         dtype: FP16
+        shape: [256, 1]
         ulps: 1
         rows: |
           4.06
@@ -243,11 +747,111 @@ cases:
           0.1289
           0.01721
           0.546
+          1
+          1
+          4.48
+          inf
+          nan
+          1
+          1
+          0.2231
+          0
+          nan
+          1
+          1
+          4.48
+          inf
+          nan
+          1
+          1
+          0.2231
+          0
+          nan
+          0.2231
+          0.2231
+          inf
+          nan
+          0.2231
+          0.2231
+          0
+          nan
+          0
+          0
+          0
+          nan
+          nan
+          0
+          0
+          0
+          0
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          1
+          1
+          4.48
+          inf
+          nan
+          1
+          1
+          0.2231
+          0
+          nan
+          1
+          1
+          4.48
+          inf
+          nan
+          1
+          1
+          0.2231
+          0
+          nan
+          0x460c
+          inf
+          0
+          4.48
+          4.48
+          inf
+          nan
+          4.48
+          4.48
+          nan
+          221
+          inf
+          inf
+          inf
+          inf
+          nan
+          inf
+          inf
+          inf
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
 - name: BF16 corners
   given:
     tiles:
       T#1:
         dtype: BF16
+        shape: [256, 1]
         rows: |
           0x3fda
           0xc006
@@ -281,8 +885,109 @@ cases:
           -7.3125
           -1.51
           -0.465
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0x3940
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          3.39e38
+          0xff7f
+          0
+          9e-41
+          inf
+          snan
+          -0
+          -9e-41
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
+          0
+          9e-41
+          1.5
+          inf
+          snan
+          -0
+          -9e-41
+          -1.5
+          -inf
+          0xffc1
       U#1:
         dtype: BF16
+        shape: [256, 1]
         rows: |
           0.3
           0.3
@@ -316,18 +1021,119 @@ cases:
           -1.51
           -5.3125
           -1.51
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          0
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          9e-41
+          0.3
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          1.5
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          inf
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          snan
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -0
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -9e-41
+          -0.3
+          -0.3
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -1.5
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          -inf
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
+          0xffc1
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, BF16
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 32, ->LB1
+    C.B.DIMI 132, ->LB1
     C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
     BSTOP
   expect:
-    flags: overflow underflow inexact
+    flags: invalid overflow underflow inexact
     tiles:
       M#1:
         dtype: BF16
+        shape: [256, 1]
         ulps: 1
         rows: |
           4.09375
@@ -362,3 +1168,103 @@ cases:
           0.00299
           45.25
           2.84375
+          1
+          1
+          4.46875
+          inf
+          nan
+          1
+          1
+          0.223
+          0
+          nan
+          1
+          1
+          4.46875
+          inf
+          nan
+          1
+          1
+          0.223
+          0
+          nan
+          0x3f3e
+          0.223
+          0.223
+          1
+          inf
+          nan
+          0.223
+          0.223
+          0.0498
+          0
+          nan
+          0
+          0
+          0
+          nan
+          nan
+          0
+          0
+          0
+          0
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          1
+          1
+          4.46875
+          inf
+          nan
+          1
+          1
+          0.223
+          0
+          nan
+          1
+          1
+          4.46875
+          inf
+          nan
+          1
+          1
+          0.223
+          0
+          nan
+          inf
+          0
+          4.46875
+          4.46875
+          inf
+          nan
+          4.46875
+          4.46875
+          nan
+          inf
+          inf
+          inf
+          inf
+          nan
+          inf
+          inf
+          inf
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan
+          nan

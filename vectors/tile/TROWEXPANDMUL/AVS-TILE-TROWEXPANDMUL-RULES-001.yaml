@@ -75,6 +75,10 @@ cases:
             1369 -296 -999
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.5]}
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
     BSTART.SFU TROWEXPANDMUL, FP16
     C.B.DIMI 1, ->LB0
@@ -219,12 +223,12 @@ cases:
       flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: BF16, rows: [0x0080]}
-  - name: an even subnormal exactly, in E5M2
+  - name: the greatest subnormal and half, in E5M2
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: E5M2, rows: [0xa0], pad: snan}
-        U#1: {dtype: E5M2, rows: [0x9c], pad: snan}
+        T#1: {dtype: E5M2, rows: [0x9c], pad: snan}
+        U#1: {dtype: E5M2, rows: [-0.014], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDMUL, E5M2
       C.B.DIMI 1, ->LB0
@@ -233,24 +237,24 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: divide-by-zero underflow inexact
       tiles:
-        M#1: {dtype: E5M2, rows: [3e-5]}
-  - name: zero and under half, in FP16
+        M#1: {dtype: E5M2, rows: [6e-5]}
+  - name: an even subnormal exactly, in FP16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, rows: [0xa150], pad: snan}
+        U#1: {dtype: FP16, rows: [0x9c00], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0x02a8]}
+  - name: zero and under half, in TF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [6.51e-5], pad: snan}
-        U#1: {dtype: FP16, rows: [0x0b80], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP16, rows: [0]}
-  - name: even GRS 001, in TF32
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: TF32, rows: [-0.9937], pad: snan}
-        U#1: {dtype: TF32, rows: [-0.8335], pad: snan}
+        T#1: {dtype: TF32, rows: [0x9ccec000], pad: snan}
+        U#1: {dtype: TF32, rows: [0x9d500000], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDMUL, TF32
       C.B.DIMI 1, ->LB0
@@ -259,15 +263,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: TF32, rows: [0x3f540000]}
-  - name: the greatest and under half, in FP32
+        M#1: {dtype: TF32, rows: [0]}
+  - name: even GRS 001, in FP32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x5fe0928e], pad: snan}
-        U#1: {dtype: FP32, rows: [0x5f11e9ad], pad: snan}
+        T#1: {dtype: FP32, rows: [0xbf154e0f], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbf6ed744], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP32
       C.B.DIMI 1, ->LB0
@@ -278,13 +282,13 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x7f7fffff]}
-  - name: the greatest and half, in FP64
+        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: the greatest and under half, in FP64
     given:
-      flags: underflow
+      flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [0xdfe8000000000000], pad: snan}
-        U#1: {dtype: FP64, rows: [0xdff5555555555555], pad: snan}
+        T#1: {dtype: FP64, rows: [0xdff3c6ce5524f343], pad: snan}
+        U#1: {dtype: FP64, rows: [0xdfe9e3a2a73bf849], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP64
       C.B.DIMI 1, ->LB0
@@ -293,14 +297,63 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: overflow inexact
       tiles:
-        M#1: {dtype: FP64, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 tiny, in FP16, from clear flags
+    given:
+      tiles:
+        U#1: {dtype: FP16, rows: [6e-8]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [1e-7]}
+  - name: the greatest subnormal and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1c00]}
+        U#1: {dtype: FP16, rows: [0.01562]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0x0400]}
+  - name: even GRS 001, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0.946]}
+        U#1: {dtype: FP16, rows: [0.756]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0.715]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: FP64
+          dtype: FP16
           shape: [128, 1]
           rows: |
             1
@@ -375,19 +428,280 @@ cases:
             1
             1
             snan
-        U#1: {dtype: FP64, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TROWEXPANDMUL, FP64
+      BSTART.SFU TROWEXPANDMUL, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid
       tiles:
         M#1:
-          dtype: FP64
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5 tiny, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [1e-45]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [3e-45]}
+  - name: the greatest subnormal and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x9fd00000]}
+        U#1: {dtype: FP32, rows: [0xa01d89d8]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: even GRS 001, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbf154e0f]}
+        U#1: {dtype: FP32, rows: [0xbf6ed744]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
           shape: [128, 1]
           rows: |
             1

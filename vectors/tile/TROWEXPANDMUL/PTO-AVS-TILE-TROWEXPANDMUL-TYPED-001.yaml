@@ -2,11 +2,18 @@ id: PTO-AVS-TILE-TROWEXPANDMUL-TYPED-001
 summary: "TROWEXPANDMUL: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TROWEXPANDMUL, FP64
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 128, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+  BSTOP
 cases:
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64 corners
+  - name: FP64 corners, part 1
     given:
       tiles:
         T#1:
@@ -45,57 +52,101 @@ cases:
             0
             inf
             snan
-            0x3ff48ad90cbd160f
-            0x3f82d6f47e1ff387
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ca1672977c1c967
-            0x3ff48ad90cbd160f
-            0x3e308f2b8171b497
-            0xc14c5830aa09bf2d
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0x9e46b0b7e4fb8512
-            0x1e60000000000000
-            0x9fdc000000000000
-            0x9fca5e361837397b
-            0x1fec2236dbd5386a
-            0x9ff0000000000000
-            0x2007d73081ad735a
-            0xa00fffffffffffff
-            0x9ffb000000000000
-            0xa000842108421084
-            0x20078dceaf50967b
-            -0.5
-            0.875
-            0xbff7bd8535836961
-            0xbffd7aa0fd6fed15
-            -0.875
-            -1.625
-            0xbffbb6cc28fb8ae5
-            0x3fe4f986fff68325
-            -0.5
-            -0.6875
-            0x3fe45cd96f2cd790
-            0x3fe4f330db4090b9
-            -1.75
-            0xdfe0000000000000
-            0x5ff3c6ce5524f343
-            0xdfe4334acc79f1b1
-            0x5ff0000000000000
-            0x1ecc000000000000
-            0x7fd75bd68199ea13
-            0x3ff76d45c8039f5b
-            0xbff1fd77ff89626f
-            0xffd99bb0ba73864f
-            0x3ffc5085d3bc161f
-            0x8000ac2a5a45c0f3
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            5e-324
+            inf
+            snan
+            -0
+            -5e-324
+            -inf
+            0xfff8000000000001
+            0xffdadd1d9e597fe1
+            0xffefffffffffffff
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0xffd81b3f2614c1d5
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
             1.5
         U#1:
           dtype: FP64
@@ -133,65 +184,102 @@ cases:
             0xfff8000000000001
             0xfff8000000000001
             0xfff8000000000001
-            0xbd243d35196d87fb
-            0x3ff48ad90cbd160f
-            0xc209bb71a7b2ad75
-            0xbd9313cf3bf78b4a
-            0xc0996f42bd0426ec
-            0x4106cb12ef97aecc
-            0xc1bb6c11a4e93e0c
-            0x3ff48ad90cbd160f
-            0x42ed89431f9428f6
-            0x3ff48ad90cbd160f
-            0x3ff48ad90cbd160f
-            0xc2c7e7aeb0c1e155
-            0xc2f999529739926f
-            0x4139df6ce4ed1c38
-            0x40d318ebd27c7612
-            0xc0cb48d1969056af
-            0x9e4f06c673fe86b9
-            0x9e50000000000000
-            0x9fdb88a404a95400
-            0x1fbef681f2529658
-            0x1ff9198b14241c77
-            0x2008fc15617a75ff
-            0x1ff579da177f205d
-            0x1ff0000000000000
-            0xa002f684bda12f68
-            0x1fff000000000000
-            0x1ff5bcc29c31ffb6
-            0x3fefffffffffffff
-            0x3fe2492492492492
-            0x400591129ff6393d
-            0xbff1a322463eefa3
-            0x3fe0c244beedd4f7
-            0xbffdd64bc1f1eb48
-            0x3ff1f5db14b8c46c
-            0x3fe2a35eb1105ce3
-            0x3fff4412e2ac2e9b
-            0xbfe3bd9df114734e
-            0xbfe16a78d51bf38b
-            0x3ff98b542df8d4d7
-            0x400185796b063661
-            0xdfffffffffffffff
-            0xdfe9e3a2a73bf849
-            0xdff95898e266c5b7
-            0xdff0000000000000
-            0x9ec6aec000000000
-            0x0000000000000165
-            0x4003ea6186f1a600
-            0x3fff78777a0791e0
-            0x000000007b0a9b07
-            0x400177c000000000
-            0x7fd1f5ed4419fb13
-            -0
-    run: |
-      BSTART.SFU TROWEXPANDMUL, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 84, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            0x0000000000000005
+            0x0000000000000009
+            0x0000000000000011
+            0x0000000000000021
+            0x0000000000000021
+            0x0000000000000041
+            0x0000000000000041
+            0x0000000000000081
+            0x000000000000009b
+            0x0000000000000101
+            0x0000000000000101
+            0x0000000000000201
+            0x0000000000000201
+            0x0000000000000401
+            0x0000000000000401
+            0x0000000000000801
+            0x0000000000000801
+            0x0000000000001001
+            0x0000000000002001
+            0x0000000000002001
+            0x0000000000004001
+            0x0000000000004001
+            0x0000000000008001
+            0x0000000000008001
+            0x0000000000010001
+            0x0000000000010001
+            0x0000000000020001
+            0x0000000000020001
+            0x0000000000040001
+            0x0000000000040001
+            0x0000000000080001
+            0x0000000000080001
+            0x0000000000100001
+            0x0000000000100001
+            0x0000000000200001
+            0x0000000000200001
+            0x0000000000400001
+            0x0000000000400001
+            0x0000000000800001
+            0x0000000000800001
+            0x0000000001000001
+            0x0000000001000001
+            0x0000000002000001
+            0x0000000002000001
+            0x0000000004000001
+            0x0000000004000001
+            0x0000000008000001
+            0x0000000008000001
+            0x0000000010000001
+            0x0000000010000001
+            0x0000000020000001
+            0x0000000020000001
+            0x0000000040000001
+            0x0000000040000001
+            0x0000000080000001
+            0x0000000080000001
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000200000001
+            0x0000000200000001
+            0x0000000400000001
+            0x0000000400000001
+            0x0000000800000001
+            0x0000000800000001
+            0x0000001000000001
+            0x0000001000000001
+            0x0000002000000001
+            0x0000002000000001
+            0x0000004000000001
+            0x0000004000000001
+            0x0000008000000001
+            0x0000008000000001
+            0x0000010000000001
+            0x0000010000000001
+            0x0000020000000001
+            0x0000020000000001
+            0x0000040000000001
+            0x0000040000000001
+            0x0000080000000001
     expect:
       flags: invalid overflow underflow inexact
       tiles:
@@ -231,64 +319,778 @@ cases:
             nan
             nan
             nan
-            0xbd29fc24d8017a4a
-            0x3f88302f2cbb8f0e
-            0xc21084cdec4bef9c
-            0xbd987e50b2359235
-            0xc0a053e60a8e4fb1
-            0x410d43a4632694ac
-            0xc1c19a8712eb2abe
-            0x3ca657f9b0589510
-            0x42f2f5f23bc5f6ec
-            0x3e3542a9dbf7b4b0
-            0xc152321afd75f140
-            0xc2ceb10ce8e063e0
-            0xc3006ee67498f779
-            0x41409be712168adb
-            0x40d884e0ca45bd5d
-            0xc0d183e6169d5123
             0
+            0
+            0
+            nan
+            nan
             -0
-            0x0000c0bc7c20a14c
-            0x80001983720a0486
-            0x0005844bf73b6fd7
-            0x800c7e0ab0bd3b00
-            0x000fffffffffffff
-            0x8010000000000000
-            0x0010000000000000
-            0x8010000000000000
-            0x0010000000000000
-            0xbfdfffffffffffff
+            -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0xbce0ca3282f7efed
+            0xbd01ffffffffffff
+            0x3d10ffffffffffff
+            0x0000000000000032
+            0x3d207fffffffffff
+            0x0000000000000062
+            0x3d303fffffffffff
+            0x00000000000000c2
+            0xbd2d30fe781d22b8
+            0x0000000000000182
+            0x3d500fffffffffff
+            0x0000000000000302
+            0x3d6007ffffffffff
+            0x0000000000000602
+            0x3d7003ffffffffff
+            0x0000000000000c02
+            0x3d8001ffffffffff
+            0x3d9000ffffffffff
+            0x0000000000003002
+            0x3da0007fffffffff
+            0x0000000000006002
+            0x3db0003fffffffff
+            0x000000000000c002
+            0x3dc0001fffffffff
+            0x0000000000018002
+            0x3dd0000fffffffff
+            0x0000000000030002
+            0x3de00007ffffffff
+            0x0000000000060002
+            0x3df00003ffffffff
+            0x00000000000c0002
+            0x3e000001ffffffff
+            0x0000000000180002
+            0x3e100000ffffffff
+            0x0000000000300002
+            0x3e2000007fffffff
+            0x0000000000600002
+            0x3e3000003fffffff
+            0x0000000000c00002
+            0x3e4000001fffffff
+            0x0000000001800002
+            0x3e5000000fffffff
+            0x0000000003000002
+            0x3e60000007ffffff
+            0x0000000006000002
+            0x3e70000003ffffff
+            0x000000000c000002
+            0x3e80000001ffffff
+            0x0000000018000002
+            0x3e90000000ffffff
+            0x0000000030000002
+            0x3ea00000007fffff
+            0x0000000060000002
+            0x3eb00000003fffff
+            0x00000000c0000002
+            0x3ec00000001fffff
+            0x0000000180000002
+            0x3ed00000000fffff
+            0x0000000300000002
+            0x3ee000000007ffff
+            0x0000000600000002
+            0x3ef000000003ffff
+            0x0000000c00000002
+            0x3f0000000001ffff
+            0x0000001800000002
+            0x3f1000000000ffff
+            0x0000003000000002
+            0x3f20000000007fff
+            0x0000006000000002
+            0x3f30000000003fff
+            0x000000c000000002
+            0x3f40000000001fff
+            0x0000018000000002
+            0x3f50000000000fff
+            0x0000030000000002
+            0x3f600000000007ff
+            0x0000060000000002
+            0x3f700000000003ff
+            0x00000c0000000002
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            1.5
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x1ff3e8922842d661
+            0x9ff3e8922842d661
+            0x0000000000000011
+            0x001fffffffffffff
+            0x801fffffffffffff
+            5e-324
+            -5e-324
+            0x7fefffffffffffff
+            0x800fffffffffffff
+            -1.5
+            0xffefffffffffffff
+            0x0004000000000001
+            0x000ccccccccccccd
+            0x3feffffffffffffc
+            1
+            1.46875
+            0x3ff7e00000000000
+            0x3ff7f80000000000
+            0x3ff7fe0000000000
+            0x3ff7ff8000000000
+            0x3ff7ffe000000000
+            0x3ff7fff800000000
+            0x3ff7fffe00000000
+            0x3ff7ffff80000000
+            0x3ff7ffffe0000000
+            0x3ff7fffff8000000
+            0x3ff7fffffe000000
+            0x3ff7ffffff800000
+            0x3ff7ffffffe00000
+            0x3ff7fffffff80000
+            0x3ff7fffffffe0000
+            0x3ff7ffffffff8000
+            0x3ff7ffffffffe000
+            0x3ff7fffffffff800
+            0x3ff7fffffffffe00
+            0x3ff7ffffffffff80
+            0x3ff7ffffffffffe0
+            0x3ff7fffffffffff8
+            -1e-323
+            0x800ccccccccccccd
+            -1.4375
+            0xbff7c00000000000
+            0xbff7f00000000000
+            0xbff7fc0000000000
+            0xbff7ff0000000000
+            0xbff7ffc000000000
+            0xbff7fff000000000
+            0xbff7fffc00000000
+            0xbff7ffff00000000
+            0xbff7ffffc0000000
+            0xbff7fffff0000000
+            0xbff7fffffc000000
+            0xbff7ffffff000000
+            0xbff7ffffffc00000
+            0xbff7fffffff00000
+            0xbff7fffffffc0000
+            0xbff7ffffffff0000
+            0xbff7ffffffffc000
+            0xbff7fffffffff000
+            0xbff7fffffffffc00
+            0xbff7ffffffffff00
+            0xbff7ffffffffffc0
+            0xbff7fffffffffff0
+            0
+            0x000aaaaaaaaaaaaa
+            0x3fe5555555555555
+            1.5
+            0x7fe5555555555555
+            snan
+            -0
+            0x800aaaaaaaaaaaaa
+            0xbfe5555555555555
+            0xffe5555555555555
+            0xfff8000000000001
+            0x3ff81c63a764e601
+            0x3ff7bd8535836961
+            0xbff7bd8535836961
+            -5e-324
+            0x00000000000002cb
+            0x800000000000002b
+            1e-323
+            0x0000000000000005
+            0x0000000000000009
+            0x0000000000000011
+            0x0000000000000041
+            0x0000000000000081
+            0x0000000000000101
+            0x0000000000000401
+            0x0000000000000801
+            0x0000000000001001
+            0x0000000000002001
+            0x0000000000004001
+            0x0000000000008001
+            0x0000000000010001
+            0x0000000000020001
+            0x0000000000040001
+            0x0000000000080001
+            0x0000000000100001
+            0x0000000000200001
+            0x0000000000400001
+            0x0000000000800001
+            0x0000000001000001
+            0x0000000002000001
+            0x0000000004000001
+            0x0000000008000001
+            0x0000000010000001
+            0x0000000020000001
+            0x0000000040000001
+            0x0000000080000001
+            0x0000000100000001
+            0x0000000200000001
+            0x0000000400000001
+            0x0000000800000001
+        U#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x0000080000000001
+            0x0000100000000001
+            0x0000100000000001
+            0x0000200000000001
+            0x0000200000000001
+            0x0000400000000001
+            0x0000400000000001
+            0x0000800000000001
+            0x0000800000000001
+            0x0001000000000001
+            0x0001000000000001
+            0x0002000000000001
+            0x0002000000000001
+            0x0004000000000001
+            0x0008000000000001
+            0x2009b7ba21942336
+            0x2009b7ba21942336
             0.5
+            0.5
+            0.5
+            0.75
+            0.75
+            0x3ff0000000000001
+            0x3ff0000000000001
+            0x3ff0000000000001
+            0x3ff0000000000001
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            0x3ff3ffffffffffff
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            0x3ff8b56bf9f8d008
+            0x400591129ff6393d
+            0x400591129ff6393d
+            0x7fd0054ba6899f87
+            0x7fd6e1b8618a8223
+            0x7fd707ed9df519e1
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3f800000000001ff
+            0x0000180000000002
+            0x3f900000000000ff
+            0x0000300000000002
+            0x3fa000000000007f
+            0x0000600000000002
+            0x3fb000000000003f
+            0x0000c00000000002
+            0x3fc000000000001f
+            0x0001800000000002
+            0x3fd000000000000f
+            0x0003000000000002
+            0x3fe0000000000007
+            0x3ff0000000000003
+            0x4000000000000001
+            0x0010000000000000
+            0x8010000000000000
+            4e-323
+            0x0010000000000000
+            0x8010000000000000
+            5e-324
+            -5e-324
+            inf
+            0x8010000000000000
+            0xbff8000000000002
+            -inf
+            0x0005000000000001
+            0x000fffffffffffff
+            0x3ff3fffffffffffd
+            0x3ff3ffffffffffff
+            0x3ffd5fffffffffff
+            0x3ffdd7ffffffffff
+            0x3ffdf5ffffffffff
+            0x3ffdfd7fffffffff
+            0x3ffdff5fffffffff
+            0x3ffdffd7ffffffff
+            0x3ffdfff5ffffffff
+            0x3ffdfffd7fffffff
+            0x3ffdffff5fffffff
+            0x3ffdffffd7ffffff
+            0x3ffdfffff5ffffff
+            0x3ffdfffffd7fffff
+            0x3ffdffffff5fffff
+            0x3ffdffffffd7ffff
+            0x3ffdfffffff5ffff
+            0x3ffdfffffffd7fff
+            0x3ffdffffffff5fff
+            0x3ffdffffffffd7ff
+            0x3ffdfffffffff5ff
+            0x3ffdfffffffffd7f
+            0x3ffdffffffffff5f
+            0x3ffdffffffffffd7
+            0x3ffdfffffffffff5
+            -1e-323
+            0x800fffffffffffff
+            0xbffcbfffffffffff
+            0xbffdafffffffffff
+            0xbffdebffffffffff
+            0xbffdfaffffffffff
+            0xbffdfebfffffffff
+            0xbffdffafffffffff
+            0xbffdffebffffffff
+            0xbffdfffaffffffff
+            0xbffdfffebfffffff
+            0xbffdffffafffffff
+            0xbffdffffebffffff
+            0xbffdfffffaffffff
+            0xbffdfffffebfffff
+            0xbffdffffffafffff
+            0xbffdffffffebffff
+            0xbffdfffffffaffff
+            0xbffdfffffffebfff
+            0xbffdffffffffafff
+            0xbffdffffffffebff
+            0xbffdfffffffffaff
+            0xbffdfffffffffebf
+            0xbffdffffffffffaf
+            0xbffdffffffffffeb
+            0
+            0x000fffffffffffff
+            1
+            2.25
+            inf
+            nan
+            -0
+            0x800fffffffffffff
+            -1
+            -inf
+            nan
+            0x40029dfcac7c1721
+            4
             -4
-            0x40003f6dbdafafde
-            0xbfdd53f84e2034b0
-            0x40083e1d8d948f2a
-            0xbfff1c137badc9df
-            0x3fd86ee2115beb65
-            0xbfef4412e2ac2e9b
-            0x3fdb24b92b7c1e8b
-            0xbfd62a27ee369127
-            0x3ff0b935a3fbf5d6
-            0xc00ea9947b4adf2a
+            0xbcb0054ba6899f87
+            0x3d4ff436fc36ecbc
+            0xbd0ef2a74c415ac6
+            0x3cdfffffffffffff
+            0x3cf3ffffffffffff
+            0x3d01ffffffffffff
+            0x3d10ffffffffffff
+            0x3d303fffffffffff
+            0x3d401fffffffffff
+            0x3d500fffffffffff
+            0x3d7003ffffffffff
+            0x3d8001ffffffffff
+            0x3d9000ffffffffff
+            0x3da0007fffffffff
+            0x3db0003fffffffff
+            0x3dc0001fffffffff
+            0x3dd0000fffffffff
+            0x3de00007ffffffff
+            0x3df00003ffffffff
+            0x3e000001ffffffff
+            0x3e100000ffffffff
+            0x3e2000007fffffff
+            0x3e3000003fffffff
+            0x3e4000001fffffff
+            0x3e5000000fffffff
+            0x3e60000007ffffff
+            0x3e70000003ffffff
+            0x3e80000001ffffff
+            0x3e90000000ffffff
+            0x3ea00000007fffff
+            0x3eb00000003fffff
+            0x3ec00000001fffff
+            0x3ed00000000fffff
+            0x3ee000000007ffff
+            0x3ef000000003ffff
+            0x3f0000000001ffff
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x0000001000000001
+            0x0000002000000001
+            0x0000004000000001
+            0x0000008000000001
+            0x0000010000000001
+            0x0000020000000001
+            0x0000040000000001
+            0x0000080000000001
+            0x0000100000000001
+            0x0000200000000001
+            0x0000400000000001
+            0x0000800000000001
+            0x0001000000000001
+            0x0003fffffffffffe
+            0x0004000000000000
+            1
+            -1
+            -1.5
+            5e-324
+            1.5
+            inf
+            -0
+            -1.5
+            0xfff8000000000001
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            0
+            5e-324
+            snan
+            -5e-324
+            -inf
+            0xfff8000000000001
+            0
+            5e-324
+            inf
+            snan
+            -0
+            -5e-324
+            -inf
+            0xfff8000000000001
+            1.5
+            0xffefffffffffffff
+            0x9e80e0609b3df3d5
+            0x1ece000000000000
+            5e-324
+            0x40070a67e405db24
+            0xc0070a67e405db24
+            0
+            1.5
+            inf
+            snan
+            0x800fffffffffffff
+            -inf
+            0x5ff3c6ce5524f343
+            0xdff3c6ce5524f343
+            0x5fe4334acc79f1b1
+            0xdfe4334acc79f1b1
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            5e-324
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+        U#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            0x8000000000000003
+            0x8000000000000003
+            0x9e88df34ee6633fb
+            0x9eb6efaaaaaaaaab
+            -0.5
+            0xbff638ba9cdbe95d
+            0xbff638ba9cdbe95d
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdfe9e3a2a73bf849
+            0xdfe9e3a2a73bf849
+            0xdff95898e266c5b7
+            0xdff95898e266c5b7
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 81, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3f1000000000ffff
+            0x3f20000000007fff
+            0x3f30000000003fff
+            0x3f40000000001fff
+            0x3f50000000000fff
+            0x3f600000000007ff
+            0x3f700000000003ff
+            0x3f800000000001ff
+            0x3f900000000000ff
+            0x3fa000000000007f
+            0x3fb000000000003f
+            0x3fc000000000001f
+            0x3fd000000000000f
+            0x3fefffffffffffef
+            0x3fefffffffffffff
             0x7fefffffffffffff
             0xffefffffffffffff
-            inf
             -inf
-            0x80000000000027b2
-            0x3d404989115dd1b6
-            0x400d28efc61d8831
-            0xc001b145ecbc33c7
-            0xbea89dbb00e81988
-            0x400ee978da948b37
-            0xbfa828683011baae
+            inf
+            inf
+            inf
+            nan
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
             -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -2e-323
+            0x3ce7ffffffffffff
+            0x000000000000001a
+            0x8000000000001581
+            -0
+            0xc00fffffffffffff
+            0x400fffffffffffff
+            -0
+            -2.25
+            -inf
+            nan
+            0x0017fffffffffffe
+            inf
+            0xffefffffffffffff
+            0x7fefffffffffffff
+            -inf
+            inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: FP32 corners
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0x3f800001
             0xbf800003
@@ -322,61 +1124,199 @@ cases:
             0
             inf
             snan
-            0x3aacbd33
-            0xbf4bcfa0
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0x3f7546e3
-            0x47475858
-            0xbe5b2ddb
-            0x3fa01f88
-            0x4a73c70a
-            0xcada22a1
-            0x3fa01f88
-            0x9a000000
-            0x1a15e4ad
-            0x1fb5779f
-            0x9fe4d16c
-            0x9f3cdb50
-            0xa07ffffe
-            0x9fd00000
-            0xa00336a9
-            0x9fbc2c7b
-            0x20000000
-            0x402aaaaa
-            0xbf99773a
-            0x3ffa0d8f
-            -0.5
-            0xbf4b895d
-            0x3f65ca2d
-            0xbf6d0cf7
-            0x3f1a8d87
-            -0.5
-            0xbec2722c
-            0x3f135b65
-            -1.125
-            0x3f771b08
-            0x3fc5665b
-            0x5fe0928e
-            0x5f780000
-            0x5f800000
-            0x788e695b
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
             -1.5
             -inf
-            -inf
-            0x000002f5
-            0xbf8ff2ab
+            0xffc00001
+            1e-45
             inf
-            0x80004e31
-            0x3fd642a1
+            snan
+            -0
+            -1e-45
+            -inf
+            0xffc00001
+            0xff7fffff
+            0x7f7fffff
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            0xfed5b5cd
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            0x7f7fffff
+            1.5
+            0x7f7fffff
+            0x7f7fffff
+            0x2033fec4
+            0xa033fec4
+            0x200336a9
+            0xa00336a9
+            2.4e-44
+            0x00fffffe
+            0x80fffffe
+            1e-45
+            -1e-45
+            0x7f7fffff
+            0x807fffff
+            -1.5
+            0xff7fffff
+            3e-45
+            0x3f4cccce
+            1
+            1.375
+            1.46875
+            0x3fbf0000
+            0x3fbfc000
+            0x3fbff000
+            0x3fbffc00
+            0x3fbfff00
+            0x3fbfffc0
+            0x3fbffff0
+            0x7f4cccce
+            0x8000000d
+            0xbf4cccce
+            0xbf7ffffc
+            -1.4375
+            0xbfbe0000
+            0xbfbf8000
+            0xbfbfe000
+            0xbfbff800
+            0xbfbffe00
+            0xbfbfff80
+            0xbfbfffe0
+            0xbfbffff8
+            0xff4cccce
+            0
+            0x00555555
+            1.5
+            snan
+            -0
+            0x80555555
+            0xffc00001
+            0x3f99773a
+            0xbf99773a
+            0xbfbd79ef
+            0x5fe0928e
+            0xdfe0928e
+            -1e-45
+            2.1e-44
+            -4e-45
+            7e-45
+            2.4e-44
+            4.6e-44
+            9.1e-44
+            0x00000081
+            3.6e-43
+            0x00000201
+            0x00000401
+            0x00000801
+            0x00001001
+            0x00002001
+            0x00004001
+            0x00008001
+            0x00010001
+            0x00020001
+            0x00040001
+            0x00080001
+            0x001ffffe
+            0x00200000
+            1
+            -1
+            -1.5
+            1e-45
+            1.5
+            inf
+            -0
+            -1.5
+            0xffc00001
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            0
+            1e-45
+            snan
+            -1e-45
+            -inf
+            0xffc00001
+            0
+            1e-45
+            inf
+            snan
+            -0
+            -1e-45
+            -inf
+            0xffc00001
+            1.5
+            0xff7fffff
+            0x1cefd2d1
+            0x9f700000
+            1e-45
+            0x3f042108
+            0xbf042108
+            0
+            1.5
+            inf
+            snan
+            0x807fffff
+            -inf
+            0x5f780000
+            0xdf780000
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            1e-45
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
         U#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -410,71 +1350,209 @@ cases:
             0xffc00001
             0xffc00001
             0xffc00001
-            0x3fa01f88
-            0x3fa01f88
-            0xbf027935
-            0x4ced37a6
-            0xb8cae2cb
-            0xc38dd868
-            0x4811fc3e
-            0x3673202c
-            0xbe357e17
-            0x3fa01f88
-            0x3fa01f88
-            0x3fa01f88
-            0xb6221dde
-            0x3fa01f88
-            0x3fa01f88
-            0xc333446a
-            0x9a000000
-            0x9a2e3437
-            0x2026620d
-            0x1fc00000
-            0x9fe00000
-            0x1f800000
-            0xa01d89d8
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            7e-45
+            1.3e-44
+            2.4e-44
+            4.6e-44
+            4.6e-44
+            9.1e-44
+            9.1e-44
+            0x00000081
+            0x00000081
+            3.6e-43
+            3.6e-43
+            0x00000215
+            0x00000401
+            0x00000401
+            0x00000801
+            0x00000801
+            0x00001001
+            0x00001001
+            0x00002001
+            0x00002001
+            0x00004001
+            0x00004001
+            0x00008001
+            0x00008001
+            0x00010001
+            0x00010001
+            0x00020001
+            0x00020001
+            0x00040001
+            0x00040001
+            0x00080001
+            0x00080001
+            0x00100001
+            0x00200001
+            0x00200001
+            0x00400001
+            0x1fb60c9f
+            0x1fb60c9f
             0x1ff9baf9
-            0xa02e230e
-            0xa0000000
+            0x1ff9baf9
+            0.5
+            0.5
+            0.5
+            0.75
+            0.75
+            0x3f800001
+            0x3f800001
+            0x3f800001
+            0x3f800001
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            0x3f9fffff
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
             1.5
             0x3fd5851d
-            0x3f830b53
-            0.75
-            -0.625
-            0xbf7b9b01
-            0xbfa2d909
-            -0.625
-            0xbf5cd243
-            0x3f3e7987
-            0x3efd0c73
-            0x3fe224fc
-            0.96875
-            0xbf61c3a2
+            0x3fd5851d
+            0x3ff6a878
             0x5f11e9ad
-            0xdf842108
-            0x5f800000
-            0xf91a6cfa
-            1.5
-            -inf
+            0x5f11e9ad
+            0x7ead375b
+            0x7eb950f3
+            0x7eff218b
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
             snan
-            0x7e9bbf7f
-            0x40200c00
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -4e-45
+            -4e-45
+            0x9c3e2e79
+            0x9f55747e
+            -0.5
+            0xbf780000
+            0xbf780000
             -1.5
-            0x7e92bf53
-            0x3fa16100
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdf842108
+            0xdf842108
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
     run: |
       BSTART.SFU TROWEXPANDMUL, FP32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 84, ->LB1
+      C.B.DIMI 222, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0x3fc00002
             0xbfc00004
@@ -508,64 +1586,202 @@ cases:
             nan
             nan
             nan
-            0x3ad8170d
-            0xbf7ef5bd
-            0xbf2337a6
-            0x4d146000
-            0xb8fdcd78
-            0xc3b17173
-            0x48369f44
-            0x3698120e
-            0xbe630a52
-            0x3f996a84
-            0x47795f89
-            0xbe8917a8
-            0xb64acd45
-            0x4a987a6d
-            0xcb087083
-            0xc36041ae
             0
-            -1e-45
-            0x0075f112
-            0x8055ce88
-            0x00294ffa
+            0
+            0
+            nan
+            nan
+            -0
+            -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0xb61fffff
+            0x368fffff
+            0x3707ffff
+            7e-44
+            0x3783ffff
+            0x00000062
+            0x3801ffff
+            0x000000c2
+            0x3880ffff
+            0x00000182
+            0x39007fff
+            0xb8de79c2
+            0x00000602
+            0x3a001fff
+            0x00000c02
+            0x3a800fff
+            0x00001802
+            0x3b0007ff
+            0x00003002
+            0x3b8003ff
+            0x00006002
+            0x3c0001ff
+            0x0000c002
+            0x3c8000ff
+            0x00018002
+            0x3d00007f
+            0x00030002
+            0x3d80003f
+            0x00060002
+            0x3e00001f
+            0x000c0002
+            0x3e80000f
+            0x3f000007
+            0x00300002
+            0x3f800003
+            0x40000001
+            0x007fffff
             0x807fffff
             0x00800000
             0x80800000
-            0x00800000
+            1.1e-44
+            0x007fffff
+            0x807fffff
+            1e-45
+            -1e-45
+            inf
             0x80800000
-            0x407fffff
+            0xbfc00002
+            -inf
+            3e-45
+            1
+            0x3f9fffff
+            0x3fdbffff
+            0x3feaffff
+            0x3feebfff
+            0x3fefafff
+            0x3fefebff
+            0x3feffaff
+            0x3feffebf
+            0x3fefffaf
+            0x3fefffeb
+            inf
+            0x80000010
+            -1
+            0xbf9ffffd
+            0xbfe5ffff
+            0xbfed7fff
+            0xbfef5fff
+            0xbfefd7ff
+            0xbfeff5ff
+            0xbfeffd7f
+            0xbfefff5f
+            0xbfefffd7
+            0xbfeffff5
+            -inf
+            0
+            0x00800000
+            2.25
+            nan
+            -0
+            0x80800000
+            nan
+            0x3fffffff
             0xbfffffff
-            2
-            -0.375
-            0x3efe6bb4
-            0xbf61d85c
-            0x3f96cb2d
-            0xbec130e9
-            0x3edcd243
-            0xbe90ad0b
-            0x3e91a87d
-            0xbffe699c
-            0x3f6f6230
-            0xbfae15d0
+            0xc0368fdd
             0x7f7fffff
+            0xff7fffff
+            0xb42d375b
+            0x362dbbe4
+            0xb53f5928
+            0x361fffff
+            0x3707ffff
+            0x3783ffff
+            0x3801ffff
+            0x3880ffff
+            0x39007fff
+            0x39803fff
+            0x3a001fff
+            0x3a800fff
+            0x3b0007ff
+            0x3b8003ff
+            0x3c0001ff
+            0x3c8000ff
+            0x3d00007f
+            0x3d80003f
+            0x3e00001f
+            0x3e80000f
+            0x3f7fffef
+            0x3f7fffff
+            0x7f7fffff
+            0xff7fffff
             -inf
             inf
-            -inf
-            -2.25
+            inf
             inf
             nan
-            0x38e646a1
-            0xc033fcd5
             -inf
-            0xbb334988
-            0x40071117
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -6e-45
+            0x35bfffff
+            0x800002c9
+            0x001903a7
+            -0
+            -0.5
+            0.5
+            -0
+            -2.25
+            -inf
+            nan
+            0x00bffffe
+            inf
+            -inf
+            inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: TF32 corners
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.001
             -1.003
@@ -599,61 +1815,147 @@ cases:
             0
             inf
             snan
-            -1.747
-            -265
-            1510
-            -1.747
-            30.11
-            -1.747
-            -1.747
-            0xc1eb8000
-            -1.747
-            0xbcf4c000
-            -1.9795
-            -1.747
-            -1.747
-            0x3ac42000
-            -0.0405
-            -1.747
-            0x1ccec000
-            0x1d6f0000
-            0x1fc00000
-            0x206a2000
-            0x1ee00000
-            0xa02a8000
-            0x9fede000
-            0x20688000
-            0x1fc00000
-            0x20000000
-            0x9fbaa000
-            1.373
-            -0.875
-            -1.625
-            0.9937
-            0.7837
-            -1.128
-            0.75
-            -0.777
-            -1.034
-            0.75
-            -0.625
-            -0.7915
-            -0.7905
-            0x5f000000
-            0xdf600000
-            0x5f89c000
-            0xe9ca0000
-            -inf
-            -1.159
-            -1e-41
+            0
             1e-41
-            -1.5
-            -1.5
-            -1.5
+            1.5
+            inf
+            snan
             -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            1e-41
+            inf
+            snan
+            -0
+            -1e-41
+            -inf
+            0xffc02000
+            0xff7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7e936000
+            1.5
+            0x7f7fe000
+            1.5
+            0x7f7fe000
+            1.5
+            0x7f7fe000
+            0x7f7fe000
+            0x20688000
+            0xa0688000
+            0x1fede000
+            0x9fede000
+            2e-40
+            0x00ffe000
+            0x80ffe000
+            1e-41
+            -1e-41
+            0x7f7fe000
+            0x807fe000
+            -1.5
+            0xff7fe000
+            2e-41
+            0.8003
+            0.998
+            1.46875
+            1.492
+            0x7f4ce000
+            -5e-41
+            0x8001a000
+            -0.8003
+            -1
+            -1.4375
+            0xbfbe0000
+            0xff4ce000
+            0
+            0x00554000
+            0.6665
+            1.5
+            0x7f2aa000
+            snan
+            -0
+            0x80554000
+            -0.6665
+            0xff2aa000
+            0xffc02000
+            -1.978
+            1.7e-40
+            0x8003a000
+            -6e-41
+            -3e-41
+            1e-41
+            3.8e-40
+            7.5e-40
+            0x001fc000
+            0x00200000
+            1
+            -1
+            -1.5
+            1e-41
+            1.5
+            inf
+            -0
+            -1.5
+            0xffc02000
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            0
+            1e-41
+            snan
+            -1e-41
+            -inf
+            0xffc02000
+            0
+            1e-41
+            inf
+            snan
+            -0
+            -1e-41
+            -inf
+            0xffc02000
+            1.5
+            0xff7fe000
+            0x9ee00000
+            1e-41
+            0.8843
+            -0.8843
+            0
+            1.5
+            inf
+            snan
+            0x807fe000
+            -inf
+            0x5f89c000
+            0xdf89c000
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            1e-41
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
         U#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -687,71 +1989,157 @@ cases:
             0xffc02000
             0xffc02000
             0xffc02000
-            -0.8535
-            -1.747
-            -1.747
-            142
-            -1.747
-            0x3ae30000
-            -0.4116
-            -1.747
-            -1295
-            -1.747
-            -1.747
-            0xc2e56000
-            10040
-            -1.747
-            -1.747
-            5896
-            0x9d500000
-            0x1d4da000
-            0x9f800000
-            0x1f800000
-            0x9f01c000
-            0x9fc00000
-            0x2009a000
-            0x1f8ce000
-            0xa02aa000
-            0x20000000
-            0x202fa000
-            0.728
-            1.143
-            -0.75
-            -0.8335
-            0.4973
-            1.5
-            0.3362
-            0.5396
-            -2.8125
-            -0.906
-            -1.131
-            0.333
-            0xbf760000
-            0xdfffe000
-            0xdf924000
-            0xdf6de000
-            0xe984e000
-            -inf
-            2.043
-            -0
-            -1.5
-            0xffc02000
             0
-            inf
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            6e-41
+            1e-40
+            2e-40
+            4e-40
+            7.5e-40
+            7.5e-40
+            0x00102000
+            0x00102000
+            0x00202000
+            0x00202000
+            0x00402000
+            0x1f8ce000
+            0x1f8ce000
+            0x2009a000
+            0x2009a000
+            0.5
+            0.5
+            0.5
+            0.75
+            0.75
+            1.001
+            1.001
+            1.001
+            1.001
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
             1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.695
+            8.6e37
+            0x7ea36000
+            0x7eb1e000
+            0x7ee6a000
+            0x7ef62000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -3e-41
+            -3e-41
+            0x9f01c000
+            -0.5
+            -1.131
+            -1.131
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdf6de000
+            0xdf6de000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
     run: |
       BSTART.SFU TROWEXPANDMUL, TF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 84, ->LB1
+      C.B.DIMI 170, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.502
             -1.504
@@ -785,64 +2173,150 @@ cases:
             nan
             nan
             nan
-            1.491
-            463
-            -2638
-            0xc3782000
-            0xc2526000
-            0xbb464000
-            0.719
-            51.4375
-            2262
-            0.0522
-            3.459
-            200.375
-            -17536
-            0xbb2b6000
-            0.07074
-            -10304
-            -0
-            1e-41
-            0x80300000
-            0x00750000
-            0x80072000
-            0x007fe000
-            0x807fe000
-            0x00800000
-            0x80800000
-            0x00800000
-            0x80800000
-            0.9995
-            -1
-            1.21875
-            0xbf540000
-            0.3896
-            -1.691
-            0.2522
-            -0.4192
-            2.908
-            -0.679
-            0.707
-            -0.2637
-            0.76
-            0xff7fe000
-            inf
-            -inf
-            inf
-            inf
-            -2.37
             0
-            -2e-41
+            0
+            0
+            nan
             nan
             -0
-            -inf
             -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0xbc9fe000
+            0.03513
+            0.06635
+            0.03937
+            0x000c4000
+            0.2537
+            0x00184000
+            0.5034
+            0x00304000
+            1.003
+            2.002
+            0x00800000
+            0x80800000
+            0x007fe000
+            0x807fe000
+            9e-41
+            0x00800000
+            0x80800000
+            1e-41
+            -1e-41
+            inf
+            0x80800000
+            -1.502
+            -inf
+            2e-41
+            0.9995
+            1.247
+            1.835
+            1.864
+            0x7f7fe000
+            -6e-41
+            0x80020000
+            -0.9995
+            -1.249
+            -1.796
+            -1.8545
+            0xff7fe000
+            0
+            0x007fe000
+            1
+            2.25
+            inf
+            nan
+            -0
+            0x807fe000
+            -1
+            -inf
+            nan
+            -3.354
+            0.01481
+            0xbd140000
+            0xbbde6000
+            0xbbad0000
+            0x3af62000
+            0.1288
+            0.2537
+            0.9917
+            0.9995
+            0x7f7fe000
+            0xff7fe000
+            -inf
+            inf
+            inf
+            inf
+            nan
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -5e-41
+            0.01171
+            6.5e-40
+            -0
+            -1
+            1
+            -0
+            -2.25
+            -inf
+            nan
+            0x00bfc000
+            inf
+            -inf
+            inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: HF32 corners
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.0005
             -1.0015
@@ -876,59 +2350,147 @@ cases:
             0
             inf
             snan
-            1.3003
-            0xc3889000
-            1.3003
-            -1.833
-            1.3003
-            1.3003
-            1.3003
-            1.3003
-            1.3003
-            -0.9072
-            0xbb6e3000
-            0xbab02000
-            1.3003
-            0xba2bf000
-            1.3003
-            1.3003
-            0x1d000000
-            0x1ccee000
-            -7e-20
-            0x9fbca000
-            0x1fa00000
-            0x9f800000
-            0x1f800000
-            0x1f861000
-            0x20000000
-            0x9ff4b000
-            1.1704
-            -0.5793
-            -0.5603
+            0
+            6e-42
             1.5
-            1.9014
-            0.6746
-            0.3962
-            -0.4971
-            -0.8943
-            1.3955
-            1.548
-            -1.0625
-            0xdfaaa000
-            0x5f6df000
-            0xdf800000
-            0x78500000
-            -0
-            0x00459000
-            0
-            -inf
-            0
             inf
-            0xffc01000
+            snan
             -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            6e-42
+            inf
+            snan
+            -0
+            -6e-42
+            -inf
+            0xffc01000
+            0xff7ff000
+            0x7f7ff000
+            1.5
+            0xfefd3000
+            0xfe85b000
+            1.5
+            0x7f7ff000
+            1.5
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x9fb13000
+            0x00041000
+            0x00ffe000
+            0x80ffe000
+            6e-42
+            1e-40
+            -6e-42
+            0x7f7ff000
+            0x807ff000
+            -1.5
+            0xff7ff000
+            0x007ff000
+            0.8003
+            1
+            1.375
+            1.46875
+            1.492
+            0x7f4ce000
+            -1e-41
+            -0.8003
+            -0.999
+            -1.4375
+            -1.496
+            0xff4ce000
+            0
+            0x00555000
+            1.5
+            snan
+            -0
+            0x80555000
+            0xffc01000
+            1.1704
+            -1.1704
+            -1.9185
+            -6e-42
+            0x00027000
+            1e-41
+            3e-41
+            5e-41
+            1e-40
+            0x00041000
+            7.4e-40
+            0x001fe000
+            0x00200000
+            1
+            -1
+            -1.5
+            6e-42
+            1.5
+            inf
+            -0
+            -1.5
+            0xffc01000
+            0
+            6e-42
+            1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            0
+            6e-42
+            snan
+            -6e-42
+            -inf
+            0xffc01000
+            0
+            6e-42
+            inf
+            snan
+            -0
+            -6e-42
+            -inf
+            0xffc01000
+            1.5
+            0xff7ff000
+            -7e-20
+            0x20212000
+            0xa0212000
+            0x1f861000
+            0x9f861000
+            6e-42
+            0
+            1.5
+            inf
+            snan
+            0x807ff000
+            -inf
+            0x5f6df000
+            0xdf6df000
+            0
+            6e-42
+            1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            6e-42
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
         U#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -962,69 +2524,157 @@ cases:
             0xffc01000
             0xffc01000
             0xffc01000
-            123
-            1.3003
-            23944
-            1.3003
-            0xb9a9b000
-            -0.3005
-            0.01992
-            0xbbee9000
-            -2.45
-            1.3003
-            1.3003
-            1.3003
-            -27.016
-            1.3003
-            -0.3511
-            1327
-            0x1d000000
-            0x9d411000
-            0x9f989000
-            0x1f800000
-            0x200cc000
-            0x207fe000
-            0x207ff000
-            0xa0746000
-            0x20000000
-            0x2005f000
-            1.7085
-            0.863
-            -0.9944
-            -1.431
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            3e-41
+            5e-41
+            1e-40
+            0x0001b000
+            1.9e-40
+            0x00041000
+            0x00041000
+            7.4e-40
+            7.4e-40
+            0x00101000
+            0x00201000
+            0x00401000
+            0x1f13b000
+            0.5
+            0.5
+            0.5
+            0.75
+            0.75
+            0.75
+            1.0005
+            1.0005
+            1.0005
+            1.0005
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
+            1.2495
             1.5
-            -0.5369
-            0.7766
-            0.625
-            -1.5
-            -1.875
-            1.625
-            1.217
-            0xdf400000
-            0xdf89b000
-            0xdf800000
-            0xf7b0b000
-            -inf
-            0x7e903000
-            -6e-42
-            0xffc01000
-            -inf
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.7085
+            1.7085
+            1.91
+            0x7eb2b000
+            0x7ee77000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
             snan
-            0xffc01000
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
             -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -2e-41
+            -2e-41
+            0x9f989000
+            0x9fcb5000
+            0x9fcb5000
+            0xa0746000
+            0xa0746000
+            -0.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xdf89b000
+            0xdf89b000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
     run: |
       BSTART.SFU TROWEXPANDMUL, HF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 82, ->LB1
+      C.B.DIMI 170, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.501
             -1.502
@@ -1058,62 +2708,150 @@ cases:
             nan
             nan
             nan
-            0x431ff000
-            0xc3b19000
-            31136
-            -2.384
-            0xb9dca000
-            -0.3907
-            0.0259
-            0xbc1b2000
-            -3.186
-            -1.1797
-            0xbb9ae000
-            0xbae50000
-            -35.125
-            0xba5f9000
-            -0.4565
-            1725.5
             0
-            -6e-42
-            0x00314000
-            0x802f2000
-            0x00580000
-            0x807ff000
-            0x00800000
-            0x80800000
-            0x00800000
-            0x80800000
-            1.9995
-            -0.5
-            0.5571
-            -2.146
-            2.852
-            -0.3622
-            0.3077
-            -0.3107
-            1.3413
-            -2.616
-            0x40210000
-            -1.293
-            0x7f7ff000
-            0xff7ff000
-            inf
-            -inf
+            0
+            0
             nan
-            0.6123
+            nan
+            -0
+            -0
             -0
             nan
             nan
+            0
+            inf
             nan
+            -0
+            -0
+            -inf
+            nan
+            0xbc1ff000
+            0.01757
+            1.5e-40
+            0xbcd5a000
+            0xbc89e000
+            5.6e-40
+            0.1269
+            0x000c2000
+            0.2518
+            0.5017
+            1.0015
+            2.001
+            0x80199000
+            0x00020000
+            0x007ff000
+            0x807ff000
+            6e-42
+            7.5e-41
+            -6e-42
+            inf
+            0x80800000
+            -1.501
+            -inf
+            0x009fe000
+            1
+            1.2495
+            1.7183
+            1.8354
+            1.8647
+            inf
+            -1e-41
+            -1
+            -1.2485
+            -1.7964
+            -1.8696
+            -inf
+            0
+            0x00800000
+            2.25
+            nan
+            -0
+            0x80800000
+            nan
+            1.9995
+            -1.9995
+            -3.665
+            0xba32b000
+            0.03444
+            0x3b7ff000
+            0.00976
+            0.01757
+            0.03319
+            0.1269
+            0.2518
+            0.9958
+            0.9998
+            0x7f7ff000
+            0xff7ff000
+            -inf
+            inf
+            inf
+            inf
+            nan
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -0
+            -0
             nan
             0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            0x80004000
+            0x3bbff000
+            0x00314000
+            0x807ff000
+            0x007ff000
+            0x80800000
+            0x00800000
+            -0
+            -0
+            -2.25
+            -inf
+            nan
+            0x00bfe000
+            inf
+            0xff7ff000
+            0x7f7ff000
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: FP16 corners
     given:
       tiles:
         T#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.001
             -1.003
@@ -1147,59 +2885,147 @@ cases:
             0
             inf
             snan
-            -7756
-            -1.498
-            -1.498
-            0x1d99
-            -1.498
-            -1.498
-            -1.498
-            0x9d37
-            -1.498
-            -1837
-            -1.498
-            0x8a17
-            -1.498
-            -1.498
-            -1.498
-            -1.498
-            6.51e-5
-            0x0c00
-            0xa150
-            0x1d00
-            0x1e01
-            0x9a00
-            0x9dff
-            0x9c00
-            0x2155
-            0xa231
-            0x9dfc
-            0xb9c0
-            -1.777
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6e-8
+            inf
+            snan
+            -0
+            -6e-8
+            -inf
+            0xfe01
+            -65504
+            65504
+            65504
+            1.5
+            65504
+            1.5
+            65504
+            1.5
+            65504
+            65504
+            65504
+            0x0c40
+            1e-6
+            0x07ff
+            0x87ff
+            -6e-8
+            65504
+            -6.1e-5
+            -1.5
+            -65504
+            1.886
             -1.886
-            0.946
-            1.815
-            0.75
-            1.037
-            -0.9907
-            0x3ed0
-            -1.75
-            0.741
-            1.927
-            -1.875
-            -128
-            319.75
+            1e-7
+            0.8003
+            0.998
+            1.375
+            1.492
+            52448
+            -2.4e-7
+            0x80cd
+            -0.8003
+            -1
+            -1.4375
+            0xbdf0
+            -52448
+            0
+            0x02aa
+            0.6665
+            1.5
+            43680
+            snan
+            -0
+            0x82aa
+            -0.6665
+            -43680
+            0xfe01
+            -1.655
             245.875
-            -256
+            0xdbaf
+            0x80f7
+            -3e-7
+            2e-7
+            6e-8
+            5.4e-7
+            1e-6
+            1.97e-6
+            3.9e-6
+            0x0100
+            1
+            -1
+            -1.5
+            6e-8
+            1.5
+            inf
+            -0
+            -1.5
+            0xfe01
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            0
             6e-8
             snan
+            -6e-8
+            -inf
             0xfe01
-            0x1cb9
-            1.5
             0
+            6e-8
+            inf
+            snan
+            -0
+            -6e-8
+            -inf
+            0xfe01
+            1.5
+            -65504
+            0x9233
+            0x1f49
+            0x9f49
+            0x1dff
+            0x9dff
+            6e-8
+            0
+            1.5
+            inf
+            snan
+            -6.1e-5
+            -inf
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6e-8
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
         U#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -1233,69 +3059,157 @@ cases:
             0xfe01
             0xfe01
             0xfe01
-            -1.498
-            0xa5d1
-            0x9cd8
-            -1.498
-            0x8ba6
-            -10888
-            0x9907
-            -1.498
-            0xd071
-            -1.498
-            -14368
-            -1.498
-            0.0715
-            1035
-            0x8b16
-            -5012
-            0x0b80
-            0x8800
-            0x9c00
-            0xa207
-            0.00629
-            0x19d0
-            0xa155
-            0.01562
-            0x1e00
-            0x1d2b
-            0xa159
-            0x3990
-            -0.5625
-            1.061
-            0.756
-            -1.5
-            0.644
-            -0.731
-            -1.276
-            -1.375
-            -0.6045
-            -1.991
-            1.396
-            0.8145
-            -511.75
-            0xda67
-            266.5
-            256
-            inf
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
             6e-8
-            0xfe01
-            0x9c79
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            3e-7
+            5.4e-7
+            1e-6
+            1.97e-6
+            1.97e-6
+            3.9e-6
+            3.9e-6
+            7.7e-6
+            7.7e-6
+            1.53e-5
+            3.06e-5
+            0x0800
+            0.5
+            0.5
+            0.5
+            0.75
+            1.001
+            1.001
+            1.001
+            1.001
+            1.061
+            1.061
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.249
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.742
+            266.5
+            266.5
+            26704
+            28048
+            28880
+            29552
+            65504
+            65504
+            65504
+            65504
+            65504
+            65504
+            65504
+            65504
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
             -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -2e-7
+            -2e-7
+            0x9747
+            0xa064
+            0xa064
+            0xa155
+            0xa155
+            -0.5
             -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
     run: |
       BSTART.SFU TROWEXPANDMUL, FP16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 82, ->LB1
+      C.B.DIMI 170, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.502
             -1.504
@@ -1329,62 +3243,150 @@ cases:
             nan
             nan
             nan
-            11616
-            0.03403
-            0x1f42
-            0xa031
-            0x0dbb
-            16312
-            0x1b88
-            0.00763
-            0x52a7
-            2752
-            21520
-            0x0c90
-            0xaeda
-            -1550
-            0x0d4f
-            7508
             0
+            0
+            0
+            nan
+            nan
             -0
-            0x02a8
-            0x83c4
-            3.69e-5
-            0x808c
-            6.1e-5
-            0x8400
+            -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0xa4ff
+            0.03513
+            0.06635
+            3e-6
+            0.1288
+            5.84e-6
+            0.2537
+            0x00c2
+            0.5034
+            1.003
+            2.002
+            6e-8
+            5e-7
             0x0400
             0x8400
-            0x0400
-            -0.4998
-            1
+            -6e-8
+            inf
+            0x8400
+            -1.502
+            -inf
+            2
             -2
-            0.715
-            -2.723
-            0.483
-            -0.7583
-            1.265
-            -2.342
-            1.058
-            -1.476
-            2.691
-            -1.527
+            1e-7
+            0.9995
+            1.247
+            1.718
+            1.864
             65504
+            -3e-7
+            0x8100
+            -0.9995
+            -1.249
+            -1.796
+            -1.8545
             -65504
+            0
+            6.1e-5
+            1
+            2.25
+            inf
+            nan
+            -0
+            -6.1e-5
+            -1
+            -inf
+            nan
+            -2.885
             inf
             -inf
+            -0.393
+            0xa048
+            0x1d4a
+            0x1737
+            0.03513
+            0.06635
+            0.1288
+            0.2537
+            0.9995
+            65504
+            -65504
+            -inf
+            inf
+            inf
+            inf
+            nan
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -2.4e-7
+            0.01171
+            1.4e-6
+            0x8400
+            0x0400
+            -6.1e-5
+            6.1e-5
+            -0
+            -0
+            -2.25
+            -inf
+            nan
+            0x05fe
+            inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
             inf
             nan
             nan
-            0x8152
-            -0
-            -0
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.01
             -1.02
@@ -1418,58 +3420,139 @@ cases:
             0
             inf
             snan
-            1296
-            0x3f86
-            0.00282
-            -1.13
-            0.777
-            0x3f86
-            0.0057
-            0x3f86
-            0.00159
-            -0.0825
-            0xbfb2
-            0.00299
-            0xbad7
-            -0.377
-            -0.0082
-            0x3f86
-            6.8e-21
-            8.3e-21
-            0x1fc7
-            0x1fa4
-            0x9fc0
-            0x1f80
-            0x202a
-            0x9fad
-            0x2035
-            0x2000
-            0.5
-            1.49
-            1.62
-            -1.75
-            -0.76
-            0.926
-            0.396
-            1.25
-            1.25
-            0.668
-            -1.12
-            0.75
-            0xbfbe
-            -1.21
-            0xdf25
-            0xdf60
-            0xdf80
-            2.44e24
-            1.67e38
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
             -9e-41
-            -9e-41
-            2.3e-20
             -1.5
+            -inf
+            0xffc1
+            9e-41
+            inf
+            snan
+            -0
+            -9e-41
+            -inf
+            0xffc1
+            0xff7f
+            1.5
+            3.39e38
+            3.39e38
+            3.39e38
+            3.39e38
+            0x1fad
+            0x9fad
+            0x00fe
+            0x80fe
+            9e-41
+            -9e-41
+            3.39e38
+            0x807f
+            -1.5
+            0xff7f
+            2e-40
+            3e-39
+            0x007f
+            0x3f4e
+            1
+            1.375
+            2.74e38
+            -2e-40
+            -4e-40
+            0xbf4e
+            0xbf7c
+            -1.4375
+            0xff4e
+            0
+            7.8e-39
+            1.5
+            snan
+            -0
+            0x8055
+            -0.668
+            0xffc1
+            -1.12
+            0x5f60
+            0xdf60
+            0x801f
+            -9e-41
+            2e-40
+            5e-40
+            8e-40
+            2.9e-39
+            1
+            -1
+            -1.5
+            9e-41
+            1.5
+            inf
+            -0
+            -1.5
+            0xffc1
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            0
+            9e-41
+            snan
+            -9e-41
+            -inf
+            0xffc1
+            0
+            9e-41
+            inf
+            snan
+            -0
+            -9e-41
+            -inf
+            0xffc1
+            1.5
+            0xff7f
+            0x9fa4
+            0x1ff9
+            0x9ff9
+            9e-41
+            0x3f92
+            0xbf92
+            0
+            1.5
+            inf
+            snan
+            0x807f
+            -inf
+            1.49
+            -1.49
+            1.19e19
+            0xdf25
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            9e-41
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
         U#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -1503,68 +3586,149 @@ cases:
             0xffc1
             0xffc1
             0xffc1
-            0x3f86
-            -60.5
-            0x3f86
-            0x3f86
-            0x3f86
-            114.5
-            0x3f86
-            6.125
-            0x3f86
-            0x3f86
-            0x3f86
-            0x3f86
-            0x3f86
-            0x3f86
-            0x3f86
-            0.00316
-            6.8e-21
-            0x9e1d
-            0x1fe8
-            0x9f00
-            0xa002
-            0xa07e
-            0x1fc0
-            1.6e-19
-            0x1fb5
-            0xa000
-            1.99
-            0xc02b
-            2.46875
-            1
-            -0.75
-            0xbed4
-            0.8
-            -1.305
-            0.96875
-            0xbf86
-            0xc01d
-            -1.1
-            -1.125
-            0x3f7e
-            0xdfc6
-            2.1e19
-            0xdf80
-            0xe872
-            0x0043
-            -inf
-            -0
-            0x9e80
             0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            5e-40
+            8e-40
+            8e-40
+            1.6e-39
+            3e-39
+            6e-39
+            1.6e-19
+            1.6e-19
+            0.5
+            0.5
+            0.75
+            0.75
+            1.01
+            1.01
+            1.01
+            1.01
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.24
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.9375
+            2.1e19
+            2.1e19
+            0x7ee1
+            1.55e38
+            3.39e38
+            3.39e38
+            3.39e38
+            3.39e38
+            3.39e38
+            3.39e38
+            3.39e38
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -3e-40
+            -3e-40
+            0x9f00
+            0xa003
+            0xa003
+            -0.5
+            -0.875
+            -0.875
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xc02b
+            0xc02b
+            0xdfc6
+            0xdfc6
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
     run: |
       BSTART.SFU TROWEXPANDMUL, BF16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 81, ->LB1
+      C.B.DIMI 162, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0x3fc2
             0xbfc4
@@ -1598,55 +3762,136 @@ cases:
             nan
             nan
             nan
-            1360
-            -63.25
-            0.00296
-            -1.1875
-            0.8125
-            120
-            0.00598
-            6.40625
-            0.00166
-            -0.0864
-            0xbfba
-            0.00313
-            0xbae1
-            -0.395
-            0xbc0c
-            0.00331
             0
-            -9e-41
-            8.3e-39
-            0x8014
-            9e-39
-            0x807f
-            0x0080
-            0x8080
-            0x0080
-            0x8080
-            0.996
-            0xc07f
-            4
-            -1.75
-            0x3f12
-            0xbec4
-            0.318
-            -1.63
-            1.21
-            -0.7
-            0x402f
-            0xbf54
-            0x3fd6
-            0xbf9a
-            3.39e38
-            -inf
-            inf
-            -inf
-            1.02
-            inf
             0
-            -3e-40
+            0
+            nan
+            nan
             -0
+            -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
+            -0.155
+            1.3e-39
+            0.28
+            0.527
+            1.02
+            0x4001
+            0x0080
+            0x8080
+            0x007f
+            0x807f
+            9e-41
+            -9e-41
+            inf
+            0x8080
+            0xbfc2
+            -inf
+            2e-40
+            3.8e-39
+            0x009e
+            1
+            1.24
+            1.71
+            inf
+            -2e-40
+            -5e-40
+            -1
+            -1.23
+            -1.79
+            -inf
+            0
+            0x0080
+            2.25
+            nan
+            -0
+            0x8080
+            -1
+            nan
+            0xc00b
+            inf
+            -inf
+            -0.426
+            -0.0142
+            0.0623
+            0.155
+            0.28
+            0.996
+            3.39e38
+            0xff7f
+            -inf
+            inf
+            inf
+            inf
+            nan
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -4e-40
+            0.0933
+            1.8e-39
+            0x807f
+            0x007f
+            -0
+            -1
+            1
+            -0
+            -2.25
+            -inf
+            nan
+            0x00be
+            inf
+            0xc07f
+            0x407f
+            0xff7f
+            3.39e38
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: E4M3 corners
     given:
       tiles:
@@ -1684,55 +3929,68 @@ cases:
             1
             0
             nan
-            1.375
-            1.375
-            -1.625
-            0xa5
-            0.3125
-            -80
-            1.375
-            1.375
-            -0.9375
-            1.375
-            1.375
-            1.375
-            0x25
-            1.375
-            1.375
-            44
-            -0.014
-            0x90
-            -0.0625
-            0x1d
-            0x9c
-            0x23
-            0x9d
-            0x9c
-            0x19
-            -0.125
-            -0.5
-            -0.6875
-            1.25
-            1.125
-            -1.375
-            0.75
-            -1.75
-            0.6875
-            -0.875
-            1.125
-            -1.125
-            0.6875
-            16
-            -30
-            -16
-            -56
-            0x81
+            0x01
             1.5
             -1.5
-            1.5
+            0x01
+            -0
             0x81
-            -88
+            0xff
             1.5
+            -1.5
+            -448
+            0x23
+            0xa3
+            0x0e
+            0x8e
+            0x01
+            0x81
+            0x02
+            0x06
+            0.875
+            416
+            448
+            0x82
+            0x86
+            -0.014
+            -0.875
+            -1.5
+            -416
+            -448
+            0.6875
+            -0.6875
+            0.8125
+            0.9375
+            -0.8125
+            -0.9375
+            0xff
+            30
+            -30
+            1
+            -1
+            -1.5
+            0x01
+            0x81
+            0xff
+            0
+            0x01
+            -0
+            0x81
+            0xff
+            1.5
+            -1.5
+            0x1d
+            0x9d
+            0x01
+            0
+            0.014
+            1.5
+            -0.014
+            -1.5
+            0x01
+            -0
+            0x81
+            -1.5
         U#1:
           dtype: E4M3
           rows: |
@@ -1767,59 +4025,72 @@ cases:
             0xff
             0xff
             0xff
-            -112
-            0x95
-            1.375
-            1.375
-            1.375
-            1.375
-            -2.5
-            -88
-            1.375
-            30
-            0.5
-            -13
-            1.375
-            72
-            0x91
-            1.375
-            -0.014
-            0.03125
-            -0.125
-            0x9a
-            0xa1
-            -0.0625
-            0xa1
-            0.15625
-            0.21875
-            0.125
-            -0.9375
-            1.375
-            1
-            -1.125
-            -2.25
-            -0.4375
-            -0.625
-            -1.625
-            -0.9375
-            -2.5
-            -1.5
-            -0.875
-            28
-            15
-            -30
-            44
-            1.5
-            1.5
-            0x01
-            0x01
-            0x81
-            0x01
             0
+            0
+            0
+            0x01
+            0x01
+            0x01
+            0x01
+            0x05
+            0x05
+            0x05
+            0x1b
+            0x1b
+            0.5
+            0.5
+            0.75
+            0.75
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.125
+            1.375
+            1.375
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            15
+            15
+            448
+            448
+            448
+            -0
+            -0
+            -0
+            0x81
+            0x81
+            0x81
+            0x81
+            0x81
+            0x83
+            0x83
+            0xa1
+            0xa1
+            -0.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            0xff
+            0xff
+            0xff
+            0xff
     run: |
       BSTART.SFU TROWEXPANDMUL, E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 80, ->LB1
+      C.B.DIMI 93, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1860,60 +4131,74 @@ cases:
             nan
             nan
             nan
-            -160
-            0x99
-            -2.25
-            0xa9
-            0.4375
-            -112
-            -3.5
-            -120
-            -1.25
-            40
-            0.6875
-            -18
-            0.28125
-            96
-            0x94
-            60
+            0
             0
             -0
-            0x04
-            0x84
-            0.014
-            0x86
-            0.014
-            0x88
+            0
+            -0
+            -0
+            nan
             0x08
             0x88
-            0.46875
+            -4.5
+            0x08
+            0x88
+            0.014
+            -0.014
+            0x01
+            0x81
+            0x02
+            0.014
+            1
+            nan
+            nan
+            0x82
+            -0.014
+            0x88
+            -1
+            -1.75
+            nan
+            nan
+            0.9375
             -0.9375
             1.25
+            1.375
             -1.25
-            3
-            -0.3125
-            1.125
-            -1.125
-            0.8125
-            -2.75
-            1.75
-            -0.625
+            -1.375
+            nan
+            448
+            -448
             448
             -448
             nan
+            -0
+            0
             nan
-            0x82
+            -0
+            -0
+            0
+            0
+            nan
+            0x84
+            0x04
+            -0.014
+            0.014
+            -0
+            -0
+            0x8a
+            -2.25
+            0x0a
             2.25
-            0x82
-            0x02
-            0
-            0xa3
-            0
+            nan
+            nan
+            nan
+            nan
   - name: E5M2 corners
     given:
       tiles:
         T#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             1.25
             -1.75
@@ -1947,48 +4232,112 @@ cases:
             0
             inf
             snan
-            1.75
-            1.75
-            1.75
-            1.75
-            -8
-            1.75
-            -48
-            1.75
-            0x2d
-            1
-            1.75
-            1.75
-            -56
-            0xb1
-            40
-            -0.003
-            0.003
-            0x20
-            0.005
-            -0.007
-            0x1e
-            0.007
-            0.005
-            0xa0
-            -0.5
-            3
-            1.75
-            -1.25
-            -0.75
-            -0.5
-            -256
-            384
-            28672
+            0
+            2e-5
             1.5
-            1.5
-            -inf
-            -1.5
-            1.5
-            1.5
+            inf
+            snan
             -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            2e-5
+            inf
+            snan
+            -0
+            -2e-5
+            -inf
+            0xff
+            0.007
+            -0.007
+            0.0001
+            -0.0001
+            2e-5
+            5e-5
+            -2e-5
+            -5e-5
+            1.5
+            3e-5
+            1
+            57344
+            -3e-5
+            -5e-5
+            -1
+            -1.5
+            -57344
+            0
+            40960
+            snan
+            -0
+            -40960
+            0xff
+            1
+            -0.875
+            -1
+            -1.5
+            2e-5
+            1.5
+            inf
+            -0
+            -1.5
+            0xff
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            0
+            2e-5
+            snan
+            -2e-5
+            -inf
+            0xff
+            0
+            2e-5
+            inf
+            snan
+            -0
+            -2e-5
+            -inf
+            0xff
+            1.5
+            -57344
+            0.007
+            -0.007
+            2e-5
+            1.5
+            0
+            3e-5
+            inf
+            snan
+            -3e-5
+            -1.5
+            -inf
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            2e-5
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
         U#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             1.5
             1.5
@@ -2022,58 +4371,122 @@ cases:
             0xff
             0xff
             0xff
-            -16
-            0.09375
-            4
-            -10
-            1.75
-            0.0625
-            1.75
-            -14
-            1.75
-            1.75
-            -8
-            -0.875
-            1.75
-            1.75
-            1.75
-            0.0024
-            0x1c
-            0x9c
-            0x20
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
             0x1e
-            0x20
-            -0.007
-            0x22
-            0x20
-            -0.875
-            -1.25
-            1.75
-            0.625
-            -0.75
+            0x1e
+            0.5
+            0.5
+            0.75
+            0.75
+            0.75
+            0.75
+            1
             1.25
-            -224
-            -160
-            28672
-            -inf
-            2e-5
-            0xff
+            1.25
+            1.25
+            1.25
+            1.25
+            1.25
+            1.25
+            1.25
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            57344
+            57344
+            57344
+            57344
             inf
-            0xff
+            inf
+            inf
+            inf
+            inf
+            inf
             snan
-            2e-5
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            snan
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -5e-5
+            -5e-5
+            -0.007
+            -0.007
+            -0.5
+            -0.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -1.5
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xff
+            0xff
+            0xff
+            0xff
+            0xff
+            0xff
     run: |
       BSTART.SFU TROWEXPANDMUL, E5M2
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 72, ->LB1
+      C.B.DIMI 135, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             2
             -2.5
@@ -2107,46 +4520,109 @@ cases:
             nan
             nan
             nan
-            -28
-            0.15625
-            7
-            -16
-            -14
-            0x2f
-            -80
-            -24
-            0.125
-            1.75
-            -14
-            -1.5
-            -96
-            -0.25
-            64
+            0
+            0
+            0
+            nan
+            nan
             -0
-            2e-5
-            -3e-5
-            3e-5
-            -5e-5
+            -0
+            -0
+            nan
+            nan
+            0
+            inf
+            nan
+            -0
+            -0
+            -inf
+            nan
             5e-5
             -5e-5
             6e-5
             -6e-5
-            0.4375
-            -4
-            3
-            -0.75
-            0.5
-            -0.625
+            2e-5
+            3e-5
+            -2e-5
+            -3e-5
+            1.5
+            3e-5
+            1.25
+            inf
+            -3e-5
+            -6e-5
+            -1.25
+            -2
+            -inf
+            0
+            inf
+            nan
+            -0
+            -inf
+            nan
             57344
+            -49152
+            -57344
             -inf
             inf
-            -inf
-            3e-5
+            inf
+            inf
             nan
             -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
             nan
             nan
             -0
+            -0
+            nan
+            0
+            nan
+            nan
+            -0
+            -0
+            -inf
+            nan
+            0
+            0
+            inf
+            nan
+            -6e-5
+            2.5
+            -5e-5
+            5e-5
+            -0
+            -0.75
+            -0
+            -5e-5
+            -inf
+            nan
+            5e-5
+            2
+            inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S64 corners
@@ -2154,9 +4630,9 @@ cases:
       tiles:
         T#1:
           dtype: S64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xf6653a3369ab7d35
+            0x3897880af00e3054
             0x8000000000000000
             0
             -1
@@ -2170,7 +4646,7 @@ cases:
             -1
             0x00000000ffffffff
             0x0000000100000000
-            0x5ae4a1df8dc043f7
+            0xdf1080ce621d40fa
             3
             -1
             0
@@ -2180,81 +4656,37 @@ cases:
             0
             -1
             1
-            0x89b6e2e364279c3e
+            0x0e433bc57f202afb
             -1
             0
             0x8000000000000000
-            0
-            0x1111111111111111
-            0x2222222222222222
-            0x3333333333333333
-            0x4444444444444444
-            0x5555555555555555
-            0x6666666666666666
-            0x7777777777777777
-            0x8888888888888888
-            0x9999999999999999
-            0xaaaaaaaaaaaaaaaa
-            0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc
-            0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee
-            -1
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            0x77c42033621d40fb
-            49040
-            55620
-            52525
-            62112
-            0x000000009d96e095
-            0x00000000ed437938
-            0x00000000b08afefb
-            0x00000000fe06b875
-            0x00008128194e05d4
-            0x0000b0f34b62b344
-            0x00008c8eb36b873d
-            0x0000ab52746bf35e
-            0xf7b03c147c279fe1
-            0xb252461c4382cf01
-            0xed51b61068151b53
-            0x9603ffd40e3c699e
-            0x9de2bf0500000000
-            0x883bdfcc9de2bf05
-            0
-            0
             1
+            0x7fffffffffffffff
             1
-            -1
-            0x7fffffffffffffff
-            0x7fffffffffffffff
-            0x8000000000000000
-            0x000000007fffffff
+            65535
             0x00000000ffffffff
-            0x0000000080000000
-            0xffffffff80000000
-            0x0000000100000000
-            1
-            0x5013097e3612f83b
-            0x5013097e3612f83b
-            0xafecf681c9ed07c4
-            0xafecf681c9ed07c4
+            0x0000ffffffffffff
+            0x2222222222222222
+            65535
+            0x00000000ffffffff
+            0x0000ffffffffffff
+            0xaaaaaaaaaaaaaaaa
+            0x8888888888888888
+            0xdddddddddddddddd
+            0x5555555555555555
+            65535
+            0
+            0x8000000000000000
+            -1
+            0x7fffffffffffffff
+            0x0000ffffffffffff
+            0x1111111111111111
+            0xba2e8ba2e8ba2e8d
+            0x7777777777777777
+            0
         U#1:
           dtype: S64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x8000000100000005
             0x8000000100000005
@@ -2284,88 +4716,44 @@ cases:
             0
             0
             0
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
-            0x883bdfcc9de2bf05
             0
+            0
+            1
+            65535
+            65535
+            65535
+            65535
+            0x00000000ffffffff
+            0x00000000ffffffff
+            0x00000000ffffffff
+            0x00000000ffffffff
             0x1111111111111111
-            0x2222222222222222
             0x3333333333333333
-            0x4444444444444444
             0x5555555555555555
             0x6666666666666666
-            0x7777777777777777
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
             0x8888888888888888
-            0x9999999999999999
             0xaaaaaaaaaaaaaaaa
             0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc
             0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee
             -1
-            34593
-            0x00000000ac4c0705
-            0x0000b132086243d5
-            0xbf612ac9add16f79
-            64490
-            0x00000000a4ed1a2f
-            0x0000f5ccac65d543
-            0xdf0f8d7cb80f085f
-            59550
-            0x00000000a67185d5
-            0x00009305dd369a6c
-            0xae7b71a15682bc0f
-            52163
-            0x00000000a6939a2c
-            0x0000c222c6fab316
-            0xdfea795fc46845fa
-            0x621d40fb00000000
-            0xf5cb952863d2ca33
-            -1
-            0x7fffffffffffffff
-            0
-            1
-            0x7fffffffffffffff
-            0
-            0x8000000000000000
-            0x7fffffffffffffff
-            1
-            1
-            0x0000000080000000
-            -1
-            1
-            0x0000000100000000
-            0x7b2727a4959018f9
-            0x84d8d85b6a6fe706
-            0x7b2727a4959018f9
-            0x84d8d85b6a6fe706
     run: |
       BSTART.SFU TROWEXPANDMUL, S64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 96, ->LB1
+      C.B.DIMI 52, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xb9a5a03610597209
+            0x0b03d88ab046f1a4
             0x8000000000000000
             0
             0x7ffffffefffffffb
@@ -2379,7 +4767,7 @@ cases:
             1
             -1
             0x0000000100000000
-            0xe8a4e5d68dc043f7
+            0x412dc1c8621d40fa
             0x0000000300000003
             -1
             0
@@ -2394,81 +4782,37 @@ cases:
             0
             0
             0
-            0x07fc02258f130455
-            0x0ff8044b1e2608aa
-            0x17f40670ad390cff
-            0x1ff008963c4c1154
-            0x27ec0abbcb5f15a9
-            0x2fe80ce15a7219fe
-            0x37e40f06e9851e53
-            0x3fe0112c789822a8
-            0x47dc135207ab26fd
-            0x4fd8157796be2b52
-            0x57d4179d25d12fa7
-            0x5fd019c2b4e433fc
-            0x67cc1be843f73851
-            0x6fc81e0dd30a3ca6
-            0x77c42033621d40fb
-            0
-            0xf803fdda70ecfbab
-            0xf007fbb4e1d9f756
-            0xe80bf98f52c6f301
-            0xe00ff769c3b3eeac
-            0xd813f54434a0ea57
-            0xd017f31ea58de602
-            0xc81bf0f9167ae1ad
-            0xc01feed38767dd58
-            0xb823ecadf854d903
-            0xb027ea886941d4ae
-            0xa82be862da2ed059
-            0xa02fe63d4b1bcc04
-            0x9833e417bc08c7af
-            0x9037e1f22cf5c35a
-            0x883bdfcc9de2bf05
-            0x00000000651da190
-            0x0000923a36251a54
-            0x8e04368229977d71
-            0x772d645c9e460da0
-            0x00009b12fa1b5f32
-            0x98daf963828af148
-            0x2bad043d178e92b1
-            0x2f5888f3611d1b6b
-            0x755c0dae536fb8d8
-            0x3ac7e76739457b94
-            0x6b887bc19095bfbc
-            0xe150860542c84a82
-            0x6ae2020dfdf63363
-            0xba52a3cfce952e2c
-            0xd55b9cf494f96222
-            0xdfaae5f60fa6ba4c
-            0
-            -1
-            0
-            0
             0
             1
-            0x8000000000000001
+            0x00000000fffe0001
+            0x0000fffeffff0001
+            0xfffeffffffff0001
+            -8738
+            0x0000fffeffff0001
+            0xfffffffe00000001
+            0xfffeffff00000001
+            0xffffffff55555556
+            0x7f6e5d4c3b2a1908
+            0x6d3a06d3a06d3a07
+            0x8e38e38e38e38e39
+            -26214
             0
             0x8000000000000000
+            0x8000000000000001
             0x8000000000000000
-            0x000000007fffffff
-            0x00000000ffffffff
-            0x4000000000000000
-            0x0000000080000000
-            0x0000000100000000
-            0x0000000100000000
-            0x29d488c657e8f963
-            0x86186dbb72040e62
-            0x5b044f951286eda4
-            0xf50eb9e9238c0a98
+            0xffff777777777778
+            0x9f49f49f49f49f4a
+            -1
+            0xa987654320fedcbb
+            0
   - name: S32 corners
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xed405209
+            0xb2890684
             0x80000000
             0
             -1
@@ -2482,7 +4826,7 @@ cases:
             -1
             65535
             65536
-            0x4a586581
+            0x58980e0b
             3
             -1
             0
@@ -2492,75 +4836,36 @@ cases:
             0
             -1
             1
-            0x7450c3e3
+            0x9a5b28df
             -1
             0
             0x80000000
-            0
-            0x11111111
-            0x22222222
-            0x33333333
-            0x44444444
-            0x55555555
+            1
+            0x7fffffff
+            1
+            255
+            65535
+            0x00ffffff
             0x66666666
-            0x77777777
-            0x88888888
-            0x99999999
+            255
+            65535
+            0x00ffffff
             0xaaaaaaaa
-            0xbbbbbbbb
-            0xcccccccc
+            0x88888888
             0xdddddddd
-            0xeeeeeeee
-            -1
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            0x5a070aa9
-            162
-            141
-            173
-            246
-            37113
-            59023
-            38884
-            46570
-            0x009da012
-            0x00b79127
-            0x00eb4a0d
-            0x00f43736
-            0xf9878a85
-            0xeb9b3c69
-            0xf2ce0b24
-            0x8cdbc5f2
-            0xf5570000
-            0xa5f8f557
+            0x33333333
+            0x11111111
             0
-            0
-            1
-            1
-            -1
-            0x7fffffff
-            0x7fffffff
             0x80000000
-            0x73325cc9
-            0x73325cc9
-            0x8ccda336
-            0x8ccda336
+            -1
+            0x7fffffff
+            0x55555557
+            255
+            0x00ffffff
+            0
         U#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x80010005
             0x80010005
@@ -2590,82 +4895,43 @@ cases:
             0
             0
             0
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
-            0xa5f8f557
             0
-            0x11111111
-            0x22222222
-            0x33333333
-            0x44444444
-            0x55555555
-            0x66666666
-            0x77777777
-            0x88888888
-            0x99999999
-            0xaaaaaaaa
-            0xbbbbbbbb
-            0xcccccccc
-            0xdddddddd
-            0xeeeeeeee
-            -1
-            153
-            64392
-            0x00a3e1cd
-            0xab7429f9
-            218
-            34733
-            0x00ec887d
-            0xa4b5efba
-            128
-            62583
-            0x00d1f7bf
-            0xc530a32c
-            208
-            58843
-            0x00c9f9cd
-            0x8f937165
-            0x0aa90000
-            0xb2f33999
-            -1
-            0x7fffffff
             0
             1
+            255
+            255
+            255
+            255
+            65535
+            65535
+            65535
+            65535
+            0x11111111
+            0x33333333
+            0x55555555
+            0x66666666
             0x7fffffff
-            0
+            0x7fffffff
+            0x7fffffff
             0x80000000
-            0x7fffffff
-            0x5045fa5e
-            0xafba05a1
-            0x5045fa5e
-            0xafba05a1
+            0x99999999
+            0xaaaaaaaa
+            0xcccccccc
+            -1
     run: |
       BSTART.SFU TROWEXPANDMUL, S32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 51, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0x744a9a2d
+            0x83312094
             0x80000000
             0
             0x7ffefffb
@@ -2679,7 +4945,7 @@ cases:
             1
             -1
             65536
-            0xafd96581
+            0x66a30e0b
             196611
             -1
             0
@@ -2694,75 +4960,35 @@ cases:
             0
             0
             0
-            0x9f9a11c7
-            0x3f34238e
-            0xdece3555
-            0x7e68471c
-            0x1e0258e3
-            0xbd9c6aaa
-            0x5d367c71
-            0xfcd08e38
-            0x9c6a9fff
-            0x3c04b1c6
-            0xdb9ec38d
-            0x7b38d554
-            0x1ad2e71b
-            0xba6cf8e2
-            0x5a070aa9
-            0
-            0x6065ee39
-            0xc0cbdc72
-            0x2131caab
-            0x8197b8e4
-            0xe1fda71d
-            0x42639556
-            0xa2c9838f
-            0x032f71c8
-            0x63956001
-            0xc3fb4e3a
-            0x24613c73
-            0x84c72aac
-            0xe52d18e5
-            0x4593071e
-            0xa5f8f557
-            24786
-            9079272
-            0x6ebf9789
-            0xc1a05546
-            8090634
-            0x7a3137a3
-            0x572b4a54
-            0x30cba204
-            0x4ed00900
-            0x4bada521
-            0x289bcab3
-            0x9140df48
-            0xbe208c10
-            0x6ad69ad3
-            0x9718efd4
-            0x6d0aea7a
-            0
-            -1
-            0
-            0
             0
             1
-            0x80000001
+            65025
+            0x00feff01
+            0xfeffff01
+            -102
+            0x00feff01
+            -131071
+            0xfeff0001
+            -43690
+            0x3b2a1908
+            0xa06d3a07
+            0xeeeeeeef
+            0x2c5f92c6
             0
             0x80000000
+            0x80000001
             0x80000000
-            0x4d475bce
-            0x3f864769
-            0x6272a9d4
-            0x10bfb2f6
+            -1
+            -170
+            0xff333334
+            0
   - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [128, 1]
           rows: |
-            -23599
+            2146
             -32768
             0
             -1
@@ -2776,7 +5002,7 @@ cases:
             -1
             255
             256
-            -21459
+            25188
             3
             -1
             0
@@ -2786,75 +5012,37 @@ cases:
             0
             -1
             1
-            7609
+            -6848
             -1
             0
             -32768
-            0
-            4369
-            8738
-            13107
-            17476
-            21845
-            26214
-            30583
-            -30584
-            -26215
-            -21846
-            -17477
-            -13108
-            -8739
-            -4370
-            -1
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            29517
-            14
+            1
+            32767
+            1
             15
-            12
-            14
-            183
-            194
-            209
-            167
-            2304
-            3593
-            3094
-            3366
-            -3037
-            -7115
-            -14206
-            -30180
-            -19712
-            -29517
+            255
+            4095
+            26214
+            15
+            255
+            4095
+            -30584
+            -21846
+            -8739
+            13107
+            4369
             0
-            0
-            1
-            1
+            -32768
             -1
             32767
-            32767
-            -32768
-            26826
-            26826
-            -26827
-            -26827
+            4369
+            21847
+            15
+            11917
+            -17477
+            0
         U#1:
           dtype: S16
-          shape: [128, 1]
           rows: |
             -32507
             -32507
@@ -2884,82 +5072,44 @@ cases:
             0
             0
             0
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
-            -29517
             0
+            0
+            1
+            15
+            15
+            15
+            15
+            255
+            255
+            255
+            255
             4369
-            8738
             13107
-            17476
             21845
             26214
-            30583
+            32767
+            32767
+            32767
+            -32768
             -30584
             -26215
             -21846
             -17477
-            -13108
             -8739
-            -4370
             -1
-            14
-            149
-            3446
-            -3112
-            9
-            221
-            3741
-            -17929
-            15
-            157
-            2050
-            -30306
-            13
-            221
-            3279
-            -30753
-            19712
-            -635
-            -1
-            32767
-            0
-            1
-            32767
-            0
-            -32768
-            32767
-            31759
-            -31760
-            31759
-            -31760
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 53, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S16
-          shape: [128, 1]
           rows: |
-            -31723
+            -29718
             -32768
             0
             32507
@@ -2973,7 +5123,7 @@ cases:
             1
             -1
             256
-            -9939
+            -14748
             771
             -1
             0
@@ -2988,74 +5138,37 @@ cases:
             0
             0
             0
-            15075
-            30150
-            -20311
-            -5236
-            9839
-            24914
-            -25547
-            -10472
-            4603
-            19678
-            -30783
-            -15708
-            -633
-            14442
-            29517
-            0
-            -15075
-            -30150
-            20311
-            5236
-            -9839
-            -24914
-            25547
-            10472
-            -4603
-            -19678
-            30783
-            15708
-            633
-            -14442
-            -29517
-            196
-            2235
-            -24184
-            21968
-            1647
-            -22662
-            -4563
-            20513
-            -30976
-            -25723
-            -14292
-            29556
-            26055
-            449
-            14622
-            4708
-            0
-            -1
-            0
-            0
             0
             1
-            -32767
+            225
+            3825
+            -4111
+            -6
+            3825
+            -511
+            -4351
+            -136
+            -24758
+            14855
+            -4369
+            -27962
             0
             -32768
+            -32767
             -32768
-            -1066
-            -25760
-            -30693
-            -8016
+            6408
+            -1
+            -10
+            -1
+            32623
+            0
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            94
+            -83
             -128
             0
             -1
@@ -3069,7 +5182,7 @@ cases:
             -1
             15
             16
-            -29
+            126
             3
             -1
             0
@@ -3079,72 +5192,32 @@ cases:
             0
             -1
             1
-            -61
+            59
             -1
             0
             -128
-            0
+            1
+            127
+            1
+            3
+            15
             17
-            34
-            51
-            68
-            85
             102
-            119
-            -120
+            3
+            15
+            17
             -103
-            -86
+            85
             -69
-            -52
-            -35
-            -18
-            -1
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            67
-            3
-            2
-            2
-            3
-            13
-            12
-            13
-            10
-            36
-            36
-            49
-            57
-            -13
-            -99
-            -92
-            -102
-            -48
-            -67
+            17
             0
-            0
-            1
-            1
-            -1
-            127
-            127
             -128
-            71
-            71
-            -72
-            -72
+            -1
+            127
+            -35
+            3
+            51
+            0
         U#1:
           dtype: S8
           rows: |
@@ -3176,72 +5249,32 @@ cases:
             0
             0
             0
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
-            -67
             0
-            17
-            34
-            51
-            68
-            85
-            102
-            119
-            -120
-            -103
-            -86
-            -69
-            -52
-            -35
-            -18
-            -1
-            2
-            8
-            63
-            -24
-            2
-            10
-            54
-            -26
-            3
-            15
-            38
-            -69
-            3
-            10
-            37
-            -84
-            48
-            107
-            -1
-            127
             0
             1
+            3
+            3
+            3
+            3
+            15
+            15
+            15
+            15
+            51
+            85
+            102
             127
-            0
+            127
+            127
             -128
-            127
-            75
-            -76
-            75
-            -76
+            -103
+            -86
+            -35
+            -1
     run: |
       BSTART.SFU TROWEXPANDMUL, S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 50, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -3250,7 +5283,7 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            -74
+            -79
             -128
             0
             107
@@ -3264,7 +5297,7 @@ cases:
             1
             -1
             16
-            19
+            94
             51
             -1
             0
@@ -3279,75 +5312,35 @@ cases:
             0
             0
             0
-            -115
-            26
-            -89
-            52
-            -63
-            78
-            -37
-            104
-            -11
-            -126
-            15
-            -100
-            41
-            -74
-            67
-            0
-            115
-            -26
-            89
-            -52
-            63
-            -78
-            37
-            -104
-            11
-            126
-            -15
-            100
-            -41
-            74
-            -67
-            6
-            16
-            126
-            -72
-            26
-            120
-            -66
-            -4
-            108
-            28
-            70
-            -93
-            -39
-            34
-            -76
-            120
-            0
-            -1
-            0
-            0
             0
             1
-            -127
+            9
+            45
+            51
+            50
+            45
+            -31
+            -1
+            -9
+            -17
+            23
+            -58
             0
             -128
+            -127
             -128
-            -51
-            -20
-            -24
-            96
+            21
+            -2
+            7
+            0
   - name: U64 corners
     given:
       tiles:
         T#1:
           dtype: U64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xc677d77c95e32ff0
+            0x8d02d63d66eea91e
             0x8000000000000000
             0
             0xffffffffffffffff
@@ -3361,7 +5354,7 @@ cases:
             0xffffffffffffffff
             0x00000000ffffffff
             0x0000000100000000
-            0x0630a16310f1c07e
+            0xe0444ee122502e0b
             3
             0xffffffffffffffff
             0
@@ -3371,81 +5364,36 @@ cases:
             0
             0xffffffffffffffff
             1
-            0x898f2059f31f6e08
+            0xa4a790ba55b5d03e
             0xffffffffffffffff
             0
             0x8000000000000000
-            0
-            0x1111111111111111
-            0x2222222222222222
-            0x3333333333333333
-            0x4444444444444444
-            0x5555555555555555
-            0x6666666666666666
-            0x7777777777777777
-            0x8888888888888888
-            0x9999999999999999
-            0xaaaaaaaaaaaaaaaa
-            0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc
-            0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee
-            0xffffffffffffffff
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            0x781113b822502e0b
-            43738
-            58182
-            57790
-            35529
-            0x00000000f32bca18
-            0x00000000ca5368b9
-            0x000000008dd4c074
-            0x00000000ac04e7a6
-            0x00009858295169b1
-            0x00009f18a015fdad
-            0x0000de470be264aa
-            0x0000990fdbc6f08f
-            0xf9eb287a08247cfb
-            0x87b785f438d86f4c
-            0xe65eeb184733ae8d
-            0xb5c354f56937ec77
-            0xddafd1f500000000
-            0x87eeec47ddafd1f5
-            0
-            0
             1
+            0x7fffffffffffffff
             1
-            0xffffffffffffffff
-            0x7fffffffffffffff
-            0x7fffffffffffffff
-            0x8000000000000000
-            0x000000007fffffff
+            65535
             0x00000000ffffffff
-            0x0000000080000000
-            0xffffffff80000000
-            0x0000000100000000
-            1
-            0x71a51786cb44724d
-            0x71a51786cb44724d
-            0x8e5ae87934bb8db2
-            0x8e5ae87934bb8db2
+            0x0000ffffffffffff
+            0xcccccccccccccccc
+            65535
+            0x00000000ffffffff
+            0x0000ffffffffffff
+            0xaaaaaaaaaaaaaaaa
+            0x2222222222222222
+            0x9999999999999999
+            0x5555555555555555
+            0x0000ffffffffffff
+            0
+            0x8000000000000000
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0x1111111111111111
+            65535
+            0x7777777777777777
+            0
         U#1:
           dtype: U64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x8000000100000005
             0x8000000100000005
@@ -3475,88 +5423,43 @@ cases:
             0
             0
             0
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
-            0x87eeec47ddafd1f5
             0
+            0
+            1
+            65535
+            65535
+            65535
+            65535
+            0x00000000ffffffff
+            0x00000000ffffffff
+            0x00000000ffffffff
+            0x00000000ffffffff
             0x1111111111111111
-            0x2222222222222222
             0x3333333333333333
-            0x4444444444444444
             0x5555555555555555
             0x6666666666666666
-            0x7777777777777777
-            0x8888888888888888
-            0x9999999999999999
-            0xaaaaaaaaaaaaaaaa
-            0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc
-            0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee
-            0xffffffffffffffff
-            53843
-            0x00000000ffee1ec0
-            0x00008e691b41a7ec
-            0xa63af9ba125bc90f
-            51001
-            0x00000000b5fc3680
-            0x0000cd363146f7f6
-            0xf7e7900d17cc33e3
-            40062
-            0x00000000ddd06ad0
-            0x00009cdb627cf887
-            0x9a2aaa161432a72b
-            39459
-            0x000000009958d2a5
-            0x0000e67c5001a90e
-            0xb215deb4d030738c
-            0x22502e0b00000000
-            0xea06fb6099086da3
-            0xffffffffffffffff
             0x7fffffffffffffff
-            0
-            1
             0x7fffffffffffffff
-            0
+            0x7fffffffffffffff
             0x8000000000000000
-            0x7fffffffffffffff
-            1
-            1
-            0x0000000080000000
+            0x8888888888888888
+            0xaaaaaaaaaaaaaaaa
+            0xdddddddddddddddd
             0xffffffffffffffff
-            1
-            0x0000000100000000
-            0x5302eb88910b88f5
-            0xacfd14776ef4770a
-            0x5302eb88910b88f5
-            0xacfd14776ef4770a
     run: |
       BSTART.SFU TROWEXPANDMUL, U64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 96, ->LB1
+      C.B.DIMI 51, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0x763a655eed6fefb0
+            0x27fcd85102a94d96
             0x8000000000000000
             0
             0x7ffffffefffffffb
@@ -3570,7 +5473,7 @@ cases:
             1
             0xffffffffffffffff
             0x0000000100000000
-            0x172261e110f1c07e
+            0x02947cec22502e0b
             0x0000000300000003
             0xffffffffffffffff
             0
@@ -3585,81 +5488,36 @@ cases:
             0
             0
             0
-            0xf6f012619be33645
-            0xede024c337c66c8a
-            0xe4d03724d3a9a2cf
-            0xdbc049866f8cd914
-            0xd2b05be80b700f59
-            0xc9a06e49a753459e
-            0xc09080ab43367be3
-            0xb780930cdf19b228
-            0xae70a56e7afce86d
-            0xa560b7d016e01eb2
-            0x9c50ca31b2c354f7
-            0x9340dc934ea68b3c
-            0x8a30eef4ea89c181
-            0x81210156866cf7c6
-            0x781113b822502e0b
-            0
-            0x090fed9e641cc9bb
-            0x121fdb3cc8399376
-            0x1b2fc8db2c565d31
-            0x243fb679907326ec
-            0x2d4fa417f48ff0a7
-            0x365f91b658acba62
-            0x3f6f7f54bcc9841d
-            0x487f6cf320e64dd8
-            0x518f5a9185031793
-            0x5a9f482fe91fe14e
-            0x63af35ce4d3cab09
-            0x6cbf236cb15974c4
-            0x75cf110b15763e7f
-            0x7edefea97993083a
-            0x87eeec47ddafd1f5
-            0x000000008c5e38ae
-            0x0000e3362060a880
-            0x7d9412f6ef510d28
-            0x4eec60fde472f2c7
-            0x0000bd3d2ed8a758
-            0x8fd44e38a4e76280
-            0x644a86db63d8db78
-            0xbf54cb0404c77a32
-            0x5d20b491f279e11e
-            0xc8968427a277be90
-            0xd4c42c9a6c3fc5a6
-            0x028527f8d945b105
-            0xa17ff195102c1451
-            0x071891f4dcec13fc
-            0xaf978a60c19ba0b6
-            0x17a254c2b01ec614
-            0
-            0xffffffffffffffff
-            0
-            0
             0
             1
-            0x8000000000000001
+            0x00000000fffe0001
+            0x0000fffeffff0001
+            0xfffeffffffff0001
+            0xffffffffffff3334
+            0x0000fffeffff0001
+            0xfffffffe00000001
+            0xfffeffff00000001
+            0xffffffff55555556
+            0x1fdb97530eca8642
+            0xae147ae147ae147b
+            0x8e38e38e38e38e39
+            0xffff99999999999a
             0
             0x8000000000000000
+            0x8000000000000001
             0x8000000000000000
-            0x000000007fffffff
-            0x00000000ffffffff
-            0x4000000000000000
-            0x0000000080000000
-            0x0000000100000000
-            0x0000000100000000
-            0x804f08936b894bb1
-            0x0e0bdfe5c9324202
-            0x2cae0be4036b2b5a
-            0x44f70ba2c7d946f4
+            0x7f6e5d4c3b2a1908
+            0xffffffffffff5556
+            0xa987654320fedcbb
+            0
   - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xf45b8e0c
+            0xc68c28c5
             0x80000000
             0
             0xffffffff
@@ -3673,7 +5531,7 @@ cases:
             0xffffffff
             65535
             65536
-            0x296412c8
+            0xffdc3d81
             3
             0xffffffff
             0
@@ -3683,75 +5541,37 @@ cases:
             0
             0xffffffff
             1
-            0x77f435da
+            0xc37deff2
             0xffffffff
             0
             0x80000000
-            0
-            0x11111111
-            0x22222222
-            0x33333333
-            0x44444444
-            0x55555555
+            1
+            0x7fffffff
+            1
+            255
+            65535
+            0x00ffffff
             0x66666666
-            0x77777777
-            0x88888888
-            0x99999999
-            0xaaaaaaaa
-            0xbbbbbbbb
+            255
+            65535
+            0x00ffffff
             0xcccccccc
-            0xdddddddd
-            0xeeeeeeee
-            0xffffffff
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            0x70645627
-            204
-            142
-            233
-            246
-            50090
-            48152
-            39481
-            32943
-            8411091
-            0x00f9a33e
-            9194858
-            0x00fd1e2d
-            0xd501d86b
-            0xa856bde3
-            0xc3c0dfab
-            0xf7e41fd8
-            0xa9d90000
-            0x8f9ba9d9
+            0xaaaaaaaa
+            0x11111111
+            0x33333333
+            0x99999999
+            0xbbbbbbbb
             0
-            0
-            1
-            1
-            0xffffffff
-            0x7fffffff
-            0x7fffffff
             0x80000000
-            0x7d66bcd1
-            0x7d66bcd1
-            0x8299432e
-            0x8299432e
+            0xffffffff
+            0x7fffffff
+            0x55555557
+            255
+            0x00ffffff
+            0
         U#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x80010005
             0x80010005
@@ -3781,82 +5601,44 @@ cases:
             0
             0
             0
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
-            0x8f9ba9d9
             0
+            0
+            1
+            255
+            255
+            255
+            255
+            65535
+            65535
+            65535
+            65535
             0x11111111
             0x22222222
             0x33333333
-            0x44444444
             0x55555555
-            0x66666666
             0x77777777
-            0x88888888
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
             0x99999999
             0xaaaaaaaa
-            0xbbbbbbbb
             0xcccccccc
-            0xdddddddd
-            0xeeeeeeee
             0xffffffff
-            135
-            57704
-            0x00ab41a9
-            0xda66dcff
-            139
-            59211
-            0x00e70a79
-            0x82a6ba2a
-            155
-            46501
-            9092961
-            0xaae953f0
-            150
-            54336
-            0x00e67da2
-            0xc4b6c83c
-            0x56270000
-            0x2959b997
-            0xffffffff
-            0x7fffffff
-            0
-            1
-            0x7fffffff
-            0
-            0x80000000
-            0x7fffffff
-            0x5c5728d1
-            0xa3a8d72e
-            0x5c5728d1
-            0xa3a8d72e
     run: |
       BSTART.SFU TROWEXPANDMUL, U32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 52, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0x53d5c63c
+            0x8981cbd9
             0x80000000
             0
             0x7ffefffb
@@ -3870,7 +5652,7 @@ cases:
             1
             0xffffffff
             65536
-            0x3c2c12c8
+            0x3d5d3d81
             196611
             0xffffffff
             0
@@ -3885,75 +5667,36 @@ cases:
             0
             0
             0
-            0x9006b069
-            0x200d60d2
-            0xb014113b
-            0x401ac1a4
-            0xd021720d
-            0x60282276
-            0xf02ed2df
-            0x80358348
-            0x103c33b1
-            0xa042e41a
-            0x30499483
-            0xc05044ec
-            0x5056f555
-            0xe05da5be
-            0x70645627
-            0
-            0x6ff94f97
-            0xdff29f2e
-            0x4febeec5
-            0xbfe53e5c
-            0x2fde8df3
-            0x9fd7dd8a
-            0x0fd12d21
-            0x7fca7cb8
-            0xefc3cc4f
-            0x5fbd1be6
-            0xcfb66b7d
-            0x3fafbb14
-            0xafa90aab
-            0x1fa25a42
-            0x8f9ba9d9
-            27540
-            8193968
-            0x9bdec2d1
-            0xded85d0a
-            6962510
-            0xa9f0c308
-            0x2fbe1ef1
-            0xad0e42b6
-            0x4db52cc1
-            0x21510cf6
-            0x9e0f6b2a
-            0x5709e130
-            0xcf14ceb2
-            0xeaef74c0
-            0x00e60936
-            0x55e836a0
-            0
-            0xffffffff
-            0
-            0
             0
             1
-            0x80000001
+            65025
+            0x00feff01
+            0xfeffff01
+            0xffffff9a
+            0x00feff01
+            0xfffe0001
+            0xfeff0001
+            0xffff3334
+            0x49f49f4a
+            0x0eca8642
+            0xc28f5c29
+            0xcccccccd
+            0xb97530ed
             0
             0x80000000
+            0x80000001
             0x80000000
-            0xb567cea1
-            0xcd31748e
-            0xee41088e
-            0x8f25b444
+            0xffffffff
+            0xffffff56
+            0xff333334
+            0
   - name: U16 corners
     given:
       tiles:
         T#1:
           dtype: U16
-          shape: [128, 1]
           rows: |
-            57160
+            6977
             32768
             0
             65535
@@ -3967,7 +5710,7 @@ cases:
             65535
             255
             256
-            13883
+            7378
             3
             65535
             0
@@ -3977,75 +5720,35 @@ cases:
             0
             65535
             1
-            26031
+            5523
             65535
             0
             32768
-            0
-            4369
-            8738
-            13107
-            17476
-            21845
+            1
+            32767
+            1
+            15
+            255
+            4095
             26214
-            30583
-            34952
-            39321
+            15
+            255
+            4095
             43690
-            48059
             52428
-            56797
-            61166
-            65535
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            19549
-            14
-            10
-            8
-            8
-            229
-            152
-            252
-            167
-            3175
-            3801
-            3153
-            3363
-            61930
-            38637
-            54242
-            56583
-            41728
-            45987
+            13107
+            21845
+            4095
             0
-            0
-            1
-            1
-            65535
-            32767
-            32767
             32768
-            27136
-            27136
-            38399
-            38399
+            65535
+            32767
+            4369
+            15
+            39321
+            0
         U#1:
           dtype: U16
-          shape: [128, 1]
           rows: |
             33029
             33029
@@ -4075,82 +5778,42 @@ cases:
             0
             0
             0
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
-            45987
             0
-            4369
-            8738
-            13107
-            17476
-            21845
-            26214
-            30583
-            34952
-            39321
-            43690
-            48059
-            52428
-            56797
-            61166
-            65535
-            10
-            236
-            2745
-            49058
-            13
-            147
-            2868
-            55469
-            11
-            135
-            2534
-            41770
-            8
-            214
-            3027
-            45304
-            23808
-            59381
-            65535
-            32767
             0
             1
+            15
+            15
+            15
+            15
+            255
+            255
+            255
+            255
+            4369
+            13107
+            21845
+            26214
             32767
-            0
+            32767
+            32767
             32768
-            32767
-            26852
-            38683
-            26852
-            38683
+            34952
+            43690
+            56797
+            65535
     run: |
       BSTART.SFU TROWEXPANDMUL, U16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 51, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U16
-          shape: [128, 1]
           rows: |
-            42088
+            18757
             32768
             0
             32507
@@ -4164,7 +5827,7 @@ cases:
             1
             65535
             256
-            28987
+            61138
             771
             65535
             0
@@ -4179,74 +5842,35 @@ cases:
             0
             0
             0
-            49363
-            33190
-            17017
-            844
-            50207
-            34034
-            17861
-            1688
-            51051
-            34878
-            18705
-            2532
-            51895
-            35722
-            19549
-            0
-            16173
-            32346
-            48519
-            64692
-            15329
-            31502
-            47675
-            63848
-            14485
-            30658
-            46831
-            63004
-            13641
-            29814
-            45987
-            140
-            2360
-            21960
-            64784
-            2977
-            22344
-            1840
-            22747
-            34925
-            54383
-            59846
-            28862
-            36688
-            10782
-            22854
-            61128
-            0
-            65535
-            0
-            0
             0
             1
-            32769
+            225
+            3825
+            61425
+            65530
+            3825
+            65025
+            61185
+            65366
+            9612
+            23593
+            36409
+            63898
             0
             32768
+            32769
             32768
-            26624
-            11776
-            12060
-            15077
+            6408
+            65526
+            44565
+            0
   - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            235
+            18
             128
             0
             255
@@ -4260,7 +5884,7 @@ cases:
             255
             15
             16
-            131
+            76
             3
             255
             0
@@ -4270,72 +5894,33 @@ cases:
             0
             255
             1
-            223
+            230
             255
             0
             128
-            0
+            1
+            127
+            1
+            3
+            15
             17
-            34
-            51
-            68
+            170
+            3
+            15
+            17
             85
             102
-            119
-            136
-            153
-            170
-            187
-            204
+            51
             221
-            238
-            255
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            95
-            2
-            3
-            2
-            3
-            9
-            9
-            14
-            10
-            40
-            56
-            33
-            61
-            243
-            140
-            154
-            170
-            16
-            161
+            17
             0
-            0
-            1
-            1
-            255
-            127
-            127
             128
-            79
-            79
-            176
-            176
+            255
+            127
+            17
+            3
+            153
+            0
         U#1:
           dtype: U8
           rows: |
@@ -4367,72 +5952,33 @@ cases:
             0
             0
             0
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
-            161
             0
-            17
-            34
-            51
-            68
-            85
-            102
-            119
-            136
-            153
-            170
-            187
-            204
-            221
-            238
-            255
-            2
-            8
-            46
-            154
-            2
-            13
-            57
-            132
-            3
-            8
-            32
-            182
-            3
-            11
-            50
-            172
-            240
-            159
-            255
-            127
             0
             1
+            3
+            3
+            3
+            3
+            15
+            15
+            15
+            15
+            17
+            51
+            85
+            102
             127
-            0
+            127
+            127
             128
-            127
-            102
-            153
-            102
-            153
+            136
+            170
+            221
+            255
     run: |
       BSTART.SFU TROWEXPANDMUL, U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 90, ->LB1
+      C.B.DIMI 51, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -4441,7 +5987,7 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            199
+            122
             128
             0
             107
@@ -4455,7 +6001,7 @@ cases:
             1
             255
             16
-            179
+            12
             51
             255
             0
@@ -4470,64 +6016,25 @@ cases:
             0
             0
             0
-            177
-            98
-            19
-            196
-            117
-            38
-            215
-            136
-            57
-            234
-            155
-            76
-            253
-            174
-            95
-            0
-            79
-            158
-            237
-            60
-            139
-            218
-            41
-            120
-            199
-            22
-            101
-            180
-            3
-            82
-            161
-            4
-            24
-            92
-            206
-            18
-            117
-            30
-            40
-            120
-            192
-            32
-            94
-            217
-            4
-            20
-            56
-            0
-            255
-            0
-            0
             0
             1
-            129
+            9
+            45
+            51
+            254
+            45
+            225
+            255
+            251
+            198
+            41
+            97
+            198
             0
             128
+            129
             128
-            122
-            55
-            32
-            48
+            8
+            254
+            21
+            0

@@ -75,6 +75,9 @@ cases:
             -8 52 -35
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [1.5]}
   run: |
     BSTART.SFU TROWEXPANDSUB, FP16
     C.B.DIMI 1, ->LB0
@@ -185,45 +188,21 @@ cases:
       flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
-  - name: an even subnormal exactly, in FP32
+  - name: an even subnormal exactly, in FP16
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [3e-45], pad: snan}
-        U#1: {dtype: FP32, rows: [0x805ffffe], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDSUB, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [8.7e-6], pad: snan}
+        U#1: {dtype: FP16, rows: [0x8100], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [0x00600000]}
-  - name: even GRS 001, in BF16
+        M#1: {dtype: FP16, rows: [0x0192]}
+  - name: even GRS 001, in E5M2
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: BF16, rows: [0.754], pad: snan}
-        U#1: {dtype: BF16, rows: [-0.0125], pad: snan}
-    run: |
-      BSTART.SFU TROWEXPANDSUB, BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        M#1: {dtype: BF16, rows: [0x3f44]}
-  - name: the greatest and under half, in E5M2
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: E5M2, rows: [57344], pad: snan}
-        U#1: {dtype: E5M2, rows: [-2048], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.75], pad: snan}
+        U#1: {dtype: E5M2, rows: [0.21875], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDSUB, E5M2
       C.B.DIMI 1, ->LB0
@@ -232,15 +211,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
+      flags: overflow inexact
       tiles:
-        M#1: {dtype: E5M2, rows: [57344]}
-  - name: the greatest and half, in TF32
+        M#1: {dtype: E5M2, rows: [1.5]}
+  - name: the greatest and under half, in TF32
     given:
-      flags: underflow
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xfae00000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f612000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xfdf62000], pad: snan}
     run: |
       BSTART.SFU TROWEXPANDSUB, TF32
       C.B.DIMI 1, ->LB0
@@ -249,14 +228,64 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7a600000], pad: snan}
+        U#1: {dtype: HF32, rows: [0xff7fc000], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
       flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: HF32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+        U#1: {dtype: FP16, rows: [65504]}
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [-65504]}
+  - name: the greatest and half, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [112]}
+        U#1: {dtype: FP16, rows: [-65408]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [128, 1]
           rows: |
             1
@@ -331,9 +360,238 @@ cases:
             1
             1
             snan
-        U#1: {dtype: TF32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
     run: |
-      BSTART.SFU TROWEXPANDSUB, TF32
+      BSTART.SFU TROWEXPANDSUB, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0xff7fffff]}
+  - name: the greatest and half, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7ee47cdf]}
+        U#1: {dtype: FP32, rows: [0xff0dc190]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 1, ->LB2
@@ -343,7 +601,7 @@ cases:
       flags: invalid
       tiles:
         M#1:
-          dtype: TF32
+          dtype: FP32
           shape: [128, 1]
           rows: |
             0

@@ -2,11 +2,21 @@ id: PTO-AVS-TILE-TROWEXPANDSUB-TYPED-001
 summary: "TROWEXPANDSUB: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP64, shape: [128, 1], valid: [128, 1], repeat: true, rows: [0xbff8000000000002]}
+run: |
+  BSTART.SFU TROWEXPANDSUB, FP64
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 128, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+  BSTOP
 cases:
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64 corners
+  - name: FP64 corners, part 1
     given:
       tiles:
         T#1:
@@ -41,51 +51,106 @@ cases:
             0
             inf
             snan
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3e265e83f726cc10
-            0x41f4810129840915
-            0x411578cfaf083129
-            0x428a4daaf13c5e30
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0xbed50a7e6857fa1e
-            0xbe57f19dd0c98f6c
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x42e7f700c915bb45
-            1.5
-            0x0001e09273d1dd3f
-            0x8005b613bc750e2b
-            0x3fd7000000000000
-            0xc00ffffffffffffb
-            0x3feffb529b6d666d
-            0xbfe3d6076e9a4ffe
-            0x3cca000000000000
-            0xbcbae00000000000
-            0x3cddc00000000000
-            0xbfd81cdb94d2d9e0
-            0x3fcf3729ed241140
-            0xbfe83a9026da9771
-            0x3cdbe00000000000
-            -2
-            0x400c58cf1813e33a
-            0xbfd649636d08a39d
-            0x7feffffffffffffb
-            0xffdae421597ec5f1
-            0x7cc0000000000000
-            0xffefffffffffffff
-            0xc057539f48ff01aa
-            0x3f2f72c5b3eb4a2b
-            0xbf3d6ff9deb3550b
-            0xc0f49a53f2950761
-            0xbf886d198bdf5a4d
+            5e-324
+            snan
+            -5e-324
+            -1.5
+            -inf
             0xfff8000000000001
-            0x3edba333a41c2861
-            0xbff79f2fe1c79415
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -1.5
+            -inf
+            0xfff8000000000001
+            0x000fffffffffffff
+            0x8001e09273d1dd3f
+            0xc02722e5f098b91e
+            0x3c74000000000000
+            0x3c90000000000000
+            0x3c94000000000000
+            0x3ca4000000000000
+            0x3cbc000000000000
+            0.875
+            0x3fefffffffffffff
+            0xbc74000000000000
+            0xbcc8000000000000
+            0
+            5e-324
+            inf
+            snan
+            -0
+            -inf
+            0xfff8000000000001
+            0x402002d367f32e6d
+            -5e-324
+            0xfc90000000000000
+            0xfc94000000000000
+            0xfca0000000000000
+            0xffefffffffffffff
+            0
+            5e-324
+            snan
+            -0
+            -5e-324
+            -1.5
+            5e-324
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            0x000fffffffffffff
+            1.5
+            inf
+            snan
+            -5e-324
+            -inf
+            0xfff8000000000001
+            0
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            0x400ffffffffffffb
+            -5e-324
+            inf
+            -0
+            0xfff8000000000001
+            0x3c8c000000000000
+            0x3c98000000000000
+            0x3ca0000000000001
+            0x3ca0000000000002
+            0x3ca0000000000004
+            0x3ca0000000000008
+            0x3ca0000000000010
+            0x3ca0000000000020
+            0x3ca0000000000040
+            0x3ca0000000000080
+            0x3ca0000000000100
+            0x3ca0000000000200
+            0x3ca0000000000400
+            0x3ca0000000000800
+            0x3ca0000000001000
+            0x3ca0000000002000
+            0x3ca0000000004000
+            0x3ca0000000008000
+            0x3ca0000000010000
+            0x3ca0000000020000
+            0x3ca0000000040000
+            0x3ca0000000080000
+            0x3ca0000000100000
+            0x3ca0000000200000
+            0x3ca0000000400000
+            0x3ca0000000800000
+            0x3ca0000001000000
+            0x3ca0000002000000
+            0x3ca0000004000000
+            0x3ca0000008000000
         U#1:
           dtype: FP64
           shape: [128, 1]
@@ -118,58 +183,106 @@ cases:
             0x7ff8000000000001
             0x7ff8000000000001
             0x7ff8000000000001
-            0x433b78ad172d0583
-            0xc0016ed2674ce713
-            0xbd3e1c4bec19c733
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x3f0519c2e1e750ec
-            0xc2a3e832ae6bf2e6
-            0x43267890eafac5ce
-            0x3ff51f0ab0f1ac11
-            0x3ff51f0ab0f1ac11
-            0x426457dd67e6e8cb
-            0x427fa15049a06767
-            0x3dc7789902b909cc
-            0x3ff51f0ab0f1ac11
+            0
+            0
+            0
+            0
+            0
+            0
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            0x0000000000000003
+            0x0002c7718e86b74b
+            0x3cd2000000000000
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
             1.5
-            0x8002c7718e86b74b
-            0x000a49ec438af1d4
-            0xbfc1fffffffffffe
-            0x3ce0d00000000000
-            0xbf42b5924a664b00
-            0x3cb0000000000000
-            0xbff9036201908299
-            0x3fed60b8e1f6a9e3
-            0xc00e953b2a31e777
-            0x3ca6000000000000
-            0xc0078db461697bb9
-            0x3fba4271ece49a71
-            0xc00fa6f189748518
-            0x3fe7a0b0822f5b5e
-            0xbcde000000000000
-            0x3f99331cd9b9fa0d
-            0xfcc1000000000000
-            0x7fe28def53409d07
-            0xffeffffffffffffc
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            0x401ea0f73975eab1
             0x7fefffffffffffff
-            0x3d00400000000000
-            0x40e9b24749329803
-            0xc0b6fe754bc64263
-            0xc0f49a53f2498e4e
-            0xc06373489ed92ff1
-            1.5
-            0x4116105bcbee6faf
-            0x401c0c72e572e3fd
-    run: |
-      BSTART.SFU TROWEXPANDSUB, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 73, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            -5e-324
+            0xbce0d00000000000
+            -1
+            -1.5
+            -1.5
+            -1.5
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
     expect:
       flags: invalid overflow inexact
       tiles:
@@ -205,57 +318,821 @@ cases:
             nan
             nan
             nan
-            0xc33b78ad172d0582
-            0x400bfe57bfc5bd1c
-            0x3ff51f0ab0f1adf3
-            0xbff51f0ab03eb7f1
-            0x41f48101296eea0a
-            0x411578ca674584ed
-            0x428a4daaf13c53a0
-            0x3ff51ee07d6be842
-            0x42a3e832ae6bf58a
-            0xc3267890eafac5cb
-            0xbff51f0ff3914627
-            0xbff51f0ab6ee1385
-            0xc26457dd67e6be8d
-            0xc27fa15049a05248
-            0x3ff51f0ab0eebcfe
-            0x42e7f700c915bb1b
-            0
-            0x0004a8040258948a
-            0x800fffffffffffff
-            0x3fdfffffffffffff
-            0xc00fffffffffffff
-            1
-            0xbfe3d6076e9a5000
-            0x3ff903620190829c
-            0xbfed60b8e1f6a9e6
-            0x400e953b2a31e77b
-            0xbfd81cdb94d2d9e3
-            0x40098127003bbccd
-            0xbfeb82de64772abf
-            0x400fa6f18974851b
-            0xc005e82c208bd6d8
-            0x400c58cf1813e33e
-            0xbfd7dc953aa4433e
-            0x7fefffffffffffff
-            -inf
-            inf
-            -inf
-            0xc057539f48ff01ab
-            0xc0e9b247473b6ba8
-            0x40b6fe752e564884
-            0xbf12de44c0000000
-            0x406372e6ea730074
+            5e-324
             nan
-            0xc116105bcbecb57c
-            0xc020fa1f6ef26481
-  - name: FP32 corners
+            -5e-324
+            -1.5
+            -inf
+            nan
+            -5e-324
+            0
+            1.5
+            inf
+            nan
+            -5e-324
+            -1.5
+            -inf
+            nan
+            0x000ffffffffffffc
+            0x8004a8040258948a
+            0xc02722e5f098b91f
+            -1
+            -1
+            0xbfefffffffffffff
+            0xbfefffffffffffff
+            0xbfeffffffffffffc
+            -0.125
+            0xbca0000000000000
+            -1
+            0xbff0000000000003
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -inf
+            nan
+            0x3fd64af967072290
+            0xffefffffffffffff
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            0x000fffffffffffff
+            1.5
+            inf
+            nan
+            -5e-324
+            -inf
+            nan
+            5e-324
+            1.5
+            inf
+            nan
+            5e-324
+            -inf
+            0x400fffffffffffff
+            1
+            inf
+            1.5
+            nan
+            0x3ff8000000000002
+            0x3ff8000000000002
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3ca0000010000000
+            0x3ca0000020000000
+            0x3ca0000040000000
+            0x3ca0000080000000
+            0x3ca0000100000000
+            0x3ca0000200000000
+            0x3ca0000400000000
+            0x3ca0000800000000
+            0x3ca0001000000000
+            0x3ca0002000000000
+            0x3ca0004000000000
+            0x3ca0008000000000
+            0x3ca0010000000000
+            0x3ca0020000000000
+            0x3ca0040000000000
+            0x3ca0080000000000
+            0x3ca0100000000000
+            0x3ca0200000000000
+            0x3ca0400000000000
+            0x3ca0800000000000
+            0x3ca1000000000000
+            0x3ca4000000000000
+            0x3cd4000000000000
+            0x3ce4000000000000
+            0x3cfc000000000000
+            0x3d0c000000000000
+            0x3d1c000000000000
+            0x3d2c000000000000
+            0x3d34000000000000
+            0x3d48000000000000
+            0x3d54000000000000
+            0x3d64000000000000
+            0x3d7c000000000000
+            0x3d84000000000000
+            0x3d98000000000000
+            0x3da8000000000000
+            0x3db4000000000000
+            0x3dcc000000000000
+            0x3ddc000000000000
+            0x3de8000000000000
+            0x3df8000000000000
+            0x3e04000000000000
+            0x3e1c000000000000
+            0x3e28000000000000
+            0x3e34000000000000
+            0x3e48000000000000
+            0x3e54000000000000
+            0x3e68000000000000
+            0x3e78000000000000
+            0x3e88000000000000
+            0x3e98000000000000
+            0x3ea4000000000000
+            0x3ebc000000000000
+            0x3ec8000000000000
+            0x3ed8000000000000
+            0x3eec000000000000
+            0x3ef8000000000000
+            0x3f04000000000000
+            0x3f18000000000000
+            0x3f24000000000000
+            0x3f3c000000000000
+            0x3f48000000000000
+            0x3f58000000000000
+            0x3f64000000000000
+            0x3f74000000000000
+            0x3f94000000000000
+            0x3fa8000000000000
+            0x3fbc000000000000
+            0.21875
+            0.375
+            3
+            6
+            10
+            20
+            40
+            112
+            192
+            384
+            640
+            1536
+            3072
+            5120
+            10240
+            24576
+            57344
+            114688
+            229376
+            393216
+            917504
+            1572864
+            2621440
+            5242880
+            0x416c000000000000
+            0x4174000000000000
+            0x418c000000000000
+            0x4194000000000000
+            0x41ac000000000000
+            0x41b8000000000000
+            0x41c4000000000000
+            0x41d4000000000000
+            0x41e8000000000000
+            0x41f8000000000000
+            0x4204000000000000
+            0x4214000000000000
+            0x4228000000000000
+            0x4234000000000000
+            0x4244000000000000
+            0x425c000000000000
+            0x4268000000000000
+            0x4274000000000000
+            0x428c000000000000
+            0x429c000000000000
+            0x42ac000000000000
+            0x42b4000000000000
+            0x42c4000000000000
+            0x42d8000000000000
+            0x42e4000000000000
+            0x42f4000000000000
+            0x430c000000000000
+            0x4328000000000000
+            0x4338000000000000
+            0x4354000000000000
+            0x4368000000000000
+            0x437c000000000000
+            0xbc8c000000000000
+            0xbccc000000000000
+            0xbcd4000000000000
+            0xbce4000000000000
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000003
+            0x3ff8000000000007
+            0x3ff800000000000c
+            0x3ff800000000001e
+            0x3ff800000000003a
+            0x3ff8000000000072
+            0x3ff80000000000e2
+            0x3ff8000000000142
+            0x3ff8000000000302
+            0x3ff8000000000502
+            0x3ff8000000000a02
+            0x3ff8000000001c02
+            0x3ff8000000002802
+            0x3ff8000000006002
+            0x3ff800000000c002
+            0x3ff8000000014002
+            0x3ff8000000038002
+            0x3ff8000000070002
+            0x3ff80000000c0002
+            0x3ff8000000180002
+            0x3ff8000000280002
+            0x3ff8000000700002
+            0x3ff8000000c00002
+            0x3ff8000001400002
+            0x3ff8000003000002
+            0x3ff8000005000002
+            0x3ff800000c000002
+            0x3ff8000018000002
+            0x3ff8000030000002
+            0x3ff8000060000002
+            0x3ff80000a0000002
+            0x3ff80001c0000002
+            0x3ff8000300000002
+            0x3ff8000600000002
+            0x3ff8000e00000002
+            0x3ff8001800000002
+            0x3ff8002800000002
+            0x3ff8006000000002
+            0x3ff800a000000002
+            0x3ff801c000000002
+            0x3ff8030000000002
+            0x3ff8060000000002
+            0x3ff80a0000000002
+            0x3ff8140000000002
+            0x3ff8500000000002
+            0x3ff8c00000000002
+            0x3ff9c00000000002
+            0x3ffb800000000002
+            0x3ffe000000000002
+            4.5
+            7.5
+            11.5
+            21.5
+            41.5
+            113.5
+            193.5
+            385.5
+            641.5
+            1537.5
+            3073.5
+            5121.5
+            10241.5
+            24577.5
+            57345.5
+            0x40fc001800000000
+            0x410c000c00000000
+            0x4118000600000000
+            0x412c000300000000
+            0x4138000180000000
+            0x41440000c0000000
+            0x4154000060000000
+            0x416c000030000000
+            0x4174000018000000
+            0x418c00000c000000
+            0x4194000006000000
+            0x41ac000003000000
+            0x41b8000001800000
+            0x41c4000000c00000
+            0x41d4000000600000
+            0x41e8000000300000
+            0x41f8000000180000
+            0x42040000000c0000
+            0x4214000000060000
+            0x4228000000030000
+            0x4234000000018000
+            0x424400000000c000
+            0x425c000000006000
+            0x4268000000003000
+            0x4274000000001800
+            0x428c000000000c00
+            0x429c000000000600
+            0x42ac000000000300
+            0x42b4000000000180
+            0x42c40000000000c0
+            0x42d8000000000060
+            0x42e4000000000030
+            0x42f4000000000018
+            0x430c00000000000c
+            0x4328000000000003
+            0x4338000000000002
+            0x4354000000000000
+            0x4368000000000000
+            0x437c000000000000
+            0x3ff8000000000002
+            0x3ff7fffffffffffe
+            0x3ff7fffffffffffd
+            0x3ff7fffffffffff8
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0xbcfc000000000000
+            0xbd0c000000000000
+            0xbd1c000000000000
+            0xbd2c000000000000
+            0xbd34000000000000
+            0xbd48000000000000
+            0xbd54000000000000
+            0xbd64000000000000
+            0xbd7c000000000000
+            0xbd84000000000000
+            0xbd98000000000000
+            0xbda8000000000000
+            0xbdb4000000000000
+            0xbdcc000000000000
+            0xbddc000000000000
+            0xbde8000000000000
+            0xbdf8000000000000
+            0xbe04000000000000
+            0xbe1c000000000000
+            0xbe28000000000000
+            0xbe34000000000000
+            0xbe48000000000000
+            0xbe54000000000000
+            0xbe68000000000000
+            0xbe78000000000000
+            0xbe88000000000000
+            0xbe98000000000000
+            0xbea4000000000000
+            0xbebc000000000000
+            0xbec8000000000000
+            0xbed8000000000000
+            0xbeec000000000000
+            0xbef8000000000000
+            0xbf04000000000000
+            0xbf18000000000000
+            0xbf24000000000000
+            0xbf3c000000000000
+            0xbf48000000000000
+            0xbf58000000000000
+            0xbf64000000000000
+            0xbf74000000000000
+            0xbf8c000000000000
+            0xbf94000000000000
+            0xbfa8000000000000
+            0xbfbc000000000000
+            0xbfcc000000000000
+            -0.375
+            -1.25
+            0xbff7000000000002
+            0xbff7c00000000002
+            0xbff7e00000000002
+            0xbff7f00000000002
+            0xbff7f80000000002
+            0xbff7fc0000000002
+            0xbff7fe0000000002
+            0xbff7ff0000000002
+            0xbff7ff8000000002
+            0xbff7ffc000000002
+            0xbff7ffe000000002
+            0xbff7fff000000002
+            0xbff7fff800000002
+            0xbff7fffc00000002
+            0xbff7fffe00000002
+            0xbff7ffff00000002
+            0xbff7ffff80000002
+            0xbff7ffffc0000002
+            0xbff7ffffe0000002
+            0xbff7fffff0000002
+            0xbff7fffff8000002
+            0xbff7fffffc000002
+            0xbff7fffffe000002
+            0xbff7ffffff000002
+            0xbff7ffffff800002
+            0xbff7ffffffc00002
+            0xbff7ffffffe00002
+            0xbff7fffffff00002
+            0xbff7fffffff80002
+            0xbff7fffffffc0002
+            0xbff7fffffffe0002
+            0xbff7ffffffff0002
+            0xbff7ffffffff8002
+            0xbff7ffffffffc002
+            0xbff7ffffffffe002
+            0xbff7fffffffff002
+            0xbff7fffffffff802
+            0xbff7fffffffffc02
+            0xbff7fffffffffe02
+            0xbff7ffffffffff02
+            0xbff7ffffffffff82
+            0xbff7ffffffffffc2
+            0xbff7ffffffffffe2
+            0xbff7fffffffffff2
+            0xbff7fffffffffffa
+            0xbff7fffffffffffe
+            -1.5
+            0xbff8000000000001
+            -6
+            -10
+            -20
+            -40
+            -112
+            -192
+            -384
+            -640
+            -1536
+            -3072
+            -5120
+            -10240
+            -24576
+            -57344
+            -114688
+            -229376
+            -393216
+            -917504
+            0xc138000000000000
+            0xc144000000000000
+            0xc154000000000000
+            0xc16c000000000000
+            0xc174000000000000
+            0xc18c000000000000
+            0xc194000000000000
+            0xc1ac000000000000
+            0xc1b8000000000000
+            0xc1c4000000000000
+            0xc1d4000000000000
+            0xc1e8000000000000
+            0xc1f8000000000000
+            0xc204000000000000
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3ff7ffffffffffe6
+            0x3ff7ffffffffffca
+            0x3ff7ffffffffff92
+            0x3ff7ffffffffff22
+            0x3ff7fffffffffec2
+            0x3ff7fffffffffd02
+            0x3ff7fffffffffb02
+            0x3ff7fffffffff602
+            0x3ff7ffffffffe402
+            0x3ff7ffffffffd802
+            0x3ff7ffffffffa002
+            0x3ff7ffffffff4002
+            0x3ff7fffffffec002
+            0x3ff7fffffffc8002
+            0x3ff7fffffff90002
+            0x3ff7fffffff40002
+            0x3ff7ffffffe80002
+            0x3ff7ffffffd80002
+            0x3ff7ffffff900002
+            0x3ff7ffffff400002
+            0x3ff7fffffec00002
+            0x3ff7fffffd000002
+            0x3ff7fffffb000002
+            0x3ff7fffff4000002
+            0x3ff7ffffe8000002
+            0x3ff7ffffd0000002
+            0x3ff7ffffa0000002
+            0x3ff7ffff60000002
+            0x3ff7fffe40000002
+            0x3ff7fffd00000002
+            0x3ff7fffa00000002
+            0x3ff7fff200000002
+            0x3ff7ffe800000002
+            0x3ff7ffd800000002
+            0x3ff7ffa000000002
+            0x3ff7ff6000000002
+            0x3ff7fe4000000002
+            0x3ff7fd0000000002
+            0x3ff7fa0000000002
+            0x3ff7f60000000002
+            0x3ff7ec0000000002
+            0x3ff7c80000000002
+            0x3ff7b00000000002
+            0x3ff7400000000002
+            0x3ff6400000000002
+            0x3ff4800000000002
+            0x3ff2000000000002
+            0x3fd0000000000008
+            0.0625
+            0x3f90000000000000
+            0x3f80000000000000
+            0x3f70000000000000
+            0x3f60000000000000
+            0x3f50000000000000
+            0x3f40000000000000
+            0x3f30000000000000
+            0x3f20000000000000
+            0x3f10000000000000
+            0x3f00000000000000
+            0x3ef0000000000000
+            0x3ee0000000000000
+            0x3ed0000000000000
+            0x3ec0000000000000
+            0x3eb0000000000000
+            0x3ea0000000000000
+            0x3e90000000000000
+            0x3e80000000000000
+            0x3e70000000000000
+            0x3e60000000000000
+            0x3e50000000000000
+            0x3e40000000000000
+            0x3e30000000000000
+            0x3e20000000000000
+            0x3e10000000000000
+            0x3e00000000000000
+            0x3df0000000000000
+            0x3de0000000000000
+            0x3dd0000000000000
+            0x3dc0000000000000
+            0x3db0000000000000
+            0x3da0000000000000
+            0x3d90000000000000
+            0x3d80000000000000
+            0x3d70000000000000
+            0x3d60000000000000
+            0x3d50000000000000
+            0x3d40000000000000
+            0x3d30000000000000
+            0x3d20000000000000
+            0x3d10000000000000
+            0x3d00000000000000
+            0x3cf0000000000000
+            0x3ce0000000000000
+            0x3cd0000000000000
+            0x3cc0000000000000
+            0x3cb0000000000000
+            -4.5
+            -8.5
+            -18.5
+            -38.5
+            -110.5
+            -190.5
+            -382.5
+            -638.5
+            -1534.5
+            -3070.5
+            -5118.5
+            0xc0c3ff4000000000
+            0xc0d7ffa000000000
+            0xc0ebffd000000000
+            0xc0fbffe800000000
+            0xc10bfff400000000
+            0xc117fffa00000000
+            0xc12bfffd00000000
+            0xc137fffe80000000
+            0xc143ffff40000000
+            0xc153ffffa0000000
+            0xc16bffffd0000000
+            0xc173ffffe8000000
+            0xc18bfffff4000000
+            0xc193fffffa000000
+            0xc1abfffffd000000
+            0xc1b7fffffe800000
+            0xc1c3ffffff400000
+            0xc1d3ffffffa00000
+            0xc1e7ffffffd00000
+            0xc1f7ffffffe80000
+            0xc203fffffff40000
+  - name: FP64 corners, part 4
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 1]
+          rows: |
+            0xc214000000000000
+            0xc228000000000000
+            0xc234000000000000
+            0xc244000000000000
+            0xc25c000000000000
+            0xc268000000000000
+            0xc274000000000000
+            0xc28c000000000000
+            0xc29c000000000000
+            0xc2ac000000000000
+            0xc2b4000000000000
+            0xc2c4000000000000
+            0xc2d8000000000000
+            0xc2e4000000000000
+            0xc2f4000000000000
+            0xc30c000000000000
+            0xc328000000000000
+            0xc338000000000000
+            0xc348000000000000
+            0xc354000000000000
+            0xc368000000000000
+            0xc37c000000000000
+            0x3f81352513964a40
+            0
+            5e-324
+            0x7c90000000000000
+            0x7c94000000000000
+            0x7ca2000000000000
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+            0
+            5e-324
+            1.5
+            inf
+            snan
+            -0
+            -5e-324
+            -1.5
+            -inf
+            0xfff8000000000001
+        U#1:
+          dtype: FP64
+          shape: [64, 1]
+          rows: |
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbff8000000000002
+            0xbfffdd95b5d8d36b
+            0xffefffffffffffff
+            0xffefffffffffffff
+            0xffefffffffffffff
+            0xffefffffffffffff
+            0xffefffffffffffff
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+            0xfff0000000000001
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 48, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [64, 1]
+          rows: |
+            0xc213fffffffa0000
+            0xc227fffffffd0000
+            0xc233fffffffe8000
+            0xc243ffffffff4000
+            0xc25bffffffffa000
+            0xc267ffffffffd000
+            0xc273ffffffffe800
+            0xc28bfffffffff400
+            0xc29bfffffffffa00
+            0xc2abfffffffffd00
+            0xc2b3fffffffffe80
+            0xc2c3ffffffffff40
+            0xc2d7ffffffffffa0
+            0xc2e3ffffffffffd0
+            0xc2f3ffffffffffe8
+            0xc30bfffffffffff4
+            0xc327fffffffffffd
+            0xc337fffffffffffe
+            0xc347ffffffffffff
+            0xc354000000000000
+            0xc368000000000000
+            0xc37c000000000000
+            2
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+  - name: FP32 corners, part 1
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             0x3f800001
@@ -285,53 +1162,237 @@ cases:
             0
             inf
             snan
-            0x3ff8cda6
-            0x3ff8cda6
-            0x36b05eac
-            0x3ff8cda6
-            0x3ff8cda6
-            0x3ff8cda6
-            0xb90b51b0
-            0x3ff8cda6
-            0x44a40226
-            0x393db881
-            0x3ff8cda6
-            0xbcc33364
-            0x4430809f
-            0xbf5b8998
-            0xbc8d8d95
-            0x3ff8cda6
+            1e-45
+            snan
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            0
+            1e-45
             1.5
-            3e-45
-            -3e-45
-            0.375
-            0xbe927da1
-            0x3ffffffc
-            0xb4800000
-            0x35100000
-            0xbf7a18f5
-            0x403cbd3a
-            0xbf018e93
-            0x3ff3f513
-            0xb3c10000
-            0x403f6665
-            0xc03c158b
-            0x3f2fcf13
-            0xb5370000
-            0x7f7ffffb
-            0xfee47cdf
-            0x73800000
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            0x007fffff
+            0x32200000
+            0x33400000
+            0x33a00000
+            0x34600000
+            0.875
+            0x3f7fffff
+            0xb2200000
+            0xbf7fffff
+            0
+            1e-45
+            inf
+            snan
+            -0
+            -inf
+            0xffc00001
+            0xbe91a371
+            -1e-45
+            0xf3000000
+            0xf3200000
+            0xf3800000
             0xff7fffff
-            0xc0d86ecd
+            0
+            1e-45
+            snan
+            -0
+            -1e-45
+            -1.5
+            1e-45
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            0x007fffff
             1.5
-            0x39d0fcc3
-            0xc31779b1
-            0x43da5ab7
-            0xc3db2e5d
-            0x472bdd5e
+            inf
+            snan
+            -1e-45
+            -inf
+            0xffc00001
+            0
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            0x007fffff
+            0x417e7ba6
+            0xbfab5621
+            -1e-45
+            inf
+            -0
+            0xffc00001
+            0x32a00000
+            0x33600000
+            0x33800001
+            0x33800002
+            0x33800004
+            0x33800008
+            0x33800010
+            0x33800020
+            0x33800040
+            0x33800080
+            0x33800100
+            0x33800200
+            0x33800400
+            0x33800800
+            0x33801000
+            0x33802000
+            0x33804000
+            0x33808000
+            0x33810000
+            0x33820000
+            0x33840000
+            0x33a00000
+            0x35200000
+            0x35e00000
+            0x36600000
+            0x36c00000
+            0x37600000
+            0x37c00000
+            0x38200000
+            0x38a00000
+            0x39200000
+            0x39c00000
+            0x3a400000
+            0x3ac00000
+            0x3b400000
+            0x3bc00000
+            0x3c600000
+            0x3cc00000
+            0x3da00000
+            0.15625
+            3
+            5
+            10
+            24
+            40
+            80
+            160
+            320
+            640
+            1280
+            3072
+            6144
+            12288
+            24576
+            49152
+            114688
+            163840
+            393216
+            655360
+            1835008
+            5242880
+            0x4b600000
+            0x4c400000
+            0x4cc00000
+            0x4d400000
+            0xb2a00000
+            0xb4e00000
+            0xb5200000
+            0xb5e00000
+            0xb6600000
+            0xb6c00000
+            0xb7600000
+            0xb7c00000
+            0xb8200000
+            0xb8a00000
+            0xb9200000
+            0xb9c00000
+            0xba400000
+            0xbac00000
+            0xbb400000
+            0xbbc00000
+            0xbc600000
+            0xbcc00000
+            0xbd600000
+            0xbda00000
+            0xbe200000
+            -0.4375
+            0xbfb80002
+            0xbfbc0002
+            0xbfbe0002
+            0xbfbf0002
+            0xbfbf8002
+            0xbfbfc002
+            0xbfbfe002
+            0xbfbff002
+            0xbfbff802
+            0xbfbffc02
+            0xbfbffe02
+            0xbfbfff02
+            0xbfbfff82
+            0xbfbfffc2
+            0xbfbfffe2
+            0xbfbffff2
+            0xbfbffffa
+            0xbfbffffe
+            -1.5
+            0xbfc00001
+            -5
+            -10
+            -24
+            -40
+            -80
+            -160
+            -320
+            -640
+            -1280
+            -3072
+            -6144
+            -12288
+            -24576
+            -49152
+            -114688
+            -163840
+            -393216
+            -655360
+            0xc9e00000
+            0xcaa00000
+            0xcb600000
+            0xcba00000
+            0xcc400000
+            0xccc00000
+            0xcd400000
+            0x3e927da1
+            0x35600000
+            0
+            1e-45
+            0x73000000
+            0x73200000
+            0x73900000
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
+            0xffc00001
+            0
+            1e-45
+            1.5
+            inf
+            snan
+            -0
+            -1e-45
+            -1.5
+            -inf
         U#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0xb3800000
             0xb3800000
@@ -361,63 +1422,247 @@ cases:
             0x7fc00001
             0x7fc00001
             0x7fc00001
-            0x32c96b94
-            0x43745b14
-            0x3ff8cda6
-            0x32c8c757
-            0x4ab8e727
-            0x458596b1
-            0x3ff8cda6
-            0x4c93f06d
-            0x3ff8cda6
-            0x3ff8cda6
-            0x4cdd83ee
-            0x3ff8cda6
-            0x3ff8cda6
-            0x3ff8cda6
-            0x3ff8cda6
-            0x391e0b3c
+            0
+            0
+            0
+            0
+            0
+            0
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            4e-45
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
             1.5
-            0x805ffffe
-            0x007ffffd
-            0xbf1fffff
-            0x3fdb6097
-            0xb4fe0000
-            0x3f6af5fc
-            0xc01532d8
-            0x3dd9aa5f
-            0xb52c0000
-            0x33e00000
-            0xb5000000
-            0x3eb9ee0a
-            0xbefe3bb3
-            0x35200000
-            0xb4300000
-            0x40212799
-            0xf4890000
-            0x7f0dc190
-            0xff7fffff
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            0x414c245b
             0x7f7fffff
-            0xbdedd879
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
             0x7fc00001
-            0x4608b5fb
-            0xbac1a2bd
-            0x3bb968f9
-            0x3ba175a5
-            0xbb000100
+            0x7fc00001
+            0x7fc00001
+            0x7fc00001
+            0x7fc00001
+            0x7fc00001
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            -4e-45
+            0xb5100000
+            0xbf662b14
+            -1
+            -1.5
+            -1.5
+            -1.5
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfc00002
+            0xbfdb6097
+            0xc07ffffc
+            0xff7fffff
+            0xff7fffff
+            0xff7fffff
+            0xff7fffff
+            0xff7fffff
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
+            0xff800001
     run: |
       BSTART.SFU TROWEXPANDSUB, FP32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 72, ->LB1
+      B.DIM zero, 0x100, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: FP32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             0x3f800002
@@ -447,56 +1692,256 @@ cases:
             nan
             nan
             nan
-            0x3ff8cda6
-            0xc3726979
-            0xbff8cd7a
-            0x3ff8cda6
-            0xcab8e723
-            0xc5858724
-            0xbff8d201
-            0xcc93f06d
-            0x44a3c3f3
-            0xbff8c7b8
-            0xccdd83ee
-            0xbffbda74
-            0x44300438
-            0xc0334939
-            0xbffb03dc
-            0x3ff8c8b6
-            0
-            0x00600000
-            0x807fffff
-            0x3f7fffff
-            0xbfffffff
-            2
-            0xbf6af600
-            0x401532da
-            0xbf8aa720
-            0x403cbd3d
-            0xbf018e95
-            0x3ff3f517
-            0xbeb9ee0d
-            0x405f2ddb
-            0xc03c158e
-            0x3f2fcf16
-            0xc021279c
-            0x7f7fffff
-            -inf
-            inf
-            -inf
-            0xc0d4b76b
+            1e-45
             nan
-            0xc608b5fb
-            0xc3177950
-            0x43da59fe
-            0xc3db2efe
-            0x472bdd5f
+            -1e-45
+            -1.5
+            -inf
+            nan
+            -1e-45
+            0
+            1.5
+            inf
+            nan
+            -1e-45
+            -3e-45
+            -1.5
+            -inf
+            nan
+            0x007ffffc
+            -1
+            0xbf7fffff
+            0xbf7fffff
+            0xbf7ffffc
+            -0.125
+            0xb3800000
+            -1
+            -2
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -inf
+            nan
+            0xc150b177
+            0xff7fffff
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            0x007fffff
+            1.5
+            inf
+            nan
+            -1e-45
+            -inf
+            nan
+            1e-45
+            1.5
+            inf
+            nan
+            1e-45
+            -inf
+            0x00800002
+            0x417e7ba7
+            0xbee1025c
+            1
+            inf
+            1.5
+            nan
+            0x3fc00002
+            0x3fc00002
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00003
+            0x3fc00007
+            0x3fc00010
+            0x3fc0001e
+            0x3fc00032
+            0x3fc00072
+            0x3fc000c2
+            0x3fc00142
+            0x3fc00282
+            0x3fc00502
+            0x3fc00c02
+            0x3fc01802
+            0x3fc03002
+            0x3fc06002
+            0x3fc0c002
+            0x3fc1c002
+            0x3fc30002
+            0x3fca0002
+            0x3fd40002
+            4.5
+            6.5
+            11.5
+            25.5
+            41.5
+            81.5
+            161.5
+            321.5
+            641.5
+            1281.5
+            3073.5
+            6145.5
+            12289.5
+            24577.5
+            49153.5
+            0x47e000c0
+            0x48200060
+            0x48c00030
+            0x49200018
+            0x49e0000c
+            0x4aa00003
+            0x4b600002
+            0x4c400000
+            0x4cc00000
+            0x4d400000
+            0x3fc00002
+            0x3fbffffe
+            0x3fbffffd
+            0x3fbffff4
+            0x3fbfffe6
+            0x3fbfffd2
+            0x3fbfff92
+            0x3fbfff42
+            0x3fbffec2
+            0x3fbffd82
+            0x3fbffb02
+            0x3fbff402
+            0x3fbfe802
+            0x3fbfd002
+            0x3fbfa002
+            0x3fbf4002
+            0x3fbe4002
+            0x3fbd0002
+            0x3fb90002
+            0x3fb60002
+            0x3fac0002
+            0x3f880002
+            0.0625
+            0.03125
+            0x3c800000
+            0x3c000000
+            0x3b800000
+            0x3b000000
+            0x3a800000
+            0x3a000000
+            0x39800000
+            0x39000000
+            0x38800000
+            0x38000000
+            0x37800000
+            0x37000000
+            0x36800000
+            0x36000000
+            0x35800000
+            0x35000000
+            0x34800000
+            0x34000000
+            0xc05fffff
+            -8.5
+            -22.5
+            -38.5
+            -78.5
+            -158.5
+            -318.5
+            -638.5
+            -1278.5
+            -3070.5
+            -6142.5
+            0xc63ffa00
+            0xc6bffd00
+            0xc73ffe80
+            0xc7dfff40
+            0xc81fffa0
+            0xc8bfffd0
+            0xc91fffe8
+            0xc9dffff4
+            0xca9ffffd
+            0xcb5ffffe
+            0xcb9fffff
+            0xcc400000
+            0xccc00000
+            0xcd400000
+            0x3fffffff
+            4
+            0x7f7fffff
+            0x7f7fffff
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+  - name: FP32 corners, part 2
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xffc00001]}
+        U#1: {dtype: FP32, rows: [0xff800001]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
   - name: TF32 corners
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.001
@@ -526,52 +1971,161 @@ cases:
             0
             inf
             snan
-            -0.523
-            0.501
-            114
-            -801.5
-            0xbfc40000
-            0xbfc40000
-            -0.0449
-            246.5
-            7084
-            -0.1886
-            0xb9fcc000
-            0xbfc40000
-            1767
-            0x3b960000
-            0xbfc40000
-            -15.43
+            1e-41
+            snan
+            -1e-41
             -1.5
-            0x801fe000
-            0x00d00000
-            0xba800000
-            2.133
-            -0.499
-            0.692
-            -1.597
-            0.1703
-            -0.862
-            0.4277
-            -2.49
-            0.704
-            -2.174
-            1.485
-            0xbb700000
-            0x7f7f6000
-            0xff612000
-            0x7f7f8000
-            0xfa000000
-            inf
-            0xc1cbc000
-            -0
-            -0.6587
+            -inf
             0xffc02000
-            0xc259a000
-            0.0474
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            0x007fe000
+            -11.39
+            7.63e-5
+            0x39a00000
+            0x3a200000
+            0.625
+            0.9995
+            0xb8a00000
+            0xbb200000
+            -0.9995
+            0
+            1e-41
+            inf
+            snan
+            -0
+            -inf
+            0xffc02000
+            -1e-41
+            0xf9800000
+            0xf9a00000
+            0xfa000000
+            0xff7fe000
+            0
+            1e-41
+            snan
+            -0
+            -1e-41
+            -1.5
+            1e-41
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            0x007fe000
+            1.5
+            inf
+            snan
+            -1e-41
+            -inf
+            0xffc02000
+            0
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            1.995
+            -1e-41
+            inf
+            -0
+            0xffc02000
+            0x39400000
+            0x39e00000
+            0x3a002000
+            0x3a004000
+            0.00049
+            0x3a010000
+            0x3a020000
+            0x3a040000
+            0x3a080000
+            0x3a200000
+            0x3aa00000
+            0x3be00000
+            0x3c400000
+            0x3ce00000
+            0x3d400000
+            0.09375
+            0.21875
+            0.375
+            5
+            14
+            28
+            48
+            112
+            192
+            1536
+            7168
+            10240
+            20480
+            0xb9400000
+            0xbaa00000
+            0xbb200000
+            0xbbe00000
+            0xbc400000
+            0xbce00000
+            0xbd400000
+            0xbdc00000
+            0xbe600000
+            -0.375
+            -1.377
+            -1.439
+            -1.471
+            -1.494
+            -1.498
+            -1.5
+            -1.501
+            -5
+            -14
+            -28
+            -48
+            -112
+            -192
+            -768
+            -1536
+            -3584
+            -7168
+            -10240
+            -20480
+            2.133
+            -8.01
+            0x7f7f8000
+            0
+            1e-41
+            0x79a00000
+            0x7a000000
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
+            0
+            1e-41
+            1.5
+            inf
+            snan
+            -0
+            -1e-41
+            -1.5
+            -inf
+            0xffc02000
         U#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0xba000000
             0xba000000
@@ -601,62 +2155,171 @@ cases:
             0x7fc02000
             0x7fc02000
             0x7fc02000
-            0xbfc40000
-            0xbfc40000
-            0xbfc40000
-            0xbfc40000
-            -0.0642
-            -7.355
-            0xbfc40000
-            0xbfc40000
-            0xbfc40000
-            0xbfc40000
-            0xbfc40000
-            -7.4375
-            0xbfc40000
-            0xbfc40000
-            30.6875
-            0xbfc40000
-            -1.5
+            0
+            0
+            0
+            0
+            0
+            0
             1e-41
-            0x00500000
-            0.4988
-            -1.866
-            0x3a680000
-            0xbacf0000
-            0x3b500000
-            -0.2825
-            0.05157
-            0xba3f0000
-            1.086
-            0xbad00000
-            0.0047
-            0xbb240000
-            1.865
-            0xfb000000
-            4.09e37
-            0xfaf00000
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            3e-41
+            0x3b900000
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
             0x7f7fe000
-            1e-41
-            0.0083
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            0xbb880000
+            -1
+            -1.5
+            -1.5
+            -1.5
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.866
+            -7.77
+            0xfae00000
+            0xff7fe000
+            0xff7fe000
+            0xff7fe000
+            0xff7fe000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
             0xff802000
-            0.684
             0xff802000
-            -54.375
-            201.875
+            0xff802000
+            0xff802000
+            0xff802000
+            0xff802000
+            0xff802000
+            0xff802000
+            0xff802000
+            0xff802000
     run: |
       BSTART.SFU TROWEXPANDSUB, TF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 71, ->LB1
+      C.B.DIMI 180, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: TF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.002
@@ -686,55 +2349,164 @@ cases:
             nan
             nan
             nan
-            1.008
-            2.03125
-            115.5
-            -800
-            -1.467
-            5.824
-            1.486
-            248
-            7084
-            1.343
-            1.53125
-            5.90625
-            1769
-            1.536
-            0xc200e000
-            -13.9
-            0
-            0x80200000
-            0x00800000
-            -0.4998
-            4
-            -0.5
-            0.6934
-            -1.6
-            0.4526
-            -0.9136
-            0.4285
-            -3.576
-            0.7056
-            -2.178
-            1.488
-            -1.869
-            0x7f7fe000
-            0xff7fe000
-            inf
+            1e-41
+            nan
+            -1e-41
+            -1.5
             -inf
+            nan
+            -1e-41
+            0
+            1.5
             inf
-            -25.48
             nan
-            -1.343
+            -1e-41
+            -2e-41
+            -1.5
+            -inf
             nan
-            0xbd000000
-            0xc349e000
+            0x007f8000
+            -11.4
+            -1
+            -0.9995
+            -0.9995
+            -0.375
+            0xba000000
+            -1
+            -1.002
+            -2
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -inf
+            nan
+            0xff7fe000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            0x007fe000
+            1.5
+            inf
+            nan
+            -1e-41
+            -inf
+            nan
+            1e-41
+            1.5
+            inf
+            nan
+            1e-41
+            -inf
+            1.999
+            1
+            inf
+            1.5
+            nan
+            1.502
+            1.502
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.509
+            1.514
+            1.529
+            1.549
+            1.596
+            1.721
+            1.877
+            6.5
+            15.5
+            29.5
+            49.5
+            113.5
+            193.5
+            1538
+            7168
+            10240
+            20480
+            1.502
+            1.501
+            1.5
+            1.495
+            1.49
+            1.475
+            1.455
+            1.408
+            1.283
+            1.127
+            0.125
+            0.0625
+            0.03125
+            0x3c000000
+            0x3b800000
+            0x3b000000
+            0x3a800000
+            -3.498
+            -12.5
+            -26.5
+            -46.5
+            -110.5
+            -190.5
+            -766.5
+            -1534
+            -3582
+            -7168
+            -10240
+            -20480
+            4
+            -0.2383
+            inf
+            0x7f7fe000
+            0x7f7fe000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: HF32 corners
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.0005
@@ -764,54 +2536,166 @@ cases:
             0
             inf
             snan
-            -1.843
-            -1.843
-            0xbb658000
-            0x3976a000
-            0xbbe8d000
-            0xbb600000
-            -1.843
-            -1.843
-            -1.843
-            -1.843
-            0.2208
-            -1.843
-            -8074
-            9600
-            -1.843
-            -1.843
-            1.5
-            0x002cb000
-            0x8034f000
-            0.9988
-            -3.995
-            3.996
-            -0.2075
-            0.0955
-            -0.6187
-            1.242
-            -0.868
-            1.3813
-            -0.4019
-            0x3ef80000
-            -2
-            1.6836
-            0xbb350000
-            0x7a830000
-            0xfa600000
-            0x7f7fc000
-            0xff7ff000
-            0x43175000
-            6.998
+            6e-42
+            snan
             -6e-42
-            -14.168
-            -9.15
-            46.11
+            -1.5
+            -inf
+            0xffc01000
+            0
+            6e-42
+            1.5
             inf
-            0.0577
+            snan
+            -0
+            -6e-42
+            0xff7ff000
+            -inf
+            0xffc01000
+            0x007ff000
+            -9.15
+            0x38400000
+            0x39400000
+            0x3aa00000
+            0.625
+            0xb9c00000
+            -0.9998
+            0
+            6e-42
+            inf
+            snan
+            -0
+            -6e-42
+            -inf
+            0xffc01000
+            64
+            0xf9000000
+            0xf9200000
+            0xf9800000
+            0xff7ff000
+            0
+            6e-42
+            snan
+            -0
+            -6e-42
+            -1.5
+            6e-42
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            0x007ff000
+            1.5
+            inf
+            snan
+            -6e-42
+            -inf
+            0xffc01000
+            0
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            3.995
+            -0.7566
+            1.7407
+            -6e-42
+            inf
+            -0
+            0xffc01000
+            5.34e-5
+            0x38e00000
+            0x39600000
+            0x39801000
+            0x39802000
+            0x39804000
+            0x39808000
+            0x39810000
+            0x39820000
+            0x39840000
+            0x39880000
+            0x3ac00000
+            0x3b600000
+            0x3be00000
+            0.01367
+            0x3cc00000
+            0x3d600000
+            0x3da00000
+            0.15625
+            0.375
+            3.5
+            10
+            28
+            48
+            80
+            192
+            384
+            3584
+            14336
+            28672
+            49152
+            0xb8e00000
+            0xb9a00000
+            0xba300000
+            0xbb600000
+            0xbbe00000
+            0xbc600000
+            0xbcc00000
+            0xbd600000
+            0xbda00000
+            0xbe200000
+            -0.375
+            -1.4385
+            -1.4697
+            -1.4854
+            -1.493
+            -1.497
+            -1.499
+            -1.5
+            -1.5005
+            -1.75
+            -7
+            -10
+            -48
+            -80
+            -192
+            -384
+            -1280
+            -3584
+            -5120
+            -14336
+            -28672
+            -49152
+            0x7f7fc000
+            0
+            6e-42
+            0x79000000
+            0x79900000
+            0
+            6e-42
+            1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
+            0
+            6e-42
+            1.5
+            inf
+            snan
+            -0
+            -6e-42
+            -1.5
+            -inf
+            0xffc01000
         U#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0xb9800000
             0xb9800000
@@ -841,64 +2725,176 @@ cases:
             0x7fc01000
             0x7fc01000
             0x7fc01000
-            0x41c3c000
-            0xbb3b4000
-            -1.843
-            -1.843
-            -1.843
-            -1.843
-            0xb88eb000
-            0.04387
-            -115.47
-            3982
-            -1.843
-            0xbc02a000
-            -1.843
-            -1.843
-            1.84375
-            0x3b8df000
-            1.5
-            0x80215000
-            0x004b0000
-            0xba800000
-            0x3b888000
-            0xbb6d0000
-            0.4375
-            0xbe780000
-            0x3a130000
-            0xbaa80000
-            0x3a700000
-            -0.4512
-            0x39c80000
-            0xb9da0000
-            0.3901
-            0xbaf00000
-            2.726
-            0xff7fb000
-            0x7f7fc000
-            0xfa800000
-            0x7f7ff000
-            0x3c7f1000
-            6.69
             0
-            0.09238
+            0
+            0
+            0
+            0
+            0
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            2e-41
             0x3b100000
-            0xbc69f000
+            1
+            1
+            1
+            1
+            1
+            1
             1.5
-            -8.066
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            63.98
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            0xbb888000
+            0xbd288000
+            -0.259
+            -1
+            -1.5
+            -1.5
+            -1.5
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            -1.501
+            0xfa790000
+            0xff7ff000
+            0xff7ff000
+            0xff7ff000
+            0xff7ff000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
+            0xff801000
     run: |
       BSTART.SFU TROWEXPANDSUB, HF32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 73, ->LB1
+      C.B.DIMI 185, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: HF32
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.001
@@ -928,57 +2924,169 @@ cases:
             nan
             nan
             nan
-            0xc1d28000
-            -1.84
-            1.8394
-            1.843
-            1.8354
-            1.8394
-            -1.843
-            -1.8867
-            113.625
-            -3984
-            2.063
-            -1.835
-            -8072
-            9600
-            -3.687
-            -1.847
-            0
-            0x004e0000
-            0x807ff000
-            0.9998
-            -3.999
-            4
-            -0.645
-            0.3376
-            -0.6191
-            1.2437
-            -0.869
-            1.8325
-            -0.4022
-            0.4847
-            0xc0190000
-            1.6855
-            -2.729
-            0x7f7ff000
-            -inf
-            inf
-            -inf
-            0x43175000
-            0.3086
+            6e-42
+            nan
             -6e-42
-            -14.26
-            -9.152
-            46.125
+            -1.5
+            -inf
+            nan
+            -6e-42
+            0
+            1.5
             inf
-            8.125
+            nan
+            -6e-42
+            -1e-41
+            0xff7ff000
+            -inf
+            nan
+            0x007fc000
+            -9.152
+            -1
+            -0.9998
+            -0.9988
+            -0.375
+            -1.0005
+            -2
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -1.5
+            -inf
+            nan
+            0x3c800000
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            0x007ff000
+            1.5
+            inf
+            nan
+            -6e-42
+            -inf
+            nan
+            6e-42
+            1.5
+            inf
+            nan
+            6e-42
+            -inf
+            3.999
+            -0.7153
+            2
+            1
+            inf
+            1.5
+            nan
+            1.501
+            1.501
+            1.501
+            1.5015
+            1.5015
+            1.5015
+            1.5015
+            1.5015
+            1.5015
+            1.5015
+            1.5015
+            1.5024
+            1.5044
+            1.508
+            1.5146
+            1.5244
+            1.5557
+            1.579
+            1.657
+            1.876
+            5
+            11.5
+            29.5
+            49.5
+            81.5
+            193.5
+            385.5
+            3586
+            14336
+            28672
+            49152
+            1.501
+            1.5005
+            1.5005
+            1.4976
+            1.494
+            1.4873
+            1.4775
+            1.4463
+            1.423
+            1.3447
+            1.126
+            0.0625
+            0.03125
+            0x3c800000
+            0x3c000000
+            0x3b800000
+            0x3b000000
+            0x3a800000
+            0x3a000000
+            -0.249
+            -5.5
+            -8.5
+            -46.5
+            -78.5
+            -190.5
+            -382.5
+            -1278.5
+            -3582
+            -5118
+            -14336
+            -28672
+            -49152
+            inf
+            0x7f7ff000
+            0x7f7ff000
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: FP16 corners
     given:
       tiles:
         T#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.001
@@ -1008,51 +3116,160 @@ cases:
             0
             inf
             snan
-            1.764
-            0x8e4b
-            1.764
-            -63.625
-            22.61
-            0.093
-            1.764
-            -849.5
-            0xaaff
-            1.764
-            1.764
-            0.8247
-            -1459
-            1.764
-            0x9b6b
-            -2104
+            6e-8
+            snan
+            -6e-8
             -1.5
-            -8.7e-6
-            -2.9e-5
-            -0.375
-            0x1700
-            -1.996
-            0x1e48
-            -2.186
-            0.11475
-            0x9318
-            0.362
-            -0.25
-            0.4482
-            0x9454
-            0xafd6
-            0x9580
-            57344
-            -65376
-            65408
-            -32
-            0.03433
-            0.1615
-            -1.935
+            -inf
+            0xfe01
+            0
+            6e-8
+            1.5
             inf
-            0xa603
-            -1.595
+            snan
+            -0
+            -1.5
+            -inf
+            0xfe01
+            6.1e-5
+            -8.7e-6
+            -13.95
+            7.63e-5
+            0x0c00
+            0x0f00
+            0x1100
+            0x1700
+            0x1b00
+            0.75
+            0.9995
+            0x8500
+            0
+            6e-8
+            inf
+            snan
+            -0
+            -inf
+            0xfe01
+            -6e-8
+            -16
+            -20
+            -32
+            -65504
+            0
+            6e-8
+            snan
+            -0
+            -6e-8
+            -1.5
+            6e-8
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            6.1e-5
+            1.5
+            inf
+            snan
+            -6e-8
+            -inf
+            0xfe01
+            0
+            65504
+            inf
+            snan
+            -0
+            -inf
+            6.1e-5
+            -6.1e-5
+            3.99
+            0x1700
+            -6e-8
+            inf
+            -0
+            0xfe01
+            0x0a00
+            0x0d00
+            0x1001
+            0x1002
+            0.00049
+            0x1008
+            0x1010
+            0x1020
+            0x1040
+            0x1100
+            0x1d00
+            0x2100
+            0x2600
+            0x2a00
+            0.15625
+            0.4375
+            3
+            6
+            10
+            28
+            56
+            96
+            192
+            640
+            1792
+            6144
+            10240
+            28672
+            0x8a00
+            0x9d00
+            0xa100
+            0xa600
+            0xaa00
+            0xb100
+            -0.4375
+            -1.439
+            -1.471
+            -1.486
+            -1.494
+            -1.498
+            -1.5
+            -1.501
+            -6
+            -10
+            -28
+            -56
+            -96
+            -192
+            -640
+            -1792
+            -3072
+            -6144
+            -10240
+            -28672
+            -4.73
+            0
+            16
+            20
+            36
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
+            0
+            6e-8
+            1.5
+            inf
+            snan
+            -0
+            -6e-8
+            -1.5
+            -inf
+            0xfe01
         U#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0x9000
             0x9000
@@ -1082,61 +3299,170 @@ cases:
             0x7e01
             0x7e01
             0x7e01
-            0xa2cc
-            1.764
-            -0.3628
-            1.764
-            1.764
-            1.764
-            0xd8fb
-            1.764
-            1.764
-            0.01678
-            2056
-            1.764
-            1.764
-            0xd1c1
-            1.764
-            1.764
-            -1.5
+            0
+            0
+            0
+            0
+            0
+            0
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            2e-7
             0x0100
-            0x85e7
-            0.12476
-            -0.998
-            0x1bf0
-            -3.213
-            0x9600
-            -1.851
-            0.4353
-            -1.944
-            0.1663
-            0x9280
-            0.4875
-            -1.882
-            0.656
-            -8160
-            134
-            -117
+            0x1c80
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
             65504
-            -20.08
-            -13.71
-            -0.1554
+            65504
+            65504
+            65504
+            65504
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7e01
+            0x7e01
+            0x7e01
+            0x7e01
+            0x7e01
+            0x7e01
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            0x9000
+            0x9000
+            -0.0083
+            -0.998
+            -1
+            -1.5
+            -1.5
+            -1.5
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -1.502
+            -3.924
+            -65504
+            -65504
+            -65504
+            -65504
             -inf
-            322.25
-            1.753
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
+            0xfc01
     run: |
       BSTART.SFU TROWEXPANDSUB, FP16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 70, ->LB1
+      C.B.DIMI 179, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: FP16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.002
@@ -1166,54 +3492,163 @@ cases:
             nan
             nan
             nan
-            1.777
-            -1.764
-            2.127
-            -65.375
-            0x4d36
-            -1.671
-            161.125
-            -851.5
-            -1.818
-            1.747
-            -2054
-            -0.939
-            -1461
-            0x51f9
-            -1.768
-            -2106
-            0
-            0x8192
-            0x0400
-            -0.4998
-            1
-            -2
-            3.21875
-            -2.184
-            1.965
-            -0.4363
-            2.307
-            -0.4163
-            0.449
-            -0.4885
-            1.76
-            -0.657
-            65504
-            -65504
-            inf
+            6e-8
+            nan
+            -6e-8
+            -1.5
             -inf
-            20.11
-            13.875
-            -1.779
+            nan
+            -6e-8
+            0
+            1.5
             inf
-            -322.25
-            -3.348
+            nan
+            -6e-8
+            -1.5
+            -inf
+            nan
+            6.08e-5
+            0x8192
+            -13.96
+            -1
+            -1
+            -0.9995
+            -0.9995
+            -0.998
+            -0.9966
+            -0.25
+            0x9000
+            -1
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -inf
+            nan
+            -65504
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            6.1e-5
+            1.5
+            inf
+            nan
+            -6e-8
+            -inf
+            nan
+            6e-8
+            65504
+            inf
+            nan
+            6e-8
+            -inf
+            0x1080
+            0x0f00
+            3.998
+            1
+            1
+            inf
+            1.5
+            nan
+            1.502
+            1.502
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.503
+            1.507
+            1.512
+            1.525
+            1.549
+            1.658
+            1.939
+            4.5
+            7.5
+            11.5
+            29.5
+            57.5
+            97.5
+            193.5
+            641.5
+            1794
+            6144
+            10240
+            28672
+            1.502
+            1.497
+            1.492
+            1.479
+            1.455
+            1.346
+            1.064
+            0.0625
+            0.03125
+            0x2400
+            0x2000
+            0x1c00
+            0x1800
+            0x1400
+            -4.5
+            -8.5
+            -26.5
+            -54.5
+            -94.5
+            -190.5
+            -638.5
+            -1790
+            -3070
+            -6144
+            -10240
+            -28672
+            -0.8066
+            65504
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             1.01
@@ -1243,51 +3678,142 @@ cases:
             0
             inf
             snan
-            494
-            1.9
-            1.9
-            0.402
-            0.0152
-            -660
-            0xbbbd
-            0.0635
-            1.9
-            900
-            1.9
-            -0.0723
-            -864
-            0.204
-            1.9
-            0x4031
-            1.5
-            5e-39
-            0x805d
-            0.98
-            -0.98
-            0.123
-            0.0215
-            1.48
-            -0.0188
-            0.029
-            -0.486
-            0.187
-            0xc003
-            0x4011
-            -0.387
-            0.66
-            -0.022
-            5.9e36
-            0xff30
-            5.32e36
-            0xff7f
             9e-41
             snan
+            -9e-41
+            -1.5
+            -inf
             0xffc1
-            0.4
-            -0.149
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            0xff7f
+            -inf
+            0xffc1
+            -5e-39
+            -28.75
+            0.00061
+            0.00342
+            0x3ca0
+            0.875
+            0xbbc0
+            -0.996
+            0
+            9e-41
+            inf
+            snan
+            -0
+            -9e-41
+            -inf
+            0xffc1
+            0.62
+            16
+            0xfb00
+            -8.3e35
+            0xfb80
+            0xff7f
+            0
+            9e-41
+            snan
+            -0
+            -9e-41
+            -1.5
+            9e-41
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            0x007f
+            1.5
+            inf
+            snan
+            -9e-41
+            -inf
+            0xffc1
+            0
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            0.98
+            0xc083
+            -9e-41
+            0xbb00
+            inf
+            -0
+            0xffc1
+            0x3a40
+            0.00171
+            0.00244
+            0.00394
+            0.00397
+            0.00403
+            0x3cc0
+            0x3d40
+            0x3de0
+            0.15625
+            0.3125
+            7
+            12
+            24
+            112
+            160
+            640
+            1280
+            2560
+            0xbae0
+            0xbbc0
+            0xbc30
+            0xbd40
+            0xbde0
+            0xbe20
+            -1.25
+            0xbfba
+            0xbfbe
+            -1.5
+            -1.51
+            -7
+            -12
+            -24
+            -112
+            -160
+            -448
+            -640
+            -1280
+            -2560
+            0
+            9e-41
+            6.65e35
+            8.3e35
+            1.5e36
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
+            0
+            9e-41
+            1.5
+            inf
+            snan
+            -0
+            -9e-41
+            -1.5
+            -inf
+            0xffc1
         U#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             0xbb80
             0xbb80
@@ -1317,61 +3843,152 @@ cases:
             0x7fc1
             0x7fc1
             0x7fc1
-            1.9
-            62
-            0.00337
-            1.9
-            1.9
-            1.9
-            1.9
-            1.9
-            0xbaab
-            1.9
-            -0.22
-            1.9
-            1.9
-            1.9
-            -1064
-            1.9
+            0
+            0
+            0
+            0
+            0
+            0
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            2.8e-39
+            0x3d88
+            1
+            1
+            1
+            1
+            1
+            1
             1.5
-            0x801e
-            3.1e-39
-            0xbc80
-            0.0175
-            -1.875
-            0.389
-            -0.0254
-            0x3fb6
-            -1.63
-            0.00732
-            -0.132
-            0.0344
-            -0.0374
-            0.00684
-            0xbc30
-            1.32
-            0xff7b
-            1.06e38
-            0xff7c
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            0x4015
+            15.9375
             3.39e38
-            -inf
+            3.39e38
+            3.39e38
+            3.39e38
             inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7fc1
+            0x7fc1
+            0x7fc1
+            0x7fc1
+            0x7fc1
+            0x7fc1
             -0
-            0xc07b
-            -43.25
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -9e-41
+            -0.0175
+            -0.179
+            -1
+            -1
+            -1.5
+            -1.5
+            -1.5
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xbfc2
+            0xff7f
+            0xff7f
+            0xff7f
+            0xff7f
+            0xff7f
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
+            0xff81
     run: |
       BSTART.SFU TROWEXPANDSUB, BF16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 70, ->LB1
+      C.B.DIMI 161, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: BF16
-          shape: [128, 1]
+          shape: [256, 1]
           rows: |
             1
             0x3f82
@@ -1401,48 +4018,139 @@ cases:
             nan
             nan
             nan
-            492
-            -60
-            1.9
+            9e-41
+            nan
+            -9e-41
             -1.5
-            -1.88
-            -660
-            0xbff4
-            -1.836
-            1.9
-            900
-            2.125
-            0xbffc
-            -864
-            -1.695
-            1064
-            0x3f5e
+            -inf
+            nan
+            -9e-41
             0
-            7.7e-39
-            0x807f
-            0.996
-            -0.996
-            2
-            0xbebc
             1.5
-            -1.4375
-            1.664
-            -0.494
-            0.318
-            0xc005
-            0x4013
-            -0.395
-            0x3f2c
-            0xbfac
+            inf
+            nan
+            -9e-41
+            0xff7f
+            -inf
+            nan
+            0x8054
+            -28.875
+            -1
+            -0.996
+            -0.98
+            -0.125
+            -1.01
+            -2
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -1.5
+            -inf
+            nan
+            0xbfda
+            0.0625
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            0x007f
+            1.5
+            inf
+            nan
+            -9e-41
+            -inf
+            nan
+            9e-41
+            1.5
+            inf
+            nan
+            9e-41
+            -inf
+            0.996
+            0xc07b
+            1
+            1
+            inf
+            1.5
+            nan
+            0x3fc2
+            0x3fc2
+            0x3fc2
+            1.52
+            1.52
+            1.52
+            1.54
+            1.5625
+            1.625
+            0x3fd6
+            0x3fea
+            8.5
+            13.5
+            25.5
+            113.5
+            162
+            640
+            1280
+            2560
+            0x3fc2
+            1.51
+            1.51
+            1.46875
+            1.40625
+            0x3fae
+            0x3e88
+            0.0625
+            0.03125
+            0x3c80
+            0x3c00
+            -5.5
+            -10.5
+            -22.5
+            -110.5
+            -158
+            -446
+            -640
+            -1280
+            -2560
             3.39e38
-            -inf
+            3.39e38
             inf
-            -inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
             inf
             nan
             nan
-            4.3125
-            43
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
   - name: E4M3 corners
     given:
       tiles:
@@ -1473,49 +4181,68 @@ cases:
             1
             0
             nan
-            7
-            1.125
-            0.5625
-            32
-            11
-            0.5
-            1.125
-            0x1a
-            -120
-            0.40625
-            6.5
-            1.125
-            24
-            -2.25
-            1.125
-            1.125
-            -1.5
+            0x01
             0x81
-            0.025
-            -0.9375
-            1.125
-            -0.6875
-            0.5625
-            -0.375
-            0.1875
             -1.5
-            0.3125
-            -1.375
-            0.6875
-            -1.5
-            0x9b
-            0xab
-            320
-            -104
-            120
-            -128
-            0xff
-            -1.125
-            0x23
-            0.9375
+            0
             0x01
             -0
+            0x81
+            -448
+            0xff
+            0.025
+            0.014
+            0x14
+            0.21875
+            0.75
+            0.9375
+            -0.014
+            0x9a
+            -0.9375
+            0
+            -0
+            0xff
+            -16
+            -28
+            -56
+            -80
+            0x01
+            -0
+            0x81
             -1.5
+            0.014
+            1.5
+            0x81
+            0xff
+            0
+            448
+            -0
+            0.014
+            0.014
+            0x81
+            3
+            0x81
+            0
+            0x0a
+            0x16
+            10
+            28
+            48
+            96
+            160
+            0x8a
+            0x9a
+            -0.375
+            -1.625
+            -5
+            -10
+            -28
+            -48
+            -96
+            -160
+            16
+            20
+            48
         U#1:
           dtype: E4M3
           rows: |
@@ -1543,53 +4270,72 @@ cases:
             nan
             nan
             nan
-            1.125
-            22
-            1.125
-            1.125
-            1.125
-            1.125
-            -0.625
-            1.125
-            1.125
-            1.125
-            1.125
-            15
-            1.125
-            1.125
-            -7.5
-            1.625
-            -1.5
+            0
+            0
+            0
+            0x01
+            0x01
+            0x01
+            0x01
+            0x01
             0x01
             0x05
-            0.9375
-            -2.75
-            3.25
-            0x99
-            0x21
-            0xa1
-            0xa3
-            0x11
-            1.375
-            0x88
-            0x9a
-            -2.5
-            1.375
-            -128
-            352
-            -352
-            352
-            1.5
-            0x23
-            -2.75
-            9
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
             1.5
             1.5
+            1.5
+            448
+            448
+            448
+            448
             nan
+            nan
+            nan
+            nan
+            -0
+            -0
+            -0
+            -0
+            0x81
+            0x81
+            0x81
+            0x83
+            -0.0625
+            -0.0625
+            -0.8125
+            -1
+            -1.5
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -1.75
+            -448
+            -448
+            -448
     run: |
       BSTART.SFU TROWEXPANDSUB, E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
+      C.B.DIMI 86, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1623,54 +4369,74 @@ cases:
             nan
             nan
             nan
-            6
-            -20
-            -0.5625
-            30
-            10
-            -0.625
-            1.75
-            -1
-            -120
-            -0.75
-            5.5
-            -14
-            22
-            -3.5
-            9
-            -0.5
+            0x01
+            0x81
+            -1.5
+            0x81
             0
+            0x81
             0x82
+            -448
+            nan
             0x08
-            -1.875
-            4
-            -4
-            0.625
-            -0.5
-            0.3125
-            -1.375
-            0.28125
-            -2.75
-            0.6875
-            -1.375
-            2.5
-            -1.75
-            448
+            -1
+            -0.9375
+            -0.75
+            -0.25
+            -0.0625
+            -1
+            -1.125
+            -2
+            -1.5
+            -1.5
+            nan
             -448
             nan
             nan
             nan
-            -1.25
-            3
+            nan
+            nan
+            nan
+            nan
+            0.014
+            1.5
+            0x81
+            nan
+            0x01
+            448
+            0x01
+            0x0a
+            0x1a
+            0.0625
+            3.75
+            1
+            1.5
+            1.75
+            1.75
+            12
+            30
+            48
+            96
+            160
+            1.75
+            1.625
+            1.375
+            0.125
+            -3.25
             -8
-            -1.5
-            -1.5
+            -26
+            -48
+            -96
+            -160
+            448
+            nan
             nan
   - name: E5M2 corners
     given:
       tiles:
         T#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             1
             1.25
@@ -1700,48 +4466,117 @@ cases:
             0
             inf
             snan
-            -1
-            -1.25
-            -1
-            -1
-            -1
-            32
-            -1
-            1
-            -1
-            -1
-            -1
-            -1
-            -1
-            -1
-            -1
-            -1.5
+            2e-5
+            snan
             -2e-5
-            9e-5
-            -0.875
-            0.625
-            -0.4375
-            1.75
-            -0.4375
-            -0.0625
-            0x2a
-            0.3125
-            0xb1
-            0.875
-            0xaa
-            0.3125
-            0.15625
-            49152
-            -57344
-            6144
-            -8192
-            -0.007
-            0.4375
             -1.5
-            0.21875
+            -inf
+            0xff
             0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            -0.25
+            1.75
+            -5
+            -10
+            -0.875
+            14
+            0xab
+            0x27
+            0.1875
+            0xa7
+            -14
+            0
+            2e-5
+            inf
+            snan
+            -0
+            -inf
+            0xff
+            -2e-5
+            -4096
+            -5120
+            -8192
+            -57344
+            0
+            2e-5
+            snan
+            -0
+            -2e-5
+            -1.5
+            2e-5
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            2e-5
+            1.5
+            inf
+            snan
+            -2e-5
+            -inf
+            0xff
+            1.5
+            inf
+            snan
+            -0
+            -inf
+            0
+            -2.5
+            -7
+            0.4375
+            2.5
+            -3.5
+            -2.5
+            inf
+            -0
+            0xff
+            0x2d
+            0.3125
+            0.625
+            1.75
+            -2e-5
+            0xad
+            0xb1
+            -0.75
+            -1.5
+            -1.75
+            0
+            2e-5
+            4096
+            5120
+            8192
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
+            0
+            2e-5
+            1.5
+            inf
+            snan
+            -0
+            -2e-5
+            -1.5
+            -inf
+            0xff
         U#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             -0.125
             -0.125
@@ -1771,58 +4606,127 @@ cases:
             0x7f
             0x7f
             0x7f
-            -7
-            -1
-            -14
-            -40
-            0.625
-            -1
-            0.875
-            -1
-            -10
-            4
-            -1.5
-            -0.0625
-            -0.4375
-            0.375
-            28
-            -1.5
+            0
+            0
+            0
+            0
+            0
+            0
             2e-5
-            3e-5
-            0.875
-            -1.25
-            3.5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            2e-5
+            0x2a
             0.21875
-            0.09375
-            -0.875
+            0.21875
+            0.21875
+            0.3125
             0.625
-            0x14
-            0.15625
-            -1.75
-            0.625
-            -2.5
             0.875
-            -8192
-            2048
-            -57344
+            1
+            1
+            1
+            1
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
+            1.5
             57344
-            -448
-            -1.75
+            57344
+            57344
+            57344
+            57344
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            0x7f
+            0x7f
+            0x7f
+            0x7f
+            0x7f
+            0x7f
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
+            -0
             -2e-5
-            1.25
+            -2e-5
+            -2e-5
+            -2e-5
+            -2e-5
+            -5e-5
+            0xad
+            0xad
+            0xae
+            0xb1
+            -0.875
+            -1.25
             -1.5
+            -1.5
+            -1.5
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -57344
+            -57344
+            -57344
+            -57344
+            -57344
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
+            0xfd
     run: |
       BSTART.SFU TROWEXPANDSUB, E5M2
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 68, ->LB1
+      C.B.DIMI 136, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: E5M2
+          shape: [256, 1]
           rows: |
             1
             1.5
@@ -1852,46 +4756,114 @@ cases:
             nan
             nan
             nan
-            6
-            -0.25
-            12
-            40
+            2e-5
+            nan
+            -2e-5
             -1.5
-            32
-            -2
-            2
-            8
-            -5
-            0.5
-            -1
-            -0.5
-            -1.5
-            -28
-            0
-            -3e-5
-            6e-5
-            -1.75
-            2
-            -4
-            1.5
-            -0.5
-            0.75
-            -0.625
-            0.3125
-            -0.3125
-            2.5
-            -0.625
-            3
-            -0.75
-            57344
-            -57344
-            inf
             -inf
-            448
-            2
-            -1.5
-            -1
+            nan
+            -2e-5
+            0
             1.5
+            inf
+            nan
+            -2e-5
+            -3e-5
+            -1.5
+            -inf
+            nan
+            -0.3125
+            1.5
+            -5
+            -10
+            -1.25
+            14
+            -0.875
+            -1
+            -0.75
+            -1
+            -16
+            -1.5
+            -1.5
+            inf
+            nan
+            -1.5
+            -inf
+            nan
+            -57344
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            -inf
+            nan
+            -inf
+            -inf
+            -inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            2e-5
+            1.5
+            inf
+            nan
+            -2e-5
+            -inf
+            nan
+            1.5
+            inf
+            nan
+            2e-5
+            -inf
+            5e-5
+            -2.5
+            -7
+            0.5
+            2.5
+            -2.5
+            -1.25
+            inf
+            1.5
+            nan
+            2
+            2.5
+            2.5
+            4
+            2
+            2
+            1.75
+            1.25
+            0.5
+            0.25
+            57344
+            57344
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            inf
+            nan
+            inf
+            inf
+            inf
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
+            nan
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   cases:
   - name: S64 corners
@@ -1901,7 +4873,7 @@ cases:
           dtype: S64
           shape: [128, 1]
           rows: |
-            0xe676a4e6110c9cad
+            0x80d91717970264d9
             0x8000000000000000
             0
             -1
@@ -1915,7 +4887,7 @@ cases:
             -1
             0x00000000ffffffff
             0x0000000100000000
-            0x69c9d0046a915ef6
+            0xe5247bdd2eff989b
             3
             -1
             0
@@ -1925,92 +4897,78 @@ cases:
             0
             -1
             1
-            0xf9111ab8cdf27652
+            0x46e4b95c50afa3c6
             -1
             0
             0x8000000000000000
-            0xaaaaaaaaaaaaaaaa
+            1
+            0x7fffffffffffffff
+            1
+            8
+            16
+            32
+            64
+            128
+            256
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
+            32768
+            65536
+            131072
+            262144
+            524288
+            1048576
+            2097152
+            4194304
+            8388608
+            0x0000000001000000
+            0x0000000002000000
+            0x0000000004000000
+            0x0000000008000000
+            0x0000000010000000
+            0x0000000020000000
+            0x0000000040000000
+            0x0000000200000000
+            0x0000000400000000
+            0x0000000800000000
+            0x0000001000000000
+            0x0000002000000000
+            0x0000004000000000
+            0x0000008000000000
+            0x0000010000000000
+            0x0000020000000000
+            0x0000040000000000
+            0x0000080000000000
+            0x0000100000000000
+            0x0000200000000000
+            0x0000400000000000
+            0x0000800000000000
+            0x0001000000000000
+            0x0002000000000000
+            0x0004000000000000
+            0x0008000000000000
+            0x0010000000000000
+            0x0020000000000000
+            0x0040000000000000
+            0x0080000000000000
+            0x0100000000000000
+            0x0200000000000000
+            0x0400000000000000
+            0x0800000000000000
+            0x1000000000000000
+            0x2000000000000000
+            0x4000000000000000
             0xd555555555555556
-            0xaaaaaaaaaaaaaaac
-            0xd55555555555555a
-            0xaaaaaaaaaaaaaab4
-            0xd55555555555556a
-            0xaaaaaaaaaaaaaad4
-            0xd5555555555555aa
-            0xaaaaaaaaaaaaab54
-            0xd5555555555556aa
-            0xaaaaaaaaaaaaad54
-            0xd555555555555aaa
-            0xaaaaaaaaaaaab554
-            0xd555555555556aaa
-            0xaaaaaaaaaaaad554
-            0xd55555555555aaaa
-            0xaaaaaaaaaaab5554
-            0xd55555555556aaaa
-            0xaaaaaaaaaaad5554
-            0xd5555555555aaaaa
-            0xaaaaaaaaaab55554
-            0xd5555555556aaaaa
-            0xaaaaaaaaaad55554
-            0xd555555555aaaaaa
-            0xaaaaaaaaab555554
-            0xd555555556aaaaaa
-            0xaaaaaaaaad555554
-            0xd55555555aaaaaaa
-            0xaaaaaaaab5555554
-            0xd55555556aaaaaaa
-            0xaaaaaaaad5555554
-            0xd5555555aaaaaaaa
-            0xaaaaaaab55555554
-            0xd5555556aaaaaaaa
-            0xaaaaaaad55555554
-            0xd555555aaaaaaaaa
-            0xaaaaaab555555554
-            0xd555556aaaaaaaaa
-            0xaaaaaad555555554
-            0xd55555aaaaaaaaaa
-            0xaaaaab5555555554
-            0xd55556aaaaaaaaaa
-            0xaaaaad5555555554
-            0xd5555aaaaaaaaaaa
-            0xaaaab55555555554
-            0xd5556aaaaaaaaaaa
-            0xaaaad55555555554
-            0xd555aaaaaaaaaaaa
-            0xaaab555555555554
-            0xd556aaaaaaaaaaaa
-            0xaaad555555555554
-            0xd55aaaaaaaaaaaaa
-            0xaab5555555555554
-            0xd56aaaaaaaaaaaaa
-            0xaad5555555555554
-            0xd5aaaaaaaaaaaaaa
-            0xab55555555555554
-            0xd6aaaaaaaaaaaaaa
-            0xad55555555555554
-            0xdaaaaaaaaaaaaaaa
-            0xb555555555555554
-            0xeaaaaaaaaaaaaaaa
-            0xd555555555555554
-            0x2aaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa
             0
-            0
-            1
-            1
+            0x8000000000000000
             -1
             0x7fffffffffffffff
-            0x7fffffffffffffff
-            0x8000000000000000
-            0x000000007fffffff
-            0x00000000ffffffff
-            0x0000000080000000
-            0xffffffff80000000
-            0x0000000100000000
-            1
-            0x79491ef72eff989b
-            0x79491ef72eff989b
-            0x86b6e108d1006764
-            0x86b6e108d1006764
+            0
         U#1:
           dtype: S64
           shape: [128, 1]
@@ -2043,92 +5001,78 @@ cases:
             0
             0
             0
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            -1
-            0x7fffffffffffffff
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
             0x7fffffffffffffff
-            0
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x8000000000000000
-            0x7fffffffffffffff
-            1
-            1
-            0x0000000080000000
             -1
-            1
-            0x0000000100000000
-            0x63725cae50afa3c6
-            0x9c8da351af505c39
-            0x63725cae50afa3c6
-            0x9c8da351af505c39
     run: |
       BSTART.SFU TROWEXPANDSUB, S64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 110, ->LB1
+      C.B.DIMI 96, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
@@ -2138,7 +5082,7 @@ cases:
           dtype: S64
           shape: [128, 1]
           rows: |
-            0x6676a4e5110c9ca8
+            0x00d91716970264d4
             0xfffffffefffffffb
             0x7ffffffefffffffb
             0x7ffffffefffffffa
@@ -2152,7 +5096,7 @@ cases:
             0
             -2
             -1
-            0x69c9d0036a915ef5
+            0xe5247bdc2eff989a
             0xffffffff00000002
             -2
             -1
@@ -2162,100 +5106,86 @@ cases:
             0x8000000000000000
             0x7fffffffffffffff
             0x8000000000000001
-            0xf9111ab8cdf27652
+            0x46e4b95c50afa3c6
             -1
             0
             0x8000000000000000
-            0x5555555555555555
-            0xaaaaaaaaaaaaaaab
-            0x5555555555555557
-            0xaaaaaaaaaaaaaaaf
-            0x555555555555555f
-            0xaaaaaaaaaaaaaabf
-            0x555555555555557f
-            0xaaaaaaaaaaaaaaff
-            0x55555555555555ff
-            0xaaaaaaaaaaaaabff
-            0x55555555555557ff
-            0xaaaaaaaaaaaaafff
-            0x5555555555555fff
-            0xaaaaaaaaaaaabfff
-            0x5555555555557fff
-            0xaaaaaaaaaaaaffff
-            0x555555555555ffff
-            0xaaaaaaaaaaabffff
-            0x555555555557ffff
-            0xaaaaaaaaaaafffff
-            0x55555555555fffff
-            0xaaaaaaaaaabfffff
-            0x55555555557fffff
-            0xaaaaaaaaaaffffff
-            0x5555555555ffffff
-            0xaaaaaaaaabffffff
-            0x5555555557ffffff
-            0xaaaaaaaaafffffff
-            0x555555555fffffff
-            0xaaaaaaaabfffffff
-            0x555555557fffffff
-            0xaaaaaaaaffffffff
-            0x55555555ffffffff
-            0xaaaaaaabffffffff
-            0x55555557ffffffff
-            0xaaaaaaafffffffff
-            0x5555555fffffffff
-            0xaaaaaabfffffffff
-            0x5555557fffffffff
-            0xaaaaaaffffffffff
-            0x555555ffffffffff
-            0xaaaaabffffffffff
-            0x555557ffffffffff
-            0xaaaaafffffffffff
-            0x55555fffffffffff
-            0xaaaabfffffffffff
-            0x55557fffffffffff
-            0xaaaaffffffffffff
-            0x5555ffffffffffff
-            0xaaabffffffffffff
-            0x5557ffffffffffff
-            0xaaafffffffffffff
-            0x555fffffffffffff
-            0xaabfffffffffffff
-            0x557fffffffffffff
-            0xaaffffffffffffff
-            0x55ffffffffffffff
-            0xabffffffffffffff
-            0x57ffffffffffffff
-            0xafffffffffffffff
-            0x5fffffffffffffff
-            0xbfffffffffffffff
-            0x7fffffffffffffff
-            -1
             1
+            0x7fffffffffffffff
+            0
+            7
+            15
+            31
+            63
+            127
+            255
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
+            32767
+            65535
+            131071
+            262143
+            524287
+            1048575
+            2097151
+            4194303
+            8388607
+            0x0000000000ffffff
+            0x0000000001ffffff
+            0x0000000003ffffff
+            0x0000000007ffffff
+            0x000000000fffffff
+            0x000000001fffffff
+            0x000000003fffffff
+            0x00000001ffffffff
+            0x00000003ffffffff
+            0x00000007ffffffff
+            0x0000000fffffffff
+            0x0000001fffffffff
+            0x0000003fffffffff
+            0x0000007fffffffff
+            0x000000ffffffffff
+            0x000001ffffffffff
+            0x000003ffffffffff
+            0x000007ffffffffff
+            0x00000fffffffffff
+            0x00001fffffffffff
+            0x00003fffffffffff
+            0x00007fffffffffff
+            0x0000ffffffffffff
+            0x0001ffffffffffff
+            0x0003ffffffffffff
+            0x0007ffffffffffff
+            0x000fffffffffffff
+            0x001fffffffffffff
+            0x003fffffffffffff
+            0x007fffffffffffff
+            0x00ffffffffffffff
+            0x01ffffffffffffff
+            0x03ffffffffffffff
+            0x07ffffffffffffff
+            0x0fffffffffffffff
+            0x1fffffffffffffff
+            0x3fffffffffffffff
+            0xaaaaaaaaaaaaaaab
+            0x5555555555555555
             0x8000000000000001
             1
-            0
             0x8000000000000000
-            0x7fffffffffffffff
             -1
             1
-            0x000000007ffffffe
-            0x00000000fffffffe
-            0
-            0xffffffff80000001
-            0x00000000ffffffff
-            0xffffffff00000001
-            0x15d6c248de4ff4d5
-            0xdcbb7ba57faf3c62
-            0x2344845a8050c39e
-            0xea293db721b00b2b
   - name: S32 corners
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xe44a7180
+            0x110c9cad
             0x80000000
             0
             -1
@@ -2269,7 +5199,7 @@ cases:
             -1
             65535
             65536
-            0x0e861047
+            0xe676a4e6
             3
             -1
             0
@@ -2279,57 +5209,48 @@ cases:
             0
             -1
             1
-            0xcf4ec93f
+            0x6a915ef6
             -1
             0
             0x80000000
-            0xaaaaaaaa
+            1
+            0x7fffffff
+            1
+            16
+            32
+            64
+            128
+            256
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
+            131072
+            262144
+            524288
+            1048576
+            2097152
+            4194304
+            8388608
+            0x01000000
+            0x02000000
+            0x04000000
+            0x08000000
+            0x10000000
+            0x20000000
+            0x40000000
             0xd5555556
             0xaaaaaaac
-            0xd555555a
-            0xaaaaaab4
-            0xd555556a
-            0xaaaaaad4
-            0xd55555aa
-            0xaaaaab54
-            0xd55556aa
-            0xaaaaad54
-            0xd5555aaa
-            0xaaaab554
-            0xd5556aaa
-            0xaaaad554
-            0xd555aaaa
-            0xaaab5554
-            0xd556aaaa
-            0xaaad5554
-            0xd55aaaaa
-            0xaab55554
-            0xd56aaaaa
-            0xaad55554
-            0xd5aaaaaa
-            0xab555554
-            0xd6aaaaaa
-            0xad555554
-            0xdaaaaaaa
-            0xb5555554
-            0xeaaaaaaa
-            0xd5555554
-            0x2aaaaaaa
             0
-            0
-            1
-            1
+            0x80000000
             -1
             0x7fffffff
-            0x7fffffff
-            0x80000000
-            0x62512278
-            0x62512278
-            0x9daedd87
-            0x9daedd87
+            0
         U#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x80010005
             0x80010005
@@ -2359,64 +5280,55 @@ cases:
             0
             0
             0
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            -1
-            0x7fffffff
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            0x2aaaaaab
+            0x55555555
             0x7fffffff
-            0
+            0x7fffffff
+            0x7fffffff
             0x80000000
-            0x7fffffff
-            0x5543c20a
-            0xaabc3df5
-            0x5543c20a
-            0xaabc3df5
+            -1
     run: |
       BSTART.SFU TROWEXPANDSUB, S32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 72, ->LB1
+      C.B.DIMI 63, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0x6449717b
+            0x910b9ca8
             -65541
             0x7ffefffb
             0x7ffefffa
@@ -2430,7 +5342,7 @@ cases:
             0
             -2
             -1
-            0x0e851046
+            0xe675a4e5
             -65534
             -2
             -1
@@ -2440,61 +5352,52 @@ cases:
             0x80000000
             0x7fffffff
             0x80000001
-            0xcf4ec93f
+            0x6a915ef6
             -1
             0
             0x80000000
-            0x55555555
+            1
+            0x7fffffff
+            0
+            15
+            31
+            63
+            127
+            255
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
+            131071
+            262143
+            524287
+            1048575
+            2097151
+            4194303
+            8388607
+            0x00ffffff
+            0x01ffffff
+            0x03ffffff
+            0x07ffffff
+            0x0fffffff
+            0x1fffffff
+            0x3fffffff
             0xaaaaaaab
             0x55555557
-            0xaaaaaaaf
-            0x5555555f
-            0xaaaaaabf
-            0x5555557f
-            0xaaaaaaff
-            0x555555ff
-            0xaaaaabff
-            0x555557ff
-            0xaaaaafff
-            0x55555fff
-            0xaaaabfff
-            0x55557fff
-            0xaaaaffff
-            0x5555ffff
-            0xaaabffff
-            0x5557ffff
-            0xaaafffff
-            0x555fffff
-            0xaabfffff
-            0x557fffff
-            0xaaffffff
-            0x55ffffff
-            0xabffffff
-            0x57ffffff
-            0xafffffff
-            0x5fffffff
-            0xbfffffff
-            0x7fffffff
-            -1
-            1
             0x80000001
             1
-            0
             0x80000000
-            0x7fffffff
             -1
             1
-            0x0d0d606e
-            0xb794e483
-            0x486b1b7d
-            0xf2f29f92
   - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -3237
+            27081
             -32768
             0
             -1
@@ -2508,7 +5411,7 @@ cases:
             -1
             255
             256
-            -25143
+            -12814
             3
             -1
             0
@@ -2518,38 +5421,29 @@ cases:
             0
             -1
             1
-            17731
+            -1775
             -1
             0
             -32768
-            -21846
+            1
+            32767
+            1
+            16
+            32
+            64
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
             -10922
             -21844
-            -10918
-            -21836
-            -10902
-            -21804
-            -10838
-            -21676
-            -10582
-            -21164
-            -9558
-            -19116
-            -5462
-            -10924
-            10922
             0
-            0
-            1
-            1
+            -32768
             -1
             32767
-            32767
-            -32768
-            30947
-            30947
-            -30948
-            -30948
+            0
         U#1:
           dtype: S16
           rows: |
@@ -2581,38 +5475,29 @@ cases:
             0
             0
             0
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            -1
-            32767
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            10923
+            21845
             32767
-            0
+            32767
+            32767
             -32768
-            32767
-            20736
-            -20737
-            20736
-            -20737
+            -1
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 56, ->LB1
+      C.B.DIMI 47, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -2621,7 +5506,7 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            29270
+            -5948
             -261
             32507
             32506
@@ -2635,7 +5520,7 @@ cases:
             0
             -2
             -1
-            -25400
+            -13071
             -254
             -2
             -1
@@ -2645,45 +5530,36 @@ cases:
             -32768
             32767
             -32767
-            17731
+            -1775
             -1
             0
             -32768
-            21845
+            1
+            32767
+            0
+            15
+            31
+            63
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
             -21845
             21847
-            -21841
-            21855
-            -21825
-            21887
-            -21761
-            22015
-            -21505
-            22527
-            -20481
-            24575
-            -16385
-            32767
-            -1
-            1
             -32767
             1
-            0
             -32768
-            32767
             -1
             1
-            10211
-            -13852
-            13852
-            -10211
   - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -83
+            -11
             -128
             0
             -1
@@ -2707,30 +5583,22 @@ cases:
             0
             -1
             1
-            -83
-            -1
-            0
-            -128
-            -86
-            -42
-            -84
-            -38
-            -76
-            -22
-            -44
             42
+            -1
             0
+            -128
+            1
+            127
+            1
+            32
+            64
+            -42
+            -86
             0
-            1
-            1
+            -128
             -1
             127
-            127
-            -128
-            64
-            64
-            -65
-            -65
+            0
         U#1:
           dtype: S8
           rows: |
@@ -2762,30 +5630,22 @@ cases:
             0
             0
             0
-            85
-            43
-            85
-            43
-            85
-            43
-            85
-            43
-            -1
-            127
+            0
             0
             1
+            1
+            1
+            43
+            85
             127
-            0
+            127
+            127
             -128
-            127
-            95
-            -96
-            95
-            -96
+            -1
     run: |
       BSTART.SFU TROWEXPANDSUB, S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 48, ->LB1
+      C.B.DIMI 40, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -2794,7 +5654,7 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            24
+            96
             -21
             107
             106
@@ -2818,30 +5678,22 @@ cases:
             -128
             127
             -127
-            -83
+            42
             -1
             0
             -128
-            85
-            -85
-            87
-            -81
-            95
-            -65
-            127
-            -1
             1
+            127
+            0
+            31
+            63
+            -85
+            85
             -127
             1
-            0
             -128
-            127
             -1
             1
-            -31
-            -96
-            96
-            31
   - name: U64 corners
     given:
       tiles:
@@ -2849,7 +5701,7 @@ cases:
           dtype: U64
           shape: [128, 1]
           rows: |
-            0x4c9930ecfd151066
+            0x0194980c556aed93
             0x8000000000000000
             0
             0xffffffffffffffff
@@ -2863,7 +5715,7 @@ cases:
             0xffffffffffffffff
             0x00000000ffffffff
             0x0000000100000000
-            0xdbb8c53ff968345c
+            0x434e91b6c150f982
             3
             0xffffffffffffffff
             0
@@ -2873,92 +5725,77 @@ cases:
             0
             0xffffffffffffffff
             1
-            0xd4d9bce676694a0e
+            0x51a6e9d56b249b42
             0xffffffffffffffff
             0
             0x8000000000000000
-            0xaaaaaaaaaaaaaaaa
+            1
+            0x7fffffffffffffff
+            1
+            16
+            32
+            64
+            128
+            256
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
+            32768
+            65536
+            131072
+            262144
+            524288
+            1048576
+            2097152
+            4194304
+            8388608
+            0x0000000001000000
+            0x0000000002000000
+            0x0000000004000000
+            0x0000000008000000
+            0x0000000010000000
+            0x0000000020000000
+            0x0000000040000000
+            0x0000000200000000
+            0x0000000400000000
+            0x0000000800000000
+            0x0000001000000000
+            0x0000002000000000
+            0x0000004000000000
+            0x0000008000000000
+            0x0000010000000000
+            0x0000020000000000
+            0x0000040000000000
+            0x0000080000000000
+            0x0000100000000000
+            0x0000200000000000
+            0x0000400000000000
+            0x0000800000000000
+            0x0001000000000000
+            0x0002000000000000
+            0x0004000000000000
+            0x0008000000000000
+            0x0010000000000000
+            0x0020000000000000
+            0x0040000000000000
+            0x0080000000000000
+            0x0100000000000000
+            0x0200000000000000
+            0x0400000000000000
+            0x0800000000000000
+            0x1000000000000000
+            0x2000000000000000
+            0x4000000000000000
             0xd555555555555556
             0xaaaaaaaaaaaaaaac
-            0xd55555555555555a
-            0xaaaaaaaaaaaaaab4
-            0xd55555555555556a
-            0xaaaaaaaaaaaaaad4
-            0xd5555555555555aa
-            0xaaaaaaaaaaaaab54
-            0xd5555555555556aa
-            0xaaaaaaaaaaaaad54
-            0xd555555555555aaa
-            0xaaaaaaaaaaaab554
-            0xd555555555556aaa
-            0xaaaaaaaaaaaad554
-            0xd55555555555aaaa
-            0xaaaaaaaaaaab5554
-            0xd55555555556aaaa
-            0xaaaaaaaaaaad5554
-            0xd5555555555aaaaa
-            0xaaaaaaaaaab55554
-            0xd5555555556aaaaa
-            0xaaaaaaaaaad55554
-            0xd555555555aaaaaa
-            0xaaaaaaaaab555554
-            0xd555555556aaaaaa
-            0xaaaaaaaaad555554
-            0xd55555555aaaaaaa
-            0xaaaaaaaab5555554
-            0xd55555556aaaaaaa
-            0xaaaaaaaad5555554
-            0xd5555555aaaaaaaa
-            0xaaaaaaab55555554
-            0xd5555556aaaaaaaa
-            0xaaaaaaad55555554
-            0xd555555aaaaaaaaa
-            0xaaaaaab555555554
-            0xd555556aaaaaaaaa
-            0xaaaaaad555555554
-            0xd55555aaaaaaaaaa
-            0xaaaaab5555555554
-            0xd55556aaaaaaaaaa
-            0xaaaaad5555555554
-            0xd5555aaaaaaaaaaa
-            0xaaaab55555555554
-            0xd5556aaaaaaaaaaa
-            0xaaaad55555555554
-            0xd555aaaaaaaaaaaa
-            0xaaab555555555554
-            0xd556aaaaaaaaaaaa
-            0xaaad555555555554
-            0xd55aaaaaaaaaaaaa
-            0xaab5555555555554
-            0xd56aaaaaaaaaaaaa
-            0xaad5555555555554
-            0xd5aaaaaaaaaaaaaa
-            0xab55555555555554
-            0xd6aaaaaaaaaaaaaa
-            0xad55555555555554
-            0xdaaaaaaaaaaaaaaa
-            0xb555555555555554
-            0xeaaaaaaaaaaaaaaa
-            0xd555555555555554
-            0x2aaaaaaaaaaaaaaa
             0
-            0
-            1
-            1
+            0x8000000000000000
             0xffffffffffffffff
             0x7fffffffffffffff
-            0x7fffffffffffffff
-            0x8000000000000000
-            0x000000007fffffff
-            0x00000000ffffffff
-            0x0000000080000000
-            0xffffffff80000000
-            0x0000000100000000
-            1
-            0x50d3a46dc150f982
-            0x50d3a46dc150f982
-            0xaf2c5b923eaf067d
-            0xaf2c5b923eaf067d
+            0
         U#1:
           dtype: U64
           shape: [128, 1]
@@ -2991,92 +5828,77 @@ cases:
             0
             0
             0
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0x5555555555555555
-            0x2aaaaaaaaaaaaaab
-            0xffffffffffffffff
-            0x7fffffffffffffff
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
             0x7fffffffffffffff
-            0
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x8000000000000000
-            0x7fffffffffffffff
-            1
-            1
-            0x0000000080000000
             0xffffffffffffffff
-            1
-            0x0000000100000000
-            0x68d374ea6b249b42
-            0x972c8b1594db64bd
-            0x68d374ea6b249b42
-            0x972c8b1594db64bd
     run: |
       BSTART.SFU TROWEXPANDSUB, U64
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 110, ->LB1
+      C.B.DIMI 95, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
@@ -3086,7 +5908,7 @@ cases:
           dtype: U64
           shape: [128, 1]
           rows: |
-            0xcc9930ebfd151061
+            0x8194980b556aed8e
             0xfffffffefffffffb
             0x7ffffffefffffffb
             0x7ffffffefffffffa
@@ -3100,7 +5922,7 @@ cases:
             0
             0xfffffffffffffffe
             0xffffffffffffffff
-            0xdbb8c53ef968345b
+            0x434e91b5c150f981
             0xffffffff00000002
             0xfffffffffffffffe
             0xffffffffffffffff
@@ -3110,100 +5932,85 @@ cases:
             0x8000000000000000
             0x7fffffffffffffff
             0x8000000000000001
-            0xd4d9bce676694a0e
+            0x51a6e9d56b249b42
             0xffffffffffffffff
             0
             0x8000000000000000
-            0x5555555555555555
+            1
+            0x7fffffffffffffff
+            0
+            15
+            31
+            63
+            127
+            255
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
+            32767
+            65535
+            131071
+            262143
+            524287
+            1048575
+            2097151
+            4194303
+            8388607
+            0x0000000000ffffff
+            0x0000000001ffffff
+            0x0000000003ffffff
+            0x0000000007ffffff
+            0x000000000fffffff
+            0x000000001fffffff
+            0x000000003fffffff
+            0x00000001ffffffff
+            0x00000003ffffffff
+            0x00000007ffffffff
+            0x0000000fffffffff
+            0x0000001fffffffff
+            0x0000003fffffffff
+            0x0000007fffffffff
+            0x000000ffffffffff
+            0x000001ffffffffff
+            0x000003ffffffffff
+            0x000007ffffffffff
+            0x00000fffffffffff
+            0x00001fffffffffff
+            0x00003fffffffffff
+            0x00007fffffffffff
+            0x0000ffffffffffff
+            0x0001ffffffffffff
+            0x0003ffffffffffff
+            0x0007ffffffffffff
+            0x000fffffffffffff
+            0x001fffffffffffff
+            0x003fffffffffffff
+            0x007fffffffffffff
+            0x00ffffffffffffff
+            0x01ffffffffffffff
+            0x03ffffffffffffff
+            0x07ffffffffffffff
+            0x0fffffffffffffff
+            0x1fffffffffffffff
+            0x3fffffffffffffff
             0xaaaaaaaaaaaaaaab
             0x5555555555555557
-            0xaaaaaaaaaaaaaaaf
-            0x555555555555555f
-            0xaaaaaaaaaaaaaabf
-            0x555555555555557f
-            0xaaaaaaaaaaaaaaff
-            0x55555555555555ff
-            0xaaaaaaaaaaaaabff
-            0x55555555555557ff
-            0xaaaaaaaaaaaaafff
-            0x5555555555555fff
-            0xaaaaaaaaaaaabfff
-            0x5555555555557fff
-            0xaaaaaaaaaaaaffff
-            0x555555555555ffff
-            0xaaaaaaaaaaabffff
-            0x555555555557ffff
-            0xaaaaaaaaaaafffff
-            0x55555555555fffff
-            0xaaaaaaaaaabfffff
-            0x55555555557fffff
-            0xaaaaaaaaaaffffff
-            0x5555555555ffffff
-            0xaaaaaaaaabffffff
-            0x5555555557ffffff
-            0xaaaaaaaaafffffff
-            0x555555555fffffff
-            0xaaaaaaaabfffffff
-            0x555555557fffffff
-            0xaaaaaaaaffffffff
-            0x55555555ffffffff
-            0xaaaaaaabffffffff
-            0x55555557ffffffff
-            0xaaaaaaafffffffff
-            0x5555555fffffffff
-            0xaaaaaabfffffffff
-            0x5555557fffffffff
-            0xaaaaaaffffffffff
-            0x555555ffffffffff
-            0xaaaaabffffffffff
-            0x555557ffffffffff
-            0xaaaaafffffffffff
-            0x55555fffffffffff
-            0xaaaabfffffffffff
-            0x55557fffffffffff
-            0xaaaaffffffffffff
-            0x5555ffffffffffff
-            0xaaabffffffffffff
-            0x5557ffffffffffff
-            0xaaafffffffffffff
-            0x555fffffffffffff
-            0xaabfffffffffffff
-            0x557fffffffffffff
-            0xaaffffffffffffff
-            0x55ffffffffffffff
-            0xabffffffffffffff
-            0x57ffffffffffffff
-            0xafffffffffffffff
-            0x5fffffffffffffff
-            0xbfffffffffffffff
-            0x7fffffffffffffff
-            0xffffffffffffffff
-            1
             0x8000000000000001
             1
-            0
             0x8000000000000000
-            0x7fffffffffffffff
             0xffffffffffffffff
             1
-            0x000000007ffffffe
-            0x00000000fffffffe
-            0
-            0xffffffff80000001
-            0x00000000ffffffff
-            0xffffffff00000001
-            0xe8002f83562c5e40
-            0xb9a719582c7594c5
-            0x4658e6a7d38a6b3b
-            0x17ffd07ca9d3a1c0
   - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0xbd035572
+            0xfd151066
             0x80000000
             0
             0xffffffff
@@ -3217,7 +6024,7 @@ cases:
             0xffffffff
             65535
             65536
-            0x9a1946c4
+            0x4c9930ec
             3
             0xffffffff
             0
@@ -3227,57 +6034,47 @@ cases:
             0
             0xffffffff
             1
-            0xaa7de8f8
+            0xf968345c
             0xffffffff
             0
             0x80000000
-            0xaaaaaaaa
-            0xd5555556
-            0xaaaaaaac
+            1
+            0x7fffffff
+            1
+            32
+            64
+            128
+            256
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
+            131072
+            262144
+            524288
+            1048576
+            2097152
+            4194304
+            8388608
+            0x01000000
+            0x02000000
+            0x04000000
+            0x08000000
+            0x10000000
+            0x20000000
+            0x40000000
             0xd555555a
-            0xaaaaaab4
-            0xd555556a
-            0xaaaaaad4
-            0xd55555aa
-            0xaaaaab54
-            0xd55556aa
-            0xaaaaad54
-            0xd5555aaa
-            0xaaaab554
-            0xd5556aaa
-            0xaaaad554
-            0xd555aaaa
-            0xaaab5554
-            0xd556aaaa
-            0xaaad5554
-            0xd55aaaaa
-            0xaab55554
-            0xd56aaaaa
-            0xaad55554
-            0xd5aaaaaa
-            0xab555554
-            0xd6aaaaaa
-            0xad555554
-            0xdaaaaaaa
-            0xb5555554
-            0xeaaaaaaa
-            0xd5555554
-            0x2aaaaaaa
+            0xaaaaaaac
             0
-            0
-            1
-            1
+            0x80000000
             0xffffffff
             0x7fffffff
-            0x7fffffff
-            0x80000000
-            0x7abe129c
-            0x7abe129c
-            0x8541ed63
-            0x8541ed63
+            0
         U#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
             0x80010005
             0x80010005
@@ -3307,64 +6104,54 @@ cases:
             0
             0
             0
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0x55555555
-            0x2aaaaaab
-            0xffffffff
-            0x7fffffff
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            0x2aaaaaab
+            0x55555555
             0x7fffffff
-            0
+            0x7fffffff
+            0x7fffffff
             0x80000000
-            0x7fffffff
-            0x53fefd69
-            0xac010296
-            0x53fefd69
-            0xac010296
+            0xffffffff
     run: |
       BSTART.SFU TROWEXPANDSUB, U32
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 72, ->LB1
+      C.B.DIMI 62, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
-          shape: [128, 1]
+          shape: [64, 1]
           rows: |
-            0x3d02556d
+            0x7d141061
             0xfffefffb
             0x7ffefffb
             0x7ffefffa
@@ -3378,7 +6165,7 @@ cases:
             0
             0xfffffffe
             0xffffffff
-            0x9a1846c3
+            0x4c9830eb
             0xffff0002
             0xfffffffe
             0xffffffff
@@ -3388,61 +6175,51 @@ cases:
             0x80000000
             0x7fffffff
             0x80000001
-            0xaa7de8f8
+            0xf968345c
             0xffffffff
             0
             0x80000000
-            0x55555555
-            0xaaaaaaab
-            0x55555557
-            0xaaaaaaaf
-            0x5555555f
-            0xaaaaaabf
-            0x5555557f
-            0xaaaaaaff
-            0x555555ff
-            0xaaaaabff
-            0x555557ff
-            0xaaaaafff
-            0x55555fff
-            0xaaaabfff
-            0x55557fff
-            0xaaaaffff
-            0x5555ffff
-            0xaaabffff
-            0x5557ffff
-            0xaaafffff
-            0x555fffff
-            0xaabfffff
-            0x557fffff
-            0xaaffffff
-            0x55ffffff
-            0xabffffff
-            0x57ffffff
-            0xafffffff
-            0x5fffffff
-            0xbfffffff
-            0x7fffffff
-            0xffffffff
             1
+            0x7fffffff
+            0
+            31
+            63
+            127
+            255
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
+            131071
+            262143
+            524287
+            1048575
+            2097151
+            4194303
+            8388607
+            0x00ffffff
+            0x01ffffff
+            0x03ffffff
+            0x07ffffff
+            0x0fffffff
+            0x1fffffff
+            0x3fffffff
+            0xaaaaaaaf
+            0x55555557
             0x80000001
             1
-            0
             0x80000000
-            0x7fffffff
             0xffffffff
             1
-            0x26bf1533
-            0xcebd1006
-            0x3142effa
-            0xd940eacd
   - name: U16 corners
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            58522
+            56248
             32768
             0
             65535
@@ -3456,7 +6233,7 @@ cases:
             65535
             255
             256
-            53101
+            30313
             3
             65535
             0
@@ -3466,38 +6243,30 @@ cases:
             0
             65535
             1
-            64885
+            54489
             65535
             0
             32768
-            43690
+            1
+            32767
+            1
+            8
+            16
+            32
+            64
+            512
+            1024
+            2048
+            4096
+            8192
+            16384
             54614
-            43692
-            54618
-            43700
-            54634
-            43732
-            54698
-            43860
-            54954
-            44372
-            55978
-            46420
-            60074
-            54612
-            10922
+            43690
             0
-            0
-            1
-            1
+            32768
             65535
             32767
-            32767
-            32768
-            29879
-            29879
-            35656
-            35656
+            0
         U#1:
           dtype: U16
           rows: |
@@ -3529,38 +6298,30 @@ cases:
             0
             0
             0
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            21845
-            10923
-            65535
-            32767
+            0
             0
             1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            10923
+            21845
             32767
-            0
+            32767
+            32767
             32768
-            32767
-            19938
-            45597
-            19938
-            45597
+            65535
     run: |
       BSTART.SFU TROWEXPANDSUB, U16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 56, ->LB1
+      C.B.DIMI 48, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -3569,7 +6330,7 @@ cases:
         M#1:
           dtype: U16
           rows: |
-            25493
+            23219
             65275
             32507
             32506
@@ -3583,7 +6344,7 @@ cases:
             0
             65534
             65535
-            52844
+            30056
             65282
             65534
             65535
@@ -3593,45 +6354,37 @@ cases:
             32768
             32767
             32769
-            64885
+            54489
             65535
             0
             32768
-            21845
-            43691
-            21847
-            43695
-            21855
-            43711
-            21887
-            43775
-            22015
-            44031
-            22527
-            45055
-            24575
-            49151
-            32767
-            65535
             1
+            32767
+            0
+            7
+            15
+            31
+            63
+            511
+            1023
+            2047
+            4095
+            8191
+            16383
+            43691
+            21845
             32769
             1
-            0
             32768
-            32767
             65535
             1
-            9941
-            49818
-            15718
-            55595
   - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            3
+            152
             128
             0
             255
@@ -3645,7 +6398,7 @@ cases:
             255
             15
             16
-            115
+            234
             3
             255
             0
@@ -3655,30 +6408,21 @@ cases:
             0
             255
             1
-            111
+            39
             255
             0
             128
-            170
+            1
+            127
+            1
+            32
+            64
             214
-            172
-            218
-            180
-            234
-            212
-            42
             0
-            0
-            1
-            1
+            128
             255
             127
-            127
-            128
-            78
-            78
-            177
-            177
+            0
         U#1:
           dtype: U8
           rows: |
@@ -3710,30 +6454,21 @@ cases:
             0
             0
             0
-            85
-            43
-            85
-            43
-            85
-            43
-            85
-            43
-            255
-            127
+            0
             0
             1
+            1
+            1
+            43
             127
-            0
+            127
+            127
             128
-            127
-            118
-            137
-            118
-            137
+            255
     run: |
       BSTART.SFU TROWEXPANDSUB, U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 48, ->LB1
+      C.B.DIMI 39, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -3742,7 +6477,7 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            110
+            3
             235
             107
             106
@@ -3756,7 +6491,7 @@ cases:
             0
             254
             255
-            98
+            217
             242
             254
             255
@@ -3766,27 +6501,18 @@ cases:
             128
             127
             129
-            111
+            39
             255
             0
             128
-            85
-            171
-            87
-            175
-            95
-            191
-            127
-            255
             1
+            127
+            0
+            31
+            63
+            171
             129
             1
-            0
             128
-            127
             255
             1
-            216
-            197
-            59
-            40

@@ -1573,11 +1573,11 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP16, rows: [0]}
-  - name: a signalling NaN in the last of 72
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [128, 2]
           rows: |
             1 1
@@ -1653,7 +1653,97 @@ cases:
             1 1
             snan 1
     run: |
-      BSTART.SFU TROWMIN, TF32
+      BSTART.SFU TROWMIN, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            snan 1
+    run: |
+      BSTART.SFU TROWMIN, FP32
       C.B.DIMI 2, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 2, ->LB2
@@ -1662,7 +1752,7 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: TF32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+        U#1: {dtype: FP32, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
 - rule: Every element of a line counts, in order, however long the line is
   cases:
   - name: dozens of FP64

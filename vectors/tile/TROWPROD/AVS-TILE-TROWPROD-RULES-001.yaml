@@ -1456,11 +1456,11 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [2e-41]}
-  - name: an even subnormal exactly, in HF32
+  - name: the greatest subnormal and half, in HF32
     given:
-      flags: inexact
+      flags: overflow
       tiles:
-        T#1: {dtype: HF32, rows: [0xa0040000 0x9fb80000], pad: snan}
+        T#1: {dtype: HF32, rows: [0x1f800000 0x207ff000], pad: snan}
     run: |
       BSTART.SFU TROWPROD, HF32
       C.B.DIMI 2, ->LB0
@@ -1469,22 +1469,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0x005ee000]}
-  - name: zero and under half, in BF16
+        U#1: {dtype: HF32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in BF16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x9dcd 0x9dbe], pad: snan}
+        T#1: {dtype: BF16, rows: [0x9fd0 0xa000], pad: snan}
     expect:
-      flags: divide-by-zero underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0]}
-  - name: even GRS 001, in TF32
+        U#1: {dtype: BF16, rows: [0x0068]}
+  - name: zero and under half, in TF32
     given:
-      flags: underflow
+      flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [-0.9937 -0.8335], pad: snan}
+        T#1: {dtype: TF32, rows: [0x9ccec000 0x9d500000], pad: snan}
     run: |
       BSTART.SFU TROWPROD, TF32
       C.B.DIMI 2, ->LB0
@@ -1493,14 +1493,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0x3f540000]}
-  - name: the greatest and under half, in FP32
+        U#1: {dtype: TF32, rows: [0]}
+  - name: even GRS 001, in FP32
     given:
-      flags: underflow
+      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x5fe0928e 0x5f11e9ad], pad: snan}
+        T#1: {dtype: FP32, rows: [0xbf154e0f 0xbf6ed744], pad: snan}
     run: |
       BSTART.SFU TROWPROD, FP32
       C.B.DIMI 2, ->LB0
@@ -1509,14 +1509,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x7f7fffff]}
-  - name: the greatest and half, in FP16
+        U#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: the greatest and under half, in FP16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP16, rows: [160 409.5], pad: snan}
+        T#1: {dtype: FP16, rows: [-319.75 0xda67], pad: snan}
     run: |
       BSTART.SFU TROWPROD, FP16
       C.B.DIMI 2, ->LB0
@@ -1525,10 +1525,26 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+  - name: the greatest and half, in FP64
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0xdfe8000000000000 0xdff5555555555555], pad: snan}
+    run: |
+      BSTART.SFU TROWPROD, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP64, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
@@ -1619,6 +1635,171 @@ cases:
       tiles:
         U#1:
           dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            nan
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            snan 1
+    run: |
+      BSTART.SFU TROWPROD, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [128, 1]
           rows: |
             1

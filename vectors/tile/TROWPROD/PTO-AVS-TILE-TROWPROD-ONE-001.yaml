@@ -209,7 +209,7 @@ cases:
           rows: |
             0x7fffffffffffffff 1 1 -1
             -1*4
-            0xf3d0d1935eb0229c 0xff0c84d16b9abc22 0x35d806b7f0154089 0x566e9f905d498976
+            0xf1cca299d3779cc2 0x15760fabc50ce1f2 0x4f9d6a15119a68a9 0x8561f22b5e2d0e8a
             0x0000000100000001 0x00000000ffffffff 3 5
             2 3 5 7
             0x8000000000000001 -2 -1 1
@@ -228,7 +228,7 @@ cases:
           rows: |
             0x8000000000000001
             1
-            0x3e83b420c8ab8b50
+            0x8d0e1bd455f50828
             -15
             210
             2
@@ -240,56 +240,56 @@ cases:
           dtype: S64
           shape: [64, 2]
           rows: |
-            0 0xbaa27c153af31e0d
-            0xbaa27c153af31e0d 0x1111111111111111
-            0xbaa27c153af31e0d 0x2222222222222222
-            0x3333333333333333 0xbaa27c153af31e0d
-            0x4444444444444444 0xbaa27c153af31e0d
-            0xbaa27c153af31e0d 0x5555555555555555
-            0x6666666666666666 0xbaa27c153af31e0d
-            0xbaa27c153af31e0d 0x7777777777777777
-            0xbaa27c153af31e0d 0x8888888888888888
-            0x9999999999999999 0xbaa27c153af31e0d
-            0xbaa27c153af31e0d 0xaaaaaaaaaaaaaaaa
-            0xbbbbbbbbbbbbbbbb 0xbaa27c153af31e0d
-            0xcccccccccccccccc 0xbaa27c153af31e0d
-            0xbaa27c153af31e0d 0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee 0xbaa27c153af31e0d
-            -1 0xbaa27c153af31e0d
-            0x455d83eac50ce1f3 0
-            0x455d83eac50ce1f3 0x1111111111111111
-            0x455d83eac50ce1f3 0x2222222222222222
-            0x455d83eac50ce1f3 0x3333333333333333
-            0x4444444444444444 0x455d83eac50ce1f3
-            0x5555555555555555 0x455d83eac50ce1f3
-            0x6666666666666666 0x455d83eac50ce1f3
-            0x455d83eac50ce1f3 0x7777777777777777
-            0x8888888888888888 0x455d83eac50ce1f3
-            0x455d83eac50ce1f3 0x9999999999999999
-            0x455d83eac50ce1f3 0xaaaaaaaaaaaaaaaa
-            0x455d83eac50ce1f3 0xbbbbbbbbbbbbbbbb
-            0xcccccccccccccccc 0x455d83eac50ce1f3
-            0xdddddddddddddddd 0x455d83eac50ce1f3
-            0x455d83eac50ce1f3 0xeeeeeeeeeeeeeeee
-            0x455d83eac50ce1f3 -1
-            35021 42958
-            0x00000000c2b0f915 44822
-            0x0000ba40625df160 61990
-            62549 0xd883c764e963bf54
-            37510 0x00000000c131af45
-            0x00000000cfcf9865 0x000000009fbd5625
-            0x00000000a75a1e43 0x000097407e6cabdd
-            0x0000000093593c7d 0xc69a3ae58033a404
-            58541 0x0000bbd6e432cffe
-            0x00000000bd89e563 0x00008ea3721d8eca
-            0x000080d5bea4ac8d 0x0000fa8e59561e75
-            0xba6558603dc4cc1f 0x0000ffd0d73105b2
-            0xcb3355943fd51bbf 42914
-            0x00000000aa533235 0xf3861c3acfcc6ac8
-            0x000083ef7bb95535 0xf24cba64880e399d
-            0xb8f3562fe17819b4 0xd6bc478fe06f8ceb
-            0x3af31e0d00000000 0xc50ce1f300000000
-            0x3c36f0030e069f3b 0xbaa27c153af31e0d
+            0 0x85d510538b7e9f75
+            0x85d510538b7e9f75 0x1111111111111111
+            0x85d510538b7e9f75 0x2222222222222222
+            0x3333333333333333 0x85d510538b7e9f75
+            0x4444444444444444 0x85d510538b7e9f75
+            0x85d510538b7e9f75 0x5555555555555555
+            0x6666666666666666 0x85d510538b7e9f75
+            0x85d510538b7e9f75 0x7777777777777777
+            0x85d510538b7e9f75 0x8888888888888888
+            0x9999999999999999 0x85d510538b7e9f75
+            0x85d510538b7e9f75 0xaaaaaaaaaaaaaaaa
+            0xbbbbbbbbbbbbbbbb 0x85d510538b7e9f75
+            0xcccccccccccccccc 0x85d510538b7e9f75
+            0x85d510538b7e9f75 0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee 0x85d510538b7e9f75
+            -1 0x85d510538b7e9f75
+            0x7a2aefac7481608b 0
+            0x7a2aefac7481608b 0x1111111111111111
+            0x7a2aefac7481608b 0x2222222222222222
+            0x7a2aefac7481608b 0x3333333333333333
+            0x4444444444444444 0x7a2aefac7481608b
+            0x5555555555555555 0x7a2aefac7481608b
+            0x6666666666666666 0x7a2aefac7481608b
+            0x7a2aefac7481608b 0x7777777777777777
+            0x8888888888888888 0x7a2aefac7481608b
+            0x7a2aefac7481608b 0x9999999999999999
+            0x7a2aefac7481608b 0xaaaaaaaaaaaaaaaa
+            0x7a2aefac7481608b 0xbbbbbbbbbbbbbbbb
+            0xcccccccccccccccc 0x7a2aefac7481608b
+            0xdddddddddddddddd 0x7a2aefac7481608b
+            0x7a2aefac7481608b 0xeeeeeeeeeeeeeeee
+            0x7a2aefac7481608b -1
+            62641 55427
+            0x00000000928660df 49457
+            0x0000a75a9f9f30ca 40893
+            48950 0x93593c7d2e8069b8
+            50842 0x00000000c019d202
+            0x00000000bbd6409b 0x00000000f21967ff
+            0x00000000e4ad1efc 0x00008ea3721d8eca
+            0x00000000bd89e563 0x80d5b9cebea4ac8d
+            60312 0x0000fa8e59561e75
+            0x00000000ba655860 0x00009ee2ffa14155
+            0x0000cb333fd51bbf 0x0000e7e64f447484
+            0xf24cba64880e399d 0x0000aa53e70c3875
+            0x83ef5c4c7bb95535 61495
+            0x00000000b8f3562f 0xf0bc0cdaad788f1e
+            0x0000fe4f5ec320bd 0xe7b53d694f1fa288
+            0xe8a9366ade050345 0xd34cc7b851443065
+            0x8b7e9f7500000000 0x7481608b00000000
+            0x221db8b363840723 0x85d510538b7e9f75
             0 0
             1 0
             0 -1
@@ -316,53 +316,53 @@ cases:
           shape: [64, 1]
           rows: |
             0
-            0xc05b9153eb00dbdd
-            0x80b722a7d601b7ba
-            0x4112b3fbc1029397
-            0x016e454fac036f74
-            0xc1c9d6a397044b51
-            0x822567f78205272e
-            0x4280f94b6d06030b
-            0x02dc8a9f5806dee8
-            0xc3381bf34307bac5
-            0x8393ad472e0896a2
-            0x43ef3e9b1909727f
-            0x044acfef040a4e5c
-            0xc4a66142ef0b2a39
-            0x8501f296da0c0616
-            0x455d83eac50ce1f3
+            0xb2cfa99407c45bc5
+            0x659f53280f88b78a
+            0x186efcbc174d134f
+            0xcb3ea6501f116f14
+            0x7e0e4fe426d5cad9
+            0x30ddf9782e9a269e
+            0xe3ada30c365e8263
+            0x967d4ca03e22de28
+            0x494cf63445e739ed
+            0xfc1c9fc84dab95b2
+            0xaeec495c556ff177
+            0x61bbf2f05d344d3c
+            0x148b9c8464f8a901
+            0xc75b46186cbd04c6
+            0x7a2aefac7481608b
             0
-            0x3fa46eac14ff2423
-            0x7f48dd5829fe4846
-            0xbeed4c043efd6c69
-            0xfe91bab053fc908c
-            0x3e36295c68fbb4af
-            0x7dda98087dfad8d2
-            0xbd7f06b492f9fcf5
-            0xfd237560a7f92118
-            0x3cc7e40cbcf8453b
-            0x7c6c52b8d1f7695e
-            0xbc10c164e6f68d81
-            0xfbb53010fbf5b1a4
-            0x3b599ebd10f4d5c7
-            0x7afe0d6925f3f9ea
-            0xbaa27c153af31e0d
-            0x0000000059abcff6
-            0x00008527b57ac2ce
-            0xb02c828b681e9440
-            0x7dcd62f4907a96e4
-            0x00006e9375f7181e
-            0x81aba1d803c3f499
-            0x51067b036946e0d7
-            0x6183c53e050c05f4
-            0xa7ca53757794c6a6
-            0x808742861e42ea1e
-            0x3642a18c69d96271
-            0x8ab62868e5c1888e
-            0x134fdd7469f527de
-            0xd15672f261052b68
-            0xf08e4085f5880e81
-            0xb7f56e5e4c5a083c
+            0x4d30566bf83ba43b
+            0x9a60acd7f0774876
+            0xe7910343e8b2ecb1
+            0x34c159afe0ee90ec
+            0x81f1b01bd92a3527
+            0xcf220687d165d962
+            0x1c525cf3c9a17d9d
+            0x6982b35fc1dd21d8
+            0xb6b309cbba18c613
+            0x03e36037b2546a4e
+            0x5113b6a3aa900e89
+            0x9e440d0fa2cbb2c4
+            0xeb74637b9b0756ff
+            0x38a4b9e79342fb3a
+            0x85d510538b7e9f75
+            0x00000000cef28e93
+            0x00006e935ac0a9af
+            0x686cd70bb7d47b22
+            0xa8f428199df694d0
+            0x0000950787f5e134
+            0xb1a32d4d238bb765
+            0x075a016932563ad8
+            0x14406501787ddb87
+            0xe695708719177c78
+            0xd423a115d376b7e0
+            0xcc4bfe1eca30da7c
+            0x88315443a976acc1
+            0xbef4886c54b2fe63
+            0xbf1922b9c2b05a82
+            0xf8c67b621c43fe68
+            0x1a3a0dc03beb3a39
             0
             -1
             0
@@ -385,7 +385,7 @@ cases:
           rows: |
             0x7fffffff 1 1 -1
             -1*4
-            0x755d880d 0x82dccf31 0xbf65c488 0x3216f260
+            0x5eb0229c 0xf3d0d193 0x6b9abc22 0xff0c84d1
             65537 65535 3 5
             2 3 5 7
             0x80000001 -2 -1 1
@@ -404,7 +404,7 @@ cases:
           rows: |
             0x80000001
             1
-            0x6621b700
+            0xd6721228
             -15
             210
             2
@@ -416,38 +416,38 @@ cases:
           dtype: S32
           shape: [32, 2]
           rows: |
-            0x8c816f71 0
-            0x8c816f71 0x11111111
-            0x22222222 0x8c816f71
-            0x33333333 0x8c816f71
-            0x44444444 0x8c816f71
-            0x8c816f71 0x55555555
-            0x8c816f71 0x66666666
-            0x77777777 0x8c816f71
-            0x88888888 0x8c816f71
-            0x8c816f71 0x99999999
-            0xaaaaaaaa 0x8c816f71
-            0xbbbbbbbb 0x8c816f71
-            0xcccccccc 0x8c816f71
-            0x8c816f71 0xdddddddd
-            0xeeeeeeee 0x8c816f71
-            0x8c816f71 -1
-            0 0x737e908f
-            0x11111111 0x737e908f
-            0x737e908f 0x22222222
-            0x33333333 0x737e908f
-            0x737e908f 0x44444444
-            0x55555555 0x737e908f
-            0x66666666 0x737e908f
-            0x77777777 0x737e908f
-            0x88888888 0x737e908f
-            0x737e908f 0x99999999
-            0x737e908f 0xaaaaaaaa
-            0xbbbbbbbb 0x737e908f
-            0xcccccccc 0x737e908f
-            0x737e908f 0xdddddddd
-            0x737e908f 0xeeeeeeee
-            0x737e908f -1
+            0xb289fe53 0
+            0xb289fe53 0x11111111
+            0xb289fe53 0x22222222
+            0x33333333 0xb289fe53
+            0x44444444 0xb289fe53
+            0x55555555 0xb289fe53
+            0xb289fe53 0x66666666
+            0xb289fe53 0x77777777
+            0x88888888 0xb289fe53
+            0x99999999 0xb289fe53
+            0xb289fe53 0xaaaaaaaa
+            0xbbbbbbbb 0xb289fe53
+            0xcccccccc 0xb289fe53
+            0xdddddddd 0xb289fe53
+            0xb289fe53 0xeeeeeeee
+            -1 0xb289fe53
+            0 0x4d7601ad
+            0x11111111 0x4d7601ad
+            0x22222222 0x4d7601ad
+            0x4d7601ad 0x33333333
+            0x44444444 0x4d7601ad
+            0x4d7601ad 0x55555555
+            0x66666666 0x4d7601ad
+            0x77777777 0x4d7601ad
+            0x88888888 0x4d7601ad
+            0x99999999 0x4d7601ad
+            0x4d7601ad 0xaaaaaaaa
+            0x4d7601ad 0xbbbbbbbb
+            0xcccccccc 0x4d7601ad
+            0xdddddddd 0x4d7601ad
+            0x4d7601ad 0xeeeeeeee
+            0x4d7601ad -1
     run: |
       BSTART.SFU TROWPROD, S32
       C.B.DIMI 2, ->LB0
@@ -461,37 +461,37 @@ cases:
           dtype: S32
           rows: |
             0
-            0xd47fe781
-            0xa8ffcf02
-            0x7d7fb683
-            0x51ff9e04
-            0x267f8585
-            0xfaff6d06
-            0xcf7f5487
-            0xa3ff3c08
-            0x787f2389
-            0x4cff0b0a
-            0x217ef28b
-            0xf5feda0c
-            0xca7ec18d
-            0x9efea90e
-            0x737e908f
+            0x6b906683
+            0xd720cd06
+            0x42b13389
+            0xae419a0c
+            0x19d2008f
+            0x85626712
+            0xf0f2cd95
+            0x5c833418
+            0xc8139a9b
+            0x33a4011e
+            0x9f3467a1
+            0x0ac4ce24
+            0x765534a7
+            0xe1e59b2a
+            0x4d7601ad
             0
-            0x2b80187f
-            0x570030fe
-            0x8280497d
-            0xae0061fc
-            0xd9807a7b
-            0x050092fa
-            0x3080ab79
-            0x5c00c3f8
-            0x8780dc77
-            0xb300f4f6
-            0xde810d75
-            0x0a0125f4
-            0x35813e73
-            0x610156f2
-            0x8c816f71
+            0x946f997d
+            0x28df32fa
+            0xbd4ecc77
+            0x51be65f4
+            0xe62dff71
+            0x7a9d98ee
+            0x0f0d326b
+            0xa37ccbe8
+            0x37ec6565
+            0xcc5bfee2
+            0x60cb985f
+            0xf53b31dc
+            0x89aacb59
+            0x1e1a64d6
+            0xb289fe53
   - name: S16 lines of four
     given:
       tiles:
@@ -500,7 +500,7 @@ cases:
           rows: |
             32767 1 1 -1
             -1*4
-            26828 31977 -28533 -7473
+            9908 30045 -32036 -16539
             257 255 3 5
             2 3 5 7
             -32767 -2 -1 1
@@ -519,7 +519,7 @@ cases:
           rows: |
             -32767
             1
-            24796
+            944
             -15
             210
             2
@@ -530,22 +530,22 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            0 -30563
-            4369 -30563
-            8738 -30563
-            -30563 13107
-            -30563 17476
-            -30563 21845
-            -30563 26214
-            30583 -30563
-            -30584 -30563
-            -26215 -30563
-            -30563 -21846
-            -30563 -17477
-            -13108 -30563
-            -30563 -8739
-            -4370 -30563
-            -30563 -1
+            0 -27879
+            4369 -27879
+            8738 -27879
+            -27879 13107
+            -27879 17476
+            -27879 21845
+            -27879 26214
+            30583 -27879
+            -30584 -27879
+            -26215 -27879
+            -27879 -21846
+            -27879 -17477
+            -13108 -27879
+            -27879 -8739
+            -4370 -27879
+            -27879 -1
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 2, ->LB0
@@ -559,21 +559,21 @@ cases:
           dtype: S16
           rows: |
             0
-            32621
-            -294
-            32327
-            -588
-            32033
-            -882
-            31739
-            -1176
-            31445
-            -1470
-            31151
-            -1764
-            30857
-            -2058
-            30563
+            28073
+            -9390
+            18683
+            -18780
+            9293
+            -28170
+            -97
+            27976
+            -9487
+            18586
+            -18877
+            9196
+            -28267
+            -194
+            27879
   - name: S8 lines of four
     given:
       tiles:
@@ -582,7 +582,7 @@ cases:
           rows: |
             127 1 1 -1
             -1*4
-            -70 -76 -16 -119
+            104 124 -112 -30
             17 15 3 5
             2 3 5 7
             -127 -2 -1 1
@@ -601,7 +601,7 @@ cases:
           rows: |
             -127
             1
-            -128
+            0
             -15
             -46
             2
@@ -649,7 +649,7 @@ cases:
           rows: |
             0x7fffffffffffffff 1 1 0xffffffffffffffff
             0xffffffffffffffff*4
-            0x4f3a549271620766 0xd588815be1764d3f 0x0c6d36185024e08e 0x0ef2d4120e2e8cf0
+            0x5773f2a4dedd6ec7 0x921ec390e02db583 0xc527726788c0db9c 0xc30e58c41c651d5b
             0x0000000100000001 0x00000000ffffffff 3 5
             2 3 5 7
             0x8000000000000001 0xfffffffffffffffe 0xffffffffffffffff 1
@@ -668,7 +668,7 @@ cases:
           rows: |
             0x8000000000000001
             1
-            0x4c70fa87965c9540
+            0x00d3082498e73484
             0xfffffffffffffff1
             210
             2
@@ -680,74 +680,71 @@ cases:
           dtype: U64
           shape: [64, 2]
           rows: |
-            0x9b784f1b1fd24a7d 0
-            0x1111111111111111 0x9b784f1b1fd24a7d
-            0x2222222222222222 0x9b784f1b1fd24a7d
-            0x3333333333333333 0x9b784f1b1fd24a7d
-            0x9b784f1b1fd24a7d 0x4444444444444444
-            0x9b784f1b1fd24a7d 0x5555555555555555
-            0x6666666666666666 0x9b784f1b1fd24a7d
-            0x9b784f1b1fd24a7d 0x7777777777777777
-            0x9b784f1b1fd24a7d 0x8888888888888888
-            0x9999999999999999 0x9b784f1b1fd24a7d
-            0xaaaaaaaaaaaaaaaa 0x9b784f1b1fd24a7d
-            0x9b784f1b1fd24a7d 0xbbbbbbbbbbbbbbbb
-            0x9b784f1b1fd24a7d 0xcccccccccccccccc
-            0x9b784f1b1fd24a7d 0xdddddddddddddddd
-            0xeeeeeeeeeeeeeeee 0x9b784f1b1fd24a7d
-            0x9b784f1b1fd24a7d 0xffffffffffffffff
-            0x6487b0e4e02db583 0
-            0x6487b0e4e02db583 0x1111111111111111
-            0x2222222222222222 0x6487b0e4e02db583
-            0x3333333333333333 0x6487b0e4e02db583
-            0x4444444444444444 0x6487b0e4e02db583
-            0x6487b0e4e02db583 0x5555555555555555
-            0x6666666666666666 0x6487b0e4e02db583
-            0x7777777777777777 0x6487b0e4e02db583
-            0x6487b0e4e02db583 0x8888888888888888
-            0x6487b0e4e02db583 0x9999999999999999
-            0xaaaaaaaaaaaaaaaa 0x6487b0e4e02db583
-            0xbbbbbbbbbbbbbbbb 0x6487b0e4e02db583
-            0x6487b0e4e02db583 0xcccccccccccccccc
-            0x6487b0e4e02db583 0xdddddddddddddddd
-            0x6487b0e4e02db583 0xeeeeeeeeeeeeeeee
-            0xffffffffffffffff 0x6487b0e4e02db583
-            58003 50272
-            0x00000000e1872c62 36402
-            44084 0x00008fade6212334
-            0xe7d0a3e16cba57b3 46696
-            56264 0x000000009bccd41e
-            0x00000000d84f3bcd 0x00000000bd65c2a2
-            0x000000008f5b488e 0x0000c8ec2ea72e6e
-            0x0000000089359e34 0xef3ad1b123867e7d
-            0x0000bedca62ff635 64289
-            0x00000000f127ba0b 0x0000b23a38db8a09
-            0x0000fe2e1f792d8e 0x0000abf6390ccd16
-            0xe930cc3c17961779 0x0000dcd0ace95ec6
-            47467 0xf1d2907d36ac8906
-            0x00000000d0ab02ad 0x935b54edb148e62a
-            0xf794ec40571f11f6 0x0000ead56adbeddb
-            0xbc3efce270375d8d 0x94ea8972736b18f8
-            0x1fd24a7d00000000 0xe02db58300000000
-            0x9b784f1b1fd24a7d 0x53c438aec55f012b
+            0 0xa4cbd211e0a4e24b
+            0x1111111111111111 0xa4cbd211e0a4e24b
+            0x2222222222222222 0xa4cbd211e0a4e24b
+            0xa4cbd211e0a4e24b 0x3333333333333333
+            0xa4cbd211e0a4e24b 0x4444444444444444
+            0x5555555555555555 0xa4cbd211e0a4e24b
+            0xa4cbd211e0a4e24b 0x6666666666666666
+            0xa4cbd211e0a4e24b 0x7777777777777777
+            0x8888888888888888 0xa4cbd211e0a4e24b
+            0x9999999999999999 0xa4cbd211e0a4e24b
+            0xa4cbd211e0a4e24b 0xaaaaaaaaaaaaaaaa
+            0xa4cbd211e0a4e24b 0xbbbbbbbbbbbbbbbb
+            0xa4cbd211e0a4e24b 0xcccccccccccccccc
+            0xdddddddddddddddd 0xa4cbd211e0a4e24b
+            0xa4cbd211e0a4e24b 0xeeeeeeeeeeeeeeee
+            0xffffffffffffffff 0xa4cbd211e0a4e24b
+            0x5b342dee1f5b1db5 0
+            0x1111111111111111 0x5b342dee1f5b1db5
+            0x2222222222222222 0x5b342dee1f5b1db5
+            0x3333333333333333 0x5b342dee1f5b1db5
+            0x5b342dee1f5b1db5 0x4444444444444444
+            0x5555555555555555 0x5b342dee1f5b1db5
+            0x6666666666666666 0x5b342dee1f5b1db5
+            0x5b342dee1f5b1db5 0x7777777777777777
+            0x5b342dee1f5b1db5 0x8888888888888888
+            0x9999999999999999 0x5b342dee1f5b1db5
+            0xaaaaaaaaaaaaaaaa 0x5b342dee1f5b1db5
+            0x5b342dee1f5b1db5 0xbbbbbbbbbbbbbbbb
+            0x5b342dee1f5b1db5 0xcccccccccccccccc
+            0x5b342dee1f5b1db5 0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee 0x5b342dee1f5b1db5
+            0xffffffffffffffff 0x5b342dee1f5b1db5
+            59344 46685
+            39884 0x00000000dbc83ad0
+            0x00008f5b7acb8544 55375
+            0x89359e3491d9ba8d 38739
+            0x0000000091c33f3e 61242
+            0x00000000d317fb1a 0x00000000bedc585b
+            0x00000000fb2121bb 0x0000b23a38db8a09
+            0x00000000f127ba0b 0xfe2ecb941f792d8e
+            54900 0x0000abf6390ccd16
+            0x00008bcbb9a0cacb 0x00000000e930cc3c
+            0x0000d8a472d7b4a3 0x0000f1d236ac8906
+            0xf794ec40571f11f6 0x0000d0ab26b6a9da
+            47541 0xead5bda26adbeddb
+            0xb81baec629d512e4 0x00000000bc3efce2
+            0x0000fe4a9e107d40 0xa5df67ea8fd30e77
+            0xc2f840ef221a0436 0xdb484bdb58a65069
+            0xe0a4e24b00000000 0x1f5b1db500000000
+            0xa4cbd211e0a4e24b 0x8eb514841720a89d
             0 0
             1 0
-            0xffffffffffffffff 0
-            0 0x7fffffffffffffff
-            0x8000000000000000 0
-            0 1
-            1 1
-            0xffffffffffffffff 1
-            1 0x7fffffffffffffff
-            1 0x8000000000000000
             0 0xffffffffffffffff
+            0x7fffffffffffffff 0
+            0x8000000000000000 0
+            1 1
             1 0xffffffffffffffff
+            1 0x7fffffffffffffff
+            0x8000000000000000 1
             0xffffffffffffffff 0xffffffffffffffff
-            0xffffffffffffffff 0x7fffffffffffffff
+            0x7fffffffffffffff 0xffffffffffffffff
     run: |
       BSTART.SFU TROWPROD, U64
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 64, ->LB1
+      C.B.DIMI 61, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -758,56 +755,55 @@ cases:
           shape: [64, 1]
           rows: |
             0
-            0xb15e612053363f4d
-            0x62bcc240a66c7e9a
-            0x141b2360f9a2bde7
-            0xc57984814cd8fd34
-            0x76d7e5a1a00f3c81
-            0x283646c1f3457bce
-            0xd994a7e2467bbb1b
-            0x8af3090299b1fa68
-            0x3c516a22ece839b5
-            0xedafcb43401e7902
-            0x9f0e2c639354b84f
-            0x506c8d83e68af79c
-            0x01caeea439c136e9
-            0xb3294fc48cf77636
-            0x6487b0e4e02db583
+            0x7d8c030fdff501fb
+            0xfb18061fbfea03f6
+            0x78a4092f9fdf05f1
+            0xf6300c3f7fd407ec
+            0x73bc0f4f5fc909e7
+            0xf148125f3fbe0be2
+            0x6ed4156f1fb30ddd
+            0xec60187effa80fd8
+            0x69ec1b8edf9d11d3
+            0xe7781e9ebf9213ce
+            0x650421ae9f8715c9
+            0xe29024be7f7c17c4
+            0x601c27ce5f7119bf
+            0xdda82ade3f661bba
+            0x5b342dee1f5b1db5
             0
-            0x4ea19edfacc9c0b3
-            0x9d433dbf59938166
-            0xebe4dc9f065d4219
-            0x3a867b7eb32702cc
-            0x89281a5e5ff0c37f
-            0xd7c9b93e0cba8432
-            0x266b581db98444e5
-            0x750cf6fd664e0598
-            0xc3ae95dd1317c64b
-            0x125034bcbfe186fe
-            0x60f1d39c6cab47b1
-            0xaf93727c19750864
-            0xfe35115bc63ec917
-            0x4cd6b03b730889ca
-            0x9b784f1b1fd24a7d
-            0x00000000adcd8320
-            0x00007d4507050724
-            0x60a605f102621690
-            0x8144d6e0a60ce2b8
-            0x000085c1f17b6170
-            0xa0087addde5631ba
-            0x92f5d87dd8e4b104
-            0x1b0d40714e43d764
-            0xbb3af1627294b3d5
-            0x77eb4c3474187863
-            0x2aabdc717e8ca034
-            0xaf6564d403d59596
-            0x3d6ce0d889229b82
-            0x2632e6b73e1dde62
-            0x4d7fde6484a71b72
-            0x506219d65756d898
+            0x8273fcf0200afe05
+            0x04e7f9e04015fc0a
+            0x875bf6d06020fa0f
+            0x09cff3c0802bf814
+            0x8c43f0b0a036f619
+            0x0eb7eda0c041f41e
+            0x912bea90e04cf223
+            0x139fe7810057f028
+            0x9613e4712062ee2d
+            0x1887e161406dec32
+            0x9afbde516078ea37
+            0x1d6fdb418083e83c
+            0x9fe3d831a08ee641
+            0x2257d521c099e446
+            0xa4cbd211e0a4e24b
+            0x00000000a5221690
+            0x000085c15f2acdc0
+            0x79216cd69d3f7ffc
+            0x1cb34d12b6a0a6b7
+            0x000088364e47360c
+            0x9d617dd45e2f323e
+            0x26bc467f7351fd93
+            0x611e3d9403f0211a
+            0x900dbf428d3d51f8
+            0x11ad42646c594b94
+            0xf8ab5f0de03d76d2
+            0x17cd1460fc34b17c
+            0x7f29730e7c626ed7
+            0xa331f798afeb1d48
+            0xcc6103625c43b8c0
+            0x0793d74069009a26
             0
             0xffffffffffffffff
-            0
             0
             0
             0
@@ -817,8 +813,6 @@ cases:
             0xffffffffffffffff
             0x7fffffffffffffff
             0x8000000000000000
-            0
-            0xffffffffffffffff
             1
             0x8000000000000001
   - name: U32 lines of four
@@ -829,7 +823,7 @@ cases:
           rows: |
             0x7fffffff 1 1 0xffffffff
             0xffffffff*4
-            0xa69bae76 0x46e53e8d 0x95ba6098 0x55cb4507
+            0x4f3a5492 0xe1764d3f 0xd588815b 0x5024e08e
             65537 65535 3 5
             2 3 5 7
             0x80000001 0xfffffffe 0xffffffff 1
@@ -848,7 +842,7 @@ cases:
           rows: |
             0x80000001
             1
-            0x3c037fb0
+            0x4bf7db6c
             0xfffffff1
             210
             2
@@ -860,38 +854,38 @@ cases:
           dtype: U32
           shape: [32, 2]
           rows: |
-            0xac57eb59 0
-            0xac57eb59 0x11111111
-            0xac57eb59 0x22222222
-            0x33333333 0xac57eb59
-            0xac57eb59 0x44444444
-            0xac57eb59 0x55555555
-            0xac57eb59 0x66666666
-            0x77777777 0xac57eb59
-            0xac57eb59 0x88888888
-            0x99999999 0xac57eb59
-            0xac57eb59 0xaaaaaaaa
-            0xac57eb59 0xbbbbbbbb
-            0xcccccccc 0xac57eb59
-            0xdddddddd 0xac57eb59
-            0xac57eb59 0xeeeeeeee
-            0xac57eb59 0xffffffff
-            0 0x53a814a7
-            0x11111111 0x53a814a7
-            0x22222222 0x53a814a7
-            0x53a814a7 0x33333333
-            0x53a814a7 0x44444444
-            0x55555555 0x53a814a7
-            0x53a814a7 0x66666666
-            0x53a814a7 0x77777777
-            0x88888888 0x53a814a7
-            0x99999999 0x53a814a7
-            0x53a814a7 0xaaaaaaaa
-            0x53a814a7 0xbbbbbbbb
-            0x53a814a7 0xcccccccc
-            0xdddddddd 0x53a814a7
-            0x53a814a7 0xeeeeeeee
-            0xffffffff 0x53a814a7
+            0xbc745cc3 0
+            0xbc745cc3 0x11111111
+            0xbc745cc3 0x22222222
+            0xbc745cc3 0x33333333
+            0x44444444 0xbc745cc3
+            0xbc745cc3 0x55555555
+            0xbc745cc3 0x66666666
+            0xbc745cc3 0x77777777
+            0x88888888 0xbc745cc3
+            0xbc745cc3 0x99999999
+            0xaaaaaaaa 0xbc745cc3
+            0xbc745cc3 0xbbbbbbbb
+            0xbc745cc3 0xcccccccc
+            0xdddddddd 0xbc745cc3
+            0xeeeeeeee 0xbc745cc3
+            0xbc745cc3 0xffffffff
+            0 0x438ba33d
+            0x11111111 0x438ba33d
+            0x22222222 0x438ba33d
+            0x33333333 0x438ba33d
+            0x438ba33d 0x44444444
+            0x438ba33d 0x55555555
+            0x66666666 0x438ba33d
+            0x438ba33d 0x77777777
+            0x438ba33d 0x88888888
+            0x99999999 0x438ba33d
+            0xaaaaaaaa 0x438ba33d
+            0x438ba33d 0xbbbbbbbb
+            0x438ba33d 0xcccccccc
+            0x438ba33d 0xdddddddd
+            0xeeeeeeee 0x438ba33d
+            0x438ba33d 0xffffffff
     run: |
       BSTART.SFU TROWPROD, U32
       C.B.DIMI 2, ->LB0
@@ -905,37 +899,37 @@ cases:
           dtype: U32
           rows: |
             0
-            0xd26089e9
-            0xa4c113d2
-            0x77219dbb
-            0x498227a4
-            0x1be2b18d
-            0xee433b76
-            0xc0a3c55f
-            0x93044f48
-            0x6564d931
-            0x37c5631a
-            0x0a25ed03
-            0xdc8676ec
-            0xaee700d5
-            0x81478abe
-            0x53a814a7
+            0x59d61bf3
+            0xb3ac37e6
+            0x0d8253d9
+            0x67586fcc
+            0xc12e8bbf
+            0x1b04a7b2
+            0x74dac3a5
+            0xceb0df98
+            0x2886fb8b
+            0x825d177e
+            0xdc333371
+            0x36094f64
+            0x8fdf6b57
+            0xe9b5874a
+            0x438ba33d
             0
-            0x2d9f7617
-            0x5b3eec2e
-            0x88de6245
-            0xb67dd85c
-            0xe41d4e73
-            0x11bcc48a
-            0x3f5c3aa1
-            0x6cfbb0b8
-            0x9a9b26cf
-            0xc83a9ce6
-            0xf5da12fd
-            0x23798914
-            0x5118ff2b
-            0x7eb87542
-            0xac57eb59
+            0xa629e40d
+            0x4c53c81a
+            0xf27dac27
+            0x98a79034
+            0x3ed17441
+            0xe4fb584e
+            0x8b253c5b
+            0x314f2068
+            0xd7790475
+            0x7da2e882
+            0x23cccc8f
+            0xc9f6b09c
+            0x702094a9
+            0x164a78b6
+            0xbc745cc3
   - name: U16 lines of four
     given:
       tiles:
@@ -944,7 +938,7 @@ cases:
           rows: |
             32767 1 1 65535
             65535*4
-            24380 61382 53781 25752
+            59833 18121 42651 18149
             257 255 3 5
             2 3 5 7
             32769 65534 65535 1
@@ -963,7 +957,7 @@ cases:
           rows: |
             32769
             1
-            20672
+            48231
             65521
             210
             2
@@ -974,22 +968,22 @@ cases:
         T#1:
           dtype: U16
           rows: |
-            47893 0
-            47893 4369
-            8738 47893
-            13107 47893
-            47893 17476
-            47893 21845
-            26214 47893
-            30583 47893
-            34952 47893
-            47893 39321
-            47893 43690
-            47893 48059
-            47893 52428
-            47893 56797
-            61166 47893
-            47893 65535
+            43661 0
+            43661 4369
+            43661 8738
+            13107 43661
+            17476 43661
+            43661 21845
+            43661 26214
+            30583 43661
+            34952 43661
+            39321 43661
+            43661 43690
+            43661 48059
+            43661 52428
+            43661 56797
+            43661 61166
+            65535 43661
     run: |
       BSTART.SFU TROWPROD, U16
       C.B.DIMI 2, ->LB0
@@ -1003,21 +997,21 @@ cases:
           dtype: U16
           rows: |
             0
-            53605
-            41674
-            29743
-            17812
-            5881
-            59486
-            47555
-            35624
-            23693
-            11762
-            65367
-            53436
-            41505
-            29574
-            17643
+            45149
+            24762
+            4375
+            49524
+            29137
+            8750
+            53899
+            33512
+            13125
+            58274
+            37887
+            17500
+            62649
+            42262
+            21875
   - name: U8 lines of four
     given:
       tiles:
@@ -1026,7 +1020,7 @@ cases:
           rows: |
             127 1 1 255
             255*4
-            111 94 224 241
+            104 95 239 210
             17 15 3 5
             2 3 5 7
             129 254 255 1
@@ -1045,7 +1039,7 @@ cases:
           rows: |
             129
             1
-            192
+            80
             241
             210
             2
@@ -1056,14 +1050,14 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            0 157
-            17 157
-            157 34
-            51 157
-            157 68
-            157 85
-            102 157
-            119 157
+            191 0
+            17 191
+            34 191
+            191 51
+            68 191
+            191 85
+            191 102
+            119 191
     run: |
       BSTART.SFU TROWPROD, U8
       C.B.DIMI 2, ->LB0
@@ -1077,10 +1071,10 @@ cases:
           dtype: U8
           rows: |
             0
-            109
-            218
-            71
-            180
-            33
-            142
-            251
+            175
+            94
+            13
+            188
+            107
+            26
+            201

@@ -1286,7 +1286,7 @@ cases:
           rows: |
             0x7fffffffffffffff 1 1 -1
             -1*4
-            0x3b0a05206385e8d5 0x3a0f2d5e37f59eb9 0xb102c39a7f9c3b5c 0x8f586c2e1beec7c0
+            0x648d65d3c16d87d7 0xd765c5e1228410f1 0x899c8e2fd6272549 0x17886224df8aef6d
             0x0000000100000001 0x00000000ffffffff 3 5
             2 3 5 7
             0x8000000000000001 -2 -1 1
@@ -1305,7 +1305,7 @@ cases:
           rows: |
             0x8000000000000000
             -4
-            0xb574624737068aaa
+            0xdd181c0999a3ad7e
             0x0000000200000008
             17
             0x7fffffffffffffff
@@ -1318,69 +1318,69 @@ cases:
           shape: [64, 2]
           rows: |
             0x5555555555555555 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaa9
+            0x2aaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaab
             0x5555555555555553 0x5555555555555555
-            0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaa5
             0x5555555555555555 0x555555555555554b
             0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaaab
-            0x555555555555552b 0x5555555555555555
+            0x5555555555555555 0x555555555555552b
             0x2aaaaaaaaaaaaa55 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x55555555555554ab
+            0x55555555555554ab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaa955
             0x55555555555552ab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaa555
             0x5555555555554aab 0x5555555555555555
-            0x2aaaaaaaaaaa9555 0x2aaaaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaa9555
             0x5555555555555555 0x5555555555552aab
             0x2aaaaaaaaaaa5555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x555555555554aaab
-            0x2aaaaaaaaaa95555 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x555555555552aaab
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaa55555
-            0x55555555554aaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaa95555
+            0x555555555552aaab 0x5555555555555555
+            0x2aaaaaaaaaa55555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x55555555554aaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaa955555
-            0x5555555555555555 0x55555555552aaaab
+            0x55555555552aaaab 0x5555555555555555
             0x2aaaaaaaaa555555 0x2aaaaaaaaaaaaaab
-            0x5555555554aaaaab 0x5555555555555555
+            0x5555555555555555 0x5555555554aaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaa9555555
             0x5555555555555555 0x5555555552aaaaab
             0x2aaaaaaaa5555555 0x2aaaaaaaaaaaaaab
             0x555555554aaaaaab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaa95555555
-            0x5555555555555555 0x555555552aaaaaab
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaa55555555
+            0x555555552aaaaaab 0x5555555555555555
+            0x2aaaaaaa55555555 0x2aaaaaaaaaaaaaab
             0x55555554aaaaaaab 0x5555555555555555
             0x2aaaaaa955555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x55555552aaaaaaab
-            0x2aaaaaa555555555 0x2aaaaaaaaaaaaaab
-            0x5555554aaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaa555555555
+            0x5555555555555555 0x5555554aaaaaaaab
             0x2aaaaa9555555555 0x2aaaaaaaaaaaaaab
             0x5555552aaaaaaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aaaaa5555555555
+            0x2aaaaa5555555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x555554aaaaaaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaa95555555555
             0x555552aaaaaaaaab 0x5555555555555555
             0x2aaaa55555555555 0x2aaaaaaaaaaaaaab
             0x55554aaaaaaaaaab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaa955555555555
-            0x5555555555555555 0x55552aaaaaaaaaab
-            0x2aaa555555555555 0x2aaaaaaaaaaaaaab
-            0x5554aaaaaaaaaaab 0x5555555555555555
+            0x55552aaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaa555555555555
+            0x5555555555555555 0x5554aaaaaaaaaaab
             0x2aa9555555555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x5552aaaaaaaaaaab
             0x2aa5555555555555 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x554aaaaaaaaaaaab
+            0x554aaaaaaaaaaaab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2a95555555555555
             0x552aaaaaaaaaaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2a55555555555555
+            0x2a55555555555555 0x2aaaaaaaaaaaaaab
             0x54aaaaaaaaaaaaab 0x5555555555555555
-            0x2955555555555555 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x52aaaaaaaaaaaaab
-            0x2555555555555555 0x2aaaaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2955555555555555
+            0x52aaaaaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2555555555555555
             0x4aaaaaaaaaaaaaab 0x5555555555555555
             0x1555555555555555 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x2aaaaaaaaaaaaaab
-            0xd555555555555555 0x2aaaaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0xd555555555555555
     run: |
       BSTART.SFU TROWSUM, S64
       C.B.DIMI 2, ->LB0
@@ -1466,7 +1466,7 @@ cases:
           rows: |
             0x7fffffff 1 1 -1
             -1*4
-            0x9226710e 0x2f727fc7 0xf135ea16 0x24186e90
+            0xb102c39a 0x1beec7c0 0x8f586c2e 0xb4aa5876
             65537 65535 3 5
             2 3 5 7
             0x80000001 -2 -1 1
@@ -1485,7 +1485,7 @@ cases:
           rows: |
             0x80000000
             -4
-            0xd6e7497b
+            0x10f44ffe
             131080
             17
             0x7fffffff
@@ -1581,7 +1581,7 @@ cases:
           rows: |
             32767 1 1 -1
             -1*4
-            -32030 17786 5909 -14222
+            -28122 12146 -3787 9240
             257 255 3 5
             2 3 5 7
             -32767 -2 -1 1
@@ -1600,7 +1600,7 @@ cases:
           rows: |
             -32768
             -4
-            -22557
+            -10523
             520
             17
             32767
@@ -1663,7 +1663,7 @@ cases:
           rows: |
             127 1 1 -1
             -1*4
-            123 65 32 -42
+            -126 69 23 -56
             17 15 3 5
             2 3 5 7
             -127 -2 -1 1
@@ -1682,7 +1682,7 @@ cases:
           rows: |
             -128
             -4
-            -78
+            -90
             40
             17
             127
@@ -1842,42 +1842,19 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
-  - name: an even subnormal exactly, in FP32
+  - name: an even subnormal exactly, in FP64
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP32, rows: [3e-45 0x005ffffe], pad: snan}
-    run: |
-      BSTART.SFU TROWSUM, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [0x0001e09273d1dd3f 0x0002c7718e86b74b], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [0x00600000]}
-  - name: even GRS 001, in TF32
+        U#1: {dtype: FP64, rows: [0x0004a8040258948a]}
+  - name: even GRS 001, in FP16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: TF32, rows: [0.692 0x3acf0000], pad: snan}
-    run: |
-      BSTART.SFU TROWSUM, TF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: underflow inexact
-      tiles:
-        U#1: {dtype: TF32, rows: [0.6934]}
-  - name: the greatest and under half, in FP16
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP16, rows: [65376 134], pad: snan}
+        T#1: {dtype: FP16, rows: [0x1e48 3.213], pad: snan}
     run: |
       BSTART.SFU TROWSUM, FP16
       C.B.DIMI 2, ->LB0
@@ -1888,12 +1865,12 @@ cases:
     expect:
       flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504]}
-  - name: the greatest and half, in HF32
+        U#1: {dtype: FP16, rows: [3.21875]}
+  - name: the greatest and under half, in HF32
     given:
-      flags: divide-by-zero
+      flags: underflow
       tiles:
-        T#1: {dtype: HF32, rows: [0x7a600000 0x7f7fc000], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7a830000 0x7f7fb000], pad: snan}
     run: |
       BSTART.SFU TROWSUM, HF32
       C.B.DIMI 2, ->LB0
@@ -1902,14 +1879,30 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x7f7ff000]}
+  - name: the greatest and half, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [28672 32768], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: E5M2, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: HF32
+          dtype: FP16
           shape: [128, 2]
           rows: |
             1 1
@@ -1985,7 +1978,172 @@ cases:
             1 1
             snan 1
     run: |
-      BSTART.SFU TROWSUM, HF32
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            nan
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            snan 1
+    run: |
+      BSTART.SFU TROWSUM, FP32
       C.B.DIMI 2, ->LB0
       C.B.DIMI 72, ->LB1
       C.B.DIMI 2, ->LB2
@@ -1995,7 +2153,7 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: HF32
+          dtype: FP32
           shape: [128, 1]
           rows: |
             2

@@ -14,7 +14,7 @@ cases:
           rows: |
             0x7fffffffffffffff 1 1 0xffffffffffffffff
             0xffffffffffffffff*4
-            0x3c0400e04c636d95 0xfd48c64aef4c6a59 0xfc869580da3ed469 0xb65288987d9dd14b
+            0x603b8b08a5f47acf 0x6f681ff5bee00836 0x3558db044bc5ab4a 0x2361102cb92cb333
             0x0000000100000001 0x00000000ffffffff 3 5
             2 3 5 7
             0x8000000000000001 0xfffffffffffffffe 0xffffffffffffffff 1
@@ -33,7 +33,7 @@ cases:
           rows: |
             0x8000000000000000
             0xfffffffffffffffc
-            0xec25e544938c7da2
+            0x285d962f69c6e182
             0x0000000200000008
             17
             0x7fffffffffffffff
@@ -47,68 +47,68 @@ cases:
           rows: |
             0x5555555555555555 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaa9
-            0x5555555555555555 0x5555555555555553
+            0x5555555555555553 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaa5
             0x5555555555555555 0x555555555555554b
             0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x555555555555552b
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaa55
+            0x2aaaaaaaaaaaaa55 0x2aaaaaaaaaaaaaab
             0x55555555555554ab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaa955
-            0x55555555555552ab 0x5555555555555555
+            0x5555555555555555 0x55555555555552ab
             0x2aaaaaaaaaaaa555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x5555555555554aab
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaa9555
+            0x2aaaaaaaaaaa9555 0x2aaaaaaaaaaaaaab
             0x5555555555552aab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaa5555
-            0x555555555554aaab 0x5555555555555555
+            0x5555555555555555 0x555555555554aaab
             0x2aaaaaaaaaa95555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x555555555552aaab
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaa55555
-            0x55555555554aaaab 0x5555555555555555
+            0x2aaaaaaaaaa55555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x55555555554aaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaaa955555
-            0x55555555552aaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaa555555
+            0x5555555555555555 0x55555555552aaaab
+            0x2aaaaaaaaa555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x5555555554aaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaa9555555
-            0x5555555552aaaaab 0x5555555555555555
+            0x5555555555555555 0x5555555552aaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaaa5555555
             0x5555555555555555 0x555555554aaaaaab
-            0x2aaaaaaaaaaaaaab 0x2aaaaaaa95555555
+            0x2aaaaaaa95555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x555555552aaaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaaaa55555555
             0x55555554aaaaaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aaaaaa955555555
+            0x2aaaaaa955555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x55555552aaaaaaab
-            0x2aaaaaa555555555 0x2aaaaaaaaaaaaaab
-            0x5555554aaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaa555555555
+            0x5555555555555555 0x5555554aaaaaaaab
             0x2aaaaaaaaaaaaaab 0x2aaaaa9555555555
-            0x5555555555555555 0x5555552aaaaaaaab
+            0x5555552aaaaaaaab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2aaaaa5555555555
-            0x5555555555555555 0x555554aaaaaaaaab
-            0x2aaaa95555555555 0x2aaaaaaaaaaaaaab
+            0x555554aaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaa95555555555
             0x5555555555555555 0x555552aaaaaaaaab
             0x2aaaa55555555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x55554aaaaaaaaaab
             0x2aaaaaaaaaaaaaab 0x2aaa955555555555
-            0x55552aaaaaaaaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aaa555555555555
+            0x5555555555555555 0x55552aaaaaaaaaab
+            0x2aaa555555555555 0x2aaaaaaaaaaaaaab
             0x5555555555555555 0x5554aaaaaaaaaaab
-            0x2aaaaaaaaaaaaaab 0x2aa9555555555555
+            0x2aa9555555555555 0x2aaaaaaaaaaaaaab
             0x5552aaaaaaaaaaab 0x5555555555555555
-            0x2aaaaaaaaaaaaaab 0x2aa5555555555555
+            0x2aa5555555555555 0x2aaaaaaaaaaaaaab
             0x554aaaaaaaaaaaab 0x5555555555555555
             0x2a95555555555555 0x2aaaaaaaaaaaaaab
             0x552aaaaaaaaaaaab 0x5555555555555555
             0x2a55555555555555 0x2aaaaaaaaaaaaaab
-            0x54aaaaaaaaaaaaab 0x5555555555555555
-            0x2955555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x54aaaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2955555555555555
             0x52aaaaaaaaaaaaab 0x5555555555555555
             0x2aaaaaaaaaaaaaab 0x2555555555555555
-            0x5555555555555555 0x4aaaaaaaaaaaaaab
-            0x1555555555555555 0x2aaaaaaaaaaaaaab
-            0x5555555555555555 0x2aaaaaaaaaaaaaab
-            0xd555555555555555 0x2aaaaaaaaaaaaaab
+            0x4aaaaaaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x1555555555555555
+            0x2aaaaaaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0xd555555555555555
     run: |
       BSTART.SFU TROWSUM, U64
       C.B.DIMI 2, ->LB0
@@ -194,7 +194,7 @@ cases:
           rows: |
             0x7fffffff 1 1 0xffffffff
             0xffffffff*4
-            0x24544006 0x457c2445 0x8b5644db 0x8fbc7207
+            0xb6528898 0xbba55c3b 0xe90c49a8 0xc517a78b
             65537 65535 3 5
             2 3 5 7
             0x80000001 0xfffffffe 0xffffffff 1
@@ -213,7 +213,7 @@ cases:
           rows: |
             0x80000000
             0xfffffffc
-            0x84e31b2d
+            0x201bd606
             131080
             17
             0x7fffffff
@@ -228,35 +228,35 @@ cases:
             0x55555555 0x55555555
             0x2aaaaaab 0x2aaaaaa9
             0x55555555 0x55555553
-            0x2aaaaaab 0x2aaaaaa5
-            0x55555555 0x5555554b
-            0x2aaaaa95 0x2aaaaaab
-            0x5555552b 0x55555555
+            0x2aaaaaa5 0x2aaaaaab
+            0x5555554b 0x55555555
+            0x2aaaaaab 0x2aaaaa95
+            0x55555555 0x5555552b
             0x2aaaaaab 0x2aaaaa55
-            0x55555555 0x555554ab
-            0x2aaaaaab 0x2aaaa955
-            0x555552ab 0x55555555
-            0x2aaaa555 0x2aaaaaab
-            0x55555555 0x55554aab
+            0x555554ab 0x55555555
+            0x2aaaa955 0x2aaaaaab
+            0x55555555 0x555552ab
+            0x2aaaaaab 0x2aaaa555
+            0x55554aab 0x55555555
             0x2aaaaaab 0x2aaa9555
             0x55552aab 0x55555555
-            0x2aaaaaab 0x2aaa5555
-            0x5554aaab 0x55555555
-            0x2aa95555 0x2aaaaaab
+            0x2aaa5555 0x2aaaaaab
+            0x55555555 0x5554aaab
+            0x2aaaaaab 0x2aa95555
             0x55555555 0x5552aaab
             0x2aaaaaab 0x2aa55555
             0x55555555 0x554aaaab
             0x2aaaaaab 0x2a955555
-            0x55555555 0x552aaaab
+            0x552aaaab 0x55555555
             0x2aaaaaab 0x2a555555
-            0x54aaaaab 0x55555555
-            0x2aaaaaab 0x29555555
-            0x55555555 0x52aaaaab
-            0x25555555 0x2aaaaaab
-            0x4aaaaaab 0x55555555
-            0x2aaaaaab 0x15555555
-            0x55555555 0x2aaaaaab
-            0xd5555555 0x2aaaaaab
+            0x55555555 0x54aaaaab
+            0x29555555 0x2aaaaaab
+            0x52aaaaab 0x55555555
+            0x2aaaaaab 0x25555555
+            0x55555555 0x4aaaaaab
+            0x15555555 0x2aaaaaab
+            0x2aaaaaab 0x55555555
+            0x2aaaaaab 0xd5555555
     run: |
       BSTART.SFU TROWSUM, U32
       C.B.DIMI 2, ->LB0
@@ -309,7 +309,7 @@ cases:
           rows: |
             32767 1 1 65535
             65535*4
-            24837 2594 26344 8115
+            35670 36796 12844 45590
             257 255 3 5
             2 3 5 7
             32769 65534 65535 1
@@ -328,7 +328,7 @@ cases:
           rows: |
             32768
             65532
-            61890
+            65364
             520
             17
             32767
@@ -343,18 +343,18 @@ cases:
             10923 10921
             21843 21845
             10923 10917
-            21835 21845
-            10923 10901
+            21845 21835
+            10901 10923
             21845 21803
             10837 10923
             21845 21675
             10581 10923
             21845 21163
-            9557 10923
+            10923 9557
             21845 19115
             10923 5461
             21845 10923
-            10923 54613
+            54613 10923
     run: |
       BSTART.SFU TROWSUM, U16
       C.B.DIMI 2, ->LB0
@@ -391,7 +391,7 @@ cases:
           rows: |
             127 1 1 255
             255*4
-            247 195 193 33
+            102 31 15 8
             17 15 3 5
             2 3 5 7
             129 254 255 1

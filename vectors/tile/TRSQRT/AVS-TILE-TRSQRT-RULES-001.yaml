@@ -84,65 +84,91 @@ cases:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             2 3 0.5 2.25 10 0.3 0x3ff0000000000001 0x3fefffffffffffff
             5e-324 0x0000000000000003 0x000fffffffffffff 0x0010000000000001 0x7fefffffffffffff 0x3fe1954c03adfbcb 0x3ff405058d091401 0x3ffabf7fc8ca512d
             0x4003c7334ad92f56 0x04be4b505fe49b4f 0x4d41fad8bd45badf 0x73b077bdeaf612a4 0x0dac322fd1a806af 0x55118bfdb317257d 0x2dd1a35166c5a77f 0x4f630cb3f4acb8cc
             0x00daa31d5ef2e435 0x7751d5c341761f95 0x7322415350c47687 0x09455a7c9b8625f8 0x64d3a45219647da8 0x3d0afb6abdcba435 0x4b9e2904e7191c48 0x4a7fe58c204c4745
-            0x6e93a5b5467f6b90 0x7620ce7be0f2bdc4 0x7b756336599e2e2d 0x255c58d0868befdb 0x4dded2d8981e2a34 2 3 0.5
+            0x6e93a5b5467f6b90 0x7620ce7be0f2bdc4 0x7b756336599e2e2d 0x255c58d0868befdb 0x4dded2d8981e2a34 0 0x3c94000000000000 0x3ca4000000000000
+            0x3cb8000000000000 0x3cc4000000000000 0x3cdc000000000000 0x3ce4000000000000 0x3cf8000000000000 0x3d18000000000000 0x3d2c000000000000 0x3d3c000000000000
+            0x3d4c000000000000 0x3d54000000000000 0x3d68000000000000 0x3d74000000000000 0x3d8c000000000000 0x3d98000000000000 0x3da4000000000000 0x3db4000000000000
+            0x3dc8000000000000 0x3dd4000000000000 0x3dec000000000000 0x3df4000000000000 0x3e08000000000000 0x3e14000000000000 0x3e2c000000000000 0x3e38000000000000
+            0x3e44000000000000 0x3e58000000000000 0x3e68000000000000 0x3e7c000000000000 0x3e8c000000000000 0x3e98000000000000 0x3eac000000000000 0x3eb8000000000000
+            0x3ecc000000000000 0x3ed8000000000000 0x3ee4000000000000 0x3efc000000000000 0x3f08000000000000 0x3f18000000000000 0x3f28000000000000 0x3f34000000000000
+            0x3f48000000000000 0x3f54000000000000 0x3f68000000000000 0x3f7c000000000000 0x3f8c000000000000 0x3f9c000000000000 0x3fa4000000000000 0.09375
+            0.21875 1 1.375 1.4375 1.5625 1.6875 1.8125 5
+            20 40 112 160 320 896 1280 inf
+            snan -0 -5e-324 -1.5 -inf 0xfff8000000000001 2 3
     run: |
       BSTART.SFU TRSQRT, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 14, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP64
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3ff6a09e667f3bcd 0x3fe5555555555555 0x3fd43d136248490f 0x3ffd363d1848dcbf 0x3fefffffffffffff 1
             0x6180000000000000 0x617279a74590331c 0x5fe0000000000001 0x5fdfffffffffffff 0x1ff0000000000000 0x3ff595af3ee47443 0x3fec9b8e954c99b0 0x3fe8bfd600e23109
             0x3fe45a0e3fbc11fe 0x5d874178842b0874 0x39455863c615b2b5 0x260f8ad2374d5345 0x59110b8f2091004e 0x355e8e969fb4009d 0x48fe7a5b1230e246 0x3834bcbe6af11b54
             0x5f78cd0237065f48 0x243e4f2249f24471 0x26552f075bf1ab97 0x5b4396309764ed15 0x2d7ce1a46aee0f25 0x41616ca399ca8433 0x3a174ead92d8b5cc 0x3aa6a9fe6eee7f35
-            0x289ce09f58a09dc5 0x24d613e924d45773 0x222bad7b8b76d94e 0x4d380a8efae034fa 0x38f70e1f0e653bf6 0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3ff6a09e667f3bcd
+            0x289ce09f58a09dc5 0x24d613e924d45773 0x222bad7b8b76d94e 0x4d380a8efae034fa 0x38f70e1f0e653bf6 inf 0x419c9f25c5bfedd9 0x41943d136248490f
+            0x418a20bd700c2c3e 0x41843d136248490f 0x41783091e6a7f7e7 0x41743d136248490f 0x416a20bd700c2c3e 0x415a20bd700c2c3e 0x41511acee560242a 0x41483091e6a7f7e7
+            0x41411acee560242a 0x413c9f25c5bfedd9 0x413279a74590331c 0x412c9f25c5bfedd9 0x41211acee560242a 0x411a20bd700c2c3e 0x41143d136248490f 0x410c9f25c5bfedd9
+            0x410279a74590331c 0x40fc9f25c5bfedd9 0x40f11acee560242a 0x40ec9f25c5bfedd9 0x40e279a74590331c 0x40dc9f25c5bfedd9 0x40d11acee560242a 0x40ca20bd700c2c3e
+            0x40c43d136248490f 0x40ba20bd700c2c3e 0x40b279a74590331c 0x40a83091e6a7f7e7 0x40a11acee560242a 0x409a20bd700c2c3e 0x40911acee560242a 0x408a20bd700c2c3e
+            0x40811acee560242a 0x407a20bd700c2c3e 0x40743d136248490f 0x40683091e6a7f7e7 0x406279a74590331c 0x405a20bd700c2c3e 0x405279a74590331c 0x404c9f25c5bfedd9
+            0x404279a74590331c 0x403c9f25c5bfedd9 0x403279a74590331c 0x40283091e6a7f7e7 0x40211acee560242a 0x40183091e6a7f7e7 0x40143d136248490f 0x400a20bd700c2c3e
+            0x40011acee560242a 1 0x3feb4a293c1d9550 0x3feab099ae8f539a 0.8 0x3fe8a2345cc04426 0x3fe7c4dd663ebb88 0x3fdc9f25c5bfedd9
+            0x3fcc9f25c5bfedd9 0x3fc43d136248490f 0x3fb83091e6a7f7e7 0x3fb43d136248490f 0x3fac9f25c5bfedd9 0x3fa11acee560242a 0x3f9c9f25c5bfedd9 0
+            nan -inf nan*4 0x3fe6a09e667f3bcd 0x3fe279a74590331c
   - name: FP32 corners
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           rows: |
             2 3 0.5 2.25 10 0.3 0x3f800001 0x3f7fffff
             1e-45 4e-45 0x007fffff 0x00800001 0x7f7fffff 0x3f0e4934 1.82125 0x3f90e6bd
             0x40152bf5 0x22d164f7 0x4d11a218 0x2aa16c53 0x39f8e6db 0x370b04e4 0x33cc96c7 0x28e45b6b
             0x7a9a68e7 0x090190ba 0x1fabdb3e 0x050dd130 0x47b584c8 0x4666606f 0x5968aea3 0x6c3649c9
-            0x13ab5c27 0x43130926 0x76f6c4ff 0x0e9ab4d3 0x7d93073c 2 3 0.5
+            0x13ab5c27 0x43130926 0x76f6c4ff 0x0e9ab4d3 0x7d93073c 0 0x33200000 0x34200000
+            0x34a00000 0x35200000 0x35c00000 0x36400000 0x36a00000 0x37a00000 0x38200000 0x38c00000
+            0x39400000 0x3a200000 0x3ae00000 0x3b400000 0x3ba00000 0x3c400000 0x3cc00000 0x3d400000
+            0.09375 0.21875 1 1.4375 1.6875 7 28 48
+            112 inf snan -0 -1e-45 -1.5 -inf 0xffc00001
     run: |
       BSTART.SFU TRSQRT, FP32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP32
-          shape: [8, 8]
+          shape: [16, 8]
           ulps: 1
           rows: |
             0x3f3504f3 0x3f13cd3a 0x3fb504f3 0x3f2aaaab 0x3ea1e89b 0x3fe9b1e8 0x3f7fffff 1
             0x64b504f3 0x645105ec 0x5f000001 0x5effffff 0x1f800000 0x3fabb10a 0x3f3db1d8 0x3f709b77
             0x3f27ae9f 0x4dc82735 0x38a9b4ff 1867463 0x42379516 0x43adb279 0x454a7d79 0x4abfa9a9
             0x21e914d4 0x5ab3ec2b 0x4f5cef0b 0x5cabf9a1 0x3b56f923 0x3c06ee40 0x328642b3 0x2917b014
-            0x555d40e9 0x3da8e54a 0x23b85fb1 0x57e8db9c 0x206edc51 0x3f3504f3 0x3f13cd3a 0x3fb504f3
+            0x555d40e9 0x3da8e54a 0x23b85fb1 0x57e8db9c 0x206edc51 inf 0x45a1e89b 0x4521e89b
+            0x44e4f92e 0x44a1e89b 0x445105ec 0x4413cd3a 0x43e4f92e 0x4364f92e 0x4321e89b 0x42d105ec
+            0x4293cd3a 0x4221e89b 0x41c1848f 0x4193cd3a 0x4164f92e 0x4113cd3a 0x40d105ec 0x4093cd3a
+            0x405105ec 2.13809 1 0x3f5584cd 0x3f4511a3 0x3ec1848f 0x3e41848f 0x3e13cd3a
+            0x3dc1848f 0 nan -inf nan*4
   - name: TF32 corners
     given:
       tiles:
@@ -154,16 +180,19 @@ cases:
             1e-41 3e-41 0x007fe000 0x00802000 0x7f7fe000 0.643 1.194 1.232
             3.05 0x661a0000 0x09da0000 0x6b47a000 0x36912000 0x6170a000 1.615e8 0x66ef2000
             0x7a590000 0x720da000 0x1e524000 2643968 0x6d77e000 0x247cc000 0x56dc4000 0x08390000
-            3.21e10 0x7d5ca000 3.97e26 0x16326000 0x37bfa000 2 3 0.5
+            3.21e10 0x7d5ca000 3.97e26 0x16326000 0x37bfa000 0 0x39e00000 0x3a600000
+            0x3ac00000 0x3b600000 0x3be00000 0x3c200000 0x3ca00000 0x3d200000 0x3da00000 0.21875
+            1 1.3125 1.5625 7 28 56 112 224
+            inf snan -0 -1e-41 -1.5 -inf 0xffc02000 2
     run: |
       BSTART.SFU TRSQRT, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: TF32
@@ -174,7 +203,10 @@ cases:
             0x61800000 0x6113c000 9.23e18 9.22e18 0x1f800000 1.247 0.915 0.901
             0.5728 0x2c250000 1.38e16 0x29910000 480.75 6e-11 7.87e-5 0x2bbb4000
             0x220b0000 0x262c2000 9.48e9 0x3a214000 0x28822000 1.351e8 0x33c32000 4.24e16
-            5.58e-6 0x2089e000 0x29620000 0x54196000 209.25 0.707 0.577 1.414
+            5.58e-6 0x2089e000 0x29620000 0x54196000 209.25 inf 48.375 0x4208e000
+            26.125 17.11 0x41418000 10.12 7.15625 5.06 0x40650000 2.139
+            1 0.873 0.8 0.378 0.189 0.1337 0.0945 0.06683
+            0 nan -inf nan*4 0.707
   - name: HF32 corners
     given:
       tiles:
@@ -186,16 +218,19 @@ cases:
             6e-42 2e-41 0x007ff000 0x00801000 0x7f7ff000 0.871 1.327 1.764
             2.309 0x6d964000 0x645a8000 2.65e7 0x1c0e9000 0x69475000 0x5b3d7000 0x3a654000
             0x2ae4e000 0x61b8f000 0x1e487000 0x6bc65000 0x6d750000 0x62b14000 0x72410000 0x68247000
-            0x1027c000 0x35b0d000 0x3a191000 0x23539000 0x0d478000 2 3 0.5
+            0x1027c000 0x35b0d000 0x3a191000 0x23539000 0x0d478000 0 0x39400000 0x39a00000
+            0x3ac00000 0x3b600000 0x3be00000 0x3c400000 0x3cc00000 0x3d200000 0x3da00000 0.15625
+            1 1.8125 7 24 48 80 224 inf
+            snan -0 -6e-42 -1.5 -inf 0xffc01000 2 3
     run: |
       BSTART.SFU TRSQRT, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: HF32
@@ -206,7 +241,10 @@ cases:
             0x61b50000 0x61510000 9.23e18 9.22e18 0x1f800000 1.0713 0.868 0.753
             0.6582 0x286c5000 0x2d0a9000 0x394bb000 0x512b8000 0x2a911000 0x3194d000 33.8125
             1568256 0x2e550000 9.71e9 0x294db000 0x2882d000 0x2dd99000 0x26137000 0x2b1fb000
-            0x571e2000 871.25 41.39 2.953e8 0x58910000 0.707 0.5774 1.414
+            0x571e2000 871.25 41.39 2.953e8 0x58910000 inf 0x4293d000 57.25
+            26.125 17.1 0x41418000 9.24 6.53125 5.06 0x40650000 2.53
+            1 0.7427 0.3779 0.2041 0.14435 0.11182 0.0668 0
+            nan -inf nan*4 0.707 0.5774
   - name: FP16 corners
     given:
       tiles:
@@ -217,16 +255,18 @@ cases:
             6e-8 2e-7 6.1e-5 6.11e-5 65504 0.831 1.918 1.303
             3.205 2.236 6808 0x44ac 0.2961 0x0a21 0x0add 0.00425
             0.35 0x5161 0.05002 253.5 25136 0.3896 0.04257 0.4304
-            0x1425 0x1b24 6.59 9792 31264 2 3 0.5
+            0x1425 0x1b24 6.59 9792 31264 0 0x0e00 0x1200
+            0x21f9 0x2500 0.09375 0.21875 1 1.8125 28 inf
+            snan -0 -6e-8 -1.5 -inf 0xfe01 2 3
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 7, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: FP16
@@ -236,7 +276,9 @@ cases:
             4096 2364 128.125 0x57ff 0x1c00 1.097 0.722 0.876
             0.5586 0.669 0.01212 0.4626 1.838 73.125 69.125 0x4bac
             1.69 0.1525 4.473 0.0628 0x1e75 1.602 4.848 1.524
-            31.4375 16.9375 0.3896 0.01011 0x1dcb 0.707 0.577 1.414
+            31.4375 16.9375 0.3896 0.01011 0x1dcb inf 52.25 36.9375
+            9.26 7.15625 0x4288 2.139 1 0.7427 0.189 0
+            nan -inf nan*4 0.707 0.577
   - name: BF16 corners
     given:
       tiles:
@@ -247,16 +289,19 @@ cases:
             9e-41 3e-40 0x007f 0x0081 3.39e38 0.75 1.71875 1.6
             0x4037 0x16e9 115712 0x1de8 2.12e20 3227648 3.5e12 8.64e30
             2.65e-8 0.63 2.63e9 0x2d6e 0x1553 3.5e27 0x2761 3.33e18
-            0.28125 2.32e14 0x17ec 1.096e8 0x3a63 2 3 0.5
+            0.28125 2.32e14 0x17ec 1.096e8 0x3a63 0 0.00293 0.00684
+            0x3c40 0x3cc0 0x3d40 0x3de0 0.1875 1 1.0625 1.3125
+            1.875 5 20 48 112 192 inf snan
+            -0 -9e-41 -1.5 -inf 0xffc1 2 3 0.5
     run: |
       BSTART.SFU TRSQRT, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
+      flags: invalid divide-by-zero inexact
       tiles:
         U#1:
           dtype: BF16
@@ -266,7 +311,10 @@ cases:
             0x60b5 6.02e19 9.3e18 9.2e18 0x1f80 1.15625 0.76 0x3f4a
             0.59 1.63e12 0.00294 0x503e 0x2e97 0x3a12 5.33e-7 3.4e-16
             6144 1.26 1.94e-5 272384 4.84e12 0x2898 1.8e7 5.5e-10
-            1.88 6.57e-8 8.1e11 9.54e-5 34 0.707 0x3f14 1.414
+            1.88 6.57e-8 8.1e11 9.54e-5 34 inf 18.5 12.125
+            9.25 6.53125 4.625 3.03125 2.3125 1 0.96875 0.87
+            0.73 0.447 0.224 0.145 0.0947 0.0723 0 nan
+            -inf nan*4 0.707 0x3f14 1.414
   - name: E4M3 corners
     given:
       tiles:
@@ -441,6 +489,13 @@ cases:
             nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TRSQRT, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan, in E5M2
     given:
@@ -462,13 +517,6 @@ cases:
       flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
-    run: |
-      BSTART.SFU TRSQRT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid overflow
       tiles:
@@ -536,11 +584,70 @@ cases:
       flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
-  - name: a signalling NaN in the last of 72
+  - name: nan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 0, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.8164], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -553,7 +660,7 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.SFU TRSQRT, BF16
+      BSTART.SFU TRSQRT, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -563,7 +670,77 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 0, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+    expect:
+      flags: divide-by-zero
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3f5105ec], ulps: 1}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TRSQRT, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8

@@ -88,35 +88,25 @@ cases:
         dtype: PRED
         shape: [8, 8]
         rows: |
-          0 1 0 1 1 0 1 0
-          1 1 0 1 0 1 1 0
-          1 0 1 1 0 1 0 1
-          1 0 1 0 0 1 0 1
-          0 0 1 0 1 0 0 1
-          0 1 0 0 1 0 1 0
+          1 0 0 1 1 1 0 0
+          1 1 1 0 0 1 1 1
+          0 0 1 1 1 0 0 1
+          0 1 1 0 0 0 1 1
+          0 0 0 1 1 0 0 0
+          1 1 0 0 0 1 1 0
   cases:
   - name: FP64 corners
     given:
       tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            1 1 0 0 1 1 1 0
-            0 1 1 1 0 0 1 1
-            1 0 0 1 1 1 0 0
-            0 0 1 1 0 0 0 1
-            1 0 0 0 1 1 0 0
-            0 1 1 0 0 0 1 1
         U#1:
           dtype: FP64
           shape: [8, 8]
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 5e-324 0xc6ae4bc3ec9c58f4 snan 0xffefffffffffffff 0xa48be5e8082db718 inf 0
-            0x818faff820e8f24e 0x7fefffffffffffff -5e-324 1 0xfff8000000000001 1 0xc7a63882c5044b3f 0x45c208d0839287fc
-            0xc420b6d86c601b98 0x3bdf4927939fe467 0x3bdf4927939fe467 -0 5e-324 0xc6ae4bc3ec9c58f4 snan 0xffefffffffffffff
+            -0 5e-324 0xc420b6d86c601b98 snan 0xffefffffffffffff 0x45c208d0839287fc inf 0
+            0xc56e3129d8584d09 0x7fefffffffffffff -5e-324 1 0xfff8000000000001 1 0x03224fbf0dcd836f 0xc6ae4bc3ec9c58f4
+            0x5b741a17f7d248e7 0xa48be5e8082db718 0x3951b43c1363a70b -0 5e-324 0xc420b6d86c601b98 snan 0xffefffffffffffff
         M#1:
           dtype: FP64
           shape: [8, 8]
@@ -124,8 +114,8 @@ cases:
           repeat: true
           rows: |
             0xfff0000000000001 0xfff0000000000001 0xfff0000000000001 -0 -0 -0 5e-324 5e-324
-            5e-324 -inf -inf -inf 0xfaeb7389a05845d5 0xfaeb7389a05845d5 0xfaeb7389a05845d5 0xc420b6d86c601b98
-            0xba3df72f7c6d7803 0x45c208d0839287fc 0xba3df72f7c6d7803 0xfff0000000000001 0xfff0000000000001 0xfff0000000000001 -0 -0
+            5e-324 -inf -inf -inf 0x07af14a252da418f 0x07af14a252da418f 0x07af14a252da418f 0xa48be5e8082db718
+            0xc6ae4bc3ec9c58f4 0x3951b43c1363a70b 0x5b741a17f7d248e7 0xfff0000000000001 0xfff0000000000001 0xfff0000000000001 -0 -0
     run: |
       BSTART.VEC TSEL, FP64
       C.B.DIMI 8, ->LB0
@@ -140,12 +130,12 @@ cases:
           dtype: FP64
           shape: [8, 8]
           rows: |
-            -0 5e-324 0xfff0000000000001 -0 0xffefffffffffffff 0xa48be5e8082db718 inf 5e-324
-            5e-324 0x7fefffffffffffff -5e-324 1 0xfaeb7389a05845d5 0xfaeb7389a05845d5 0xc7a63882c5044b3f 0x45c208d0839287fc
-            0xc420b6d86c601b98 0x45c208d0839287fc 0xba3df72f7c6d7803 -0 5e-324 0xc6ae4bc3ec9c58f4 -0 -0
-            0xfff0000000000001 0xfff0000000000001 0xc6ae4bc3ec9c58f4 snan -0 -0 5e-324 0
-            0x818faff820e8f24e -inf -inf -inf 0xfff8000000000001 1 0xfaeb7389a05845d5 0xc420b6d86c601b98
-            0xba3df72f7c6d7803 0x3bdf4927939fe467 0x3bdf4927939fe467 0xfff0000000000001 0xfff0000000000001 0xfff0000000000001 snan 0xffefffffffffffff
+            -0 0xfff0000000000001 0xfff0000000000001 snan 0xffefffffffffffff 0x45c208d0839287fc 5e-324 5e-324
+            0xc56e3129d8584d09 0x7fefffffffffffff -5e-324 -inf 0x07af14a252da418f 1 0x03224fbf0dcd836f 0xc6ae4bc3ec9c58f4
+            0xc6ae4bc3ec9c58f4 0x3951b43c1363a70b 0x3951b43c1363a70b -0 5e-324 0xfff0000000000001 -0 0xffefffffffffffff
+            0xfff0000000000001 5e-324 0xc420b6d86c601b98 -0 -0 -0 inf 0
+            5e-324 -inf -inf 1 0xfff8000000000001 0x07af14a252da418f 0x07af14a252da418f 0xa48be5e8082db718
+            0x5b741a17f7d248e7 0xa48be5e8082db718 0x5b741a17f7d248e7 0xfff0000000000001 0xfff0000000000001 0xc420b6d86c601b98 snan -0
   - name: FP32 corners
     given:
       tiles:
@@ -155,9 +145,9 @@ cases:
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 1e-45 0x1b831398 snan 0xff7fffff 0xb87ff51f inf 0
-            0x708c7a9a 0x7f7fffff -1e-45 1 0xffc00001 1 0xe1dda4de 0x5aa4c754
-            0x5aa4c754 0x2607146d 0xd9f8eb92 -0 1e-45 0x1b831398 snan 0xff7fffff
+            -0 1e-45 0x3b6fe7a5 snan 0xff7fffff 0xd5ba2374 inf 0
+            0xe0c9632c 0x7f7fffff -1e-45 1 0xffc00001 1 0xdc70f5dd 0x1b831398
+            0x7a5918b3 0x85a6e74c 0xe47cec67 -0 1e-45 0x3b6fe7a5 snan 0xff7fffff
         M#1:
           dtype: FP32
           shape: [8, 8]
@@ -165,8 +155,8 @@ cases:
           repeat: true
           rows: |
             0xff800001 0xff800001 0xff800001 -0 -0 -0 1e-45 1e-45
-            1e-45 -inf -inf -inf 0x0b11cc4a 0x0b11cc4a 0x0b11cc4a 0x2607146d
-            0xd9f8eb92 0xa55b38ab 0xa55b38ab 0xff800001 0xff800001 0xff800001 -0 -0
+            1e-45 -inf -inf -inf 0x45b6bfca 0x45b6bfca 0x45b6bfca 0x7a5918b3
+            0xe47cec67 0x1b831398 0x85a6e74c 0xff800001 0xff800001 0xff800001 -0 -0
     run: |
       BSTART.VEC TSEL, FP32
       C.B.DIMI 8, ->LB0
@@ -181,34 +171,24 @@ cases:
           dtype: FP32
           shape: [8, 8]
           rows: |
-            0xff800001 1e-45 0xff800001 snan 0xff7fffff -0 inf 1e-45
-            0x708c7a9a 0x7f7fffff -inf 1 0x0b11cc4a 1 0xe1dda4de 0x2607146d
-            0x5aa4c754 0xa55b38ab 0xd9f8eb92 -0 0xff800001 0x1b831398 -0 0xff7fffff
-            -0 0xff800001 0x1b831398 -0 -0 0xb87ff51f 1e-45 0
-            1e-45 -inf -1e-45 -inf 0xffc00001 0x0b11cc4a 0x0b11cc4a 0x5aa4c754
-            0xd9f8eb92 0x2607146d 0xa55b38ab 0xff800001 1e-45 0xff800001 snan -0
+            -0 0xff800001 0xff800001 snan 0xff7fffff 0xd5ba2374 1e-45 1e-45
+            0xe0c9632c 0x7f7fffff -1e-45 -inf 0x45b6bfca 1 0xdc70f5dd 0x1b831398
+            0xe47cec67 0x1b831398 0xe47cec67 -0 1e-45 0xff800001 -0 0xff7fffff
+            0xff800001 1e-45 0x3b6fe7a5 -0 -0 -0 inf 0
+            1e-45 -inf -inf 1 0xffc00001 0x45b6bfca 0x45b6bfca 0x7a5918b3
+            0x7a5918b3 0x85a6e74c 0x85a6e74c 0xff800001 0xff800001 0x3b6fe7a5 snan -0
   - name: TF32 corners
     given:
       tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            1 0 0 1 1 1 0 0
-            1 1 1 0 0 1 1 1
-            0 0 1 1 1 0 0 1
-            0 1 1 0 0 0 1 1
-            0 0 0 1 1 0 0 0
-            1 1 0 0 0 1 1 0
         U#1:
           dtype: TF32
           shape: [8, 8]
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 1e-41 8.44e32 snan 0xff7fe000 0x36bbc000 inf 0
-            0x2397a000 0x7f7fe000 -1e-41 1 0xffc02000 1 2.5e-16 4300
-            4300 8.21875 0xba798000 -0 1e-41 8.44e32 snan 0xff7fe000
+            -0 1e-41 0x11ac8000 snan 0xff7fe000 0xf0ab0000 inf 0
+            0x10e5c000 0x7f7fe000 -1e-41 1 0xffc02000 1 0x55128000 0.8447
+            0.8447 8.44e32 -5.24 -0 1e-41 0x11ac8000 snan 0xff7fe000
         M#1:
           dtype: TF32
           shape: [8, 8]
@@ -216,8 +196,8 @@ cases:
           repeat: true
           rows: |
             0xff802000 0xff802000 0xff802000 -0 -0 -0 1e-41 1e-41
-            1e-41 -inf -inf -inf 0x539ea000 0x539ea000 0x539ea000 8.21875
-            -0.493 0xba798000 -0.493 0xff802000 0xff802000 0xff802000 -0 -0
+            1e-41 -inf -inf -inf 0xa7484000 0xa7484000 0xa7484000 8.44e32
+            0x89d96000 -5.24 0x89d96000 0xff802000 0xff802000 0xff802000 -0 -0
     run: |
       BSTART.VEC TSEL, TF32
       C.B.DIMI 8, ->LB0
@@ -232,12 +212,12 @@ cases:
           dtype: TF32
           shape: [8, 8]
           rows: |
-            -0 0xff802000 0xff802000 snan 0xff7fe000 0x36bbc000 1e-41 1e-41
-            0x2397a000 0x7f7fe000 -1e-41 -inf 0x539ea000 1 2.5e-16 4300
-            -0.493 0xba798000 0xba798000 -0 1e-41 0xff802000 -0 0xff7fe000
-            0xff802000 1e-41 8.44e32 -0 -0 -0 inf 0
-            1e-41 -inf -inf 1 0xffc02000 0x539ea000 0x539ea000 8.21875
-            4300 8.21875 -0.493 0xff802000 0xff802000 8.44e32 snan -0
+            -0 0xff802000 0xff802000 snan 0xff7fe000 0xf0ab0000 1e-41 1e-41
+            0x10e5c000 0x7f7fe000 -1e-41 -inf 0xa7484000 1 0x55128000 0.8447
+            0x89d96000 -5.24 -5.24 -0 1e-41 0xff802000 -0 0xff7fe000
+            0xff802000 1e-41 0x11ac8000 -0 -0 -0 inf 0
+            1e-41 -inf -inf 1 0xffc02000 0xa7484000 0xa7484000 8.44e32
+            0.8447 8.44e32 0x89d96000 0xff802000 0xff802000 0x11ac8000 snan -0
   - name: HF32 corners
     given:
       tiles:
@@ -245,21 +225,21 @@ cases:
           dtype: PRED
           shape: [8, 8]
           rows: |
-            1 1 0 1 0 1 1 0
-            1 0 1 1 0 1 0 1
-            1 0 1 0 1 1 0 1
-            0 0 1 0 1 0 0 1
-            0 1 0 0 1 0 1 0
-            0 1 0 1 0 0 1 0
+            1 1 0 0 1 1 1 0
+            0 1 1 1 0 0 1 1
+            1 0 0 1 1 1 0 0
+            0 0 1 1 0 0 0 1
+            1 0 0 0 1 1 0 0
+            0 1 1 0 0 0 1 1
         U#1:
           dtype: HF32
           shape: [8, 8]
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 6e-42 0x0a41a000 snan 0xff7ff000 0x2ef09000 inf 0
-            0x73379000 0x7f7ff000 -6e-42 1 0xffc01000 1 0x8f82b000 0x7ab1e000
-            0x854e1000 0xa4004000 0x854e1000 -0 6e-42 0x0a41a000 snan 0xff7ff000
+            -0 6e-42 0x5bffb000 snan 0xff7ff000 0x7ab1e000 inf 0
+            0xf4c43000 0x7f7ff000 -6e-42 1 0xffc01000 1 1.46e34 0x8831b000
+            0x8df18000 0x77ce4000 0x77ce4000 -0 6e-42 0x5bffb000 snan 0xff7ff000
         M#1:
           dtype: HF32
           shape: [8, 8]
@@ -267,8 +247,8 @@ cases:
           repeat: true
           rows: |
             0xff801000 0xff801000 0xff801000 -0 -0 -0 6e-42 6e-42
-            6e-42 -inf -inf -inf 0xf9602000 0xf9602000 0xf9602000 0x5bffb000
-            0x5bffb000 0x7ab1e000 0xa4004000 0xff801000 0xff801000 0xff801000 -0 -0
+            6e-42 -inf -inf -inf 0xa6dbc000 0xa6dbc000 0xa6dbc000 0x720e7000
+            0x8831b000 0x720e7000 0x8df18000 0xff801000 0xff801000 0xff801000 -0 -0
     run: |
       BSTART.VEC TSEL, HF32
       C.B.DIMI 8, ->LB0
@@ -283,12 +263,12 @@ cases:
           dtype: HF32
           shape: [8, 8]
           rows: |
-            -0 6e-42 0xff801000 snan -0 0x2ef09000 inf 6e-42
-            0x73379000 -inf -6e-42 1 0xf9602000 1 0xf9602000 0x7ab1e000
-            0x854e1000 0x7ab1e000 0x854e1000 0xff801000 6e-42 0x0a41a000 -0 0xff7ff000
-            0xff801000 0xff801000 0x0a41a000 -0 0xff7ff000 -0 6e-42 0
-            6e-42 0x7f7ff000 -inf -inf 0xffc01000 0xf9602000 0x8f82b000 0x5bffb000
-            0x5bffb000 0xa4004000 0xa4004000 -0 0xff801000 0xff801000 snan -0
+            -0 6e-42 0xff801000 -0 0xff7ff000 0x7ab1e000 inf 6e-42
+            6e-42 0x7f7ff000 -6e-42 1 0xa6dbc000 0xa6dbc000 1.46e34 0x8831b000
+            0x8df18000 0x720e7000 0x8df18000 -0 6e-42 0x5bffb000 -0 -0
+            0xff801000 0xff801000 0x5bffb000 snan -0 -0 6e-42 0
+            0xf4c43000 -inf -inf -inf 0xffc01000 1 0xa6dbc000 0x720e7000
+            0x8831b000 0x77ce4000 0x77ce4000 0xff801000 0xff801000 0xff801000 snan 0xff7ff000
   - name: FP16 corners
     given:
       tiles:
@@ -296,28 +276,28 @@ cases:
           dtype: PRED
           shape: [8, 8]
           rows: |
-            1 1 1 0 0 1 1 1
-            0 0 1 1 1 0 0 1
             1 1 0 0 1 1 1 0
-            0 0 0 1 1 0 0 0
-            1 1 0 0 0 1 1 0
+            0 1 1 1 0 0 1 1
+            1 0 0 1 1 1 0 0
             0 0 1 1 0 0 0 1
+            1 0 0 0 1 1 0 0
+            0 1 1 0 0 0 1 1
         U#1:
           dtype: FP16
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 6e-8 -5.9 snan -65504 -0.118 inf 0
-            -229.5 65504 -6e-8 1 0xfe01 1 1307 21520
-            0xc944 0x8abe 0x8abe -0 6e-8 -5.9 snan -65504
+            -0 6e-8 0x82c2 snan -65504 -2.76 inf 0
+            969.5 65504 -6e-8 1 0xfe01 1 0.4207 0x80e5
+            0x048a 0x7f1a 0x7f1a -0 6e-8 0x82c2 snan -65504
         M#1:
           dtype: FP16
           valid: [6, 8]
           repeat: true
           rows: |
             0xfc01 0xfc01 0xfc01 -0 -0 -0 6e-8 6e-8
-            6e-8 -inf -inf -inf -8164 -8164 -8164 0.4207
-            21520 0.4207 0xc944 0xfc01 0xfc01 0xfc01 -0 -0
+            6e-8 -inf -inf -inf 21520 21520 21520 -61088
+            0x80e5 -61088 0x048a 0xfc01 0xfc01 0xfc01 -0 -0
     run: |
       BSTART.VEC TSEL, FP16
       C.B.DIMI 8, ->LB0
@@ -331,12 +311,12 @@ cases:
         N#1:
           dtype: FP16
           rows: |
-            -0 6e-8 -5.9 -0 -0 -0.118 inf 0
-            6e-8 -inf -6e-8 1 0xfe01 -8164 -8164 21520
-            0xc944 0x8abe 0xc944 0xfc01 6e-8 -5.9 snan -0
-            0xfc01 0xfc01 0xfc01 snan -65504 -0 6e-8 6e-8
-            -229.5 65504 -inf -inf -8164 1 1307 0.4207
-            21520 0.4207 0x8abe -0 0xfc01 0xfc01 -0 -65504
+            -0 6e-8 0xfc01 -0 -65504 -2.76 inf 6e-8
+            6e-8 65504 -6e-8 1 21520 21520 0.4207 0x80e5
+            0x048a -61088 0x048a -0 6e-8 0x82c2 -0 -0
+            0xfc01 0xfc01 0x82c2 snan -0 -0 6e-8 0
+            969.5 -inf -inf -inf 0xfe01 1 21520 -61088
+            0x80e5 0x7f1a 0x7f1a 0xfc01 0xfc01 0xfc01 snan -65504
   - name: BF16 corners
     given:
       tiles:
@@ -345,17 +325,17 @@ cases:
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 9e-41 3.5e-24 snan 0xff7f 7.8125 inf 0
-            0xb302 3.39e38 -9e-41 1 0xffc1 1 0xe7fa 1.21e24
-            0x987f 3.78e23 3.78e23 -0 9e-41 3.5e-24 snan 0xff7f
+            -0 9e-41 0x995f snan 0xff7f 1.21e24 inf 0
+            2.43e18 3.39e38 -9e-41 1 0xffc1 1 0xaf60 6.3e-21
+            0xf701 -6.7e20 -6.7e20 -0 9e-41 0x995f snan 0xff7f
         M#1:
           dtype: BF16
           valid: [6, 8]
           repeat: true
           rows: |
             0xff81 0xff81 0xff81 -0 -0 -0 9e-41 9e-41
-            9e-41 -inf -inf -inf 0x1128 0x1128 0x1128 0x995f
-            0x995f 1.21e24 0x987f 0xff81 0xff81 0xff81 -0 -0
+            9e-41 -inf -inf -inf 5.33e13 5.33e13 5.33e13 0x08fe
+            6.3e-21 0x08fe 0xf701 0xff81 0xff81 0xff81 -0 -0
     run: |
       BSTART.VEC TSEL, BF16
       C.B.DIMI 8, ->LB0
@@ -369,12 +349,12 @@ cases:
         N#1:
           dtype: BF16
           rows: |
-            0xff81 9e-41 0xff81 snan 0xff7f -0 inf 9e-41
-            0xb302 3.39e38 -inf 1 0x1128 1 0xe7fa 0x995f
-            0x987f 1.21e24 3.78e23 -0 0xff81 3.5e-24 -0 0xff7f
-            -0 0xff81 3.5e-24 -0 -0 7.8125 9e-41 0
-            9e-41 -inf -9e-41 -inf 0xffc1 0x1128 0x1128 1.21e24
-            0x995f 3.78e23 0x987f 0xff81 9e-41 0xff81 snan -0
+            -0 0xff81 0xff81 snan 0xff7f 1.21e24 9e-41 9e-41
+            2.43e18 3.39e38 -9e-41 -inf 5.33e13 1 0xaf60 6.3e-21
+            6.3e-21 0x08fe -6.7e20 -0 9e-41 0xff81 -0 0xff7f
+            0xff81 9e-41 0x995f -0 -0 -0 inf 0
+            9e-41 -inf -inf 1 0xffc1 5.33e13 5.33e13 0x08fe
+            0xf701 -6.7e20 0xf701 0xff81 0xff81 0x995f snan -0
   - name: E4M3 corners
     given:
       tiles:
@@ -393,17 +373,17 @@ cases:
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 0x01 0x91 nan -448 0.1875 0 1.875
-            448 0x81 1 0xff 1 -1.5 36 36
-            0.021 -192 -0 0x01 0x91 nan -448 0.1875
+            -0 0x01 0.021 nan -448 -18 0 -160
+            448 0x81 1 0xff 1 0x14 -4 36
+            0x9e 0.9375 -0 0x01 0.021 nan -448 -18
         M#1:
           dtype: E4M3
           valid: [6, 8]
           repeat: true
           rows: |
             0xff 0xff 0xff -0 -0 -0 0x01 0x01
-            -0 -0 -0 224 224 224 0.021 -192
-            0x9e 0x9e 0xff 0xff 0xff -0 -0 -0
+            -0 -0 -0 0x1e 0x1e 0x1e 36 0.9375
+            -4 0x9e 0xff 0xff 0xff -0 -0 -0
     run: |
       BSTART.VEC TSEL, E4M3
       C.B.DIMI 8, ->LB0
@@ -417,12 +397,12 @@ cases:
         N#1:
           dtype: E4M3
           rows: |
-            0xff 0xff 0x91 nan -448 -0 0x01 1.875
-            448 0x81 -0 224 1 -1.5 36 -192
-            0x9e -192 -0 0x01 0xff -0 -448 0.1875
-            -0 0x01 0xff -0 -0 0.1875 0 0x01
-            -0 -0 1 0xff 224 224 0.021 36
-            0.021 0x9e 0xff 0xff 0x91 nan -0 -0
+            0xff 0xff 0.021 nan -448 -0 0x01 -160
+            448 0x81 -0 0x1e 1 0x14 -4 0.9375
+            -4 0.9375 -0 0x01 0xff -0 -448 -18
+            -0 0x01 0xff -0 -0 -18 0 0x01
+            -0 -0 1 0xff 0x1e 0x1e 36 36
+            0x9e 0x9e 0xff 0xff 0.021 nan -0 -0
   - name: E5M2 corners
     given:
       tiles:
@@ -430,28 +410,28 @@ cases:
           dtype: PRED
           shape: [16, 8]
           rows: |
-            0 1 1 1 0 0 1 1
-            1 0 0 1 1 1 0 0
-            1 1 1 0 0 1 1 1
-            1 0 0 0 1 1 0 0
-            0 1 1 0 0 0 1 1
-            0 0 0 1 1 0 0 0
+            1 0 1 0 1 1 0 1
+            0 1 1 0 1 0 1 1
+            0 1 0 1 1 0 1 0
+            0 1 0 1 0 0 1 0
+            1 0 0 1 0 1 0 0
+            1 0 1 0 0 1 0 1
         U#1:
           dtype: E5M2
           valid: [6, 8]
           repeat: true
           rows: |
-            -0 2e-5 0xfe snan -57344 -28 inf 0
-            128 57344 -2e-5 1 0xff 1 0x1e 48
-            -32768 48 0.0001 -0 2e-5 0xfe snan -57344
+            -0 2e-5 -32768 snan -57344 48 inf 0
+            -1.75 57344 -2e-5 1 0xff 1 0xfe -0.0012
+            0x20 3072 0x20 -0 2e-5 -32768 snan -57344
         M#1:
           dtype: E5M2
           valid: [6, 8]
           repeat: true
           rows: |
             0xfd 0xfd 0xfd -0 -0 -0 2e-5 2e-5
-            2e-5 -inf -inf -inf 2560 2560 2560 -32768
-            0xad 0.0001 0xad 0xfd 0xfd 0xfd -0 -0
+            2e-5 -inf -inf -inf 4096 4096 4096 -448
+            -0.0012 -448 3072 0xfd 0xfd 0xfd -0 -0
     run: |
       BSTART.VEC TSEL, E5M2
       C.B.DIMI 8, ->LB0
@@ -465,12 +445,12 @@ cases:
         N#1:
           dtype: E5M2
           rows: |
-            0xfd 2e-5 0xfe snan -0 -0 inf 0
-            128 -inf -inf 1 0xff 1 2560 -32768
-            -32768 48 0.0001 0xfd 0xfd 0xfe snan -57344
-            -0 0xfd 0xfd -0 -57344 -28 2e-5 2e-5
-            2e-5 57344 -2e-5 -inf 2560 2560 0x1e 48
-            0xad 0.0001 0xad -0 2e-5 0xfd -0 -0
+            -0 0xfd -32768 -0 -57344 48 2e-5 0
+            2e-5 57344 -2e-5 -inf 0xff 4096 0xfe -0.0012
+            -0.0012 3072 3072 -0 2e-5 0xfd snan -0
+            0xfd 2e-5 0xfd snan -0 -0 inf 2e-5
+            -1.75 -inf -inf 1 4096 1 4096 -448
+            0x20 -448 0x20 0xfd 0xfd -32768 -0 -57344
   - name: S64 corners
     given:
       tiles:
@@ -488,16 +468,16 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            0x8000000000000000 0xb2d6bb56dbd44a00 -1 0x0000000100000000 0x364954c0372484d9 1 0x9021b193f94b016b -2
-            0 0 1 0x489ea599099a8156 0xcbd5e0a3f2c24b37 0xcbd5e0a3f2c24b37 0x342a1f5c0d3db4c8 0x342a1f5c0d3db4c8
+            0x8000000000000000 0x3535053b8a3fce4a -1 0x0000000100000000 0xab3fa840d2ee6792 1 0xb2d6bb56dbd44a00 -2
+            0 0 1 0x364954c0372484d9 0x9021b193f94b016b 0x9021b193f94b016b 0x6fde4e6c06b4fe94 0x6fde4e6c06b4fe94
         M#1:
           dtype: S64
           shape: [4, 8]
           valid: [4, 8]
           repeat: true
           rows: |
-            0xab3fa840d2ee6792 0xab3fa840d2ee6792 0xab3fa840d2ee6792 0x8000000000000001 0x8000000000000001 0x8000000000000001 0x00000000ffffffff 0x00000000ffffffff
-            0x00000000ffffffff -1 -1 -1 0x3535053b8a3fce4a 0xcacafac475c031b5 0x3535053b8a3fce4a 0xcacafac475c031b5
+            0xcbd5e0a3f2c24b37 0xcbd5e0a3f2c24b37 0xcbd5e0a3f2c24b37 0x8000000000000001 0x8000000000000001 0x8000000000000001 0x00000000ffffffff 0x00000000ffffffff
+            0x00000000ffffffff -1 -1 -1 0x489ea599099a8156 0xb7615a66f6657ea9 0x489ea599099a8156 0xb7615a66f6657ea9
     run: |
       BSTART.VEC TSEL, S64
       C.B.DIMI 8, ->LB0
@@ -512,10 +492,10 @@ cases:
           dtype: S64
           shape: [4, 8]
           rows: |
-            0xab3fa840d2ee6792 0xb2d6bb56dbd44a00 -1 0x8000000000000001 0x364954c0372484d9 0x8000000000000001 0x9021b193f94b016b -2
-            0x00000000ffffffff 0 -1 0x489ea599099a8156 0xcbd5e0a3f2c24b37 0xcacafac475c031b5 0x342a1f5c0d3db4c8 0xcacafac475c031b5
-            0x8000000000000000 0xab3fa840d2ee6792 0xab3fa840d2ee6792 0x0000000100000000 0x8000000000000001 1 0x00000000ffffffff 0x00000000ffffffff
-            0 -1 1 -1 0x3535053b8a3fce4a 0xcbd5e0a3f2c24b37 0x3535053b8a3fce4a 0x342a1f5c0d3db4c8
+            0xcbd5e0a3f2c24b37 0x3535053b8a3fce4a -1 0x8000000000000001 0xab3fa840d2ee6792 0x8000000000000001 0xb2d6bb56dbd44a00 -2
+            0x00000000ffffffff 0 -1 0x364954c0372484d9 0x9021b193f94b016b 0xb7615a66f6657ea9 0x6fde4e6c06b4fe94 0xb7615a66f6657ea9
+            0x8000000000000000 0xcbd5e0a3f2c24b37 0xcbd5e0a3f2c24b37 0x0000000100000000 0x8000000000000001 1 0x00000000ffffffff 0x00000000ffffffff
+            0 -1 1 -1 0x489ea599099a8156 0x9021b193f94b016b 0x489ea599099a8156 0x6fde4e6c06b4fe94
   - name: S32 corners
     given:
       tiles:
@@ -532,15 +512,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            0x80000000 0x07129c69 -1 65536 0x50500ceb 1 0x40663c96 -2
-            0 0 1 0x57efcd44 0x72e6f293 0x72e6f293 0x8d190d6c 0x8d190d6c
+            0x80000000 0x45e4e525 -1 65536 0x1f3eecb2 1 0x07129c69 -2
+            0 0 1 0x50500ceb 0x40663c96 0x40663c96 0xbf99c369 0xbf99c369
         M#1:
           dtype: S32
           valid: [4, 8]
           repeat: true
           rows: |
-            0x1f3eecb2 0x1f3eecb2 0x1f3eecb2 0x80000001 0x80000001 0x80000001 65535 65535
-            65535 -1 -1 -1 0x45e4e525 0xba1b1ada 0x45e4e525 0xba1b1ada
+            0x72e6f293 0x72e6f293 0x72e6f293 0x80000001 0x80000001 0x80000001 65535 65535
+            65535 -1 -1 -1 0x57efcd44 0xa81032bb 0x57efcd44 0xa81032bb
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 8, ->LB0
@@ -554,10 +534,10 @@ cases:
         N#1:
           dtype: S32
           rows: |
-            0x1f3eecb2 0x07129c69 0x1f3eecb2 65536 0x50500ceb 0x80000001 0x40663c96 65535
-            0 0 -1 0x57efcd44 0x45e4e525 0x72e6f293 0x8d190d6c 0xba1b1ada
-            0x80000000 0x1f3eecb2 -1 0x80000001 0x80000001 1 65535 -2
-            65535 -1 1 -1 0x72e6f293 0xba1b1ada 0x45e4e525 0x8d190d6c
+            0x72e6f293 0x45e4e525 0x72e6f293 65536 0x1f3eecb2 0x80000001 0x07129c69 65535
+            0 0 -1 0x50500ceb 0x57efcd44 0x40663c96 0xbf99c369 0xa81032bb
+            0x80000000 0x72e6f293 -1 0x80000001 0x80000001 1 65535 -2
+            65535 -1 1 -1 0x40663c96 0xa81032bb 0x57efcd44 0xbf99c369
   - name: S16 corners
     given:
       tiles:
@@ -574,15 +554,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            -32768 -29861 -1 256 -20322 1 -17842 -2
-            0 0 1 7909 13780 13780 -13781 -13781
+            -32768 -18071 -1 256 -5754 1 -29861 -2
+            0 0 1 -20322 -17842 -17842 17841 17841
         M#1:
           dtype: S16
           valid: [4, 8]
           repeat: true
           rows: |
-            -5754 -5754 -5754 -32767 -32767 -32767 255 255
-            255 -1 -1 -1 -18071 18070 -18071 18070
+            13780 13780 13780 -32767 -32767 -32767 255 255
+            255 -1 -1 -1 7909 -7910 7909 -7910
     run: |
       BSTART.VEC TSEL, S16
       C.B.DIMI 8, ->LB0
@@ -596,10 +576,10 @@ cases:
         N#1:
           dtype: S16
           rows: |
-            -5754 -29861 -1 256 -32767 -32767 -17842 -2
-            0 -1 -1 7909 13780 13780 -18071 18070
-            -32768 -5754 -5754 -32767 -20322 1 255 255
-            255 0 1 -1 -18071 18070 -13781 -13781
+            13780 -18071 -1 256 -32767 -32767 -29861 -2
+            0 -1 -1 -20322 -17842 -17842 7909 -7910
+            -32768 13780 13780 -32767 -5754 1 255 255
+            255 0 1 -1 7909 -7910 17841 17841
   - name: S8 corners
     given:
       tiles:
@@ -616,15 +596,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            -128 84 -1 16 122 1 81 -2
-            0 0 1 -14 -128 -128 127 127
+            -128 -34 -1 16 -100 1 84 -2
+            0 0 1 122 81 81 -82 -82
         M#1:
           dtype: S8
           valid: [4, 8]
           repeat: true
           rows: |
-            -100 -100 -100 -127 -127 -127 15 15
-            15 -1 -1 -1 -34 33 -34 33
+            -128 -128 -128 -127 -127 -127 15 15
+            15 -1 -1 -1 -14 13 -14 13
     run: |
       BSTART.VEC TSEL, S8
       C.B.DIMI 8, ->LB0
@@ -638,10 +618,10 @@ cases:
         N#1:
           dtype: S8
           rows: |
-            -100 84 -100 16 122 -127 81 15
-            0 0 -1 -14 -34 -128 127 33
-            -128 -100 -1 -127 -127 1 15 -2
-            15 -1 1 -1 -128 33 -34 127
+            -128 -34 -128 16 -100 -127 84 15
+            0 0 -1 122 -14 81 -82 13
+            -128 -128 -1 -127 -127 1 15 -2
+            15 -1 1 -1 81 13 -14 -82
   - name: U64 corners
     given:
       tiles:
@@ -659,16 +639,16 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            0x8000000000000000 0xf85da4dbe919c908 0xffffffffffffffff 0x0000000100000000 0x496ddd85f2a6d7ea 1 0x560bdc21a2784cb8 0xfffffffffffffffe
-            0 0 1 0xac367dc8f85d0dbd 0x4f391a7c38e3217b 0x4f391a7c38e3217b 0xb0c6e583c71cde84 0xb0c6e583c71cde84
+            0x8000000000000000 0xd2237939b34a7c7a 0xffffffffffffffff 0x0000000100000000 0x1f6b917f7a15aaa5 1 0xf85da4dbe919c908 0xfffffffffffffffe
+            0 0 1 0x496ddd85f2a6d7ea 0x560bdc21a2784cb8 0x560bdc21a2784cb8 0xa9f423de5d87b347 0xa9f423de5d87b347
         M#1:
           dtype: U64
           shape: [4, 8]
           valid: [4, 8]
           repeat: true
           rows: |
-            0x1f6b917f7a15aaa5 0x1f6b917f7a15aaa5 0x1f6b917f7a15aaa5 0x8000000000000001 0x8000000000000001 0x8000000000000001 0x00000000ffffffff 0x00000000ffffffff
-            0x00000000ffffffff 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff 0xd2237939b34a7c7a 0x2ddc86c64cb58385 0xd2237939b34a7c7a 0x2ddc86c64cb58385
+            0x4f391a7c38e3217b 0x4f391a7c38e3217b 0x4f391a7c38e3217b 0x8000000000000001 0x8000000000000001 0x8000000000000001 0x00000000ffffffff 0x00000000ffffffff
+            0x00000000ffffffff 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff 0xac367dc8f85d0dbd 0x53c9823707a2f242 0xac367dc8f85d0dbd 0x53c9823707a2f242
     run: |
       BSTART.VEC TSEL, U64
       C.B.DIMI 8, ->LB0
@@ -683,10 +663,10 @@ cases:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0x8000000000000000 0x1f6b917f7a15aaa5 0xffffffffffffffff 0x8000000000000001 0x496ddd85f2a6d7ea 1 0x00000000ffffffff 0xfffffffffffffffe
-            0x00000000ffffffff 0 1 0xffffffffffffffff 0x4f391a7c38e3217b 0x2ddc86c64cb58385 0xb0c6e583c71cde84 0xb0c6e583c71cde84
-            0x1f6b917f7a15aaa5 0xf85da4dbe919c908 0x1f6b917f7a15aaa5 0x0000000100000000 0x8000000000000001 0x8000000000000001 0x560bdc21a2784cb8 0x00000000ffffffff
-            0 0xffffffffffffffff 0xffffffffffffffff 0xac367dc8f85d0dbd 0xd2237939b34a7c7a 0x4f391a7c38e3217b 0xd2237939b34a7c7a 0x2ddc86c64cb58385
+            0x8000000000000000 0x4f391a7c38e3217b 0xffffffffffffffff 0x8000000000000001 0x1f6b917f7a15aaa5 1 0x00000000ffffffff 0xfffffffffffffffe
+            0x00000000ffffffff 0 1 0xffffffffffffffff 0x560bdc21a2784cb8 0x53c9823707a2f242 0xa9f423de5d87b347 0xa9f423de5d87b347
+            0x4f391a7c38e3217b 0xd2237939b34a7c7a 0x4f391a7c38e3217b 0x0000000100000000 0x8000000000000001 0x8000000000000001 0xf85da4dbe919c908 0x00000000ffffffff
+            0 0xffffffffffffffff 0xffffffffffffffff 0x496ddd85f2a6d7ea 0xac367dc8f85d0dbd 0x560bdc21a2784cb8 0xac367dc8f85d0dbd 0x53c9823707a2f242
   - name: U32 corners
     given:
       tiles:
@@ -703,15 +683,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            0x80000000 0xae4a3b00 0xffffffff 65536 0x95a8ab06 1 0x0598f024 0xfffffffe
-            0 0 1 0x0c9ae41b 0x36d92e12 0x36d92e12 0xc926d1ed 0xc926d1ed
+            0x80000000 0xa6a3db30 0xffffffff 65536 0xa3e7a1af 1 0xae4a3b00 0xfffffffe
+            0 0 1 0x95a8ab06 0x0598f024 0x0598f024 0xfa670fdb 0xfa670fdb
         M#1:
           dtype: U32
           valid: [4, 8]
           repeat: true
           rows: |
-            0xa3e7a1af 0xa3e7a1af 0xa3e7a1af 0x80000001 0x80000001 0x80000001 65535 65535
-            65535 0xffffffff 0xffffffff 0xffffffff 0xa6a3db30 0x595c24cf 0xa6a3db30 0x595c24cf
+            0x36d92e12 0x36d92e12 0x36d92e12 0x80000001 0x80000001 0x80000001 65535 65535
+            65535 0xffffffff 0xffffffff 0xffffffff 0x0c9ae41b 0xf3651be4 0x0c9ae41b 0xf3651be4
     run: |
       BSTART.VEC TSEL, U32
       C.B.DIMI 8, ->LB0
@@ -725,10 +705,10 @@ cases:
         N#1:
           dtype: U32
           rows: |
-            0xa3e7a1af 0xae4a3b00 0xffffffff 0x80000001 0x95a8ab06 0x80000001 0x0598f024 0xfffffffe
-            65535 0 0xffffffff 0x0c9ae41b 0x36d92e12 0x595c24cf 0xc926d1ed 0x595c24cf
-            0x80000000 0xa3e7a1af 0xa3e7a1af 65536 0x80000001 1 65535 65535
-            0 0xffffffff 1 0xffffffff 0xa6a3db30 0x36d92e12 0xa6a3db30 0xc926d1ed
+            0x36d92e12 0xa6a3db30 0xffffffff 0x80000001 0xa3e7a1af 0x80000001 0xae4a3b00 0xfffffffe
+            65535 0 0xffffffff 0x95a8ab06 0x0598f024 0xf3651be4 0xfa670fdb 0xf3651be4
+            0x80000000 0x36d92e12 0x36d92e12 65536 0x80000001 1 65535 65535
+            0 0xffffffff 1 0xffffffff 0x0c9ae41b 0x0598f024 0x0c9ae41b 0xfa670fdb
   - name: U16 corners
     given:
       tiles:
@@ -745,15 +725,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            32768 23707 65535 256 44779 1 17950 65534
-            0 0 1 54764 12661 12661 52874 52874
+            32768 1387 65535 256 58290 1 23707 65534
+            0 0 1 44779 17950 17950 47585 47585
         M#1:
           dtype: U16
           valid: [4, 8]
           repeat: true
           rows: |
-            58290 58290 58290 32769 32769 32769 255 255
-            255 65535 65535 65535 1387 64148 1387 64148
+            12661 12661 12661 32769 32769 32769 255 255
+            255 65535 65535 65535 54764 10771 54764 10771
     run: |
       BSTART.VEC TSEL, U16
       C.B.DIMI 8, ->LB0
@@ -767,10 +747,10 @@ cases:
         N#1:
           dtype: U16
           rows: |
-            58290 58290 65535 256 44779 32769 255 65534
-            0 0 65535 65535 12661 12661 52874 64148
-            32768 23707 58290 32769 32769 1 17950 255
-            255 65535 1 54764 1387 64148 1387 52874
+            12661 12661 65535 256 58290 32769 255 65534
+            0 0 65535 65535 17950 17950 47585 10771
+            32768 1387 12661 32769 32769 1 23707 255
+            255 65535 1 44779 54764 10771 54764 47585
   - name: U8 corners
     given:
       tiles:
@@ -787,15 +767,15 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            128 109 255 16 10 1 82 254
-            0 0 1 33 54 54 201 201
+            128 173 255 16 101 1 109 254
+            0 0 1 10 82 82 173 173
         M#1:
           dtype: U8
           valid: [4, 8]
           repeat: true
           rows: |
-            101 101 101 129 129 129 15 15
-            15 255 255 255 173 82 173 82
+            54 54 54 129 129 129 15 15
+            15 255 255 255 33 222 33 222
     run: |
       BSTART.VEC TSEL, U8
       C.B.DIMI 8, ->LB0
@@ -809,10 +789,10 @@ cases:
         N#1:
           dtype: U8
           rows: |
-            128 101 101 16 10 1 15 15
-            0 0 1 255 173 54 201 201
-            101 109 255 129 129 129 82 254
-            15 255 255 33 54 82 173 82
+            128 54 54 16 101 1 15 15
+            0 0 1 255 33 82 173 173
+            54 173 255 129 129 129 109 254
+            15 255 255 10 82 222 33 222
 - rule: A predicate's bit number is row * physical columns + column, lowest bit first
   cases:
   - name: 3 by 11 in 16 columns

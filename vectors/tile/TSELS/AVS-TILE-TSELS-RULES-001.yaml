@@ -82,81 +82,42 @@ cases:
     tiles:
       T#1:
         dtype: PRED
-        shape: [2, 8]
+        shape: [4, 8]
         rows: |
-          1 1 0 1 0 1
-          0 0 1 0 1 0
+          0 1 1 0 1 0 1 1
+          0 1 0 1 1 0 1 0
+          1 0 0 1 0 1 0 0
+          1 0 1 0 0 1 0 1
       U#1:
         dtype: S64
+        shape: [4, 8]
+        valid: [4, 8]
+        repeat: true
         rows: |
-          0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000
-          0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000
+          0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1 0x8c81e7c5da9c94b2 -2
+          0 0x1970774d51c6cb83 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1
   run: |
     BSTART.VEC TSELS, S64
-    C.B.DIMI 6, ->LB0
-    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 4, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
     BSTOP
   cases:
-  - name: S64 every bit, with scalar 1
-    given: {a0: 0x7728643103c8347f}
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          rows: |
-            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x7728643103c8347f 0x478f0f9067b533dd 0x7728643103c8347f 0x0000000100000000
-            0x7728643103c8347f 0x7728643103c8347f 0x8000000000000000 0x7728643103c8347f -1 0x7728643103c8347f
-  - name: S64 every bit, with scalar 2
-    given: {a0: 0x88d79bcefc37cb80}
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          rows: |
-            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x88d79bcefc37cb80 0x478f0f9067b533dd 0x88d79bcefc37cb80 0x0000000100000000
-            0x88d79bcefc37cb80 0x88d79bcefc37cb80 0x8000000000000000 0x88d79bcefc37cb80 -1 0x88d79bcefc37cb80
-  - name: S64 awkward scalar 1
-    given:
-      a0: 0x8135218c03862ae7
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            1 0 0 1 1 1 0 0
-            1 1 1 0 0 1 1 1
-            0 1 1 0 0 0 1 1
-            0 0 0 1 1 0 0 0
-        U#1:
-          dtype: S64
-          shape: [4, 8]
-          valid: [4, 8]
-          repeat: true
-          rows: |
-            0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1 0x8c81e7c5da9c94b2 -2
-            0 0x1970774d51c6cb83 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1
-    run: |
-      BSTART.VEC TSELS, S64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
+  - name: S64 corners, with scalar 1
+    given: {a0: 0x8135218c03862ae7}
     expect:
       tiles:
         M#1:
           dtype: S64
           shape: [4, 8]
           rows: |
-            0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x5b2ae88683a98748 1 0x8135218c03862ae7 0x8135218c03862ae7
-            0 0x1970774d51c6cb83 0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x5b2ae88683a98748 1
-            0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7 0x8c81e7c5da9c94b2 -2
-            0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7
-  - name: S64 awkward scalar 2
+            0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x5b2ae88683a98748 0x8135218c03862ae7 0x8c81e7c5da9c94b2 -2
+            0x8135218c03862ae7 0x1970774d51c6cb83 0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x5b2ae88683a98748 0x8135218c03862ae7
+            0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x8135218c03862ae7 1 0x8135218c03862ae7 0x8135218c03862ae7
+            0 0x8135218c03862ae7 0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x8135218c03862ae7 1
+  - name: S64 corners, with scalar 2
     given:
       a0: 0x8000000000000001
       tiles:
@@ -164,115 +125,91 @@ cases:
           dtype: PRED
           shape: [4, 8]
           rows: |
-            0 1 1 0 1 0 1 1
-            0 1 0 1 1 0 1 0
-            1 0 0 1 0 1 0 0
-            1 0 1 0 0 1 0 1
-        U#1:
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
+    expect:
+      tiles:
+        M#1:
           dtype: S64
           shape: [4, 8]
-          valid: [4, 8]
-          repeat: true
           rows: |
-            0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1 0x8c81e7c5da9c94b2 -2
-            0 0x1970774d51c6cb83 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1
+            0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x5b2ae88683a98748 1 0x8000000000000001 0x8000000000000001
+            0 0x1970774d51c6cb83 0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x5b2ae88683a98748 1
+            0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x8000000000000001 0x8000000000000001 0x8c81e7c5da9c94b2 -2
+            0x8000000000000001 0x8000000000000001 0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x8000000000000001 0x8000000000000001
+  - name: S64 corners, with scalar 3
+    given:
+      a0: 0x7728643103c8347f
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 2]
+          rows: |
+            0 1
+            1 0
+        U#1:
+          dtype: S64
+          rows: |
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91
     run: |
       BSTART.VEC TSELS, S64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S64
-          shape: [4, 8]
           rows: |
-            0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x5b2ae88683a98748 0x8000000000000001 0x8c81e7c5da9c94b2 -2
-            0x8000000000000001 0x1970774d51c6cb83 0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x5b2ae88683a98748 0x8000000000000001
-            0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x8000000000000001 1 0x8000000000000001 0x8000000000000001
-            0 0x8000000000000001 0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x8000000000000001 1
-  - name: S32 every bit, with scalar 1
+            0x7728643103c8347f 0xe4cfb5a0d4ba1b91
+            0x1b304a5f2b45e46e 0x7728643103c8347f
+  - name: S64 corners, with scalar 4
     given:
-      a0: 0x869eabd706a65d16
+      a0: 0x88d79bcefc37cb80
       tiles:
         T#1:
           dtype: PRED
-          shape: [4, 8]
+          shape: [8, 2]
           rows: |
-            0 1 1 0 1 0
-            1 0 0 1 0 1
+            0 1
+            1 0
         U#1:
-          dtype: S32
+          dtype: S64
           rows: |
-            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
-            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91
     run: |
-      BSTART.VEC TSELS, S32
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S32
+          dtype: S64
           rows: |
-            0x06a65d16 0xfc26abe6 0x80000000 0x06a65d16 -1 0x06a65d16
-            0x03d95419 0x06a65d16 0x06a65d16 0x66ab7568 0x06a65d16 65536
-  - name: S32 every bit, with scalar 2
+            0x88d79bcefc37cb80 0xe4cfb5a0d4ba1b91
+            0x1b304a5f2b45e46e 0x88d79bcefc37cb80
+  - name: S32 corners, with scalar 1
     given:
-      a0: 0x49b808bdf959a2e9
+      a0: 0x9a8cae9d777146a6
       tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            1 0 1 0 1 1
-            0 1 0 1 0 0
-        U#1:
-          dtype: S32
-          rows: |
-            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
-            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
-    run: |
-      BSTART.VEC TSELS, S32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            0x03d95419 0xf959a2e9 0x80000000 0xf959a2e9 -1 65536
-            0xf959a2e9 0xfc26abe6 0xf959a2e9 0x66ab7568 0xf959a2e9 0xf959a2e9
-  - name: S32 awkward scalar 1
-    given:
-      a0: 0x975fa41741ec9a52
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            1 1 0 0 1 1 1 0
-            0 1 1 1 0 0 1 1
-            0 0 1 1 0 0 0 1
-            1 0 0 0 1 1 0 0
         U#1:
           dtype: S32
           valid: [4, 8]
           repeat: true
           rows: |
-            0x80000000 0x66ab7568 -1 65536 0x3dda2299 1 0x69930582 -2
-            0 0xe6b7cecd 0x80000000 0x66ab7568 -1 65536 0x3dda2299 1
+            0x80000000 0x17f8f43e -1 65536 0x41ec9a52 1 0x66ab7568 -2
+            0 0x3dda2299 0x80000000 0x17f8f43e -1 65536 0x41ec9a52 1
     run: |
       BSTART.VEC TSELS, S32
       C.B.DIMI 8, ->LB0
@@ -286,29 +223,29 @@ cases:
         M#1:
           dtype: S32
           rows: |
-            0x80000000 0x66ab7568 0x41ec9a52 0x41ec9a52 0x3dda2299 1 0x69930582 0x41ec9a52
-            0x41ec9a52 0xe6b7cecd 0x80000000 0x66ab7568 0x41ec9a52 0x41ec9a52 0x3dda2299 1
-            0x41ec9a52 0x41ec9a52 -1 65536 0x41ec9a52 0x41ec9a52 0x41ec9a52 -2
-            0 0x41ec9a52 0x41ec9a52 0x41ec9a52 -1 65536 0x41ec9a52 0x41ec9a52
-  - name: S32 awkward scalar 3
+            0x777146a6 0x17f8f43e -1 0x777146a6 0x41ec9a52 0x777146a6 0x66ab7568 -2
+            0x777146a6 0x3dda2299 0x777146a6 0x17f8f43e -1 0x777146a6 0x41ec9a52 0x777146a6
+            0x80000000 0x777146a6 0x777146a6 65536 0x777146a6 1 0x777146a6 0x777146a6
+            0 0x777146a6 0x80000000 0x777146a6 0x777146a6 65536 0x777146a6 1
+  - name: S32 corners, with scalar 2
     given:
-      a0: 0xe479100d0000ffff
+      a0: 0x869eabd70000ffff
       tiles:
         T#1:
           dtype: PRED
           shape: [4, 8]
           rows: |
-            1 0 0 1 1 1 0 0
             1 1 1 0 0 1 1 1
-            0 1 1 0 0 0 1 1
+            0 0 1 1 1 0 0 1
             0 0 0 1 1 0 0 0
+            1 1 0 0 0 1 1 0
         U#1:
           dtype: S32
           valid: [4, 8]
           repeat: true
           rows: |
-            0x80000000 0x66ab7568 -1 65536 0x3dda2299 1 0x69930582 -2
-            0 0xe6b7cecd 0x80000000 0x66ab7568 -1 65536 0x3dda2299 1
+            0x80000000 0x17f8f43e -1 65536 0x41ec9a52 1 0x66ab7568 -2
+            0 0x3dda2299 0x80000000 0x17f8f43e -1 65536 0x41ec9a52 1
     run: |
       BSTART.VEC TSELS, S32
       C.B.DIMI 8, ->LB0
@@ -322,89 +259,89 @@ cases:
         M#1:
           dtype: S32
           rows: |
-            0x80000000 65535 65535 65536 0x3dda2299 1 65535 65535
-            0 0xe6b7cecd 0x80000000 65535 65535 65536 0x3dda2299 1
-            65535 0x66ab7568 -1 65535 65535 65535 0x69930582 -2
-            65535 65535 65535 0x66ab7568 -1 65535 65535 65535
-  - name: S16 every bit, with scalar 1
+            0x80000000 0x17f8f43e -1 65535 65535 1 0x66ab7568 -2
+            65535 65535 0x80000000 0x17f8f43e -1 65535 65535 1
+            65535 65535 65535 65536 0x41ec9a52 65535 65535 65535
+            0 0x3dda2299 65535 65535 65535 65536 0x41ec9a52 65535
+  - name: S32 corners, with scalar 3
     given:
-      a0: 0x48fe6e81f4ffe8ca
+      a0: 0x49b808bde6b7cecd
       tiles:
         T#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 2]
           rows: |
-            1 0 0 1 1 1
-            0 1 1 0 0 0
+            1 0
+            0 1
         U#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -24158 24157 -32768 8865 -1 256
-            -24158 24157 -32768 8865 -1 256
+            0x69930582 0x966cfa7d
+            0x69930582 0x966cfa7d
     run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -24158 -5942 -5942 8865 -1 256
-            -5942 24157 -32768 -5942 -5942 -5942
-  - name: S16 every bit, with scalar 2
+            0x69930582 0xe6b7cecd
+            0xe6b7cecd 0x966cfa7d
+  - name: S32 corners, with scalar 4
     given:
-      a0: 0x9dd7f546ef871735
+      a0: 0x975fa41719483132
       tiles:
         T#1:
           dtype: PRED
-          shape: [8, 8]
+          shape: [16, 2]
           rows: |
-            1 1 0 1 0 1
-            0 0 1 0 1 0
+            1 1
+            0 0
         U#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -24158 24157 -32768 8865 -1 256
-            -24158 24157 -32768 8865 -1 256
+            0x69930582 0x966cfa7d
+            0x69930582 0x966cfa7d
     run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -24158 24157 5941 8865 5941 256
-            5941 5941 -32768 5941 -1 5941
-  - name: S16 awkward scalar 1
+            0x69930582 0x966cfa7d
+            0x19483132 0x19483132
+  - name: S16 corners, with scalar 1
     given:
-      a0: 0xad00265f01f9c66
+      a0: 0xde0ee53f9a2177b1
       tiles:
         T#1:
           dtype: PRED
           shape: [8, 8]
           rows: |
-            1 1 0 1 0 1 1 0
             1 0 1 1 0 1 0 1
-            0 0 1 0 1 0 0 1
+            1 0 1 0 1 1 0 1
             0 1 0 0 1 0 1 0
+            0 1 0 1 0 0 1 0
         U#1:
           dtype: S16
           valid: [4, 8]
           repeat: true
           rows: |
-            -32768 8865 -1 256 -16092 1 -31682 -2
-            0 -18852 -32768 8865 -1 256 -16092 1
+            -32768 -22310 -1 256 -28156 1 -21741 -2
+            0 14374 -32768 -22310 -1 256 -28156 1
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 8, ->LB0
@@ -418,13 +355,13 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -32768 8865 -25498 256 -25498 1 -31682 -25498
-            0 -25498 -32768 8865 -25498 256 -25498 1
-            -25498 -25498 -1 -25498 -16092 -25498 -25498 -2
-            -25498 -18852 -25498 -25498 -1 -25498 -16092 -25498
-  - name: S16 awkward scalar 4
+            -32768 30641 -1 256 30641 1 30641 -2
+            0 30641 -32768 30641 -1 256 30641 1
+            30641 -22310 30641 30641 -28156 30641 -21741 30641
+            30641 14374 30641 -22310 30641 30641 -28156 30641
+  - name: S16 corners, with scalar 2
     given:
-      a0: 0x3e5de339d615ffff
+      a0: 0x48fe6e81f4ffffff
       tiles:
         T#1:
           dtype: PRED
@@ -439,8 +376,8 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            -32768 8865 -1 256 -16092 1 -31682 -2
-            0 -18852 -32768 8865 -1 256 -16092 1
+            -32768 -22310 -1 256 -28156 1 -21741 -2
+            0 14374 -32768 -22310 -1 256 -28156 1
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 8, ->LB0
@@ -454,73 +391,73 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -32768 -1 -1 256 -16092 1 -1 -1
-            0 -18852 -32768 -1 -1 256 -16092 1
-            -1 8865 -1*4 -31682 -2
-            -1 -1 -1 8865 -1*4
-  - name: S8 every bit, with scalar 1
+            -32768 -1 -1 256 -28156 1 -1 -1
+            0 14374 -32768 -1 -1 256 -28156 1
+            -1 -22310 -1*4 -21741 -2
+            -1 -1 -1 -22310 -1*4
+  - name: S16 corners, with scalar 3
     given:
-      a0: 0x8499537a88ca5326
+      a0: 0x9dd7f546ef873065
       tiles:
         T#1:
           dtype: PRED
-          shape: [16, 8]
+          shape: [32, 2]
           rows: |
-            1 0 1 0 1 1
-            0 1 0 1 0 0
+            1 1
+            0 0
         U#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            60 -61 -128 24 -1 16
-            60 -61 -128 24 -1 16
+            -854 853
+            -854 853
     run: |
-      BSTART.VEC TSELS, S8
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            60 38 -128 38 -1 16
-            38 -61 38 24 38 38
-  - name: S8 every bit, with scalar 2
+            -854 853
+            12389 12389
+  - name: S16 corners, with scalar 4
     given:
-      a0: 0xbde5687baebcfd9
+      a0: 0xad00265f01fcf9a
       tiles:
         T#1:
           dtype: PRED
-          shape: [16, 8]
+          shape: [32, 2]
           rows: |
-            0 1 1 0 1 0
-            1 0 0 1 0 1
+            1 1
+            0 0
         U#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            60 -61 -128 24 -1 16
-            60 -61 -128 24 -1 16
+            -854 853
+            -854 853
     run: |
-      BSTART.VEC TSELS, S8
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S8
+          dtype: S16
           rows: |
-            -39 -61 -128 -39 -1 -39
-            60 -39 -39 24 -39 16
-  - name: S8 awkward scalar 1
+            -854 853
+            -12390 -12390
+  - name: S8 corners, with scalar 1
     given:
-      a0: 0xf21ff8af493cb941
+      a0: 0xf90193eb184d3f69
       tiles:
         T#1:
           dtype: PRED
@@ -535,8 +472,8 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            -128 24 -1 16 121 1 103 -2
-            0 -90 -128 24 -1 16 121 1
+            -128 50 -1 16 57 1 -33 -2
+            0 -106 -128 50 -1 16 57 1
     run: |
       BSTART.VEC TSELS, S8
       C.B.DIMI 8, ->LB0
@@ -550,29 +487,29 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            -128 65 -1 16 65 1 65 -2
-            0 65 -128 65 -1 16 65 1
-            65 24 65 65 121 65 103 65
-            65 -90 65 24 65 65 121 65
-  - name: S8 awkward scalar 2
+            -128 105 -1 16 105 1 105 -2
+            0 105 -128 105 -1 16 105 1
+            105 50 105 105 57 105 -33 105
+            105 -106 105 50 105 105 57 105
+  - name: S8 corners, with scalar 2
     given:
-      a0: 0x13518e94e72a9781
+      a0: 0x400cb891617ed81
       tiles:
         T#1:
           dtype: PRED
           shape: [16, 8]
           rows: |
-            0 1 0 1 1 0 1 0
-            1 1 0 1 0 1 1 0
-            1 0 1 0 0 1 0 1
-            0 0 1 0 1 0 0 1
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
         U#1:
           dtype: S8
           valid: [4, 8]
           repeat: true
           rows: |
-            -128 24 -1 16 121 1 103 -2
-            0 -90 -128 24 -1 16 121 1
+            -128 50 -1 16 57 1 -33 -2
+            0 -106 -128 50 -1 16 57 1
     run: |
       BSTART.VEC TSELS, S8
       C.B.DIMI 8, ->LB0
@@ -586,71 +523,71 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            -127 24 -127 16 121 -127 103 -127
-            0 -90 -127 24 -127 16 121 -127
-            -128 -127 -1 -127 -127 1 -127 -2
-            -127 -127 -128 -127 -1 -127 -127 1
-  - name: U64 every bit, with scalar 1
+            -128 -127 -127 16 57 1 -127 -127
+            0 -106 -128 -127 -127 16 57 1
+            -127 50 -1 -127 -127 -127 -33 -2
+            -127 -127 -127 50 -1 -127 -127 -127
+  - name: S8 corners, with scalar 3
     given:
-      a0: 0xd8013c40337a10
+      a0: 0x7da9e83e9133e7f7
       tiles:
         T#1:
           dtype: PRED
-          shape: [2, 8]
+          shape: [64, 2]
           rows: |
-            0 0 1 1 1 0
-            1 1 0 0 0 1
+            1 0
+            0 1
         U#1:
-          dtype: U64
+          dtype: S8
           rows: |
-            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
-            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+            -59 58
+            -59 58
     run: |
-      BSTART.VEC TSELS, U64
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U64
+          dtype: S8
           rows: |
-            0x00d8013c40337a10 0x00d8013c40337a10 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x00d8013c40337a10
-            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x00d8013c40337a10 0x00d8013c40337a10 0x00d8013c40337a10 0x0000000100000000
-  - name: U64 every bit, with scalar 2
+            -59 -9
+            -9 58
+  - name: S8 corners, with scalar 4
     given:
-      a0: 0xff27fec3bfcc85ef
+      a0: 0xc93cb9a70ba79d08
       tiles:
         T#1:
           dtype: PRED
-          shape: [2, 8]
+          shape: [64, 2]
           rows: |
-            1 0 1 0 1 1
-            0 1 0 1 0 0
+            1 0
+            0 1
         U#1:
-          dtype: U64
+          dtype: S8
           rows: |
-            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
-            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+            -59 58
+            -59 58
     run: |
-      BSTART.VEC TSELS, U64
-      C.B.DIMI 6, ->LB0
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U64
+          dtype: S8
           rows: |
-            0x281a36eddb0be01a 0xff27fec3bfcc85ef 0x8000000000000000 0xff27fec3bfcc85ef 0xffffffffffffffff 0x0000000100000000
-            0xff27fec3bfcc85ef 0xd7e5c91224f41fe5 0xff27fec3bfcc85ef 0x1b91cdb309be8690 0xff27fec3bfcc85ef 0xff27fec3bfcc85ef
-  - name: U64 awkward scalar 1
+            -59 8
+            8 58
+  - name: U64 corners, with scalar 1
     given:
       a0: 0xcd02796464b4c78a
       tiles:
@@ -658,10 +595,10 @@ cases:
           dtype: PRED
           shape: [4, 8]
           rows: |
-            0 1 1 0 1 0 1 1
-            0 1 0 1 1 0 1 0
-            1 0 0 1 0 1 0 0
-            1 0 1 0 0 1 0 1
+            0 1 1 1 0 0 1 1
+            1 0 0 1 1 1 0 0
+            1 0 0 0 1 1 0 0
+            0 1 1 0 0 0 1 1
         U#1:
           dtype: U64
           shape: [4, 8]
@@ -684,11 +621,11 @@ cases:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0xcd02796464b4c78a 0xb258e7eaf758851e 0xcd02796464b4c78a 0xde367acd6c6a604c 0xfffffffffffffffe
-            0xcd02796464b4c78a 0x9be665ee64f31ad6 0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0xcd02796464b4c78a 0xb258e7eaf758851e 0xcd02796464b4c78a
-            0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0x0000000100000000 0xcd02796464b4c78a 1 0xcd02796464b4c78a 0xcd02796464b4c78a
-            0 0xcd02796464b4c78a 0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0x0000000100000000 0xcd02796464b4c78a 1
-  - name: U64 awkward scalar 3
+            0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0xde367acd6c6a604c 0xfffffffffffffffe
+            0 0xcd02796464b4c78a 0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xcd02796464b4c78a 0xcd02796464b4c78a
+            0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0xcd02796464b4c78a 0xb258e7eaf758851e 1 0xcd02796464b4c78a 0xcd02796464b4c78a
+            0xcd02796464b4c78a 0x9be665ee64f31ad6 0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0xcd02796464b4c78a 0xb258e7eaf758851e 1
+  - name: U64 corners, with scalar 2
     given:
       a0: 0xffffffff
       tiles:
@@ -696,10 +633,10 @@ cases:
           dtype: PRED
           shape: [4, 8]
           rows: |
-            1 1 0 0 1 1 1 0
-            0 1 1 1 0 0 1 1
-            0 0 1 1 0 0 0 1
-            1 0 0 0 1 1 0 0
+            1 0 1 0 1 1 0 1
+            0 1 1 0 1 0 1 1
+            0 1 0 1 0 0 1 0
+            1 0 0 1 0 1 0 0
         U#1:
           dtype: U64
           shape: [4, 8]
@@ -722,353 +659,353 @@ cases:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0x8000000000000000 0x1b91cdb309be8690 0x00000000ffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1 0xde367acd6c6a604c 0x00000000ffffffff
-            0x00000000ffffffff 0x9be665ee64f31ad6 0x8000000000000000 0x1b91cdb309be8690 0x00000000ffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1
-            0x00000000ffffffff 0x00000000ffffffff 0xffffffffffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff 0xfffffffffffffffe
-            0 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff 0xffffffffffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff
-  - name: U32 every bit, with scalar 1
+            0x8000000000000000 0x00000000ffffffff 0xffffffffffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1 0x00000000ffffffff 0xfffffffffffffffe
+            0x00000000ffffffff 0x9be665ee64f31ad6 0x8000000000000000 0x00000000ffffffff 0xffffffffffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1
+            0x00000000ffffffff 0x1b91cdb309be8690 0x00000000ffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff 0xde367acd6c6a604c 0x00000000ffffffff
+            0 0x00000000ffffffff 0x00000000ffffffff 0x1b91cdb309be8690 0x00000000ffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff
+  - name: U64 corners, with scalar 3
     given:
-      a0: 0xb29fe5696673b963
+      a0: 0xff27fec3bfcc85ef
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 2]
+          rows: |
+            1 0
+            0 1
+        U#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xff27fec3bfcc85ef
+            0xff27fec3bfcc85ef 0xd7e5c91224f41fe5
+  - name: U64 corners, with scalar 4
+    given:
+      a0: 0xd8013c40337a10
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 2]
+          rows: |
+            1 1
+            0 0
+        U#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5
+            0x00d8013c40337a10 0x00d8013c40337a10
+  - name: U32 corners, with scalar 1
+    given:
+      a0: 0x78049edddcbbfba0
       tiles:
         T#1:
           dtype: PRED
           shape: [4, 8]
           rows: |
-            0 1 1 0 1 0
-            1 0 0 1 0 1
-        U#1:
-          dtype: U32
-          rows: |
-            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
-            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
-    run: |
-      BSTART.VEC TSELS, U32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0x6673b963 0xb93abd47 0x80000000 0x6673b963 0xffffffff 0x6673b963
-            0x46c542b8 0x6673b963 0x6673b963 0x6bdf6b8d 0x6673b963 65536
-  - name: U32 every bit, with scalar 2
-    given:
-      a0: 0x46f31bdb998c469c
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            0 1 0 1 1 0
-            1 0 1 0 0 1
-        U#1:
-          dtype: U32
-          rows: |
-            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
-            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
-    run: |
-      BSTART.VEC TSELS, U32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0x998c469c 0xb93abd47 0x998c469c 0x6bdf6b8d 0xffffffff 0x998c469c
-            0x46c542b8 0x998c469c 0x80000000 0x998c469c 0x998c469c 65536
-  - name: U32 awkward scalar 1
-    given:
-      a0: 0x6c948973dcbbfba0
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            0 0 1 1 1 0 0 1
-            1 1 0 0 1 1 1 0
-            1 1 0 0 0 1 1 0
-            0 0 1 1 0 0 0 1
-        U#1:
-          dtype: U32
-          valid: [4, 8]
-          repeat: true
-          rows: |
-            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
-            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
-    run: |
-      BSTART.VEC TSELS, U32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0xdcbbfba0 0xdcbbfba0 0xffffffff 65536 0xefc3651f 0xdcbbfba0 0xdcbbfba0 0xfffffffe
-            0 0x80e7de4a 0xdcbbfba0 0xdcbbfba0 0xffffffff 65536 0xefc3651f 0xdcbbfba0
-            0x80000000 0x6bdf6b8d 0xdcbbfba0 0xdcbbfba0 0xdcbbfba0 1 0x40a8818b 0xdcbbfba0
-            0xdcbbfba0 0xdcbbfba0 0x80000000 0x6bdf6b8d 0xdcbbfba0 0xdcbbfba0 0xdcbbfba0 1
-  - name: U32 awkward scalar 4
-    given:
-      a0: 0x6a093153ffffffff
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            1 0 1 1 0 1 0 1
-            1 0 1 0 1 1 0 1
-            0 1 0 0 1 0 1 0
-            0 1 0 1 0 0 1 0
-        U#1:
-          dtype: U32
-          valid: [4, 8]
-          repeat: true
-          rows: |
-            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
-            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
-    run: |
-      BSTART.VEC TSELS, U32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0x80000000 0xffffffff 0xffffffff 65536 0xffffffff 1 0xffffffff 0xfffffffe
-            0 0xffffffff 0x80000000 0xffffffff 0xffffffff 65536 0xffffffff 1
-            0xffffffff 0x6bdf6b8d 0xffffffff 0xffffffff 0xefc3651f 0xffffffff 0x40a8818b 0xffffffff
-            0xffffffff 0x80e7de4a 0xffffffff 0x6bdf6b8d 0xffffffff 0xffffffff 0xefc3651f 0xffffffff
-  - name: U16 every bit, with scalar 1
-    given:
-      a0: 0x9a2885498a714c99
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            0 1 0 1 1 0
-            1 0 1 0 0 1
-        U#1:
-          dtype: U16
-          rows: |
-            44959 20576 32768 11761 65535 256
-            44959 20576 32768 11761 65535 256
-    run: |
-      BSTART.VEC TSELS, U16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            19609 20576 19609 11761 65535 19609
-            44959 19609 32768 19609 19609 256
-  - name: U16 every bit, with scalar 2
-    given:
-      a0: 0xefbd8c642e3b366
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            1 0 0 1 1 1
-            0 1 1 0 0 0
-        U#1:
-          dtype: U16
-          rows: |
-            44959 20576 32768 11761 65535 256
-            44959 20576 32768 11761 65535 256
-    run: |
-      BSTART.VEC TSELS, U16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            44959 45926 45926 11761 65535 256
-            45926 20576 32768 45926 45926 45926
-  - name: U16 awkward scalar 1
-    given:
-      a0: 0xc69d8dcd25f70cd9
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            1 0 0 1 1 1 0 0
-            1 1 1 0 0 1 1 1
-            0 1 1 0 0 0 1 1
-            0 0 0 1 1 0 0 0
-        U#1:
-          dtype: U16
-          valid: [4, 8]
-          repeat: true
-          rows: |
-            32768 11761 65535 256 3453 1 50761 65534
-            0 17635 32768 11761 65535 256 3453 1
-    run: |
-      BSTART.VEC TSELS, U16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            32768 3289 3289 256 3453 1 3289 3289
-            0 17635 32768 3289 3289 256 3453 1
-            3289 11761 65535 3289 3289 3289 50761 65534
-            3289 3289 3289 11761 65535 3289 3289 3289
-  - name: U16 awkward scalar 2
-    given:
-      a0: 0x6b206282ac538001
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 8]
-          rows: |
-            0 0 1 1 1 0 0 1
-            1 1 0 0 1 1 1 0
-            1 1 0 0 0 1 1 0
-            0 0 1 1 0 0 0 1
-        U#1:
-          dtype: U16
-          valid: [4, 8]
-          repeat: true
-          rows: |
-            32768 11761 65535 256 3453 1 50761 65534
-            0 17635 32768 11761 65535 256 3453 1
-    run: |
-      BSTART.VEC TSELS, U16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            32769 32769 65535 256 3453 32769 32769 65534
-            0 17635 32769 32769 65535 256 3453 32769
-            32768 11761 32769 32769 32769 1 50761 32769
-            32769 32769 32768 11761 32769 32769 32769 1
-  - name: U8 every bit, with scalar 1
-    given:
-      a0: 0xbb26630a1c59f74c
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 8]
-          rows: |
-            1 1 1 0 0 1
-            0 0 0 1 1 0
-        U#1:
-          dtype: U8
-          rows: |
-            77 178 128 243 255 16
-            77 178 128 243 255 16
-    run: |
-      BSTART.VEC TSELS, U8
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          rows: |
-            77 178 128 76 76 16
-            76 76 76 243 255 76
-  - name: U8 every bit, with scalar 2
-    given:
-      a0: 0x1a3d1169d0f475b3
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 8]
-          rows: |
-            1 1 0 1 0 1
-            0 0 1 0 1 0
-        U#1:
-          dtype: U8
-          rows: |
-            77 178 128 243 255 16
-            77 178 128 243 255 16
-    run: |
-      BSTART.VEC TSELS, U8
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          rows: |
-            77 178 179 243 179 16
-            179 179 128 179 255 179
-  - name: U8 awkward scalar 1
-    given:
-      a0: 0x383f474fc89ddb92
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 8]
-          rows: |
+            0 1 0 1 1 0 1 0
             1 1 0 1 0 1 1 0
-            1 0 1 1 0 1 0 1
+            1 0 1 0 0 1 0 1
             0 0 1 0 1 0 0 1
-            0 1 0 0 1 0 1 0
+        U#1:
+          dtype: U32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
+            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0xdcbbfba0 0x6bdf6b8d 0xdcbbfba0 65536 0xefc3651f 0xdcbbfba0 0x40a8818b 0xdcbbfba0
+            0 0x80e7de4a 0xdcbbfba0 0x6bdf6b8d 0xdcbbfba0 65536 0xefc3651f 0xdcbbfba0
+            0x80000000 0xdcbbfba0 0xffffffff 0xdcbbfba0 0xdcbbfba0 1 0xdcbbfba0 0xfffffffe
+            0xdcbbfba0 0xdcbbfba0 0x80000000 0xdcbbfba0 0xffffffff 0xdcbbfba0 0xdcbbfba0 1
+  - name: U32 corners, with scalar 2
+    given:
+      a0: 0x451b6f5ffffffff
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 0 1 1 1 0 0 1
+            1 1 0 0 1 1 1 0
+            1 1 0 0 0 1 1 0
+            0 0 1 1 0 0 0 1
+        U#1:
+          dtype: U32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
+            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0xffffffff 0xffffffff 0xffffffff 65536 0xefc3651f 0xffffffff 0xffffffff 0xfffffffe
+            0 0x80e7de4a 0xffffffff 0xffffffff 0xffffffff 65536 0xefc3651f 0xffffffff
+            0x80000000 0x6bdf6b8d 0xffffffff 0xffffffff 0xffffffff 1 0x40a8818b 0xffffffff
+            0xffffffff 0xffffffff 0x80000000 0x6bdf6b8d 0xffffffff 0xffffffff 0xffffffff 1
+  - name: U32 corners, with scalar 3
+    given:
+      a0: 0xdeddd7d998c469c
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 2]
+          rows: |
+            1 0
+            0 1
+        U#1:
+          dtype: U32
+          rows: |
+            0x46c542b8 0xb93abd47
+            0x46c542b8 0xb93abd47
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x46c542b8 0x998c469c
+            0x998c469c 0xb93abd47
+  - name: U32 corners, with scalar 4
+    given:
+      a0: 0xa8c3b9bf6673b963
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 2]
+          rows: |
+            0 0
+            1 1
+        U#1:
+          dtype: U32
+          rows: |
+            0x46c542b8 0xb93abd47
+            0x46c542b8 0xb93abd47
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x6673b963 0x6673b963
+            0x46c542b8 0xb93abd47
+  - name: U16 corners, with scalar 1
+    given:
+      a0: 0x363d777d8f63e2ee
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 0 1 0 1 1 0 1
+            0 1 1 0 1 0 1 1
+            0 1 0 1 0 0 1 0
+            1 0 0 1 0 1 0 0
+        U#1:
+          dtype: U16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            32768 2196 65535 256 39042 1 27145 65534
+            0 3289 32768 2196 65535 256 39042 1
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            32768 58094 65535 58094 39042 1 58094 65534
+            58094 3289 32768 58094 65535 58094 39042 1
+            58094 2196 58094 256 58094 58094 27145 58094
+            0 58094 58094 2196 58094 256 58094 58094
+  - name: U16 corners, with scalar 2
+    given:
+      a0: 0x306102e2e11f8001
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            0 0 1 1 1 0 0 1
+            1 1 0 0 1 1 1 0
+            1 1 0 0 0 1 1 0
+            0 0 1 1 0 0 0 1
+        U#1:
+          dtype: U16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            32768 2196 65535 256 39042 1 27145 65534
+            0 3289 32768 2196 65535 256 39042 1
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            32769 32769 65535 256 39042 32769 32769 65534
+            0 3289 32769 32769 65535 256 39042 32769
+            32768 2196 32769 32769 32769 1 27145 32769
+            32769 32769 32768 2196 32769 32769 32769 1
+  - name: U16 corners, with scalar 3
+    given:
+      a0: 0x81057ff434af0d7d
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 2]
+          rows: |
+            0 1
+            1 0
+        U#1:
+          dtype: U16
+          rows: |
+            11761 53774
+            11761 53774
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            3453 53774
+            11761 3453
+  - name: U16 corners, with scalar 4
+    given:
+      a0: 0x4ff4c6dc01aff282
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 2]
+          rows: |
+            0 0
+            1 1
+        U#1:
+          dtype: U16
+          rows: |
+            11761 53774
+            11761 53774
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            62082 62082
+            11761 53774
+  - name: U8 corners, with scalar 1
+    given:
+      a0: 0x7f8bb60e3364a9d2
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 1 0 0 1 1 1
+            0 0 1 1 1 0 0 1
+            0 0 0 1 1 0 0 0
+            1 1 0 0 0 1 1 0
         U#1:
           dtype: U8
           valid: [4, 8]
           repeat: true
           rows: |
-            128 243 255 16 225 1 111 254
-            0 128 243 255 16 225 1 111
+            128 225 255 16 84 1 214 254
+            0 135 128 225 255 16 84 1
     run: |
       BSTART.VEC TSELS, U8
       C.B.DIMI 8, ->LB0
@@ -1082,13 +1019,13 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            128 243 146 16 146 1 111 146
-            0 146 243 255 146 225 146 111
-            146 146 255 146 225 146 146 254
-            146 128 146 146 16 146 1 146
-  - name: U8 awkward scalar 3
+            128 225 255 210 210 1 214 254
+            210 210 128 225 255 210 210 1
+            210 210 210 16 84 210 210 210
+            0 135 210 210 210 16 84 210
+  - name: U8 corners, with scalar 2
     given:
-      a0: 0x84495568e278610f
+      a0: 0xbb26630a1c59f70f
       tiles:
         T#1:
           dtype: PRED
@@ -1103,8 +1040,8 @@ cases:
           valid: [4, 8]
           repeat: true
           rows: |
-            128 243 255 16 225 1 111 254
-            0 128 243 255 16 225 1 111
+            128 225 255 16 84 1 214 254
+            0 135 128 225 255 16 84 1
     run: |
       BSTART.VEC TSELS, U8
       C.B.DIMI 8, ->LB0
@@ -1118,10 +1055,70 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            128 243 15 15 225 1 111 15
-            15 128 243 255 15 15 1 111
+            128 225 15 15 84 1 214 15
+            15 135 128 225 15 15 84 1
             15 15 255 16 15 15 15 254
-            0 15 15 15 16 225 15 15
+            0 15 15 15 255 16 15 15
+  - name: U8 corners, with scalar 3
+    given:
+      a0: 0x9a3d1169d0f47570
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [64, 2]
+          rows: |
+            1 1
+            0 0
+        U#1:
+          dtype: U8
+          rows: |
+            235 20
+            235 20
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            235 20
+            112 112
+  - name: U8 corners, with scalar 4
+    given:
+      a0: 0x383f474fc89ddb8f
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [64, 2]
+          rows: |
+            1 1
+            0 0
+        U#1:
+          dtype: U8
+          rows: |
+            235 20
+            235 20
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            235 20
+            143 143
 - rule: A scalar is a valid number, unless it is only copied
   tags: [version-specific]
   cases:

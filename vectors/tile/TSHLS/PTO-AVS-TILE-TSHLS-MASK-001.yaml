@@ -5,54 +5,33 @@ origin: avs fill, with the model's results
 rule: The left operand shifts left by the right, modulo the element's width
 given:
   tiles:
-    T#1:
-      dtype: S64
-      rows: |
-        0xf7c574f9ac815823 0x8000000000000009 -1 0x7fffffffffffffff 1 0x8000000000000000 0x0ef96edfb81a99e4 0x9f5586459cd73d7e
-        -2 0xbda38dc73577ec92 -8 0x0000000100000000 6 0x271192324d239718 5 0xf7c574f9ac815823
+    T#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaab]}
 run: |
   BSTART.VEC TSHLS, S64
-  C.B.DIMI 8, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: S64 every bit, with scalar 1
+- name: S64 corners, with scalar 1
   given:
-    a0: 5
+    a0: 67
     tiles:
       T#1:
         dtype: S64
         rows: |
-          0x5757c8f931f8d4cd 0xf7c574f9ac815823 0x8000000000000009 -1 0x7fffffffffffffff 1 0x8000000000000000 0x0ef96edfb81a99e4
-          0x9f5586459cd73d7e -2 0xbda38dc73577ec92 -8 0x0000000100000000 6 0x271192324d239718 5
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        rows: |
-          0xeaf91f263f1a99a0 0xf8ae9f35902b0460 288 -32 -32 32 0 0xdf2ddbf703533c80
-          0xeab0c8b39ae7afc0 -64 0xb471b8e6aefd9240 -256 0x0000002000000000 192 0xe2324649a472e300 160
-- name: S64 every bit, with scalar 2
-  given:
-    a0: 0x20001
-    tiles:
-      T#1:
-        dtype: S64
-        rows: |
-          0xa8a83706ce072b33 0xf7c574f9ac815823 0x8000000000000009 -1 0x7fffffffffffffff 1 0x8000000000000000 0x0ef96edfb81a99e4
-          0x9f5586459cd73d7e -2 0xbda38dc73577ec92 -8 0x0000000100000000 6 0x271192324d239718 5
-  expect:
-    tiles:
-      U#1:
-        dtype: S64
-        rows: |
-          0x51506e0d9c0e5666 0xef8ae9f35902b046 18 -2 -2 2 0 0x1df2ddbf703533c8
-          0x3eab0c8b39ae7afc -4 0x7b471b8e6aefd924 -16 0x0000000200000000 12 0x4e2324649a472e30 10
-- name: S64 awkward scalar 1
-  given: {a0: 67}
+          0xf7c574f9ac815823 0x8000000000000009 -1 0x7fffffffffffffff 1 0x8000000000000000 0x0ef96edfb81a99e4 0x9f5586459cd73d7e
+          -2 0xbda38dc73577ec92 -8 0x0000000100000000 6 0x271192324d239718 5 0xf7c574f9ac815823
+  run: |
+    BSTART.VEC TSHLS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -60,8 +39,23 @@ cases:
         rows: |
           0xbe2ba7cd640ac118 72 -8 -8 8 0 0x77cb76fdc0d4cf20 0xfaac322ce6b9ebf0
           -16 0xed1c6e39abbf6490 -64 0x0000000800000000 48 0x388c9192691cb8c0 40 0xbe2ba7cd640ac118
-- name: S64 awkward scalar 2
-  given: {a0: -1}
+- name: S64 corners, with scalar 2
+  given:
+    a0: -1
+    tiles:
+      T#1:
+        dtype: S64
+        rows: |
+          0xf7c574f9ac815823 0x8000000000000009 -1 0x7fffffffffffffff 1 0x8000000000000000 0x0ef96edfb81a99e4 0x9f5586459cd73d7e
+          -2 0xbda38dc73577ec92 -8 0x0000000100000000 6 0x271192324d239718 5 0xf7c574f9ac815823
+  run: |
+    BSTART.VEC TSHLS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
       U#1:
@@ -69,15 +63,54 @@ cases:
         rows: |
           0x8000000000000000*5 0 0 0
           0*6 0x8000000000000000 0x8000000000000000
-- name: S32 every bit, with scalar 1
+- name: S64 corners, with scalar 3
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaab]}
+- name: S64 corners, with scalar 4
+  given: {a0: 1}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x5555555555555556]}
+- name: S64 corners, with scalar 5
+  given: {a0: 2}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaac]}
+- name: S64 corners, with scalar 6
+  given: {a0: 4}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaab0]}
+- name: S64 corners, with scalar 7
+  given: {a0: 8}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaab00]}
+- name: S64 corners, with scalar 8
+  given: {a0: 16}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaaaaaab0000]}
+- name: S64 corners, with scalar 9
+  given: {a0: 32}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0xaaaaaaab00000000]}
+- name: S64 corners, with scalar 10
+  given: {a0: 63}
+  expect:
+    tiles:
+      U#1: {dtype: S64, rows: [0x8000000000000000]}
+- name: S32 corners, with scalar 1
   given:
-    a0: 0xc80c39310000001e
+    a0: 0x8fef563900000023
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0xe64069a5 0x28c8b990 0x80000009 -1 0x7fffffff 1 0x80000000 0x916f1b60
-          0xb40be39c -2 0x337387d5 -8 65536 6 0x2edd0857 5
+          0x8a770529 0x80000009 -1 0x7fffffff 1 0x80000000 0x074eee10 0x0cb61ad6
+          -2 0x7a3da6fd -8 65536 6 0x6739bf1c 5 0x8a770529
   run: |
     BSTART.VEC TSHLS, S32
     C.B.DIMI 8, ->LB0
@@ -91,17 +124,17 @@ cases:
       U#1:
         dtype: S32
         rows: |
-          0x40000000 0 0x40000000 0xc0000000 0xc0000000 0x40000000 0 0
-          0 0x80000000 0x40000000 0 0 0x80000000 0xc0000000 0x40000000
-- name: S32 every bit, with scalar 2
+          0x53b82948 72 -8 -8 8 0 0x3a777080 0x65b0d6b0
+          -16 0xd1ed37e8 -64 524288 48 0x39cdf8e0 40 0x53b82948
+- name: S32 corners, with scalar 2
   given:
-    a0: 0xc540eafb00020001
+    a0: 0x8c8132ab00000020
     tiles:
       T#1:
         dtype: S32
         rows: |
-          0xe64069a5 0x28c8b990 0x80000009 -1 0x7fffffff 1 0x80000000 0x916f1b60
-          0xb40be39c -2 0x337387d5 -8 65536 6 0x2edd0857 5
+          0x8a770529 0x80000009 -1 0x7fffffff 1 0x80000000 0x074eee10 0x0cb61ad6
+          -2 0x7a3da6fd -8 65536 6 0x6739bf1c 5 0x8a770529
   run: |
     BSTART.VEC TSHLS, S32
     C.B.DIMI 8, ->LB0
@@ -115,65 +148,145 @@ cases:
       U#1:
         dtype: S32
         rows: |
-          0xcc80d34a 0x51917320 18 -2 -2 2 0 0x22de36c0
-          0x6817c738 -4 0x66e70faa -16 131072 12 0x5dba10ae 10
-- name: S32 awkward scalar 1
+          0x8a770529 0x80000009 -1 0x7fffffff 1 0x80000000 0x074eee10 0x0cb61ad6
+          -2 0x7a3da6fd -8 65536 6 0x6739bf1c 5 0x8a770529
+- name: S32 corners, with scalar 3
   given:
-    a0: 0x93496efd00000023
+    a0: 0xddc4155300000000
     tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0x28c8b990 0x80000009 -1 0x7fffffff 1 0x80000000 0x916f1b60 0xb40be39c
-          -2 0x337387d5 -8 65536 6 0x2edd0857 5 0x28c8b990
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
   run: |
     BSTART.VEC TSHLS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          0x4645cc80 72 -8 -8 8 0 0x8b78db00 0xa05f1ce0
-          -16 0x9b9c3ea8 -64 524288 48 0x76e842b8 40 0x4645cc80
-- name: S32 awkward scalar 3
+      U#1: {dtype: S32, rows: [0xaaaaaaab]}
+- name: S32 corners, with scalar 4
   given:
-    a0: 0xe4fd1da100000020
+    a0: 0xc2263d0f00000001
     tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          0x28c8b990 0x80000009 -1 0x7fffffff 1 0x80000000 0x916f1b60 0xb40be39c
-          -2 0x337387d5 -8 65536 6 0x2edd0857 5 0x28c8b990
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
   run: |
     BSTART.VEC TSHLS, S32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S32
-        rows: |
-          0x28c8b990 0x80000009 -1 0x7fffffff 1 0x80000000 0x916f1b60 0xb40be39c
-          -2 0x337387d5 -8 65536 6 0x2edd0857 5 0x28c8b990
-- name: S16 every bit, with scalar 1
+      U#1: {dtype: S32, rows: [0x55555556]}
+- name: S32 corners, with scalar 5
   given:
-    a0: 0xc555576c62c51001
+    a0: 0xcdbae19700000002
+    tiles:
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xaaaaaaac]}
+- name: S32 corners, with scalar 6
+  given:
+    a0: 0x86ae799d00000004
+    tiles:
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xaaaaaab0]}
+- name: S32 corners, with scalar 7
+  given:
+    a0: 0xc91e289b00000008
+    tiles:
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xaaaaab00]}
+- name: S32 corners, with scalar 8
+  given:
+    a0: 0x9a4919b700000010
+    tiles:
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0xaaab0000]}
+- name: S32 corners, with scalar 9
+  given:
+    a0: 0xf912e1730000001f
+    tiles:
+      T#1: {dtype: S32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x80000000]}
+- name: S32 corners, with scalar 10
+  given:
+    a0: 0x6506a9a1ffffffff
+    tiles:
+      T#1: {dtype: S32, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, rows: [0x80000000]}
+- name: S16 corners, with scalar 1
+  given:
+    a0: 0xe25b43b6b0bf0013
     tiles:
       T#1:
         dtype: S16
         rows: |
-          7281 17481 -32759 -1 32767 1 -32768 -14129
-          29909 -2 3288 -8 256 6 14672 5
+          -23949 -32759 -1 32767 1 -32768 8650 -31505
+          -2 3630 -8 256 6 -19105 5 -23949
   run: |
     BSTART.VEC TSHLS, S16
     C.B.DIMI 8, ->LB0
@@ -187,17 +300,17 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          14562 -30574 18 -2 -2 2 0 -28258
-          -5718 -4 6576 -16 512 12 29344 10
-- name: S16 every bit, with scalar 2
+          5016 72 -8 -8 8 0 3664 10104
+          -16 29040 -64 2048 48 -21768 40 5016
+- name: S16 corners, with scalar 2
   given:
-    a0: 0xfb9190d8d7d90005
+    a0: 0x3a55e2d65418002
     tiles:
       T#1:
         dtype: S16
         rows: |
-          -7281 17481 -32759 -1 32767 1 -32768 -14129
-          29909 -2 3288 -8 256 6 14672 5
+          -23949 -32759 -1 32767 1 -32768 8650 -31505
+          -2 3630 -8 256 6 -19105 5 -23949
   run: |
     BSTART.VEC TSHLS, S16
     C.B.DIMI 8, ->LB0
@@ -211,65 +324,129 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          29152 -30432 288 -32 -32 32 0 6624
-          -25952 -64 -25856 -256 8192 192 10752 160
-- name: S16 awkward scalar 1
+          -30260 36 -4 -4 4 0 -30936 5052
+          -8 14520 -32 1024 24 -10884 20 -30260
+- name: S16 corners, with scalar 3
   given:
-    a0: 0xa34aec3da9770013
+    a0: 0xe62f848aa0d30000
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          17481 -32759 -1 32767 1 -32768 -14129 29909
-          -2 3288 -8 256 6 14672 5 17481
+      T#1: {dtype: S16, rows: [-21845]}
   run: |
     BSTART.VEC TSHLS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          8776 72 -8 -8 8 0 18040 -22872
-          -16 26304 -64 2048 48 -13696 40 8776
-- name: S16 awkward scalar 4
+      U#1: {dtype: S16, rows: [-21845]}
+- name: S16 corners, with scalar 4
   given:
-    a0: 0x14224c786d878002
+    a0: 0xe16266f53a590001
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          17481 -32759 -1 32767 1 -32768 -14129 29909
-          -2 3288 -8 256 6 14672 5 17481
+      T#1: {dtype: S16, rows: [-21845]}
   run: |
     BSTART.VEC TSHLS, S16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          4388 36 -4 -4 4 0 9020 -11436
-          -8 13152 -32 1024 24 -6848 20 4388
-- name: S8 every bit, with scalar 1
+      U#1: {dtype: S16, rows: [21846]}
+- name: S16 corners, with scalar 5
   given:
-    a0: 0x31001abdd08fb581
+    a0: 0xb8a6d30e02570002
+    tiles:
+      T#1: {dtype: S16, rows: [-21845]}
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-21844]}
+- name: S16 corners, with scalar 6
+  given:
+    a0: 0xa635fe9662e90004
+    tiles:
+      T#1: {dtype: S16, rows: [-21845]}
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-21840]}
+- name: S16 corners, with scalar 7
+  given:
+    a0: 0xf616e391d8af0008
+    tiles:
+      T#1: {dtype: S16, rows: [-21845]}
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-21760]}
+- name: S16 corners, with scalar 8
+  given:
+    a0: 0x94db9da8a51f000f
+    tiles:
+      T#1: {dtype: S16, rows: [-21845]}
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-32768]}
+- name: S16 corners, with scalar 9
+  given:
+    a0: 0x4a1f4b20b985ffff
+    tiles:
+      T#1: {dtype: S16, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-32768]}
+- name: S8 corners, with scalar 1
+  given:
+    a0: 0x8858743110eccf0b
     tiles:
       T#1:
         dtype: S8
         rows: |
-          -93 -2 -119 -1 127 1 -128 21
-          -96 90 -8 16 6 -74 5 -93
+          39 -119 -1 127 1 -128 -110 -9
+          -2 40 -8 16 6 57 5 39
   run: |
     BSTART.VEC TSHLS, S8
     C.B.DIMI 8, ->LB0
@@ -283,17 +460,17 @@ cases:
       U#1:
         dtype: S8
         rows: |
-          70 -4 18 -2 -2 2 0 42
-          64 -76 -16 32 12 108 10 70
-- name: S8 every bit, with scalar 2
+          56 72 -8 -8 8 0 -112 -72
+          -16 64 -64 -128 48 -56 40 56
+- name: S8 corners, with scalar 2
   given:
-    a0: 0x94bed1cd48655903
+    a0: 0xce603a39a18c6d00
     tiles:
       T#1:
         dtype: S8
         rows: |
-          93 -2 -119 -1 127 1 -128 21
-          -96 90 -8 16 6 -74 5 93
+          39 -119 -1 127 1 -128 -110 -9
+          -2 40 -8 16 6 57 5 39
   run: |
     BSTART.VEC TSHLS, S8
     C.B.DIMI 8, ->LB0
@@ -307,105 +484,89 @@ cases:
       U#1:
         dtype: S8
         rows: |
-          -24 -16 72 -8 -8 8 0 -88
-          0 -48 -64 -128 48 -80 40 -24
-- name: S8 awkward scalar 1
+          39 -119 -1 127 1 -128 -110 -9
+          -2 40 -8 16 6 57 5 39
+- name: S8 corners, with scalar 3
   given:
-    a0: 0xd63f77cd80c4cf0b
+    a0: 0xdd6a8aa9f0a5a101
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -2 -119 -1 127 1 -128 21 -96
-          90 -8 16 6 -74 5 -2 -119
+      T#1: {dtype: S8, rows: [-85]}
   run: |
     BSTART.VEC TSHLS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          -16 72 -8 -8 8 0 -88 0
-          -48 -64 -128 48 -80 40 -16 72
-- name: S8 awkward scalar 5
+      U#1: {dtype: S8, rows: [86]}
+- name: S8 corners, with scalar 4
   given:
-    a0: 0xfadddbcb22a24500
+    a0: 0xc832926646246702
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -2 -119 -1 127 1 -128 21 -96
-          90 -8 16 6 -74 5 -2 -119
+      T#1: {dtype: S8, rows: [-85]}
   run: |
     BSTART.VEC TSHLS, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          -2 -119 -1 127 1 -128 21 -96
-          90 -8 16 6 -74 5 -2 -119
-- name: U64 every bit, with scalar 1
+      U#1: {dtype: S8, rows: [-84]}
+- name: S8 corners, with scalar 5
   given:
-    a0: 57
+    a0: 0xdbf82f182a5aa504
     tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          0x7a7c149f94740add 0x1229cb6c594497d5 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0x5d06e51507ac4e2b
-          0xc5dabd7b1aa655c6 0xfffffffffffffffe 0x23a95ba3d9e386ee 0xfffffffffffffff8 0x0000000100000000 6 0xfb50be539372e3f6 5
+      T#1: {dtype: S8, rows: [-85]}
   run: |
-    BSTART.VEC TSHLS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.VEC TSHLS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        rows: |
-          0xba00000000000000 0xaa00000000000000 0x1200000000000000 0xfe00000000000000 0xfe00000000000000 0x0200000000000000 0 0x5600000000000000
-          0x8c00000000000000 0xfc00000000000000 0xdc00000000000000 0xf000000000000000 0 0x0c00000000000000 0xec00000000000000 0x0a00000000000000
-- name: U64 every bit, with scalar 2
+      U#1: {dtype: S8, rows: [-80]}
+- name: S8 corners, with scalar 6
   given:
-    a0: 22
+    a0: 0xd52cb140be8bbd07
     tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          0x8583eb606b8bf523 0x1229cb6c594497d5 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0x5d06e51507ac4e2b
-          0xc5dabd7b1aa655c6 0xfffffffffffffffe 0x23a95ba3d9e386ee 0xfffffffffffffff8 0x0000000100000000 6 0xfb50be539372e3f6 5
+      T#1: {dtype: S8, rows: [-85]}
   run: |
-    BSTART.VEC TSHLS, U64
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.VEC TSHLS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U64
-        rows: |
-          0xd81ae2fd48c00000 0xdb165125f5400000 0x0000000002400000 0xffffffffffc00000 0xffffffffffc00000 4194304 0 0x4541eb138ac00000
-          0x5ec6a99571800000 0xffffffffff800000 0xe8f678e1bb800000 0xfffffffffe000000 0x0040000000000000 0x0000000001800000 0x94e4dcb8fd800000 0x0000000001400000
-- name: U64 awkward scalar 1
+      U#1: {dtype: S8, rows: [-128]}
+- name: S8 corners, with scalar 7
+  given:
+    a0: 0xc1eeb1cad7b55ff
+    tiles:
+      T#1: {dtype: S8, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [-128]}
+- name: U64 corners, with scalar 1
   given:
     a0: 67
     tiles:
@@ -429,7 +590,7 @@ cases:
         rows: |
           0x914e5b62ca24bea8 72 0xfffffffffffffff8 0xfffffffffffffff8 8 0 0xe83728a83d627158 0x2ed5ebd8d532ae30
           0xfffffffffffffff0 0x1d4add1ecf1c3770 0xffffffffffffffc0 0x0000000800000000 48 0xda85f29c9b971fb0 40 0x914e5b62ca24bea8
-- name: U64 awkward scalar 2
+- name: U64 corners, with scalar 2
   given:
     a0: -1
     tiles:
@@ -453,15 +614,142 @@ cases:
         rows: |
           0x8000000000000000*5 0 0x8000000000000000 0
           0*6 0x8000000000000000 0x8000000000000000
-- name: U32 every bit, with scalar 1
+- name: U64 corners, with scalar 3
   given:
-    a0: 0xe26ed3eb00000017
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+- name: U64 corners, with scalar 4
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x5555555555555556]}
+- name: U64 corners, with scalar 5
+  given:
+    a0: 2
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaac]}
+- name: U64 corners, with scalar 6
+  given:
+    a0: 4
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaab0]}
+- name: U64 corners, with scalar 7
+  given:
+    a0: 8
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaaaaaaaab00]}
+- name: U64 corners, with scalar 8
+  given:
+    a0: 16
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaaaaaab0000]}
+- name: U64 corners, with scalar 9
+  given:
+    a0: 32
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xaaaaaaab00000000]}
+- name: U64 corners, with scalar 10
+  given:
+    a0: 63
+    tiles:
+      T#1: {dtype: U64, rows: [0xaaaaaaaaaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x8000000000000000]}
+- name: U32 corners, with scalar 1
+  given:
+    a0: 0xcec9981100000023
     tiles:
       T#1:
         dtype: U32
         rows: |
-          0x72f48409 0xefacdccf 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x95e680fc
-          0x49238067 0xfffffffe 0xf7931e82 0xfffffff8 65536 6 0x2c15788f 5
+          0xfc3270ac 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x4bcd413f 0xd07133a9
+          0xfffffffe 0x82cec107 0xfffffff8 65536 6 0xf76316fb 5 0xfc3270ac
   run: |
     BSTART.VEC TSHLS, U32
     C.B.DIMI 8, ->LB0
@@ -475,17 +763,17 @@ cases:
       U#1:
         dtype: U32
         rows: |
-          0x04800000 0x67800000 0x04800000 0xff800000 0xff800000 8388608 0 0x7e000000
-          0x33800000 0xff000000 0x41000000 0xfc000000 0 0x03000000 0x47800000 0x02800000
-- name: U32 every bit, with scalar 2
+          0xe1938560 72 0xfffffff8 0xfffffff8 8 0 0x5e6a09f8 0x83899d48
+          0xfffffff0 0x16760838 0xffffffc0 524288 48 0xbb18b7d8 40 0xe1938560
+- name: U32 corners, with scalar 2
   given:
-    a0: 0xbf09b48700000401
+    a0: 0xe53e564f00000020
     tiles:
       T#1:
         dtype: U32
         rows: |
-          0x8d0b7bf7 0xefacdccf 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x95e680fc
-          0x49238067 0xfffffffe 0xf7931e82 0xfffffff8 65536 6 0x2c15788f 5
+          0xfc3270ac 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x4bcd413f 0xd07133a9
+          0xfffffffe 0x82cec107 0xfffffff8 65536 6 0xf76316fb 5 0xfc3270ac
   run: |
     BSTART.VEC TSHLS, U32
     C.B.DIMI 8, ->LB0
@@ -499,65 +787,145 @@ cases:
       U#1:
         dtype: U32
         rows: |
-          0x1a16f7ee 0xdf59b99e 18 0xfffffffe 0xfffffffe 2 0 0x2bcd01f8
-          0x924700ce 0xfffffffc 0xef263d04 0xfffffff0 131072 12 0x582af11e 10
-- name: U32 awkward scalar 1
+          0xfc3270ac 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x4bcd413f 0xd07133a9
+          0xfffffffe 0x82cec107 0xfffffff8 65536 6 0xf76316fb 5 0xfc3270ac
+- name: U32 corners, with scalar 3
   given:
-    a0: 0xc1086c3f00000023
+    a0: 0xcc8b785f00000000
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xefacdccf 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x95e680fc 0x49238067
-          0xfffffffe 0xf7931e82 0xfffffff8 65536 6 0x2c15788f 5 0xefacdccf
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
   run: |
     BSTART.VEC TSHLS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0x7d66e678 72 0xfffffff8 0xfffffff8 8 0 0xaf3407e0 0x491c0338
-          0xfffffff0 0xbc98f410 0xffffffc0 524288 48 0x60abc478 40 0x7d66e678
-- name: U32 awkward scalar 3
+      U#1: {dtype: U32, rows: [0xaaaaaaab]}
+- name: U32 corners, with scalar 4
   given:
-    a0: 0xec304e4d00000020
+    a0: 0xbd062a6900000001
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0xefacdccf 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x95e680fc 0x49238067
-          0xfffffffe 0xf7931e82 0xfffffff8 65536 6 0x2c15788f 5 0xefacdccf
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
   run: |
     BSTART.VEC TSHLS, U32
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0xefacdccf 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x95e680fc 0x49238067
-          0xfffffffe 0xf7931e82 0xfffffff8 65536 6 0x2c15788f 5 0xefacdccf
-- name: U16 every bit, with scalar 1
+      U#1: {dtype: U32, rows: [0x55555556]}
+- name: U32 corners, with scalar 5
   given:
-    a0: 0xf2c1e89a68090001
+    a0: 0xf5e3c31f00000002
+    tiles:
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xaaaaaaac]}
+- name: U32 corners, with scalar 6
+  given:
+    a0: 0xbb108f3d00000004
+    tiles:
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xaaaaaab0]}
+- name: U32 corners, with scalar 7
+  given:
+    a0: 0xc91dda8700000008
+    tiles:
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xaaaaab00]}
+- name: U32 corners, with scalar 8
+  given:
+    a0: 0x911c5d2300000010
+    tiles:
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0xaaab0000]}
+- name: U32 corners, with scalar 9
+  given:
+    a0: 0xf57bd26b0000001f
+    tiles:
+      T#1: {dtype: U32, rows: [0xaaaaaaab]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x80000000]}
+- name: U32 corners, with scalar 10
+  given:
+    a0: 0x525e8de3ffffffff
+    tiles:
+      T#1: {dtype: U32, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0x80000000]}
+- name: U16 corners, with scalar 1
+  given:
+    a0: 0xeb25435d32790013
     tiles:
       T#1:
         dtype: U16
         rows: |
-          39767 42543 32777 65535 32767 1 32768 11747
-          1527 65534 46491 65528 256 6 730 5
+          63765 32777 65535 32767 1 32768 10795 33265
+          65534 60954 65528 256 6 3877 5 63765
   run: |
     BSTART.VEC TSHLS, U16
     C.B.DIMI 8, ->LB0
@@ -571,17 +939,17 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          13998 19550 18 65534 65534 2 0 23494
-          3054 65532 27446 65520 512 12 1460 10
-- name: U16 every bit, with scalar 2
+          51368 72 65528 65528 8 0 20824 3976
+          65520 28880 65472 2048 48 31016 40 51368
+- name: U16 corners, with scalar 2
   given:
-    a0: 0xddf28a44755d0011
+    a0: 0x67e8680200e78002
     tiles:
       T#1:
         dtype: U16
         rows: |
-          25769 42543 32777 65535 32767 1 32768 11747
-          1527 65534 46491 65528 256 6 730 5
+          63765 32777 65535 32767 1 32768 10795 33265
+          65534 60954 65528 256 6 3877 5 63765
   run: |
     BSTART.VEC TSHLS, U16
     C.B.DIMI 8, ->LB0
@@ -595,65 +963,129 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          51538 19550 18 65534 65534 2 0 23494
-          3054 65532 27446 65520 512 12 1460 10
-- name: U16 awkward scalar 1
+          58452 36 65532 65532 4 0 43180 1988
+          65528 47208 65504 1024 24 15508 20 58452
+- name: U16 corners, with scalar 3
   given:
-    a0: 0x829c20118d3d0013
+    a0: 0x8a4a18b339b50000
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          42543 32777 65535 32767 1 32768 11747 1527
-          65534 46491 65528 256 6 730 5 42543
+      T#1: {dtype: U16, rows: [43691]}
   run: |
     BSTART.VEC TSHLS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          12664 72 65528 65528 8 0 28440 12216
-          65520 44248 65472 2048 48 5840 40 12664
-- name: U16 awkward scalar 4
+      U#1: {dtype: U16, rows: [43691]}
+- name: U16 corners, with scalar 4
   given:
-    a0: 0x6e5bfacb12458002
+    a0: 0x9cc1e3acd6690001
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          42543 32777 65535 32767 1 32768 11747 1527
-          65534 46491 65528 256 6 730 5 42543
+      T#1: {dtype: U16, rows: [43691]}
   run: |
     BSTART.VEC TSHLS, U16
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U16
-        rows: |
-          39100 36 65532 65532 4 0 46988 6108
-          65528 54892 65504 1024 24 2920 20 39100
-- name: U8 every bit, with scalar 1
+      U#1: {dtype: U16, rows: [21846]}
+- name: U16 corners, with scalar 5
   given:
-    a0: 0x978054f573d7d305
+    a0: 0xcbe8d46b5d6f0002
+    tiles:
+      T#1: {dtype: U16, rows: [43691]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [43692]}
+- name: U16 corners, with scalar 6
+  given:
+    a0: 0xcd3dfc14320f0004
+    tiles:
+      T#1: {dtype: U16, rows: [43691]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [43696]}
+- name: U16 corners, with scalar 7
+  given:
+    a0: 0xc6664216d6770008
+    tiles:
+      T#1: {dtype: U16, rows: [43691]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [43776]}
+- name: U16 corners, with scalar 8
+  given:
+    a0: 0x953d02c7e7cf000f
+    tiles:
+      T#1: {dtype: U16, rows: [43691]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [32768]}
+- name: U16 corners, with scalar 9
+  given:
+    a0: 0x6be9bc6bd8e7ffff
+    tiles:
+      T#1: {dtype: U16, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, rows: [32768]}
+- name: U8 corners, with scalar 1
+  given:
+    a0: 0xf45f7efa2b0d7d0b
     tiles:
       T#1:
         dtype: U8
         rows: |
-          245 189 137 255 127 1 128 96
-          172 254 90 248 16 6 153 5
+          153 137 255 127 1 128 79 116
+          254 59 248 16 6 142 5 153
   run: |
     BSTART.VEC TSHLS, U8
     C.B.DIMI 8, ->LB0
@@ -667,17 +1099,17 @@ cases:
       U#1:
         dtype: U8
         rows: |
-          160 160 32 224 224 32 0 0
-          128 192 64 0 0 192 32 160
-- name: U8 every bit, with scalar 2
+          200 72 248 248 8 0 120 160
+          240 216 192 128 48 112 40 200
+- name: U8 corners, with scalar 2
   given:
-    a0: 0xad164811afca8300
+    a0: 0x95ebbde9c20a1900
     tiles:
       T#1:
         dtype: U8
         rows: |
-          11 189 137 255 127 1 128 96
-          172 254 90 248 16 6 153 5
+          153 137 255 127 1 128 79 116
+          254 59 248 16 6 142 5 153
   run: |
     BSTART.VEC TSHLS, U8
     C.B.DIMI 8, ->LB0
@@ -691,53 +1123,85 @@ cases:
       U#1:
         dtype: U8
         rows: |
-          11 189 137 255 127 1 128 96
-          172 254 90 248 16 6 153 5
-- name: U8 awkward scalar 1
+          153 137 255 127 1 128 79 116
+          254 59 248 16 6 142 5 153
+- name: U8 corners, with scalar 3
   given:
-    a0: 0x903fd051dbdc530b
+    a0: 0xd0e46f418837f101
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          189 137 255 127 1 128 96 172
-          254 90 248 16 6 153 5 189
+      T#1: {dtype: U8, rows: [171]}
   run: |
     BSTART.VEC TSHLS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          232 72 248 248 8 0 0 96
-          240 208 192 128 48 200 40 232
-- name: U8 awkward scalar 5
+      U#1: {dtype: U8, rows: [86]}
+- name: U8 corners, with scalar 4
   given:
-    a0: 0xa7bf7f88343a9300
+    a0: 0xa6d7dee8a4651702
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          189 137 255 127 1 128 96 172
-          254 90 248 16 6 153 5 189
+      T#1: {dtype: U8, rows: [171]}
   run: |
     BSTART.VEC TSHLS, U8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          189 137 255 127 1 128 96 172
-          254 90 248 16 6 153 5 189
+      U#1: {dtype: U8, rows: [172]}
+- name: U8 corners, with scalar 5
+  given:
+    a0: 0x85050ca2a8bf8704
+    tiles:
+      T#1: {dtype: U8, rows: [171]}
+  run: |
+    BSTART.VEC TSHLS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [176]}
+- name: U8 corners, with scalar 6
+  given:
+    a0: 0xfaccf8621d09b307
+    tiles:
+      T#1: {dtype: U8, rows: [171]}
+  run: |
+    BSTART.VEC TSHLS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [128]}
+- name: U8 corners, with scalar 7
+  given:
+    a0: 0x15cc651d3c7b47ff
+    tiles:
+      T#1: {dtype: U8, rows: [1]}
+  run: |
+    BSTART.VEC TSHLS, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [128]}

@@ -495,6 +495,13 @@ cases:
             nan*8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TSQRT, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: nan, in BF16
     given:
@@ -516,13 +523,6 @@ cases:
       flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
-    run: |
-      BSTART.SFU TSQRT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -574,27 +574,55 @@ cases:
       flags: invalid underflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
-  - name: even GRS 001, in FP64
+  - name: nan, in FP16, from clear flags
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP64, rows: [0x401ddbe825df3cc8], pad: snan}
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
-      BSTART.SFU TSQRT, FP64
+      BSTART.SFU TSQRT, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x4005db7bee4ab1b0]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [1.225]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: HF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -607,7 +635,69 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.SFU TSQRT, HF32
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+  - name: nan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3f9cc471]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TSQRT, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -617,7 +707,7 @@ cases:
       flags: invalid
       tiles:
         U#1:
-          dtype: HF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             1*8

@@ -1306,7 +1306,7 @@ cases:
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.VEC TSUB, FP32
+    BSTART.VEC TSUB, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -1335,6 +1335,13 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: "invalid? inexact"
       tiles:
@@ -1378,24 +1385,17 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
         U#1: {dtype: FP16, rows: [0], pad: snan}
-    run: |
-      BSTART.VEC TSUB, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: FP16, rows: [0]}
-  - name: an even subnormal exactly, in E5M2
+  - name: an even subnormal exactly, in BF16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
-        U#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
+        T#1: {dtype: BF16, rows: [5e-39], pad: snan}
+        U#1: {dtype: BF16, rows: [0x801e], pad: snan}
     run: |
-      BSTART.VEC TSUB, E5M2
+      BSTART.VEC TSUB, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -1403,22 +1403,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, rows: [3e-5]}
-  - name: even GRS 001, in FP32
+        M#1: {dtype: BF16, rows: [7.7e-39]}
+  - name: even GRS 001, in FP64
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
-        U#1: {dtype: FP32, rows: [0x3eb6af07], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: FP32, rows: [0x404d1e0c]}
-  - name: the greatest and under half, in FP64
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP64, rows: [0x7feffffffffffffb], pad: snan}
-        U#1: {dtype: FP64, rows: [0xfcc1000000000000], pad: snan}
+        T#1: {dtype: FP64, rows: [0x3ff8786212d64039], pad: snan}
+        U#1: {dtype: FP64, rows: [0xbcc9200000000000], pad: snan}
     run: |
       BSTART.VEC TSUB, FP64
       C.B.DIMI 1, ->LB0
@@ -1427,15 +1418,14 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "overflow inexact?"
       tiles:
-        M#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
-  - name: the greatest and half, in TF32
+        M#1: {dtype: FP64, rows: [0x3ff8786212d6403c]}
+  - name: the greatest and under half, in TF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
-        U#1: {dtype: TF32, rows: [0xfae00000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f612000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xfdf62000], pad: snan}
     run: |
       BSTART.VEC TSUB, TF32
       C.B.DIMI 1, ->LB0
@@ -1446,12 +1436,30 @@ cases:
     expect:
       flags: "overflow inexact?"
       tiles:
-        M#1: {dtype: TF32, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        M#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [112], pad: snan}
+        U#1: {dtype: FP16, rows: [-65408], pad: snan}
+    expect:
+      flags: "overflow inexact?"
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
+        U#1: {dtype: FP16, rows: [1.5]}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -1463,9 +1471,64 @@ cases:
             1*8
             1*8
             1*7 snan
-        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
     run: |
-      BSTART.VEC TSUB, TF32
+      BSTART.VEC TSUB, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+        U#1: {dtype: FP32, rows: [1.5]}
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TSUB, FP32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1475,7 +1538,7 @@ cases:
       flags: "invalid?"
       tiles:
         M#1:
-          dtype: TF32
+          dtype: FP32
           shape: [16, 8]
           rows: |
             0*8

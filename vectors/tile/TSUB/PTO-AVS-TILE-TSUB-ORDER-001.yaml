@@ -11,10 +11,10 @@ cases:
         dtype: S64
         shape: [16, 8]
         rows: |
-          0xde1ae1bc901a6fd0 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
-          0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0x13628eae091f9a83 3
+          0x87355b84ed312f86 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+          0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0xed41fc91d06a7908 3
           -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1
-          0xd652a77d9b2bc6a8 -1 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0xd555555555555556 0xaaaaaaaaaaaaaaac 0xd55555555555555a
+          0x609b8d7853469a77 -1 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0xd555555555555556 0xaaaaaaaaaaaaaaac 0xd55555555555555a
           0xaaaaaaaaaaaaaab4 0xd55555555555556a 0xaaaaaaaaaaaaaad4 0xd5555555555555aa 0xaaaaaaaaaaaaab54 0xd5555555555556aa 0xaaaaaaaaaaaaad54 0xd555555555555aaa
           0xaaaaaaaaaaaab554 0xd555555555556aaa 0xaaaaaaaaaaaad554 0xd55555555555aaaa 0xaaaaaaaaaaab5554 0xd55555555556aaaa 0xaaaaaaaaaaad5554 0xd5555555555aaaaa
           0xaaaaaaaaaab55554 0xd5555555556aaaaa 0xaaaaaaaaaad55554 0xd555555555aaaaaa 0xaaaaaaaaab555554 0xd555555556aaaaaa 0xaaaaaaaaad555554 0xd55555555aaaaaaa
@@ -24,7 +24,7 @@ cases:
           0xaab5555555555554 0xd56aaaaaaaaaaaaa 0xaad5555555555554 0xd5aaaaaaaaaaaaaa 0xab55555555555554 0xd6aaaaaaaaaaaaaa 0xad55555555555554 0xdaaaaaaaaaaaaaaa
           0xb555555555555554 0xeaaaaaaaaaaaaaaa 0xd555555555555554 0x2aaaaaaaaaaaaaaa 0 0 1 1
           -1 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000
-          0x0000000100000000 1 0x7b507f24d06a7908 0x7b507f24d06a7908 0x84af80db2f9586f7 0x84af80db2f9586f7 0xde1ae1bc901a6fd0 0x8000000000000000
+          0x0000000100000000 1 0x44d8a3ab091f9a83 0x44d8a3ab091f9a83 0xbb275c54f6e0657c 0xbb275c54f6e0657c 0x87355b84ed312f86 0x8000000000000000
       U#1:
         dtype: S64
         shape: [16, 8]
@@ -42,7 +42,7 @@ cases:
           0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
           0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab -1 0x7fffffffffffffff 0 1
           0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 -1
-          1 0x0000000100000000 0x704dc6bc53469a77 0x8fb23943acb96588 0x704dc6bc53469a77 0x8fb23943acb96588 0x8000000100000005 0x8000000100000005
+          1 0x0000000100000000 0x4c3e5f2209228d17 0xb3c1a0ddf6dd72e8 0x4c3e5f2209228d17 0xb3c1a0ddf6dd72e8 0x8000000100000005 0x8000000100000005
   run: |
     BSTART.VEC TSUB, S64
     C.B.DIMI 8, ->LB0
@@ -56,10 +56,10 @@ cases:
         dtype: S64
         shape: [16, 8]
         rows: |
-          0x5e1ae1bb901a6fcb 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa 0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
-          0x8000000000000001 0x8000000000000000 2 0 -2 -1 0x13628ead091f9a82 0xffffffff00000002
+          0x07355b83ed312f81 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa 0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
+          0x8000000000000001 0x8000000000000000 2 0 -2 -1 0xed41fc90d06a7907 0xffffffff00000002
           -2 -1 0x7ffffffffffffffe 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
-          0xd652a77d9b2bc6a8 -1 0 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaaf
+          0x609b8d7853469a77 -1 0 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaaf
           0x555555555555555f 0xaaaaaaaaaaaaaabf 0x555555555555557f 0xaaaaaaaaaaaaaaff 0x55555555555555ff 0xaaaaaaaaaaaaabff 0x55555555555557ff 0xaaaaaaaaaaaaafff
           0x5555555555555fff 0xaaaaaaaaaaaabfff 0x5555555555557fff 0xaaaaaaaaaaaaffff 0x555555555555ffff 0xaaaaaaaaaaabffff 0x555555555557ffff 0xaaaaaaaaaaafffff
           0x55555555555fffff 0xaaaaaaaaaabfffff 0x55555555557fffff 0xaaaaaaaaaaffffff 0x5555555555ffffff 0xaaaaaaaaabffffff 0x5555555557ffffff 0xaaaaaaaaafffffff
@@ -69,7 +69,7 @@ cases:
           0x555fffffffffffff 0xaabfffffffffffff 0x557fffffffffffff 0xaaffffffffffffff 0x55ffffffffffffff 0xabffffffffffffff 0x57ffffffffffffff 0xafffffffffffffff
           0x5fffffffffffffff 0xbfffffffffffffff 0x7fffffffffffffff -1 1 0x8000000000000001 1 0
           0x8000000000000000 0x7fffffffffffffff -1 1 0x000000007ffffffe 0x00000000fffffffe 0 0xffffffff80000001
-          0x00000000ffffffff 0xffffffff00000001 0x0b02b8687d23de91 0xeb9e45e123b11380 0x1461ba1edc4eec80 0xf4fd479782dc216f 0x5e1ae1bb901a6fcb 0xfffffffefffffffb
+          0x00000000ffffffff 0xffffffff00000001 0xf89a4488fffd0d6c 0x911702cd1242279b 0x6ee8fd32edbdd865 0x0765bb770002f294 0x07355b83ed312f81 0xfffffffefffffffb
 - name: S32 corners
   given:
     tiles:
@@ -77,15 +77,15 @@ cases:
         dtype: S32
         shape: [16, 8]
         rows: |
-          0x019ec6ad 0x80000000 0 -1 1 0x7fffffff -2 65535
-          0x80000000 0x7fffffff 1 -1 65535 65536 0xed349b2a 3
+          0x12feaed1 0x80000000 0 -1 1 0x7fffffff -2 65535
+          0x80000000 0x7fffffff 1 -1 65535 65536 0x019ec6ad 3
           -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
-          0x9c4134ba -1 0 0x80000000 0xaaaaaaaa 0xd5555556 0xaaaaaaac 0xd555555a
+          0xed349b2a -1 0 0x80000000 0xaaaaaaaa 0xd5555556 0xaaaaaaac 0xd555555a
           0xaaaaaab4 0xd555556a 0xaaaaaad4 0xd55555aa 0xaaaaab54 0xd55556aa 0xaaaaad54 0xd5555aaa
           0xaaaab554 0xd5556aaa 0xaaaad554 0xd555aaaa 0xaaab5554 0xd556aaaa 0xaaad5554 0xd55aaaaa
           0xaab55554 0xd56aaaaa 0xaad55554 0xd5aaaaaa 0xab555554 0xd6aaaaaa 0xad555554 0xdaaaaaaa
           0xb5555554 0xeaaaaaaa 0xd5555554 0x2aaaaaaa 0 0 1 1
-          -1 0x7fffffff 0x7fffffff 0x80000000 0x461f2f91 0x461f2f91 0xb9e0d06e 0xb9e0d06e
+          -1 0x7fffffff 0x7fffffff 0x80000000 0x50fc7ede 0x50fc7ede 0xaf038121 0xaf038121
       U#1:
         dtype: S32
         shape: [16, 8]
@@ -98,7 +98,7 @@ cases:
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab -1 0x7fffffff 0 1
-          0x7fffffff 0 0x80000000 0x7fffffff 0x497f5768 0xb680a897 0x497f5768 0xb680a897
+          0x7fffffff 0 0x80000000 0x7fffffff 0x7162d146 0x8e9d2eb9 0x7162d146 0x8e9d2eb9
   run: |
     BSTART.VEC TSUB, S32
     C.B.DIMI 8, ->LB0
@@ -112,15 +112,15 @@ cases:
         dtype: S32
         shape: [16, 8]
         rows: |
-          0x819dc6a8 -65541 0x7ffefffb 0x7ffefffa 0x80000002 0 0x7fffffff 0x80010000
-          0x80000001 0x80000000 2 0 -2 -1 0xed339b29 -65534
+          0x92fdaecc -65541 0x7ffefffb 0x7ffefffa 0x80000002 0 0x7fffffff 0x80010000
+          0x80000001 0x80000000 2 0 -2 -1 0x019dc6ac -65534
           -2 -1 0x7ffffffe 0x7fffffff 0 0x80000000 0x7fffffff 0x80000001
-          0x9c4134ba -1 0 0x80000000 0x55555555 0xaaaaaaab 0x55555557 0xaaaaaaaf
+          0xed349b2a -1 0 0x80000000 0x55555555 0xaaaaaaab 0x55555557 0xaaaaaaaf
           0x5555555f 0xaaaaaabf 0x5555557f 0xaaaaaaff 0x555555ff 0xaaaaabff 0x555557ff 0xaaaaafff
           0x55555fff 0xaaaabfff 0x55557fff 0xaaaaffff 0x5555ffff 0xaaabffff 0x5557ffff 0xaaafffff
           0x555fffff 0xaabfffff 0x557fffff 0xaaffffff 0x55ffffff 0xabffffff 0x57ffffff 0xafffffff
           0x5fffffff 0xbfffffff 0x7fffffff -1 1 0x80000001 1 0
-          0x80000000 0x7fffffff -1 1 0xfc9fd829 0x8f9e86fa 0x70617906 0x036027d7
+          0x80000000 0x7fffffff -1 1 0xdf99ad98 0xc25f5025 0x3da0afdb 0x20665268
 - name: S16 corners
   given:
     tiles:
@@ -133,7 +133,7 @@ cases:
           24004 -1 0 -32768 -21846 -10922 -21844 -10918
           -21836 -10902 -21804 -10838 -21676 -10582 -21164 -9558
           -19116 -5462 -10924 10922 0 0 1 1
-          -1 32767 32767 -32768 32595 32595 -32596 -32596
+          -1 32767 32767 -32768 17842 17842 -17843 -17843
       U#1:
         dtype: S16
         rows: |
@@ -143,7 +143,7 @@ cases:
           0*4 21845 10923 21845 10923
           21845 10923 21845 10923 21845 10923 21845 10923
           21845 10923 21845 10923 -1 32767 0 1
-          32767 0 -32768 32767 29026 -29027 29026 -29027
+          32767 0 -32768 32767 32610 -32611 32610 -32611
   run: |
     BSTART.VEC TSUB, S16
     C.B.DIMI 8, ->LB0
@@ -162,7 +162,7 @@ cases:
           24004 -1 0 -32768 21845 -21845 21847 -21841
           21855 -21825 21887 -21761 22015 -21505 22527 -20481
           24575 -16385 32767 -1 1 -32767 1 0
-          -32768 32767 -1 1 3569 -3914 3914 -3569
+          -32768 32767 -1 1 -14768 -15083 15083 14768
 - name: S8 corners
   given:
     tiles:
@@ -174,7 +174,7 @@ cases:
           -1 0 127 -128 -128 0 -1 1
           92 -1 0 -128 -86 -42 -84 -38
           -76 -22 -44 42 0 0 1 1
-          -1 127 127 -128 69 69 -70 -70
+          -1 127 127 -128 68 68 -69 -69
       U#1:
         dtype: S8
         rows: |
@@ -183,7 +183,7 @@ cases:
           1*4 -128*4
           0*4 85 43 85 43
           85 43 85 43 -1 127 0 1
-          127 0 -128 127 127 -128 127 -128
+          127 0 -128 127 71 -72 71 -72
   run: |
     BSTART.VEC TSUB, S8
     C.B.DIMI 8, ->LB0
@@ -201,7 +201,7 @@ cases:
           -2 -1 126 127 0 -128 127 -127
           92 -1 0 -128 85 -85 87 -81
           95 -65 127 -1 1 -127 1 0
-          -128 127 -1 1 -58 -59 59 58
+          -128 127 -1 1 -3 -116 116 3
 - name: U64 corners
   given:
     tiles:
@@ -209,10 +209,10 @@ cases:
         dtype: U64
         shape: [16, 8]
         rows: |
-          0x05bfbb54092311a3 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0x949e5e0904c87757 3
+          0x6cc154c893e16b84 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
+          0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0x16a9fda1c9a97719 3
           0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1
-          0xb421b810438b69b6 0xffffffffffffffff 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0xd555555555555556 0xaaaaaaaaaaaaaaac 0xd55555555555555a
+          0x9ab9b4f39bd70eed 0xffffffffffffffff 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0xd555555555555556 0xaaaaaaaaaaaaaaac 0xd55555555555555a
           0xaaaaaaaaaaaaaab4 0xd55555555555556a 0xaaaaaaaaaaaaaad4 0xd5555555555555aa 0xaaaaaaaaaaaaab54 0xd5555555555556aa 0xaaaaaaaaaaaaad54 0xd555555555555aaa
           0xaaaaaaaaaaaab554 0xd555555555556aaa 0xaaaaaaaaaaaad554 0xd55555555555aaaa 0xaaaaaaaaaaab5554 0xd55555555556aaaa 0xaaaaaaaaaaad5554 0xd5555555555aaaaa
           0xaaaaaaaaaab55554 0xd5555555556aaaaa 0xaaaaaaaaaad55554 0xd555555555aaaaaa 0xaaaaaaaaab555554 0xd555555556aaaaaa 0xaaaaaaaaad555554 0xd55555555aaaaaaa
@@ -222,7 +222,7 @@ cases:
           0xaab5555555555554 0xd56aaaaaaaaaaaaa 0xaad5555555555554 0xd5aaaaaaaaaaaaaa 0xab55555555555554 0xd6aaaaaaaaaaaaaa 0xad55555555555554 0xdaaaaaaaaaaaaaaa
           0xb555555555555554 0xeaaaaaaaaaaaaaaa 0xd555555555555554 0x2aaaaaaaaaaaaaaa 0 0 1 1
           0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000
-          0x0000000100000000 1 0x45aa7f68c9a97719 0x45aa7f68c9a97719 0xba558097365688e6 0xba558097365688e6 0x05bfbb54092311a3 0x8000000000000000
+          0x0000000100000000 1 0x416feed5092311a3 0x416feed5092311a3 0xbe90112af6dcee5c 0xbe90112af6dcee5c 0x6cc154c893e16b84 0x8000000000000000
       U#1:
         dtype: U64
         shape: [16, 8]
@@ -240,7 +240,7 @@ cases:
           0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
           0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0xffffffffffffffff 0x7fffffffffffffff 0 1
           0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 0xffffffffffffffff
-          1 0x0000000100000000 0x5f4ed42fd0ce8e0e 0xa0b12bd02f3171f1 0x5f4ed42fd0ce8e0e 0xa0b12bd02f3171f1 0x8000000100000005 0x8000000100000005
+          1 0x0000000100000000 0x408dd0aa7a64012a 0xbf722f55859bfed5 0x408dd0aa7a64012a 0xbf722f55859bfed5 0x8000000100000005 0x8000000100000005
   run: |
     BSTART.VEC TSUB, U64
     C.B.DIMI 8, ->LB0
@@ -254,10 +254,10 @@ cases:
         dtype: U64
         shape: [16, 8]
         rows: |
-          0x85bfbb530923119e 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa 0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
-          0x8000000000000001 0x8000000000000000 2 0 0xfffffffffffffffe 0xffffffffffffffff 0x949e5e0804c87756 0xffffffff00000002
+          0xecc154c793e16b7f 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa 0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
+          0x8000000000000001 0x8000000000000000 2 0 0xfffffffffffffffe 0xffffffffffffffff 0x16a9fda0c9a97718 0xffffffff00000002
           0xfffffffffffffffe 0xffffffffffffffff 0x7ffffffffffffffe 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
-          0xb421b810438b69b6 0xffffffffffffffff 0 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaaf
+          0x9ab9b4f39bd70eed 0xffffffffffffffff 0 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaaf
           0x555555555555555f 0xaaaaaaaaaaaaaabf 0x555555555555557f 0xaaaaaaaaaaaaaaff 0x55555555555555ff 0xaaaaaaaaaaaaabff 0x55555555555557ff 0xaaaaaaaaaaaaafff
           0x5555555555555fff 0xaaaaaaaaaaaabfff 0x5555555555557fff 0xaaaaaaaaaaaaffff 0x555555555555ffff 0xaaaaaaaaaaabffff 0x555555555557ffff 0xaaaaaaaaaaafffff
           0x55555555555fffff 0xaaaaaaaaaabfffff 0x55555555557fffff 0xaaaaaaaaaaffffff 0x5555555555ffffff 0xaaaaaaaaabffffff 0x5555555557ffffff 0xaaaaaaaaafffffff
@@ -267,7 +267,7 @@ cases:
           0x555fffffffffffff 0xaabfffffffffffff 0x557fffffffffffff 0xaaffffffffffffff 0x55ffffffffffffff 0xabffffffffffffff 0x57ffffffffffffff 0xafffffffffffffff
           0x5fffffffffffffff 0xbfffffffffffffff 0x7fffffffffffffff 0xffffffffffffffff 1 0x8000000000000001 1 0
           0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 1 0x000000007ffffffe 0x00000000fffffffe 0 0xffffffff80000001
-          0x00000000ffffffff 0xffffffff00000001 0xe65bab38f8dae90b 0xa4f953989a780528 0x5b06ac676587fad8 0x19a454c7072516f5 0x85bfbb530923119e 0xfffffffefffffffb
+          0x00000000ffffffff 0xffffffff00000001 0x00e21e2a8ebf1079 0x81fdbf7f838712ce 0x7e0240807c78ed32 0xff1de1d57140ef87 0xecc154c793e16b7f 0xfffffffefffffffb
 - name: U32 corners
   given:
     tiles:
@@ -275,15 +275,15 @@ cases:
         dtype: U32
         shape: [16, 8]
         rows: |
-          0x011ba155 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
-          0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x7d23f9a3 3
+          0x7d23f9a3 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+          0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x3b56afdd 3
           0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
-          0x3b56afdd 0xffffffff 0 0x80000000 0xaaaaaaaa 0xd5555556 0xaaaaaaac 0xd555555a
+          0xc699f9df 0xffffffff 0 0x80000000 0xaaaaaaaa 0xd5555556 0xaaaaaaac 0xd555555a
           0xaaaaaab4 0xd555556a 0xaaaaaad4 0xd55555aa 0xaaaaab54 0xd55556aa 0xaaaaad54 0xd5555aaa
           0xaaaab554 0xd5556aaa 0xaaaad554 0xd555aaaa 0xaaab5554 0xd556aaaa 0xaaad5554 0xd55aaaaa
           0xaab55554 0xd56aaaaa 0xaad55554 0xd5aaaaaa 0xab555554 0xd6aaaaaa 0xad555554 0xdaaaaaaa
           0xb5555554 0xeaaaaaaa 0xd5555554 0x2aaaaaaa 0 0 1 1
-          0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x6df69ba6 0x6df69ba6 0x92096459 0x92096459
+          0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x78a802d1 0x78a802d1 0x8757fd2e 0x8757fd2e
       U#1:
         dtype: U32
         shape: [16, 8]
@@ -296,7 +296,7 @@ cases:
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
           0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0xffffffff 0x7fffffff 0 1
-          0x7fffffff 0 0x80000000 0x7fffffff 0x7d320095 0x82cdff6a 0x7d320095 0x82cdff6a
+          0x7fffffff 0 0x80000000 0x7fffffff 0x59515074 0xa6aeaf8b 0x59515074 0xa6aeaf8b
   run: |
     BSTART.VEC TSUB, U32
     C.B.DIMI 8, ->LB0
@@ -310,15 +310,15 @@ cases:
         dtype: U32
         shape: [16, 8]
         rows: |
-          0x811aa150 0xfffefffb 0x7ffefffb 0x7ffefffa 0x80000002 0 0x7fffffff 0x80010000
-          0x80000001 0x80000000 2 0 0xfffffffe 0xffffffff 0x7d22f9a2 0xffff0002
+          0xfd22f99e 0xfffefffb 0x7ffefffb 0x7ffefffa 0x80000002 0 0x7fffffff 0x80010000
+          0x80000001 0x80000000 2 0 0xfffffffe 0xffffffff 0x3b55afdc 0xffff0002
           0xfffffffe 0xffffffff 0x7ffffffe 0x7fffffff 0 0x80000000 0x7fffffff 0x80000001
-          0x3b56afdd 0xffffffff 0 0x80000000 0x55555555 0xaaaaaaab 0x55555557 0xaaaaaaaf
+          0xc699f9df 0xffffffff 0 0x80000000 0x55555555 0xaaaaaaab 0x55555557 0xaaaaaaaf
           0x5555555f 0xaaaaaabf 0x5555557f 0xaaaaaaff 0x555555ff 0xaaaaabff 0x555557ff 0xaaaaafff
           0x55555fff 0xaaaabfff 0x55557fff 0xaaaaffff 0x5555ffff 0xaaabffff 0x5557ffff 0xaaafffff
           0x555fffff 0xaabfffff 0x557fffff 0xaaffffff 0x55ffffff 0xabffffff 0x57ffffff 0xafffffff
           0x5fffffff 0xbfffffff 0x7fffffff 0xffffffff 1 0x80000001 1 0
-          0x80000000 0x7fffffff 0xffffffff 1 0xf0c49b11 0xeb289c3c 0x14d763c4 0x0f3b64ef
+          0x80000000 0x7fffffff 0xffffffff 1 0x1f56b25d 0xd1f95346 0x2e06acba 0xe0a94da3
 - name: U16 corners
   given:
     tiles:
@@ -331,7 +331,7 @@ cases:
           49422 65535 0 32768 43690 54614 43692 54618
           43700 54634 43732 54698 43860 54954 44372 55978
           46420 60074 54612 10922 0 0 1 1
-          65535 32767 32767 32768 23686 23686 41849 41849
+          65535 32767 32767 32768 24241 24241 41294 41294
       U#1:
         dtype: U16
         rows: |
@@ -341,7 +341,7 @@ cases:
           0*4 21845 10923 21845 10923
           21845 10923 21845 10923 21845 10923 21845 10923
           21845 10923 21845 10923 65535 32767 0 1
-          32767 0 32768 32767 22865 42670 22865 42670
+          32767 0 32768 32767 20249 45286 20249 45286
   run: |
     BSTART.VEC TSUB, U16
     C.B.DIMI 8, ->LB0
@@ -360,7 +360,7 @@ cases:
           49422 65535 0 32768 21845 43691 21847 43695
           21855 43711 21887 43775 22015 44031 22527 45055
           24575 49151 32767 65535 1 32769 1 0
-          32768 32767 65535 1 821 46552 18984 64715
+          32768 32767 65535 1 3992 44491 21045 61544
 - name: U8 corners
   given:
     tiles:
@@ -372,7 +372,7 @@ cases:
           255 0 127 128 128 0 255 1
           57 255 0 128 170 214 172 218
           180 234 212 42 0 0 1 1
-          255 127 127 128 94 94 161 161
+          255 127 127 128 100 100 155 155
       U#1:
         dtype: U8
         rows: |
@@ -381,7 +381,7 @@ cases:
           1*4 128*4
           0*4 85 43 85 43
           85 43 85 43 255 127 0 1
-          127 0 128 127 79 176 79 176
+          127 0 128 127 120 135 120 135
   run: |
     BSTART.VEC TSUB, U8
     C.B.DIMI 8, ->LB0
@@ -399,4 +399,4 @@ cases:
           254 255 126 127 0 128 127 129
           57 255 0 128 85 171 87 175
           95 191 127 255 1 129 1 0
-          128 127 255 1 15 174 82 241
+          128 127 255 1 236 221 35 20

@@ -76,44 +76,38 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: FP64
-        shape: [4, 8]
+        dtype: FP32
         rows: |
-          1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
-          -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
-          0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+          0 1e-45 1.5 inf snan -0 -1e-45 -1.5
+          -inf 0xffc00001 0 1e-45 1.5 inf snan -0
   run: |
-    BSTART.VEC TSUBS, FP64
+    BSTART.VEC TSUBS, FP32
     C.B.DIMI 8, ->LB0
-    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 every bit, with scalar 1
+  - name: FP64 corners, with scalar 1
     given:
-      a0: 0xbfff9e056d2fcb69
+      a0: 0xbca0000000000000
       tiles:
         T#1:
           dtype: FP64
           shape: [4, 8]
           rows: |
-            0x41fd832dd3e0e130 0xbfd96e0695e8e4b2 0xc1daa3ff9d446318 0x416ec1475a667721 0xc1aca60a62effded 0xbe8d8fe8cb6ed500 0xbc813770da351625 0x42c65ee113d0f7dc
-            0x3c8ebb70585e8cae 0x3db1b1236de113b5 0x3dec37f3f08498bf 0xc242ed4f285c4e4e 0xbec9b4da5a45eaf9 0xbeab5c1f9471f156 0xbec83343c25605ee 0x42ee1acfcc24cdcd
-            1 0x3ff0000000000001 0xbff0000000000002 3 0x41fd832dd3e0e130 0xbfd96e0695e8e4b2 0xc1daa3ff9d446318 0x416ec1475a667721
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0x41fd832dd4007f35 0x3ff94283c7b5923c 0xc1daa3ff9cc5eb02 0x416ec14799a281fb 0xc1aca60a5efc3d3f 0x3fff9e05320ff9d2 0x3fff9e056d2fcb69 0x42c65ee113d0f8d9
-            0x3fff9e056d2fcb69 0x3fff9e056d30e67b 0x3fff9e056d3de763 0xc242ed4f285b515e 0x3fff9e0236948020 0x3fff9e04924ecec5 0x3fff9e0266c7531e 0x42ee1acfcc24ce0c
-            0x4007cf02b697e5b4 0x4007cf02b697e5b5 0x3fef3c0ada5f96ce 0x4013e7815b4bf2da 0x41fd832dd4007f35 0x3ff94283c7b5923c 0xc1daa3ff9cc5eb02 0x416ec14799a281fb
-  - name: FP64 awkward scalar 1
-    given: {a0: 0xbca0000000000000}
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -124,8 +118,25 @@ cases:
             1 0x3ff0000000000002 0xbff0000000000002 3 0x3ca0000000000000 0x3ca0000000000000 0x3ca0000000000000 nan
             0x3ca0000000000000 0x3ca0000000000000 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan
             nan -1.5 1 0x3ff0000000000002 0xbff0000000000002 3 0x3ca0000000000000 0x3ca0000000000000
-  - name: FP64 awkward scalar 2
-    given: {a0: 0x8000000000000001}
+  - name: FP64 corners, with scalar 2
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            0x7ff8000000000001 -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
@@ -136,20 +147,39 @@ cases:
             1 0x3ff0000000000001 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan
             5e-324 5e-324 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan
             nan -1.5 1 0x3ff0000000000001 0xbff0000000000002 3 1e-323 0x800fffffffffffff
-  - name: FP32 every bit, with scalar 1
+  - name: FP64 corners, with scalar 3
     given:
-      a0: 0x44cf309bfdc6da5
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            0xc58bcaa5 0xbd5a0078 0xb96b8c15 0x38550bd4 0x410942aa 0x46760dab 0xc94cb679 0xc57f318c
-            0x3d478546 0x46957e79 0xc2e19cef 0x4b2c897e 0xc202c84a 0x40913ef5 0xba07c3e8 0xc80b92e0
-            1 0x3f800001 0xbf800002 3 0xc58bcaa5 0xbd5a0078 0xb96b8c15 0x38550bd4
+            0 0x000fffffffffffff 0x7fefffffffffffff inf snan -0 -1e-323 0xffefffffffffffff
+            -inf 0xfff8000000000001 0 0x000fffffffffffff 0x7fefffffffffffff inf snan -0
     run: |
-      BSTART.VEC TSUBS, FP32
+      BSTART.VEC TSUBS, FP64
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0 0x000fffffffffffff 0x7fefffffffffffff inf nan -0 -1e-323 0xffefffffffffffff
+            -inf nan 0 0x000fffffffffffff 0x7fefffffffffffff inf nan -0
+  - name: FP64 corners, with scalar 4
+    given:
+      a0: 0x3ff0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0x3c88000000000000 0x3c94000000000000 0x3ca8000000000000 0.875 0x3fefffffffffffff 1 0xbcc8000000000000 0xbfefffffffffffff]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -157,15 +187,205 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            0xc58bbcde 0x3fd59da1 0x3fdc6649 0x3fdc6f4f 0x4124d05f 0x4676148e 0xc94cb65d 0xc57f15fe
-            0x3fe2a9cf 0x469581eb 0xc2de2b38 0x4b2c8980 0xc1f7c9ba 0x40c85a5e 0x3fdc5cad 0xc80b9272
-            0x402e36d2 0x402e36d3 0x3f38db46 0x40971b69 0xc58bbcde 0x3fd59da1 0x3fdc6649 0x3fdc6f4f
-  - name: FP32 awkward scalar 1
+        U#1: {dtype: FP64, rows: [-1 0xbfefffffffffffff 0xbfeffffffffffffe -0.125 0xbca0000000000000 0 0xbff0000000000003 -2]}
+  - name: FP64 corners, with scalar 5
     given:
-      a0: 0x92879b1b3800000
+      a0: 0x7fefffffffffffff
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfc88000000000000 0xfc90000000000000 0xfc94000000000000 0xfca0000000000000 0xffefffffffffffff]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0xffefffffffffffff -inf*4]}
+  - name: FP64 corners, with scalar 6
+    given:
+      a0: 0x7ff8000000000001
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0 5e-324 1.5 inf snan -0 -5e-324 -1.5
+            -inf 0xfff8000000000001 0 5e-324 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP64 corners, with scalar 7
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0 -0]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0 0]}
+  - name: FP64 corners, with scalar 8
+    given:
+      a0: 0xbff0000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0xbc90000000000000 0xbc94000000000000]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [1 0x3fefffffffffffff]}
+  - name: FP64 corners, with scalar 9
+    given:
+      a0: 0xbff8000000000002
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 8]
+          rows: |
+            0x3c7c000000000000 0x3c8c000000000000 0x3ca0000000000001 0x3ca0000000000002 0x3ca0000000000004 0x3ca0000000000008 0x3ca0000000000010 0x3ca0000000000020
+            0x3ca0000000000040 0x3ca0000000000080 0x3ca0000000000100 0x3ca0000000000200 0x3ca0000000000400 0x3ca0000000000800 0x3ca0000000001000 0x3ca0000000002000
+            0x3ca0000000004000 0x3ca0000000008000 0x3ca0000000010000 0x3ca0000000020000 0x3ca0000000040000 0x3ca0000000080000 0x3ca0000000100000 0x3ca0000000200000
+            0x3ca0000000400000 0x3ca0000000800000 0x3ca0000001000000 0x3ca0000002000000 0x3ca0000004000000 0x3ca0000008000000 0x3ca0000010000000 0x3ca0000020000000
+            0x3ca0000040000000 0x3ca0000080000000 0x3ca0000100000000 0x3ca0000200000000 0x3ca0000400000000 0x3ca0000800000000 0x3ca0001000000000 0x3ca0002000000000
+            0x3ca0004000000000 0x3ca0008000000000 0x3ca0010000000000 0x3ca0020000000000 0x3ca0040000000000 0x3ca0080000000000 0x3ca0100000000000 0x3ca0200000000000
+            0x3ca0400000000000 0x3ca0800000000000 0x3ca1000000000000 0x3ca2000000000000 0x3ca8000000000000 0x3cd4000000000000 0x3ce4000000000000 0x3cfc000000000000
+            0x3d0c000000000000 0x3d1c000000000000 0x3d2c000000000000 0x3d34000000000000 0x3d48000000000000 0x3d54000000000000 0x3d64000000000000 0x3d7c000000000000
+            0x3d84000000000000 0x3d98000000000000 0x3da8000000000000 0x3db4000000000000 0x3dcc000000000000 0x3ddc000000000000 0x3de8000000000000 0x3df8000000000000
+            0x3e04000000000000 0x3e1c000000000000 0x3e28000000000000 0x3e34000000000000 0x3e48000000000000 0x3e54000000000000 0x3e68000000000000 0x3e78000000000000
+            0x3e88000000000000 0x3e98000000000000 0x3ea4000000000000 0x3ebc000000000000 0x3ec8000000000000 0x3ed8000000000000 0x3eec000000000000 0x3ef8000000000000
+            0x3f04000000000000 0x3f18000000000000 0x3f24000000000000 0x3f3c000000000000 0x3f48000000000000 0x3f58000000000000 0x3f64000000000000 0x3f74000000000000
+            0x3f8c000000000000 0x3f94000000000000 0x3fa8000000000000 0x3fbc000000000000 0.21875 0.375 1.5 3
+            6 10 20 40 112 192 384 640
+            1536 3072 5120 10240 24576 57344 114688 229376
+            393216 917504 1572864 2621440 5242880 0x416c000000000000 0x4174000000000000 0x418c000000000000
+            0x4194000000000000 0x41ac000000000000 0x41b8000000000000 0x41c4000000000000 0x41d4000000000000 0x41e8000000000000 0x41f8000000000000 0x4204000000000000
+            0x4214000000000000 0x4228000000000000 0x4234000000000000 0x4244000000000000 0x425c000000000000 0x4268000000000000 0x4274000000000000 0x428c000000000000
+            0x429c000000000000 0x42ac000000000000 0x42b4000000000000 0x42c4000000000000 0x42d8000000000000 0x42e4000000000000 0x42f4000000000000 0x430c000000000000
+            0x4318000000000000 0x4328000000000000 0x4338000000000000 0x4348000000000000 0x4354000000000000 0x4368000000000000 0x437c000000000000 0xbc7c000000000000
+            0xbcb6000000000000 0xbccc000000000000 0xbcd4000000000000 0xbce4000000000000 0xbcfc000000000000 0xbd0c000000000000 0xbd1c000000000000 0xbd2c000000000000
+            0xbd34000000000000 0xbd48000000000000 0xbd54000000000000 0xbd64000000000000 0xbd7c000000000000 0xbd84000000000000 0xbd98000000000000 0xbda8000000000000
+            0xbdb4000000000000 0xbdcc000000000000 0xbddc000000000000 0xbde8000000000000 0xbdf8000000000000 0xbe04000000000000 0xbe1c000000000000 0xbe28000000000000
+            0xbe34000000000000 0xbe48000000000000 0xbe54000000000000 0xbe68000000000000 0xbe78000000000000 0xbe88000000000000 0xbe98000000000000 0xbea4000000000000
+            0xbebc000000000000 0xbec8000000000000 0xbed8000000000000 0xbeec000000000000 0xbef8000000000000 0xbf04000000000000 0xbf18000000000000 0xbf24000000000000
+            0xbf3c000000000000 0xbf48000000000000 0xbf58000000000000 0xbf64000000000000 0xbf74000000000000 0xbf8c000000000000 0xbf94000000000000 0xbfa8000000000000
+            0xbfbc000000000000 0xbfcc000000000000 -0.375 -1.25 0xbff7000000000002 0xbff7800000000002 0xbff7c00000000002 0xbff7e00000000002
+            0xbff7f00000000002 0xbff7f80000000002 0xbff7fc0000000002 0xbff7fe0000000002 0xbff7ff0000000002 0xbff7ff8000000002 0xbff7ffc000000002 0xbff7ffe000000002
+            0xbff7fff000000002 0xbff7fff800000002 0xbff7fffc00000002 0xbff7fffe00000002 0xbff7ffff00000002 0xbff7ffff80000002 0xbff7ffffc0000002 0xbff7ffffe0000002
+            0xbff7fffff0000002 0xbff7fffff8000002 0xbff7fffffc000002 0xbff7fffffe000002 0xbff7ffffff000002 0xbff7ffffff800002 0xbff7ffffffc00002 0xbff7ffffffe00002
+            0xbff7fffffff00002 0xbff7fffffff80002 0xbff7fffffffc0002 0xbff7fffffffe0002 0xbff7ffffffff0002 0xbff7ffffffff8002 0xbff7ffffffffc002 0xbff7ffffffffe002
+            0xbff7fffffffff002 0xbff7fffffffff802 0xbff7fffffffffc02 0xbff7fffffffffe02 0xbff7ffffffffff02 0xbff7ffffffffff82 0xbff7ffffffffffc2 0xbff7ffffffffffe2
+            0xbff7fffffffffff2 0xbff7fffffffffffa 0xbff7fffffffffffe -1.5 0xbff8000000000001 -3 -6 -10
+            -20 -40 -112 -192 -384 -640 -1536 -3072
+            -5120 -10240 -24576 -57344 -114688 -229376 -393216 -917504
+            0xc138000000000000 0xc144000000000000 0xc154000000000000 0xc16c000000000000 0xc174000000000000 0xc18c000000000000 0xc194000000000000 0xc1ac000000000000
+            0xc1b8000000000000 0xc1c4000000000000 0xc1d4000000000000 0xc1e8000000000000 0xc1f8000000000000 0xc204000000000000 0xc214000000000000 0xc228000000000000
+            0xc234000000000000 0xc244000000000000 0xc25c000000000000 0xc268000000000000 0xc274000000000000 0xc28c000000000000 0xc29c000000000000 0xc2ac000000000000
+            0xc2b4000000000000 0xc2c4000000000000 0xc2d8000000000000 0xc2e4000000000000 0xc2f4000000000000 0xc30c000000000000 0xc318000000000000 0xc328000000000000
+            0xc338000000000000 0xc348000000000000 0xc354000000000000 0xc368000000000000 0xc37c000000000000 0x3c7c000000000000 0x3c8c000000000000 0x3ca0000000000001
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 40, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [64, 8]
+          rows: |
+            0x3ff8000000000002 0x3ff8000000000002 0x3ff8000000000003*6
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*8
+            0x3ff8000000000003*5 0x3ff8000000000007 0x3ff800000000000c 0x3ff800000000001e
+            0x3ff800000000003a 0x3ff8000000000072 0x3ff80000000000e2 0x3ff8000000000142 0x3ff8000000000302 0x3ff8000000000502 0x3ff8000000000a02 0x3ff8000000001c02
+            0x3ff8000000002802 0x3ff8000000006002 0x3ff800000000c002 0x3ff8000000014002 0x3ff8000000038002 0x3ff8000000070002 0x3ff80000000c0002 0x3ff8000000180002
+            0x3ff8000000280002 0x3ff8000000700002 0x3ff8000000c00002 0x3ff8000001400002 0x3ff8000003000002 0x3ff8000005000002 0x3ff800000c000002 0x3ff8000018000002
+            0x3ff8000030000002 0x3ff8000060000002 0x3ff80000a0000002 0x3ff80001c0000002 0x3ff8000300000002 0x3ff8000600000002 0x3ff8000e00000002 0x3ff8001800000002
+            0x3ff8002800000002 0x3ff8006000000002 0x3ff800a000000002 0x3ff801c000000002 0x3ff8030000000002 0x3ff8060000000002 0x3ff80a0000000002 0x3ff8140000000002
+            0x3ff8380000000002 0x3ff8500000000002 0x3ff8c00000000002 0x3ff9c00000000002 0x3ffb800000000002 0x3ffe000000000002 0x4008000000000001 4.5
+            7.5 11.5 21.5 41.5 113.5 193.5 385.5 641.5
+            1537.5 3073.5 5121.5 10241.5 24577.5 57345.5 0x40fc001800000000 0x410c000c00000000
+            0x4118000600000000 0x412c000300000000 0x4138000180000000 0x41440000c0000000 0x4154000060000000 0x416c000030000000 0x4174000018000000 0x418c00000c000000
+            0x4194000006000000 0x41ac000003000000 0x41b8000001800000 0x41c4000000c00000 0x41d4000000600000 0x41e8000000300000 0x41f8000000180000 0x42040000000c0000
+            0x4214000000060000 0x4228000000030000 0x4234000000018000 0x424400000000c000 0x425c000000006000 0x4268000000003000 0x4274000000001800 0x428c000000000c00
+            0x429c000000000600 0x42ac000000000300 0x42b4000000000180 0x42c40000000000c0 0x42d8000000000060 0x42e4000000000030 0x42f4000000000018 0x430c00000000000c
+            0x4318000000000006 0x4328000000000003 0x4338000000000002 0x4348000000000001 0x4354000000000000 0x4368000000000000 0x437c000000000000 0x3ff8000000000002
+            0x3ff8000000000001 0x3ff7fffffffffffe 0x3ff7fffffffffffd 0x3ff7fffffffffff8 0x3ff7ffffffffffe6 0x3ff7ffffffffffca 0x3ff7ffffffffff92 0x3ff7ffffffffff22
+            0x3ff7fffffffffec2 0x3ff7fffffffffd02 0x3ff7fffffffffb02 0x3ff7fffffffff602 0x3ff7ffffffffe402 0x3ff7ffffffffd802 0x3ff7ffffffffa002 0x3ff7ffffffff4002
+            0x3ff7fffffffec002 0x3ff7fffffffc8002 0x3ff7fffffff90002 0x3ff7fffffff40002 0x3ff7ffffffe80002 0x3ff7ffffffd80002 0x3ff7ffffff900002 0x3ff7ffffff400002
+            0x3ff7fffffec00002 0x3ff7fffffd000002 0x3ff7fffffb000002 0x3ff7fffff4000002 0x3ff7ffffe8000002 0x3ff7ffffd0000002 0x3ff7ffffa0000002 0x3ff7ffff60000002
+            0x3ff7fffe40000002 0x3ff7fffd00000002 0x3ff7fffa00000002 0x3ff7fff200000002 0x3ff7ffe800000002 0x3ff7ffd800000002 0x3ff7ffa000000002 0x3ff7ff6000000002
+            0x3ff7fe4000000002 0x3ff7fd0000000002 0x3ff7fa0000000002 0x3ff7f60000000002 0x3ff7ec0000000002 0x3ff7c80000000002 0x3ff7b00000000002 0x3ff7400000000002
+            0x3ff6400000000002 0x3ff4800000000002 0x3ff2000000000002 0x3fd0000000000008 0.0625 0.03125 0x3f90000000000000 0x3f80000000000000
+            0x3f70000000000000 0x3f60000000000000 0x3f50000000000000 0x3f40000000000000 0x3f30000000000000 0x3f20000000000000 0x3f10000000000000 0x3f00000000000000
+            0x3ef0000000000000 0x3ee0000000000000 0x3ed0000000000000 0x3ec0000000000000 0x3eb0000000000000 0x3ea0000000000000 0x3e90000000000000 0x3e80000000000000
+            0x3e70000000000000 0x3e60000000000000 0x3e50000000000000 0x3e40000000000000 0x3e30000000000000 0x3e20000000000000 0x3e10000000000000 0x3e00000000000000
+            0x3df0000000000000 0x3de0000000000000 0x3dd0000000000000 0x3dc0000000000000 0x3db0000000000000 0x3da0000000000000 0x3d90000000000000 0x3d80000000000000
+            0x3d70000000000000 0x3d60000000000000 0x3d50000000000000 0x3d40000000000000 0x3d30000000000000 0x3d20000000000000 0x3d10000000000000 0x3d00000000000000
+            0x3cf0000000000000 0x3ce0000000000000 0x3cd0000000000000 0x3cc0000000000000 0x3cb0000000000000 0xbff7fffffffffffe -4.5 -8.5
+            -18.5 -38.5 -110.5 -190.5 -382.5 -638.5 -1534.5 -3070.5
+            -5118.5 0xc0c3ff4000000000 0xc0d7ffa000000000 0xc0ebffd000000000 0xc0fbffe800000000 0xc10bfff400000000 0xc117fffa00000000 0xc12bfffd00000000
+            0xc137fffe80000000 0xc143ffff40000000 0xc153ffffa0000000 0xc16bffffd0000000 0xc173ffffe8000000 0xc18bfffff4000000 0xc193fffffa000000 0xc1abfffffd000000
+            0xc1b7fffffe800000 0xc1c3ffffff400000 0xc1d3ffffffa00000 0xc1e7ffffffd00000 0xc1f7ffffffe80000 0xc203fffffff40000 0xc213fffffffa0000 0xc227fffffffd0000
+            0xc233fffffffe8000 0xc243ffffffff4000 0xc25bffffffffa000 0xc267ffffffffd000 0xc273ffffffffe800 0xc28bfffffffff400 0xc29bfffffffffa00 0xc2abfffffffffd00
+            0xc2b3fffffffffe80 0xc2c3ffffffffff40 0xc2d7ffffffffffa0 0xc2e3ffffffffffd0 0xc2f3ffffffffffe8 0xc30bfffffffffff4 0xc317fffffffffffa 0xc327fffffffffffd
+            0xc337fffffffffffe 0xc347ffffffffffff 0xc354000000000000 0xc368000000000000 0xc37c000000000000 0x3ff8000000000002 0x3ff8000000000002 0x3ff8000000000003
+  - name: FP64 corners, with scalar 10
+    given:
+      a0: 0xffefffffffffffff
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7c90000000000000 0x7c94000000000000 0x7ca2000000000000 0x7fefffffffffffff]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [inf*4]}
+  - name: FP32 corners, with scalar 1
+    given:
+      a0: 0x44cf309b3800000
       tiles:
         T#1:
           dtype: FP32
@@ -190,9 +410,9 @@ cases:
             1 0x3f800002 0xbf800002 3 0x33800000 0x33800000 0x33800000 nan
             0x33800000 0x33800000 1.5 inf 0x7f7fffff 0xff7fffff -inf nan
             nan -1.5 1 0x3f800002 0xbf800002 3 0x33800000 0x33800000
-  - name: FP32 awkward scalar 3
+  - name: FP32 corners, with scalar 2
     given:
-      a0: 0x983f548500000000
+      a0: 0x892879b100000000
       tiles:
         T#1:
           dtype: FP32
@@ -217,36 +437,215 @@ cases:
             1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 nan
             -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf nan
             nan -1.5 1 0x3f800001 0xbf800002 3 1e-45 0x80800000
-  - name: TF32 every bit, with scalar 1
+  - name: FP32 corners, with scalar 3
+    given: {a0: 0x983f548500000001}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -1e-45 0 1.5 inf nan -1e-45 -3e-45 -1.5
+            -inf nan -1e-45 0 1.5 inf nan -1e-45
+  - name: FP32 corners, with scalar 4
     given:
-      a0: 0xd7bef4313fda0000
+      a0: 0xd67d48893f800000
       tiles:
         T#1:
-          dtype: TF32
+          dtype: FP32
           rows: |
-            0x3a65a000 -4.63 0x39366000 -7336 0x3b68e000 0xc1a58000 3324 -4.223
-            22.625 0x3acba000 -0.1299 10.54 0.0002 7272 3022 -0.2842
-            1 1.001 -1.002 3 0x3a65a000 -4.63 0x39366000 -7336
+            0 1e-45 0x33400000 0x34600000 0.875 0x3f7fffff inf snan
+            -0 0xbf7fffff -inf 0xffc00001 0 1e-45 0x33400000 0x34600000
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -1 -1 0xbf7fffff 0xbf7ffffc -0.125 0xb3800000 inf nan
+            -1 -2 -inf nan -1 -1 0xbf7fffff 0xbf7ffffc
+  - name: FP32 corners, with scalar 5
+    given:
+      a0: 0xcb7f1b8f7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff -1e-45 0xf3000000 0xf3200000 0xf3800000 0xff7fffff]}
     run: |
-      BSTART.VEC TSUBS, TF32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.VEC TSUBS, FP32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0 0xff7fffff -inf*4]}
+  - name: FP32 corners, with scalar 6
+    given: {a0: 0xfbcd79eb7f800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -inf -inf -inf nan nan -inf -inf -inf
+            -inf nan -inf -inf -inf nan nan -inf
+  - name: FP32 corners, with scalar 7
+    given: {a0: 0xe96053017fc00001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, with scalar 8
+    given:
+      a0: 0x6cdb5c3580000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 0x007fffff 1.5 inf snan -0 0x807fffff -1.5
+            -inf 0xffc00001 0 0x007fffff 1.5 inf snan -0
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 0x007fffff 1.5 inf nan 0 0x807fffff -1.5
+            -inf nan 0 0x007fffff 1.5 inf nan 0
+  - name: FP32 corners, with scalar 9
+    given: {a0: 0x4992311180000001}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 1.5 inf nan 1e-45 0 -1.5
+            -inf nan 1e-45 3e-45 1.5 inf nan 1e-45
+  - name: FP32 corners, with scalar 10
+    given:
+      a0: 0x77542d65bf800000
+      tiles:
+        T#1: {dtype: FP32, rows: [0xb3000000 0xb3200000]}
+    run: |
+      BSTART.VEC TSUBS, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: TF32
-          rows: |
-            -1.702 -6.332 0xbfda0000 -7336 -1.699 -22.39 3322 -5.926
-            20.92 -1.701 -1.833 8.836 0xbfda0000 7272 3020 -1.987
-            0xbf340000 -0.702 -2.705 0x3fa60000 -1.702 -6.332 0xbfda0000 -7336
-  - name: TF32 awkward scalar 1
+        U#1: {dtype: FP32, rows: [1 0x3f7fffff]}
+  - name: FP32 corners, with scalar 11
     given:
-      a0: 0x7ab7103fba000000
+      a0: 0x51d54669bfc00002
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x32600000 0x32a00000 0x33600000 0x33800001 0x33800002 0x33800004 0x33800008 0x33800010
+            0x33800020 0x33800040 0x33800080 0x33800100 0x33800200 0x33800400 0x33800800 0x33801000
+            0x33802000 0x33804000 0x33808000 0x33810000 0x33820000 0x33840000 0x33880000 0x33900000
+            0x33a00000 0x34e00000 0x35200000 0x35e00000 0x36600000 0x36c00000 0x37600000 0x37c00000
+            0x38200000 0x38a00000 0x39200000 0x39c00000 0x3a400000 0x3ac00000 0x3b400000 0x3bc00000
+            0x3c600000 0x3cc00000 0x3d600000 0x3da00000 0.15625 0.4375 3 5
+            10 24 40 80 160 320 640 1280
+            3072 6144 12288 24576 49152 114688 163840 393216
+            655360 1835008 3145728 5242880 0x4b600000 0x4ba00000 0x4c400000 0x4cc00000
+            0x4d400000 0xb2600000 0xb2a00000 0xb3a00000 0xb4200000 0xb4e00000 0xb5200000 0xb5e00000
+            0xb6600000 0xb6c00000 0xb7600000 0xb7c00000 0xb8200000 0xb8a00000 0xb9200000 0xb9c00000
+            0xba400000 0xbac00000 0xbb400000 0xbbc00000 0xbc600000 0xbcc00000 0xbd600000 0xbda00000
+            0xbe200000 -0.4375 0xbfa00002 0xbfb80002 0xbfbc0002 0xbfbe0002 0xbfbf0002 0xbfbf8002
+            0xbfbfc002 0xbfbfe002 0xbfbff002 0xbfbff802 0xbfbffc02 0xbfbffe02 0xbfbfff02 0xbfbfff82
+            0xbfbfffc2 0xbfbfffe2 0xbfbffff2 0xbfbffffa 0xbfbffffe -1.5 0xbfc00001 -3
+            -5 -10 -24 -40 -80 -160 -320 -640
+            -1280 -3072 -6144 -12288 -24576 -49152 -114688 -163840
+            -393216 -655360 0xc9e00000 0xca400000 0xcaa00000 0xcb600000 0xcba00000 0xcc400000
+            0xccc00000 0xcd400000 0x32600000 0x32a00000 0x33600000 0x33800001 0x33800002 0x33800004
+    run: |
+      BSTART.VEC TSUBS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x3fc00002 0x3fc00002 0x3fc00002 0x3fc00003*5
+            0x3fc00003*8
+            0x3fc00003*8
+            0x3fc00003 0x3fc00006 0x3fc00007 0x3fc00010 0x3fc0001e 0x3fc00032 0x3fc00072 0x3fc000c2
+            0x3fc00142 0x3fc00282 0x3fc00502 0x3fc00c02 0x3fc01802 0x3fc03002 0x3fc06002 0x3fc0c002
+            0x3fc1c002 0x3fc30002 0x3fc70002 0x3fca0002 0x3fd40002 0x3ff80002 4.5 6.5
+            11.5 25.5 41.5 81.5 161.5 321.5 641.5 1281.5
+            3073.5 6145.5 12289.5 24577.5 49153.5 0x47e000c0 0x48200060 0x48c00030
+            0x49200018 0x49e0000c 0x4a400006 0x4aa00003 0x4b600002 0x4ba00001 0x4c400000 0x4cc00000
+            0x4d400000 0x3fc00002 0x3fc00002 0x3fc00001 0x3fc00001 0x3fbffffe 0x3fbffffd 0x3fbffff4
+            0x3fbfffe6 0x3fbfffd2 0x3fbfff92 0x3fbfff42 0x3fbffec2 0x3fbffd82 0x3fbffb02 0x3fbff402
+            0x3fbfe802 0x3fbfd002 0x3fbfa002 0x3fbf4002 0x3fbe4002 0x3fbd0002 0x3fb90002 0x3fb60002
+            0x3fac0002 0x3f880002 0.25 0.0625 0.03125 0x3c800000 0x3c000000 0x3b800000
+            0x3b000000 0x3a800000 0x3a000000 0x39800000 0x39000000 0x38800000 0x38000000 0x37800000
+            0x37000000 0x36800000 0x36000000 0x35800000 0x35000000 0x34800000 0x34000000 0xbfbffffe
+            0xc05fffff -8.5 -22.5 -38.5 -78.5 -158.5 -318.5 -638.5
+            -1278.5 -3070.5 -6142.5 0xc63ffa00 0xc6bffd00 0xc73ffe80 0xc7dfff40 0xc81fffa0
+            0xc8bfffd0 0xc91fffe8 0xc9dffff4 0xca3ffffa 0xca9ffffd 0xcb5ffffe 0xcb9fffff 0xcc400000
+            0xccc00000 0xcd400000 0x3fc00002 0x3fc00002 0x3fc00002 0x3fc00003 0x3fc00003 0x3fc00003
+  - name: FP32 corners, with scalar 12
+    given:
+      a0: 0xa541455ff7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [0x73000000 0x73200000 0x73900000 0x7f7fffff]}
+    run: |
+      BSTART.VEC TSUBS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf*4]}
+  - name: FP32 corners, with scalar 13
+    given: {a0: 0x12b1206bff800000}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            inf*4 nan inf inf inf
+            nan nan inf*4 nan inf
+  - name: FP32 corners, with scalar 14
+    given: {a0: 0x1f99adc5ff800001}
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 1
+    given:
+      a0: 0x58d0bbddba000000
       tiles:
         T#1:
           dtype: TF32
@@ -271,16 +670,16 @@ cases:
             1 1.002 -1.002 3 0x3a000000 0x3a000000 0x3a000000 nan
             0x3a000000 0x3a000000 1.5 inf 0x7f7fe000 0xff7fe000 -inf nan
             nan -1.5 1 1.002 -1.002 3 0x3a000000 0x3a000000
-  - name: TF32 awkward scalar 4
+  - name: TF32 corners, with scalar 2
     given:
-      a0: 0x41c827b7ff7fe000
+      a0: 0x5ecbb7d9ff7fe000
       tiles:
         T#1:
           dtype: TF32
           rows: |
             1 1.001 -1.002 3 1e-41 0x80800000 -1e-41 0xffc02000
             -0 0 1.5 inf 0x7f7fe000 0xff7fe000 -inf snan
-            0x7fc02000 -1.5 1 1.001 -1.002 3 1e-41 0x80800000
+            0x7fc02000 -1.5 8.31e34 0x79a00000 1.87e35 1 1.001 -1.002
     run: |
       BSTART.VEC TSUBS, TF32
       C.B.DIMI 8, ->LB0
@@ -297,21 +696,41 @@ cases:
           rows: |
             0x7f7fe000*7 nan
             0x7f7fe000 0x7f7fe000 0x7f7fe000 inf inf 0 -inf nan
-            nan 0x7f7fe000*7
-  - name: HF32 every bit, with scalar 1
+            nan 0x7f7fe000 inf inf inf 0x7f7fe000 0x7f7fe000 0x7f7fe000
+  - name: TF32 corners, with scalar 3
     given:
-      a0: 0x645dbfbf99f000
+      a0: 0xd091e33f00000000
       tiles:
         T#1:
-          dtype: HF32
+          dtype: TF32
           rows: |
-            0x3beae000 0.15735 1.2256 -3224 0.23865 -0.685 5606 0xbce1f000
-            0x39479000 2.96875 690 29328 1745.5 0xc33c3000 1181 115.34
-            1 1.0005 -1.001 3 0x3beae000 0.15735 1.2256 -3224
+            0 2e-41 1.5 inf snan -0 -2e-41 0xff7fe000
+            -inf 0xffc02000 0 2e-41 1.5 inf snan -0
     run: |
-      BSTART.VEC TSUBS, HF32
+      BSTART.VEC TSUBS, TF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 2e-41 1.5 inf nan -0 -2e-41 0xff7fe000
+            -inf nan 0 2e-41 1.5 inf nan -0
+  - name: TF32 corners, with scalar 4
+    given:
+      a0: 0x9b2e7c873f800000
+      tiles:
+        T#1: {dtype: TF32, rows: [0x39400000 0x39a00000 0.625 0.9995 1 0xbb200000 -0.9995]}
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -319,15 +738,126 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: HF32
-          rows: |
-            1.21 1.36 2.428 -3223 1.4414 0.5176 5608 1.1753
-            1.2026 0x40858000 691.25 29328 1746.5 -187 1182 116.53
-            0x400d0000 0x400d0000 0.20166 0x40868000 1.21 1.36 2.428 -3223
-  - name: HF32 awkward scalar 1
+        U#1: {dtype: TF32, rows: [-1 -0.9995 -0.375 0xba000000 0 -1.002 -2]}
+  - name: TF32 corners, with scalar 5
     given:
-      a0: 0x75362d53b9800000
+      a0: 0xc3fe67ad7f7fe000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xf9400000 0xf9800000 0xf9a00000 0xfa000000 0xff7fe000]}
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0xff7fe000 -inf*4]}
+  - name: TF32 corners, with scalar 6
+    given:
+      a0: 0x8b3fc7357fc02000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 1.5 inf snan -0 -1e-41 -1.5
+            -inf 0xffc02000 0 1e-41 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: TF32 corners, with scalar 7
+    given:
+      a0: 0x5249781380000000
+      tiles:
+        T#1: {dtype: TF32, rows: [0 0x007fe000 -0 0x807fe000]}
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [0 0x007fe000 0 0x807fe000]}
+  - name: TF32 corners, with scalar 8
+    given:
+      a0: 0x7c146fe1bf800000
+      tiles:
+        T#1: {dtype: TF32, rows: [0xb9800000 0xb9e00000]}
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1 0.9995]}
+  - name: TF32 corners, with scalar 9
+    given:
+      a0: 0x3eb3a45dbfc04000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            7.63e-5 0x39400000 0x3a002000 0x3a004000 0.00049 0x3a010000 0x3a020000 0x3a040000
+            0x3a080000 0x3a100000 0x3a200000 0x3be00000 0x3c400000 0x3ce00000 0x3d400000 0.09375
+            0.21875 0.375 3.5 5 14 28 48 112
+            192 448 768 1536 3584 7168 10240 20480
+            0xb8a00000 0xba200000 0xbaa00000 0xbb200000 0xbbe00000 0xbc400000 0xbce00000 0xbd400000
+            0xbdc00000 0xbe600000 -0.375 -1.377 -1.439 -1.471 -1.486 -1.494
+            -1.498 -1.5 -1.501 -3.5 -5 -14 -28 -48
+            -112 -192 -448 -768 -1536 -3584 -7168 -10240
+            -20480 7.63e-5 0x39400000 0x3a002000 0x3a004000 0.00049 0x3a010000 0x3a020000
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            1.502 1.502 1.503*6
+            1.503 1.503 1.503 1.509 1.514 1.529 1.549 1.596
+            1.721 1.877 5 6.5 15.5 29.5 49.5 113.5
+            193.5 449.5 769.5 1538 3586 7168 10240 20480
+            1.502 1.501 1.501 1.5 1.495 1.49 1.475 1.455
+            1.408 1.283 1.127 0.125 0.0625 0.03125 0x3c800000 0x3c000000
+            0x3b800000 0x3b000000 0x3a800000 -1.998 -3.498 -12.5 -26.5 -46.5
+            -110.5 -190.5 -446.5 -766.5 -1534 -3582 -7168 -10240
+            -20480 1.502 1.502 1.503*5
+  - name: HF32 corners, with scalar 1
+    given:
+      a0: 0xa6a0783b9800000
       tiles:
         T#1:
           dtype: HF32
@@ -352,9 +882,9 @@ cases:
             1 1.001 -1.001 3 0x39800000 0x39800000 0x39800000 nan
             0x39800000 0x39800000 1.5 inf 0x7f7ff000 0xff7ff000 -inf nan
             nan -1.5 1 1.001 -1.001 3 0x39800000 0x39800000
-  - name: HF32 awkward scalar 5
+  - name: HF32 corners, with scalar 2
     given:
-      a0: 0xa00cbf0d7f800000
+      a0: 0x964002577f800000
       tiles:
         T#1:
           dtype: HF32
@@ -379,20 +909,40 @@ cases:
             -inf*7 nan
             -inf -inf -inf nan -inf -inf -inf nan
             nan -inf*7
-  - name: FP16 every bit, with scalar 1
+  - name: HF32 corners, with scalar 3
     given:
-      a0: 0x2da41210c9a1bff7
+      a0: 0x97a0044100000000
       tiles:
         T#1:
-          dtype: FP16
+          dtype: HF32
           rows: |
-            0xa93e -0.0907 10.38 0x12a5 30.8125 0x8b7c 0x12f5 -12088
-            -3954 0x9dc3 0xd459 0x11ea 0x97fc 0xd209 0x8e12 0xd5fb
-            1 1.001 -1.002 3 0xa93e -0.0907 10.38 0x12a5
+            0 1e-41 0x7f7ff000 inf snan -0 -1e-41 0xff7ff000
+            -inf 0xffc01000 0 1e-41 0x7f7ff000 inf snan -0
     run: |
-      BSTART.VEC TSUBS, FP16
+      BSTART.VEC TSUBS, HF32
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 1e-41 0x7f7ff000 inf nan -0 -1e-41 0xff7ff000
+            -inf nan 0 1e-41 0x7f7ff000 inf nan -0
+  - name: HF32 corners, with scalar 4
+    given:
+      a0: 0xdc4271af3f800000
+      tiles:
+        T#1: {dtype: HF32, rows: [7.63e-5 0x39400000 0x3aa00000 0.625 0.9998 1 0xbaa00000 -0.9998]}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -400,22 +950,150 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            1.95 1.9 12.375 1.992 32.8125 1.991 1.992 -12088
-            -3952 1.985 0xd439 1.992 1.989 0xd1c9 1.991 0xd5db
-            2.992 2.992 0.9893 4.992 1.95 1.9 12.375 1.992
-  - name: FP16 awkward scalar 1
+        U#1: {dtype: HF32, rows: [-1 -0.9998 -0.9988 -0.375 0xb9800000 0 -1.001 -2]}
+  - name: HF32 corners, with scalar 5
     given:
-      a0: 0x5dda8b1b57b9000
+      a0: 0xff04711f7f7ff000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xf8c00000 0xf9000000 0xf9200000 0xf9800000 0xff7ff000]}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0xff7ff000 -inf*4]}
+  - name: HF32 corners, with scalar 6
+    given:
+      a0: 0x9413c6a17fc01000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 1.5 inf snan -0 -6e-42 -1.5
+            -inf 0xffc01000 0 6e-42 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, with scalar 7
+    given:
+      a0: 0x3c6e462580000000
+      tiles:
+        T#1: {dtype: HF32, rows: [0 0x007ff000 -0 0x807ff000]}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0 0x007ff000 0 0x807ff000]}
+  - name: HF32 corners, with scalar 8
+    given:
+      a0: 0x4b630f1bf800000
+      tiles:
+        T#1: {dtype: HF32, rows: [0xb9000000 0xb9400000 -1]}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [1 0.9998 0]}
+  - name: HF32 corners, with scalar 9
+    given:
+      a0: 0x192d8f33bfc02000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          rows: |
+            5.34e-5 0x38e00000 0x39801000 0x39802000 0x39804000 0x39808000 0x39810000 0x39820000
+            0x39840000 0x39880000 0x39900000 0x39a00000 0x3b600000 0x3be00000 0.01367 0x3cc00000
+            0x3d600000 0x3da00000 0.15625 0.375 1.5 3.5 7 10
+            28 48 80 192 384 640 1280 3584
+            5120 14336 28672 49152 0xb8600000 0xb9a00000 0xba200000 0xbb600000
+            0xbbe00000 0xbc600000 0xbcc00000 0xbd600000 0xbda00000 0xbe200000 -0.375 -1.4385
+            -1.4697 -1.4854 -1.493 -1.497 -1.499 -1.5 -1.5005 -1.75
+            -3.5 -7 -10 -28 -48 -80 -192 -384
+            -640 -1280 -3584 -5120 -14336 -28672 -49152 5.34e-5
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          rows: |
+            1.501 1.501 1.5015*6
+            1.5015*4 1.5044 1.508 1.5146 1.5244
+            1.5557 1.579 1.657 1.876 3.001 5 8.5 11.5
+            29.5 49.5 81.5 193.5 385.5 641.5 1281.5 3586
+            5122 14336 28672 49152 1.501 1.5005 1.5005 1.4976
+            1.494 1.4873 1.4775 1.4463 1.423 1.3447 1.126 0.0625
+            0.03125 0x3c800000 0x3c000000 0x3b800000 0x3b000000 0x3a800000 0x3a000000 -0.249
+            -1.999 -5.5 -8.5 -26.5 -46.5 -78.5 -190.5 -382.5
+            -638.5 -1278.5 -3582 -5118 -14336 -28672 -49152 1.501
+  - name: HF32 corners, with scalar 10
+    given:
+      a0: 0xec2c97ff7ff000
+      tiles:
+        T#1: {dtype: HF32, rows: [0x79000000 0x79200000 0x79900000 0x7f7ff000]}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [inf*4]}
+  - name: FP16 corners, with scalar 1
+    given:
+      a0: 0x748976f48c099000
       tiles:
         T#1:
           dtype: FP16
           rows: |
             1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
             -0 0 1.5 inf 65504 -65504 -inf snan
-            0x7e01 -1.5 1 1.001 -1.002 3 6e-8 0x8400
+            0x7e01 -1.5 6.1e-5 -1e-7 -6.1e-5 1 1.001 -1.002
     run: |
       BSTART.VEC TSUBS, FP16
       C.B.DIMI 8, ->LB0
@@ -432,10 +1110,10 @@ cases:
           rows: |
             1 1.002 -1.002 3 0x1000 0x0f00 0x1000 nan
             0x1000 0x1000 1.5 inf 65504 -65504 -inf nan
-            nan -1.5 1 1.002 -1.002 3 0x1000 0x0f00
-  - name: FP16 awkward scalar 6
+            nan -1.5 0x1080 0x1000 0x0f00 1 1.002 -1.002
+  - name: FP16 corners, with scalar 2
     given:
-      a0: 0x3d96a36a7a58000
+      a0: 0x31fcdd29f938000
       tiles:
         T#1:
           dtype: FP16
@@ -460,36 +1138,301 @@ cases:
             1 1.001 -1.002 3 6e-8 0x8400 -6e-8 nan
             0 0 1.5 inf 65504 -65504 -inf nan
             nan -1.5 1 1.001 -1.002 3 6e-8 0x8400
-  - name: BF16 every bit, with scalar 1
+  - name: FP16 corners, with scalar 3
     given:
-      a0: 0xc53add0b37473fed
+      a0: 0xd62baa6f20df0000
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           rows: |
-            0xbac2 -0.7 0x3f8e 0.0013 1.13 23.875 -0.073 0xba8f
-            1.90625 1.51 0.0605 0xbbac 5.34375 -250 -72 -0.063
-            1 1.01 0xbf82 3 0xbac2 -0.7 0x3f8e 0.0013
+            0 6.1e-5 1.5 inf snan -0 -6.1e-5 -1.5
+            -inf 0xfe01 0 6.1e-5 1.5 inf snan -0
     run: |
-      BSTART.VEC TSUBS, BF16
+      BSTART.VEC TSUBS, FP16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6.1e-5 1.5 inf nan -0 -6.1e-5 -1.5
+            -inf nan 0 6.1e-5 1.5 inf nan -0
+  - name: FP16 corners, with scalar 4
+    given:
+      a0: 0x836cfce835c90001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -6e-8 0 1.5 inf nan -6e-8 -1e-7 -1.5
+            -inf nan -6e-8 0 1.5 inf nan -6e-8
+  - name: FP16 corners, with scalar 5
+    given:
+      a0: 0xbae437a38f7b3c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x0f00 0x1b00 0.75 0.9995 inf snan
+            -0 -0.9995 -3584 -inf 0xfe01 0 6e-8 0x0f00
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -1 -1 -0.9995 -0.9966 -0.25 0x9000 inf nan
+            -1 -2 -3584 -inf nan -1 -1 -0.9995
+  - name: FP16 corners, with scalar 6
+    given:
+      a0: 0xc53add0b37477bff
+      tiles:
+        T#1: {dtype: FP16, rows: [65504 -6e-8 -16 -20 -32 -65504]}
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0 -65504 -inf*4]}
+  - name: FP16 corners, with scalar 7
+    given:
+      a0: 0xcdfd9ce144bd7c00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -inf -inf -inf nan nan -inf -inf -inf
+            -inf nan -inf -inf -inf nan nan -inf
+  - name: FP16 corners, with scalar 8
+    given:
+      a0: 0x9f300d51a5257e01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: FP16 corners, with scalar 9
+    given:
+      a0: 0x2be139dbf9e18001
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 1.5 inf nan 6e-8 0 -1.5
+            -inf nan 6e-8 1e-7 1.5 inf nan 6e-8
+  - name: FP16 corners, with scalar 10
+    given:
+      a0: 0x2f9577ddcc09bc00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x8e00]}
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            -1.85 0xc023 0xbf3e -1.85 0xbf38 22 0xbff6 -1.85
-            0x3d60 0xbeb0 -1.79 0xbfee 3.5 -252 -74 -1.914
-            0xbf5a 0xbf58 -2.875 1.15 -1.85 0xc023 0xbf3e -1.85
-  - name: BF16 awkward scalar 1
+        U#1: {dtype: FP16, rows: [0.9995]}
+  - name: FP16 corners, with scalar 11
     given:
-      a0: 0x4dfd9ce144bdbb80
+      a0: 0x300279e0a921be02
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0x0600 0x0a00 0x0d00 0x1001 0x1002 0.00049 0x1008 0x1010
+            0x1020 0x1040 0x1080 0x1100 0x1b00 0x1d00 0x2100 0x2600
+            0x2a00 0.15625 0.4375 3 6 10 28 56
+            96 192 320 640 1792 3072 6144 10240
+            28672 0x8600 0x8a00 0x9300 0x9500 0x9d00 0xa100 0xa600
+            0xaa00 0xb100 -0.4375 -1.439 -1.471 -1.486 -1.494 -1.498
+            -1.5 -1.501 -1.75 -3 -6 -10 -28 -56
+            -96 -192 -320 -640 -1792 -3072 -6144 -10240
+            -28672 0x0600 0x0a00 0x0d00 0x1001 0x1002 0.00049 0x1008
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.502 1.502 1.502 1.503*5
+            1.503*4 1.506 1.507 1.512 1.525
+            1.549 1.658 1.939 4.5 7.5 11.5 29.5 57.5
+            97.5 193.5 321.5 641.5 1794 3074 6144 10240
+            28672 1.502 1.502 1.501 1.501 1.497 1.492 1.479
+            1.455 1.346 1.064 0.0625 0.03125 0x2400 0x2000 0x1c00
+            0x1800 0x1400 -0.248 -1.498 -4.5 -8.5 -26.5 -54.5
+            -94.5 -190.5 -318.5 -638.5 -1790 -3070 -6144 -10240
+            -28672 1.502 1.502 1.502 1.503*4
+  - name: FP16 corners, with scalar 12
+    given:
+      a0: 0x7a7a9bcc9b95fbff
+      tiles:
+        T#1: {dtype: FP16, rows: [16 20 36 65504]}
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [inf*4]}
+  - name: FP16 corners, with scalar 13
+    given:
+      a0: 0x2e04ec04a131fc00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            inf*4 nan inf inf inf
+            nan nan inf*4 nan inf
+  - name: FP16 corners, with scalar 14
+    given:
+      a0: 0x4faab83b134ffc01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 1.5 inf snan -0 -6e-8 -1.5
+            -inf 0xfe01 0 6e-8 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+  - name: BF16 corners, with scalar 1
+    given:
+      a0: 0x74a3f7817ad5bb80
       tiles:
         T#1:
           dtype: BF16
@@ -514,9 +1457,9 @@ cases:
             1 0x3f82 0xbf82 3 0x3b80 0x3b80 0x3b80 nan
             0x3b80 0x3b80 1.5 inf 3.39e38 0xff7f -inf nan
             nan -1.5 1 0x3f82 0xbf82 3 0x3b80 0x3b80
-  - name: BF16 awkward scalar 7
+  - name: BF16 corners, with scalar 2
     given:
-      a0: 0x9f300d51a5257fc1
+      a0: 0xf77978ee82897fc1
       tiles:
         T#1:
           dtype: BF16
@@ -541,20 +1484,115 @@ cases:
             nan*8
             nan*8
             nan*8
-  - name: E4M3 every bit, with scalar 1
+  - name: BF16 corners, with scalar 3
     given:
-      a0: 0x206a3277426c37bf
+      a0: 0xc618273893070000
       tiles:
         T#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -104 -48 18 112 0x11 0.28125 0x1a 96
-            0.40625 -10 4 7.5 0x1e -22 -8 0xa5
-            1 1.125 -1.25 3 -104 -48 18 112
+            0 2e-40 3.39e38 inf snan -0 -2e-40 0xff7f
+            -inf 0xffc1 0 2e-40 3.39e38 inf snan -0
     run: |
-      BSTART.VEC TSUBS, E4M3
+      BSTART.VEC TSUBS, BF16
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 2e-40 3.39e38 inf nan -0 -2e-40 0xff7f
+            -inf nan 0 2e-40 3.39e38 inf nan -0
+  - name: BF16 corners, with scalar 4
+    given:
+      a0: 0xb165fb2d66bb3f80
+      tiles:
+        T#1: {dtype: BF16, rows: [0x3ac0 0.00342 0x3ca0 0.875 0.996 1 0xbca0 -0.996]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [-1 -0.996 -0.98 -0.125 0xbb80 0 0xbf82 -2]}
+  - name: BF16 corners, with scalar 5
+    given:
+      a0: 0xbf54bef501f37f7f
+      tiles:
+        T#1: {dtype: BF16, rows: [0xfac0 0xfb00 -8.3e35 0xfb80 0xff7f]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [0xff7f -inf*4]}
+  - name: BF16 corners, with scalar 6
+    given:
+      a0: 0x7100d0d53acb8000
+      tiles:
+        T#1: {dtype: BF16, rows: [0 0x007f -0 0x807f]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [0 0x007f 0 0x807f]}
+  - name: BF16 corners, with scalar 7
+    given:
+      a0: 0x3bdfe3aa24fbf80
+      tiles:
+        T#1: {dtype: BF16, rows: [0xbb00 0xbb60 -1]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [1 0.996 0]}
+  - name: BF16 corners, with scalar 8
+    given:
+      a0: 0x466d5ac486f9bfc2
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x3a40 0.00171 0.00394 0.00397 0.00403 0.00415 0.0044 0x3bc0
+            0x3d40 0x3de0 0.15625 0.3125 1.5 3 7 12
+            24 56 112 160 448 640 1280 2560
+            0xba40 0xbbc0 0xbc30 0xbd40 0xbde0 0xbe20 -0.3125 -1.25
+            0xbfba 0xbfbe -1.5 -1.51 -3 -7 -12 -24
+            -56 -112 -160 -448 -640 -1280 -2560 0x3a40
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -563,20 +1601,40 @@ cases:
       flags: inexact
       tiles:
         U#1:
-          dtype: E4M3
+          dtype: BF16
           rows: |
-            -104 -48 20 112 1.875 2.25 2 96
-            2.25 -8 6 9 2 -20 -6 1.625
-            3 3 0.625 5 -104 -48 20 112
-  - name: E4M3 awkward scalar 1
+            0x3fc2 0x3fc2 1.52*6
+            1.5625 1.625 0x3fd6 0x3fea 0x4041 4.5 8.5 13.5
+            25.5 57.5 113.5 162 450 640 1280 2560
+            0x3fc2 1.51 1.51 1.46875 1.40625 0x3fae 0x3f9a 0x3e88
+            0.0625 0.03125 0x3c80 0x3c00 0xbfbe -5.5 -10.5 -22.5
+            -54.5 -110.5 -158 -446 -640 -1280 -2560 0x3fc2
+  - name: BF16 corners, with scalar 9
     given:
-      a0: 0x7200a0f3d81cb98
+      a0: 0x3fb02ab89375ff7f
+      tiles:
+        T#1: {dtype: BF16, rows: [6.65e35 8.3e35 1.5e36 3.39e38]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [inf*4]}
+  - name: E4M3 corners, with scalar 1
+    given:
+      a0: 0x4678570190c63798
       tiles:
         T#1:
           dtype: E4M3
           rows: |
             1 1.125 -1.25 3 0x01 0x88 0x81 0xff
-            -0 0 1.5 448 -448 nan -1.5 1
+            -0 0 1.5 448 -448 nan -1.5 0.014
     run: |
       BSTART.VEC TSUBS, E4M3
       C.B.DIMI 8, ->LB0
@@ -592,10 +1650,10 @@ cases:
           dtype: E4M3
           rows: |
             1 1.25 -1.25 3 0.0625 0x14 0.0625 nan
-            0.0625 0.0625 1.5 448 -448 nan -1.5 1
-  - name: E4M3 awkward scalar 3
+            0.0625 0.0625 1.5 448 -448 nan -1.5 0x1a
+  - name: E4M3 corners, with scalar 2
     given:
-      a0: 0xb3554e6806350d00
+      a0: 0x8d1bbc46c58f0500
       tiles:
         T#1:
           dtype: E4M3
@@ -617,18 +1675,84 @@ cases:
           rows: |
             1 1.125 -1.25 3 0x01 0x88 0x81 nan
             -0 0 1.5 448 -448 nan -1.5 1
-  - name: E5M2 every bit, with scalar 1
+  - name: E4M3 corners, with scalar 3
     given:
-      a0: 0x6909228396a983bf
+      a0: 0xc904bd97933a7538
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.014 0x14 0x1a 0.21875 0.9375 1 -0.014 -0.9375]}
+    run: |
+      BSTART.VEC TSUBS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1 -0.9375 -0.9375 -0.75 -0.0625 0 -1 -2]}
+  - name: E4M3 corners, with scalar 4
+    given:
+      a0: 0xf321ad364199f97e
+      tiles:
+        T#1: {dtype: E4M3, rows: [-7 -16 -28 -56 -80]}
+    run: |
+      BSTART.VEC TSUBS, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-448 -448 nan nan nan]}
+  - name: E4M3 corners, with scalar 5
+    given:
+      a0: 0x872ddc5250402f7f
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x01 1.5 -0 0x81 -1.5 0xff]}
+    run: |
+      BSTART.VEC TSUBS, E4M3
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [nan*7]}
+  - name: E4M3 corners, with scalar 6
+    given:
+      a0: 0x5ea55478fd227980
+      tiles:
+        T#1: {dtype: E4M3, rows: [0 0x02 0.014 -0 0x82 -0.014]}
+    run: |
+      BSTART.VEC TSUBS, E4M3
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0 0x02 0.014 0 0x82 -0.014]}
+  - name: E4M3 corners, with scalar 7
+    given:
+      a0: 0x5a721eafa7f07dbe
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            0xaf -2.5 8 -5 -10 3 -0.4375 -12
-            -16 0x2d -6 -8 0.5 7 -20 -0.0625
-            1 1.25 -1.5 3 0xaf -2.5 8 -5
+            0x16 0x1a 0x21 0x25 3 5 10 28
+            48 96 160 0x8a 0x9a -0.375 -1.5 -1.625
+            -3 -5 -10 -28 -48 -96 -160 0x16
     run: |
-      BSTART.VEC TSUBS, E5M2
+      BSTART.VEC TSUBS, E4M3
       C.B.DIMI 8, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -639,14 +1763,31 @@ cases:
       flags: inexact
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           rows: |
-            1.75 -0.75 10 -3 -8 5 1.25 -10
-            -14 1.75 -4 -6 2 8 -20 1.75
-            3 3 0.25 5 1.75 -0.75 10 -3
-  - name: E5M2 awkward scalar 1
+            1.75 1.875 1.875 2 5 7 12 30
+            48 96 160 1.75 1.625 1.375 0.25 0.125
+            -1.25 -3.25 -8 -26 -48 -96 -160 1.75
+  - name: E4M3 corners, with scalar 8
     given:
-      a0: 0x7f162f167d5e17b0
+      a0: 0x2311646659049ffe
+      tiles:
+        T#1: {dtype: E4M3, rows: [16 20 48 448 -448]}
+    run: |
+      BSTART.VEC TSUBS, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [448 nan nan nan 0]}
+  - name: E5M2 corners, with scalar 1
+    given:
+      a0: 0x501cad84ec3399b0
       tiles:
         T#1:
           dtype: E5M2
@@ -671,9 +1812,9 @@ cases:
             1 1.5 -1.5 3 0.125 0.125 0.125 nan
             0.125 0.125 1.5 inf 57344 -57344 -inf nan
             nan 1 1.5 -1.5 3 0.125 0.125 0.125
-  - name: E5M2 awkward scalar 3
+  - name: E5M2 corners, with scalar 2
     given:
-      a0: 0xe49939f40b907f00
+      a0: 0x80ce70c6ee33a500
       tiles:
         T#1:
           dtype: E5M2
@@ -698,6 +1839,174 @@ cases:
             1 1.25 -1.5 3 2e-5 -6e-5 -2e-5 nan
             -0 0 1.5 inf 57344 -57344 -inf nan
             nan 1 1.25 -1.5 3 2e-5 -6e-5 -2e-5
+  - name: E5M2 corners, with scalar 3
+    given:
+      a0: 0xb0f6eb1a44b38533
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 -1.75 -5 -10]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [1.5 -2 -5 -10]}
+  - name: E5M2 corners, with scalar 4
+    given:
+      a0: 0xb6ff7c0cb6fa4f35
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.875]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1.25]}
+  - name: E5M2 corners, with scalar 5
+    given:
+      a0: 0xef5a5ef84025d33c
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            2e-5 0x27 0x2a 0.09375 0.1875 0.75 0.875 0xa7
+            -0.3125 -0.4375 -0.875 -1.5 2e-5 0x27 0x2a 0.09375
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -1 -1 -1 -0.875 -0.75 -0.25 -0.125 -1
+            -1.25 -1.5 -2 -2.5 -1 -1 -1 -0.875
+  - name: E5M2 corners, with scalar 6
+    given:
+      a0: 0x93745583db4a817b
+      tiles:
+        T#1: {dtype: E5M2, rows: [57344 -3072 -4096 -5120 -8192 -57344]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 -57344 -inf*4]}
+  - name: E5M2 corners, with scalar 7
+    given:
+      a0: 0x8c6d74b3d76ded7f
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 1.5 inf snan -0 -2e-5 -1.5
+            -inf 0xff 0 2e-5 1.5 inf snan -0
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            nan*8
+            nan*8
+  - name: E5M2 corners, with scalar 8
+    given:
+      a0: 0x30ebc7675d65d580
+      tiles:
+        T#1: {dtype: E5M2, rows: [0 3e-5 5e-5 -0 -3e-5 -5e-5]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 3e-5 5e-5 0 -3e-5 -5e-5]}
+  - name: E5M2 corners, with scalar 9
+    given:
+      a0: 0x7eef09dd27aabad
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2.5 -7]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-2.5 -7]}
+  - name: E5M2 corners, with scalar 10
+    given:
+      a0: 0x180eff1579ebb9bd
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x2a 0.625 5 28 -2.5 -5 -20]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [1.25 2 6 28 -1.25 -4 -20]}
+  - name: E5M2 corners, with scalar 11
+    given:
+      a0: 0x516ef608d1ec13fb
+      tiles:
+        T#1: {dtype: E5M2, rows: [4096 5120 8192 57344 -2e-5 -10240 -57344]}
+    run: |
+      BSTART.VEC TSUBS, E5M2
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [inf*4 57344 49152 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -816,12 +2125,74 @@ cases:
       flags: invalid overflow
       tiles:
         U#1: {dtype: TF32, rows: [nan]}
-  - name: an even subnormal exactly, in FP16
+  - name: an even subnormal exactly, in FP32
     given:
-      a0: 0x91894d96b5b8100
+      a0: 0x91894d9805ffffe
       flags: inexact
       tiles:
-        T#1: {dtype: FP16, rows: [8.7e-6], pad: snan}
+        T#1: {dtype: FP32, rows: [3e-45], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00600000]}
+  - name: even GRS 001, in HF32
+    given:
+      a0: 0x54a410dbff16000
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0x3b008000], pad: snan}
+    run: |
+      BSTART.VEC TSUBS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [1.8877]}
+  - name: the greatest and under half, in FP64
+    given:
+      a0: 0xfcc1000000000000
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7feffffffffffffb], pad: snan}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+  - name: the greatest and half, in TF32
+    given:
+      a0: 0x774d6b79fae00000
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
+    run: |
+      BSTART.VEC TSUBS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [inf]}
+  - name: nan 1.5, in FP16, from clear flags
+    given:
+      a0: 0xcf06793744b73e00
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01]}
     run: |
       BSTART.VEC TSUBS, FP16
       C.B.DIMI 1, ->LB0
@@ -832,15 +2203,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, rows: [0x0192]}
-  - name: even GRS 001, in E5M2
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan 1.5, in FP16, from clear flags
     given:
-      a0: 0x854a410c41fbcb33
-      flags: divide-by-zero
+      a0: 0xc879f60f650d3e00
       tiles:
-        T#1: {dtype: E5M2, rows: [1.75], pad: snan}
+        T#1: {dtype: FP16, rows: [snan]}
     run: |
-      BSTART.VEC TSUBS, E5M2
+      BSTART.VEC TSUBS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -848,17 +2218,16 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: divide-by-zero inexact
+      flags: invalid
       tiles:
-        U#1: {dtype: E5M2, rows: [1.5]}
-  - name: the greatest and under half, in HF32
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 max, in FP16, from clear flags
     given:
-      a0: 0x3e5153d5ff7fb000
-      flags: underflow
+      a0: 0x832bc0de796b7bff
       tiles:
-        T#1: {dtype: HF32, rows: [0x7a830000], pad: snan}
+        T#1: {dtype: FP16, rows: [1.5]}
     run: |
-      BSTART.VEC TSUBS, HF32
+      BSTART.VEC TSUBS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -866,17 +2235,16 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: underflow inexact
+      flags: inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0x7f7ff000]}
-  - name: the greatest and half, in FP64
+        U#1: {dtype: FP16, rows: [-65504]}
+  - name: the greatest and half, in FP16, from clear flags
     given:
-      a0: 0xffe28def53409d07
-      flags: underflow
+      a0: 0x587f8429fab1fbfc
       tiles:
-        T#1: {dtype: FP64, rows: [0x7fdae421597ec5f1], pad: snan}
+        T#1: {dtype: FP16, rows: [112]}
     run: |
-      BSTART.VEC TSUBS, FP64
+      BSTART.VEC TSUBS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -884,15 +2252,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow underflow inexact
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP64, rows: [inf]}
-  - name: a signalling NaN in the last of 72
+        U#1: {dtype: FP16, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP16
     given:
-      a0: 0x3ff0000000000000
+      a0: 0x91152dde1ba73c00
       tiles:
         T#1:
-          dtype: FP64
+          dtype: FP16
           shape: [16, 8]
           rows: |
             1*8
@@ -905,18 +2273,94 @@ cases:
             1*8
             1*7 snan
     run: |
-      BSTART.VEC TSUBS, FP64
+      BSTART.VEC TSUBS, FP16
       C.B.DIMI 8, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: invalid
       tiles:
         U#1:
-          dtype: FP64
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*7 nan
+  - name: nan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xbcb66c733fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001]}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP32, from clear flags
+    given:
+      a0: 0xcda4a03b3fc00000
+      tiles:
+        T#1: {dtype: FP32, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 max, in FP32, from clear flags
+    given:
+      a0: 0xbd3aa52d7f7fffff
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5]}
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0xff7fffff]}
+  - name: the greatest and half, in FP32, from clear flags
+    given:
+      a0: 0x44c5766fff0dc190
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7ee47cdf]}
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72, in FP32
+    given:
+      a0: 0xb03421793f800000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TSUBS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
           shape: [16, 8]
           rows: |
             0*8
