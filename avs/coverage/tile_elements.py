@@ -50,7 +50,7 @@ _RAISES = {
     "MAX MIN CMP REM RELU EXPDIF": "",
 }
 """Besides invalid, which any type with a signalling NaN can raise."""
-COMMON_TYPES = FP16, FP32, S32, U32
+_COMMON_TYPES = FP16, FP32, S32, U32
 _SCALAR_SWEEPS = "is shifted by", "divisor has the bit length", "operand 2 is subnormal with the bit length"
 _CROSSES = "the operands' classes are", "numbers, the operands are"
 _CHANGED_OVER = Comparison.GT, Comparison.LE
@@ -88,7 +88,7 @@ class Datapath(NamedTuple):
         text, values = feature.text, feature.values
         if text.endswith(_SCALAR_SWEEPS):
             return [each for each in values if int(each).bit_count() <= 1 or each == values[-1]]
-        if not text.endswith(_CROSSES) or self.dtype in COMMON_TYPES:
+        if not text.endswith(_CROSSES) or self.dtype in _COMMON_TYPES:
             return values
         if self.comparison not in (None, Comparison.EQ, Comparison.LT):
             return []

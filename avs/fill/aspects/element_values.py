@@ -248,7 +248,8 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
     arity = 2 if kind.reduces else len(kind.operands)
     types = [each for each in operation.types if isinstance(each, FloatType) and each.quiet_bit]
     with_nan = [["1.5"] * n + [nan] + ["1.5"] * (arity - 1 - n) for n in range(arity) for nan in ("nan", "snan")]
-    texts = [*with_nan, *product(["0", "1.5", "inf", "-inf", "max", "tiny"][: 4 if arity > 2 else None], repeat=arity)]
+    extremes = ["0", "1.5", "inf", "-inf", "max", "tiny", "-max"][: {1: 7, 2: 6, 3: 4}[arity]]
+    texts = [*with_nan, *product(extremes, repeat=arity)]
 
     def bundle_of(cause: str | Sequence[str], dtype: FloatType) -> Bundle | None:
         if isinstance(cause, str):
