@@ -626,6 +626,22 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: "-max, in TF32"
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: TF32, rows: [0xff7fe000], pad: snan}
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0], ulps: 1}
   - name: nan, in FP16, from clear flags
     given:
       tiles:
@@ -657,6 +673,14 @@ cases:
       flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [inf], ulps: 1}
+  - name: "-max, in FP16, from clear flags"
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-65504]}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0], ulps: 1}
   - name: a signalling NaN in the last of 72, in FP16
     given:
       tiles:
@@ -756,6 +780,21 @@ cases:
       flags: overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: "-max, in FP32, from clear flags"
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xff7fffff]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [0], ulps: 1}
   - name: a signalling NaN in the last of 72, in FP32
     given:
       tiles:

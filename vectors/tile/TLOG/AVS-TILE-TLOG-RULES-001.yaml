@@ -586,6 +586,22 @@ cases:
       flags: invalid underflow
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
+  - name: "-max, in FP64"
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
+    run: |
+      BSTART.SFU TLOG, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        U#1: {dtype: FP64, rows: [nan]}
   - name: nan, in FP16, from clear flags
     given:
       tiles:

@@ -494,7 +494,7 @@ cases:
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TRECIP, FP16
+    BSTART.SFU TRECIP, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -521,6 +521,13 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
@@ -562,13 +569,6 @@ cases:
       flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [0]}
@@ -604,28 +604,21 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
-  - name: an even subnormal exactly, in FP64
+  - name: an even subnormal exactly, in FP32
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: FP64, rows: [0x7fe0000000000000], pad: snan}
-    run: |
-      BSTART.SFU TRECIP, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [0x7f000000], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, rows: [0x0008000000000000]}
-  - name: even GRS 001, in HF32
+        U#1: {dtype: FP32, rows: [0x00400000]}
+  - name: even GRS 001, in TF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: HF32, rows: [3.112], pad: snan}
+        T#1: {dtype: TF32, rows: [0.996], pad: snan}
     run: |
-      BSTART.SFU TRECIP, HF32
+      BSTART.SFU TRECIP, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -634,11 +627,18 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0.3213]}
+        U#1: {dtype: TF32, rows: [1.004]}
   - name: nan, in FP16, from clear flags
     given:
       tiles:
         T#1: {dtype: FP16, rows: [0x7e01]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
@@ -646,6 +646,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [snan]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -654,6 +661,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [0]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: divide-by-zero
       tiles:
@@ -662,6 +676,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: inexact
       tiles:
@@ -670,6 +691,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [65504]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: underflow inexact
       tiles:
@@ -678,6 +706,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [6e-8]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: overflow inexact
       tiles:
@@ -725,13 +760,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
@@ -739,13 +767,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [snan]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: invalid
       tiles:
@@ -754,13 +775,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: divide-by-zero
       tiles:
@@ -769,13 +783,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [1.5]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: inexact
       tiles:
@@ -784,13 +791,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: underflow inexact
       tiles:
@@ -799,13 +799,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [1e-45]}
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       flags: overflow inexact
       tiles:

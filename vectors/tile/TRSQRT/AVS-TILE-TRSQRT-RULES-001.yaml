@@ -584,6 +584,15 @@ cases:
       flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
+  - name: "-max, in FP32"
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
   - name: nan, in FP16, from clear flags
     given:
       tiles:

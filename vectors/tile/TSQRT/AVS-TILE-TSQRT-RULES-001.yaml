@@ -574,6 +574,31 @@ cases:
       flags: invalid underflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
+  - name: "-max, in FP32"
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: even GRS 001, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [1.9043], pad: snan}
+    run: |
+      BSTART.SFU TSQRT, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [1.38]}
   - name: nan, in FP16, from clear flags
     given:
       tiles:
