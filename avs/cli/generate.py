@@ -9,12 +9,14 @@ import click
 
 from avs.cli import shared
 from avs.dut_adapters.elf.image import PAGE_SIZE
+from avs.dut_adapters.target import Target
 from avs.errors import InputError, check_can_write_in, writing_to
 from avs.generate.files import FORMATS, Order, program_file
 from avs.generate.mix import read_mix
 from avs.inputs.target_file import read_target
 from avs.interrupts import ignore_interrupts
 from avs.model.bits import parse_integer
+from avs.model.spec import SPEC_VERSION
 from avs.own_files import OwnFiles
 from avs.text.printable import printable
 
@@ -28,6 +30,12 @@ def _load_address(text: str) -> int:
     if (address := parse_integer(text)) % PAGE_SIZE or not 0 <= address <= _HIGHEST_LOAD_ADDRESS:
         raise ValueError(f"give a multiple of {PAGE_SIZE:#x} from 0 to {_HIGHEST_LOAD_ADDRESS:#x}")
     return address
+
+
+def _default_release(path: str | None) -> Target:
+    if (target := read_target(path)).survey:
+        raise InputError(f"random programs are made only for PTO {SPEC_VERSION}, and the target is {target.release}")
+    return target
 
 
 @click.command("generate")
@@ -66,7 +74,12 @@ def command(
     if kind == "yaml" and length > _LONGEST_VECTOR:
         raise InputError(f"a vector may execute {_LONGEST_VECTOR:,} instructions; for more, give --format elf")
     order = Order(
-        seed=seed, length=length, format=kind, mix=read_mix(mix), target=read_target(target), load_address=load_address
+        seed=seed,
+        length=length,
+        format=kind,
+        mix=read_mix(mix),
+        target=_default_release(target),
+        load_address=load_address,
     )
     check_can_write_in(out)
     folder = OwnFiles(out, _RECORD)

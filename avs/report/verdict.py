@@ -88,7 +88,8 @@ class Assessment:
         self.inapplicable = sum(
             (Counter(vector.inapplicable) for vector in run.vectors if vector.inapplicable), Counter[str]()
         )
-        del self.inapplicable[OTHER_RELEASE]  # They are no part of the suite for this one.
+        if self.vectors:  # Such cases are no part of this release's suite, but may explain why nothing ran.
+            del self.inapplicable[OTHER_RELEASE]
         self.survey = run.device.survey if run.device else None
         self.unobservable = sum(case.unobservable for vector in self.vectors for case in vector.cases)
         self.missing_shards = [

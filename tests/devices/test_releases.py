@@ -86,6 +86,14 @@ def test_the_default_run_does_not_mention_vectors_of_later_releases(run):
     assert summary["counts"]["cases_inapplicable"] == 0
 
 
+def test_a_run_of_nothing_but_later_vectors_says_why_it_has_no_verdict(run):
+    assert any("written for another release" in each for each in run("SB.SUB")["caveats"])
+
+
+def test_random_programs_are_not_made_for_a_later_release(avs):
+    assert f"only for PTO {OLD}" in avs("generate", "--target", target(NEW), "--out", "made").output
+
+
 @pytest.mark.parametrize(
     ("heading", "applies"),
     [("", [OLD, SMALL, NEW]), (f"until: {SMALL}", [OLD, SMALL]), (f"from: {SMALL}\nuntil: {SMALL}", [SMALL])],
