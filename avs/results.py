@@ -73,7 +73,7 @@ class Failure(Struct, omit_defaults=True):
     size: int = 0
     """The words of its program and the elements of its tiles."""
     symptom: str = ""
-    """The place and form of the most telling difference. Without an outcome, this and the rest are empty."""
+    """The place and form of the most telling difference. Without one, this and the rest are empty."""
     bits: Annotated[str, Meta(pattern="^[0-9a-f]*$")] = ""
     """A mask of those that are wrong, where only one number is."""
     digest: Annotated[str, Meta(pattern=r"^[0-9a-f]*\Z")] = ""

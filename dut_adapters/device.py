@@ -71,8 +71,8 @@ class Diverged(NamedTuple):
     """The device's commits parted from the model's within the case, so that it was stopped with no outcome."""
 
     why: str
-    in_a_trap: bool = False
-    """Whether they differ in a trap, and not in a value or in the way that they go on."""
+    aspect: str
+    """What they differ in: `path`, `word`, `result`, `load`, `store`, `trap`, or a value that is `unknown`."""
 
 
 Reply: TypeAlias = Outcome | Unsupported | Declined | Mishap | Diverged

@@ -10,7 +10,7 @@ from avs.dut_adapters.device import Declined, Diverged, Mishap, Reply, Unsupport
 from avs.dut_adapters.target import WHOLE_STATE, Target
 from avs.model import LimitError, Outcome
 from avs.results import CaseResult, Cause, Evidence, Status
-from avs.runner.symptoms import failure_by_mismatch, failure_of
+from avs.runner.symptoms import failure_by_divergence, failure_by_mismatch, failure_of
 from avs.text.describe import describe_program, outline_inputs
 
 MAX_MESSAGE = 2000
@@ -38,9 +38,10 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
         if len(case.allowed) > 1:
             why = f"the case allows other outcomes than the model's, which a trace cannot follow: {reply.why}"
             return CaseResult(case.name, Status.UNSUPPORTED, message=why[:MAX_MESSAGE])
-        cause = Cause.WRONG_FAULT if reply.in_a_trap else Cause.WRONG_VALUE
+        cause = Cause.WRONG_FAULT if reply.aspect == "trap" else Cause.WRONG_VALUE
         evidence = _evidence(case, None) if with_evidence else None
-        return CaseResult(case.name, Status.FAILED, cause, reply.why[:MAX_MESSAGE], evidence, failure=failure_of(case))
+        failure = failure_by_divergence(case, reply)
+        return CaseResult(case.name, Status.FAILED, cause, reply.why[:MAX_MESSAGE], evidence, failure=failure)
     mismatch = compare(case, reply, target)
     if mismatch and (unhandled := _as_if_unhandled(case, reply)):
         mismatch = compare(unhandled, reply, target)

@@ -8,6 +8,7 @@ from avs.case import Case
 from avs.compare.mismatch import Difference, DifferenceKind, Mismatch
 from avs.compare.places import named_tiles, words_side_by_side
 from avs.compare.tiles import outline_tile
+from avs.dut_adapters.device import Diverged
 from avs.model import Outcome, State
 from avs.model.registers import GPR_NAMES
 from avs.model.tile.storage import tile_of
@@ -16,12 +17,21 @@ from avs.runner.traits import traits_of
 
 _element = re.compile(r"tile .* row \d+, column \d+( \(padding\))?").fullmatch
 _number = re.compile(r"0x[\da-f_]+").match
+_IN_A_TRACE = {"path": "the trace goes on to the wrong instruction", "unknown": "the trace holds x or z"}
 
 
 def failure_of(case: Case) -> Failure:
     """For a case that has no outcome to compare."""
     elements = sum(tile_of(tile).data.size for _, tile in named_tiles(case.given))
     return Failure(traits_of(case), size=len(case.program) + elements)
+
+
+def failure_by_divergence(case: Case, reply: Diverged) -> Failure:
+    """Its addresses and line depend on where the case lay in its program, so only the aspect is pinned."""
+    failure = failure_of(case)
+    failure.symptom = _IN_A_TRACE.get(reply.aspect, f"the trace shows a wrong {reply.aspect}")
+    failure.digest = hashlib.sha256(reply.aspect.encode()).hexdigest()[:PIN_DIGITS]
+    return failure
 
 
 def failure_by_mismatch(case: Case, actual: Outcome, mismatch: Mismatch) -> Failure:

@@ -59,7 +59,7 @@ def _from_divergence(
         ending = mishap or Mishap(MishapKind.BAD_ANSWER, "")
         return Findings(replies if key else {}, ending._replace(why="; ".join(filter(None, [why, ending.why]))))
     if key and commit.address >= listing.placements[key].words:
-        return Findings(replies | ({key: Diverged(why, aspect is Aspect.TRAP)} if key in plans else {}))
+        return Findings(replies | ({key: Diverged(why, aspect.name.lower())} if key in plans else {}))
     operation = commit.tiles and commit.tiles.header.operation
     name = operation.name if operation else commit.instruction.form.mnemonic if commit.instruction else "a trap"
     if key and key in plans and not done:

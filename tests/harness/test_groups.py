@@ -8,6 +8,7 @@ import pytest
 import yaml
 from flawed_device import HOSTILE, FlawedDevice
 
+from avs.dut_adapters.device import Diverged
 from avs.options import Shard
 from avs.report.groups import find_groups
 from avs.report.stored import read_run
@@ -146,6 +147,18 @@ def test_a_change_beyond_the_differences_that_are_spelt_out_is_seen(publish_run,
     waive_all(avs)
     assert publish_run(device=scribble(1), waivers="waivers.yaml").exit_status == 0
     assert publish_run(device=scribble(2), waivers="waivers.yaml").exit_status == 1
+
+
+def test_a_trace_that_diverges_in_another_aspect_is_not_waived(publish_run, avs):
+    def diverging(aspect):
+        device = FlawedDevice()
+        device.run = lambda requests: (Diverged("at line 7", aspect) for _ in requests)
+        return device
+
+    assert "the trace shows a wrong result" in publish_run(device=diverging("result")).groups[0]["sentence"]
+    waive_all(avs)
+    assert publish_run(device=diverging("result"), waivers="waivers.yaml").exit_status == 0
+    assert publish_run(device=diverging("path"), waivers="waivers.yaml").exit_status == 1
 
 
 def test_a_pin_without_its_digest_holds_only_the_cause(publish_run):
