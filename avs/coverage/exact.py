@@ -156,9 +156,11 @@ def place(dtype: DataType, value: Exact) -> Place:
     magnitude, base, unit = abs(value.mantissa), 0, 0
     if is_irregular(dtype):
         values, key = _irregular_values(dtype), _order(value)
-        index = min(bisect_right(values, key, key=_order), len(values) - 1) - 1
+        index = bisect_right(values, key, key=_order) - 1
+        if index == len(values) - 1:
+            return Place(index, 0, 1)
         low, high = _order(values[index]), _order(values[index + 1])
-        return Place(index, min(key, high - 1) - low, high - low)
+        return Place(index, key - low, high - low)
     if isinstance(dtype, FloatType) and magnitude:
         binade = max(value.top, dtype.min_exponent)
         base, unit = binade - dtype.min_exponent << dtype.fraction_bits, binade - dtype.fraction_bits

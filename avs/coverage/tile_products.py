@@ -11,7 +11,7 @@ from avs.coverage.bins import Classes, Point
 from avs.coverage.events import Event
 from avs.coverage.exact import Exact, nearest, number, place
 from avs.coverage.floats import class_names
-from avs.coverage.pairs import TYPE, Choice, pairwise
+from avs.coverage.pairs import TYPE, Choice, pairwise, singly
 from avs.coverage.tile_shapes import MASKS, TAILS, mask_class, tail_of
 from avs.coverage.tile_work import MOST_EXAMINED, shows_position, valid, work_of
 from avs.model.numerics.control import Rounding
@@ -26,6 +26,9 @@ _SIDES = Classes(8, 16, 32, 64, 128, 256)
 _STORAGES = "both local", "right Shared", "both Shared"
 _SMALL = f"with M x N x K up to {MOST_EXAMINED}, "
 _TRANSPOSES = "neither", "left", "right", "both"
+_STAND_FOR_THEIR_KIND = "TMATMUL", "TMATMUL_MX"
+"""The operation is itself a factor: each meets every value of the others, and these meet every pair of values."""
+_TELLING = "with data that shows position, "
 
 
 def points(operation: Operation) -> Iterator[Point]:
@@ -43,12 +46,17 @@ def points(operation: Operation) -> Iterator[Point]:
     }
     if is_matrix:
         factors |= {"M": _M.names, "inputs": list(_STORAGES), "transposed": list(_TRANSPOSES)}
-    yield from pairwise("with data that shows position, ", factors, _shape, possible=_has_shape)
+    if operation.name in _STAND_FOR_THEIR_KIND:
+        yield from pairwise(_TELLING, factors, _shape, possible=_has_shape)
+        for dtype in operation.types:
+            rights = [each.name for each in operation.types if each.kind is dtype.kind]
+            yield Point(f"{_TELLING}the right type is", rights, _right_type, dtype.name)
+    else:
+        yield from singly(_TELLING, factors, _shape, possible=_has_shape)
+        yield Point(f"{_TELLING}the right type is", factors[TYPE], _right_type)
     modes = [mode for mode in MODES.values() if mode.source is not S32 or "_MX" not in operation.name]
     yield from _finishing(modes)
     for dtype in operation.types:
-        rights = [each.name for each in operation.types if each.kind is dtype.kind]
-        yield Point("with data that shows position, the right type is", rights, _right_type, dtype.name)
         yield from _sums(operation, dtype)
     yield Point("the PEs' operands", ["differ"], lambda event: ["differ"] * bool(work_of(event).results[0].others))
 

@@ -17,7 +17,7 @@ from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, OVERFLOW, Roundi
 from avs.model.numerics.formats import BF16, FP32, HIF8, S32, U32, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.cube.modes import MODES, Activation, Mode, Parameter
-from avs.model.tile.cube.operands import ACCUMULATORS, Addend
+from avs.model.tile.cube.operands import ACCUMULATORS
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
 from avs.model.tile.operation import Operation
 from avs.stimulus.product import MODE, Product, parameter_word, product, varied
@@ -65,12 +65,11 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect("Each conversion takes each activation, and finds its parameters after the operation's operands", of=OPERATIONS)
 def activated_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
-    """A slope meets only a scale of 1, and a shift no negative sum (E26). Few Cs are wide, as that makes them large."""
-    has_c = VARIANTS[operation.selector].addend is Addend.ACC
+    """A slope meets only a scale of 1, and a shift no negative sum (E26)."""
     for turn, mode in enumerate([MODES[0], *_modes_of(operation)]):
         for step, activation in enumerate(_ACTIVATIONS, turn):
             row = ["8", "12", "5", "28", "3"] if mode.shifts else ["6", "-8", "7", "-4", "2"]
-            sums = " ".join((row * 4)[: 5 if step % 3 or (has_c and turn % 4) else 18])
+            sums = " ".join((row * 4)[: 5 if step % 3 else 18])
             scales = ["0.5" if activation is Activation.RELU else "1", "1", "0.5", "1", "0.75"]
             words = [parameter_word(mode, scale, shift=1 + n % 2) for n, scale in enumerate(scales)]
             bundle = holding(rng, mode.source or FP32, sums, operation).converted(mode, words)

@@ -1,35 +1,37 @@
 """What the matrix operations compute: of any two types, in any shape, from local or Shared inputs."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import combinations
+from collections.abc import Hashable, Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from avs.case import Tag
+from avs.coverage.tile_work import shows_position, valid
 from avs.fill.aspect import aspect
+from avs.fill.aspects.tile_crossings import first_result
 from avs.model import DataType, Layout
 from avs.model.bits import ceil_div
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import BF16, E4M3, FP16, FP32, Bits, FloatType
 from avs.model.tile.cube.modes import GROUP_WIDTHS
-from avs.model.tile.cube.operands import M_LAYOUTS, Addend
+from avs.model.tile.cube.operands import ACCUMULATORS, M_LAYOUTS, Addend
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
+from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.operation import Operation
-from avs.model.tile.storage import PE_BITS
+from avs.stimulus.covering import Goals, covering, pairs_of
 from avs.stimulus.floats import classes
 from avs.stimulus.product import Product, Size, exact, product, varied
-from avs.stimulus.tiles import ordinary, padded, patterns
+from avs.stimulus.tiles import Shape, ordinary, padded, patterns
 from avs.stimulus.trial import Trial
 
 SCALED = [each for each in OPERATIONS if VARIANTS[each.selector].mx]
 _KIB = 1024
 _RAGGED_ROWS, _WHOLE_ROWS = (1, 3, 5, 9, 17), (1, 2, 8, 16, 32)
-_RAGGED_SIDES, _WHOLE_SIDES = (3, 5, 9, 19, 37, 67, 131, 261), (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
+_RAGGED_SIDES, _WHOLE_SIDES = (3, 5, 11, 19, 37, 67, 131, 261), (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
 _STORAGES = ("", ""), ("", ""), ("B", ""), ("B", "B"), ("AB", ""), ("AB", "A"), ("AB", "B"), ("AB", "AB")
-_DRAWS = 24
+_FULLY_CROSSED = "TMATMUL", "TMATMUL_MX"
 _MOST_STEPS = 4096
 """The ASL, and a small array, take them one at a time."""
 
@@ -48,91 +50,137 @@ class _Setting(NamedTuple):
         (_, n, k), rows = self.size, M_LAYOUTS[self.layout]
         return max(rows * n * 32, rows * k * self.left.bits, ceil_div(n, 8) * 8 * k * self.right.bits) // 8
 
-    def pairs(self) -> set[tuple[object, object]]:
-        """Of the classes that it is in. A side's class is the least array that takes it in one pass."""
-        (m, n, k), storage = self.size, (self.layout, self.shared, self.transposed, self.mask.bit_count() // 2)
-        arrays = (m > 1) + (m > 8) + (m > 16), max(n - 1, 7).bit_length(), max(k - 1, 7).bit_length()
-        return set(
-            combinations(enumerate((self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage)), 2)
-        )
-
-    def worth(self, met: set[tuple[object, object]]) -> float:
-        """New pairs count for it. Elements cost bytes of the file, and too few show nothing."""
+    @property
+    def classes(self) -> tuple[Hashable, ...]:
+        """A side's class is the least array that takes it in one pass."""
         m, n, k = self.size
-        return len(self.pairs() - met) - min(m * n + m * k + k * n, 256) / 48 - (min(n, k) == 1) / 2
+        arrays = (m > 1) + (m > 8) + (m > 16), max(n - 1, 7).bit_length(), max(k - 1, 7).bit_length()
+        storage = self.layout.value, self.shared, self.transposed, self.mask.bit_count() // 2
+        return self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage
 
+    def cost(self) -> float:
+        """Bytes of the file, and time on a device. A side of one shows little."""
+        m, n, k = self.size
+        written = sum(count if count < 256 else 64 for count in (m * n, m * k, k * n))
+        return 128 + written + (self.largest_tile + m * n * k) / 32 + 32 * (min(n, k) == 1)
 
-def _drawn(rng: Random, operation: Operation, left: DataType, right: DataType, sizes: range) -> Iterator[_Setting]:
-    one_row = VARIANTS[operation.selector].one_row
-    while True:
-        shared, transposed = _STORAGES[0] if one_row else rng.choice(_STORAGES)
-        rows, sides = (_WHOLE_ROWS, _WHOLE_SIDES) if shared else (_RAGGED_ROWS, _RAGGED_SIDES + _WHOLE_SIDES)
-        m, n, k = 1 if one_row else rng.choice(rows), rng.choice(sides), rng.choice(sides)
-        layouts = [each for each, height in M_LAYOUTS.items() if m <= height]
-        mask = rng.choice(PE_BITS if sizes.start > 8 * _KIB else PE_MASKS[1:])
-        layout = layouts[0] if shared == "AB" else rng.choice(layouts)
-        setting = _Setting(left, right, (m, n, k), layout, shared, transposed, mask)
-        if m * n * k <= _MOST_STEPS and setting.largest_tile in sizes:
-            yield setting
-
-
-def _crossed(
-    rng: Random, operation: Operation, types: Sequence[tuple[DataType, DataType, range]]
-) -> Iterator[tuple[str, Product]]:
-    """For each pair of types and range of bytes, the setting that brings the most new pairs of classes together."""
-    met: set[tuple[object, object]] = set()
-    for left, right, sizes in types:
-        drawn = _drawn(rng, operation, left, right, sizes)
-        setting = max((next(drawn) for _ in range(_DRAWS)), key=partial(_Setting.worth, met=met))
-        met |= setting.pairs()
-        _, _, (m, n, k), layout, shared, transposed, mask = setting
-        elements = varied if m * n <= 8 else exact if left.is_float else ordinary
-        bundle = product(
-            rng,
-            operation,
-            left,
-            right,
-            size=(m, n, k),
-            elements=elements,
-            layout=layout,
-            shared=shared,
-            transposed=transposed,
+    @property
+    def name(self) -> str:
+        m, n, k = self.size
+        storage = f", {self.shared} Shared" * bool(self.shared) + f", {self.transposed} transposed" * bool(
+            self.transposed
         )
-        name = f"{left} by {right}, {m} by {n} by {k}" + f", {shared} Shared" * bool(shared)
-        tags = bundle.tags | ({Tag.TILE_CAPACITY} if setting.largest_tile > 16 * _KIB else set())
-        yield name + f", {transposed} transposed" * bool(transposed), bundle.but(mask=mask, tags=tags)
+        return f"{self.left} by {self.right}, {m} by {n} by {k}{storage}, mask {self.mask:04b}"
 
 
-def _partners(operation: Operation, left: DataType) -> list[DataType]:
-    return [right for right in operation.types if right.kind is left.kind]
+class _Maxima(NamedTuple):
+    row: bool
+    earlier: bool
+    width: int
+    magnitudes: bool
+
+
+def _drawn(rng: Random, operation: Operation, sizes: range, count: int) -> Iterator[_Setting]:
+    """About so many for each left type, whose largest tiles have these sizes in bytes."""
+    one_row = VARIANTS[operation.selector].one_row
+
+    def settings(left: DataType, right: DataType) -> Iterator[_Setting]:
+        while True:
+            shared, transposed = _STORAGES[0] if one_row else rng.choice(_STORAGES)
+            rows, sides = (_WHOLE_ROWS, _WHOLE_SIDES) if shared else (_RAGGED_ROWS, _RAGGED_SIDES + _WHOLE_SIDES)
+            m, n, k = 1 if one_row else rng.choice(rows), rng.choice(sides), rng.choice(sides)
+            if m * n * k <= _MOST_STEPS:
+                layouts = [each for each, height in M_LAYOUTS.items() if m <= height]
+                layout = layouts[0] if shared == "AB" else rng.choice(layouts)
+                setting = _Setting(left, right, (m, n, k), layout, shared, transposed, rng.choice(PE_MASKS[1:]))
+                if setting.largest_tile in sizes:
+                    yield setting
+
+    for turn, left in enumerate(operation.types, OPERATIONS.index(operation)):
+        rights = [right for right in operation.types if right.kind is left.kind]
+        step = 1 + (len(rights) > 6 and operation.name not in _FULLY_CROSSED)
+        for right in rights[turn % step :: step]:
+            yield from islice(settings(left, right), ceil_div(count, len(rights)))
+
+
+def _telling(rng: Random, operation: Operation, setting: _Setting) -> Product | None:
+    """None if a core has no room for it, or if its data would hide a misplaced lane."""
+    left, right, (m, n, k), layout, shared, transposed, mask = setting
+    draw, inputs = varied if m * n <= 8 and k <= 8 else exact if left.is_float else ordinary, []
+
+    def elements(rng: Random, dtype: DataType, shape: Shape) -> Bits:
+        inputs.append(draw(rng, dtype, shape))
+        return inputs[-1]
+
+    bundle = product(
+        rng,
+        operation,
+        left,
+        right,
+        size=(m, n, k),
+        elements=elements,
+        layout=layout,
+        shared=shared,
+        transposed=transposed,
+    )
+    tags = bundle.tags | ({Tag.TILE_CAPACITY} if setting.largest_tile > 16 * _KIB else set())
+    bundle = bundle.but(mask=mask, tags=tags)
+    result = first_result(bundle)
+    return bundle if result and all(map(shows_position, [*inputs, valid(result)])) else None
 
 
 @aspect("The inputs may be any two types of one class, in any shape, layout and storage", of=OPERATIONS)
 def type_pairs(rng: Random, operation: Operation) -> Iterator[Trial]:
-    """The operations that take twelve floating types have half of those pairs each, but for TMATMUL."""
-    pairs = [
-        (left, right, range(_KIB + 1))
-        for turn, left in enumerate(operation.types, OPERATIONS.index(operation))
-        for step in [1 + (len(_partners(operation, left)) > 6 and operation is not OPERATIONS[0])]
-        for right in _partners(operation, left)[turn % step :: step]
-    ]
-    return (bundle.trial(name) for name, bundle in _crossed(rng, operation, pairs))
+    """Where there are twelve floating types, an operation that is not fully crossed has half of their pairs."""
+
+    def goals(setting: _Setting) -> Goals:
+        classes = setting.classes
+        return {(classes[0], setting.right.name), *pairs_of(classes if is_full else classes[1:])}
+
+    def make(setting: _Setting) -> Trial | None:
+        bundle = _telling(rng, operation, setting)
+        return bundle.trial(setting.name) if bundle else None
+
+    is_full = operation.name in _FULLY_CROSSED
+    settings = _drawn(rng, operation, range(_KIB + 1), 120 if is_full else 72)
+    return covering({each: goals(each) for each in settings}, _Setting.cost, make)
 
 
 @aspect("Products past the size of any array are worked on to their last element", of=OPERATIONS)
 def large_products(rng: Random, operation: Operation) -> Iterator[Trial]:
-    sizes = [range(8 * _KIB + 1, 32 * _KIB + 1)] * 3 + [range(_KIB + 1, 8 * _KIB + 1)] * 10
-    lefts = rng.sample(operation.types, len(operation.types)) * len(sizes)
-    types = [(left, rng.choice(_partners(operation, left)), each) for left, each in zip(lefts, sizes, strict=False)]
-    unused = list(GROUP_WIDTHS[:0:-1])
-    for name, bundle in dict(_crossed(rng, operation, types)).items():
-        m, n, _ = bundle.size
-        width = next((each for each in unused if n % each and n > each and ceil_div(n, each).bit_count() == 1), 0)
-        unused = [each for each in unused if each != width]
-        row = rng.random() < 0.5
-        earlier = ordinary(rng, bundle.accumulator, (m, 1)) if row and rng.getrandbits(1) else None
-        bundle = bundle.with_maxima(row=row, earlier=earlier, group=width)
-        yield bundle.asking(max_abs=bool((row or width) and rng.getrandbits(1))).trial(name)
+    """All that small tiles cannot show: each class or each two, and the maxima of long rows and of wide groups."""
+
+    def crossed(setting: _Setting) -> Goals:
+        return pairs_of(setting.classes) if is_full else set(enumerate(setting.classes))
+
+    def maxima(setting: _Setting) -> _Maxima:
+        n = setting.size[1]
+        widths = [each for each in GROUP_WIDTHS[1:] if n % each and n > each and ceil_div(n, each).bit_count() == 1]
+        rows, width = rng.randrange(3), rng.choice([0, *widths])
+        return _Maxima(rows > 0, rows > 1, width, magnitudes=bool((rows or width) and rng.getrandbits(1)))
+
+    def goals(setting: _Setting) -> Goals:
+        row, earlier, width, magnitudes = asked[setting]
+        found: Goals = {("width", width), ("input", setting.left.bits), *crossed(setting) - small}
+        if setting.size[1] > 16 and (row or width):
+            found |= {("maxima", row, earlier, width > 0), ("of", ACCUMULATORS[setting.left.kind].name, magnitudes)}
+        return found
+
+    def make(setting: _Setting) -> Trial | None:
+        if not (bundle := _telling(rng, operation, setting)):
+            return None
+        row, has_earlier, width, magnitudes = asked[setting]
+        earlier = ordinary(rng, bundle.accumulator, (setting.size[0], 1)) if has_earlier else None
+        bundle = bundle.with_maxima(row=row, earlier=earlier, group=width).asking(max_abs=magnitudes)
+        return bundle.trial(setting.name) if first_result(bundle) else None
+
+    is_full = operation.name in _FULLY_CROSSED
+    small = {goal for each in _drawn(rng, operation, range(_KIB + 1), 40 if is_full else 12) for goal in crossed(each)}
+    settings = _drawn(
+        rng, operation, range(_KIB + 1, MAX_CAPACITY + 1), 5000 // len(operation.types) if is_full else 80
+    )
+    asked = {each: maxima(each) for each in settings}
+    return covering({each: goals(each) for each in asked}, _Setting.cost, make)
 
 
 @aspect("The sources' padding is not read, and the result's is undefined", of=OPERATIONS)
@@ -185,7 +233,7 @@ def extreme_inputs(rng: Random, operation: Operation) -> Iterator[Trial]:
         row = np.array([list(dict.fromkeys([*named.values(), dtype.max_bits, dtype.min_bits]))], dtype.carrier)
         b, addend, lefts = row, "0", {"classes": row.T}
         if not dtype.is_float:
-            b, addend = np.vstack([row] * 3 + [row[:, ::-1]] * 10), "top-1 top any" if dtype.is_signed else "-1 -1 any"
+            b, addend = np.vstack([row] * 3 + [row[:, ::-1]] * 10), "top top-1 any" if dtype.is_signed else "-1 -1 any"
             lefts = {"limits": np.array([[dtype.min_bits] * 3 + [dtype.max_bits] * 8 + [0, dtype.mask]], dtype.carrier)}
         elif VARIANTS[operation.selector].one_row:
             least = [bits for text, bits in named.items() if text.strip("-") in ("0", "tiny")]

@@ -48,6 +48,9 @@ _REAL_SIZES = {
     "the largest tile": (S32, (127, 125)),
 }
 
+FULLY_CROSSED = [each for each in _FLAT if each.name in ("TADD", "TCMP", "TCVT", "TROWSUM", "TCOLMAX", "TTRANS")]
+"""One of each kind. They meet every two classes in `tile_crossings.py`, so they need few shapes here."""
+
 
 class _Pairing:
     """Deals out the values of each factor so that they meet those of the others evenly."""
@@ -72,11 +75,11 @@ def _shapes(bits: int) -> Iterator[tuple[str, Shape, int]]:
     yield "no padding", (CELL_BYTES * 2 // max(bits, 8), 4 * max(8 // bits, 1)), 0
 
 
-def _largest_tile(bundle: Bundle) -> int:
+def largest_tile(bundle: Bundle) -> int:
     return max([*bundle.capacities, *(tile.capacity for tile in bundle.sources if tile)], default=0)
 
 
-def _layouts(operation: Operation) -> list[Layout]:
+def layouts_of(operation: Operation) -> list[Layout]:
     """Those for which the operation's recipe makes a bundle of its own."""
     usual = legal_bundle(Random(0), operation).trial("")
     made = {layout: legal_bundle(Random(0), operation, layout=layout).trial("") for layout in Layout}
@@ -91,17 +94,19 @@ def _legal(name: str, bundles: Sequence[Bundle], **intent: Any) -> list[Trial]:
 @aspect("Every valid element counts, in any shape, and the result is in just the bundle's PEs", of=_FLAT)
 def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
     """Some shapes are in every width, and the others in two. Types, layouts, masks and paddings take turns."""
-    pairing, layouts = _Pairing(rng), _layouts(operation)
+    pairing, layouts = _Pairing(rng), layouts_of(operation)
     widths = sorted({dtype.bits for dtype in operation.types})
     for first, bits in enumerate(rng.sample(widths, len(widths))):
         for turn, (name, valid, columns) in enumerate(_shapes(bits), first):
+            if name.startswith("past") and operation in FULLY_CROSSED:
+                continue
             if name not in _IN_EVERY_WIDTH and turn % len(widths) > 1:
                 continue
             dtype = pairing.pick([each for each in operation.types if each.bits == bits], name)
             make = partial(legal_bundle, rng, operation, dtype, valid=valid, columns=columns)
             bundle = make(layout=pairing.pick(layouts, name, bits))
-            if len(layouts) > 1 and _largest_tile(bundle) > _SMALL:
-                bundle = min(bundle, make(), key=_largest_tile)
+            if len(layouts) > 1 and largest_tile(bundle) > _SMALL:
+                bundle = min(bundle, make(), key=largest_tile)
             choices = [bundle.but(mask=pairing.pick(PE_MASKS[1:], name, dtype)), bundle]
             if takes_padding(bundle):
                 pad = pairing.pick(list(Pad), dtype, name)
@@ -109,7 +114,10 @@ def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield from _legal(f"{name}, in {dtype}", choices)
 
 
-@aspect("Tiles of the sizes that kernels use are worked on to their last element", of=_FLAT)
+@aspect(
+    "Tiles of the sizes that kernels use are worked on to their last element",
+    of=[each for each in _FLAT if each not in FULLY_CROSSED],
+)
 def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
     def likeness(wanted: DataType, dtype: DataType) -> tuple[bool, int, bool]:
         return dtype is wanted, -abs(dtype.bits - wanted.bits), dtype.is_float == wanted.is_float
@@ -117,7 +125,7 @@ def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, (wanted, valid) in _REAL_SIZES.items():
         dtype = max(operation.types, key=partial(likeness, wanted))
         bundle = legal_bundle(rng, operation, dtype, valid=valid)
-        tags = [Tag.TILE_CAPACITY] if _largest_tile(bundle) > 16 * _SMALL else []
+        tags = [Tag.TILE_CAPACITY] if largest_tile(bundle) > 16 * _SMALL else []
         yield from _legal(f"{name}, in {dtype}", [bundle, bundle.but(mask=rng.choice(PE_BITS))], tags=tags)
 
 
@@ -141,13 +149,19 @@ def apart(bundles: Sequence[Bundle]) -> Bundle:
     return first.on(pe_gprs={**first.around.pe_gprs, **gprs}, memory=memory, memory_size=size)
 
 
-@aspect("Each PE works on its own tiles and GPRs", of=OPERATIONS)
-def separate_pes(rng: Random, operation: Operation) -> Iterator[Trial]:
+def for_each_pe(rng: Random, operation: Operation, dtype: DataType | None = None, **wishes: Any) -> Bundle:
     def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
         return ordinary(rng, dtype, shape)
 
+    seed = rng.getrandbits(64)  # So that the PEs' bundles differ in nothing but their elements.
+    return apart(
+        [legal_bundle(Random(seed), operation, dtype, elements=elements, pe=pe, **wishes) for pe in range(len(PE_BITS))]
+    )
+
+
+@aspect("Each PE works on its own tiles and GPRs", of=OPERATIONS)
+def separate_pes(rng: Random, operation: Operation) -> Iterator[Trial]:
     for mask in ALL_PES, rng.choice(PE_BITS[1:]):
-        seed = rng.getrandbits(64)  # So that the PEs' bundles differ in nothing but their elements.
-        bundle = apart([legal_bundle(Random(seed), operation, elements=elements, pe=pe) for pe in range(len(PE_BITS))])
+        bundle = for_each_pe(rng, operation)
         if bundle.around.pe_gprs or any(tile and tile.others for tile in bundle.sources):
             yield from _legal("all four PEs" if mask == ALL_PES else "one PE among four", [bundle.but(mask=mask)])

@@ -63,9 +63,12 @@ def to_a_common_type(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     source, is_large = wish.dtype, wish.valid[0] * max(wish.valid[1], wish.columns) > BLOCK[0] * BLOCK[1]
     common = (FP32, FP16, BF16, S32, S8) if source.is_float else (S32, U32, S16, U16, S8, U8)
     targets = [each for each in common if each is not source and not (is_large and each.bits > source.bits)]
-    layouts = NO_CONVERSION if wish.layout.is_cube else Conversion(wish.layout, Layout.ROW_MAJOR)
-    bits = wish.elements(rng, source, wish.valid)
-    bundle = converting(source, rng.choice(targets or [source]), bits, layouts=layouts, shape=(0, wish.columns))
+    bits, target = wish.elements(rng, source, wish.valid), rng.choice(targets or [source])
+    layouts, shape = NO_CONVERSION, (0, wish.columns)
+    if not wish.layout.is_cube and wish.layout is not Layout.ROW_MAJOR:
+        layouts = Conversion(*rng.sample([wish.layout, Layout.ROW_MAJOR], 2))
+        shape = descriptor(min(source, target, key=lambda each: each.bits), wish.valid, wish.columns, wish.layout).shape
+    bundle = converting(source, target, bits, layouts=layouts, shape=shape)
     return bundle.with_attributes(pad=Pad.ZERO)
 
 

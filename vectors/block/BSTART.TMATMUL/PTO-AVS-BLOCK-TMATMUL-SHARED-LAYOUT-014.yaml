@@ -132,108 +132,151 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: TMATMUL, FP32 by TF32, 16 by 8 by 16, AB Shared, A transposed
+  - name: TMATMUL, E2M1X2 by E2M1X2, 16 by 1 by 128, AB Shared, AB transposed, mask 1110
     given:
       tiles:
         S1:
-          dtype: FP32
-          shape: [16, 16]
-          valid: [16, 16]
+          dtype: E2M1X2
+          shape: [128, 16]
+          valid: [128, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.25 -1.75 -0.5 1.5 -0.75
-            -1.75 3 -3 3 -0.5
-            -2 -1.25 2 0.75 -0.5
-            2 2.5 -2.5 -1.5 0.75
-            -0.5 2 -3.5 -1.75 1.5
-            1.25 1.5 -2.5 -1.25 -3.5
-            1.75 -0.75 -3.5 3.5 -3
-        S2:
-          dtype: TF32
-          shape: [16, 8]
-          valid: [16, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -1.5 -1.75 -1.75 1.25 0.5 -3
-            -0.5 3.5 1.75 2.5 -3.5 0.75 1.25
-            -0.75 2.5 1.75 -2.5 -0.5 -2 -0.75
-            0.5 2 1.25 -3 -1.25 -0.75 3
-            -2 3.5 -1.5 2.5 1.5 -1.5 -3.5
+            -1.5 -0.5 1 -1 0.5
+            -2 2 -1.5 0.5 -2
+            -2 3 -2 1 -2
+            -3 -1.5 -4 -1 -2
+            -0.5 -1 -2 -2 4
+            -1 3 2 -3 1
+            2 1 1.5 -4 -2
+        S2: {dtype: E2M1X2, valid: [1, 128], repeat: true, rows: [1.5 -0.5 4 -2 -1], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL FP32
-      B.DATR TF32, Zero
-      B.FPATR TransA
+      BSTART.TMATMUL E2M1X2
+      B.FPATR TransA, TransB
       C.B.DIMI 16, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          valid: [16, 8]
-          repeat: true
-          rows: |
-            -2.125 -5 -0.4375 0xc1838000 0.5625 0.375 1.125
-            -7.125 9.25 3.0625 0xc1390000 -15 6.75 8.4375
-            22.25 -49.75 -12.625 14.375 33.125 0 -6.25
-            -5.125 28.25 12.5 -7.4375 0xc1a38000 -2.0625 13.1875
-            10.6875 -17.5 -8.625 22.75 8.1875 7.6875 3.9375
-  - name: TMATMUL, BF16 by E5M2, 1 by 2 by 2, AB Shared
-    given:
-      tiles:
-        S1: {dtype: BF16, rows: [0xc0fd 0xc085], initialized: 1111, published: true}
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.375 2.5
-            -0.3125 1
-    run: |
-      BSTART.TMATMUL BF16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
       B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x40887000 0xc1bf6000]}
-  - name: TMATMUL, E2M3 by HF32, 1 by 2 by 2, B Shared
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -80.25
+            58.25
+            -35
+            -63
+            -38.5
+            -80.25
+            58.25
+            -35
+            -63
+            -38.5
+            -80.25
+            58.25
+            -35
+            -63
+            -38.5
+            -80.25
+  - name: TMATMUL, E2M1X2 by E3M2, 16 by 1 by 32, AB Shared, A transposed, mask 1111
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [6 -1.25]}
         S1:
-          dtype: HF32
+          dtype: E2M1X2
+          shape: [32, 16]
+          valid: [32, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            4.682 3.679
-            -0.2646 0.6526
+            0.5 -4 -3 -1 1
+            -4 0.5 3 3 1.5
+            3 -2 -0.5 1.5 2
+            2 -1 2 1.5 1
+            1 2 1 4 2
+            2 -2 -2 -1 4
+            2 -0.5 -2 1 2
+        S2:
+          dtype: E3M2
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75
+            -1.25
+            -0.5
+            -0.75
+            -3.5
     run: |
-      BSTART.TMATMUL E2M3
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      BSTART.TMATMUL E2M1X2
+      B.DATR E3M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x41e35d80 0x41aa0d60]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -41.375
+            52
+            3.625
+            -65
+            -93.625
+            -41.375
+            52
+            3.625
+            -65
+            -93.625
+            -41.375
+            52
+            3.625
+            -65
+            -93.625
+            -41.375
+  - name: TMATMUL, BF16 by FP32, 1 by 2 by 8, B Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0.87 0x3ff2 0xc006 3.875 0x403d 2.4375 0xbf02 0.87]}
+        S1:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0xc0c48007 0xbf4bc042
+            0x3ff75800 0xbfd5c67f
+            0x3f68898a 0xbe91e622
+            0x3eed4ec2 0x4082ca0a
+            0xbfb93575 0x3ea60b88
+            0xc0c48007 0xbf4bc042
+            0x3ff75800 0xbfd5c67f
+            0x3f68898a 0xbe91e622
+    run: |
+      BSTART.TMATMUL BF16
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc1a9dbc6 0x414337b6]}

@@ -58,147 +58,120 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: TMATMUL, FP32 by FP32, 1 by 8 by 2, AB Shared, AB transposed
+  - name: TMATMUL, E1M2X2 by E2M3, 16 by 1 by 128, B Shared, B transposed, mask 1110
     given:
       tiles:
-        S1:
-          dtype: FP32
-          initialized: 1111
-          published: true
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 128]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [16, 128]
+          repeat: true
           rows: |
-            0xbf0fb8d7
-            0x3edfd5cb
-        S2:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0x40ba58ad 0x40869817
-            0xbecafb73 0xbffb0063
-            0x4072f55c 0xc08e5716
-            0x3f22ea39 0xbf161b5c
-            0xbea0bee7 0x40b24373
-            0xbeffd9ce 0xbecca03d
-            0xbf320c1b 0x40dc5982
-            0x40ba58ad 0x40869817
+            1.75 1.75 -1.25 -0.5 -1.5 -1.75 -1.75
+            1.75 1.5 1.25 -1.75 0.75 1.75 -0.75
+            -1.25 -0.5 -1.75 1.75 -1.75 -1.75 -1.75
+            1.75 -1.75 -0.75 -1.75*4
+            -1.5 1.5 0.5 -1.75 1.75 0.75 -1.25
+        S1: {dtype: E2M3, valid: [1, 128], repeat: true, rows: [1.5 1.25 2 -0.75 1.75], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL FP32
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<512B>
+      BSTART.TMATMUL E1M2X2
+      B.DATR E2M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0xbfb71a8d 0xbf227c72 0xc0826d9b 0xbf1d160f 0x40272577 0x3dd8b8a3 0x4059a752 0xbfb71a8d]}
-  - name: TMATMUL, FP16 by E3M2, 1 by 16 by 2, AB Shared, AB transposed
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -61.375
+            0x42d3a000
+            0xc3177000
+            -154.5
+            -0.6875
+            -61.375
+            0x42d3a000
+            0xc3177000
+            -154.5
+            -0.6875
+            -61.375
+            0x42d3a000
+            0xc3177000
+            -154.5
+            -0.6875
+            -61.375
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: TMATMUL, U4X2 by U16, 32 by 1 by 16, AB Shared, B transposed, mask 1100
     given:
       tiles:
         S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            1.75
-            -1.5
-        S2:
-          dtype: E3M2
-          valid: [16, 2]
+          dtype: U4X2
+          shape: [32, 16]
+          valid: [32, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.75 2.5
-            1.5 1.75
-            -1.25 1.75
-            -1.5 2
-            3.5 1.25
-            0.75 3.5
-            -2.5 -0.5
+            6 4 11 7 10 11 3
+            11 7 9 2 8 6 4
+            3 8 14 5 7 13 6
+            9 2 4 5 9 10 13
+            12 13 14 3 10 12 14
+        S2: {dtype: U16, rows: [45 56 27 52 12 45 56 27 52 12 45 56 27 52 12 45], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL FP16
-      B.DATR E3M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT mask=1000, <last>, ->U<1KB>
+      BSTART.TMATMUL U4X2
+      B.DATR U16, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-2.4375 0 -4.8125 -5.625 4.25 -3.9375 -3.625 -2.4375 0 -4.8125 -5.625 4.25 -3.9375 -3.625 -2.4375 0]}
-  - name: TMATMUL, E5M2 by FP32, 2 by 4 by 2, AB Shared
-    given:
-      tiles:
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 -4
-            -2 -0.625
-        S2:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0x3f7c2525 0x3f52895c 0x3f2ae6fb 0xbf5d0060
-            0x3edc8460 0xc059b3f1 0x40edbad1 0x3f828f9f
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
       tiles:
         U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
+          dtype: U32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 1]
+          repeat: true
           rows: |
-            0x3a610000 0x4170baf7 0xc1e4622f 0xc0b2e7b4
-            0xc00f4cea 0x3ef65e45 0xc0bf4e81 0x3f8b669d
-  - name: TMATMUL, E2M1X2 by HF32, 2 by 1 by 2, AB Shared, A transposed
+            4020
+            3948
+            4567
+            4439
+            6890
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: TMATMUL, BF16 by HF32, 8 by 1 by 1, AB Shared, A transposed, mask 1000
     given:
       tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5 1
-            2 6
-        S2:
-          dtype: HF32
-          initialized: 1111
-          published: true
-          rows: |
-            -3.972
-            0xc0ae8000
+        S1: {dtype: BF16, rows: [0xc087 6.875 -1.5 -7.0625 0xc097 0xc087 6.875 -1.5], initialized: 1111, published: true}
+        S2: {dtype: HF32, rows: [-6.807], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL E2M1X2
+      BSTART.TMATMUL BF16
       B.DATR HF32, Zero
       B.FPATR TransA
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -206,7 +179,48 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 0100
+          pe_mask: 1000
           rows: |
-            0xc09e5c00
-            0xc212c300
+            0x41e5b960
+            0xc23b2ec0
+            0x41235c00
+            48.0719
+            0x420079b0
+            0x41e5b960
+            0xc23b2ec0
+            0x41235c00
+  - name: TMATMUL, FP16 by E2M1X2, 1 by 4 by 4, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.3323
+            -1.133
+            7.242
+            3.127
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 4 4 6
+            -0.5 -0.5 -0.5 3
+            -6 -3 0.5 3
+            2 4 4 4
+    run: |
+      BSTART.TMATMUL FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x422d7620 0x40c51f00 0x41668200 0x42167080]}

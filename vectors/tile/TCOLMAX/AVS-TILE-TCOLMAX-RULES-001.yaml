@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLMAX-RULES-001
-summary: "TCOLMAX: crowded core, floats, signed integers, flags, long lines, single elements, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLMAX: crowded core, floats, signed integers, flags, long lines, single elements, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
 instruction: TCOLMAX
 origin: avs fill, with the model's results
 run: |
@@ -7607,311 +7607,59 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U64, pe_mask: 0001, rows: [56 16 52 28 42 37], pad: 0}
-  - name: past 16 columns, in FP64
+  - name: no padding, in FP64
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [2, 32]
           pe_mask: 1000
-          valid: [2, 19]
-          repeat: true
           rows: |
-            1.75 -1.5 1.25 0.5 3.5 1.25 2.5
-            -1.5 0.5 2 3.5 -0.75 -3 -0.75
+            1.75 1.5 1.25 0.5
+            3.5 -1.25 2.5 1.5
+            0.5 -2 -3.5 -0.75
+            3 0.75 1.75 -2.5
     run: |
       BSTART.SFU TCOLMAX, FP64
       B.DATR Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1000, rows: [1.75 0.5 2 3.5 3.5 1.25 2.5 1.75 0.5 2 3.5 3.5 1.25 2.5 1.75 0.5 2 3.5 3.5]}
-  - name: past 32 columns, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [2, 64]
-          pe_mask: 1110
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            26 30 16 43 31 53 58
-            40 42 47 14 20 32 27
-    run: |
-      BSTART.SFU TCOLMAX, U64
-      B.DATR Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [1, 64], pe_mask: 1110, valid: [1, 33], repeat: true, rows: [40 42 47 43 31 53 58], pad: 0}
-  - name: past 128 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-12 -26 54 10 -11 -39 -4]}
-    run: |
-      BSTART.SFU TCOLMAX, S64
-      B.DATR Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-12 -26 54 10 -11 -39 -4], pad: 0}
-  - name: past 16 rows, in FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 2]
-          pe_mask: 1100
-          valid: [19, 2]
-          repeat: true
-          rows: |
-            0.5 3.5
-            1.75 -0.75
-            -1.25 -2.5
-            3 1.25
-            1.75 -1.5
-    run: |
-      BSTART.SFU TCOLMAX, FP64
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [3 3.5], pad: 0xffefffffffffffff}
-  - name: past 128 rows, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [256, 1]
-          valid: [131, 1]
-          repeat: true
-          rows: |
-            -7
-            35
-            48
-            -52
-            34
-    run: |
-      BSTART.SFU TCOLMAX, S64
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [48]}
-  - name: no padding, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          pe_mask: 0100
-          rows: |
-            58 8 28 40
-            20 27 37 12
-            53 2 38 48
-            51 6 13 36
-    run: |
-      BSTART.SFU TCOLMAX, U64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, pe_mask: 0100, rows: [58 27 38 48], pad: 0xffffffffffffffff}
-  - name: one element, in BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, rows: [2.5]}
-    run: |
-      BSTART.SFU TCOLMAX, BF16
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [2.5], pad: 0}
-  - name: past 8 columns, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          pe_mask: 0010
-          rows: |
-            -35 2 32 -15 -4 -49 -20 -35 2
-            -54 26 45 -6 41 -10 5 -54 26
-            22 -44 12 -17 53 -59 33 22 -44
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 0010, rows: [22 26 45 -6 53 -10 33 22 26], pad: 32767}
-  - name: past 16 columns, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          pe_mask: 1100
-          valid: [2, 19]
-          repeat: true
-          rows: |
-            14 32 22 30 10 54 44
-            39 26 42 21 19 52 2
-    run: |
-      BSTART.SFU TCOLMAX, U16
-      B.DATR Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, pe_mask: 1100, rows: [39 32 42 30 19 54 44 39 32 42 30 19 54 44 39 32 42 30 19], pad: 0}
-  - name: past 32 columns, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          pe_mask: 1000
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            2 -1.25 -3 -1.5 3.5 2.5 -1.75
-            -1.75 -0.75 -3 1.5 -0.5 -2 -2.5
-    run: |
-      BSTART.SFU TCOLMAX, FP16
-      B.DATR Null
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2 -0.75 -3 1.5 3.5 2.5 -1.75]}
-  - name: past 128 columns, in BF16
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [3.5 1.5 2.5 1.5]}
+  - name: one element, in S16
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -2 0.5 -1.25 -1.5 2.5 2.5 3.5
-            1.25 3.5 2 1.5 -0.75 -1.75 0.75
+        T#1: {dtype: S16, pe_mask: 1100, rows: [53]}
     run: |
-      BSTART.SFU TCOLMAX, BF16
-      B.DATR Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [1.25 3.5 2 1.5 2.5 2.5 3.5], pad: 3.39e38}
-  - name: past 16 rows, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          pe_mask: 1110
-          valid: [19, 2]
-          repeat: true
-          rows: |
-            28 40
-            10 29
-            41 42
-            8 19
-            2 47
-    run: |
-      BSTART.SFU TCOLMAX, U16
+      BSTART.SFU TCOLMAX, S16
       B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, pe_mask: 1110, rows: [41 47], pad: 0}
-  - name: past 128 rows, in FP16
+        U#1: {dtype: S16, pe_mask: 1100, rows: [53], pad: 0}
+  - name: no padding, in FP16
     given:
       tiles:
         T#1:
           dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1.75 -2
-            -0.5 -1.75
-            -3.5 2
-            -3 3
-            1.5 0.75
-    run: |
-      BSTART.SFU TCOLMAX, FP16
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1110, rows: [1.75 3], pad: -65504}
-  - name: no padding, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
           valid: [16, 4]
           repeat: true
           rows: |
-            6 -35 42 34
-            54 28 -50 36
-            -14 -38 -32 -30
-            59 13 8 -10
-            -26 -56 -20 19
+            -0.5 1.25 0.75 1.75
+            1.25 2 1.5 1.75
+            0.75 -2.5 -0.5 0.75
+            1.25 3.5 1.5 3
+            -0.5 2 -1.75 1.5
     run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Null
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
@@ -7919,474 +7667,165 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [59 28 42 36]}
+        U#1: {dtype: FP16, rows: [1.25 3.5 1.5 3], pad: -65504}
   - name: one column, in S8
     given:
       tiles:
         T#1:
           dtype: S8
-          pe_mask: 0001
+          pe_mask: 1110
           rows: |
-            18
+            6
+            -18
+            -25
+            48
             34
-            -53
-            -27
-            23
-            18
+            6
     run: |
       BSTART.SFU TCOLMAX, S8
-      B.DATR Zero
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, pe_mask: 0001, rows: [34], pad: 0}
-  - name: past 8 columns, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          pe_mask: 1100
-          rows: |
-            -2 1.75 3 -3 2.5 -2.5 0.5 -2 1.75
-            -1.5 1.75 -0.75 -3.5 -2 0.5 -0.75 -1.5 1.75
-            -1.5 -2 -0.5 1.5 1.25 3.5 -1.75 -1.5 -2
-    run: |
-      BSTART.SFU TCOLMAX, E4M3
-      B.DATR Min
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 1100, rows: [-1.5 1.75 3 1.5 2.5 3.5 0.5 -1.5 1.75], pad: -448}
-  - name: past 32 columns, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          pe_mask: 0100
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            0.5 -2.5 -2 -1.25 1.75 1.75 0.75
-            3 3 3.5 1.5 1.25 -2 -3.5
-    run: |
-      BSTART.SFU TCOLMAX, E5M2
-      B.DATR Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, pe_mask: 0100, valid: [1, 33], repeat: true, rows: [3 3 3.5 1.5 1.75 1.75 0.75], pad: 57344}
-  - name: past 64 columns, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [25 20 50 21 59 17 5]}
-    run: |
-      BSTART.SFU TCOLMAX, U8
-      B.DATR Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [25 20 50 21 59 17 5]}
-  - name: past 128 columns, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            19 12 43 58 2 36 46
-            17 49 47 6 34 29 18
-    run: |
-      BSTART.SFU TCOLMAX, U8
-      B.DATR Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [19 49 47 58 34 36 46], pad: 0}
-  - name: past 128 rows, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [256, 2]
-          pe_mask: 0100
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            0.75 -3.5
-            -1.5 -1.75
-            -3 2.5
-            2 1.75
-            2 1.25
-    run: |
-      BSTART.SFU TCOLMAX, E4M3
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 0100, rows: [2 2.5], pad: 0}
-  - name: an odd shape in wide rows, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [4, 32]
-          pe_mask: 1110
-          rows: |
-            -0.75 -3.5 3 2 -2.5
-            0.5 -1.5 3.5 -1.25 -1.75
-            1.5 2 0.5 -1.25 -2.5
-    run: |
-      BSTART.SFU TCOLMAX, E5M2
-      B.DATR Null
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
       B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [4, 32], pe_mask: 1110, rows: [1.5 2 3.5 2 -1.75]}
-  - name: no padding, in S8
+        U#1: {dtype: S8, pe_mask: 1110, rows: [48], pad: 127}
+  - name: an odd shape in wide rows, in U8
     given:
       tiles:
         T#1:
-          dtype: S8
-          pe_mask: 1100
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            57 51 20 50 28
+            21 4 45 18 8
+            55 40 59 27 37
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [4, 32], pe_mask: 0100, rows: [57 51 59 50 37]}
+  - name: no padding, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1110
           valid: [32, 4]
           repeat: true
           rows: |
-            -38 54 23 -39
-            -40 21 12 -33
-            -58 -28 5 44
-            -7 17 -46 18
-            -52 -14 20 55
+            -1.25 2.5 -1.5 3.5
+            -1.75 1.25 2.5 -1.5
+            1.25 0.5 3 2
+            -0.5 -3.5 -1.75 3.5
+            -1.5 -0.75 -1.75 0.5
     run: |
-      BSTART.SFU TCOLMAX, S8
-      B.DATR Min
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, pe_mask: 1100, rows: [-7 54 23 55], pad: -128}
+        U#1: {dtype: E4M3, pe_mask: 1110, rows: [1.25 2.5 3 3.5], pad: 0}
   - name: one row, in HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-0.75 2 -1.75 -3 1.25 2.5]}
+        T#1: {dtype: HF32, pe_mask: 0100, rows: [-1.5 2.5 0.75 1.25 -0.5 -3.5]}
     run: |
       BSTART.SFU TCOLMAX, HF32
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [-0.75 2 -1.75 -3 1.25 2.5], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, pe_mask: 0100, rows: [-1.5 2.5 0.75 1.25 -0.5 -3.5], pad: 0}
   - name: one column, in TF32
     given:
       tiles:
         T#1:
           dtype: TF32
-          pe_mask: 0010
+          pe_mask: 1000
           rows: |
             -1.75
-            0.5
-            -2
-            -3.5
-            -1.25
+            3.5
+            3
+            -0.5
+            2.5
             -1.75
     run: |
       BSTART.SFU TCOLMAX, TF32
-      B.DATR Max
+      B.DATR Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, pe_mask: 0010, rows: [0.5], pad: 0x7f7fe000}
-  - name: past 32 columns, in FP32
+        U#1: {dtype: TF32, pe_mask: 1000, rows: [3.5]}
+  - name: an odd shape in wide rows, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [2, 64]
-          pe_mask: 0001
-          valid: [2, 33]
-          repeat: true
+          shape: [4, 32]
+          pe_mask: 1100
           rows: |
-            -2 3 -1.5 0.75 -1.25 1.5 -2
-            0.5 -3 -1.75 -0.5 -2.5 -3.5 -3.5
+            -3.5 0.5 2 3 1.25
+            0.5 1.25 1.5 -1.5 -2
+            -0.75 -3.5 -0.75 3 2.5
     run: |
       BSTART.SFU TCOLMAX, FP32
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 0001, valid: [1, 33], repeat: true, rows: [0.5 3 -1.5 0.75 -1.25 1.5 -2], pad: 0xff7fffff}
-  - name: past 64 columns, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-44 -10 -30 -49 -4 -8 35]}
-    run: |
-      BSTART.SFU TCOLMAX, S32
-      B.DATR Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-44 -10 -30 -49 -4 -8 35], pad: 0}
-  - name: past 128 columns, in U32
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [54 20 5 33 57 36 15]}
-    run: |
-      BSTART.SFU TCOLMAX, U32
-      B.DATR Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [54 20 5 33 57 36 15]}
-  - name: past 128 rows, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [256, 1]
-          pe_mask: 1100
-          valid: [131, 1]
-          repeat: true
-          rows: |
-            -1.25
-            3.5
-            2.5
-            3
-            1.75
-    run: |
-      BSTART.SFU TCOLMAX, TF32
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, pe_mask: 1100, rows: [3.5], pad: 0}
-  - name: an odd shape in wide rows, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 32]
-          pe_mask: 0100
-          rows: |
-            4 55 -50 -41 46
-            -39 32 -53 29 22
-            3 -7 35 14 18
-    run: |
-      BSTART.SFU TCOLMAX, S32
       B.DATR Max
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [4 55 35 29 46], pad: 0x7fffffff}
-  - name: no padding, in FP32
+        U#1: {dtype: FP32, shape: [1, 32], pe_mask: 1100, rows: [0.5 1.25 2 3 2.5], pad: 0x7f7fffff}
+  - name: no padding, in U32
     given:
       tiles:
         T#1:
-          dtype: FP32
-          pe_mask: 1110
+          dtype: U32
+          pe_mask: 0010
           rows: |
-            -1.75 -2.5 -1.5 -3
-            -2.5 2 -0.5 -3.5
-            1.25 -1.5 1.75 -3
-            0.75 -0.5 0.5 -1.75
-            -3.5 0.75 2 3.5
-            -1.75 -2.5 -1.5 -3
-            -2.5 2 -0.5 -3.5
-            1.25 -1.5 1.75 -3
+            55 24 40 9
+            47 15 19 58
+            26 10 51 3
+            39 7 31 8
+            49 16 36 41
+            55 24 40 9
+            47 15 19 58
+            26 10 51 3
     run: |
-      BSTART.SFU TCOLMAX, FP32
-      B.DATR Zero
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [1.25 2 2 3.5], pad: 0}
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  cases:
-  - name: a long row, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [2, 2048]
-          valid: [2, 1031]
-          repeat: true
-          rows: |
-            15 19 11 55 39 59 54
-            40 49 31 20 30 21 7
-    run: |
-      BSTART.SFU TCOLMAX, U8
-      B.DIM zero, 0x407, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x800, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [40 49 31 55 39 59 54]}
-  - name: a long column, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [2048, 1]
-          valid: [1031, 1]
-          repeat: true
-          rows: |
-            41
-            42
-            45
-            25
-            56
-    run: |
-      BSTART.SFU TCOLMAX, U16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x407, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [56]}
-  - name: a ragged block, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [64, 64]
-          valid: [37, 43]
-          repeat: true
-          rows: |
-            2.5 -1.75 -0.5 0.5 -1.25 -1.25 3
-            3.5 -1.25 1.75 2 0.75 1.25 1.75
-            -2 -1.5 3 -0.75 -2.5 3.5 2.5
-            1.5 -0.75 3.5 -0.75 0.5 2 1.5
-            0.5 2.5 -2 -3 -1.75 -3.5 -3
-    run: |
-      BSTART.SFU TCOLMAX, FP16
-      C.B.DIMI 43, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [3.5 2.5 3.5 2 0.75 3.5 3]}
-  - name: a whole block, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 128]
-          valid: [16, 128]
-          repeat: true
-          rows: |
-            -1.75 3.5 -1.25 -0.75 -2.5 -2.5 -1.5
-            2 3.5 3 3.5 -2 1.25 2
-            0.75 -1.75 1.25 2 -0.75 -0.5 -1.5
-            1.25 -2.5 -3 -0.5 -0.5 -0.5 -0.75
-            1.75 1.5 -1.75 -1.5 3.5 -3 -2.5
-    run: |
-      BSTART.SFU TCOLMAX, FP32
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [2 3.5 3 3.5 3.5 1.25 2]}
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tile, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [128, 128]
-          pe_mask: 0100
-          valid: [127, 125]
-          repeat: true
-          rows: |
-            5 -33 -12 -17 -48 -8 -57
-            -15 -47 -14 -32 53 16 -55
-            -21 -52 -41 -19 27 11 45
-            20 -29 43 -4 50 -44 58
-            -49 10 36 -28 35 56 31
-    run: |
-      BSTART.SFU TCOLMAX, S32
-      C.B.DIMI 125, ->LB0
-      C.B.DIMI 127, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0100, valid: [1, 125], repeat: true, rows: [20 10 43 -4 53 56 58]}
+        U#1: {dtype: U32, pe_mask: 0010, rows: [55 24 51 58], pad: 0xffffffff}
 - rule: Each PE works on its own tiles and GPRs
   cases:
   - name: all four PEs
@@ -8430,6 +7869,3099 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [59 -2 54]}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [tile-capacity]
+  cases:
+  - name: 61 by 512 of FP16 in RowMajor, mask 1110, PEs apart, Min padding
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 512]
+          valid: [61, 512]
+          repeat: true
+          rows: |
+            3 1.25 2 -2 -0.5 2 -0.75
+            -1.5 -2 -0.75 3 1.25 -2.5 1.75
+            -2.5 3.5 1.5 -1.5 -0.75 -1.5 2.5
+            1.75 -2.5 -3 -3 3.5 -3.5 -0.75
+            0.5 -1.75 1.25 -1.75 0.5 0.5 3.5
+      pes:
+        1: {tiles: {T#1: {dtype: FP16, shape: [64, 512], valid: [61, 512], repeat: true, rows: [1.5 -3 -1.75 0.5 2 0.5 -2, -0.75 -1.25 0.5 -3 3.5 -2.5 1.75, 2 1.25 0.75 3.5 0.5 3.5 -1.75, -1.5 -1.5 3.5 1.5 1.25 1.75 1.25, -0.75 -2.5 -2.5 -2.5 3 -3 0.75]}}}
+        2: {tiles: {T#1: {dtype: FP16, shape: [64, 512], valid: [61, 512], repeat: true, rows: [-1.25 -1.75 -3.5 -0.75 -3.5 1.75 -2, 1.25 -3 -1.25 2.5 2 1.5 -0.5, 0.75 3 2.5 3.5 3 2.5 3.5, -0.5 -1.25 -2.5 -1.5 -3 2 2, -0.5 -1.75 -1.5 1.75 0.75 -0.5 0.75]}}}
+        3: {tiles: {T#1: {dtype: FP16, shape: [64, 512], valid: [61, 512], repeat: true, rows: [-2 -1.75 2.5 3 1.75 1.5 3.5, 2.5 1.5 -3 -3 -3.5 0.75 1.25, -1.75 3.5 -0.5 -1.5 0.75 -0.5 1.5, -0.75 -0.5 -2.5 1.75 3 -1.25 0.75, -2 1.25 -0.5 2 3.5 2 2.5]}}}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Min
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [3 3.5 2 3 3.5 2 3.5]}
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [2 1.25 3.5*4 1.75]}}}
+        2: {tiles: {U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [1.25 3 2.5 3.5 3 2.5 3.5]}}}
+  - name: 61 by 128 of FP64 in RowMajor, mask 1111, Min padding
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 128]
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            0.5 -3.5 2.5 0.75 3.5 1.75 3.5
+            2.5 -0.75 -0.75 3 -0.5 -1.5 2
+            0.75 1.25 -2 -3.5 1.25 1.75 0.5
+            3 1.25 -3 -2 1.5 -2.5 -3
+            -2.5 -1.75 -1.5 -2 -1.25 0.5 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 128], valid: [1, 128], repeat: true, rows: [3 1.25 2.5 3 3.5 1.75 3.5]}
+  - name: 259 by 64 of BF16 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [512, 64]
+          pe_mask: 1100
+          valid: [259, 64]
+          repeat: true
+          rows: |
+            2.5 1.5 1.25 -3 -0.75 -1.25 2.5
+            -3.5 -3 -1.5 1.75 -0.5 1.75 2.5
+            -0.75 1.75 -3.5 3 -1.5 -2 -0.75
+            -0.5 1.25 -3.5 -2 -1.75 0.75 -2
+            -2 1.5 0.5 2.5 1.25 0.5 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [2.5 1.75 1.25 3 1.25 1.75 2.5]}
+  - name: 61 by 1021 of E4M3 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [64, 1024]
+          pe_mask: 0100
+          valid: [61, 1021]
+          repeat: true
+          rows: |
+            -1.25 -3.5 -3 1.75 -0.75 1.75 3
+            -0.5 -2 -2.5 2.5 3 -2.5 -1.75
+            -1.25 1.25 1.25 0.75 -0.5 -0.5 -3.5
+            -2 -3.5 2 -0.75 -2 1.5 1.5
+            -0.75 1.5 1.75 -3.5 -0.5 2.5 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Null
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [1, 1024], pe_mask: 0100, valid: [1, 1021], repeat: true, rows: [-0.5 1.5 2 2.5 3 2.5 3]}
+  - name: 131 by 256 of E5M2 in RowMajor, mask 0100, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [256, 256]
+          pe_mask: 0100
+          valid: [131, 256]
+          repeat: true
+          rows: |
+            3.5 -2.5 -0.5 -2.5 3 -1.75 -1.25
+            0.75 3.5 -2 3 1.25 -0.75 2.5
+            -1.75 -0.75 -2 1.5 1.5 3.5 -3
+            0.5 0.75 1.75 -0.5 1.25 -1.25 3
+            2.5 -0.5 -1.75 -3.5 -2 1.5 1.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [3.5 3.5 1.75 3 3 3.5 3]}
+  - name: 1021 by 19 of FP16 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [1024, 32]
+          pe_mask: 0010
+          valid: [1021, 19]
+          repeat: true
+          rows: |
+            0.75 -3.5 0.5 -1.75 -2 -1.25 -3.5
+            -1.75 -3 1.25 1.75 0.5 1.5 -2.5
+            2.5 2 0.75 0.5 -2 -3.5 2
+            -1.5 -0.75 2.5 -0.75 2.5 -1.5 -0.5
+            -3 1.25 3 1.25 1.5 -3 1.75
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5 2 3 1.75 2.5 1.5 2 2.5 2 3 1.75 2.5 1.5 2 2.5 2 3 1.75 2.5], pad: 0}
+  - name: 3 by 4093 of FP32 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 4096]
+          pe_mask: 0100
+          valid: [3, 4093]
+          repeat: true
+          rows: |
+            -1.5 0.75 -2 1.5 3 3.5 1.25
+            1.75 0.75 0.5 -2 -0.5 -2.5 -1.25
+            0.5 1.75 2 3 -2.5 1.25 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Min
+      B.DIM zero, 0xffd, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x1000, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 4096], pe_mask: 0100, valid: [1, 4093], repeat: true, rows: [1.75 1.75 2 3 3 3.5 1.25], pad: 0xff7fffff}
+  - name: 61 by 128 of FP64 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 128]
+          pe_mask: 1110
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            -3 0.75 -1.5 -1.25 2 2 -2
+            -3 1.75 2.5 0.75 -1.75 -1.25 -3.5
+            -3.5 -0.75 -2 1.5 0.5 2.5 -3
+            1.75 0.5 1.75 -1.25 1.5 1.5 -2.5
+            0.5 1.25 2.5 -0.75 0.5 -3.5 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 128], pe_mask: 1110, valid: [1, 128], repeat: true, rows: [1.75 1.75 2.5 1.5 2 2.5 -2]}
+  - name: 1021 by 13 of HF32 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [1024, 16]
+          pe_mask: 0010
+          valid: [1021, 13]
+          repeat: true
+          rows: |
+            0.5 0.5 -2.5 0.75 -1.75 1.25 -1.5
+            2.5 2.5 3.5 2 -1.75 -1.5 3
+            -0.75 2 0.5 -3 -2 -1.25 3.5
+            -2.5 -0.75 -3.5 3.5 -1.5 0.75 2
+            -1.25 3 1.25 -3 1.75 -1.5 0.5
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Max
+      C.B.DIMI 13, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 0010, rows: [2.5 3 3.5 3.5 1.75 1.25 3.5 2.5 3 3.5 3.5 1.75 1.25], pad: 0x7f7ff000}
+  - name: 131 by 128 of S16 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 128]
+          pe_mask: 0100
+          valid: [131, 128]
+          repeat: true
+          rows: |
+            25 -16 52 55 49 26 -56
+            34 -17 -29 -6 -33 -42 22
+            -48 15 43 3 -21 28 -41
+            -19 11 23 57 -58 -51 -7
+            18 -13 14 -46 -59 -2 27
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Min
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 128], pe_mask: 0100, valid: [1, 128], repeat: true, rows: [34 15 52 57 49 28 27]}
+  - name: 1 by 16381 of S32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 16384], pe_mask: 0010, valid: [1, 16381], repeat: true, rows: [-28 6 -54 45 -12 27 -24]}
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Zero
+      B.DIM zero, 0x3ffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x4000, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 16384], pe_mask: 0010, valid: [1, 16381], repeat: true, rows: [-28 6 -54 45 -12 27 -24], pad: 0}
+  - name: 67 by 64 of S64 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [128, 64]
+          pe_mask: 0010
+          valid: [67, 64]
+          repeat: true
+          rows: |
+            39 9 -7 26 38 52 37
+            14 -51 17 3 44 31 40
+            -46 32 24 58 -13 -47 45
+            6 35 -55 8 -16 20 30
+            12 -11 -4 41 -56 -28 42
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Null
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 64], pe_mask: 0010, valid: [1, 64], repeat: true, rows: [39 35 24 58 44 52 45]}
+  - name: 67 by 512 of S8 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [128, 512]
+          pe_mask: 0010
+          valid: [67, 512]
+          repeat: true
+          rows: |
+            -18 -36 29 -10 -25 -49 50
+            23 26 -41 -11 -51 -14 -35
+            -46 -27 52 -7 24 -56 -57
+            -38 -43 40 20 -31 15 55
+            12 16 21 -17 2 -5 34
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Min
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [23 26 52 20 24 15 55]}
+  - name: 61 by 256 of TF32 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [64, 256]
+          pe_mask: 0001
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            -3.5 3.5 3 -2.5 -1.75 0.5 2
+            0.5 1.75 3 3 0.5 -2 2
+            -1.25 -0.75 -3.5 1.25 -3.5 -1.75 -0.75
+            -1.25 -2 2.5 1.5 1.75 -2.5 1.25
+            -1.5 -3 -0.75 0.5 -1.5 1.5 2.5
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 256], pe_mask: 0001, valid: [1, 256], repeat: true, rows: [0.5 3.5 3 3 1.75 1.5 2.5]}
+  - name: 19 by 1021 of U16 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [32, 1024]
+          pe_mask: 1110
+          valid: [19, 1021]
+          repeat: true
+          rows: |
+            4 59 46 53 33 39 54
+            15 19 52 14 2 57 20
+            8 48 5 50 28 30 36
+            21 29 56 10 9 51 26
+            49 35 24 13 18 32 27
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Max
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 1024], pe_mask: 1110, valid: [1, 1021], repeat: true, rows: [49 59 56 53 33 57 54], pad: 65535}
+  - name: 13 by 1021 of U32 in RowMajor, mask 1100, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 1024]
+          pe_mask: 1100
+          valid: [13, 1021]
+          repeat: true
+          rows: |
+            9 30 45 32 49 3 59
+            47 10 51 36 6 8 17
+            27 19 46 50 52 33 28
+            15 31 48 14 58 42 41
+            7 56 29 35 43 57 22
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Zero
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 1024], pe_mask: 1100, valid: [1, 1021], repeat: true, rows: [47 56 51 50 58 57 59], pad: 0}
+  - name: 131 by 32 of U64 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 32]
+          pe_mask: 0100
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            37 32 24 11 43 5 28
+            12 55 52 38 58 46 41
+            19 8 30 14 40 29 47
+            25 39 42 49 57 34 59
+            7 10 6 33 36 48 15
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 32], pe_mask: 0100, valid: [1, 32], repeat: true, rows: [37 55 52 49 58 48 59]}
+  - name: 259 by 128 of U8 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 128]
+          pe_mask: 1000
+          valid: [259, 128]
+          repeat: true
+          rows: |
+            48 23 17 35 19 46 49
+            12 14 39 24 45 21 43
+            41 57 7 2 10 54 15
+            20 34 47 38 36 50 55
+            56 32 37 30 42 22 9
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Min
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1000, valid: [1, 128], repeat: true, rows: [56 57 47 38 45 54 55]}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 4093 of U16 in RowMajor, mask 1111, PEs apart, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [59 47 30 4 29 15 9]}
+      pes:
+        1: {tiles: {T#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [7 40 37 51 14 59 52]}}}
+        2: {tiles: {T#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [57 16 53 15 30 59 7]}}}
+        3: {tiles: {T#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [10 29 39 36 20 35 21]}}}
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Min
+      B.DIM zero, 0xffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x1000, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [59 47 30 4 29 15 9], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [7 40 37 51 14 59 52], pad: 0}}}
+        2: {tiles: {U#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [57 16 53 15 30 59 7], pad: 0}}}
+        3: {tiles: {U#1: {dtype: U16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [10 29 39 36 20 35 21], pad: 0}}}
+  - name: 1 by 4093 of BF16 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [-3.5 3 2 2.5 0.75 1.75 -1.25]}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Zero
+      B.DIM zero, 0xffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x1000, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [-3.5 3 2 2.5 0.75 1.75 -1.25], pad: 0}
+  - name: 1021 by 8 of E4M3 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [1024, 8]
+          pe_mask: 1110
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            1.5 1.75 -0.5 -2 2 0.5 3
+            1.75 -3.5 -2.5 1.5 -1.25 0.75 -3.5
+            -1.25 1.75 -3.5 -2 -2.5 -2.5 -0.5
+            0.75 -1.75 1.5 -0.75 -2.5 -3 -0.5
+            1.25 -2 3 -1.5 -0.75 -3 1.25
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1110, rows: [1.75 1.75 3 1.5 2 0.75 3 1.75], pad: 0}
+  - name: 61 by 128 of E5M2 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [64, 128]
+          pe_mask: 0010
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            3 1.5 -0.75 -1.5 1.5 3.5 2.5
+            3.5 -0.5 3.5 1.25 1.75 3.5 2
+            2.5 -3 3 -0.5 -3 0.75 -1.25
+            -1.75 1.5 -1.75 -2 -0.75 -2 1.25
+            2 0.5 -2.5 0.75 -1.25 -1.75 -0.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0010, valid: [1, 128], repeat: true, rows: [3.5 1.5 3.5 1.25 1.75 3.5 2.5]}
+  - name: 61 by 35 of FP16 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 1100
+          valid: [61, 35]
+          repeat: true
+          rows: |
+            -1.5 0.75 3.5 2.5 3.5 1.75 0.5
+            -0.75 2 -3.5 -3 -2 2 3
+            0.75 -1.75 -1.5 0.5 -1.75 -1.25 -0.5
+            -2 -3 -2.5 1.25 -0.5 -2.5 0.75
+            -1.5 3 1.25 3.5 1.5 -1.25 1.75
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [0.75 3 3.5 3.5 3.5 2 3], pad: 65504}
+  - name: 67 by 19 of FP32 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 32]
+          valid: [67, 19]
+          repeat: true
+          rows: |
+            0.5 -2.5 -1.75 -2 -0.5 1.25 -0.75
+            2.5 -0.75 1.5 -3.5 -3 -1.5 2
+            -1.5 -3.5 0.75 -3.5 1.75 1.75 -1.5
+            3 1.75 3 1.25 -3 -0.75 2
+            -1.25 -0.5 -1.25 3.5 0.5 -2 -2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [3 1.75 3 3.5 1.75 1.75 2 3 1.75 3 3.5 1.75 1.75 2 3 1.75 3 3.5 1.75]}
+  - name: 3 by 256 of FP64 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 256]
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -2.5 -0.75 1.75 2 2 -1.5 1.5
+            1.25 -3.5 -0.5 -0.5 -0.5 -3.5 -3
+            0.75 3.5 -2.5 2.5 -0.75 3 1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [1.25 3.5 1.75 2.5 2 3 1.5]}
+  - name: 61 by 19 of HF32 in RowMajor, mask 1110, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 32]
+          pe_mask: 1110
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            2 -3.5 -3.5 -3.5 -1.5 -2.5 0.5
+            1.25 -0.75 0.75 2.5 1.25 2 -1.75
+            2.5 3 0.5 -3.5 -0.5 2 2
+            0.75 1.25 -0.5 -2.5 1.75 -1.75 1.75
+            3 -0.75 -1.5 1.5 -1.25 -3 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 1110, rows: [3 3 0.75 2.5 1.75 2 2 3 3 0.75 2.5 1.75 2 2 3 3 0.75 2.5 1.75], pad: 0xff7ff000}
+  - name: 1021 by 3 of S16 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [1024, 4]
+          pe_mask: 0010
+          valid: [1021, 3]
+          repeat: true
+          rows: |
+            -55 3 -9
+            -43 36 19
+            -53 14 -2
+            -21 42 26
+            58 -16 22
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0010, rows: [58 42 26], pad: -32768}
+  - name: 13 by 128 of S32 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 128]
+          valid: [13, 128]
+          repeat: true
+          rows: |
+            -7 -20 -54 -35 -14 49 31
+            -45 -53 -15 30 -4 17 41
+            -2 19 18 -40 -13 44 -8
+            24 26 48 39 -32 51 22
+            -55 -52 -36 -34 -16 57 6
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [24 26 48 39 -4 57 41]}
+  - name: 1 by 1021 of S64 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 1024], pe_mask: 0001, valid: [1, 1021], repeat: true, rows: [-53 -9 37 -4 29 -45 57]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Min
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 1024], pe_mask: 0001, valid: [1, 1021], repeat: true, rows: [-53 -9 37 -4 29 -45 57], pad: 0x8000000000000000}
+  - name: 19 by 256 of S8 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 256]
+          pe_mask: 1110
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            29 4 -37 26 18 -48 -50
+            -8 -31 2 57 -59 -20 38
+            40 46 53 -55 52 22 15
+            28 -36 7 14 47 25 -23
+            34 -21 -19 -9 11 -49 -58
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [1, 256], pe_mask: 1110, valid: [1, 256], repeat: true, rows: [40 46 53 57 52 25 38]}
+  - name: 19 by 64 of TF32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 64]
+          valid: [19, 64]
+          repeat: true
+          rows: |
+            -1.25 1.75 3.5 -2 1.25 1.25 -3
+            3 -3 -0.5 -1.5 2 1.75 -3.5
+            2.5 -0.75 -0.75 -2.5 0.75 1.5 -0.5
+            -1.5 -1.75 2 0.5 -0.5 3 -1.75
+            -0.75 -3.5 -2.5 1.25 2.5 -3.5 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Max
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 64], valid: [1, 64], repeat: true, rows: [3 1.75 3.5 1.25 2.5 3 -0.5]}
+  - name: 1021 by 3 of U16 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [1024, 4]
+          pe_mask: 1000
+          valid: [1021, 3]
+          repeat: true
+          rows: |
+            54 28 7
+            44 17 49
+            8 35 21
+            3 31 26
+            52 11 9
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 1000, rows: [54 35 49]}
+  - name: 131 by 8 of U32 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 8]
+          pe_mask: 1000
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            55 9 56 39 14 15 53
+            2 32 47 22 50 41 23
+            21 54 5 38 40 48 6
+            10 37 11 31 52 4 26
+            36 12 57 42 7 19 28
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [55 54 57 42 52 48 53 55], pad: 0}
+  - name: 1 by 1021 of U64 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 1024], pe_mask: 1110, valid: [1, 1021], repeat: true, rows: [34 8 45 12 18 37 25]}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Null
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 1024], pe_mask: 1110, valid: [1, 1021], repeat: true, rows: [34 8 45 12 18 37 25]}
+  - name: 1 by 8189 of U8 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 8192], valid: [1, 8189], repeat: true, rows: [17 13 20 30 51 26 34]}
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Null
+      B.DIM zero, 0x1ffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x2000, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [1, 8192], valid: [1, 8189], repeat: true, rows: [17 13 20 30 51 26 34]}
+  - name: 259 by 1 of FP64 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -2
+            -3.5
+            1.75
+            -1.25
+            1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0010, rows: [1.75], pad: 0xffefffffffffffff}
+  - name: 1 by 259 of FP64 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [3 1.5 0.5 0.75 1.25 -3.5 1.75]}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [3 1.5 0.5 0.75 1.25 -3.5 1.75], pad: 0x7fefffffffffffff}
+  - name: 259 by 1 of S64 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            18
+            27
+            -46
+            -50
+            -21
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [27], pad: 0}
+  - name: 259 by 1 of U64 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            22
+            59
+            23
+            49
+            12
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [59], pad: 0}
+  - name: 61 by 13 of S16 in RowMajor, mask 1111, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 16]
+          valid: [61, 13]
+          repeat: true
+          rows: |
+            51 3 50 -58 42 39 10
+            -24 -57 -34 9 -11 -54 -48
+            -33 56 2 8 35 -22 13
+            -52 -23 15 26 18 29 4
+            -45 44 -30 28 59 -49 21
+      pes:
+        1: {tiles: {T#1: {dtype: S16, shape: [64, 16], valid: [61, 13], repeat: true, rows: [45 41 34 -39 3 -24 -6, 37 12 -43 -7 13 44 -8, 10 11 -5 52 30 38 -36, 42 -53 31 14 16 18 -23, -26 21 27 46 56 32 25]}}}
+        2: {tiles: {T#1: {dtype: S16, shape: [64, 16], valid: [61, 13], repeat: true, rows: [2 21 28 -11 -56 24 39, -55 34 -49 -13 46 -23 47, 41 9 48 51 -6 -37 -33, -38 18 -10 -4 -31 -50 30, 29 22 42 -7 -53 15 -32]}}}
+        3: {tiles: {T#1: {dtype: S16, shape: [64, 16], valid: [61, 13], repeat: true, rows: [-2 24 -22 58 -34 -30 -4, -32 -19 45 -38 25 39 3, 17 41 9 15 -49 -36 -7, 43 -20 56 11 -48 51 -28, -16 50 55 42 -37 -10 -29]}}}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Zero
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [51 56 50 28 59 39 21 51 56 50 28 59 39], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [45 41 34 52 56 44 25 45 41 34 52 56 44], pad: 0}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [41 34 48 51 46 24 47 41 34 48 51 46 24], pad: 0}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [43 50 56 58 25 51 3 43 50 56 58 25 51], pad: 0}}}
+  - name: 61 by 13 of BF16 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [64, 16]
+          pe_mask: 0100
+          valid: [61, 13]
+          repeat: true
+          rows: |
+            0.75 3 1.75 -1.25 -2 1.5 -1.25
+            -0.5 1.5 1.75 -0.75 1.75 2.5 0.75
+            -3 -2.5 1.5 -2 1.5 0.5 -3.5
+            0.5 -0.75 3.5 3.5 -1.25 3.5 -1.25
+            -3 -2.5 -3 1.75 2.5 -0.5 2
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Min
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0100, rows: [0.75 3 3.5 3.5 2.5 3.5 2 0.75 3 3.5 3.5 2.5 3.5], pad: 0xff7f}
+  - name: 13 by 131 of E4M3 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 256]
+          pe_mask: 0001
+          valid: [13, 131]
+          repeat: true
+          rows: |
+            2 1.5 2.5 -0.5 3 -0.75 -2
+            0.5 -2 2.5 -0.75 1.75 -0.75 2.5
+            0.5 1.25 1.75 -3 3.5 3 1.75
+            -1.25 -1.5 -2.5 -3.5 -1.75 -3.5 2
+            0.5 -1.5 0.75 1.25 -3.5 -1.5 1.25
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [2 1.5 2.5 1.25 3.5 3 2.5]}
+  - name: 61 by 19 of E5M2 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [64, 32]
+          pe_mask: 0010
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            -3 0.5 -3.5 0.5 1.25 3.5 1.5
+            -2.5 1.25 -3 -1.25 -0.75 -1.75 -1.75
+            3 -3.5 -2 0.75 -2 -2 -2.5
+            1.25 -2.5 1.5 0.75 1.5 -0.75 0.5
+            -3.5 -1.5 -0.5 -2 1.75 -1.75 3
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0010, rows: [3 1.25 1.5 0.75 1.75 3.5 3 3 1.25 1.5 0.75 1.75 3.5 3 3 1.25 1.5 0.75 1.75], pad: 0}
+  - name: 67 by 8 of FP16 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 8]
+          pe_mask: 1110
+          valid: [67, 8]
+          repeat: true
+          rows: |
+            2 3.5 3 -1.25 2 0.5 3.5
+            0.5 0.75 -1.5 2.5 -1.5 2.5 3.5
+            2 2.5 -1.75 3 3 1.25 -1.5
+            -0.75 -1.25 -1.5 1.75 3 1.25 -0.75
+            -1.75 -1.75 -0.75 -3.5 2.5 0.5 -0.5
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [2 3.5 3 3 3 2.5 3.5 2], pad: 0}
+  - name: 3 by 128 of FP32 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            0.5 3.5 -1.25 -3 1.75 0.75 1.5
+            -0.75 -2 -3 -0.75 0.5 1.5 -1.75
+            1.25 -0.5 -2 -2.5 3.5 -3 -2
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [1.25 3.5 -1.25 -0.75 3.5 1.5 1.5]}
+  - name: 259 by 1 of FP32 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          pe_mask: 1000
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -0.5
+            1.25
+            -2
+            3
+            2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [3]}
+  - name: 1 by 512 of HF32 in RowMajor, mask 1100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 512], pe_mask: 1100, valid: [1, 512], repeat: true, rows: [3 0.5 -1.25 2 -1.5 -1.75 -3.5]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Null
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 512], pe_mask: 1100, valid: [1, 512], repeat: true, rows: [3 0.5 -1.25 2 -1.5 -1.75 -3.5]}
+  - name: 13 by 64 of S16 in RowMajor, mask 1100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 64]
+          pe_mask: 1100
+          valid: [13, 64]
+          repeat: true
+          rows: |
+            -28 -20 21 53 18 11 3
+            10 49 -6 -9 -37 24 12
+            2 52 58 13 59 -4 47
+            56 -38 -22 19 -17 -15 -31
+            30 36 26 -8 -57 -50 -45
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Null
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [56 52 58 53 59 24 47]}
+  - name: 259 by 1 of S32 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [512, 1]
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -29
+            26
+            -19
+            -57
+            -51
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1110, rows: [26], pad: 0x7fffffff}
+  - name: 1 by 131 of S64 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [-13 -25 -38 57 11 42 -3]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [-13 -25 -38 57 11 42 -3], pad: 0}
+  - name: 61 by 19 of S8 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [64, 32]
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            10 -53 -48 -14 -11 23 -6
+            -16 36 -55 4 59 -57 8
+            5 18 -39 -40 -34 30 51
+            22 -58 -52 -20 -28 -56 44
+            49 -50 47 -37 29 -38 46
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [49 36 47 4 59 30 51 49 36 47 4 59 30 51 49 36 47 4 59], pad: 0}
+  - name: 1 by 259 of TF32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-1.25 2.5 -1.75 2 -3 0.75 -1.5]}
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-1.25 2.5 -1.75 2 -3 0.75 -1.5], pad: 0x7f7fe000}
+  - name: 259 by 1 of TF32 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -2
+            3.5
+            -0.75
+            -1.75
+            2.5
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 0010, rows: [3.5], pad: 0xff7fe000}
+  - name: 3 by 256 of U16 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 256]
+          pe_mask: 0100
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            54 21 42 37 11 34 24
+            30 3 20 28 50 31 32
+            14 35 8 9 16 36 55
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Max
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [54 35 42 37 50 36 55]}
+  - name: 3 by 131 of U32 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 256]
+          pe_mask: 0100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            40 36 21 46 19 33 28
+            44 3 22 26 15 10 32
+            35 18 57 49 58 53 37
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [44 36 57 49 58 53 37], pad: 0xffffffff}
+  - name: 259 by 1 of U32 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [512, 1]
+          pe_mask: 1000
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            35
+            7
+            31
+            26
+            30
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [35], pad: 0}
+  - name: 1 by 131 of U64 in RowMajor, mask 1100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [31 18 59 57 10 39 2]}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [31 18 59 57 10 39 2], pad: 0}
+  - name: 19 by 64 of U8 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 64]
+          pe_mask: 1110
+          valid: [19, 64]
+          repeat: true
+          rows: |
+            35 50 55 13 10 49 41
+            52 58 54 48 19 47 21
+            27 9 11 4 30 39 12
+            17 23 57 8 25 59 3
+            45 37 2 34 32 33 43
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Null
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1110, valid: [1, 64], repeat: true, rows: [52 58 57 48 32 59 43]}
+  - name: 67 by 1 of FP64 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          pe_mask: 0100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            1.25
+            0.5
+            0.75
+            -2
+            -2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0100, rows: [1.25], pad: 0xffefffffffffffff}
+  - name: 1 by 67 of S64 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-52 -31 38 -56 -5 -21 -25]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-52 -31 38 -56 -5 -21 -25]}
+  - name: 1 by 67 of U64 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [53 39 36 34 58 56 13]}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [53 39 36 34 58 56 13], pad: 0}
+  - name: 1 by 259 of FP16 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [-0.5 -3.5 -3 0.75 1.75 2 1.5]}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [-0.5 -3.5 -3 0.75 1.75 2 1.5], pad: 65504}
+  - name: 1 by 256 of FP32 in RowMajor, mask 1100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1100, valid: [1, 256], repeat: true, rows: [-0.5 -3.5 2.5 -1.5 1.25 1.75 3]}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 1100, valid: [1, 256], repeat: true, rows: [-0.5 -3.5 2.5 -1.5 1.25 1.75 3]}
+  - name: 1 by 131 of HF32 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.75 2 -3.5 -3 1.5 1.25 -0.5]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.75 2 -3.5 -3 1.5 1.25 -0.5]}
+  - name: 1 by 259 of S16 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], pe_mask: 0001, valid: [1, 259], repeat: true, rows: [48 11 17 -25 -56 -7 -27]}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 512], pe_mask: 0001, valid: [1, 259], repeat: true, rows: [48 11 17 -25 -56 -7 -27], pad: 0}
+  - name: 1 by 131 of S32 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-17 15 31 -26 40 7 -9]}
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-17 15 31 -26 40 7 -9]}
+  - name: 131 by 3 of E4M3 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 4]
+          pe_mask: 0001
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            1.75 -3 -1.25
+            -2 -1.75 -1.25
+            -3 0.75 -2
+            1.5 -0.75 3.5
+            -1.5 0.5 2.5
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [1.75 0.75 3.5], pad: 448}
+  - name: 131 by 3 of U8 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 4]
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            34 29 35
+            8 22 23
+            51 25 2
+            43 47 4
+            38 21 26
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [51 47 35], pad: 0}
+  - name: 131 by 3 of U16 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [256, 4]
+          pe_mask: 0010
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            33 55 36
+            48 24 21
+            38 16 47
+            11 10 39
+            8 43 30
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 0010, rows: [48 55 47], pad: 0}
+  - name: 67 by 1 of HF32 in RowMajor, mask 1000, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -2
+            1.5
+            -2.5
+            3.5
+            1.25
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 1000, rows: [3.5], pad: 0x7f7ff000}
+  - name: 3 by 67 of HF32 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 128]
+          pe_mask: 0001
+          valid: [3, 67]
+          repeat: true
+          rows: |
+            3.5 -1.75 1.25 -1.5 -1.5 -1.25 2
+            3 3.5 -1.75 0.75 -0.5 2.5 -2.5
+            0.5 1.25 -2 0.5 -3.5 -1.75 -2.5
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [3.5 3.5 1.25 0.75 -0.5 2.5 2], pad: 0}
+  - name: 67 by 1 of S32 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 0010
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            32
+            50
+            -9
+            36
+            -38
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0010, rows: [50]}
+  - name: 67 by 1 of TF32 in RowMajor, mask 1110, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 1]
+          pe_mask: 1110
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -1.5
+            -3
+            -2.5
+            3.5
+            -2
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1110, rows: [3.5], pad: 0xff7fe000}
+  - name: 1 by 67 of TF32 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-3 -3.5 -1.25 -0.5 1.75 -2 2.5]}
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-3 -3.5 -1.25 -0.5 1.75 -2 2.5], pad: 0xff7fe000}
+  - name: 1 by 67 of U32 in RowMajor, mask 1100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [3 59 50 39 57 22 23]}
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [3 59 50 39 57 22 23], pad: 0}
+  - name: 3 by 131 of BF16 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [4, 256]
+          pe_mask: 0010
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            2.5 -1.25 -0.75 -1.75 -0.5 -1.5 3.5
+            -3 -1.75 1.5 3.5 0.5 -1.25 3
+            -0.75 -2 -3 1.75 2 -2.5 -2
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [2.5 -1.25 1.5 3.5 2 -1.25 3.5], pad: 3.39e38}
+  - name: 1021 by 1 of E5M2 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [1024, 1]
+          pe_mask: 1110
+          valid: [1021, 1]
+          repeat: true
+          rows: |
+            -2
+            -1.5
+            2.5
+            -3
+            -0.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 1110, rows: [2.5]}
+  - name: 1 by 259 of E5M2 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [-3 -2 -3.5 -1.75 -2.5 1.25 0.75]}
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Null
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [-3 -2 -3.5 -1.75 -2.5 1.25 0.75]}
+  - name: 3 by 131 of FP16 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [4, 256]
+          pe_mask: 0001
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            -2.5 -3.5 1.25 -3 0.5 3.5 -0.5
+            0.75 1.75 -0.75 0.5 -1.75 -3.5 2
+            1.25 -2.5 -2.5 -0.75 1.75 2 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [1.25 1.75 1.25 0.5 1.75 3.5 2], pad: -65504}
+  - name: 3 by 131 of S16 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 256]
+          pe_mask: 0010
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            38 -2 4 25 -24 -20 27
+            35 -37 7 -23 15 59 -32
+            18 -13 49 26 36 -55 -53
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [38 -2 49 26 36 59 27], pad: 32767}
+  - name: 259 by 1 of S8 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -31
+            -28
+            -46
+            10
+            54
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0001, rows: [54], pad: 127}
+  - name: 131 by 3 of BF16 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 4]
+          pe_mask: 1000
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            -2 1.25 -0.5
+            1.25 -2.5 3.5
+            -3.5 3 0.5
+            -2 -1.5 3
+            0.75 -1.75 1.75
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1000, rows: [1.25 3 3.5]}
+  - name: 1 by 67 of BF16 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2.5 0.5 3 -2 -1.75 3.5 1.25]}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2.5 0.5 3 -2 -1.75 3.5 1.25], pad: 3.39e38}
+  - name: 1 by 128 of FP16 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], valid: [1, 128], repeat: true, rows: [-2 -2.5 -1.25 -0.75 0.5 -1.5 -3]}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Min
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 128], valid: [1, 128], repeat: true, rows: [-2 -2.5 -1.25 -0.75 0.5 -1.5 -3]}
+  - name: 1 by 67 of U16 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [51 45 52 22 18 29 7]}
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [51 45 52 22 18 29 7], pad: 0}
+  - name: 3 by 131 of U8 in RowMajor, mask 1100, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 256]
+          pe_mask: 1100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            13 20 46 12 51 44 10
+            9 7 11 58 59 28 19
+            23 27 53 56 39 18 22
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [23 27 53 58 59 44 22], pad: 0}
+  - name: 1 by 67 of E4M3 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.5 -1.25 -1.75 -2 -0.75 3.5 2.5]}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.5 -1.25 -1.75 -2 -0.75 3.5 2.5]}
+  - name: 1 by 67 of S8 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [13 -32 -15 -59 -47 27 42]}
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [13 -32 -15 -59 -47 27 42], pad: -128}
+  - name: 1 by 35 of FP64 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [-3.5 3 0.5 1.5 -1.25 2.5 0.75]}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [-3.5 3 0.5 1.5 -1.25 2.5 0.75]}
+  - name: 1 by 35 of U64 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], pe_mask: 1000, valid: [1, 35], repeat: true, rows: [47 3 18 48 37 26 50]}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 64], pe_mask: 1000, valid: [1, 35], repeat: true, rows: [47 3 18 48 37 26 50], pad: 0}
+  - name: 3 by 19 of U8 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            44 11 16 41 4 6 39
+            10 13 37 47 17 58 23
+            59 42 40 20 29 31 35
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 0010, rows: [59 42 40 47 29 58 39 59 42 40 47 29 58 39 59 42 40 47 29], pad: 255}
+  - name: 1 by 35 of FP32 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 64], pe_mask: 0100, valid: [1, 35], repeat: true, rows: [0.75 -3.5 -1.25 1.75 2 1.5 3]}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 0100, valid: [1, 35], repeat: true, rows: [0.75 -3.5 -1.25 1.75 2 1.5 3], pad: 0x7f7fffff}
+  - name: 1 by 35 of HF32 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [1.5 0.5 1.75 3.5 1.25 -2.5 -3]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [1.5 0.5 1.75 3.5 1.25 -2.5 -3], pad: 0xff7ff000}
+  - name: 1 by 35 of S32 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], pe_mask: 1110, valid: [1, 35], repeat: true, rows: [53 30 40 37 -23 -54 59]}
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 64], pe_mask: 1110, valid: [1, 35], repeat: true, rows: [53 30 40 37 -23 -54 59]}
+  - name: 1 by 35 of U32 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 64], pe_mask: 1000, valid: [1, 35], repeat: true, rows: [31 53 29 54 58 51 57]}
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 64], pe_mask: 1000, valid: [1, 35], repeat: true, rows: [31 53 29 54 58 51 57]}
+  - name: 1 by 35 of U64 in RowMajor, mask 1100, PEs apart, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [10 11 36 19 24 17 7]}
+      pes:
+        1: {tiles: {T#1: {dtype: U64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [30 21 52 39 59 16 36]}}}
+        2: {tiles: {T#1: {dtype: U64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [14 41 7 20 42 35 25]}}}
+        3: {tiles: {T#1: {dtype: U64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [57 7 54 58 23 24 59]}}}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 64], pe_mask: 1100, valid: [1, 35], repeat: true, rows: [10 11 36 19 24 17 7]}
+      pes:
+        1: {tiles: {U#1: {dtype: U64, shape: [1, 64], pe_mask: 1100, valid: [1, 35], repeat: true, rows: [30 21 52 39 59 16 36]}}}
+  - name: 1 by 35 of E4M3 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [0.5 -2 3.5 -0.75 1.75 1.5 -3]}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [0.5 -2 3.5 -0.75 1.75 1.5 -3], pad: -448}
+  - name: 3 by 35 of E5M2 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 64]
+          valid: [3, 35]
+          repeat: true
+          rows: |
+            1.25 -1.25 0.5 0.5 -0.75 -3.5 2.5
+            -0.75 1.5 -2.5 -1.75 0.5 2.5 2
+            1.5 1.75 -3 -2 -3 1.5 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, valid: [1, 35], repeat: true, rows: [1.5 1.75 0.5 0.5 0.5 2.5 2.5], pad: -57344}
+  - name: 1 by 35 of S8 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 35], repeat: true, rows: [-58 44 24 53 45 37 -52]}
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0100, valid: [1, 35], repeat: true, rows: [-58 44 24 53 45 37 -52]}
+  - name: 1 by 64 of U16 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U16, valid: [1, 64], repeat: true, rows: [9 39 19 52 23 25 4]}
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Max
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, valid: [1, 64], repeat: true, rows: [9 39 19 52 23 25 4]}
+  - name: 19 by 1 of S64 in RowMajor, mask 1111, PEs apart, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 1]
+          rows: |
+            52
+            43
+            32
+            -16
+            48
+            52
+            43
+            32
+            -16
+            48
+            52
+            43
+            32
+            -16
+            48
+            52
+            43
+            32
+            -16
+      pes:
+        1: {tiles: {T#1: {dtype: S64, shape: [32, 1], rows: [-46, 18, 59, 41, -33, -46, 18, 59, 41, -33, -46, 18, 59, 41, -33, -46, 18, 59, 41]}}}
+        2: {tiles: {T#1: {dtype: S64, shape: [32, 1], rows: [-55, 53, 59, -18, -39, -55, 53, 59, -18, -39, -55, 53, 59, -18, -39, -55, 53, 59, -18]}}}
+        3: {tiles: {T#1: {dtype: S64, shape: [32, 1], rows: [-39, -59, 57, -15, 58, -39, -59, 57, -15, 58, -39, -59, 57, -15, 58, -39, -59, 57, -15]}}}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [52], pad: 0x7fffffffffffffff}
+      pes:
+        1: {tiles: {U#1: {dtype: S64, rows: [59], pad: 0x7fffffffffffffff}}}
+        2: {tiles: {U#1: {dtype: S64, rows: [59], pad: 0x7fffffffffffffff}}}
+        3: {tiles: {U#1: {dtype: S64, rows: [58], pad: 0x7fffffffffffffff}}}
+  - name: 1 by 19 of FP64 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 32], pe_mask: 1110, rows: [-1.25 2 -0.75 -0.5 3.5 1.5 -2.5 -1.25 2 -0.75 -0.5 3.5 1.5 -2.5 -1.25 2 -0.75 -0.5 3.5]}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1110, rows: [-1.25 2 -0.75 -0.5 3.5 1.5 -2.5 -1.25 2 -0.75 -0.5 3.5 1.5 -2.5 -1.25 2 -0.75 -0.5 3.5], pad: 0x7fefffffffffffff}
+  - name: 19 by 1 of S64 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 1]
+          pe_mask: 0001
+          rows: |
+            -43
+            26
+            32
+            -12
+            -24
+            -43
+            26
+            32
+            -12
+            -24
+            -43
+            26
+            32
+            -12
+            -24
+            -43
+            26
+            32
+            -12
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 0001, rows: [32], pad: 0x8000000000000000}
+  - name: 3 by 19 of S64 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 32]
+          pe_mask: 0100
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            -42 -49 54 -8 16 57 -19
+            13 -12 44 45 43 46 48
+            -37 58 -30 27 34 56 17
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 32], pe_mask: 0100, rows: [13 58 54 45 43 57 48 13 58 54 45 43 57 48 13 58 54 45 43], pad: 0x7fffffffffffffff}
+  - name: 3 by 13 of U64 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            45 46 55 38 7 13 33 45 46 55 38 7 13
+            15 58 27 49 21 30 6 15 58 27 49 21 30
+            35 37 16 2 28 18 11 35 37 16 2 28 18
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Max
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1100, rows: [45 58 55 49 28 30 33 45 58 55 49 28 30], pad: 0xffffffffffffffff}
+  - name: 19 by 1 of U64 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 1]
+          pe_mask: 1000
+          rows: |
+            19
+            28
+            21
+            8
+            42
+            19
+            28
+            21
+            8
+            42
+            19
+            28
+            21
+            8
+            42
+            19
+            28
+            21
+            8
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1000, rows: [42]}
+  - name: 3 by 32 of E4M3 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          valid: [3, 32]
+          repeat: true
+          rows: |
+            -0.75 1.25 -2.5 1.75 3 3.5 -3.5
+            2 -1.75 -0.75 3 2.5 0.5 0.5
+            -3 -1.25 2.5 1.75 1.5 -2 -1.25
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, valid: [1, 32], repeat: true, rows: [2 1.25 2.5 3 3 3.5 0.5]}
+  - name: 1 by 259 of E4M3 in RowMajor, mask 1110, PEs apart, Max padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-0.5 1.75 -1.25 0.75 -3.5 -2 3]}
+      pes:
+        1: {tiles: {T#1: {dtype: E4M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [2 -0.5 1.25 -1.5 -1.75 -0.75 -3]}}}
+        2: {tiles: {T#1: {dtype: E4M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-1.25 2 -0.75 -0.5 -1.5 -3.5 3]}}}
+        3: {tiles: {T#1: {dtype: E4M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [1.5 2.5 3 -2 0.75 3.5 -1.25]}}}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [-0.5 1.75 -1.25 0.75 -3.5 -2 3], pad: 448}
+      pes:
+        1: {tiles: {U#1: {dtype: E4M3, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [2 -0.5 1.25 -1.5 -1.75 -0.75 -3], pad: 448}}}
+        2: {tiles: {U#1: {dtype: E4M3, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [-1.25 2 -0.75 -0.5 -1.5 -3.5 3], pad: 448}}}
+  - name: 1 by 19 of BF16 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1000, rows: [-1.5 1.25 3 2.5 -2 -0.5 0.75 -1.5 1.25 3 2.5 -2 -0.5 0.75 -1.5 1.25 3 2.5 -2]}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1000, rows: [-1.5 1.25 3 2.5 -2 -0.5 0.75 -1.5 1.25 3 2.5 -2 -0.5 0.75 -1.5 1.25 3 2.5 -2], pad: 0xff7f}
+  - name: 19 by 1 of FP32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 0010
+          rows: |
+            -0.5
+            -1.5
+            0.75
+            2.5
+            -3.5
+            -0.5
+            -1.5
+            0.75
+            2.5
+            -3.5
+            -0.5
+            -1.5
+            0.75
+            2.5
+            -3.5
+            -0.5
+            -1.5
+            0.75
+            2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [2.5], pad: 0}
+  - name: 19 by 1 of S16 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -46
+            55
+            10
+            38
+            56
+            -46
+            55
+            10
+            38
+            56
+            -46
+            55
+            10
+            38
+            56
+            -46
+            55
+            10
+            38
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [56], pad: 32767}
+  - name: 1 by 19 of S16 in RowMajor, mask 1100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1100, rows: [-47 -6 -55 -56 -53 -50 -52 -47 -6 -55 -56 -53 -50 -52 -47 -6 -55 -56 -53]}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1100, rows: [-47 -6 -55 -56 -53 -50 -52 -47 -6 -55 -56 -53 -50 -52 -47 -6 -55 -56 -53]}
+  - name: 19 by 3 of S32 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 4]
+          pe_mask: 1100
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            53 58 -30
+            -51 24 25
+            23 31 50
+            -2 -37 12
+            46 39 22
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1100, rows: [53 58 50], pad: 0x7fffffff}
+  - name: 3 by 19 of S32 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0001
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            30 23 32 35 -41 40 -26
+            46 49 -3 47 36 -22 -21
+            14 45 58 -4 -37 -9 -6
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0001, rows: [46 49 58 47 36 40 -6 46 49 58 47 36 40 -6 46 49 58 47 36], pad: 0x80000000}
+  - name: 1 by 19 of TF32 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: TF32, pe_mask: 0001, rows: [-1.75 1.25 3 -0.75 -3.5 1.5 -2 -1.75 1.25 3 -0.75 -3.5 1.5 -2 -1.75 1.25 3 -0.75 -3.5]}
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [-1.75 1.25 3 -0.75 -3.5 1.5 -2 -1.75 1.25 3 -0.75 -3.5 1.5 -2 -1.75 1.25 3 -0.75 -3.5], pad: 0}
+  - name: 1 by 19 of U16 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 0010, rows: [49 39 32 8 10 58 47 49 39 32 8 10 58 47 49 39 32 8 10]}
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 0010, rows: [49 39 32 8 10 58 47 49 39 32 8 10 58 47 49 39 32 8 10], pad: 0}
+  - name: 19 by 1 of U32 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            37
+            2
+            55
+            54
+            40
+            37
+            2
+            55
+            54
+            40
+            37
+            2
+            55
+            54
+            40
+            37
+            2
+            55
+            54
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [55], pad: 0}
+  - name: 3 by 19 of U32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 32]
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            28 36 50 29 49 4 43
+            7 11 33 6 52 2 44
+            39 9 59 22 31 58 48
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [39 36 59 29 52 58 48 39 36 59 29 52 58 48 39 36 59 29 52], pad: 0xffffffff}
+  - name: 13 by 1 of FP32 in RowMajor, mask 1100, PEs apart, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2
+            -1.75
+            3
+            -2.5
+            1.25
+            2
+            -1.75
+            3
+            -2.5
+            1.25
+            2
+            -1.75
+            3
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, rows: [3.5, -1.25, 3, -1.75, -1.5, 3.5, -1.25, 3, -1.75, -1.5, 3.5, -1.25, 3]}}}
+        2: {tiles: {T#1: {dtype: FP32, rows: [1.75, 0.5, 2.5, 1.25, 3, 1.75, 0.5, 2.5, 1.25, 3, 1.75, 0.5, 2.5]}}}
+        3: {tiles: {T#1: {dtype: FP32, rows: [1.75, 3.5, 1.25, 2, 0.5, 1.75, 3.5, 1.25, 2, 0.5, 1.75, 3.5, 1.25]}}}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [3], pad: 0x7f7fffff}
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, pe_mask: 1100, rows: [3.5], pad: 0x7f7fffff}}}
+  - name: 13 by 1 of U8 in RowMajor, mask 1110, PEs apart, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            43
+            34
+            30
+            53
+            40
+            43
+            34
+            30
+            53
+            40
+            43
+            34
+            30
+      pes:
+        1: {tiles: {T#1: {dtype: U8, rows: [32, 14, 47, 10, 28, 32, 14, 47, 10, 28, 32, 14, 47]}}}
+        2: {tiles: {T#1: {dtype: U8, rows: [16, 12, 48, 30, 8, 16, 12, 48, 30, 8, 16, 12, 48]}}}
+        3: {tiles: {T#1: {dtype: U8, rows: [28, 32, 21, 8, 39, 28, 32, 21, 8, 39, 28, 32, 21]}}}
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1110, rows: [53]}
+      pes:
+        1: {tiles: {U#1: {dtype: U8, pe_mask: 1110, rows: [47]}}}
+        2: {tiles: {U#1: {dtype: U8, pe_mask: 1110, rows: [48]}}}
+  - name: 1 by 13 of FP16 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [1.75 -2.5 -3.5 1.5 2 -0.75 0.5 1.75 -2.5 -3.5 1.5 2 -0.75]}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Null
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [1.75 -2.5 -3.5 1.5 2 -0.75 0.5 1.75 -2.5 -3.5 1.5 2 -0.75]}
+  - name: 1 by 13 of FP32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 0010, rows: [-1.75 3 1.5 -1.25 0.75 -3.5 -2 -1.75 3 1.5 -1.25 0.75 -3.5]}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-1.75 3 1.5 -1.25 0.75 -3.5 -2 -1.75 3 1.5 -1.25 0.75 -3.5], pad: 0}
+  - name: 3 by 13 of S8 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            -52 -14 -29 -40 8 -26 55 -52 -14 -29 -40 8 -26
+            15 39 24 -37 -38 57 -31 15 39 24 -37 -38 57
+            -46 -6 -13 42 -59 -54 -35 -46 -6 -13 42 -59 -54
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Max
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0010, rows: [15 39 24 42 8 57 55 15 39 24 42 8 57], pad: 127}
+  - name: 3 by 3 of BF16 in RowMajor, mask 1110, PEs apart, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.5 -3 -2
+            1.75 -1.5 1.25
+            -0.75 -2.5 -3.5
+      pes:
+        1: {tiles: {T#1: {dtype: BF16, rows: [1.75 -0.75 3, -0.5 -2 1.25, 2.5 -3.5 -1.5]}}}
+        2: {tiles: {T#1: {dtype: BF16, rows: [-0.75 1.5 2.5, -2 -0.5 3, -3.5 -1.25 1.75]}}}
+        3: {tiles: {T#1: {dtype: BF16, rows: [0.75 1.25 -3, -2 -1.5 1.75, 0.5 3.5 2.5]}}}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1110, rows: [1.75 -1.5 1.25], pad: 3.39e38}
+      pes:
+        1: {tiles: {U#1: {dtype: BF16, pe_mask: 1110, rows: [2.5 -0.75 3], pad: 3.39e38}}}
+        2: {tiles: {U#1: {dtype: BF16, pe_mask: 1110, rows: [-0.75 1.5 3], pad: 3.39e38}}}
+  - name: 3 by 3 of FP64 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            1.25 3.5 -2
+            0.5 -1.75 -2.5
+            -0.75 3 1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [1.25 3.5 1.5], pad: 0xffefffffffffffff}
+  - name: 3 by 3 of FP64 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 0010
+          rows: |
+            -0.75 1.75 1.5
+            -2.5 -2 3.5
+            -3 -1.25 0.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0010, rows: [-0.75 1.75 3.5], pad: 0}
+  - name: 3 by 3 of TF32 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 0001
+          rows: |
+            0.75 0.5 -2.5
+            -3 -2 -3.5
+            1.5 -1.75 -1.25
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [1.5 0.5 -1.25]}
+  - name: 1 by 8 of HF32 in RowMajor, mask 1100, PEs apart, Null padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.5 -2 -1.75 -3 -3.5 -1.25 0.75 -0.5]}
+      pes:
+        1: {tiles: {T#1: {dtype: HF32, rows: [1.75 -1.25 1.5 3 -0.5 2.5 3.5 1.75]}}}
+        2: {tiles: {T#1: {dtype: HF32, rows: [-3.5 1.5 0.5 1.75 2 0.75 1.25 -3.5]}}}
+        3: {tiles: {T#1: {dtype: HF32, rows: [0.75 -1.75 3 3.5 -1.25 1.5 0.5 0.75]}}}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Null
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 1100, rows: [-0.5 -2 -1.75 -3 -3.5 -1.25 0.75 -0.5]}
+      pes:
+        1: {tiles: {U#1: {dtype: HF32, pe_mask: 1100, rows: [1.75 -1.25 1.5 3 -0.5 2.5 3.5 1.75]}}}
+  - name: 1 by 3 of E5M2 in RowMajor, mask 1100, PEs apart, Max padding
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [2.5 1.75 0.5]}
+      pes:
+        1: {tiles: {T#1: {dtype: E5M2, rows: [-1.75 -1.5 0.5]}}}
+        2: {tiles: {T#1: {dtype: E5M2, rows: [-3.5 -0.5 1.25]}}}
+        3: {tiles: {T#1: {dtype: E5M2, rows: [-1.5 2 -3]}}}
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 1100, rows: [2.5 1.75 0.5], pad: 57344}
+      pes:
+        1: {tiles: {U#1: {dtype: E5M2, pe_mask: 1100, rows: [-1.75 -1.5 0.5], pad: 57344}}}
+  - name: 1 by 3 of FP64 in RowMajor, mask 1110, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [3 -1.75 -1.5]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP64, rows: [0.75 1.75 2.5]}}}
+        2: {tiles: {T#1: {dtype: FP64, rows: [-3 -2.5 -1.5]}}}
+        3: {tiles: {T#1: {dtype: FP64, rows: [-1.5 0.75 1.75]}}}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [3 -1.75 -1.5], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: FP64, pe_mask: 1110, rows: [0.75 1.75 2.5], pad: 0}}}
+        2: {tiles: {U#1: {dtype: FP64, pe_mask: 1110, rows: [-3 -2.5 -1.5], pad: 0}}}
+  - name: 1 by 3 of S32 in RowMajor, mask 1111, PEs apart, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [48 -10 -11]}
+      pes:
+        1: {tiles: {T#1: {dtype: S32, rows: [33 35 -47]}}}
+        2: {tiles: {T#1: {dtype: S32, rows: [3 -50 39]}}}
+        3: {tiles: {T#1: {dtype: S32, rows: [39 -55 36]}}}
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [48 -10 -11]}
+      pes:
+        1: {tiles: {U#1: {dtype: S32, rows: [33 35 -47]}}}
+        2: {tiles: {U#1: {dtype: S32, rows: [3 -50 39]}}}
+        3: {tiles: {U#1: {dtype: S32, rows: [39 -55 36]}}}
+  - name: 3 by 1 of S8 in RowMajor, mask 1100, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            51
+            22
+            -41
+      pes:
+        1: {tiles: {T#1: {dtype: S8, rows: [58, 35, -47]}}}
+        2: {tiles: {T#1: {dtype: S8, rows: [49, -27, 54]}}}
+        3: {tiles: {T#1: {dtype: S8, rows: [8, -32, -33]}}}
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1100, rows: [51], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: S8, pe_mask: 1100, rows: [58], pad: 0}}}
+  - name: 3 by 1 of U32 in RowMajor, mask 1111, PEs apart, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            59
+            19
+            27
+      pes:
+        1: {tiles: {T#1: {dtype: U32, rows: [4, 12, 53]}}}
+        2: {tiles: {T#1: {dtype: U32, rows: [5, 57, 9]}}}
+        3: {tiles: {T#1: {dtype: U32, rows: [30, 20, 48]}}}
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [59], pad: 0xffffffff}
+      pes:
+        1: {tiles: {U#1: {dtype: U32, rows: [53], pad: 0xffffffff}}}
+        2: {tiles: {U#1: {dtype: U32, rows: [57], pad: 0xffffffff}}}
+        3: {tiles: {U#1: {dtype: U32, rows: [48], pad: 0xffffffff}}}
+  - name: 1 by 3 of E4M3 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 0001, rows: [1.25 2.5 -3.5]}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [1.25 2.5 -3.5], pad: 0}
+  - name: 1 by 3 of E5M2 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 0001, rows: [2.5 0.5 -1.5]}
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0001, rows: [2.5 0.5 -1.5], pad: 57344}
+  - name: 1 by 1 of TF32 in RowMajor, mask 1110, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [3]}
+      pes:
+        1: {tiles: {T#1: {dtype: TF32, rows: [1.5]}}}
+        2: {tiles: {T#1: {dtype: TF32, rows: [2]}}}
+        3: {tiles: {T#1: {dtype: TF32, rows: [3.5]}}}
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1110, rows: [3], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: TF32, pe_mask: 1110, rows: [1.5], pad: 0}}}
+        2: {tiles: {U#1: {dtype: TF32, pe_mask: 1110, rows: [2], pad: 0}}}
+  - name: 1 by 1 of HF32 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [1.25]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [1.25]}
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   run: |
     BSTART.SFU TCOLMAX, S16

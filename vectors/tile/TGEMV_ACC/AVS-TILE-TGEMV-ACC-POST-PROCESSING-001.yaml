@@ -1439,20 +1439,22 @@ cases:
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VREQ8, relu
     given:
       tiles:
@@ -1477,25 +1479,25 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S8, Zero, sat
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4]}
   - name: VREQ8, parametric
     given:
       tiles:
@@ -1522,24 +1524,24 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S8, Zero, sat
       B.FPATR REQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ8, leaky
     given:
       a0: 0x3f800000
@@ -1671,22 +1673,22 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQF16, parametric
     given:
       a0: 0x3f800000
@@ -1712,22 +1714,22 @@ cases:
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VSHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 7 1 4 3 2 7 1 4 3 2 7 1 4 3 2]}
   - name: VSHIFTS322S16, leaky
     given:
       a0: 0x1f800
@@ -1812,23 +1814,23 @@ cases:
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR SHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 14 1 4 6 2 14 1 4 6 2 14 1 4 6 2]}
   - name: F322BF16, relu
     run: |
       BSTART.TGEMV.ACC FP16
@@ -1882,24 +1884,24 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S8, Zero, sat
       B.FPATR REQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 1]}
+        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ4, leaky
     given:
       a0: 0x3f800000
@@ -1989,25 +1991,25 @@ cases:
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VREQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+        M#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: DEQS16, relu
     given:
       a0: 0x3f000000
@@ -2035,22 +2037,22 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQS16, parametric
     given:
       a0: 0x3f800000
@@ -2178,23 +2180,25 @@ cases:
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+        M#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
@@ -2212,21 +2216,26 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800}
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
@@ -2246,21 +2255,25 @@ cases:
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322HIF8_PRE, relu
-    given: {a0: 0x3f000000}
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322HIF8_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
@@ -2363,20 +2376,25 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800}
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
@@ -2399,19 +2417,21 @@ cases:
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
       a0: 0x1f800
@@ -2484,21 +2504,23 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
@@ -2555,21 +2577,25 @@ cases:
       tiles:
         M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322BF16_PRE, relu
-    given: {a0: 0x3f000000}
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322BF16_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
@@ -2650,23 +2676,23 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR QS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
@@ -2688,20 +2714,22 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
@@ -2814,22 +2842,24 @@ cases:
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      B.IOT U#2, mask=1111, <last>, ->M<2KB>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+        M#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
@@ -2853,24 +2883,24 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S8, Zero, sat
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:

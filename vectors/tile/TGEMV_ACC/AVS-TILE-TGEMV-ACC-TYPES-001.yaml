@@ -728,193 +728,1696 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: FP32 by FP32, 1 by 4 by 2
+  - name: E1M2X2 by E5M2, 1 by 3 by 67, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc03fd5a9 0xc0eed3cf 0x406e2340 0x3eb7e545]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3e812ff3 0x3f7a60dd]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 -1.75 1.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 67], repeat: true, rows: [-1.75 0.5 0.75 1.75 -1.75 -1.75 1.5]}
         N#1:
-          dtype: FP32
-          shape: [4, 8]
+          dtype: E5M2
+          shape: [80, 8]
+          layout: CUBE_N8
+          valid: [67, 3]
+          repeat: true
+          rows: |
+            3 1.5 1.25
+            -1.25 2.5 -3
+            3.5 -1.75 -2
+            0.5 -1.75 -0.75
+            -0.75 2 -1.5
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.375 -14.625 7.9375]}
+  - name: E2M1X2 by E2M1X2, 1 by 4 by 128, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-0.75 -3 -3.5 -1.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 1110, valid: [1, 128], repeat: true, rows: [-1 3 -1.5 2 4 -2 -0.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [128, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [128, 4]
+          repeat: true
           rows: |
-            0x40c02eeb 0xbfc9950a 0x3f697911 0xbeb3a2e1
-            0x3f2bafb2 0xc0b37627 0xc041e4fc 0x3f0fef93
+            1 -1.5 1.5 -1
+            3 -2 2 2
+            4 -4 2 -0.5
+            1 1 2 -1.5
+            -1 -0.5 2 1
     run: |
-      BSTART.TGEMV.ACC FP32
+      BSTART.TGEMV.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 128, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [119.75 -90.5 137.75 -8.25]}
+  - name: S4X2 by S4X2, 1 by 11 by 67, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1110, rows: [10 26 -25 -30 29 -36 -48 10 26 -25 -30]}
+        M#1: {dtype: S4X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-4 6 -4 3 -2 2 -5]}
+        N#1:
+          dtype: S4X2
+          shape: [96, 16]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [67, 11]
+          repeat: true
+          rows: |
+            -3 -3 5 -3 -2 -6 -4
+            -3 -4 4 -4 -2 2 2
+            6 -3 -2 -5 -5 6 3
+            -6 -5 4 3 -2 4 2
+            -6 -4 6 -5 5 -6 5
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1110, rows: [100 162 -143 41 96 -62 -85 100 162 -143 41]}
+  - name: S4X2 by S16, 1 by 5 by 64, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [-43 56 -59 46 40]}
+        M#1: {dtype: S4X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0100, valid: [1, 64], repeat: true, rows: [-5 -5 -6 4 -3 4 6]}
+        N#1:
+          dtype: S16
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [64, 5]
+          repeat: true
+          rows: |
+            46 54 -20 38 27
+            -13 -9 10 -12 21
+            -58 35 23 -29 -45
+            -4 14 -59 15 43
+            22 -52 41 -25 16
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.DATR S16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [175 97 95 330 -825]}
+  - name: S4X2 by S8, 1 by 4 by 67, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [54 -16 52 57]}
+        M#1: {dtype: S4X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-2 -5 6 6 2 5 -3]}
+        N#1:
+          dtype: S8
+          shape: [80, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [67, 4]
+          repeat: true
+          rows: |
+            -51 -28 -11 15
+            55 -42 45 12
+            19 -41 5 17
+            44 37 -25 -59
+            27 2 -18 -54
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.DATR S8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [1569 -1409 41 -1086]}
+  - name: E5M2 by E1M2X2, 1 by 16 by 64, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-1.25 3 1.75 -0.5 3.5 -0.75 1.5 -1.25 3 1.75 -0.5 3.5 -0.75 1.5 -1.25 3]}
+        M#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, valid: [1, 64], repeat: true, rows: [-1.25 -1.5 3.5 2 -0.75 2.5 1.75]}
+        N#1:
+          dtype: E1M2X2
+          shape: [64, 16]
+          layout: CUBE_N8
+          valid: [64, 16]
+          repeat: true
+          rows: |
+            -1.75 1.75 -1.25 -1.75 -1.75 -0.5 1.25
+            1.75 1.5 -1.75 -1.75 1.25 1.75 -1.75
+            1.75 -0.5 0.75 -1.75 1.75 -0.5 1.5
+            -1.25 1.75 1.75 -0.5 -1.75 1.75 1.75
+            1.5 -1.75 0.75 -1.75 1.5 -1.75 0.75
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [30.4375 23.9375 8.75 -84.25 24.9375 2.5625 40.9375 30.4375 23.9375 8.75 -84.25 24.9375 2.5625 40.9375 30.4375 23.9375]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U8 by U8, 1 by 11 by 32, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 12], layout: CUBE_M16, pe_mask: 0010, rows: [21 7 38 44 53 25 39 21 7 38 44]}
+        M#1: {dtype: U8, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, valid: [1, 32], repeat: true, rows: [52 14 32 36 3 37 23]}
+        N#1:
+          dtype: U8
+          shape: [32, 16]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [32, 11]
+          repeat: true
+          rows: |
+            2 24 56 34 38 11 51
+            42 3 26 21 19 31 22
+            18 36 7 44 25 55 59
+            35 29 32 4 33 52 49
+            16 17 50 20 23 41 57
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 12], layout: CUBE_M16, pe_mask: 0010, rows: [20565 19908 31370 23535 25414 34423 43624 20565 19908 31370 23535]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 by HiF8, 1 by 16 by 16, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 -1.5 3.5 -1.75 3 -2 -1.25 -0.5 -1.5 3.5 -1.75 3 -2 -1.25 -0.5 -1.5]}
+        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 1.75 3.5 2 -3 -0.75 1.25 1.5 1.75 3.5 2 -3 -0.75 1.25 1.5 1.75]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            1.25 -3.5 1.75 1.75 0.5 -0.75 -2
+            2.5 -2.5 1.5 -3 1.25 -3 -2.5
+            -0.75 -1.25 0.5 -0.75 -1.5 2 1.25
+            1.5 3.5 -1.75 -1.5 2.5 -2 -3.5
+            0.5 0.75 3.5 -0.5 -2 -3 -1.75
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [10.4375 -3.5625 11.75 -5.5625 7.375 -12.875 0xc1cf8000 10.4375 -3.5625 11.75 -5.5625 7.375 -12.875 0xc1cf8000 10.4375 -3.5625]}
+  - name: E2M1X2 by E4M3, 1 by 3 by 37, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0.5 -2.5 -1.75]}
+        M#1: {dtype: E2M1X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 1110, valid: [1, 37], repeat: true, rows: [-2 -2 1 1.5 3 -0.5 -1]}
+        N#1:
+          dtype: E4M3
+          shape: [48, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [37, 3]
+          repeat: true
+          rows: |
+            3.5 1.75 -1.75
+            0.5 -3 1.25
+            1.5 1.5 2.5
+            -1.25 3 -2.5
+            -2 -0.75 -0.5
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [-7.5 0 -0.75]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U8, 1 by 2 by 19, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [8 30]}
+        M#1: {dtype: U16, shape: [16, 20], layout: CUBE_M16, rows: [4 56 18 32 24 41 13 4 56 18 32 24 41 13 4 56 18 32 24]}
+        N#1:
+          dtype: U8
+          shape: [32, 8]
+          layout: CUBE_N8
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            37 54
+            28 38
+            20 14
+            5 45
+            21 33
+    run: |
+      BSTART.TGEMV.ACC U16
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11528 19903]}
+  - name: U4X2 by U16, 1 by 2 by 19, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [45 39]}
+        M#1: {dtype: U4X2, shape: [32, 24], layout: CUBE_M32, pe_mask: 1110, rows: [10 11 12 3 2 8 14 10 11 12 3 2 8 14 10 11 12 3 2]}
+        N#1:
+          dtype: U16
+          shape: [24, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            24 8
+            54 36
+            7 14
+            16 29
+            53 33
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [4902 3823]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E4M3 by E4M3, 1 by 11 by 3, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1110, rows: [-3.5 -1.5 -0.75 3 -1.25 -2.5 -0.5 -3.5 -1.5 -0.75 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-3.5 1.75 1.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -2.5 -3 0.5 1.25 -2.5 -2.5 0.75 -2.5 -3 0.5 1.25
+            0.5 0.75 1.75 2 2 -3 -0.75 0.5 0.75 1.75 2
+            -1.5 0.5 -1.25 1.25 1.75 -3.5 -3 -1.5 0.5 -1.25 1.25
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1110, rows: [3.875 11.0625 -1.3125 4 13.625 -4.25 -8.9375 3.875 11.0625 -1.3125 4]}
+  - name: E5M2 by E2M3, 1 by 3 by 11, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [1.75 2.5 0.75]}
+        M#1: {dtype: E5M2, shape: [32, 12], layout: CUBE_M32, pe_mask: 1100, rows: [-0.75 -1.75 1.25 -3 2.5 -1.5 3.5 -0.75 -1.75 1.25 -3]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [11, 3]
+          repeat: true
+          rows: |
+            0.75 3 1.25
+            -1.5 -0.75 0.5
+            -2.5 -3.5 -2.5
+            -1.5 3 2
+            0.5 -3.5 2
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [2.9375 0xc22ec000 -8.1875]}
+  - name: BF16 by E4M3, 1 by 5 by 5, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0001, rows: [0xc02a3f25 0x400e3705 0xbf958fd3 0x3fc03e33 0x406fba96]}
+        M#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 0001, rows: [0xc067 0.326 0xc0db 5.375 0x4065]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            1.5 4.5 -2 -2.75 1.75
+            2 5.5 -0.875 -5 1.75
+            0xa9 0.6875 -0.9375 -0.4375 -0.75
+            -0.5 0.46875 0xa9 3.25 4.5
+            1.25 0.34375 2.75 2.5 0.46875
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0001, rows: [0xc06d8f24 0xc152e840 0x41a41283 0x421cd1f2 0x41e7fb53]}
+  - name: BF16 by FP32, 1 by 2 by 16, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [-1.75 2]}
+        M#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, rows: [-1.5 -1.25 -0.5 -2.5 -1.75 -3.5 -3 -1.5 -1.25 -0.5 -2.5 -1.75 -3.5 -3 -1.5 -1.25]}
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_N8
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            -3 -1.25
+            2.5 1.25
+            -3.5 -0.5
+            -2.5 0.5
+            -2 -2
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [53.125 12.3125]}
+  - name: BF16 by E3M2, 1 by 1 by 5, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0xbf6e2657]}
+        M#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1110, rows: [-1.836 0.965 0x4025 1.21 0xbff2]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -0.25
+            -0.5
+            -0.3125
+            -6
+            0.5
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0xc11f8666]}
+  - name: E4M3 by E2M1X2, 1 by 2 by 16, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [-3.5 1.5]}
+        M#1: {dtype: E4M3, shape: [32, 16], layout: CUBE_M32, pe_mask: 0010, rows: [2 -2.5 1.25 -0.75 3 -1.75 -3.5 2 -2.5 1.25 -0.75 3 -1.75 -3.5 2 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            2 -2
+            2 -0.5
+            1.5 -1
+            -1 3
+            -1 1.5
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [-12.75 -3.375]}
+  - name: HiF8 by HiF8, 1 by 3 by 1, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x3ec46343 0x403b3525 0xc047fc76]}
+        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [1.5]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-2.5 -2 0.3125]}
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0xc0577398 0xbd995b60 0xc029fc76]}
+  - name: E4M3 by FP32, 1 by 4 by 8, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc0098709 0x3f4d8bb4 0x3e803257 0x4051f579]}
+        M#1: {dtype: E4M3, shape: [32, 8], layout: CUBE_M32, rows: [1.5 -0.75 -5.5 -0.4375 0.40625 0.4375 0.375 1.5]}
+        N#1:
+          dtype: FP32
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0xc08508b1 0x40f079e3 0xbee845f0 0x402ba3a9
+            0xc0918a07 0xbee1652e 0x3fc6e78e 0xbfe500aa
+            0x40577c10 0xc03ad282 0xbfbda7d1 0x3f68dbc8
+            0x405edf81 0x3f70f4af 0x3ef1479e 0x3ef116bf
+            0xc0967f5c 0x40b69a66 0x3ecdf03d 0x3e803dd9
+            0xc08508b1 0x40f079e3 0xbee845f0 0x402ba3a9
+            0xc0918a07 0xbee1652e 0x3fc6e78e 0xbfe500aa
+            0x40577c10 0xc03ad282 0xbfbda7d1 0x3f68dbc8
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc1cb3356 0x41e8e316 4.67266 0x40acf566]}
+  - name: E2M1X2 by BF16, 1 by 2 by 1, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc084da63 0x3f264eb9]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-6]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 1100, rows: [0.94 0.90625]}
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc11ccd32 0xc0993629]}
+  - name: FP16 by E5M2, 1 by 1 by 3, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xc07d1f35]}
+        M#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [-1.14 -5.133 0xc53c]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -1.75
+            -0.4375
+            0.25
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xbf83066a]}
+  - name: FP16 by TF32, 1 by 2 by 1, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x4039cdd7 0x4009810a]}
+        M#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [-6.605]}
+        N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-5.168 -2.088]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x42142901 0x417f0a3a]}
+  - name: HF32 by BF16, 1 by 2 by 1, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x40c5aafd 0xbf745ea4]}
+        M#1: {dtype: HF32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0001, rows: [3.378]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 0001, rows: [0.268 1.82]}
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x40e29769 0x40a637dc]}
+  - name: HiF8 by E5M2, 1 by 2 by 1, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc02d224f 0xbe8e7d82]}
+        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [-0.375]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [-1.5 -0.3125]}
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc009224f 0xbe24fb04]}
+  - name: BF16 by E2M1X2, 1 by 2 by 8, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc02f3079 0x40a7155d]}
+        M#1: {dtype: BF16, shape: [32, 8], layout: CUBE_M32, pe_mask: 0010, rows: [0xc081 -0.416 2.5625 0xc03b 0xc06d -0.432 0.35 0xc081]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            0.5 3
+            1.5 6
+            -3 3
+            1 -2
+            6 4
+            0.5 3
+            1.5 6
+            -3 3
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc1ce6c10 0xc1af86a9]}
+  - name: E3M2 by E4M3, 1 by 3 by 8, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ffaf371 0xc03c4ee0 0xbecf43cf]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-0.4375 1.25 -3.5 -1.25 -2.5 -1.5 1 -0.4375]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            0.75 -4.5 -4.5
+            -1 5.5 0.375
+            -7.5 2.75 3.75
+            -6 3.75 0.875
+            1.875 0.5625 0.9375
+            0.75 -4.5 -4.5
+            -1 5.5 0.375
+            -7.5 2.75 3.75
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, mask=1110, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbf537d8c 0xc155882a 0x3f7ce9f3 0x3f520f60]}
-  - name: FP32 by HF32, 1 by 3 by 5
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x41f4cf38 0x3f9d6240 0xc110ba1e]}
+  - name: E2M3 by E2M3, 1 by 1 by 2, mask 1000
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xbff6048b 0x3fd41f38 0x3f8f81d6]}
-        M#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0001, rows: [0xbfea1907 0xc0a15806 0x3f561336 0x4027ef92 0x3f46bc98]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1000, rows: [0x4015dba7]}
+        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [-2.25 1.375]}
         N#1:
-          dtype: HF32
-          shape: [8, 8]
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -2
+            1.5
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1000, rows: [0x410e76ea]}
+  - name: E1M2X2 by E1M2X2, 1 by 4 by 4, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xbff14c8f 0x409dafcf 0xc073ef31 0x3fb6b0c2]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-1.5 0.75 0.5 -1.75]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1.75 0.75 0.25 -1.5
+            1.5 1.5 1.25 -1.75
+            0.25 0.75 -1.75 -1
+            -1.5 -1 1.75 1.25
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xbf229920 0x40e1afcf 0xc0e5f798 0xbea53cf8]}
+  - name: E4M3 by E3M2, 1 by 4 by 4, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [0xc0ffe965 0x3f826af3 0xbe803456 0xc005e649]}
+        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [6 6.5 -0.3125 1.75]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 0001
           rows: |
-            -4.025 -6.611 0.884
-            -6.148 -2.476 -0.3395
-            3.674 -3.206 -3.065
-            7.541 0.5696 -3.033
-            1.2324 0xbfc20000 3.682
+            0.875 -0.875 -0.25 -3.5
+            0.4375 -1.25 1 1.25
+            7 -1.25 -5 2.5
+            1.5 -2.5 -5 -0.375
     run: |
-      BSTART.TGEMV.ACC FP32
-      B.DATR HF32, Zero
+      BSTART.TGEMV.ACC E4M3
+      B.DATR E3M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, mask=0001, <last>, ->T<512B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0x4271070e 0x41bef08a 0xc0ce5967]}
-  - name: FP32 by BF16, 1 by 9 by 16
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [0x3f08b4d8 0xc182b951 0xc01c068c 0xc1833cc9]}
+  - name: FP16 by E1M2X2, 1 by 4 by 4, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0010, rows: [-0.75 3.5 -0.5 2 1.5 3 1.75 -0.75 3.5]}
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [1.5 -3.5 0.5 2.5 -1.75 2 0.75 1.5 -3.5 0.5 2.5 -1.75 2 0.75 1.5 -3.5]}
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xbed6fdd3 0x3fc7c42a 0x3f52ab31 0x3fb1d681]}
+        M#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, rows: [1.761 -7.1 0.857 -3.973]}
         N#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [16, 9]
-          repeat: true
-          rows: |
-            2.5 0.75 3.5 -1.75 3 2.5 -1.5
-            2 -2 1.25 -2.5 2 -0.5 -0.5
-            1.25 3 1.75 -3 -0.75 1.25 -3.5
-            -0.5 3.5 -0.75 -1.25 1.75 0.75 -3.5
-            0.5 2.5 -1.5 -1.5 1.5 3 1.75
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0010, rows: [1.75 26.125 9.4375 -3.1875 -3.0625 17.0625 0xc1470000 1.75 26.125]}
-  - name: FP32 by E4M3, 1 by 4 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ef03955 0x3f7bebb2 0xbf14b41f 0xbf91c138]}
-        M#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc0897a35 0xbfc00f48 0x3fc5289b 0x3f5c19ad 0xc007465c 0x402837fe 0xbf1c4ca1 0xc0897a35 0xbfc00f48]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
+          dtype: E1M2X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.625 4 7.5 0.46875
-            -1 3.25 0.40625 1.5
-            1.625 -1.75 -2.75 2.5
-            7.5 0.625 -1.625 3.5
-            -2.25 0.5 0.40625 -6
-            1.625 4 7.5 0.46875
-            -1 3.25 0.40625 1.5
-            1.625 -1.75 -2.75 2.5
-            7.5 0.625 -1.625 3.5
+            0.5 1 -0.5 -1.75
+            1.75 1.75 -0.5 -0.25
+            0.5 0.25 1 -1.25
+            -1.25 -0.5 -0.5 0.25
     run: |
-      BSTART.TGEMV.ACC FP32
-      B.DATR E4M3, Zero
+      BSTART.TGEMV.ACC FP16
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0950ba1 0xc112ea69 0xc0c5efad 0xbfc4bf0e]}
-  - name: FP32 by E3M2, 1 by 9 by 3
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc0d255de 0xc0dcfbf6 0x40cac566 0xbffd8d7f]}
+  - name: HiF8 by E2M3, 1 by 4 by 4, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2 -1.5 0.75 -0.5 3.5 1.75 2.5 2 -1.5]}
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -0.75 0.5]}
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0xc080341f 0xbec9c0cb 0x3f18f486 0x3f0fc247]}
+        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [-1.375 -0.6875 -0.6875 -0.875]}
         N#1:
-          dtype: E3M2
-          shape: [16, 16]
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            1.875 -0.625 -1.875 -1.25
+            1.75 -1.25 -0.375 5
+            -2 -2 6 -4
+            -2 4.5 5 -4.5
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0xc095341f 0xbf9e7034 0xc0a2216f 0x40b0f849]}
+  - name: E5M2 by E5M2, 1 by 1 by 1, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xc00e599d]}
+        M#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [1]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-7]}
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xc1139667]}
+  - name: E3M2 by HF32, 1 by 4 by 5, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0bb1c63 0xbf2bd834 0xc0fdfb2c 0xc0cf6f58]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.5 -0.625 -3.5 0.625]}
+        N#1:
+          dtype: HF32
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 -0.75 1.5 -1.75 1.25 1.5 -2.5 -3.5 -0.75
-            0.75 1.25 -3 1.75 -1.5 -0.75 -0.5 0.75 1.25
-            -0.5 -1.75 -3.5 3 0.5 -2.5 2 -0.5 -1.75
+            -3.3 1.342 -2.728 0.8237
+            0.8928 -1.6255 -3.127 -4.783
+            3.745 -4.402 2.863 1.175
+            1.0005 -0.3439 0.3667 0x40e78000
+            -0.592 -1.54 1.5103 0.6963
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0efa1a3 0xbe2cd0d0 0xc1038556 0xc20e178b]}
+  - name: E2M3 by E5M2, 1 by 1 by 1, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3eca4e35]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [3.75]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0010, rows: [-0.5]}
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbfbd6c73]}
+  - name: E4M3 by BF16, 1 by 5 by 2, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0x3f3335a1 0x3f40b011 0xbfe830d7 0xc047c8f1 0x3f4fb85c]}
+        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [2.75 -1.625]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            0xc07b -1.414 -0.443 4.125 6.15625
+            2.125 0.428 -0.98 0x3fca 6.3125
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0xc1589ca6 0xc0752ffc 0xbfb850d8 0x40b50b88 0x40ef770c]}
+  - name: FP32 by FP32, 1 by 5 by 2, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [0xbf85fe83 0xc033068c 0xc0d389db 0x407dd97d 0xbfd85a9d]}
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xbfb411d5 0xbf416309]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            1.38313 0x3ed5ec9e 0xbee2437f 0x403e417f 0x3faa986a
+            0xc0f348c8 0xbf4c563e 0xc0b08450 0x40de4dc2 0xc0eaeb94
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [0x40300912 0xc0320dd9 0xbfe933a9 0xc0aed52f 0x3ffd813a]}
+  - name: TF32 by E1M2X2, 1 by 1 by 1, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x4090eccb]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-0.932]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, pe_mask: 1100, rows: [0.75]}
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x40751b96]}
+  - name: E3M2 by E2M1X2, 1 by 4 by 3, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0x40727267 0xbfc1c459 0x404a2b26 0x4054ada7]}
+        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [1.5 -0.625 -6]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            1.5 -4 1.5 6
+            1 -3 4 -4
+            1.5 -2 -1 -0.5
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0xc0658d98 0x40cb8eea 0x410e8aca 17.8231]}
+  - name: FP32 by E3M2, 1 by 4 by 3, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0x3e9cb6fd 0x4083b9ea 0x3ea3811b 0x3f18a781]}
+        M#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0xbfabaf53 0x3fdc1666 0x40892d6a]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -0.75 1 -0.3125 5
+            3.5 0.5 -1 1
+            0.25 -0.625 0.625 0.5
     run: |
       BSTART.TGEMV.ACC FP32
       B.DATR E3M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [7.3125 -2 -1.375 2.75 2.6875 -1.5625 8.25 7.3125 -2]}
-  - name: FP32 by E2M1X2, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc0588bb3 0xc0f870ad]}
-        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc07db48b 0xc01e71e3]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 2
-            3 -4
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc0db1668 0xc0b94172]}
-  - name: TF32 by TF32, 1 by 3 by 2
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0x41066da2 0x3f74a3fe 0x3fd96234 0xc00fd3d2]}
+  - name: E2M1X2 by FP32, 1 by 2 by 8, mask 1100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc029f975 0x3edaa1da 0x40307a6f]}
-        M#1: {dtype: TF32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [-0.5386 -0.5947]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbed291e9 0x3ec5e046]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0.5 0.5 0.5 2 -6 3 1 0.5]}
+        N#1:
+          dtype: FP32
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            0xc0b6e1ad 0x404816bf
+            0xbfec9241 0x3ece7b14
+            0x4015cb24 0x3f7a6aae
+            0x3f4694be 0xc0b9f6d4
+            0xc0628d4a 0xc0b5806a
+            0xc0b6e1ad 0x404816bf
+            0xbfec9241 0x3ece7b14
+            0x4015cb24 0x3f7a6aae
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x3ff8f327 0x420d4870]}
+  - name: E1M2X2 by TF32, 1 by 5 by 3, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0xc04d5a29 0xbf5c5dc2 0x3eeeef9b 0x4014022a 0x3fc538ac]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-1.75 -0.25 0.75]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            1.433 0.959 3.625
-            2.598 -6.914 0.3027
+            -0.4543 -3.07 -5.69 0.841 -6.387
+            4.727 1.679 -3.076 -1.697 0x3f720000
+            -1.973 -7.145 5.15625 0.647 -2.512
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0a26394 0xbfa206e0 0x4171017d 0x3fe01854 0x41298f16]}
+  - name: TF32 by FP16, 1 by 3 by 5, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x4049d99d 0x3f2f7f84 0xbf9cf3c4]}
+        M#1: {dtype: TF32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0001, rows: [-1.808 1.78125 0.4885 -2.285 0.2673]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -0.7446 -2.193 -2.143
+            0.3784 -0.351 -0.8965
+            1.129 3.346 1.14
+            -0.4055 -1.16 -5.035
+            -3.191 0.4502 3.959
     run: |
       BSTART.TGEMV.ACC TF32
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x40b99124 0x4106e4f1 0x4162bd04]}
+  - name: HiF8 by FP16, 1 by 4 by 4, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ebdad5b 0x3f930409 0xc0e2de7f 0xbfb3f583]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.34375 0.40625 4.5 -1.625]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.9497 -3.018 0.4722 -6.637
+            -0.439 1.366 -1.426 -7.74
+            0xc558 5.617 0.5264 -0.8633
+            4.574 0.256 -4.504 -5.848
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc1fcea1b 0x41cc3841 0x400b9442 0xbf9b4d80]}
+  - name: E3M2 by BF16, 1 by 3 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0x3ed34e43 0x403d1079 0x40d8eaea]}
+        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [-1.25 1 1.75 -0.75]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            0xc0db -0.56 -0.299
+            0xc04b 0xbfba 5
+            -6.1875 1.78125 4.96875
+            7.96875 1.21875 4.46875
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0xc130258e 0x408ce03c 0x418bf7ba]}
+  - name: E5M2 by TF32, 1 by 3 by 4, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0xbf182a87 0xc0cf507d 0xc037a7a7]}
+        M#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0.375 1.75 -2 -1]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -6.45 -3.648 0xbfa20000
+            0.9995 0.3552 0xbfd60000
+            0.3354 0x403d0000 1.201
+            -1.71 -1.636 -0.32
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0xbe660a20 0xc137edfe 0xc105a2ea]}
+  - name: E1M2X2 by FP16, 1 by 4 by 2, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc0a914b3 0x3eb52291 0xbf17d896 0x3fd4d94d]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, rows: [-1.75 -1.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.3245 0.3777 6.945 4.0625
+            0.813 2.451 3.05 -0.2698
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc0e24633 0xc07ef8ae 0xc18a96c4 0xc0a156ad]}
+  - name: E2M3 by FP16, 1 by 4 by 2, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0x3ec3014b 0xbf52836c 0x40531f91 0x3f0a1340]}
+        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [-6 7]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -0.8022 -0.5845 0x476c -1.624
+            0.8755 -3.586 1.324 -0.6826
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0x41352a0a 0xc1b3561b 0xc1ffb40e 0x40b02a68]}
+  - name: E2M3 by TF32, 1 by 4 by 2, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0x3f7a6f49 0xc0cc4233 0x40088387 0xbefc9035]}
+        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [-0.5 -3.5]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            0.4563 4.613 6.55 2.492
+            -4.035 -0.489 1.498 -5.1
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0x416df875 0xc0df4d34 0xc0cc563c 0x4180edbf]}
+  - name: HF32 by E2M1X2, 1 by 2 by 4, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x4017cfbf 0x40733e38]}
+        M#1: {dtype: HF32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [-6.291 -3.428 -7.168 6.90625]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            -6 2
+            -4 6
+            3 2
+            2 -6
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x42388cfc 0xc2aa3e0e]}
+  - name: S16 by S4X2, 1 by 4 by 2, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0xad6966ed 0x16dc4078 0x8ca93942 0xc5406ac9]}
+        M#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [8503 6790]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            1 -1 6 -7
+            -2 -4 -1 2
+    run: |
+      BSTART.TGEMV.ACC S16
+      B.DATR S4X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0xad695318 0x16dbb529 0x8ca9e606 0xc53fb754]}
+  - name: E3M2 by FP32, 1 by 5 by 2, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0010, rows: [0xbfd64661 0xc0ee706c 0xbf843091 0xbec696e9 0xbfad5373]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [-1 0.375]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            0xc09dbfe1 0x3f55c3d1 0x3eaa179e 0xbeb269f8 0x402aeefa
+            0xc06ca79c 0xbf910ba3 0x40bab4b3 0xbe82e1b8 0xbfbe50c5
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0010, rows: [0x3fef3b6f 0xc10b60ff 0x3f52b129 0xbe0a832c 0xc092a3ec]}
+  - name: E4M3 by HF32, 1 by 4 by 3, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0bf861b 0x3eba4972 1.1601 0xbf0d8c55]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.40625 6.5 0xa9]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0.944 -0.466 -3.365 7.414
+            0.8977 -0.626 1.6387 1.7056
+            0.8853 0.9011 -0.9546 -1.4995
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbc7d9600 0xc084ba41 0x412b67b5 0x415f78ab]}
+  - name: FP16 by E2M3, 1 by 2 by 5, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xbf2ee967 0x3f039bc4]}
+        M#1: {dtype: FP16, shape: [32, 6], layout: CUBE_M32, rows: [-0.7915 -0.6895 -0.715 -6.793 0xc71c]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.125 -1.75
+            2.25 1
+            -3 1.625
+            1 -0.625
+            -5.5 -2
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x41faa015 0x4194199e]}
+  - name: HF32 by E4M3, 1 by 4 by 3, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0ca41fb 0xbfadc5cd 0x3f427aa9 0xbf07d2ea]}
+        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-0.6257 -2.252 -2.514]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            0.6875 -0.375 1.375 2.5
+            7 0.875 -2.75 -3.5
+            0.875 -3 0.8125 2.25
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1c5b607 0x408e52cd 0x40819815 0x3e065460]}
+  - name: S8 by S4X2, 1 by 3 by 3, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, rows: [0xae73c243 0xeb47008d 0xc182c498]}
+        M#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, rows: [-50 37 43]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -8 5 -3
+            7 -3 -1
+            -6 5 -7
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S4X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, rows: [0xae73c3d4 0xeb46fffb 0xc182c3dc]}
+  - name: TF32 by HiF8, 1 by 2 by 5, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x402051ef 0xbf765f8f]}
+        M#1: {dtype: TF32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1110, rows: [0.3284 1.261 -3.152 1.628 -0.4626]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            3.25 5
+            -1.75 2.5
+            6.5 3.25
+            -0.375 -1
+            0.4375 -0.8125
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc19f7f6a 0xc0f54e92]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U4X2 by U8, 1 by 5 by 2, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0001, rows: [0x418b68e9 0xdcba444f 0x4e2cb1ec 0xd48dad98 0xe9903952]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [3 8]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            208 236 158 125 173
+            246 91 215 73 79
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0001, rows: [0x418b7309 0xdcba49eb 0x4e2cba7e 0xd48db157 0xe9903dd1]}
+  - name: U8 by U4X2, 1 by 5 by 2, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0100, rows: [0xb54dbb7b 0xd1063698 0x4a82f761 0xc6b63ceb 0xecd84037]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [244 103]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            6 11 6 11 1
+            10 7 9 4 15
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.DATR U4X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0100, rows: [0xb54dc539 0xd10643e5 0x4a8300b8 0xc6b64903 0xecd84734]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E2M1X2 by HF32, 1 by 3 by 4, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x3f38ab65 0xbef1869d 4.96418]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [1.5 1 3 -6]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            0.5984 7.598 0.44
+            -1.9385 -1.7563 0.4712
+            0.251 -1.585 0.7173
+            0.3097 -3.322 -0.4635
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xbfb65e4e 0x41c2c6e6 0x41307348]}
+  - name: S16 by S8, 1 by 3 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xb3373d61 0x85852325 0xab0eda88]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [8161 -2854 -26571 -15288]}
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -48 -98 -22
+            113 51 87
+            -4 36 -45
+            46 2 -49
+    run: |
+      BSTART.TGEMV.ACC S16
+      B.DATR S8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xb3233b87 0x8567a675 0xab26002f]}
+  - name: BF16 by HF32, 1 by 3 by 2, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0227e0d 0x3ede8b3d 0x3eb9c210]}
+        M#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [7.96875 0xbf72]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -3.886 6.27 -1.9087
+            1.2446 -0.3453 -1.562
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.DATR HF32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -925,883 +2428,51 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc09f1d38 0x4080b864 0x3f20065c]}
-  - name: TF32 by FP16, 1 by 16 by 5
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc20ab856 0x424ae2bf 0xc155ed84]}
+  - name: FP32 by E2M1X2, 1 by 2 by 3, mask 0100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-1.5 3 0.5 -1.75 2.5 -2 -0.75 -1.5 3 0.5 -1.75 2.5 -2 -0.75 -1.5 3]}
-        M#1: {dtype: TF32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0010, rows: [0.75 -2 -1.5 3.5 -3]}
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x3fdc6a5d 0x3fc560c2]}
+        M#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x406180bb 0xc072446d 0x403a4daf]}
         N#1:
-          dtype: FP16
-          shape: [8, 16]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 0010
-          valid: [5, 16]
-          repeat: true
+          pe_mask: 0100
           rows: |
-            1.25 -0.5 -3 -3.5 -1.25 -0.75 -0.75
-            -3.5 -1.5 -2 0.5 1.75 -2 2.5
-            1.5 1.75 -0.5 -2.5 -0.5 -1.25 -2.5
-            -1.5 -3 -3.5 3.5 1.25 2 -3
-            2.5 -0.75 -2 -1.75 1.75 1.5 0.75
+            -3 4
+            4 2
+            -6 -1.5
     run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-8.5625 -5.25 -3.25 15.875 -2.0625 5.8125 0xc1750000 -8.5625 -5.25 -3.25 15.875 -2.0625 5.8125 0xc1750000 -8.5625 -5.25]}
-  - name: TF32 by HiF8, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xbe9ec123 0xc0a7cd9a]}
-        M#1: {dtype: TF32, shape: [32, 3], layout: CUBE_M32, rows: [-0.78 1.512 -0.329]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.625 6
-            3.25 -0.875
-            0xb5 0.75
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR HiF8, Zero
+      BSTART.TGEMV.ACC FP32
+      B.DATR E2M1X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x4087faae 0xc137dfcd]}
-  - name: TF32 by E5M2, 1 by 9 by 1
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xc225d30d 0x406cb5ea]}
+  - name: FP32 by HF32, 1 by 3 by 2, mask 1000
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.75 3 2.5 2 1.5 -3.5 -1.25 1.75 3]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-1.25]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 3 -2 2.5 -0.75 -1.25 0.5 1.75 3]}
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-0.4375 -0.75 5 -1.125 2.4375 -1.9375 -1.875 -0.4375 -0.75]}
-  - name: TF32 by E2M3, 1 by 1 by 16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbed0e133]}
-        M#1: {dtype: TF32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-6.105 -0.596 -3.326 7.793 0.4592 -0.6445 0.675 -6.105 -0.596 -3.326 7.793 0.4592 -0.6445 0.675 -6.105 -0.596]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            2.5
-            -0.625
-            -3.5
-            -1.125
-            1.75
-            2.5
-            -0.625
-            -3.5
-            -1.125
-            1.75
-            2.5
-            -0.625
-            -3.5
-            -1.125
-            1.75
-            2.5
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x41315096]}
-  - name: TF32 by E1M2X2, 1 by 4 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xbfd63d45 0xc07caf9e 0x4026beed 0xc0b66339]}
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1.446 0.5576 -3.363]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0.25 -1.25 -0.5 -0.75
-            -0.25 -1.25 -1.75 0.25
-            -0.75 0.5 0.75 -0.75
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x3f8912bb 0xc10227e8 0xbfceda26 0xc083eb39]}
-  - name: HF32 by FP32, 1 by 3 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x3f16b525 0xbea18e13 0x3eab9901]}
-        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0.2933 0.9895 -0.3851]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0xbfe24425 0xbf7bf3ad 0xbf8a91e5
-            0xc0f7fe20 0xbf79bf36 0x3ed3b82f
-            0xc0410edd 0x3fe7615a 0x3fd6bbab
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0cdf7a3 0xc0110217 0xbe609833]}
-  - name: HF32 by HF32, 1 by 8 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [0x401f978b 0xbf0b8716 0x3f994395 0xc01f2757 0x3f8b6ee0 0xbf857782 0xbf5f7f21 0x401f978b]}
-        M#1: {dtype: HF32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [3.89 -0.7256]}
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0xbeb7ef9d 0x40d11568 0xbf93d7eb]}
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x40f99765 0x40a89819]}
         N#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            -5.443 2.768 0.604 0.6902 -2.1 2.5205 4.256 -5.443
-            -0.5183 5.307 0.6487 1.425 1.312 -0.4777 -0.7488 -0.5183
+            1.392 -1.8145 3.957
+            -0.3453 0.4207 -1.8267
     run: |
-      BSTART.TGEMV.ACC HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [0xc1926ca6 0x40cbd28e 0x4044de39 0xbf560518 0xc100786a 0x4111b967 0x4181cae4 0xc1926ca6]}
-  - name: HF32 by BF16, 1 by 16 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-2 1.5 0.75 3.5 3 -0.5 1.25 -2 1.5 0.75 3.5 3 -0.5 1.25 -2 1.5]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-2 3]}
-        N#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            -1.5 0.5 -1.25 -1.75 3 1.5 -2.5
-            -1.25 0.5 -3 2 2 -2.5 -1.75
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-2.75 2 -5.75 13 3 -11 1 -2.75 2 -5.75 13 3 -11 1 -2.75 2]}
-  - name: HF32 by E4M3, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xc0098709 0x3f4d8bb4 0x3e803257]}
-        M#1: {dtype: HF32, shape: [32, 2], layout: CUBE_M32, rows: [-0.4796 -0.3317]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.375 0.375 0.3125
-            -1.25 0.9375 0.8125
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xbfc6f792 0x3e9fce68 0xbe2d0752]}
-  - name: HF32 by E3M2, 1 by 4 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x4039cdd7 0x4009810a 0xc0a56d6b 0xc005bd7e]}
-        M#1: {dtype: HF32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0001, rows: [-0.924 6.176 -0.9543 -0.532 3.378 0.2684 1.8267 -0.924 6.176]}
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -3 5 0.5 0.375
-            0.75 0.75 1.5 -5
-            1.75 -3 0.3125 -1.5
-            -1 -0.5 -3 0.5
-            0.5 -2.5 0.625 -0.5
-            -3 5 0.5 0.375
-            0.75 0.75 1.5 -5
-            1.75 -3 0.3125 -1.5
-            -1 -0.5 -3 0.5
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x40684fd8 0xbf4263d8 0xc10e6a56 0xc21996bc]}
-  - name: HF32 by E2M1X2, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xbfeacc51 0x40e10192 0xbff14c8e]}
-        M#1: {dtype: HF32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [4.928 -3.811]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -4 1 1
-            0.5 1 6
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xc1bb9ac5 0x410260c9 0xc19e90c9]}
-  - name: FP16 by TF32, 1 by 1 by 19
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x3fb1d681]}
-        M#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, pe_mask: 0001, rows: [-3.244 -0.581 -5.32 0.6235 1.761 -7.1 0.857 -3.244 -0.581 -5.32 0.6235 1.761 -7.1 0.857 -3.244 -0.581 -5.32 0.6235 1.761]}
-        N#1:
-          dtype: TF32
-          shape: [20, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            1.294
-            -4.004
-            -0.394
-            0.597
-            0.5615
-            1.294
-            -4.004
-            -0.394
-            0.597
-            0.5615
-            1.294
-            -4.004
-            -0.394
-            0.597
-            0.5615
-            1.294
-            -4.004
-            -0.394
-            0.597
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x409cd210]}
-  - name: FP16 by FP16, 1 by 3 by 4
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xc02e964f 0x3f52e34a 0x3f649c93]}
-        M#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, rows: [-1.335 4.71875 -6.7 0.4822]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -5.715 -0.5806 -0.9336
-            0.671 -1.604 6.695
-            -0.807 0.688 3.566
-            0xc048 3.264 0.989
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0x41471232 0xc1100ca8 0x4125144e]}
-  - name: FP16 by HiF8, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0x3eca4e35 0xc032a5b7 0xc04c1144]}
-        M#1: {dtype: FP16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1110, rows: [0.5015 -0.2603 0.3853 6.176 1.8 -0.4966 0.452 0.5015 -0.2603]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            0.28125 3.75 1.25
-            3 0.625 -0.75
-            -4.5 7 0.8125
-            -4.5 -3 1.375
-            -1.125 0.5 -7
-            0.28125 3.75 1.25
-            3 0.625 -0.75
-            -4.5 7 0.8125
-            -4.5 -3 1.375
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0xc1fd4eb8 0xc154afce 0xc0e241a2]}
-  - name: FP16 by E5M2, 1 by 1 by 32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3edb5fcf]}
-        M#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [-0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113]}
-        N#1:
-          dtype: E5M2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [32, 1]
-          repeat: true
-          rows: |
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbfdc9800]}
-  - name: FP16 by E2M3, 1 by 9 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [-1.75 2.5 -0.5 0.75 -3.5 -1.25 1.5 -1.75 2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0.75 -1.25 -1.5]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            3 -0.75 -0.75 1.75 1.75 2 1.25 3 -0.75
-            2 1.5 -0.5 -2.5 -1.5 1.5 -0.5 2 1.5
-            -2.5 2.5 -3.5 0.75 0.5 2 -3.5 -2.5 2.5
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [1.75 -3.6875 4.8125 4.0625 -1.0625 -4.625 8.3125 1.75 -3.6875]}
-  - name: FP16 by E1M2X2, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc04d5a29 0xbf5c5dc2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-7.426 6.418 0.343]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            0.25 0.75
-            1 1.75
-            -0.25 -1
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3fa231b0 0x408eaa48]}
-  - name: BF16 by FP32, 1 by 3 by 19
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf289593 0x4049d99c 0x3f2f7f84]}
-        M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-1.23 -1.805 1.78125 0.488 0xc012 0x3e88 0xc05e -1.23 -1.805 1.78125 0.488 0xc012 0x3e88 0xc05e -1.23 -1.805 1.78125 0.488 0xc012]}
-        N#1:
-          dtype: FP32
-          shape: [20, 8]
-          layout: CUBE_N8
-          valid: [19, 3]
-          repeat: true
-          rows: |
-            0x3ebdad5b 0x3f930409 0xc0e2de7f
-            0xbfb3f583 0x406cf035 0x3ed34e42
-            0x403d1079 0x40d8eaea 0xbf1e374f
-            0x40b80a19 0xc093dc3d 0xc0da0da7
-            0xbf0f7871 0xbe9980aa 0xc04b3515
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc1e989e2 0x41a9a0c3 0x42868bf4]}
-  - name: BF16 by HF32, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x403d0ffb 0x3f99c4f9]}
-        M#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [-1.71 -1.63]}
-        N#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -0.3202 3.813
-            -6.963 -6.076
-    run: |
-      BSTART.TGEMV.ACC BF16
+      BSTART.TGEMV.ACC FP32
       B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x416defb4 0x4093226e]}
-  - name: BF16 by BF16, 1 by 1 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0xc05fea9f]}
-        M#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0.455 4.59375]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            0x401f
-            0xc081
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0xc1a717e4]}
-  - name: BF16 by E4M3, 1 by 2 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc05b620d 0xc0e56b6f]}
-        M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 0010, rows: [0.467 0xbf06 0xc0cd -0.6875 4.625 0xbfd6 -7.4375 0.467 0xbf06]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            -4.5 5
-            6 -3.25
-            -3.75 0.4375
-            0xab -3.5
-            0.28125 0.4375
-            -4.5 5
-            6 -3.25
-            -3.75 0.4375
-            0xab -3.5
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc1ae3ec2 16.3415]}
-  - name: BF16 by E3M2, 1 by 2 by 4
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xbf0d8c55 0xbf99f3fd]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0.94 -0.465 0xc057 7.40625]}
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -3 -0.625
-            4 0.875
-            5 -2
-            0.375 -0.5
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc19a0c62 0x3f515808]}
-  - name: BF16 by E2M1X2, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0ca41fb 0xbfadc5cd]}
-        M#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0.76 -0.527]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -1.5 -1
-            -4 -6
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0ab51fb 0x3f85ba34]}
-  - name: HiF8 by TF32, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc049c2c1 0x3fd060b5]}
-        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [3.25 5 -1.75]}
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -0.366 -0.4543
-            0xbfea0000 -0.838
-            2.408 0.721
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc18d9338 0xc0a99b53]}
-  - name: HiF8 by FP16, 1 by 2 by 37
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0227e0d 0x3ede8b3d]}
-        M#1: {dtype: HiF8, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, valid: [1, 37], repeat: true, rows: [-0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375]}
-        N#1:
-          dtype: FP16
-          shape: [40, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          valid: [37, 2]
-          repeat: true
-          rows: |
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x42fab4a4 0x42904067]}
-  - name: HiF8 by HiF8, 1 by 9 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 2.5 -2 -1.75 0.75 -1.25 -3 0.5 2.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-2 -3.5]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -2.5 -1.5 0.5 -2.5 -3.5 3 -1.5 -2.5 -1.5
-            1.75 2 -3 1.25 2 0.75 3.5 1.75 2
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [-0.625 -1.5 7.5 -1.125 0.75 -9.875 -12.25 -0.625 -1.5]}
-  - name: HiF8 by E5M2, 1 by 1 by 1
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0x3ed763a9]}
-        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, rows: [-1]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0xbfca2716]}
-  - name: HiF8 by E2M3, 1 by 1 by 19
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0x403b2d85]}
-        M#1: {dtype: HiF8, shape: [32, 20], layout: CUBE_M32, pe_mask: 1100, rows: [-0.6875 -2.5 -0.75 2.25 -1.875 -0.5625 -2.5 -0.6875 -2.5 -0.75 2.25 -1.875 -0.5625 -2.5 -0.6875 -2.5 -0.75 2.25 -1.875]}
-        N#1:
-          dtype: E2M3
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -0.625
-            -0.75
-            -2.75
-            1.375
-            -6.5
-            -0.625
-            -0.75
-            -2.75
-            1.375
-            -6.5
-            -0.625
-            -0.75
-            -2.75
-            1.375
-            -6.5
-            -0.625
-            -0.75
-            -2.75
-            1.375
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0x41c085b0]}
-  - name: HiF8 by E1M2X2, 1 by 2 by 16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x404bab03 0xbffd1f16]}
-        M#1: {dtype: HiF8, shape: [32, 16], layout: CUBE_M32, pe_mask: 0010, rows: [-0.6875 3.75 -1.25 -4 -0.625 -6 -1.125 -0.6875 3.75 -1.25 -4 -0.625 -6 -1.125 -0.6875 3.75]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [16, 2]
-          repeat: true
-          rows: |
-            -0.75 -0.25
-            -1.25 -0.5
-            0.75 -1
-            -0.75 0.25
-            1.75 -1.5
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc06154fc 0x41231c1d]}
-  - name: E4M3 by FP32, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0x3fe18cb7 0xbea3cc4a 0xc076ae10]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [-6 0.3125]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            0x40af7a65 0x3f15d211 0xbf877d93
-            0x3fde5666 0xc0dcb955 0x3fe3465b
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR FP32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1812,469 +2483,52 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0xc1f4c71c 0xc0bf943c 0x40434da7]}
-  - name: E4M3 by HF32, 1 by 16 by 3
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0x410ade31 0xc0acde50 0x41a0add1]}
+  - name: HF32 by E3M2, 1 by 2 by 3, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.5 -1.25 -3.5 0.5 -2 1.75 -3 1.5 -1.25 -3.5 0.5 -2 1.75 -3 1.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-3 -1.75 0.5]}
-        N#1:
-          dtype: HF32
-          shape: [4, 16]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [3, 16]
-          repeat: true
-          rows: |
-            -2 1.75 3 -2 -3.5 0.5 -3.5
-            -2.5 0.5 0.75 -1.25 1.75 -1.5 -0.5
-            -0.75 3 -3 1.25 1.25 -2.5 0.75
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [11.5 -5.875 0xc1750000 9.3125 6.0625 1.625 8.75 11.5 -5.875 0xc1750000 9.3125 6.0625 1.625 8.75 11.5 -5.875]}
-  - name: E4M3 by BF16, 1 by 4 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40f05069 0x40a0a469 0xbf583406 0x3f74d291]}
-        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [-7.5 0.875 -0.4375 -0.25 -1.25 -1.875 -7 -7.5 0.875]}
-        N#1:
-          dtype: BF16
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.13 0.51 5.90625 1.75
-            0.4 0xc06e 0x3f7c 0.307
-            -0.443 4.5625 0.75 0.295
-            1 -1.13 -2.1875 -0.637
-            1.695 -0.412 0xbfb6 1.76
-            -1.13 0.51 5.90625 1.75
-            0.4 0xc06e 0x3f7c 0.307
-            -0.443 4.5625 0.75 0.295
-            1 -1.13 -2.1875 -0.637
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x418d9eda 0xc15685cc 0xc2879368 0xc1b21d2c]}
-  - name: E4M3 by E4M3, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xbfcddb51 0xbf1ac6b2 0xbfacd2f0]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-3.25 0.5625]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            1.75 -4 -7
-            3.25 -6 4.5
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xc0aef6d4 0x41105395 0x41bf72d1]}
-  - name: E4M3 by E3M2, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc02158f5 0xc0792aa9]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [-0.75 -3.75]}
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x3eb04bcb 0x40f42f04]}
+        M#1: {dtype: HF32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [-1.9497 2.67 1.567]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 0010
           rows: |
-            0.875 0.625
-            2.5 -0.5
+            -2.5 0.4375
+            2.5 1.75
+            -3 1
     run: |
-      BSTART.TGEMV.ACC E4M3
+      BSTART.TGEMV.ACC HF32
       B.DATR E3M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=0010
       B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc148d63d 0xc01f2aa8]}
-  - name: E4M3 by E2M1X2, 1 by 3 by 2
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x40e62abc 13.017]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U16, 1 by 3 by 2, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0985c8b 0xc0b5a653 0xc0c0eca1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.75 0.40625]}
+        U#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [0xdad4a7e3 0xe6d784b9 0x9d51d9a2]}
+        M#1: {dtype: U16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [54069 16322]}
         N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -0.5 2 -4
-            6 -3 -1.5
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc04cb916 0xc0594ca6 0xc15a3650]}
-  - name: E5M2 by TF32, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc0f057d9 0x3ebcfbdc]}
-        M#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, rows: [0.5 0.3125]}
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -5.816 -0.4668
-            3.754 0xc0160000
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc113eeec 0xbf18c212]}
-  - name: E5M2 by FP16, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3f87d36d 0x4074ab5f 0xbed255bf]}
-        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.25 0.625 0.625 -3.5 2.5 -0.625 -7 1.25 0.625]}
-        N#1:
-          dtype: FP16
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -3.88 -0.552 4.355
-            7.38 -0.475 1.425
-            -1.5205 0.4412 -0.552
-            0x44ec -3.275 2.166
-            0.9663 3.402 -0.4502
-            -3.88 -0.552 4.355
-            7.38 -0.475 1.425
-            -1.5205 0.4412 -0.552
-            0x44ec -3.275 2.166
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc27bf644 0x41ca0d9c 0xc1728bae]}
-  - name: E5M2 by HiF8, 1 by 9 by 1
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1000, rows: [-3.5 -0.5 -2.5 1.5 -0.75 1.25 3 -3.5 -0.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-2.5]}
-        N#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_N8, pe_mask: 1000, rows: [-3 0.5 -2 -1.25 -0.75 -3.5 1.75 -3 0.5]}
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1000, rows: [4 -1.75 2.5 4.625 1.125 10 -1.375 4 -1.75]}
-  - name: E5M2 by E5M2, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbe9a4e51 0x3f7cf078]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [-0.5 3 0.375]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: U16
+          shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 0010
           rows: |
-            -0.4375 -0.3125
-            4 -0.75
-            -1.25 -0.3125
+            18919 50904 38131
+            19387 8303 60508
     run: |
-      BSTART.TGEMV.ACC E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x41372d8d 0xbf9c87c4]}
-  - name: E5M2 by E2M3, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x40e2fa29 0xbe968abd]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-7 0.5]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            4 -2
-            -0.875 -2.5
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1aac176 0x41474baa]}
-  - name: E5M2 by E1M2X2, 1 by 5 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 1100, rows: [0xbec0d461 0x3ed0b42e 0xc06799f6 0xc0c09fb2 0xbf8e0f3f]}
-        M#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [-6 1.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -1 1.5 -0.5 1.75 0.5
-            -1.5 1.75 -0.75 -1.25 -1.5
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 1100, rows: [0x4057e574 0xc0bef4be 0xbfdf33ec 0xc19327ec 0xc0cb83d0]}
-  - name: E3M2 by FP32, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc02d6005 0xc0a15fc1]}
-        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0.375 1.5]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            0xbeda552b 0x3fcfca49
-            0x400eec53 0xbeb11c3b
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x3ef633cc 0xc09e7f70]}
-  - name: E3M2 by HF32, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3fb6d1ad 0x4076d276 0xc0830cf2]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [4 2]}
-        N#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            2.263 0.412 -0.2826
-            1.82 -2.895 0.429
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x4161e636 0xbe91ac50 0xc08bc4f2]}
-  - name: E3M2 by BF16, 1 by 2 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x3ffc80dd 0xbf65a982]}
-        M#1: {dtype: E3M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 1.5 0.25 0.75 -7 -2.5 -0.375 0.75 1.5]}
-        N#1:
-          dtype: BF16
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0xc0b7 -3.875
-            1.9 1.805
-            -0.645 0.496
-            6.53125 1.90625
-            1.1 0x3f0c
-            0xc0b7 -3.875
-            1.9 1.805
-            -0.645 0.496
-            6.53125 1.90625
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x41a3a60e 0x410df168]}
-  - name: E3M2 by E4M3, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x40ff8b73 0x3f592910]}
-        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, rows: [-0.625 0.25 1.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.46875 -2.5
-            -0.625 0.375
-            0.25 2
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x40fb2b73 0x40a02522]}
-  - name: E3M2 by E3M2, 1 by 9 by 64
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-1.75 -3.5 0.75 -1.5 1.25 0.5 2 -1.75 -3.5]}
-        M#1: {dtype: E3M2, shape: [16, 64], layout: CUBE_M16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [1.5 0.75 -0.5 -2 -3 1.25 -1.75]}
-        N#1:
-          dtype: E3M2
-          shape: [64, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [64, 9]
-          repeat: true
-          rows: |
-            -3.5 -0.75 -0.5 1.75 1.75 -1.5 -3
-            -3 3.5 1.5 -3.5 2.5 0.75 0.5
-            0.5 1.25 -2 -2.5 1.75 -1.25 2
-            0.75 1.25 -3 -3 -1.25 2.5 -3.5
-            -1.5 -2.5 0.5 1.5 -1.75 2 2
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [40.1875 0xc18e8000 28 33.25 0xc1250000 -22.375 28.875 40.1875 0xc18e8000]}
-  - name: E3M2 by E2M1X2, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [0xbfad42b1 0x3f33814b 0xbeb9e57f]}
-        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [-0.25 7]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            4 1 -4
-            -6 -2 -6
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR E2M1X2, Zero
+      BSTART.TGEMV.ACC U16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -2283,482 +2537,256 @@ cases:
       B.IOT N#1, mask=0010, <last>, ->T<512B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [0xc2316a16 0xc158c7eb 0xc22573cb]}
-  - name: E2M3 by TF32, 1 by 2 by 2
+        T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [0x2aa9c26c 0x92f89c8f 0x5312baa9]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: BF16 by BF16, 1 by 2 by 4, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x4060bf07 0x3e9e5540]}
-        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [3.75 6.5]}
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x3f57e705 0x406035ba]}
+        M#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0x403b -1.805 1.125 2.40625]}
         N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -3.768 -3.512
-            -6.633 -0.509
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc256eb90 0xc18155ab]}
-  - name: E2M3 by FP16, 1 by 5 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0001, rows: [0xbed36afd 0x40556784 0xbf556308 0xbeb3dc7f 0xc09a668f]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0.25 -1.25 3.25]}
-        N#1:
-          dtype: FP16
+          dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 0001
+          pe_mask: 0010
           rows: |
-            -0.4705 2.486 -0.6445 0x4368 -2.887
-            0.676 3.035 0xc110 -1.307 -0.4526
-            -0.4504 -3.955 -5.992 -3.441 0.2595
+            0.28 0xc072
+            4.9375 0xc009
+            -0.295 0xbf0a
+            0x3fba 0.84375
     run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0001, rows: [0xc035b560 0xc14b121f 0xc18a7118 0xc10fa0e4 0xc084660f]}
-  - name: E2M3 by HiF8, 1 by 2 by 37
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fe017e7 0xbfae8be1]}
-        M#1: {dtype: E2M3, shape: [16, 40], layout: CUBE_M16, valid: [1, 37], repeat: true, rows: [-5.5 2.75 -0.5 -2.75 4 -3.5 -1.75]}
-        N#1:
-          dtype: HiF8
-          shape: [48, 8]
-          layout: CUBE_N8
-          valid: [37, 2]
-          repeat: true
-          rows: |
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1667d04 0x4120ee80]}
-  - name: E2M3 by E5M2, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0x3f0bf6cd 0xbf1d956e 0xc05b2129]}
-        M#1: {dtype: E2M3, shape: [32, 12], layout: CUBE_M32, rows: [-0.5 -1.625 3 6 -1.125 -1 -0.625 -0.5 -1.625]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -2.5 0.75 -5
-            5 4 -0.375
-            -0.3125 0.4375 -2.5
-            -0.5 6 0.875
-            -7 -0.5 -0.4375
-            -2.5 0.75 -5
-            5 4 -0.375
-            -0.3125 0.4375 -2.5
-            -0.5 6 0.875
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xc003024c 0x41895354 0x403f5ed8]}
-  - name: E2M3 by E2M3, 1 by 2 by 4
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x3e8c1aab 0x40b41283]}
-        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, rows: [-1.125 -1.625 -4.5 -2.25]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -7.5 -1.5
-            -2 2.75
-            -3.25 -0.375
-            3.25 -0.375
-    run: |
-      BSTART.TGEMV.ACC E2M3
+      BSTART.TGEMV.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0x419a306a 0x40ac1283]}
-  - name: E2M3 by E1M2X2, 1 by 9 by 5
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1000, rows: [-2 1.75 1.5 2.5 -3.5 0.75 -3 -2 1.75]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0.5 -1.75 -3.5 -2.5 0.75]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -1.75 -1.75 -1.5 1.5 1.75 0.5 -1.75 -1.75 -1.75
-            1.75 -1.75 -1.75 1.75 -1.75 1.75 -1.75 1.75 -1.75
-            1.25 1.75 -0.75 0.75 -0.75 1.75 0.5 1.25 1.75
-            -1.75 -1.75 1.5 -1.75 -1.75 1.75 0.75 -1.75 -1.75
-            -1.25 0.5 -1.25 1.75 1.75 1.5 0.5 -1.25 0.5
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1000, rows: [-6.875 2.5625 1.75 3.25 8.75 0xc1370000 -4.0625 -6.875 2.5625]}
-  - name: E2M1X2 by FP32, 1 by 5 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0010, rows: [0x3ef33225 0x3f294f5d 0xbf8f921c 0x40bb5f6f 0x40035809]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [0.5 1.5]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            0x3fee87df 0xc0cf3045 0x3eaea0b2 0x40464f27 0x404aaaf5
-            0xbee7e99c 0x3f6e374a 0x40e2b51b 0x3fe6550f 0x3ff8d58d
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<512B>
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0010, rows: [0x3f3a31bd 0xbf970f64 9.6758 0x4121a98f 0x40d1a6d7]}
-  - name: E2M1X2 by HF32, 1 by 8 by 5
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0xc082c3e0 0xc0108446]}
+  - name: E2M3 by HiF8, 1 by 2 by 4, mask 1110
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0xbea58567 0x3f6cc956 0x40b9a8bf 0x4041bbda 0x3ee09416 0x4081a213 0xbeee35f4 0xbea58567]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [-0.5 1 -4 -4 1.5]}
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x3ff8d4cf 0x3f84c032]}
+        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [-3.75 -2.5 -0.875 1.25]}
         N#1:
-          dtype: HF32
-          shape: [8, 8]
+          dtype: HiF8
+          shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            5.361 3.248 7.754 -0.5552 -3.602 -6.607 -7.682 5.361
-            0.569 -0.639 1.6367 -5.742 0.5347 -0.2557 -0.8835 0.569
-            -6.455 -0.283 -3.659 3.218 4.854 -0.956 1.3403 -6.455
-            6.086 2.341 -0.4601 -2.772 -3.426 0x3f5e0000 -0.6824 6.086
-            4.215 -0.4904 0.4194 7.693 7.90625 -1.08 -1.755 4.215
+            3.75 -1.25
+            -4 -0.625
+            -6 -1.125
+            -0.625 -1.875
     run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0x40aba5a8 0xc124e12b 0x41a557b0 0x40ea47ec 0x410ec2a0 5.83436 0xc0316abe 0x40aba5a8]}
-  - name: E2M1X2 by BF16, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xbf062df7 0x3fccf8fe 0x40c3d6b8]}
-        M#1: {dtype: E2M1X2, shape: [32, 16], layout: CUBE_M32, rows: [-2 6 -0.5 -4 -2 -6 -6 -2 6]}
-        N#1:
-          dtype: BF16
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.26 0xbf76 0xc0a9
-            -0.479 3.1875 0xc0fb
-            0x3fe6 -1.88 6.34375
-            0.354 0.486 3.625
-            0xc045 5.125 0x401b
-            1.26 0xbf76 0xc0a9
-            -0.479 3.1875 0xc0fb
-            0x3fe6 -1.88 6.34375
-            0.354 0.486 3.625
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xc10372e0 0x4096fe40 0x420baad7]}
-  - name: E2M1X2 by E4M3, 1 by 3 by 128
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f369065 0xbefe3f6a 0x3f3c05e0]}
-        M#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [3 2 -0.5 6 2 -1 2]}
-        N#1:
-          dtype: E4M3
-          shape: [128, 8]
-          layout: CUBE_N8
-          valid: [128, 3]
-          repeat: true
-          rows: |
-            3.25 -6.5 -1.75
-            0.4375 -0.9375 0.40625
-            -5.5 0.875 3.75
-            1.375 0xa9 2.75
-            -1.75 0.40625 -2.25
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc2ae12df 0xc3aa6990 0x4321a406]}
-  - name: E2M1X2 by E3M2, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbf6eddd3 0x40d81017]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-0.5 1.5]}
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            -2 -0.75
-            -0.25 -3.5
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR E3M2, Zero
+      BSTART.TGEMV.ACC E2M3
+      B.DATR HiF8, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x40166a68 5.92774]}
+  - name: FP32 by BF16, 1 by 2 by 4, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbec93d79 0xc0d4bc23]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0xc08a18a5 0x3ec4156d 0x403e7079 0xbefa9609]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            0xc06f 0x3f9e
+            -3.25 -0.434
+            0xc0db 0xc09d
+            -4.9375 0x3fea
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=0010
       B.IOT N#1, mask=0010, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbe9dbba6 0x3ff0405c]}
-  - name: E2M1X2 by E2M1X2, 1 by 3 by 2
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc05e1176 0xc1dd141c]}
+  - name: HiF8 by E1M2X2, 1 by 2 by 4, mask 0001
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0xbf7abde9 0xc0c6b7e8 0xbeb4e5db]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0.5 -0.5]}
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xc05d4681 0x3eba44af]}
+        M#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [2 0.3125 1.5 0xb7]}
         N#1:
-          dtype: E2M1X2
+          dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 1110
+          pe_mask: 0001
           rows: |
-            1.5 -3 6
-            -4 2 2
+            -0.75 -1.25
+            -1 1.5
+            -1.5 -1
+            -1.25 0.5
     run: |
-      BSTART.TGEMV.ACC E2M1X2
+      BSTART.TGEMV.ACC HiF8
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0x3fe2a10c 0xc10b5bf4 0x3fd2c68a]}
-  - name: E1M2X2 by TF32, 1 by 4 by 2
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xc0dde340 0xc059b76a]}
+  - name: TF32 by E5M2, 1 by 2 by 4, mask 0100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0x3ee4dea1 0xbe95ed2a 0x405e4d59 0x3fbd35d0]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-1 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x3fe18cb7 0xbea3cc4a]}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-3.854 5.48 0.585 -1.058]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            0.375 -7
+            0.25 1
+            1.75 2.5
+            -2.5 4
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x40ab5b2e 0x41eaefd0]}
+  - name: TF32 by TF32, 1 by 4 by 2, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0dcb955 0x3fe3465b 0xc0bc5237 0x4006fc6f]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-0.4905 0.546]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            5.465 -1.555 -0.2542 -1.417
-            0x40db8000 0x3f5c0000 1.339 -0.365
+            -0.3928 -1.789 5.91 7.9
+            -1.595 1.617 0.293 1.083
     run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR TF32, Zero
+      BSTART.TGEMV.ACC TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      B.IOT N#1, mask=1100, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xc159790b 0x3e4025b0 0x40037559 0x40567de8]}
-  - name: E1M2X2 by FP16, 1 by 3 by 3
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0f26a97 0x40624c36 0xc109fb88 0xbf9639fa]}
+  - name: E2M3 by E1M2X2, 1 by 3 by 3, mask 0001
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x4056631f 0xbf03c4e6 0x3fbbd5b5]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [1.5 1 1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x3ede4383 0x3f5880d5 0xc0117161]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [6 6.5 -0.875]}
         N#1:
-          dtype: FP16
-          shape: [8, 8]
+          dtype: E1M2X2
+          shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 0100
+          pe_mask: 0001
           rows: |
-            -7.16 1.509 -2.428
-            -0.3809 1.856 7.867
-            -3.332 1.916 -1.254
+            -1.25 1 -0.75
+            -1 -0.5 1.5
+            -1.75 1.25 -1.25
     run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR FP16, Zero
+      BSTART.TGEMV.ACC E2M3
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xc14c4f38 0x40cf5363 0x4073fada]}
-  - name: E1M2X2 by HiF8, 1 by 9 by 1
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1408de4 0x40202036 0x40824750]}
+  - name: E3M2 by E3M2, 1 by 2 by 5, mask 1100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0.5 -1.5 1.25 1.75 -2.5 -3.5 -2 0.5 -1.5]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_N8, rows: [-1.25 -3.5 1.5 0.75 -1.75 2 -2.5 -1.25 -3.5]}
-    run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.6875 -7.625 3.875 3.0625 -5.5625 0 -6.375 -1.6875 -7.625]}
-  - name: E1M2X2 by E5M2, 1 by 2 by 16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0e1b6c7 0xbff185be]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-0.75 -1.5 -1 -1.5 0.5 1.75 -0.5 -0.75 -1.5 -1 -1.5 0.5 1.75 -0.5 -0.75 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x40566999 0xc0180132]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-0.625 -3 0.25 3 6]}
         N#1:
-          dtype: E5M2
+          dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1100
-          valid: [16, 2]
-          repeat: true
           rows: |
-            1.75 -4
-            -7 1.25
-            1.25 3.5
-            1 -4
-            3.5 1.5
+            -1 -6
+            -1.75 0.25
+            -0.625 2
+            0.375 -5
+            -0.375 0.5
     run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR E5M2, Zero
+      BSTART.TGEMV.ACC E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 5, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0fdb6c8 0x4182e7a4]}
-  - name: E1M2X2 by E2M3, 1 by 2 by 5
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x40fe34cc 0xc12e004c]}
+  - name: S8 by S8, 1 by 2 by 5, mask 0100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x40eacfc3 0xbffac465]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-0.5 -0.75 0.5 0.75 -1.5]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x2341c317 0x028c6067]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [23 81 109 12 54]}
         N#1:
-          dtype: E2M3
+          dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 0100
           rows: |
-            -7.5 2.75
-            0.75 -1.375
-            3.75 3.75
-            4.5 2.75
-            4 -3.5
+            15 124
+            75 60
+            76 36
+            90 -25
+            26 -124
     run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR E2M3, Zero
+      BSTART.TGEMV.ACC S8
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -2767,383 +2795,167 @@ cases:
       B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x411c67e2 0x40dc4ee7]}
-  - name: E1M2X2 by E1M2X2, 1 by 1 by 67
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xbf8a53ab]}
-        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-    run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 67, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc02929d6]}
-  - name: S16 by S16, 1 by 3 by 2
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x1b0f95ed 0xd60c2324 0x51e01511]}
-        M#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [24219 -22318]}
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -19183 -2953 -26250
-            -24958 -16917 -21628
-    run: |
-      BSTART.TGEMV.ACC S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x2091cbdc 0xe849dbf7 0x48c0a5cb]}
-  - name: S16 by S8, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x9afecae3 0x6677c600]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2103 -32102]}
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            88 98
-            -40 -57
-    run: |
-      BSTART.TGEMV.ACC S16
-      B.DATR S8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x9b0f8feb 0x66908ca8]}
-  - name: S16 by S4X2, 1 by 9 by 2
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [3 11 6 33 -38 55 20 3 11]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [57 24]}
-        N#1:
-          dtype: S4X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            4 2 2 -5 6 3 -3 4 2
-            6 3 4 -5 2 5 4 6 3
-    run: |
-      BSTART.TGEMV.ACC S16
-      B.DATR S4X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [375 197 216 -372 352 346 -55 375 197]}
-  - name: S8 by S16, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x8d017b6b 0x69dad559]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-57 78 49]}
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -12173 -22163
-            -11726 21733
-            19249 12519
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.DATR S16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x8d0c816d 0x6a115611]}
-  - name: S8 by S8, 1 by 3 by 16
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, rows: [0xe9d9bbd3 0xb7ebdf77 0x3bfa7616]}
-        M#1: {dtype: S8, shape: [32, 16], layout: CUBE_M32, rows: [-12 58 -79 -114 101 -12 -79 -12 58 -79 -114 101 -12 -79 -12 58]}
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          valid: [16, 3]
-          repeat: true
-          rows: |
-            80 -32 -72
-            116 125 -48
-            93 -20 -104
-            70 -23 -102
-            45 -73 106
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, rows: [0xe9d97e80 0xb7ec21da 0x3bfae15c]}
-  - name: S8 by S4X2, 1 by 5 by 2
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0x5ca036d1 0x9ed5bd2a 0xf911ead8 0x0dbc043e 0x55c87127]}
-        M#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [-15 59]}
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            -4 -7 1 -2 -4
-            2 -5 -5 -1 -8
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.DATR S4X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0x5ca03783 0x9ed5bc6c 0xf911e9a2 0x0dbc0421 0x55c86f8b]}
-  - name: S4X2 by S16, 1 by 5 by 3
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 1000, rows: [0xcb1bc8cd 0xcb6a97a0 0x952aa9d2 0x9d62b5c1 0xb026a0d8]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [-2 1 1]}
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -12709 14956 -16426 -891 29443
-            -2938 -29730 -29414 -31264 -610
-            12941 -28528 32757 -3644 -23418
-    run: |
-      BSTART.TGEMV.ACC S4X2
-      B.DATR S16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 5], layout: CUBE_M32, pe_mask: 1000, rows: [0xcb1c532a 0xcb693f36 0x952b3735 0x9d62345b 0xb0255cf6]}
-  - name: S4X2 by S8, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x4f52750b 0x35c8eb5a]}
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -8 1]}
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -50 -87
-            -85 -26
-            -122 -42
-    run: |
-      BSTART.TGEMV.ACC S4X2
-      B.DATR S8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x4f52779d 0x35c8ecae]}
-  - name: S4X2 by S4X2, 1 by 2 by 9
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x3076dbef 0xacd10435]}
-        M#1: {dtype: S4X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [1 2 -3 1 -7 2 7 1 2]}
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            2 1
-            -7 -8
-            -8 5
-            4 4
-            -3 -6
-            2 1
-            -7 -8
-            -8 5
-            4 4
-    run: |
-      BSTART.TGEMV.ACC S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x3076dbe7 0xacd1041c]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x2342063b 0x028c7287]}
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   cases:
-  - name: U16 by U16, 1 by 2 by 2
+  - name: U16 by U4X2, 1 by 3 by 3, mask 1111
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x6fdd47c3 0xea6bc885]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [4069 64163]}
-        N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            6737 49076
-            46413 21067
-    run: |
-      BSTART.TGEMV.ACC U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x2300333f 0x46e4744a]}
-  - name: U16 by U8, 1 by 2 by 5
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x922d22f5 0x363882eb]}
-        M#1: {dtype: U16, shape: [32, 6], layout: CUBE_M32, pe_mask: 0010, rows: [12419 5894 22931 38598 60362]}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            217 119
-            26 146
-            116 187
-            36 45
-            55 177
-    run: |
-      BSTART.TGEMV.ACC U16
-      B.DATR U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x92c90b76 0x375b2715]}
-  - name: U16 by U4X2, 1 by 3 by 5
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x55eec885 0x993110b0 0xbed9e1ca]}
-        M#1: {dtype: U16, shape: [16, 8], layout: CUBE_M16, rows: [55239 48030 36596 39866 12258]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xd3963ad5 0x80d78107 0x0530c591]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [55725 26034 9373]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            11 7 14
-            7 10 4
-            8 9 15
-            5 8 2
-            14 14 8
+            6 9 13
+            4 11 8
+            6 11 14
     run: |
       BSTART.TGEMV.ACC U16
       B.DATR U4X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x56075002 0x994ace0d 0xbef3b3f4]}
-  - name: U8 by U16, 1 by 3 by 2
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xd39dc759 0x80e51981 0x05410180]}
+  - name: U8 by U16, 1 by 2 by 5, mask 1111
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x62d89c17 0xba535a40 0xb1dbd07e]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [125 166]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x93dc107b 0xdd166f77]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [143 129 203 143 194]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 1000
           rows: |
-            32189 10671 50684
-            14752 57015 41054
+            45385 7516
+            41805 29359
+            36568 56364
+            29773 46196
+            24886 62913
     run: |
       BSTART.TGEMV.ACC U8
       B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x958d4946 0xdf2e3ffc]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 by FP16, 1 by 2 by 4, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x40f05069 0x40a0a469]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-0.75 0.3125 -3 1.75]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            0.3933 -0.837
+            -1.824 0.4753
+            -0.2683 0.4358
+            -2.459 -0.2532
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x40495fd2 0x408177c9]}
+  - name: FP16 by FP16, 1 by 2 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbf9113ab 0x3f03bb73]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-0.4216 2.928 0.2698 0.9]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -0.2556 1.96875
+            -2.508 1.7
+            1.3125 0.8457
+            -0.4724 -4.93
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc10705b3 0x3ee88330]}
+  - name: S8 by S16, 1 by 2 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xa88fa2d3 0xc1e7be33]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [123 38 100 -126]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            24111 5664
+            -25088 -29196
+            -7471 22418
+            -14661 19651
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xa8bf2102 0xc1ddded9]}
+  - name: FP16 by HiF8, 1 by 3 by 2, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0xbee30967 0x4092b897 0x3f400856]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-0.519 -1.181]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -5.5 0.5625 -1
+            -4.5 -2.75 2.75
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR HiF8, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -3152,137 +2964,276 @@ cases:
       B.IOT N#1, mask=1000, <last>, ->T<256B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x633b5f20 0xbaf81f5d 0xb2a4797e]}
-  - name: U8 by U8, 1 by 2 by 19
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x40f72d6a 0x40f146d7 0xbffd23d5]}
+  - name: HF32 by FP32, 1 by 3 by 2, mask 1111
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, rows: [0x9740e68f 0x41c47cc5]}
-        M#1: {dtype: U8, shape: [32, 20], layout: CUBE_M32, rows: [117 221 204 59 48 165 25 117 221 204 59 48 165 25 117 221 204 59 48]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf91d0ab 0xc00cc5af 0xbf236850]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.697 -0.4121]}
         N#1:
-          dtype: U8
-          shape: [32, 8]
+          dtype: FP32
+          shape: [4, 8]
           layout: CUBE_N8
-          valid: [19, 2]
-          repeat: true
           rows: |
-            96 245
-            126 238
-            62 130
-            226 241
-            144 136
+            0xbfb6a3db 0x3fe1bf05 0xc09e8000
+            0x40696a6e 0xc079bb24 0xbfa01bbb
     run: |
-      BSTART.TGEMV.ACC U8
+      BSTART.TGEMV.ACC HF32
+      B.DATR FP32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 19, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, rows: [0x9745399b 0x41cb8ab6]}
-  - name: U8 by U4X2, 1 by 1 by 1
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0a2066b 0x4019aa2f 0xc1086f4f]}
+  - name: TF32 by E2M3, 1 by 3 by 2, mask 0100
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0x751a1213]}
-        M#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [137]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, pe_mask: 1100, rows: [10]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.DATR U4X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0x751a176d]}
-  - name: U4X2 by U16, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x59b3e6b5 0x10e7f1c5]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0010, rows: [6 1]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0b2fa15 0xc0af3a46 0x403e156c]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [-1.448 -2.932]}
         N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            58047 28394
-            36893 40889
-    run: |
-      BSTART.TGEMV.ACC U4X2
-      B.DATR U16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x59b9c74c 0x10eb2afa]}
-  - name: U4X2 by U8, 1 by 5 by 9
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0x303c3e9b 0x1a95d304 0xc51eef07 0xed9b29d6 0x0b38268c]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [1 2 13 2 10 12 11 1 2]}
-        N#1:
-          dtype: U8
+          dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 1100
+          pe_mask: 0100
           rows: |
-            251 7 16 27 93
-            245 4 179 29 117
-            25 137 212 148 210
-            189 175 235 30 58
-            70 5 202 241 221
-            251 7 16 27 93
-            245 4 179 29 117
-            25 137 212 148 210
-            189 175 235 30 58
+            -6.5 -0.25 -2.25
+            -6.5 3.75 -1.125
     run: |
-      BSTART.TGEMV.ACC U4X2
-      B.DATR U8, Zero
+      BSTART.TGEMV.ACC TF32
+      B.DATR E2M3, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0x303c5ed9 0x1a95ddff 0xc51f1016 0xed9b3ea8 0x0b38463c]}
-  - name: U4X2 by U4X2, 1 by 2 by 3
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x41b7027b 0xc180dc12 0x41186d5b]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U4X2 by U4X2, 1 by 3 by 2, mask 0100
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, rows: [0x3496998d 0x3032882b]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, rows: [15 9 8]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x6eb9daf9 0xd88cff87 0x682b8389]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [2 11]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
+          pe_mask: 0100
           rows: |
-            10 3
-            3 7
-            1 4
+            13 2 3
+            13 11 10
     run: |
       BSTART.TGEMV.ACC U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x6eb9dba2 0xd88d0004 0x682b83fd]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E1M2X2 by HiF8, 1 by 2 by 2, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xbfacd2f1 0x40b498da]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [-0.25 0.25]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            0.5 1.375
+            -3 6
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc00e6978 0x40d998da]}
+  - name: FP32 by E4M3, 1 by 2 by 2, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x3edd779b 0x40f9d290]}
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xc0c06f73 0x3efe8472]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            3 0.9375
+            -0.9375 1.125
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xc1909829 0x402e9ec8]}
+  - name: HF32 by HF32, 1 by 2 by 2, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc0b63f75 0xc02158f4]}
+        M#1: {dtype: HF32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [-0.9446 -1.812]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            2.188 -5.303
+            0.719 1.353
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc1110b52 0x3d13df40]}
+  - name: S16 by S16, 1 by 2 by 2, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, rows: [0x5b22a229 0x6c178250]}
+        M#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, rows: [18805 -12904]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3785 -19431
+            -14494 -11155
+    run: |
+      BSTART.TGEMV.ACC S16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, rows: [0x34969a46 0x303288b7]}
+        T#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, rows: [0x620a6b7c 0x5ee45c75]}
+  - name: E1M2X2 by E2M3, 1 by 2 by 3, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbefc1f05 0x3ebe4383]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 -1 1.5]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.125 -6
+            1.875 3
+            2.5 0.625
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbcc1f000 0xc1130de4]}
+  - name: HiF8 by TF32, 1 by 2 by 3, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0985c8b 0xc0b5a653]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [6 0.75 0.46875]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.505 -1.288
+            -0.965 -0.2903
+            0x3f020000 1.79
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1646b46 0xc14c8a0a]}
+  - name: E2M1X2 by E3M2, 1 by 2 by 2, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbf385ac3 0x3f1fa074]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-3 4]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -3.5 1
+            -0.375 0.625
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x41047a54 0x3dfd03a0]}

@@ -976,7 +976,7 @@ cases:
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x603d2ac4 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0x603d2ac4 0x80000000 0x7fffffff]}
     run: |
       BSTART.TGEMV.BIAS S16
       B.FPATR
@@ -988,7 +988,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x603aaacd 0xc0057ff6 0x40000000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80048000 0x7ff60008 0x603aaacd 0xc0057ff7 0x3fffffff]}
   - name: the limits of S8
     given:
       tiles:
@@ -1011,7 +1011,7 @@ cases:
             -128 127 -1 1 0
             -128 127 -1 1 0
             -128 127 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x4fe4d385 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0x4fe4d385 0x80000000 0x7fffffff]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR
@@ -1023,7 +1023,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x4fe4d10e 0x7fff4576 0x8000c000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe0480 0x8001f608 0x4fe4d10e 0x7fff4577 0x8000bfff]}
   - name: the limits of S4X2
     given:
       tiles:
@@ -1046,7 +1046,7 @@ cases:
             -8 7 -1 1 0
             -8 7 -1 1 0
             -8 7 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0xd8dfaf39 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0xd8dfaf39 0x80000000 0x7fffffff]}
     run: |
       BSTART.TGEMV.BIAS S4X2
       B.FPATR
@@ -1058,7 +1058,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0xd8dfaf1a 0x7fffff8e 0x800000c0]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe48 0x80000168 0xd8dfaf1a 0x7fffff8f 0x800000bf]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16

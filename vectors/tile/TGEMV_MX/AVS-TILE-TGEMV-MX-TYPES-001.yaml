@@ -605,838 +605,833 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16, 1 by 2 by 2
+  - name: E1M2X2 by E1M2X2, 1 by 2 by 128, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [-0.982 -1.684]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
+        T#1:
+          dtype: E8M0
           rows: |
-            -1.876 1.991
-            -1.382 3.865
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x408564a3 0xc107674e]}
-  - name: FP16 by BF16, 1 by 9 by 3
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [1.25 -2.5 -2]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            2 -2.5 2.5 -1.5 3.5 -3 -1.25 2 -2.5
-            0.5 -1.75 -3.5 -2.5 -1.75 -2 -3 0.5 -1.75
-            -1.5 -3.5 -0.75 -1.75 -1.5 -0.5 0.75 -1.5 -3.5
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0010, rows: [4.25 8.25 13.375 7.875 11.75 2.25 4.4375 4.25 8.25]}
-  - name: FP16 by E4M3, 1 by 1 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1110, rows: [-7.16 -1.374 -3.072 -4.94 0.3804 0.8154 -0.3638 -7.16 -1.374]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -0.75
-            1.5
-            3
-            -7.5
-            -0.8125
-            -0.75
-            1.5
-            3
-            -7.5
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.125]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0x40141710]}
-  - name: FP16 by E5M2, 1 by 8 by 4
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4226 0.4878 0.3052 -0.318]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.25 0.875 0.5 -4 -1 -0.5 0.4375 -0.25
-            -4 0.625 -2 -2.5 -3.5 0.5 -5 -4
-            0.375 0.75 -4 -0.375 1.75 -4 -0.4375 0.375
-            -7 -0.375 5 1 0.5 0.5 -1.5 -7
-        N#1: {dtype: E8M0, rows: [0.25 4 2 8 0.125 1 0.5 0.25]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x3d91a000 0x4082ec00 0xc0e4d600 0xc1d5eb00 0xbe60a000 0xbfac7000 0xbf748880 0x3d91a000]}
-  - name: FP16 by E2M1X2, 1 by 3 by 32
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [-2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [32, 3]
-          repeat: true
-          rows: |
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 0.125 16]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc2ad5110 0x413f60f0 0x445d2be0]}
-  - name: FP16 by E1M2X2, 1 by 3 by 16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [32, 16], layout: CUBE_M32, rows: [-1.282 0xc76c 0x4358 0.3352 -6.8125 -3.416 0.3489 -1.282 0xc76c 0x4358 0.3352 -6.8125 -3.416 0.3489 -1.282 0xc76c]}
-        M#1:
+            16 0.25
+            2 0.125
+            0.5 1
+            4 8
+        U#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [1.75 1.75 1.25 -0.5 1.75 -1.5 1.75]}
+        M#1: {dtype: E8M0, rows: [8 4 0.5 1]}
+        N#1:
           dtype: E1M2X2
-          shape: [32, 8]
+          shape: [128, 8]
           layout: CUBE_N8
-          valid: [16, 3]
+          valid: [128, 2]
           repeat: true
           rows: |
-            1.25 -1 1
-            -0.75 0.75 -0.5
-            -0.25 1.5 1.75
-            -1.25 1.75 0.25
-            -1.25 -1.5 -1.75
-        N#1: {dtype: E8M0, rows: [0.125 8 4]}
+            -1.75 0.5
+            1.5 1.75
+            -1.5 -1.25
+            -0.5 1.75
+            -1.75 -1.75
     run: |
-      BSTART.TGEMVMX FP16
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0x3f9e3f00 0xc22a6b80 0xc0153000]}
-  - name: BF16 by FP16, 1 by 16 by 2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -3]}
-        M#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            -0.5 -3 -1.5 0.5 2 -1.75 -1.25
-            -2 1.25 3.5 -2.5 -0.75 -3 1.5
-    run: |
-      BSTART.TGEMVMX BF16
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [6.25 -2.25 -9.75 7.25 1.25 9.875 -3.875 6.25 -2.25 -9.75 7.25 1.25 9.875 -3.875 6.25 -2.25]}
-  - name: BF16 by BF16, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 0010, rows: [-0.63 -1.07 6.21875 0xbff4 0x4071 -4.25 0x3ec8 -0.63 -1.07]}
-        M#1:
-          dtype: BF16
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            7.90625 0x3fc6 0x3ff2
-            0x3eac 0xbea8 0xbef4
-            0x3f9e 6.28125 1.21875
-            0xbf46 -1.15 6.9375
-            0xbf7e 6.625 0x3e8c
-            7.90625 0x3fc6 0x3ff2
-            0x3eac 0xbea8 0xbef4
-            0x3f9e 6.28125 1.21875
-            0xbf46 -1.15 6.9375
-    run: |
-      BSTART.TGEMVMX BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [0xc2055850 0x42609c80 0xc1ada9c0]}
-  - name: BF16 by E4M3, 1 by 3 by 4
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0.28 0x3f56 0xc093 7.15625]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            3.5 -3.5 6.5
-            -1.375 -0.5 -1.375
-            2.25 0.3125 -1.625
-            -1.125 -2.25 -0.3125
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.25 0.5 4]}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0xc0947800 0xc1177600 0x41bca000]}
-  - name: BF16 by E5M2, 1 by 3 by 19
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [4.15625 0.52 -0.355 -0.307 0xc0c5 -0.94 4.75 4.15625 0.52 -0.355 -0.307 0xc0c5 -0.94 4.75 4.15625 0.52 -0.355 -0.307 0xc0c5]}
-        M#1:
-          dtype: E5M2
-          shape: [32, 8]
-          layout: CUBE_N8
-          valid: [19, 3]
-          repeat: true
-          rows: |
-            -4 1 -0.3125
-            0.875 0.4375 0.4375
-            1 -0.875 2.5
-            -3 -1 -0.375
-            0.75 -7 -3
-        N#1: {dtype: E8M0, rows: [1 0.125 0.25]}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc126e800 0x4012a880 0x40447f80]}
-  - name: BF16 by E2M1X2, 1 by 16 by 2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-1.25 0.75]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            -1 -1.5 -2 2 2 -3 0.5
-            -4 0.5 -2 1 2 1 2
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [2 0.125 0.5 0.25 8 16 1 2 0.125 0.5 0.25 8 16 1 2 0.125]}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-3.5 0.28125 0.5 -0.4375 -8 72 0.875 -3.5 0.28125 0.5 -0.4375 -8 72 0.875 -3.5 0.28125]}
-  - name: BF16 by E1M2X2, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-0.334 0x3f3e]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            1.25 -1.5
-            1 1.5
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5 1]}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.DATR E1M2X2, Zero
+      BSTART.TGEMVMX E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x3e264000 0x3fcea000]}
-  - name: E4M3 by FP16, 1 by 4 by 37
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1100, valid: [1, 37], repeat: true, rows: [0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5 8]}
-        N#1:
-          dtype: FP16
-          shape: [40, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [37, 4]
-          repeat: true
-          rows: |
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc325580d 0x42eac010 0xc216684e 0x421ab13c]}
-  - name: E4M3 by BF16, 1 by 2 by 19
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [32, 20], layout: CUBE_M32, pe_mask: 1000, rows: [0.875 1.25 -0.375 1.875 -0.6875 0.625 -7 0.875 1.25 -0.375 1.875 -0.6875 0.625 -7 0.875 1.25 -0.375 1.875 -0.6875]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.125]}
-        N#1:
-          dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          valid: [19, 2]
-          repeat: true
-          rows: |
-            -0.455 -1.77
-            -1.0625 -5.25
-            0xbf0e -1.23
-            -1.96 0x3f42
-            0.342 0xc01a
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x3fc5a280 0x40270500]}
-  - name: E4M3 by E4M3, 1 by 3 by 4
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 4 8]}
-        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [-0.25 1 -3.75 -0.375]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -5.5 6.5 -0.375
-            0.6875 0.5 -3.75
-            -1.875 1 0.40625
-            2.75 0.28125 3.75
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [32.25 -318.75 -843]}
-  - name: E4M3 by E5M2, 1 by 2 by 16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 16]}
-        U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [-1.375 -0.5625 -0.25 0.375 2.75 7.5 1.5 -1.375 -0.5625 -0.25 0.375 2.75 7.5 1.5 -1.375 -0.5625]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          valid: [16, 2]
-          repeat: true
-          rows: |
-            0.75 0.875
-            0.3125 0.625
-            0.3125 -2
-            -4 -1.75
-            1.5 -4
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3ff84000 -88.375]}
-  - name: E4M3 by E2M1X2, 1 by 9 by 2
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc52fd900 0x425e2000]}
+  - name: E5M2 by E1M2X2, 1 by 11 by 64, mask 1111
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1110, rows: [16 8 0.5 0.125 4 2 0.25 16 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-1.75 -3.5]}
-        M#1: {dtype: E8M0, pe_mask: 1110, rows: [0.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1110
+        T#1:
+          dtype: E8M0
           rows: |
-            -3 -1 -3 -4 1 2 2 -3 -1
-            -2 2 1.5 -1 4 0.5 2 -2 2
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1110, rows: [49 -10.5 0 0x3ea80000 -15.75 -2.625 0xbf280000 49 -10.5]}
-  - name: E4M3 by E1M2X2, 1 by 4 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [2 8 4 1]}
-        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [3.5 6]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.125]}
+            0.25 0.125 16 8 1 4 0.5 0.25 0.125 16 8
+            2 0.25 0.125 16 8 1 4 2 0.25 0.125 16
+        U#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, valid: [1, 64], repeat: true, rows: [-0.75 1.5 1.75 -3 -2.5 -1.25 3.5]}
+        M#1: {dtype: E8M0, rows: [2 0.25]}
         N#1:
           dtype: E1M2X2
-          shape: [32, 8]
+          shape: [64, 16]
           layout: CUBE_N8
-          pe_mask: 0100
+          valid: [64, 11]
+          repeat: true
           rows: |
-            1.75 -1 0.75 1.25
-            -1.25 -0.25 0.25 -0.5
+            0.75 -1.75*4 1.75 -1.25
+            -0.75 1.25 1.75 -1.75 -0.5 1.75 -1.5
+            0.75 1.75 -0.75 -0.5 -1.75 1.5 -1.75
+            1.75 -1.75 -1.25 1.75 1.75 -0.5 -1.75
+            1.75 -1.25 -1.5 -1.5 -0.5 -1.75 1.75
     run: |
-      BSTART.TGEMVMX E4M3
+      BSTART.TGEMVMX E5M2
       B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0xbeb00000 -5 2.0625 0x3e300000]}
-  - name: E5M2 by FP16, 1 by 3 by 3
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.875 -0.4375 0.3125]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.125]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            1.595 3.146 -3.596
-            0.4106 -0.776 -2.893
-            0x4434 -6.625 -0.636
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x3ea1de80 0x3e02db00 0xbe851780]}
-  - name: E5M2 by BF16, 1 by 2 by 1
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [1.25]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 1100, rows: [0.264 0x3eb8]}
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x3e28c000 0x3e660000]}
-  - name: E5M2 by E4M3, 1 by 4 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 4 1 0.125]}
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, rows: [-2.5 1.5]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.625 -1.75 0.9375 7.5
-            4 0xab 0.9375 -1.875
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0x40210000 0x3ff70000 0xbdf00000 0xbeac8000]}
-  - name: E5M2 by E5M2, 1 by 9 by 3
+        U#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [-7.3125 2.59375 0x430e6980 155.5 12 58.1875 -10.875 -7.3125 2.59375 0x430e6980 155.5]}
+  - name: E2M1X2 by E5M2, 1 by 1 by 67, mask 1100
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [8 1 4 0.5 16 2 0.125 8 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-3 -1.25 3.5]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
+        T#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            0.25
+            0.125
+            4
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-2 1 3 -2 4 1 0.5]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [2 0.25 0.125]}
         N#1:
           dtype: E5M2
-          shape: [16, 16]
+          shape: [80, 8]
           layout: CUBE_N8
-          pe_mask: 0100
+          pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
           rows: |
-            1.75 2 3 1.25 0.75 0.75 -3.5 1.75 2
-            -2.5 -3 1.5 -1.25 1.75 3.5 1.5 -2.5 -3
-            2 1.5 -3 2.5 -2 -3.5 0.75 2 1.5
+            3
+            1.25
+            3.5
+            2.5
+            -0.75
     run: |
-      BSTART.TGEMVMX E5M2
+      BSTART.TGEMVMX E2M1X2
+      B.DATR E5M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<1KB>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [156 12 -342 13.125 -732 -151 5.625 156 12]}
-  - name: E5M2 by E2M1X2, 1 by 2 by 9
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x41b32000]}
+  - name: E1M2X2 by E4M3, 1 by 8 by 64, mask 0001
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1000, rows: [16 8]}
-        U#1: {dtype: E5M2, shape: [32, 12], layout: CUBE_M32, pe_mask: 1000, rows: [-1.25 1.5 0.875 -0.4375 -1.25 2 2 -1.25 1.5]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -6 1
-            3 -1.5
-            1 0.5
-            -2 2
-            1.5 -3
-            -6 1
-            3 -1.5
-            1 0.5
-            -2 2
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [52 19]}
-  - name: E5M2 by E1M2X2, 1 by 2 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0001, rows: [0.25 16]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [1 0.875]}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [4]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
+        T#1:
+          dtype: E8M0
           pe_mask: 0001
           rows: |
-            -1.5 1
-            -1 -1.75
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-2.375 -34]}
-  - name: E2M1X2 by FP16, 1 by 1 by 64
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0001, valid: [1, 64], repeat: true, rows: [-2 -3 4 -3 -3 1 1.5]}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 8]}
+            2 8 0.5 0.25 0.125 1 4 2
+            16 2 8 0.5 0.25 0.125 1 16
+        U#1: {dtype: E1M2X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0001, valid: [1, 64], repeat: true, rows: [1.25 0.5 0.75 -1.75 -1.75 1.5 1.75]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1 4]}
         N#1:
-          dtype: FP16
+          dtype: E4M3
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0001
-          valid: [64, 1]
+          valid: [64, 8]
           repeat: true
           rows: |
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
+            -0.75 -1.25 0.5 3.5 -0.5 0.75 1.75
+            -1.5 -1.75 1.25 2 2.5 2.5 1.25
+            -1.75 0.75 2.5 -1.75 -3 -3.5 -2.5
+            -0.5 1.5 2 0.75 -0.5 3 3
+            -3.5 -1.5 1.5 -1.25 3.5 -2 -2
     run: |
-      BSTART.TGEMVMX E2M1X2
-      B.DATR FP16, Zero
+      BSTART.TGEMVMX E1M2X2
+      B.DATR E4M3, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      B.IOT N#1, T#1, mask=0001, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0001, rows: [0x43823cbc]}
-  - name: E2M1X2 by BF16, 1 by 1 by 5
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [4 6 4 1.5 -6]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            1.164
-            0x3f54
-            -3.0625
-            -0.393
-            0.73
-    run: |
-      BSTART.TGEMVMX E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0f31800]}
-  - name: E2M1X2 by E4M3, 1 by 1 by 67
+        U#2: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 0001, rows: [0xc4960c00 -78.5 0x44160600 0x4197a000 0x40d78000 -2.1875 13 0xc4960c00]}
+  - name: E2M1X2 by E2M1X2, 1 by 5 by 67, mask 1000
     given:
       tiles:
         T#1:
           dtype: E8M0
           pe_mask: 1000
           rows: |
-            16
-            0.5
-            8
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-0.5 -6 -6 -3 -1.5 0.5 1]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [4 2 1]}
+            1 4 0.5 0.25 0.125
+            8 2 16 1 4
+            0.5 0.25 0.125 8 2
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-0.5 -2 -2 -1 -2 -3 -4]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.125 2 8]}
         N#1:
-          dtype: E4M3
-          shape: [80, 8]
+          dtype: E2M1X2
+          shape: [96, 8]
           layout: CUBE_N8
           pe_mask: 1000
-          valid: [67, 1]
+          valid: [67, 5]
           repeat: true
           rows: |
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
+            2 3 -4 2 -2
+            -2 0.5 -1 1 2
+            1.5 1 -1 0.5 3
+            -1.5 3 4 2 2
+            -2 1.5 -2 -1 4
+    run: |
+      BSTART.TGEMVMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1000, rows: [0x43dd3800 -559.75 1456.75 0xc39f3900 0xc488b340]}
+  - name: E5M2 by E4M3, 1 by 16 by 64, mask 1100
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          pe_mask: 1100
+          valid: [2, 16]
+          repeat: true
+          rows: |
+            2 4 0.25 1 16 0.5 0.125
+            8 2 4 0.25 1 16 0.5
+        U#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [-0.75 2 3 -0.5 1.25 3.5 2.5]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.125 0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [64, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [64, 16]
+          repeat: true
+          rows: |
+            -0.5 -3.5 3.5 3 2.5 -2 1.75
+            0.75 -1.5 -1.5 0.75 -0.5 -2.5 -2.5
+            -0.75 -2 -1.5 1.25 -0.5 -2.5 -0.5
+            -1.25 2 -3 -3 1.75 0.75 -3
+            3.5 -3.5 -1.75 -2 1.25 1.75 -1.25
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0x4271d000 0xc2f2c000 0xc2dbe000 0x3f950000 101.375 0xc3c2ab00 0xc186c800 0x4271d000 0xc2f2c000 0xc2dbe000 0x3f950000 101.375 0xc3c2ab00 0xc186c800 0x4271d000 0xc2f2c000]}
+  - name: FP16 by E2M1X2, 1 by 16 by 19, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [1.25 3 2 -2.5 -0.5 -1.5 -0.75 1.25 3 2 -2.5 -0.5 -1.5 -0.75 1.25 3 2 -2.5 -0.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          valid: [19, 16]
+          repeat: true
+          rows: |
+            0.5 -3 2 -3 1 -1 2
+            3 -1 1 1.5 1 -0.5 -2
+            1.5 2 0.5 1.5 2 2 2
+            2 0.5 -2 -2 1 4 -1.5
+            4 4 1 3 -2 -1 2
+        N#1: {dtype: E8M0, rows: [16 0.5 8 0.25 1 0.125 4 16 0.5 8 0.25 1 0.125 4 16 0.5]}
+    run: |
+      BSTART.TGEMVMX FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [316 2.3125 65 3.375 -3.75 0xbf960000 -7.5 316 2.3125 65 3.375 -3.75 0xbf960000 -7.5 316 2.3125]}
+  - name: FP16 by E5M2, 1 by 16 by 16, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 -1.5 2 -3 1.25 0.75 -2.5 -0.5 -1.5 2 -3 1.25 0.75 -2.5 -0.5 -1.5]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            -2 1.25 3 1.25 0.75 0.5 -0.5
+            1.25 2 1.75 0.5 -1.25 0.75 1.75
+            -3.5 -1.5 3 -3.5 0.75 -1.5 0.5
+            2 2.5 3.5 1.5 -2 -2.5 3
+            -3 2.5 -3.5 -1.5 -1.75 1.75 0.75
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5 8 0.125 4 0.25 16 2 0.5 8 0.125 4 0.25 16 2 0.5 8]}
+    run: |
+      BSTART.TGEMVMX FP16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1488000 -198.5 0xc0b3c000 -116.75 2.78125 236 -41 0xc1488000 -198.5 0xc0b3c000 -116.75 2.78125 236 -41 0xc1488000 -198.5]}
+  - name: E2M1X2 by FP16, 1 by 5 by 37, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [32, 40], layout: CUBE_M32, valid: [1, 37], repeat: true, rows: [1 1 2 3 -0.5 1.5 -2]}
+        M#1: {dtype: E8M0, rows: [4 16]}
+        N#1:
+          dtype: FP16
+          shape: [40, 8]
+          layout: CUBE_N8
+          valid: [37, 5]
+          repeat: true
+          rows: |
+            -1.5 2.5 1.75 -2 -0.75
+            -2 -1.75 2.5 1.75 -1.5
+            3 0.75 -2 -2.5 3.5
+            -1.5 3 0.5 -0.75 -3.5
+            -1.25 3.5 -0.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [-149 169.5 155 -86.5 -174]}
+  - name: E4M3 by E5M2, 1 by 3 by 32, mask 1100
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [4 0.125 8]}
+        U#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [3 -1.75 -0.5 0.75 -2 -2.5 -1.25]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5]}
+        N#1:
+          dtype: E5M2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [32, 3]
+          repeat: true
+          rows: |
+            -0.75 1.25 2.5
+            -3.5 1.75 -0.5
+            3 -2 -1.5
+            1.75 1.25 0.75
+            3.5 -0.5 -3
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [-4.5 0xbf0f0000 10.25]}
+  - name: E1M2X2 by E2M1X2, 1 by 11 by 32, mask 0001
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0001, rows: [0.25 2 8 16 1 0.5 0.125 0.25 2 8 16]}
+        U#1: {dtype: E1M2X2, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [-1.75 -0.5 -1.75 -1.25 1.75 -1.75 -1.5]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.25]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [32, 11]
+          repeat: true
+          rows: |
+            -4 -1.5 -2 1 2 1 1
+            -2 -3 0.5 1.5 1 -4 -0.5
+            -1.5 -3 -1 -1.5 1 -2 -1
+            -2 -0.5 -2 0.5 -2 4 -2
+            3 1 3 -2 -4 -2 -2
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 0001, rows: [2.96875 26.5625 25.75 15.5 0.5625 3.46875 0x3f4d0000 2.96875 26.5625 25.75 15.5]}
+  - name: BF16 by E5M2, 1 by 11 by 2, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-1.5 2]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            0.75 -2 3.5 -2.5 -1.5 -0.75 1.25 0.75 -2 3.5 -2.5
+            1.25 -3 -1.75 0.5 3.5 1.5 3 1.25 -3 -1.75 0.5
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [2 1 4 0.125 16 0.5 8 2 1 4 0.125]}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 0001, rows: [2.75 -3 -35 0.59375 148 2.0625 33 2.75 -3 -35 0.59375]}
+  - name: E2M1X2 by E4M3, 1 by 3 by 11, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [0.125 16 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [1.5 -0.5 2 1 -4 3 2 1.5 -0.5 2 1]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [11, 3]
+          repeat: true
+          rows: |
+            -1.5 1.75 -1.75
+            3.5 1.25 -1.25
+            -0.75 0.5 -2.5
+            -2 0.75 3.5
+            2.5 2 -1.5
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E4M3, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 67, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 11, ->LB2
       B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x443a7e00]}
-  - name: E2M1X2 by E5M2, 1 by 3 by 9
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-5.8125 616 -62]}
+  - name: E4M3 by FP16, 1 by 2 by 11, mask 1111
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 4 2]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1 -1 -2 -0.5 -1.5 -2 1.5 1]}
-        M#1: {dtype: E8M0, rows: [2]}
+        U#1: {dtype: E4M3, shape: [32, 12], layout: CUBE_M32, rows: [3 -0.75 -0.5 3.5 -1.25 -2.5 1.5 3 -0.75 -0.5 3.5]}
         N#1:
-          dtype: E5M2
+          dtype: FP16
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.375 -2 -2
-            -3 -0.3125 0.3125
-            -3.5 -0.25 0.75
-            0.5 -0.3125 -0.25
-            -3 1 -1.5
-            -0.375 -2 -2
-            -3 -0.3125 0.3125
-            -3.5 -0.25 0.75
-            0.5 -0.3125 -0.25
+            -1.25 -2
+            -0.75 -3.5
+            1.75 -2.5
+            1.5 2
+            -0.5 2.5
+            -1.25 -2
+            -0.75 -3.5
+            1.75 -2.5
+            1.5 2
+            -0.5 2.5
+            -1.25 -2
     run: |
-      BSTART.TGEMVMX E2M1X2
-      B.DATR E5M2, Zero
+      BSTART.TGEMVMX E4M3
+      B.DATR FP16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 11, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [36 0 4.25]}
-  - name: E2M1X2 by E2M1X2, 1 by 2 by 2
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [1.90625 -7.875]}
+  - name: E4M3 by BF16, 1 by 5 by 5, mask 1111
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1000, rows: [4 0.125]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-3 2]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.9375 1.875 6 6.5 -0.625]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0xc0a7 0.26 0.3 0x3ef8 1.71875
+            -2.0625 0xc02a 0xbf24 0.326 0x3ff2
+            -2.6875 0xbf0a 1.93 -0.543 0x3ffa
+            4.3125 0.78125 0.254 -3.375 -0.69
+            0xc042 0xc0e1 0x3ebc -0.45 0xc0ff
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x416d3800 0x3f81d400 0x41384100 0xc1c60e80 0x41623800]}
+  - name: E5M2 by FP16, 1 by 4 by 5, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [32, 8], layout: CUBE_M32, rows: [-4 0.4375 2 -0.25 1]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.935 -0.743 1.213 -0.4912
+            -1.239 0x3910 -0.784 0.3237
+            -0.536 -3.178 7.996 -0.3354
+            0.448 -1.728 -1.972 -1.586
+            0.779 1.1 -0.9756 -3.738
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc30af980 0xc1c98800 0x432509c0 0xc1f3ff00]}
+  - name: FP16 by E1M2X2, 1 by 8 by 3, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0.319 0.533 0.27]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -0.75 -1 -1.25 0.75 -1.25 -1 0.75 -0.75
+            -0.75 0.75 0.25 1.25 0.25 0.75 -1.75 -0.75
+            0.25 -1.25 -1.75 0.25 -1 1 1 0.25
+        N#1: {dtype: E8M0, pe_mask: 1110, rows: [1 8 0.125 4 16 0.25 0.5 1]}
+    run: |
+      BSTART.TGEMVMX FP16
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0xbf125c00 0xc0037000 0xbdbcf400 0x40792c00 0xc1091c00 0x3db3a000 0xbe58f800 0xbf125c00]}
+  - name: E4M3 by E2M1X2, 1 by 3 by 3, mask 0010
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0010, rows: [16 2 1]}
+        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0.5 0.625 3.25]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [4]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 1000
+          pe_mask: 0010
           rows: |
-            3 4
-            -6 -4
+            -2 -1.5 1.5
+            4 1 6
+            -2 1.5 -1
     run: |
-      BSTART.TGEMVMX E2M1X2
+      BSTART.TGEMVMX E4M3
+      B.DATR E2M1X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-42 -1.25]}
-  - name: E2M1X2 by E1M2X2, 1 by 2 by 3
+        U#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0010, rows: [-320 38 5]}
+  - name: E1M2X2 by BF16, 1 by 2 by 5, mask 0100
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [4 0.5]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-3 6 -1]}
+        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [1.5 -1.25 -1 -1.25 -1.25]}
+        M#1: {dtype: E8M0, pe_mask: 0100, rows: [16]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            0.76 0.342
+            0xc01a -1.71
+            -4.25 0xc053
+            0xbfa6 0xc0eb
+            0.63 0.27
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x4313c400 0x436ca800]}
+  - name: BF16 by E1M2X2, 1 by 3 by 2, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [-1.26 0.723]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -0.75 0.5 1.75
+            -0.75 0.5 1.5
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [0.25 4 8]}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x3dcd8000 0xbf890000 -8.9375]}
+  - name: BF16 by BF16, 1 by 2 by 4, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, rows: [0x4047 0xbe94 -6.125 4.4375]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.84 0x4053
+            -0.346 -0.855
+            3.9375 1.414
+            1.24 0x3ebc
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc1a8ee78 0x405ddf80]}
+  - name: BF16 by E4M3, 1 by 2 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [6.28125 -2.1875 0xbfac -0.51]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -3.25 0.875
+            1 -2.5
+            7.5 3.25
+            -1.5 -1
+        N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.125 0.25]}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc07f4c00 0x3fe38000]}
+  - name: BF16 by FP16, 1 by 2 by 4, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [1.49 -0.479 -4.5 0x3f24]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -2.494 6.035
+            -1.686 0.375
+            -4.496 1.389
+            -1.458 3.996
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x418310d6 0x40a46340]}
+  - name: BF16 by E2M1X2, 1 by 3 by 3, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc017 -1.695 4.78125]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -0.5 4 -6
+            0.5 6 -1
+            -1.5 1 -2
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [16 4 0.25]}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2dae000 0xc26d4000 0x3fc94000]}
+  - name: E5M2 by BF16, 1 by 3 by 3, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [-3.5 1.25 2.5]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.125]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            1.54 0x3f5e -0.309
+            0x4019 6.6875 4.46875
+            0x3f5c -0.996 0xc0d1
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xbd000000 0x3eb56000 0xbf9a9800]}
+  - name: E5M2 by E5M2, 1 by 2 by 5, mask 1100
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-6 -0.4375 0.625 -3 -0.625]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.25 0.75
+            -6 2
+            -0.4375 -4
+            3.5 3
+            0.25 3
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbece0000 -37.5]}
+  - name: E1M2X2 by FP16, 1 by 2 by 3, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0010, rows: [1.5 -1.75 -0.75]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [0.125]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            3.885 -0.3228
+            -0.3577 0xb960
+            -7.508 -1.473
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x3fc157c0 0x3e65e800]}
+  - name: E2M1X2 by E1M2X2, 1 by 2 by 4, mask 0010
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0010, rows: [4 2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [6 -2 4 4]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [0.125]}
         N#1:
           dtype: E1M2X2
@@ -1444,98 +1439,225 @@ cases:
           layout: CUBE_N8
           pe_mask: 0010
           rows: |
-            1.25 1.75
-            0.75 0.25
-            1.75 -0.25
+            -0.25 0.75
+            0.5 -1.5
+            -1.25 0.75
+            0.25 -1.75
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=0010
       B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-0.5 0xbe600000]}
-  - name: E1M2X2 by FP16, 1 by 3 by 2
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-3.25 0.875]}
+  - name: FP16 by FP16, 1 by 2 by 4, mask 1000
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0001, rows: [-0.5 -0.5]}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1]}
-        N#1:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-1.22 0.3142 5.84375 7.504]}
+        M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 0001
+          pe_mask: 1000
           rows: |
-            -1.384 0x4484 -1.008
-            0.7583 7.633 2.48
+            0.3132 2.783
+            -0.5835 6.535
+            -4.613 3.15625
+            -3.934 -2.92
     run: |
-      BSTART.TGEMVMX E1M2X2
-      B.DATR FP16, Zero
+      BSTART.TGEMVMX FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc2642a94 0xc099d9b8]}
+  - name: E2M1X2 by BF16, 1 by 3 by 2, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-2 -1.5]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            0.412 1.21 0.25
+            3.6875 0x3f34 6.125
+    run: |
+      BSTART.TGEMVMX E2M1X2
+      B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0x3ea02000 0xc0c26000 0xbf3c8000]}
-  - name: E1M2X2 by BF16, 1 by 2 by 9
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0xc24b6000 0xc1de8000 -77.5]}
+  - name: E5M2 by E2M1X2, 1 by 3 by 3, mask 0001
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [-0.75 -1 1.25 -1.75 -1.25 -1 -0.25 -0.75 -1]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [8]}
+        T#1: {dtype: E8M0, pe_mask: 0001, rows: [0.125 0.5 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [5 -2.5 -5]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [8]}
         N#1:
-          dtype: BF16
-          shape: [16, 8]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 1100
+          pe_mask: 0001
           rows: |
-            -0.535 0x407d
-            0x400d 6.46875
-            0.365 -6.4375
-            -0.832 0.848
-            1.43 -0.74
-            -0.535 0x407d
-            0x400d 6.46875
-            0.365 -6.4375
-            -0.832 0.848
+            0.5 1.5 -4
+            -0.5 0.5 0.5
+            -1.5 1 -4
     run: |
-      BSTART.TGEMVMX E1M2X2
+      BSTART.TGEMVMX E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [11.25 5 -80]}
+  - name: FP16 by BF16, 1 by 2 by 2, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [-3.814 -1.3125]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            1.27 -0.363
+            0.393 0.48
+    run: |
+      BSTART.TGEMVMX FP16
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc1112000 0xc31d0c00]}
-  - name: E1M2X2 by E4M3, 1 by 2 by 2
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xc0abed60 0x3f414e80]}
+  - name: E4M3 by E4M3, 1 by 2 by 3, mask 1100
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [8 16]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-0.5 -0.5]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.25]}
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [8 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.28125 0.375 -0.4375]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [8]}
         N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.25 -7.5
+            0.875 -2
+            6 1.625
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-169.5 0xc1648000]}
+  - name: FP16 by E4M3, 1 by 2 by 3, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-0.4275 2.209 6.95]}
+        M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 0100
           rows: |
-            -1.5 -3.75
-            -1.875 -3
+            -3 -0.8125
+            0.6875 -5
+            -1.25 -0.25
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [16 8]}
+    run: |
+      BSTART.TGEMVMX FP16
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc2bc5500 0xc2c6f550]}
+  - name: E1M2X2 by E5M2, 1 by 2 by 2, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [8 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-1.5 -1.75]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -6 0.75
+            -2 1.5
     run: |
       BSTART.TGEMVMX E1M2X2
-      B.DATR E4M3, Zero
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [400 -7.5]}
+  - name: E4M3 by E1M2X2, 1 by 2 by 2, mask 0100
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.25 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0xad]}
+        M#1: {dtype: E8M0, pe_mask: 0100, rows: [2]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            1.75 -1.75
+            -1.5 1
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -1545,93 +1667,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [3.375 13.5]}
-  - name: E1M2X2 by E5M2, 1 by 4 by 3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 0.125 2 0.25]}
-        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, rows: [0.5 1.5 -1.25]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.25 -1 2.5 1.75
-            -0.625 3.5 -1.75 2
-            2 4 -3.5 1.75
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [-28.5 0xbd000000 6 0x3ed80000]}
-  - name: E1M2X2 by E2M1X2, 1 by 9 by 3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0001, rows: [0.125 4 0.5 0.25 16 2 1 0.125 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-1.75 -1.75 1.75]}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -1 1 2 1 -3 -2 -2 -1 1
-            -0.5 -1 0.5 -4 2 2 4 -0.5 -1
-            -2 -1.5 -2 2 -1.5 3 -3 -2 -1.5
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, T#1, mask=0001, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0001, rows: [0xbce00000 -2.625 0xbf7c0000 0x3f0c0000 -3.5 2.625 -2.1875 0xbce00000 -2.625]}
-  - name: E1M2X2 by E1M2X2, 1 by 1 by 37
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-        U#1: {dtype: E1M2X2, shape: [32, 40], layout: CUBE_M32, valid: [1, 37], repeat: true, rows: [-1.25 0.25 -0.25 -0.75 1 -0.25 -1.5]}
-        M#1: {dtype: E8M0, rows: [1 0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [64, 8]
-          layout: CUBE_N8
-          valid: [37, 1]
-          repeat: true
-          rows: |
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0x405d0000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x3f3e0000 -20.5]}

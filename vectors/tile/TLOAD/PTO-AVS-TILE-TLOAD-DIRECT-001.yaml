@@ -13,62 +13,62 @@ run: |
 cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
   cases:
-  - name: CUBE, 131 by 512 of E2M1X2
-    given: {a0: 0x40d, a1: 0x101, memory_size: 65536, memory: {0x40c: (a56d2ea9d8e6928a (6d2ea9d8e6928a)*35 6d2ea9d8a51754db (7c41b5cd1754db)*36 7ca56e7a23efa637 (f26e7a23efa637)*35 f26e7a23efa554eb (894ab59ea854eb)*36 894aa52c41d7c612 (746d2c41d7c612)*35 746d2c41d7c6)*26 a56d2ea9d8e6928a (6d2ea9d8e6928a)*35 6d2ea9d8a5}}
+  - name: local, 67 by 512 of E5M2
+    given: {a0: 0x411, a1: 0x201, memory_size: 65536, memory: {0x410: (a57d25115e71bd8b (7d25115e71bd8b)*72 7da5b6d3caef745f (62b6d3caef745f)*72 62b6a5aa58717f32 (6cbbaa58717f32)*72 6cbbaaa5ec24f7e3 (ff7d4cec24f7e3)*72 ff7d4ceca55ab870 (33312ce75ab870)*72 33312ce75a)*13 a57d25115e71bd8b (7d25115e71bd8b)*72 7da5b6d3caef745f (62b6d3caef745f)*72 62b6a5}}
     run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2N8, Null
+      BSTART.TLOAD E5M2
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 131, ->LB1
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<64KB>
+      B.IOT mask=0010, <last>, ->T<64KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E2M1X2
-          shape: [160, 512]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [131, 512]
+          dtype: E5M2
+          shape: [128, 512]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [67, 512]
           repeat: true
           rows: |
-            -3 4 -4 1 -0.5 -1 -0
-            6 0.5 2 3 -1.5 -3 -2
-            -4 4 -1 6 1.5 1 -6
-            2 3 -1.5 -4 -0.5 -0 -1
-            -2 1 0.5 2 6 -3 4
-  - name: local, 1021 by 35 of E8M0
-    given: {a0: 0x415, a1: 36, memory_size: 65536, memory: {0x414: (a58530d76a29521d 8530d76a29521d85 30d76a29521d8530 d76a29521d8530d7 6a29521da5d227ee 407214cbd227ee40 7214cbd227ee4072 14cbd227ee407214 cbd227ee407214cb a5e68be925354db1 e68be925354db1e6 8be925354db1e68b e925354db1e68be9 25354db1a5eb1b0d e6cbe07aeb1b0de6 cbe07aeb1b0de6cb e07aeb1b0de6cbe0 7aeb1b0de6cbe07a a52b07bbd252e21a 2b07bbd252e21a2b 07bbd252e21a2b07 bbd252e21a2b07bb d252e21a)*204 a58530d76a29521d 8530d76a29521d85 30d76a29521d8530 d76a29521d8530d7 6a29521da5}}
+            snan 0x25 0.0006 384 10240 -1.25 -0.0002
+            -0.375 -56 -12 -7168 16384 448 768
+            0xaa 128 10240 0x7f 0.1875 4096 -0.875
+            -4096 0x24 -28672 -896 0xff snan 16
+            192 -0.5 8192 0.21875 0.15625 0.0625 -1792
+  - name: CUBE, 1021 by 67 of U4X2
+    given: {a0: 0x409, a1: 35, memory_size: 65536, memory: {0x408: (a5247ed841e2871d 247ed841e2871d24 7ed841e2871d247e d841e2871d247ed8 41e2a7a536bf956c f35bc936bf956cf3 5bc936bf956cf35b c936bf956cf35bc9 36bf956cf3aba52a d784ae724de82ad7 84ae724de82ad784 ae724de82ad784ae 724de82ad784ae72 ada561a95f1396fa 3561a95f1396fa35 61a95f1396fa3561 a95f1396fa3561a9 5f1396aaa52de174 dc124ec72de174dc 124ec72de174dc12 4ec72de174dc124e c72de174dc12ae)*204 a5247ed841e2871d 247ed841e2871d24 7ed841e2871d247e d841e2871d247ed8 41e2a7a5}}
     run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
+      BSTART.TLOAD U4X2
+      B.DATR ND2N8, Min
+      C.B.DIMI 67, ->LB0
       B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<64KB>
+      B.IOT mask=1111, <last>, ->T<64KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E8M0
-          shape: [1024, 64]
-          layout: ZN
-          pe_mask: 0100
-          valid: [1021, 35]
+          dtype: U4X2
+          shape: [1024, 72]
+          layout: CUBE_N8
+          valid: [1021, 67]
           repeat: true
+          pad: 0
           rows: |
-            64 2e-24 3e26 5e-7 1e-26 3e-14 3e-30
-            1e25 3e-27 3e33 1e-19 0.0001 6e-33 8e22
-            1e31 4096 8e31 8e-28 5e-23 9e-16 1e15
-            3e32 8e-31 5e-35 1e31 8e22 2e29 0.03125
-            5e-26 8e-37 1e18 1e25 3e-14 6e29 4e-31
+            4 2 14 7 8 13 1
+            6 3 15 11 5 9 12
+            10 2 7 13 4 8 14
+            1 6 9 10 15 5 3
+            13 2 1 14 4 7 12
   - name: Shared, 61 by 256 of FP32
-    given: {a0: 0x47c, a1: 0x404, memory_size: 65536, memory: {0x478: (a5a5a5a50100807f (20dab5bff980d1a8 bdebab59a3d2c5f5 0d59b6f5559a256a 0100807f)*36 20dab5bff980d1a8 bdebab59a5a5a5a5 (bb2d5423dc1d68d1 58af4eb73bb9f61b 7adcc5b7b6f4b3c5 c3e8fe2a)*36 bb2d5423dc1d68d1 58af4eb73bb9f61b a5a5a5a58919c1f2 (64d79302d0e18fbc c279f337f4d6b9ab f45b6ed18302ab33 8919c1f2)*36 64d79302d0e18fbc c279f337a5a5a5a5 (2fb65d4bcc598591 6c50b75340b7f1da be4f3b24fab7d1e5 f0948d67)*36 2fb65d4bcc598591 6c50b75340b7f1da a5a5a5a57d3bc806 (b50e51bd231a4711 c9b3b903bc8f4252 f87c25d5dd1fc2b7 7d3bc806)*36 b50e51bd231a4711 c9b3b903)*12 a5a5a5a50100807f (20dab5bff980d1a8 bdebab59a3d2c5f5 0d59b6f5559a256a 0100807f)*36 20dab5bff980d1a8 bdebab59a5a5a5a5}}
+    given: {a0: 0x464, a1: 0x404, memory_size: 65536, memory: {0x460: (a5a5a5a50100807f (40d8050625604e1e ff073853717e6bc1 cb92a193bb5c8f52 0100807f)*36 40d8050625604e1e ff073853a5a5a5a5 (f1f39b038755876b 20dab5bff980d1a8 bdebab59a3d2c5f5 0d59b6f5)*36 f1f39b038755876b 20dab5bff980d1a8 a5a5a5a5559a256a (bb2d5423dc1d68d1 58af4eb73bb9f61b 7adcc5b7b6f4b3c5 559a256a)*36 bb2d5423dc1d68d1 58af4eb7a5a5a5a5 (c3e8fe2a8919c1f2 64d79302d0e18fbc c279f337f4d6b9ab f45b6ed1)*36 c3e8fe2a8919c1f2 64d79302d0e18fbc a5a5a5a58302ab33 (2fb65d4bcc598591 6c50b75340b7f1da be4f3b24fab7d1e5 8302ab33)*36 2fb65d4bcc598591 6c50b753)*12 a5a5a5a50100807f (40d8050625604e1e ff073853717e6bc1 cb92a193bb5c8f52 0100807f)*36 40d8050625604e1e ff073853a5a5a5a5}}
     run: |
       BSTART.TLOAD FP32
-      B.DATR ND2NZ, Zero
+      B.DATR ND2ZN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 61, ->LB1
       B.DIM zero, 0x100, ->LB2
@@ -80,46 +80,176 @@ cases:
         S37:
           dtype: FP32
           shape: [64, 256]
-          layout: NZ
+          layout: ZN
           valid: [61, 256]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            snan 0xbfb5da20 0xa8d180f9 0x59abebbd 0xf5c5d2a3 0xf5b6590d 0x6a259a55
-            0x23542dbb 0xd1681ddc 0xb74eaf58 0x1bf6b93b 0xb7c5dc7a 0xc5b3f4b6 0x2afee8c3
-            0xf2c11989 0x0293d764 0xbc8fe1d0 0x37f379c2 0xabb9d6f4 0xd16e5bf4 0x33ab0283
-            0x4b5db62f 0x918559cc 0x53b7506c 0xdaf1b740 0x243b4fbe 0xe5d1b7fa 0x678d94f0
-            0x06c83b7d 0xbd510eb5 0x11471a23 0x03b9b3c9 0x52428fbc 0xd5257cf8 0xb7c21fdd
-  - name: CUBE, 1021 by 19 of BF16
-    given: {a0: 0x41e, a1: 40, memory_size: 65536, memory: {0x41c: (a5a5817f3d792d3a 933fa783eb3d4609 817f3d792d3a933f a783eb3d4609817f 3d792d3a933fa783 a5a59a6e5279b1a9 c523ec4f42db67ab 9a6e5279b1a9c523 ec4f42db67ab9a6e 5279b1a9c523ec4f a5a58342a166f3d9 c866cae9d432361f 8342a166f3d9c866 cae9d432361f8342 a166f3d9c866cae9 a5a57fb1f7dd175c 18ca732f0c4e1c83 7fb1f7dd175c18ca 732f0c4e1c837fb1 f7dd175c18ca732f a5a505ad062d9dc0 13a1f6052ae00a71 05ad062d9dc013a1 f6052ae00a7105ad 062d9dc013a1f605)*204 a5a5817f3d792d3a 933fa783eb3d4609 817f3d792d3a933f a783eb3d4609817f 3d792d3a933fa783 a5a5}}
+            snan 0x0605d840 0x1e4e6025 0x533807ff 0xc16b7e71 0x93a192cb 0x528f5cbb
+            0x039bf3f1 0x6b875587 0xbfb5da20 0xa8d180f9 0x59abebbd 0xf5c5d2a3 0xf5b6590d
+            0x6a259a55 0x23542dbb 0xd1681ddc 0xb74eaf58 0x1bf6b93b 0xb7c5dc7a 0xc5b3f4b6
+            0x2afee8c3 0xf2c11989 0x0293d764 0xbc8fe1d0 0x37f379c2 0xabb9d6f4 0xd16e5bf4
+            0x33ab0283 0x4b5db62f 0x918559cc 0x53b7506c 0xdaf1b740 0x243b4fbe 0xe5d1b7fa
+  - name: CUBE, 259 by 64 of U16
+    given: {a0: 0x42e, a1: 0x82, memory_size: 65536, memory: {0x42c: (a5a597fbca010bda (33a25f4333e6c6c0 97fbca010bda)*8 33a25f4333e6c6c0 97fba5a5dc2fa63f (c983463ac574d81c 3d79dc2fa63f)*8 c983463ac574d81c 3d79dc2fa5a52d3a (933fa783eb3d4609 9a6e52792d3a)*9 a5a5b1a9c523ec4f (42db67ab8342a166 b1a9c523ec4f)*8 42db67ab8342a166 b1a9a5a5f3d9c866 (cae9d432361f7fb1 f7ddf3d9c866)*8 cae9d432361f7fb1 f7ddf3d9)*51 a5a597fbca010bda (33a25f4333e6c6c0 97fbca010bda)*8 33a25f4333e6c6c0 97fba5a5dc2fa63f (c983463ac574d81c 3d79dc2fa63f)*8 c983463ac574d81c 3d79dc2fa5a52d3a (933fa783eb3d4609 9a6e52792d3a)*9 a5a5b1a9c523ec4f (42db67ab8342a166 b1a9c523ec4f)*8 42db67ab8342a166 b1a9a5a5}}
     run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2N8, Min
-      C.B.DIMI 19, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x103, ->LB1
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<64KB>
+      B.IOT mask=1100, <last>, ->T<64KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: BF16
-          shape: [1024, 24]
+          dtype: U16
+          shape: [264, 64]
           layout: CUBE_N8
-          valid: [1021, 19]
+          pe_mask: 1100
+          valid: [259, 64]
           repeat: true
-          pad: 0xff7f
           rows: |
-            snan 6.13e34 0.00066 1.15 0x83a7 0.1147 0x0946
-            2.38e28 6.8e34 0xa9b1 0x23c5 7.92e9 0xdb42 0xab67
-            65.5 3.8e23 0xd9f3 4.72e23 0xe9ca 2.47e-8 0x1f36
-            0xb17f 0xddf7 1.7e17 0xca18 0x2f73 5.87e8 0x831c
-            0xad05 7.6e-12 0xc09d 0xa113 0x05f6 -4.9e19 6.83e29
-  - name: Shared, 1021 by 128 of HiF4X2
-    given: {a0: 0x40f, a1: 65, memory_size: 131072, memory: {0x40e: (a521a84d1b82dab4 21a84d1b82dab421 a84d1b82dab421a8 4d1b82dab421a84d 1b82dab421a84d1b 82dab421a84d1b82 dab421a84d1b82da b421a84d1b82dab4 21a56f2578fa5682 a76f2578fa5682a7 6f2578fa5682a76f 2578fa5682a76f25 78fa5682a76f2578 fa5682a76f2578fa 5682a76f2578fa56 82a76f2578fa5682 a76fa543cfdb36f4 bc6d43cfdb36f4bc 6d43cfdb36f4bc6d 43cfdb36f4bc6d43 cfdb36f4bc6d43cf db36f4bc6d43cfdb 36f4bc6d43cfdb36 f4bc6d43cfdb36f4 bc6d43a58e5a32ef a825f38e5a32efa8 25f38e5a32efa825 f38e5a32efa825f3 8e5a32efa825f38e 5a32efa825f38e5a 32efa825f38e5a32 efa825f38e5a32ef a825f38ea51d8b67 d5b178561d8b67d5 b178561d8b67d5b1 78561d8b67d5b178 561d8b67d5b17856 1d8b67d5b178561d 8b67d5b178561d8b 67d5b178561d8b67 d5b178561d)*204 a521a84d1b82dab4 21a84d1b82dab421 a84d1b82dab421a8 4d1b82dab421a84d 1b82dab421a84d1b 82dab421a84d1b82 dab421a84d1b82da b421a84d1b82dab4 21a5}}
+            64407 458 55819 41523 17247 58931 49350
+            12252 16294 33737 14918 29893 7384 31037
+            14893 16275 33703 15851 2374 28314 31058
+            43441 9157 20460 56130 43879 17027 26273
+            55795 26312 59850 13012 7990 45439 56823
+  - name: Shared, 131 by 32 of S64
+    given: {a0: 0x4a8, a1: 0x108, memory_size: 65536, memory: {0x4a0: (a5a5a5a5a5a5a5a5 (90c709b9aebc6b8f 003b6b62da5e914b f80a7596838944d6 9b175429a8ddb503 07130be81e4850ba 099a49d85b402ce7 a74767dd3c46ac33)*4 90c709b9aebc6b8f 003b6b62da5e914b f80a7596838944d6 9b175429a8ddb503 a5a5a5a5a5a5a5a5 (edb73fea0be0394d 03734271b7491e1b 5ad9e32e725d140f 351f3e293415fd83 c3e6aead4e2b3d05 39fdf6dcf6e91fab 2838de4017d50edb)*4 edb73fea0be0394d 03734271b7491e1b 5ad9e32e725d140f 351f3e293415fd83 a5a5a5a5a5a5a5a5 (cbfdd1b514197641 38873d1ccb8402f4 a3393465ba385152 67d801afdddb1921 1c394f4f2143308f b9ccbf749fb075ac ae9a163b1715c67f)*4 cbfdd1b514197641 38873d1ccb8402f4 a3393465ba385152 67d801afdddb1921 a5a5a5a5a5a5a5a5 (a2eff20f8022c07d 582589427073f9f9 ded630223330caf6 5e05d8cc309a5b79 5b2dcc8b069f9f87 313b5ebb7c92d388 1c6cfba7675e7bd8)*4 a2eff20f8022c07d 582589427073f9f9 ded630223330caf6 5e05d8cc309a5b79 a5a5a5a5a5a5a5a5 (37b681d43a3c61b2 8812aefa27f6df68 cd961ab4ffc4c730 b3cf3938b1bf1c33 e28014aaa6fda9ee cd585283f825c4e1 1f1f52af7dfad1b7)*4 37b681d43a3c61b2 8812aefa27f6df68 cd961ab4ffc4c730 b3cf3938b1bf1c33)*26 a5a5a5a5a5a5a5a5 (90c709b9aebc6b8f 003b6b62da5e914b f80a7596838944d6 9b175429a8ddb503 07130be81e4850ba 099a49d85b402ce7 a74767dd3c46ac33)*4 90c709b9aebc6b8f 003b6b62da5e914b f80a7596838944d6 9b175429a8ddb503 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.TLOAD HiF4X2
+      BSTART.TLOAD S64
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S64
+          shape: [256, 32]
+          valid: [131, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x8f6bbcaeb909c790 0x4b915eda626b3b00 0xd644898396750af8 0x03b5dda82954179b 0xba50481ee80b1307 0xe72c405bd8499a09 0x33ac463cdd6747a7
+            0x4d39e00bea3fb7ed 0x1b1e49b771427303 0x0f145d722ee3d95a 0x83fd1534293e1f35 0x053d2b4eadaee6c3 0xab1fe9f6dcf6fd39 0xdb0ed51740de3828
+            0x41761914b5d1fdcb 0xf40284cb1c3d8738 0x525138ba653439a3 0x2119dbddaf01d867 0x8f3043214f4f391c 0xac75b09f74bfccb9 0x7fc615173b169aae
+            0x7dc022800ff2efa2 0xf9f9737042892558 0xf6ca30332230d6de 0x795b9a30ccd8055e 0x879f9f068bcc2d5b 0x88d3927cbb5e3b31 0xd87b5e67a7fb6c1c
+            0xb2613c3ad481b637 0x68dff627faae1288 0x30c7c4ffb41a96cd 0x331cbfb13839cfb3 0xeea9fda6aa1480e2 0xe1c425f8835258cd 0xb7d1fa7daf521f1f
+  - name: local, 259 by 256 of S4X2
+    given: {a0: 0x41b, a1: 0x81, memory_size: 65536, memory: {0x41a: (a52837568b7263b5 (2837568b7263b5)*17 2837a5948ed147e9 (187d948ed147e9)*17 187d948ea5ba3c6f (a4cbf346ba3c6f)*17 a4cbf346ba3ca58d (e7c2d5782e5c8d)*18 e7a51a398baf91b3 (f81a398baf91b3)*17 f81a39)*51 a52837568b7263b5 (2837568b7263b5)*17 2837a5948ed147e9 (187d948ed147e9)*17 187d948ea5ba3c6f (a4cbf346ba3c6f)*17 a4cbf346ba3ca58d (e7c2d5782e5c8d)*18 e7a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [512, 256]
+          layout: NZ
+          pe_mask: 0001
+          valid: [259, 256]
+          repeat: true
+          rows: |
+            -8 2 7 3 6 5 -5
+            4 -7 -2 -8 1 -3 7
+            -6 -5 -4 3 -1 6 4
+            -3 -8 7 -2 2 -4 5
+            -6 1 -7 3 -5 -8 -1
+  - name: CUBE, 131 by 256 of E8M0
+    given: {a0: 0x40d, a1: 0x101, memory_size: 65536, memory: {0x40c: (a5e3624608a439d4 (e3624608a439d4)*35 e3624608a5dd81e1 (cf1fcd17dd81e1)*36 cfa5ef531aab08cf (5eef531aab08cf)*35 5eef531aaba5160a (0c7433c621160a)*36 0c74a5e95cdcc9cb (2718e95cdcc9cb)*35 2718e95cdcc9)*26 a5e3624608a439d4 (e3624608a439d4)*35 e3624608a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2N8, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [144, 256]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [131, 256]
+          repeat: true
+          pad: 6e-39
+          rows: |
+            1e30 2e-9 7e-18 2e-36 1e11 8e-22 4e25
+            2e28 4 3e29 1e24 1e-29 3e23 5e-32
+            5e33 6e-14 4e-31 2e13 2e-36 1e24 1e-10
+            2e-32 6e-36 2e-35 0.0005 1e-23 2e21 5e-29
+            8e31 3e-11 1e28 2e22 8e22 3e-27 1e-31
+  - name: local, 1021 by 8 of U64
+    given: {a0: 0x408, a1: 72, memory_size: 131072, memory: {0x400: (a5a5a5a5a5a5a5a5 b3c71b3468ee540c 6427b3414071a5d5 4a40ff0c9da24ef6 1bdc37be49ff0028 3daedbcadfa427db 34e7b77676a78c17 edb87da6bf1070c5 b3c71b3468ee540c a5a5a5a5a5a5a5a5 69ffa19426dcb5c4 6126f0dce3f01989 af71b8c44e805c95 c7d9cf0ac4d9ebe8 1ab1698393c04f18 b33af7a3f2e061af 486f292758143f02 69ffa19426dcb5c4 a5a5a5a5a5a5a5a5 b07d2f397a9f2d1f d1828285957eb744 1d8e6b6a28f725ae 9e4aaabede1b0b3c 0906f94511501420 7d524a673b12508e 2afce2a2943077ae b07d2f397a9f2d1f a5a5a5a5a5a5a5a5 293edd1d851be745 81d22a9d5ed021a4 f5a7d691108d862d 0a40fd8323a5249f 21da87c38effa7b3 b4d8cdc60ca81f79 78f7d98e5d534993 293edd1d851be745 a5a5a5a5a5a5a5a5 735663fce8e4db4d a30602e3f3e71a80 ee4c302fb3da0ed4 58cd9da29854ef94 6629affd28126320 81e4eb94d13b1aec fccb8e977d5dd5d8 735663fce8e4db4d)*204 a5a5a5a5a5a5a5a5 b3c71b3468ee540c 6427b3414071a5d5 4a40ff0c9da24ef6 1bdc37be49ff0028 3daedbcadfa427db 34e7b77676a78c17 edb87da6bf1070c5 b3c71b3468ee540c a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [1024, 8]
+          layout: ZN
+          pe_mask: 1110
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            0x0c54ee68341bc7b3 0xd5a5714041b32764 0xf64ea29d0cff404a 0x2800ff49be37dc1b 0xdb27a4dfcadbae3d 0x178ca77676b7e734 0xc57010bfa67db8ed
+            0xc4b5dc2694a1ff69 0x8919f0e3dcf02661 0x955c804ec4b871af 0xe8ebd9c40acfd9c7 0x184fc0938369b11a 0xaf61e0f2a3f73ab3 0x023f145827296f48
+            0x1f2d9f7a392f7db0 0x44b77e95858282d1 0xae25f7286a6b8e1d 0x3c0b1bdebeaa4a9e 0x2014501145f90609 0x8e50123b674a527d 0xae773094a2e2fc2a
+            0x45e71b851ddd3e29 0xa421d05e9d2ad281 0x2d868d1091d6a7f5 0x9f24a52383fd400a 0xb3a7ff8ec387da21 0x791fa80cc6cdd8b4 0x9349535d8ed9f778
+            0x4ddbe4e8fc635673 0x801ae7f3e30206a3 0xd40edab32f304cee 0x94ef5498a29dcd58 0x20631228fdaf2966 0xec1a3bd194ebe481 0xd8d55d7d978ecbfc
+  - name: Shared, 13 by 512 of FP64
+    given: {a0: 0x448, a1: 0x1008, memory_size: 65536, memory: {0x440: (a5a5a5a5a5a5a5a5 (010000000000f07f 7cf5607e90d58cc0 a67b7585f58b5aca b2ccf1489395df4c 0ecfc26bd8e0f64f 4f895ff2a930431d bdc555d1fbd06fc9)*73 010000000000f07f a5a5a5a5a5a5a5a5 (43a9a7e290fbdf0d 7f08b4718f2682e1 ec806f5b25190e8d a6b81fc646021c28 9824e8eab88fb0c3 91997809f7d6ed2a 0c99cb43e85946ae)*73 43a9a7e290fbdf0d a5a5a5a5a5a5a5a5 (0e4db547cc1c5e08 34cf5f598446b09e 1785965d1774c9ab ff9f12f59922d959 4a433eb5eedee1a8 064ff17fe2cb9cc0 a27ad786b3418db7)*73 0e4db547cc1c5e08 a5a5a5a5a5a5a5a5 (a18581ec78ea4bd1 83f4c7b8ad61e569 d5239566d7f77c04 0c5f63931a7828e9 c530977ac5965746 f75411daf48f3814 a5897f6650abcd3d)*73 a18581ec78ea4bd1 a5a5a5a5a5a5a5a5 (c800b6df34ecc6a4 37b2e15d61a98d02 b041c340d5f8a91a ead9c0ceb75570d0 6b9f48b90fd483ec 52ab6926bccbaf7a ccb9b0e339164b6c)*73 c800b6df34ecc6a4)*2 a5a5a5a5a5a5a5a5 (010000000000f07f 7cf5607e90d58cc0 a67b7585f58b5aca b2ccf1489395df4c 0ecfc26bd8e0f64f 4f895ff2a930431d bdc555d1fbd06fc9)*73 010000000000f07f a5a5a5a5a5a5a5a5 (43a9a7e290fbdf0d 7f08b4718f2682e1 ec806f5b25190e8d a6b81fc646021c28 9824e8eab88fb0c3 91997809f7d6ed2a 0c99cb43e85946ae)*73 43a9a7e290fbdf0d a5a5a5a5a5a5a5a5 (0e4db547cc1c5e08 34cf5f598446b09e 1785965d1774c9ab ff9f12f59922d959 4a433eb5eedee1a8 064ff17fe2cb9cc0 a27ad786b3418db7)*73 0e4db547cc1c5e08 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [16, 512]
+          layout: NZ
+          valid: [13, 512]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0xc08cd5907e60f57c 0xca5a8bf585757ba6 0x4cdf959348f1ccb2 0x4ff6e0d86bc2cf0e 0x1d4330a9f25f894f 0xc96fd0fbd155c5bd
+            0x0ddffb90e2a7a943 0xe182268f71b4087f 0x8d0e19255b6f80ec 0x281c0246c61fb8a6 0xc3b08fb8eae82498 0x2aedd6f709789991 0xae4659e843cb990c
+            0x085e1ccc47b54d0e 0x9eb04684595fcf34 0xabc974175d968517 0x59d92299f5129fff 0xa8e1deeeb53e434a 0xc09ccbe27ff14f06 0xb78d41b386d77aa2
+            0xd14bea78ec8185a1 0x69e561adb8c7f483 0x047cf7d7669523d5 0xe928781a93635f0c 0x465796c57a9730c5 0x14388ff4da1154f7 0x3dcdab50667f89a5
+            0xa4c6ec34dfb600c8 0x028da9615de1b237 0x1aa9f8d540c341b0 0xd07055b7cec0d9ea 0xec83d40fb9489f6b 0x7aafcbbc2669ab52 0x6c4b1639e3b0b9cc
+  - name: Shared, 1021 by 128 of E1M2X2
+    given: {a0: 0x41d, a1: 65, memory_size: 131072, memory: {0x41c: (a5d8927c812dc917 d8927c812dc917d8 927c812dc917d892 7c812dc917d8927c 812dc917d8927c81 2dc917d8927c812d c917d8927c812dc9 17d8927c812dc917 d8a55b4fa8b3f584 3a5b4fa8b3f5843a 5b4fa8b3f5843a5b 4fa8b3f5843a5b4f a8b3f5843a5b4fa8 b3f5843a5b4fa8b3 f5843a5b4fa8b3f5 843a5b4fa8b3f584 3a5ba5c76e9f7dec f6d9c76e9f7decf6 d9c76e9f7decf6d9 c76e9f7decf6d9c7 6e9f7decf6d9c76e 9f7decf6d9c76e9f 7decf6d9c76e9f7d ecf6d9c76e9f7dec f6d9c7a5a854e186 4a156ea854e1864a 156ea854e1864a15 6ea854e1864a156e a854e1864a156ea8 54e1864a156ea854 e1864a156ea854e1 864a156ea854e186 4a156ea8a5c2a7bf 247cfa4bc2a7bf24 7cfa4bc2a7bf247c fa4bc2a7bf247cfa 4bc2a7bf247cfa4b c2a7bf247cfa4bc2 a7bf247cfa4bc2a7 bf247cfa4bc2a7bf 247cfa4bc2)*204 a5d8927c812dc917 d8927c812dc917d8 927c812dc917d892 7c812dc917d8927c 812dc917d8927c81 2dc917d8927c812d c917d8927c812dc9 17d8927c812dc917 d8a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
       B.DATR ND2DN, Zero
       C.B.DIMI 128, ->LB0
       B.DIM zero, 0x3fd, ->LB1
@@ -130,7 +260,7 @@ cases:
     expect:
       tiles:
         S37:
-          dtype: HiF4X2
+          dtype: E1M2X2
           shape: [1024, 128]
           layout: ColumnMajor
           valid: [1021, 128]
@@ -138,311 +268,467 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0.25 0.5 -0 -0.5 -1.25 1 -0.75
-            -1.75 1.5 1.25 0.5 -0 1.75 -0.5
-            0.75 1 -1.75 -1 -0.75 -1.25 1.5
-            -1.5 -0 -0.5 1.25 0.5 0.75 -1.75
-            -1.25 0.25 -0.75 -0 1.75 1.5 1.25
-  - name: local, 13 by 512 of FP64
-    given: {a0: 0x438, a1: 0x1008, memory_size: 65536, memory: {0x430: (a5a5a5a5a5a5a5a5 (010000000000f07f e00e55ba91673fae 7c7317b6e8b5a4e0 ba94c4351a49e83b 1526c18257b262cc e8fbecdf93b2e1f4 665cba6c7ee62f4b)*73 010000000000f07f a5a5a5a5a5a5a5a5 (b7f466d35c620961 e359638d63066539 3a2e1888adc8db8c df53c771130276e7 7544d18a1be3f50d 29801b729babe365 19b1a002de02e322)*73 b7f466d35c620961 a5a5a5a5a5a5a5a5 (374c48cd61ee204d 9734295bb7ef9c05 2b1214ada1b8131f 142a9b98d3246274 7b1018ae93995e95 c4971aefcaa17734 9a8664b385c9f58c)*73 374c48cd61ee204d a5a5a5a5a5a5a5a5 (1a11c4ae9720d632 1e01c5f6fa8ad9b5 0589596b9317ceb3 856772732b5c6c74 ccfd3c6690efd962 0eff9393430e1e05 8c323074084e7188)*73 1a11c4ae9720d632 a5a5a5a5a5a5a5a5 (f2045cae52c16a9f 5ca0282c0a3c5680 9692e92747a416f4 7db9ce55337f7ae3 d095ec62c0efe946 b1006c082ef183a4 87587d39ea2349d4)*73 f2045cae52c16a9f)*2 a5a5a5a5a5a5a5a5 (010000000000f07f e00e55ba91673fae 7c7317b6e8b5a4e0 ba94c4351a49e83b 1526c18257b262cc e8fbecdf93b2e1f4 665cba6c7ee62f4b)*73 010000000000f07f a5a5a5a5a5a5a5a5 (b7f466d35c620961 e359638d63066539 3a2e1888adc8db8c df53c771130276e7 7544d18a1be3f50d 29801b729babe365 19b1a002de02e322)*73 b7f466d35c620961 a5a5a5a5a5a5a5a5 (374c48cd61ee204d 9734295bb7ef9c05 2b1214ada1b8131f 142a9b98d3246274 7b1018ae93995e95 c4971aefcaa17734 9a8664b385c9f58c)*73 374c48cd61ee204d a5a5a5a5a5a5a5a5}}
+            -0 -1.25 0.5 -0.25 -1 1.75 0.25
+            -0.75 1.25 -1.75 1 -0 -0.5 0.75
+            1.75 -1 -1.5 1.5 -1.75 -0.25 -1.25
+            -0 -0.5 1 1.25 0.25 -1.5 1.5
+            0.5 -1 1.75 -0.5 -1.75 -0.75 1
+  - name: CUBE, 259 by 32 of HF32
+    given: {a0: 0x46c, a1: 0x84, memory_size: 65536, memory: {0x468: (a5a5a5a50010807f (0020cec40010a98c 0050cc7a0070ea7d 00f02d7f001076a9 0010807f)*4 0020cec40010a98c 0050cc7aa5a5a5a5 (0090b1d500d01a57 00d0242d00d0cc29 0060fe1100b0d0a2 001051c5)*4 0090b1d500d01a57 00d0242d00d0cc29 a5a5a5a500d01642 (00d0a18100c01f9f 00a083a30030b164 000054d700009e13 00d01642)*4 00d0a18100c01f9f 00a083a3a5a5a5a5 (00907f960030eefc 0080974100f08273 00b0aeae0040beab 000016a4)*4 00907f960030eefc 0080974100f08273 a5a5a5a50040cdf8 (004087ed00e0fbb4 00200fb400d03ad5 00703536003021bd 0040cdf8)*4 004087ed00e0fbb4 00200fb4)*51 a5a5a5a50010807f (0020cec40010a98c 0050cc7a0070ea7d 00f02d7f001076a9 0010807f)*4 0020cec40010a98c 0050cc7aa5a5a5a5 (0090b1d500d01a57 00d0242d00d0cc29 0060fe1100b0d0a2 001051c5)*4 0090b1d500d01a57 00d0242d00d0cc29 a5a5a5a500d01642 (00d0a18100c01f9f 00a083a30030b164 000054d700009e13 00d01642)*4 00d0a18100c01f9f 00a083a3a5a5a5a5 (00907f960030eefc 0080974100f08273 00b0aeae0040beab 000016a4)*4 00907f960030eefc 0080974100f08273 a5a5a5a5}}
     run: |
-      BSTART.TLOAD FP64
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      BSTART.TLOAD HF32
+      B.DATR ND2N8, Max
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [260, 32]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [259, 32]
+          repeat: true
+          pad: 0x7f7ff000
+          rows: |
+            snan -1649 0x8ca91000 0x7acc5000 0x7dea7000 0x7f2df000 0xa9761000
+            0xd5b19000 0x571ad000 0x2d24d000 0x29ccd000 0x11fe6000 0xa2d0b000 -3345
+            37.7 0x81a1d000 0x9f1fc000 0xa383a000 0x64b13000 0xd7540000 0x139e0000
+            0x967f9000 0xfcee3000 18.9375 0x7382f000 0xaeaeb000 0xabbe4000 0xa4160000
+            0xf8cd4000 0xed874000 0xb4fbe000 0xb40f2000 0xd53ad000 0x36357000 0xbd213000
+  - name: Shared, 259 by 128 of E3M2
+    given: {a0: 0x405, a1: 0x81, memory_size: 65536, memory: {0x404: (a53b0423171e2b19 (3b0423171e2b19)*17 3b04a5203c3e1109 (2d32203c3e1109)*17 2d32203ca5152c36 (200d3839152c36)*17 200d3839152ca537 (3e2a3f0a231337)*18 3ea51e2c3b351a12 (271e2c3b351a12)*17 271e2c)*51 a53b0423171e2b19 (3b0423171e2b19)*17 3b04a5203c3e1109 (2d32203c3e1109)*17 2d32203ca5152c36 (200d3839152c36)*17 200d3839152ca537 (3e2a3f0a231337)*18 3ea5}}
+    run: |
+      BSTART.TLOAD E3M2
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [512, 128]
+          valid: [259, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -14 0.25 -0.1875 7 24 -0.875 10
+            -0 -16 -24 2.5 0.625 -1.25 -3
+            5 -1 -6 -0 1.25 -8 -10
+            -7 -24 -0.75 -28 0.75 -0.1875 3.5
+            24 -1 -14 -5 12 3 -0.4375
+  - name: local, 1021 by 128 of HiF4X2
+    given: {a0: 0x405, a1: 65, memory_size: 131072, memory: {0x404: (a56b58d4b286452d 6b58d4b286452d6b 58d4b286452d6b58 d4b286452d6b58d4 b286452d6b58d4b2 86452d6b58d4b286 452d6b58d4b28645 2d6b58d4b286452d 6ba5af3981f69a13 68af3981f69a1368 af3981f69a1368af 3981f69a1368af39 81f69a1368af3981 f69a1368af3981f6 9a1368af3981f69a 1368af3981f69a13 68afa5e4dca742ce 7d2ae4dca742ce7d 2ae4dca742ce7d2a e4dca742ce7d2ae4 dca742ce7d2ae4dc a742ce7d2ae4dca7 42ce7d2ae4dca742 ce7d2ae4dca742ce 7d2ae4a5985f3b84 f9b543985f3b84f9 b543985f3b84f9b5 43985f3b84f9b543 985f3b84f9b54398 5f3b84f9b543985f 3b84f9b543985f3b 84f9b543985f3b84 f9b54398a5c1a72f 187cfa82c1a72f18 7cfa82c1a72f187c fa82c1a72f187cfa 82c1a72f187cfa82 c1a72f187cfa82c1 a72f187cfa82c1a7 2f187cfa82c1a72f 187cfa82c1)*204 a56b58d4b286452d 6b58d4b286452d6b 58d4b286452d6b58 d4b286452d6b58d4 b286452d6b58d4b2 86452d6b58d4b286 452d6b58d4b28645 2d6b58d4b286452d 6ba5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [1024, 128]
+          layout: ZN
+          pe_mask: 1110
+          valid: [1021, 128]
+          repeat: true
+          rows: |
+            -0.75 1.5 -0 1.25 1 -1.25 0.5
+            -1.75 -0.5 -0.25 0.75 0.25 -0 1.5
+            1 -1.5 -1 -1.25 1.75 -0.5 0.5
+            -0 -0.25 -1.75 1.25 -0.75 0.75 1
+            0.25 -1 1.75 -0.5 -1.75 0.5 -0
+  - name: local, 131 by 128 of S16
+    given: {a0: 0x432, a1: 0x102, memory_size: 65536, memory: {0x430: (a5a5bd384b091b9d (e5988ba61670b183 bd384b091b9d)*17 e5988ba61670b183 bd384b09a5a5c557 (2ee0cd79e3c6d856 a7c076eec557)*18 2ee0a5a50d7aa48c (997ead01957571e6 0a9e0d7aa48c)*18 a5a5ac3963633524 (23dc294356e84a33 ac3963633524)*17 23dc294356e84a33 ac396363a5a54993 (2e1d873352370602 cfe44a574993)*18 2e1d)*26 a5a5bd384b091b9d (e5988ba61670b183 bd384b091b9d)*17 e5988ba61670b183 bd384b09a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<64KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP64
-          shape: [16, 512]
-          valid: [13, 512]
+          dtype: S16
+          shape: [256, 128]
+          layout: NZ
+          valid: [131, 128]
           repeat: true
           rows: |
-            snan 0xae3f6791ba550ee0 0xe0a4b5e8b617737c 0x3be8491a35c494ba 0xcc62b25782c12615 0xf4e1b293dfecfbe8 0x4b2fe67e6cba5c66
-            0x6109625cd366f4b7 0x396506638d6359e3 0x8cdbc8ad88182e3a 0xe776021371c753df 0x0df5e31b8ad14475 0x65e3ab9b721b8029 0x22e302de02a0b119
-            0x4d20ee61cd484c37 0x059cefb75b293497 0x1f13b8a1ad14122b 0x746224d3989b2a14 0x955e9993ae18107b 0x3477a1caef1a97c4 0x8cf5c985b364869a
-            0x32d62097aec4111a 0xb5d98afaf6c5011e 0xb3ce17936b598905 0x746c5c2b73726785 0x62d9ef90663cfdcc 0x051e0e439393ff0e 0x88714e087430328c
-            0x9f6ac152ae5c04f2 0x80563c0a2c28a05c 0xf416a44727e99296 0xe37a7f3355ceb97d 0x46e9efc062ec95d0 0xa483f12e086c00b1 0xd44923ea397d5887
-  - name: local, 131 by 256 of HiF4X2
-    given: {a0: 0x407, a1: 0x81, memory_size: 32768, memory: {0x406: (a5c3e2d5312c5e1d (c3e2d5312c5e1d)*17 c3e2a598c3248539 (4c5298c3248539)*17 4c5298c3a5e7db1a (78bead81e7db1a)*17 78bead81e7dba543 (2fdc37f4c27d43)*18 2fa5a1892e139ae8 (32a1892e139ae8)*17 32a189)*26 a5c3e2d5312c5e1d (c3e2d5312c5e1d)*17 c3e2a5}}
+            14525 2379 -25317 -26395 -22901 28694 -31823
+            22469 -8146 31181 -14621 22232 -16217 -4490
+            31245 -29532 32409 429 30101 -6543 -25078
+            14764 25443 9269 -9181 17193 -6058 13130
+            -27831 7470 13191 14162 518 -6961 22346
+  - name: CUBE, 259 by 256 of E2M1X2
+    given: {a0: 0x405, a1: 0x81, memory_size: 65536, memory: {0x404: (a593b67132691b27 (93b67132691b27)*17 93b6a5c4fa364eac (6fe3c4fa364eac)*17 6fe3c4faa52179a5 (1f9257fa2179a5)*18 (3d6429d8439682)*18 3d64a551bc3f1dc5 (fbd351bc3f1dc5)*17 fbd351bc)*51 a593b67132691b27 (93b67132691b27)*17 93b6a5c4fa364eac (6fe3c4fa364eac)*17 6fe3c4faa52179a5 (1f9257fa2179a5)*18 (3d6429d8439682)*18 3d64a5}}
     run: |
-      BSTART.TLOAD HiF4X2
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2N8, Zero
+      B.DIM zero, 0x100, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [288, 256]
+          layout: CUBE_N8
+          valid: [259, 256]
+          repeat: true
+          pad: 0
+          rows: |
+            1.5 -0.5 4 -1.5 0.5 6 1
+            2 -2 -1 -6 4 1.5 -4
+            0.5 1 -0.5 6 3 -1 -6
+            -3 1.5 2 4 -0.5 1 -0
+            0.5 3 -2 -1.5 -6 1.5 -3
+  - name: local, 259 by 32 of TF32
+    given: {a0: 0x42c, a1: 0x84, memory_size: 65536, memory: {0x428: (a5a5a5a50020807f (00e007bc00a08a82 00a04c6200604e88 004012a600209af2 0020807f)*4 00e007bc00a08a82 00a04c62a5a5a5a5 (0020e39c00e004c4 0060ccbe00a04672 00e08b6800c031e1 004036b0)*4 0020e39c00e004c4 0060ccbe00a04672 a5a5a5a500a0f077 (00201e3f0000b358 006045f300e0aeed 0020b63a00c05cec 00a0f077)*4 00201e3f0000b358 006045f3a5a5a5a5 (00a0077500a078cf 0080fd340080b662 0040374b008066d1 008009a3)*4 00a0077500a078cf 0080fd340080b662 a5a5a5a500c056da (00404e4200a0a898 0080db7f0020c5b1 00a05de400e0a05e 00c056da)*4 00404e4200a0a898 0080db7f)*51 a5a5a5a50020807f (00e007bc00a08a82 00a04c6200604e88 004012a600209af2 0020807f)*4 00e007bc00a08a82 00a04c62a5a5a5a5 (0020e39c00e004c4 0060ccbe00a04672 00e08b6800c031e1 004036b0)*4 0020e39c00e004c4 0060ccbe00a04672 a5a5a5a500a0f077 (00201e3f0000b358 006045f300e0aeed 0020b63a00c05cec 00a0f077)*4 00201e3f0000b358 006045f3a5a5a5a5 (00a0077500a078cf 0080fd340080b662 0040374b008066d1 008009a3)*4 00a0077500a078cf 0080fd340080b662 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [512, 32]
+          layout: NZ
+          pe_mask: 1110
+          valid: [259, 32]
+          repeat: true
+          rows: |
+            snan 0xbc07e000 0x828aa000 0x624ca000 0x884e6000 0xa6124000 0xf29a2000
+            0x9ce32000 -531.5 -0.3992 0x7246a000 0x688be000 0xe131c000 0xb0364000
+            9.76e33 0.6177 0x58b30000 0xf3456000 0xedaee000 0x3ab62000 0xec5cc000
+            1.72e32 0xcf78a000 0x34fd8000 0x62b68000 1.201e7 0xd1668000 0xa3098000
+            0xda56c000 51.5625 0x98a8a000 0x7fdb8000 0xb1c52000 0xe45da000 0x5ea0e000
+  - name: local, 131 by 64 of U32
+    given: {a0: 0x404, a1: 0x104, memory_size: 65536, memory: {0x400: (a5a5a5a5622acccc (54fe7983121dd78e 8671a02afd4f7d72 ee6aeb71dc837945 622acccc)*9 a5a5a5a53eeefbc6 (79099138207ee90a 099334743c83d313 cb10e36009048cf8 3eeefbc6)*9 a5a5a5a50386898f (87685d6d1f504a90 31a0069181f5beac da7c428d8589bc73 0386898f)*9 a5a5a5a538e8df7f (da5063bb1fd285a7 55e801015ffd1af3 9af8ae25df89c2c7 38e8df7f)*9 a5a5a5a5e260b300 (1a764bea249d99de fb966ef66773a223 cbbfe2f40aff4826 e260b300)*9)*26 a5a5a5a5622acccc (54fe7983121dd78e 8671a02afd4f7d72 ee6aeb71dc837945 622acccc)*9 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 64]
+          pe_mask: 0001
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            0xcccc2a62 0x8379fe54 0x8ed71d12 0x2aa07186 0x727d4ffd 0x71eb6aee 0x457983dc
+            0xc6fbee3e 0x38910979 0x0ae97e20 0x74349309 0x13d3833c 0x60e310cb 0xf88c0409
+            0x8f898603 0x6d5d6887 0x904a501f 0x9106a031 0xacbef581 0x8d427cda 0x73bc8985
+            0x7fdfe838 0xbb6350da 0xa785d21f 0x0101e855 0xf31afd5f 0x25aef89a 0xc7c289df
+            0x00b360e2 0xea4b761a 0xde999d24 0xf66e96fb 0x23a27367 0xf4e2bfcb 0x2648ff0a
+  - name: Shared, 1021 by 19 of BF16
+    given: {a0: 0x42e, a1: 40, memory_size: 65536, memory: {0x42c: (a5a5817f0db99d38 621058996403ff88 817f0db99d386210 58996403ff88817f 0db99d3862105899 a5a58432ff1d1cdd 0c58f8318f1477e6 8432ff1d1cdd0c58 f8318f1477e68432 ff1d1cdd0c58f831 a5a57fa6981bc7a6 79b047aea121c9d2 7fa6981bc7a679b0 47aea121c9d27fa6 981bc7a679b047ae a5a5f96fff6dc31d 7cd9daa4e75266ad f96fff6dc31d7cd9 daa4e75266adf96f ff6dc31d7cd9daa4 a5a53f25e90a65c9 c1446619ef8d2425 3f25e90a65c9c144 6619ef8d24253f25 e90a65c9c1446619)*204 a5a5817f0db99d38 621058996403ff88 817f0db99d386210 58996403ff88817f 0db99d3862105899 a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [1024, 32]
+          layout: ZN
+          valid: [1021, 19]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0xb90d 7.5e-5 0x1062 0x9958 6.7e-37 0x88ff
+            1.54e-8 0x1dff 0xdd1c 6.16e14 7.22e-9 0x148f 0xe677
+            0xa67f 0x1b98 0xa6c7 0xb079 0xae47 0x21a1 0xd2c9
+            1.54e29 9.86e27 0x1dc3 0xd97c 0xa4da 4.96e11 0xad66
+            0x253f 0x0ae9 -937984 1544 0x1966 0x8def 0x2524
+  - name: local, 1021 by 19 of FP16
+    given: {a0: 0x416, a1: 40, memory_size: 65536, memory: {0x414: (a5a5017c517c8708 d692ff5066a71fee 017c517c8708d692 ff5066a71fee017c 517c8708d692ff50 a5a58f6cb7505930 48e60bedf0b62335 8f6cb750593048e6 0bedf0b623358f6c b750593048e60bed a5a5cd7e1b07a053 053188ea9377c91b cd7e1b07a0530531 88ea9377c91bcd7e 1b07a053053188ea a5a544b54ca52ac3 be8f23bd6b5fa022 44b54ca52ac3be8f 23bd6b5fa02244b5 4ca52ac3be8f23bd a5a5efba194b71e0 0e6f8a3558e2a732 efba194b71e00e6f 8a3558e2a732efba 194b71e00e6f8a35)*204 a5a5017c517c8708 d692ff5066a71fee 017c517c8708d692 ff5066a71fee017c 517c8708d692ff50 a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [1024, 32]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [1021, 19]
+          repeat: true
+          rows: |
+            snan 0x7c51 0x0887 0x92d6 0x50ff -0.0289 -6268
+            4668 0x50b7 0.1359 -1608 -5164 -0.4336 0.321
+            0x7ecd 0x071b 61 0.1569 -3344 31024 0x1bc9
+            -0.329 0xa54c -3.582 0x8fbe -1.284 474.75 0.01294
+            -0.8667 14.195 -568.5 7224 0.3462 -812 0.2079
+  - name: Shared, 1021 by 64 of S8
+    given: {a0: 0x409, a1: 65, memory_size: 131072, memory: {0x408: (a5e6545b032c3fa3 e6545b032c3fa3e6 545b032c3fa3e654 5b032c3fa3e6545b 032c3fa3e6545b03 2c3fa3e6545b032c 3fa3e6545b032c3f a3e6545b032c3fa3 e6a5c9678c5926de 9cc9678c5926de9c c9678c5926de9cc9 678c5926de9cc967 8c5926de9cc9678c 5926de9cc9678c59 26de9cc9678c5926 de9cc9678c5926de 9cc9a511f6bfe17c e4dc11f6bfe17ce4 dc11f6bfe17ce4dc 11f6bfe17ce4dc11 f6bfe17ce4dc11f6 bfe17ce4dc11f6bf e17ce4dc11f6bfe1 7ce4dc11f6bfe17c e4dc11a5477d072e fe8368477d072efe 8368477d072efe83 68477d072efe8368 477d072efe836847 7d072efe8368477d 072efe8368477d07 2efe8368477d072e fe836847a5c80edc 5a900f6bc80edc5a 900f6bc80edc5a90 0f6bc80edc5a900f 6bc80edc5a900f6b c80edc5a900f6bc8 0edc5a900f6bc80e dc5a900f6bc80edc 5a900f6bc8)*204 a5e6545b032c3fa3 e6545b032c3fa3e6 545b032c3fa3e654 5b032c3fa3e6545b 032c3fa3e6545b03 2c3fa3e6545b032c 3fa3e6545b032c3f a3e6545b032c3fa3 e6a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [1024, 64]
+          layout: NZ
+          valid: [1021, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -26 84 91 3 44 63 -93
+            -55 103 -116 89 38 -34 -100
+            17 -10 -65 -31 124 -28 -36
+            71 125 7 46 -2 -125 104
+            -56 14 -36 90 -112 15 107
+  - name: CUBE, 1021 by 64 of U8
+    given: {a0: 0x405, a1: 65, memory_size: 131072, memory: {0x404: (a50627dfbfed9169 0627dfbfed916906 27dfbfed91690627 dfbfed91690627df bfed91690627dfbf ed91690627dfbfed 91690627dfbfed91 690627dfbfed9169 06a5be7d0193848d 73be7d0193848d73 be7d0193848d73be 7d0193848d73be7d 0193848d73be7d01 93848d73be7d0193 848d73be7d019384 8d73be7d0193848d 73bea534d595479b b7ea34d595479bb7 ea34d595479bb7ea 34d595479bb7ea34 d595479bb7ea34d5 95479bb7ea34d595 479bb7ea34d59547 9bb7ea34d595479b b7ea34a571c6464e 2b2a1f71c6464e2b 2a1f71c6464e2b2a 1f71c6464e2b2a1f 71c6464e2b2a1f71 c6464e2b2a1f71c6 464e2b2a1f71c646 4e2b2a1f71c6464e 2b2a1f71a523ca28 0d409cc723ca280d 409cc723ca280d40 9cc723ca280d409c c723ca280d409cc7 23ca280d409cc723 ca280d409cc723ca 280d409cc723ca28 0d409cc723)*204 a50627dfbfed9169 0627dfbfed916906 27dfbfed91690627 dfbfed91690627df bfed91690627dfbf ed91690627dfbfed 91690627dfbfed91 690627dfbfed9169 06a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2N8, Min
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [1024, 64]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [1021, 64]
+          repeat: true
+          pad: 0
+          rows: |
+            6 39 223 191 237 145 105
+            190 125 1 147 132 141 115
+            52 213 149 71 155 183 234
+            113 198 70 78 43 42 31
+            35 202 40 13 64 156 199
+  - name: Shared, 67 by 128 of S32
+    given: {a0: 0x464, a1: 0x204, memory_size: 65536, memory: {0x460: (a5a5a5a50310a44c (dd5f8578695864f0 95c59492c36d1c27 2b0d1c31a0e9845c 0310a44c)*18 dd5f8578a5a5a5a5 (29ba4d700a1270fe 13e63c8f336722d9 1000e8bee028dfbe 85d55e6d)*18 29ba4d700a1270fe a5a5a5a5dc2c3295 (fef71bdfc0d2d9e6 4176324d316842c2 278713936d5a432c dc2c3295)*18 fef71bdfa5a5a5a5 (eb159ca74a81ba90 25559aae30f719a2 2c0d5668c79ad4a3 e0a53190)*18 eb159ca74a81ba90 a5a5a5a5c7bc4ff9 (3847a52c6ebe0736 b0377bcf6668a21e 27c231a8bbbd5360 c7bc4ff9)*18 3847a52c)*13 a5a5a5a50310a44c (dd5f8578695864f0 95c59492c36d1c27 2b0d1c31a0e9845c 0310a44c)*18 dd5f8578a5a5a5a5 (29ba4d700a1270fe 13e63c8f336722d9 1000e8bee028dfbe 85d55e6d)*18 29ba4d700a1270fe a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<64KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S32
+          shape: [128, 128]
+          layout: ColumnMajor
+          valid: [67, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x4ca41003 0x78855fdd 0xf0645869 0x9294c595 0x271c6dc3 0x311c0d2b 0x5c84e9a0
+            0x704dba29 0xfe70120a 0x8f3ce613 0xd9226733 0xbee80010 0xbedf28e0 0x6d5ed585
+            0x95322cdc 0xdf1bf7fe 0xe6d9d2c0 0x4d327641 0xc2426831 0x93138727 0x2c435a6d
+            0xa79c15eb 0x90ba814a 0xae9a5525 0xa219f730 0x68560d2c 0xa3d49ac7 0x9031a5e0
+            0xf94fbcc7 0x2ca54738 0x3607be6e 0xcf7b37b0 0x1ea26866 0xa831c227 0x6053bdbb
+  - name: CUBE, 1021 by 64 of E4M3
+    given: {a0: 0x405, a1: 65, memory_size: 131072, memory: {0x404: (a5d40f9eb1bee5e0 d40f9eb1bee5e0d4 0f9eb1bee5e0d40f 9eb1bee5e0d40f9e b1bee5e0d40f9eb1 bee5e0d40f9eb1be e5e0d40f9eb1bee5 e0d40f9eb1bee5e0 d4a53efb038e3af9 c23efb038e3af9c2 3efb038e3af9c23e fb038e3af9c23efb 038e3af9c23efb03 8e3af9c23efb038e 3af9c23efb038e3a f9c23efb038e3af9 c23ea57de4779607 c30d7de4779607c3 0d7de4779607c30d 7de4779607c30d7d e4779607c30d7de4 779607c30d7de477 9607c30d7de47796 07c30d7de4779607 c30d7da515c4eaef 4aee6d15c4eaef4a ee6d15c4eaef4aee 6d15c4eaef4aee6d 15c4eaef4aee6d15 c4eaef4aee6d15c4 eaef4aee6d15c4ea ef4aee6d15c4eaef 4aee6d15a5ddb021 9e72be7addb0219e 72be7addb0219e72 be7addb0219e72be 7addb0219e72be7a ddb0219e72be7add b0219e72be7addb0 219e72be7addb021 9e72be7add)*204 a5d40f9eb1bee5e0 d40f9eb1bee5e0d4 0f9eb1bee5e0d40f 9eb1bee5e0d40f9e b1bee5e0d40f9eb1 bee5e0d40f9eb1be e5e0d40f9eb1bee5 e0d40f9eb1bee5e0 d4a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2N8, Zero
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [1024, 64]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [1021, 64]
+          repeat: true
+          pad: 0
+          rows: |
+            -12 0.03 0x9e -0.5625 -1.75 -52 -32
+            1.75 -352 0x03 0x8e 1.25 -288 -2.5
+            416 -48 240 0x96 0.014 -2.75 0.025
+            0x15 -3 -80 -120 5 -112 104
+            -26 -0.5 0x21 0x9e 160 -1.75 320
+  - name: Shared, 131 by 256 of HiF8
+    given: {a0: 0x41f, a1: 0x101, memory_size: 65536, memory: {0x41e: (a5a2745696308bc1 (a2745696308bc1)*35 a2745696a5dc1a7f (ce01791bdc1a7f)*36 cea578698d1d0d67 (7d78698d1d0d67)*35 7d78698d1da5fb4c (f01f367047fb4c)*36 f01fa58b84d6496d (2cc58b84d6496d)*35 2cc58b84d649)*26 a5a2745696308bc1 (a2745696308bc1)*35 a2745696a5}}
+    run: |
+      BSTART.TLOAD HiF8
       B.DATR ND2ZN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 131, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<32KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [256, 256]
-          layout: ZN
-          pe_mask: 0010
-          valid: [131, 256]
-          repeat: true
-          rows: |
-            0.75 -1 0.5 -1.5 1.25 -1.25 0.25
-            -0 -0.25 0.75 -1 1 0.5 1.25
-            1.75 -1.5 -0.75 -1.25 -0.5 0.25 -0
-            0.75 1 -1.75 0.5 -1 -1.25 1.75
-            0.25 -0.5 -0.25 -0 -1.5 0.5 0.75
-  - name: Shared, 259 by 131 of E1M2X2
-    given: {a0: 0x417, a1: 67, memory_size: 32768, memory: {0x416: (a598bcf784c97b4f 98bcf784c97b4f98 bcf784c97b4f98bc f784c97b4f98bcf7 84c97b4f98bcf784 c97b4f98bcf784c9 7b4f98bcf784c97b 4f98bcf784c97b4f 98bca7a52eadb9ec d29acb2eadb9ecd2 9acb2eadb9ecd29a cb2eadb9ecd29acb 2eadb9ecd29acb2e adb9ecd29acb2ead b9ecd29acb2eadb9 ecd29acb2eadb9ec d29acb2eada9a55f 7186f21567285f71 86f21567285f7186 f21567285f7186f2 1567285f7186f215 67285f7186f21567 285f7186f2156728 5f7186f21567285f 7186f21567285f71 a6a5cdf4e1d74c1f 7ecdf4e1d74c1f7e cdf4e1d74c1f7ecd f4e1d74c1f7ecdf4 e1d74c1f7ecdf4e1 d74c1f7ecdf4e1d7 4c1f7ecdf4e1d74c 1f7ecdf4e1d74c1f 7ecdf4a1a585c2a4 59284c9a85c2a459 284c9a85c2a45928 4c9a85c2a459284c 9a85c2a459284c9a 85c2a459284c9a85 c2a459284c9a85c2 a459284c9a85c2a4 59284c9a85c2a4)*51 a598bcf784c97b4f 98bcf784c97b4f98 bcf784c97b4f98bc f784c97b4f98bcf7 84c97b4f98bcf784 c97b4f98bcf784c9 7b4f98bcf784c97b 4f98bcf784c97b4f 98bca7a52eadb9ec d29acb2eadb9ecd2 9acb2eadb9ecd29a cb2eadb9ecd29acb 2eadb9ecd29acb2e adb9ecd29acb2ead b9ecd29acb2eadb9 ecd29acb2eadb9ec d29acb2eada9a55f 7186f21567285f71 86f21567285f7186 f21567285f7186f2 1567285f7186f215 67285f7186f21567 285f7186f2156728 5f7186f21567285f 7186f21567285f71 a6a5cdf4e1d74c1f 7ecdf4e1d74c1f7e cdf4e1d74c1f7ecd f4e1d74c1f7ecdf4 e1d74c1f7ecdf4e1 d74c1f7ecdf4e1d7 4c1f7ecdf4e1d74c 1f7ecdf4e1d74c1f 7ecdf4a1a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      C.B.DIMI 131, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
       B.IOS mask=1111, ->S37<64KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [512, 256]
-          valid: [259, 131]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0 -0.25 -1 -0.75 1.75 -1.75 1
-            -1.5 0.5 -1.25 -0.5 -0.25 -0.75 -1
-            -1.75 1.25 0.25 1.75 1.5 -0 0.5
-            -1.25 -1 1 -1.75 0.25 -1.5 1.75
-            1.25 -0 0.5 -1 1 -0.5 -0.25
-  - name: Shared, 1021 by 8 of S64
-    given: {a0: 0x478, a1: 72, memory_size: 131072, memory: {0x470: (a5a5a5a5a5a5a5a5 a5897f6650abcd3d c800b6df34ecc6a4 37b2e15d61a98d02 b041c340d5f8a91a ead9c0ceb75570d0 6b9f48b90fd483ec 52ab6926bccbaf7a a5897f6650abcd3d a5a5a5a5a5a5a5a5 ccb9b0e339164b6c f6bfcffbef6eead8 3cda27d66f7eb522 22c31e2169e32d9d 68d0f0fd50256f33 1a93914262f5acda 45b52b247315fe5d ccb9b0e339164b6c a5a5a5a5a5a5a5a5 9cf17ee4e1604a73 20dcbb52916d63cd 1e2afa921736a113 3d8ccd8aba3bc1d7 13e47828ac894997 d2bd5bc28180ad73 69242e0096afe410 9cf17ee4e1604a73 a5a5a5a5a5a5a5a5 5507d4cbdb268303 91f5b3b59c48f022 46565358c7dcc6b0 2d7fe97acdb35972 19fad176281bcdf3 205dfe5da10dddcf 50af2d0719385642 5507d4cbdb268303 a5a5a5a5a5a5a5a5 9f64f789cc5207aa 79bcbd118d3b8c3a ef41955973b4cb46 64b2567662fb6345 b70ff4c12abba3eb 24e4c76e5a86f704 c37cb7ce5778de7a 9f64f789cc5207aa)*204 a5a5a5a5a5a5a5a5 a5897f6650abcd3d c800b6df34ecc6a4 37b2e15d61a98d02 b041c340d5f8a91a ead9c0ceb75570d0 6b9f48b90fd483ec 52ab6926bccbaf7a a5897f6650abcd3d a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 8, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<64KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S64
-          shape: [1024, 8]
-          layout: NZ
-          valid: [1021, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0x3dcdab50667f89a5 0xa4c6ec34dfb600c8 0x028da9615de1b237 0x1aa9f8d540c341b0 0xd07055b7cec0d9ea 0xec83d40fb9489f6b 0x7aafcbbc2669ab52
-            0x6c4b1639e3b0b9cc 0xd8ea6eeffbcfbff6 0x22b57e6fd627da3c 0x9d2de369211ec322 0x336f2550fdf0d068 0xdaacf5624291931a 0x5dfe1573242bb545
-            0x734a60e1e47ef19c 0xcd636d9152bbdc20 0x13a1361792fa2a1e 0xd7c13bba8acd8c3d 0x974989ac2878e413 0x73ad8081c25bbdd2 0x10e4af96002e2469
-            0x038326dbcbd40755 0x22f0489cb5b3f591 0xb0c6dcc758535646 0x7259b3cd7ae97f2d 0xf3cd1b2876d1fa19 0xcfdd0da15dfe5d20 0x42563819072daf50
-            0xaa0752cc89f7649f 0x3a8c3b8d11bdbc79 0x46cbb473599541ef 0x4563fb627656b264 0xeba3bb2ac1f40fb7 0x04f7865a6ec7e424 0x7ade7857ceb77cc3
-  - name: Shared, 67 by 64 of E1M2X2
-    given: {a0: 0x419, a1: 33, memory: {0x418: (a564521c4e26c5e1 64521c4e26c5e164 521c4e26c5e16452 1c4e26c5e164521c 4ea5a7bf4673fa6b 34a7bf4673fa6b34 a7bf4673fa6b34a7 bf4673fa6b34a7bf 4673a5c275a82d5c 87dac275a82d5c87 dac275a82d5c87da c275a82d5c87dac2 75a82da541697f1e 94f6e741697f1e94 f6e741697f1e94f6 e741697f1e94f6e7 41697f1ea5dbc389 b23d9c28dbc389b2 3d9c28dbc389b23d 9c28dbc389b23d9c 28dbc389b2)*13 a564521c4e26c5e1 64521c4e26c5e164 521c4e26c5e16452 1c4e26c5e164521c 4ea5a7bf4673fa6b 34a7bf4673fa6b34 a7bf4673fa6b34a7 bf4673fa6b34a7bf 4673a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [128, 64]
-          layout: ColumnMajor
-          valid: [67, 64]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1 1.5 0.5 1.25 -1 0.25 -1.5
-            1.75 -0.5 -1.75 -0.75 1.5 1 0.75
-            0.5 -1 1.25 1.75 -0 -0.5 -1.25
-            0.25 1 -0.25 1.5 -1.75 1.75 -1.5
-            -0.75 -1.25 0.75 -1 -0.25 -0 0.5
-  - name: CUBE, 19 by 67 of S8
-    given: {a0: 0x40d, a1: 68, memory: {0x40c: (a5bb0463179eab5e bb0463179eab5ebb 0463179eab5ebb04 63179eab5ebb0463 179eab5ebb046317 9eab5ebb0463179e ab5ebb0463179eab 5ebb0463179eab5e bb046317a5d98420 fc3e1189d98420fc 3e1189d98420fc3e 1189d98420fc3e11 89d98420fc3e1189 d98420fc3e1189d9 8420fc3e1189d984 20fc3e1189d98420 fc3e1189d98420fc a52dadf2152c36a0 2dadf2152c36a02d adf2152c36a02dad f2152c36a02dadf2 152c36a02dadf215 2c36a02dadf2152c 36a02dadf2152c36 a02dadf2152c36a0 2dadf215a54d78f9 f7383e6a4d78f9f7 383e6a4d78f9f738 3e6a4d78f9f7383e 6a4d78f9f7383e6a 4d78f9f7383e6a4d 78f9f7383e6a4d78 f9f7383e6a4d78f9 f7383e6a4d78f9f7 a5bf0acd63d39eac bf0acd63d39eacbf 0acd63d39eacbf0a cd63d39eacbf0acd 63d39eacbf0acd63 d39eacbf0acd63d3 9eacbf0acd63d39e acbf0acd63d39eac bf0acd63)*3 a5bb0463179eab5e bb0463179eab5ebb 0463179eab5ebb04 63179eab5ebb0463 179eab5ebb046317 9eab5ebb0463179e ab5ebb0463179eab 5ebb0463179eab5e bb046317a5d98420 fc3e1189d98420fc 3e1189d98420fc3e 1189d98420fc3e11 89d98420fc3e1189 d98420fc3e1189d9 8420fc3e1189d984 20fc3e1189d98420 fc3e1189d98420fc a52dadf2152c36a0 2dadf2152c36a02d adf2152c36a02dad f2152c36a02dadf2 152c36a02dadf215 2c36a02dadf2152c 36a02dadf2152c36 a02dadf2152c36a0 2dadf215a54d78f9 f7383e6a4d78f9f7 383e6a4d78f9f738 3e6a4d78f9f7383e 6a4d78f9f7383e6a 4d78f9f7383e6a4d 78f9f7383e6a4d78 f9f7383e6a4d78f9 f7383e6a4d78f9f7 a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DATR ND2M32, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [32, 68]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [19, 67]
-          repeat: true
-          pad: 0
-          rows: |
-            -69 4 99 23 -98 -85 94
-            -39 -124 32 -4 62 17 -119
-            45 -83 -14 21 44 54 -96
-            77 120 -7 -9 56 62 106
-            -65 10 -51 99 -45 -98 -84
-  - name: local, 259 by 1 of S64
-    given: {a0: 0x408, a1: 16, memory_size: 8192, memory: {0x400: (a5a5a5a5a5a5a5a5 12f62d5bcd3ecd9f a5a5a5a5a5a5a5a5 60c39ba83dfe19eb a5a5a5a5a5a5a5a5 24e0018390637166 a5a5a5a5a5a5a5a5 4b2af6bc999e3d64 a5a5a5a5a5a5a5a5 fcc04f82678cac54)*51 a5a5a5a5a5a5a5a5 12f62d5bcd3ecd9f a5a5a5a5a5a5a5a5 60c39ba83dfe19eb a5a5a5a5a5a5a5a5 24e0018390637166 a5a5a5a5a5a5a5a5 4b2af6bc999e3d64 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [512, 1]
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            0x9fcd3ecd5b2df612
-            0xeb19fe3da89bc360
-            0x667163908301e024
-            0x643d9e99bcf62a4b
-            0x54ac8c67824fc0fc
-  - name: Shared, 1 by 259 of FP32
-    given: {a0: 0x41c, a1: 0x410, memory: {0x418: a5a5a5a50100807f (b3d364abc0c5049a e577a5392ef2b85b b883bf1ba7b37180 0100807f)*36 b3d364abc0c5049a e577a5392ef2b85b b883bf1ba7b37180 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<2KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP32, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan 0xab64d3b3 0x9a04c5c0 0x39a577e5 0x5bb8f22e 0x1bbf83b8 0x8071b3a7], initialized: 1111, published: true}
-  - name: Shared, 3 by 131 of U64
-    given: {a0: 0x478, a1: 0x420, memory_size: 8192, memory: {0x470: a5a5a5a5a5a5a5a5 (633ca48355201264 75e14fcd57f2d3d3 927f4ec294839677 f67f2478d65463a8 65cdc1260bd95d87 0ee4162d8aa2a387 18338691c7777b79)*18 633ca48355201264 75e14fcd57f2d3d3 927f4ec294839677 f67f2478d65463a8 65cdc1260bd95d87 a5a5a5a5a5a5a5a5 (0f67c4f38c66bd5a 4e14ae7149b385a8 810eb8b608db4e8c 8f85155a59d49e30 2eb5474675aa47b6 d17efa1309bb1b4b 4a32990c8e4a2ac9)*18 0f67c4f38c66bd5a 4e14ae7149b385a8 810eb8b608db4e8c 8f85155a59d49e30 2eb5474675aa47b6 a5a5a5a5a5a5a5a5 (8a161e5973233474 15a3eca40da6450e d87512f836ee2041 3dc0e2245086ea81 076b94daa3eab6e4 d34df9d0d2914216 eb306150cbb9d914)*18 8a161e5973233474 15a3eca40da6450e d87512f836ee2041 3dc0e2245086ea81 076b94daa3eab6e4 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<8KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U64
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0x6412205583a43c63 0xd3d3f257cd4fe175 0x77968394c24e7f92 0xa86354d678247ff6 0x875dd90b26c1cd65 0x87a3a28a2d16e40e 0x797b77c791863318
-            0x5abd668cf3c4670f 0xa885b34971ae144e 0x8c4edb08b6b80e81 0x309ed4595a15858f 0xb647aa754647b52e 0x4b1bbb0913fa7ed1 0xc92a4a8e0c99324a
-            0x74342373591e168a 0x0e45a60da4eca315 0x4120ee36f81275d8 0x81ea865024e2c03d 0xe4b6eaa3da946b07 0x164291d2d0f94dd3 0x14d9b9cb506130eb
-  - name: local, 19 by 32 of U64
-    given: {a0: 0x448, a1: 0x108, memory_size: 8192, memory: {0x440: (a5a5a5a5a5a5a5a5 (0566bd3804794b09 de951b9dcf7ce598 30df8ba667f01670 d61fb1839b96c557 a7852ee0d869cd79 d49de3c667fbd856 a546a7c0feb876ee)*4 0566bd3804794b09 de951b9dcf7ce598 30df8ba667f01670 d61fb1839b96c557 a5a5a5a5a5a5a5a5 (fc200d7aa271a48c 2b79997ef9f5ad01 b4e19575245971e6 338e0a9ef1a1ac39 59f56363ec483524 ec3023dc74482943 bc2456e8e3ae4a33)*4 fc200d7aa271a48c 2b79997ef9f5ad01 b4e19575245971e6 338e0a9ef1a1ac39 a5a5a5a5a5a5a5a5 (31be49934b732e1d 5a67873329d95237 379006029668cfe4 47214a570b6f44d6 94f6708aca493e64 c8e68bd9ef72bdfd d311c8fc0822c6cf)*4 31be49934b732e1d 5a67873329d95237 379006029668cfe4 47214a570b6f44d6 a5a5a5a5a5a5a5a5 (d998db1cd351a986 25850fce5ba17c61 4a6f529213f03a46 3cda94ed1376da0e e0dd538a580276c4 e6de08f704192cc6 729dcd4469fbefe2)*4 d998db1cd351a986 25850fce5ba17c61 4a6f529213f03a46 3cda94ed1376da0e a5a5a5a5a5a5a5a5 (44dc2f044c5718e9 14cb12cd07243f57 f2d7ea36a80bd998 f9a8bf60534dd3b7 106b951502b84b79 eba7e5290c710a99 97dbe843094dcc05)*4 44dc2f044c5718e9 14cb12cd07243f57 f2d7ea36a80bd998 f9a8bf60534dd3b7)*3 a5a5a5a5a5a5a5a5 (0566bd3804794b09 de951b9dcf7ce598 30df8ba667f01670 d61fb1839b96c557 a7852ee0d869cd79 d49de3c667fbd856 a546a7c0feb876ee)*4 0566bd3804794b09 de951b9dcf7ce598 30df8ba667f01670 d61fb1839b96c557 a5a5a5a5a5a5a5a5 (fc200d7aa271a48c 2b79997ef9f5ad01 b4e19575245971e6 338e0a9ef1a1ac39 59f56363ec483524 ec3023dc74482943 bc2456e8e3ae4a33)*4 fc200d7aa271a48c 2b79997ef9f5ad01 b4e19575245971e6 338e0a9ef1a1ac39 a5a5a5a5a5a5a5a5 (31be49934b732e1d 5a67873329d95237 379006029668cfe4 47214a570b6f44d6 94f6708aca493e64 c8e68bd9ef72bdfd d311c8fc0822c6cf)*4 31be49934b732e1d 5a67873329d95237 379006029668cfe4 47214a570b6f44d6 a5a5a5a5a5a5a5a5 (d998db1cd351a986 25850fce5ba17c61 4a6f529213f03a46 3cda94ed1376da0e e0dd538a580276c4 e6de08f704192cc6 729dcd4469fbefe2)*4 d998db1cd351a986 25850fce5ba17c61 4a6f529213f03a46 3cda94ed1376da0e a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 32]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [19, 32]
-          repeat: true
-          rows: |
-            0x094b790438bd6605 0x98e57ccf9d1b95de 0x7016f067a68bdf30 0x57c5969b83b11fd6 0x79cd69d8e02e85a7 0x56d8fb67c6e39dd4 0xee76b8fec0a746a5
-            0x8ca471a27a0d20fc 0x01adf5f97e99792b 0xe67159247595e1b4 0x39aca1f19e0a8e33 0x243548ec6363f559 0x43294874dc2330ec 0x334aaee3e85624bc
-            0x1d2e734b9349be31 0x3752d9293387675a 0xe4cf689602069037 0xd6446f0b574a2147 0x643e49ca8a70f694 0xfdbd72efd98be6c8 0xcfc62208fcc811d3
-            0x86a951d31cdb98d9 0x617ca15bce0f8525 0x463af01392526f4a 0x0eda7613ed94da3c 0xc47602588a53dde0 0xc62c1904f708dee6 0xe2effb6944cd9d72
-            0xe918574c042fdc44 0x573f2407cd12cb14 0x98d90ba836ead7f2 0xb7d34d5360bfa8f9 0x794bb80215956b10 0x990a710c29e5a7eb 0x05cc4d0943e8db97
-  - name: Shared, 131 by 19 of HiF8
-    given: {a0: 0x415, a1: 20, memory: {0x414: (a505f634262b6407 05f634262b640705 f634262ba5977c29 50a191f2977c2950 a191f2977c2950a1 a5dc363348af4265 dc363348af4265dc 363348afa5a1936f 602f8a15a1936f60 2f8a15a1936f602f a55020c6bcb426fa 5020c6bcb426fa50 20c6bcb4)*26 a505f634262b6407 05f634262b640705 f634262ba5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<8KB>
       BSTOP
     expect:
       tiles:
         S37:
           dtype: HiF8
-          shape: [256, 32]
-          layout: NZ
-          valid: [131, 19]
+          shape: [256, 256]
+          layout: ZN
+          valid: [131, 256]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            4e-6 -0.0005 0.375 7 11 1024 2e-5
-            -3.75 6e-5 9 0.0625 -4.5 -2.25 0xf2
-            0xdc 0.4375 0.34375 64 -15 24 1536
-            -4.5 -2.75 inf 256 15 -1.25 3.25
-            0.0625 4 -48 -0.1875 -0.375 7 0xfa
-  - name: CUBE, 13 by 128 of FP32
-    given: {a0: 0x474, a1: 0x204, memory_size: 8192, memory: {0x470: (a5a5a5a50100807f (ed875f450013d66b a1ff0760fecc9b73 0f01651cc0869f20 0100807f)*18 ed875f45a5a5a5a5 (6b731e014451f3fa 02d6cfdb0b217ffd d3e217e46b3fccf0 e0bfa16c)*18 6b731e014451f3fa a5a5a5a573df34e0 (6cd2cc2744f807bc 84a38a8228ae4c62 31634e881e5712a6 73df34e0)*18 6cd2cc27a5a5a5a5 (653f9af2032de39c 7aef04c4e070ccbe b8b94672b9f18b68 acd931e1)*18 653f9af2032de39c a5a5a5a5095d36b0 (6fb9f07704261e3f a414b358f77c45f3 77e4aeedd023b63a 095d36b0)*18 6fb9f077)*2 a5a5a5a50100807f (ed875f450013d66b a1ff0760fecc9b73 0f01651cc0869f20 0100807f)*18 ed875f45a5a5a5a5 (6b731e014451f3fa 02d6cfdb0b217ffd d3e217e46b3fccf0 e0bfa16c)*18 6b731e014451f3fa a5a5a5a573df34e0 (6cd2cc2744f807bc 84a38a8228ae4c62 31634e881e5712a6 73df34e0)*18 6cd2cc27a5a5a5a5}}
+            -5 0x74 0x56 -3.5 0.25 -1.375 -20
+            0xdc 0.625 5e-5 -192 2e-7 0.0004 0.6875
+            0.00024 6144 -1.625 0.8125 1.625 3072 9e-5
+            -0.0002 128 0xf0 0.9375 0.4375 0x70 56
+            -1.375 -2e-6 0xd6 80 24576 12 -40
+  - name: local, 259 by 128 of E2M3
+    given: {a0: 0x401, a1: 0x81, memory_size: 65536, memory: {0x400: (a519152e043d0321 (19152e043d0321)*17 1915a51018051f2f (0b021018051f2f)*17 0b021018a5381935 (031b1c12381935)*17 031b1c123819a517 (150807043e2e17)*18 15a5303a2f170239 (27303a2f170239)*17 27303a)*51 a519152e043d0321 (19152e043d0321)*17 1915a51018051f2f (0b021018051f2f)*17 0b021018a5381935 (031b1c12381935)*17 031b1c123819a517 (150807043e2e17)*18 15a5}}
     run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M16, Max
+      BSTART.TLOAD E2M3
+      B.DATR ND2DN, Zero
       C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [512, 128]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [259, 128]
+          repeat: true
+          rows: |
+            4.5 3.25 -1.75 0.5 -6.5 0.375 -0.125
+            2 4 0.625 7.5 -1.875 1.375 0.25
+            -4 4.5 -3.25 0.375 5.5 6 2.5
+            3.75 3.25 1 0.875 0.5 -7 -1.75
+            -2 -5 -1.875 3.75 0.25 -4.5 -0.875
+  - name: local, 19 by 67 of E8M0
+    given: {a0: 0x417, a1: 68, memory: {0x416: (a597eee8f9a4b8e0 97eee8f9a4b8e097 eee8f9a4b8e097ee e8f9a4b8e097eee8 f9a4b8e097eee8f9 a4b8e097eee8f9a4 b8e097eee8f9a4b8 e097eee8f9a4b8e0 97eee8f9a5dc701a 0a15bec6dc701a0a 15bec6dc701a0a15 bec6dc701a0a15be c6dc701a0a15bec6 dc701a0a15bec6dc 701a0a15bec6dc70 1a0a15bec6dc701a 0a15bec6dc701a0a a5445f834374df98 445f834374df9844 5f834374df98445f 834374df98445f83 4374df98445f8343 74df98445f834374 df98445f834374df 98445f834374df98 445f8343a57e8dec 5fbef1f77e8dec5f bef1f77e8dec5fbe f1f77e8dec5fbef1 f77e8dec5fbef1f7 7e8dec5fbef1f77e 8dec5fbef1f77e8d ec5fbef1f77e8dec 5fbef1f77e8dec5f a52109307268e80d 2109307268e80d21 09307268e80d2109 307268e80d210930 7268e80d21093072 68e80d2109307268 e80d2109307268e8 0d2109307268e80d 21093072)*3 a597eee8f9a4b8e0 97eee8f9a4b8e097 eee8f9a4b8e097ee e8f9a4b8e097eee8 f9a4b8e097eee8f9 a4b8e097eee8f9a4 b8e097eee8f9a4b8 e097eee8f9a4b8e0 97eee8f9a5dc701a 0a15bec6dc701a0a 15bec6dc701a0a15 bec6dc701a0a15be c6dc701a0a15bec6 dc701a0a15bec6dc 701a0a15bec6dc70 1a0a15bec6dc701a 0a15bec6dc701a0a a5445f834374df98 445f834374df9844 5f834374df98445f 834374df98445f83 4374df98445f8343 74df98445f834374 df98445f834374df 98445f834374df98 445f8343a57e8dec 5fbef1f77e8dec5f bef1f77e8dec5fbe f1f77e8dec5fbef1 f77e8dec5fbef1f7 7e8dec5fbef1f77e 8dec5fbef1f77e8d ec5fbef1f77e8dec 5fbef1f77e8dec5f a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [32, 128]
+          layout: NZ
+          pe_mask: 0100
+          valid: [19, 67]
+          repeat: true
+          rows: |
+            2e7 3e33 4e31 5e36 1e11 1.4e17 2e29
+            1e28 3e-5 4e-31 6e-36 1e-32 9e18 2e21
+            2e-18 2e-10 16 9e-19 0.0005 8e28 3e7
+            0.5 16384 6e32 2e-10 9e18 2e34 1e36
+            5e-29 3e-36 2e-24 0.0001 1e-7 4e31 5e-35
+  - name: CUBE, 1 by 512 of S32
+    given: {a0: 0x474, a1: 0x804, memory: {0x470: a5a5a5a5327bc023 (8f40725e381ef76a 97aeb2d26954d267 7f908d98da7ac4ec 327bc023)*73 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2N8, Min
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
       B.IOR a0, a1
       B.IOT mask=1100, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
+        T#1: {dtype: S32, shape: [4, 512], layout: CUBE_N8, pe_mask: 1100, valid: [1, 512], repeat: true, rows: [0x23c07b32 0x5e72408f 0x6af71e38 0xd2b2ae97 0x67d25469 0x988d907f 0xecc47ada], pad: 0x80000000}
+  - name: CUBE, 19 by 512 of E2M1X2
+    given: {a0: 0x40d, a1: 0x101, memory_size: 8192, memory: {0x40c: (a5e1867f146ef847 (e1867f146ef847)*35 e1867f14a5cd528a (d92ca598cd528a)*36 d9a5361ec76de371 (dc361ec76de371)*35 dc361ec76da5f8a9 (e2859f2a5ef8a9)*36 e285a5c4d7a84f7c (8dfac4d7a84f7c)*35 8dfac4d7a84f)*3 a5e1867f146ef847 (e1867f146ef847)*35 e1867f14a5cd528a (d92ca598cd528a)*36 d9a5361ec76de371 (dc361ec76de371)*35 dc361ec76da5f8a9 (e2859f2a5ef8a9)*36 e285a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2M32, Max
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
         T#1:
-          dtype: FP32
-          shape: [16, 128]
-          layout: CUBE_M16
-          pe_mask: 1100
-          valid: [13, 128]
+          dtype: E2M1X2
+          shape: [32, 512]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [19, 512]
           repeat: true
-          pad: 0x7f7fffff
+          pad: -6
           rows: |
-            snan 0x455f87ed 0x6bd61300 0x6007ffa1 0x739bccfe 0x1c65010f 0x209f86c0
-            0x011e736b 0xfaf35144 0xdbcfd602 0xfd7f210b 0xe417e2d3 0xf0cc3f6b 0x6ca1bfe0
-            0xe034df73 0x27ccd26c 0xbc07f844 0x828aa384 0x624cae28 0x884e6331 0xa612571e
-            0xf29a3f65 0x9ce32d03 0xc404ef7a 0xbecc70e0 0x7246b9b8 0x688bf1b9 0xe131d9ac
-            0xb0365d09 0x77f0b96f 0x3f1e2604 0x58b314a4 0xf3457cf7 0xedaee477 0x3ab623d0
+            0.5 -4 4 -0 -6 6 2
+            -3 -2 1 3 -1 -0 -0.5
+            4 1.5 -4 0.5 6 -2 -3
+            -0 -6 -0.5 -1 1 -4 3
+            2 -2 6 -3 -0 -1 -6
   - name: Shared, 1021 by 3 of FP16
-    given: {a0: 0x416, a1: 8, memory_size: 16384, memory: {0x414: (a5a5017cb5c1f741 a5a55eed4a506430 a5a57b75dfb59c58 a5a5e220d50c256b a5a5cccc7983d78e)*204 a5a5017cb5c1f741 a5a5}}
+    given: {a0: 0x406, a1: 8, memory_size: 16384, memory: {0x404: (a5a5017cfef52d24 a5a582be8793d630 a5a5048e95ef5bc9 a5a5755ab7135d3d a5a568eff47f139e)*204 a5a5017cfef52d24 a5a5}}
     run: |
       BSTART.TLOAD FP16
       C.B.DIMI 3, ->LB0
@@ -461,40 +747,16 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan -2.854 2.982
-            -5496 34.3125 0.1372
-            22448 -0.367 147.5
-            0.00954 0x0cd5 3658
-            0xcccc -5.3e-5 0x8ed7
-  - name: Shared, 259 by 1 of HF32
-    given: {a0: 0x46c, a1: 8, memory: {0x468: (a5a5a5a50010807f a5a5a5a50080d313 a5a5a5a50010e360 a5a5a5a500008cf8 a5a5a5a50080898f)*51 a5a5a5a50010807f a5a5a5a50080d313 a5a5a5a50010e360 a5a5a5a500008cf8 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<2KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HF32
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0x13d38000
-            0x60e31000
-            0xf88c0000
-            0x8f898000
+            snan -24544 0.01631
+            -1.627 0x9387 0.1511
+            0x8e04 -7764 -10.71
+            206.625 0x13b7 1.341
+            -7584 0x7ff4 0x9e13
   - name: Shared, 1021 by 1 of TF32
-    given: {a0: 0x404, a1: 8, memory_size: 16384, memory: {0x400: (a5a5a5a50020807f a5a5a5a500a0e2f4 a5a5a5a500e04826 a5a5a5a500a026c8 a5a5a5a5008030ee)*204 a5a5a5a50020807f a5a5a5a5}}
+    given: {a0: 0x424, a1: 8, memory_size: 16384, memory: {0x420: (a5a5a5a50020807f a5a5a5a500c0f6de a5a5a5a500609fc2 a5a5a5a5004028ad a5a5a5a50060d982)*204 a5a5a5a50020807f a5a5a5a5}}
     run: |
       BSTART.TLOAD TF32
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
@@ -506,236 +768,318 @@ cases:
         S37:
           dtype: TF32
           shape: [1024, 1]
+          layout: ColumnMajor
           valid: [1021, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
             snan
-            0xf4e2a000
-            0x2648e000
-            -170624
-            0xee308000
-  - name: Shared, 1021 by 1 of S32
-    given: {a0: 0x404, a1: 8, memory_size: 16384, memory: {0x400: (a5a5a5a5ade75865 a5a5a5a5e61bb91c a5a5a5a579bc0db9 a5a5a5a520bf9d38 a5a5a5a5c4e46210)*204 a5a5a5a5ade75865 a5a5a5a5}}
+            0xdef6c000
+            0xc29f6000
+            0xad284000
+            0x82d96000
+  - name: local, 3 by 131 of S64
+    given: {a0: 0x448, a1: 0x420, memory_size: 8192, memory: {0x440: a5a5a5a5a5a5a5a5 (327a3fd5f7d5047f 18cdac83c2867a52 f36ac0d0be7e0d12 e8e4ddbb0a47015f 7c73a727d1751758 7949270006dd2a7e df390d24760b659b)*18 327a3fd5f7d5047f 18cdac83c2867a52 f36ac0d0be7e0d12 e8e4ddbb0a47015f 7c73a727d1751758 a5a5a5a5a5a5a5a5 (6fdb2088a908e0fd f6a5c5913ef12df0 3113c41ee88c6071 32deebe4653f15cc 391dc6b39ecdd1ee 447bb924eb8d54d2 45aa9f0e8a4c36f6)*18 6fdb2088a908e0fd f6a5c5913ef12df0 3113c41ee88c6071 32deebe4653f15cc 391dc6b39ecdd1ee a5a5a5a5a5a5a5a5 (c588f546fc06b7fa 18f8ea0c548e188f d6040272554611a9 8c9ddc95d006b013 04f6759afd5ec330 d827e8726d916062 998fb979a6a0f219)*18 c588f546fc06b7fa 18f8ea0c548e188f d6040272554611a9 8c9ddc95d006b013 04f6759afd5ec330 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.TLOAD S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S32
-          shape: [1024, 1]
-          layout: ColumnMajor
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0x6558e7ad
-            0x1cb91be6
-            0xb90dbc79
-            0x389dbf20
-            0x1062e4c4
-  - name: local, 1 by 259 of FP64
-    given: {a0: 0x438, a1: 0x820, memory: {0x430: a5a5a5a5a5a5a5a5 (010000000000f07f 1a06c9d2bba3f96f ae87ff6d28f1c31d d0297cd98cbbdaa4 765ee75241cf66ad b4443f254f33e90a c41c65c9c18dc144)*37 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [snan 0x6ff9a3bbd2c9061a 0x1dc3f1286dff87ae 0xa4dabb8cd97c29d0 0xad66cf4152e75e76 0x0ae9334f253f44b4 0x44c18dc1c9651cc4]}
-  - name: CUBE, 13 by 512 of E4M3
-    given: {a0: 0x413, a1: 0x201, memory_size: 8192, memory: {0x412: (a5d1c917a9b61ed8 (d1c917a9b61ed8)*72 d1a5147c089250a7 (ee147c089250a7)*72 ee14a56c30e6edb6 (357e6c30e6edb6)*72 357e6ca5075331ea (771bb5075331ea)*72 771bb507a5a5c38f (bd5f22baa5c38f)*72 bd5f22baa5)*2 a5d1c917a9b61ed8 (d1c917a9b61ed8)*72 d1a5147c089250a7 (ee147c089250a7)*72 ee14a56c30e6edb6 (357e6c30e6edb6)*72 357e6ca5}}
-    run: |
-      BSTART.TLOAD E4M3
-      B.DATR ND2N8, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 512]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [13, 512]
-          repeat: true
-          pad: 0
-          rows: |
-            -9 -4.5 0x17 0xa9 -0.875 0x1e -16
-            0x14 384 0x08 0x92 8 0xa7 -112
-            96 0.5 -56 -104 -0.875 0.8125 448
-            0.014 11 0.5625 -80 240 0x1b -0.8125
-            0xa5 -2.75 -0.03 -1.625 30 0.15625 -1.25
-  - name: local, 67 by 67 of U4X2
-    given: {a0: 0x401, a1: 35, memory: {0x400: (a532ca8625a36c58 32ca8625a36c5832 ca8625a36c5832ca 8625a36c5832ca86 25a3aca59df1ebd7 19bf7e9df1ebd719 bf7e9df1ebd719bf 7e9df1ebd719bf7e 9df1ebd719afa524 68dc4582c65d2468 dc4582c65d2468dc 4582c65d2468dc45 82c65d2468dc4582 a6a5193b6892b183 26193b6892b18326 193b6892b1832619 3b6892b18326193b 6892b1a3a54cedb9 c7d49e7b4cedb9c7 d49e7b4cedb9c7d4 9e7b4cedb9c7d49e 7b4cedb9c7d4ae)*13 a532ca8625a36c58 32ca8625a36c5832 ca8625a36c5832ca 8625a36c5832ca86 25a3aca59df1ebd7 19bf7e9df1ebd719 bf7e9df1ebd719bf 7e9df1ebd719bf7e 9df1ebd719afa5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [128, 128]
-          layout: NZ
-          pe_mask: 1110
-          valid: [67, 67]
-          repeat: true
-          rows: |
-            2 3 10 12 6 8 5
-            13 9 1 15 11 14 7
-            4 2 8 6 12 13 5
-            9 1 11 3 8 6 2
-            12 4 13 14 9 11 7
-  - name: local, 1021 by 1 of U32
-    given: {a0: 0x40c, a1: 8, memory_size: 16384, memory: {0x408: (a5a5a5a572ae3a2a a5a5a5a520423d1f a5a5a5a519c7f423 a5a5a5a599795eca a5a5a5a57ad1ec28)*204 a5a5a5a572ae3a2a a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [1024, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [1021, 1]
-          repeat: true
-          rows: |
-            0x2a3aae72
-            0x1f3d4220
-            0x23f4c719
-            0xca5e7999
-            0x28ecd17a
-  - name: CUBE, 19 by 259 of E2M1X2
-    given: {a0: 0x401, a1: 0x83, memory: {0x400: (a5bda8e6d18b6a1e (bda8e6d18b6a1e)*17 bda8e6a1a557f429 (73459f3257f429)*18 a3a5d86b4e8cbde6 (c4d86b4e8cbde6)*17 c4d86b4eaca529fa (1396a23f6129fa)*18 13a6a5d8e4b9834d (9e3bd8e4b9834d)*17 9e3bd8e4b9a3)*3 a5bda8e6d18b6a1e (bda8e6d18b6a1e)*17 bda8e6a1a557f429 (73459f3257f429)*18 a3a5d86b4e8cbde6 (c4d86b4e8cbde6)*17 c4d86b4eaca529fa (1396a23f6129fa)*18 13a6a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2N8, Max
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 264]
-          layout: CUBE_N8
-          valid: [19, 259]
-          repeat: true
-          pad: -6
-          rows: |
-            -3 -1.5 -0 -1 4 -4 0.5
-            6 3 2 -6 -0.5 1 1.5
-            -0 -3 -1.5 4 -4 2 -2
-            -0.5 1 -1 -6 1.5 0.5 4
-            -0 -3 2 -4 -0.5 -1.5 1.5
-  - name: local, 61 by 19 of E5M2
-    given: {a0: 0x401, a1: 20, memory: {0x400: (a57de281b884094e 7de281b884094e7d e281b884a5db66f1 f7d452f3db66f1f7 d452f3db66f1f7d4 a5eb6fb756a9f610 eb6fb756a9f610eb 6fb756a9a5f1c322 12a27456f1c32212 a27456f1c32212a2 a596308bc1dc1a7f 96308bc1dc1a7f96 308bc1dc)*12 a57de281b884094e 7de281b884094e7d e281b884a5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [64, 32]
-          layout: ZN
-          pe_mask: 0001
-          valid: [61, 19]
-          repeat: true
-          rows: |
-            snan -768 -2e-5 -0.5 -6e-5 0.00015 24
-            -224 1536 -10240 -28672 -64 48 -14336
-            -3584 7168 -0.4375 96 0xa9 -24576 0.0005
-            -10240 -3.5 0x22 0.0007 0xa2 16384 96
-            -0.0015 0.125 -0.0002 -2.5 -256 0.003 0x7f
-  - name: local, 61 by 35 of BF16
-    given: {a0: 0x40e, a1: 72, memory_size: 8192, memory: {0x40c: (a5a5817fcc36d270 2e47dd8ba884ded6 817fcc36d2702e47 dd8ba884ded6817f cc36d2702e47dd8b a884ded6817fcc36 d2702e47dd8ba884 ded6817fcc36d270 2e47dd8ba884ded6 a5a508496f6dbe2c e7c5157c54cfb9ce 08496f6dbe2ce7c5 157c54cfb9ce0849 6f6dbe2ce7c5157c 54cfb9ce08496f6d be2ce7c5157c54cf b9ce08496f6dbe2c e7c5157c54cfb9ce a5a59b80f2a37beb b4e2cad10fc8b8e0 9b80f2a37bebb4e2 cad10fc8b8e09b80 f2a37bebb4e2cad1 0fc8b8e09b80f2a3 7bebb4e2cad10fc8 b8e09b80f2a37beb b4e2cad10fc8b8e0 a5a59c2e7a3ced6a cf8bd06db6a8fd36 9c2e7a3ced6acf8b d06db6a8fd369c2e 7a3ced6acf8bd06d b6a8fd369c2e7a3c ed6acf8bd06db6a8 fd369c2e7a3ced6a cf8bd06db6a8fd36 a5a56fa8fa343329 98eafc52fb437a48 6fa8fa34332998ea fc52fb437a486fa8 fa34332998eafc52 fb437a486fa8fa34 332998eafc52fb43 7a486fa8fa343329 98eafc52fb437a48)*12 a5a5817fcc36d270 2e47dd8ba884ded6 817fcc36d2702e47 dd8ba884ded6817f cc36d2702e47dd8b a884ded6817fcc36 d2702e47dd8ba884 ded6817fcc36d270 2e47dd8ba884ded6 a5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 64, ->LB2
+      BSTART.TLOAD S64
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOT mask=1100, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: BF16
-          shape: [64, 64]
-          layout: NZ
+          dtype: S64
+          shape: [4, 256]
           pe_mask: 1100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            0x7f04d5f7d53f7a32 0x527a86c283accd18 0x120d7ebed0c06af3 0x5f01470abbdde4e8 0x581775d127a7737c 0x7e2add0600274979 0x9b650b76240d39df
+            0xfde008a98820db6f 0xf02df13e91c5a5f6 0x71608ce81ec41331 0xcc153f65e4ebde32 0xeed1cd9eb3c61d39 0xd2548deb24b97b44 0xf6364c8a0e9faa45
+            0xfab706fc46f588c5 0x8f188e540ceaf818 0xa9114655720204d6 0x13b006d095dc9d8c 0x30c35efd9a75f604 0x6260916d72e827d8 0x19f2a0a679b98f99
+  - name: Shared, 67 by 19 of U16
+    given: {a0: 0x40e, a1: 40, memory: {0x40c: (a5a5b2982bc7ce02 12c100112b779d22 b2982bc7ce0212c1 00112b779d22b298 2bc7ce0212c10011 a5a54df9df2899ef b91a256b55a218ca 4df9df2899efb91a 256b55a218ca4df9 df2899efb91a256b a5a52db43a66bac8 2da7af8ebb28b380 2db43a66bac82da7 af8ebb28b3802db4 3a66bac82da7af8e a5a5a5b7ee34a763 ef6fbdb84c1a2851 a5b7ee34a763ef6f bdb84c1a2851a5b7 ee34a763ef6fbdb8 a5a507bf16ebada1 8141a49d935aea5d 07bf16ebada18141 a49d935aea5d07bf 16ebada18141a49d)*13 a5a5b2982bc7ce02 12c100112b779d22 b2982bc7ce0212c1 00112b779d22b298 2bc7ce0212c10011 a5a54df9df2899ef b91a256b55a218ca 4df9df2899efb91a 256b55a218ca4df9 df2899efb91a256b a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [128, 32]
+          layout: ZN
+          valid: [67, 19]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            39090 50987 718 49426 4352 30507 8861
+            63821 10463 61337 6841 27429 41557 51736
+            46125 26170 51386 42797 36527 10427 32947
+            47013 13550 25511 28655 47293 6732 20776
+            48903 60182 41389 16769 40356 23187 24042
+  - name: local, 67 by 128 of S4X2
+    given: {a0: 0x419, a1: 65, memory_size: 8192, memory: {0x418: (a5b13e5412eb4325 b13e5412eb4325b1 3e5412eb4325b13e 5412eb4325b13e54 12eb4325b13e5412 eb4325b13e5412eb 4325b13e5412eb43 25b13e5412eb4325 b1a5d91c3a97cda1 73d91c3a97cda173 d91c3a97cda173d9 1c3a97cda173d91c 3a97cda173d91c3a 97cda173d91c3a97 cda173d91c3a97cd a173d91c3a97cda1 73d9a546e29d6c24 dec946e29d6c24de c946e29d6c24dec9 46e29d6c24dec946 e29d6c24dec946e2 9d6c24dec946e29d 6c24dec946e29d6c 24dec946e29d6c24 dec946a571ab561d b76ad571ab561db7 6ad571ab561db76a d571ab561db76ad5 71ab561db76ad571 ab561db76ad571ab 561db76ad571ab56 1db76ad571ab561d b76ad571a59f38b1 fe8913eb9f38b1fe 8913eb9f38b1fe89 13eb9f38b1fe8913 eb9f38b1fe8913eb 9f38b1fe8913eb9f 38b1fe8913eb9f38 b1fe8913eb9f38b1 fe8913eb9f)*13 a5b13e5412eb4325 b13e5412eb4325b1 3e5412eb4325b13e 5412eb4325b13e54 12eb4325b13e5412 eb4325b13e5412eb 4325b13e5412eb43 25b13e5412eb4325 b1a5d91c3a97cda1 73d91c3a97cda173 d91c3a97cda173d9 1c3a97cda173d91c 3a97cda173d91c3a 97cda173d91c3a97 cda173d91c3a97cd a173d91c3a97cda1 73d9a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [128, 128]
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [67, 128]
+          repeat: true
+          rows: |
+            1 -5 -2 3 4 5 2
+            -7 -3 -4 1 -6 3 7
+            6 4 2 -2 -3 -7 -4
+            1 7 -5 -6 6 5 -3
+            -1 -7 -8 3 1 -5 -2
+  - name: local, 3 by 256 of U64
+    given: {a0: 0x448, a1: 0x808, memory_size: 8192, memory: {0x440: a5a5a5a5a5a5a5a5 (636b9861654b14d9 65a1a5a4c46d56bb 34fb9b34cf5dbf73 d4a74f9935011589 9b7e9c8dedea778f 6e6493d980cc816b f7d4b8709c7b5fc6)*36 636b9861654b14d9 65a1a5a4c46d56bb 34fb9b34cf5dbf73 d4a74f9935011589 a5a5a5a5a5a5a5a5 (8782840212f0b0bb 1256a40e68999461 ac9f036fd8ee1506 9211b56d70ad9ae4 cf7d9da0ac344251 489e577bf421f6ea 07a5636d1839529f)*36 8782840212f0b0bb 1256a40e68999461 ac9f036fd8ee1506 9211b56d70ad9ae4 a5a5a5a5a5a5a5a5 (254d1702c34981ca 119df48c14565a39 66afb1727a1fac34 ad62ca98fdf95201 69a054ce5b972e11 93c8dfee4ea2a718 14b6f3dd556c0080)*36 254d1702c34981ca 119df48c14565a39 66afb1727a1fac34 ad62ca98fdf95201 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 256]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            0xd9144b6561986b63 0xbb566dc4a4a5a165 0x73bf5dcf349bfb34 0x89150135994fa7d4 0x8f77eaed8d9c7e9b 0x6b81cc80d993646e 0xc65f7b9c70b8d4f7
+            0xbbb0f01202848287 0x619499680ea45612 0x0615eed86f039fac 0xe49aad706db51192 0x514234aca09d7dcf 0xeaf621f47b579e48 0x9f5239186d63a507
+            0xca8149c302174d25 0x395a56148cf49d11 0x34ac1f7a72b1af66 0x0152f9fd98ca62ad 0x112e975bce54a069 0x18a7a24eeedfc893 0x80006c55ddf3b614
+  - name: CUBE, 61 by 35 of E1M2X2
+    given: {a0: 0x40d, a1: 19, memory: {0x40c: (a5a1c2f5162a5c6f a1c2f5162a5c6fa1 c2f5a6a5eb39dab4 9ea34deb39dab49e a34deb39daa4a5c1 eb7912bc9e27c1eb 7912bc9e27c1eb79 a2a545a3e65c346a ce45a3e65c346ace 45a3e6aca51f92b8 fd2189db1f92b8fd 2189db1f92b8ad)*12 a5a1c2f5162a5c6f a1c2f5162a5c6fa1 c2f5a6a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2N8, Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [64, 40]
+          layout: CUBE_N8
+          valid: [61, 35]
+          repeat: true
+          pad: -1.75
+          rows: |
+            0.25 -0.5 0.5 -1 1.25 -1.75 1.5
+            -0.75 -1.5 -0.25 0.75 -0.5 -1.25 1
+            0.25 -1 -0.75 -1.5 -0.25 1.75 0.5
+            1.25 1 0.75 -0.5 1.5 -1.5 -1
+            -1.75 0.25 0.5 -0.25 -0 -0.75 -1.25
+  - name: Shared, 259 by 32 of HiF4X2
+    given: {a0: 0x411, a1: 17, memory_size: 8192, memory: {0x410: (a5db6efcb2edc62f db6efcb2edc62fdb 6ea5415adb17a4b5 7d415adb17a4b57d 415aa5c3194e3a9c e1a4c3194e3a9ce1 a4c319a5fd539bde 3fb5e9fd539bde3f b5e9fd53a56c281f c786f2716c281fc7 86f2716c28)*51 a5db6efcb2edc62f db6efcb2edc62fdb 6ea5415adb17a4b5 7d415adb17a4b57d 415aa5c3194e3a9c e1a4c3194e3a9ce1 a4c319a5fd539bde 3fb5e9fd539bde3f b5e9fd53a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [512, 32]
+          valid: [259, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.25 -1.5 1.5 -1 -1.75 0.5
+            0.25 1 -0.5 1.25 -0.75 -1.25 1.75
+            0.75 -1 -0.25 0.25 -1.5 1 -0.5
+            -1.25 -1.75 0.75 1.25 -0.75 -0.25 -1.5
+            -1 1.5 -0 0.5 -1.75 0.25 1.75
+  - name: Shared, 1 by 1031 of U32
+    given: {a0: 0x41c, a1: 0x1020, memory_size: 8192, memory: {0x418: a5a5a5a558bf1079 (01e1c148e248672e 6b5ed938bd9891ba 566ba5dd0054f817 58bf1079)*147 01e1c148a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [0x7910bf58 0x48c1e101 0x2e6748e2 0x38d95e6b 0xba9198bd 0xdda56b56 0x17f85400], initialized: 1111, published: true}
+  - name: local, 61 by 35 of U16
+    given: {a0: 0x42a, a1: 72, memory_size: 8192, memory: {0x428: (a5a5d18bb72bdb59 e02e8719e76025bd d18bb72bdb59e02e 8719e76025bdd18b b72bdb59e02e8719 e76025bdd18bb72b db59e02e8719e760 25bdd18bb72bdb59 e02e8719e76025bd a5a5f1076a04a20f a835ab5e62142bf2 f1076a04a20fa835 ab5e62142bf2f107 6a04a20fa835ab5e 62142bf2f1076a04 a20fa835ab5e6214 2bf2f1076a04a20f a835ab5e62142bf2 a5a54d38e5155aa2 422fab98824e9f79 4d38e5155aa2422f ab98824e9f794d38 e5155aa2422fab98 824e9f794d38e515 5aa2422fab98824e 9f794d38e5155aa2 422fab98824e9f79 a5a5f115c6868376 6eaf966479aca8d2 f115c68683766eaf 966479aca8d2f115 c68683766eaf9664 79aca8d2f115c686 83766eaf966479ac a8d2f115c6868376 6eaf966479aca8d2 a5a5934c4bdc2a3e f54af825bf721b34 934c4bdc2a3ef54a f825bf721b34934c 4bdc2a3ef54af825 bf721b34934c4bdc 2a3ef54af825bf72 1b34934c4bdc2a3e f54af825bf721b34)*12 a5a5d18bb72bdb59 e02e8719e76025bd d18bb72bdb59e02e 8719e76025bdd18b b72bdb59e02e8719 e76025bdd18bb72b db59e02e8719e760 25bdd18bb72bdb59 e02e8719e76025bd a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [64, 64]
+          layout: ColumnMajor
+          pe_mask: 0001
           valid: [61, 35]
           repeat: true
           rows: |
-            snan 6.08e-6 5.2e29 44544 0x8bdd 0x84a8 0xd6de
-            557056 4.62e27 5.4e-12 -7392 3.1e36 -3.56e9 -1.55e9
-            0x809b 0xa3f2 0xeb7b 0xe2b4 0xd1ca -146432 0xe0b8
-            7.1e-11 0.01526 1.43e26 0x8bcf 8.05e27 0xa8b6 7.54e-6
-            0xa86f 4.66e-7 0x2933 -9.2e25 5.41e11 502 256000
-  - name: CUBE, 3 by 512 of U8
-    given: {a0: 0x40f, a1: 0x201, memory: {0x40e: a5d795c807043eee (d795c807043eee)*72 d7a5f07a2f9782b9 (a7f07a2f9782b9)*72 a7f0a591ca03b4b3 (c7ba91ca03b4b3)*72 c7ba91a5}}
+            35793 11191 23003 12000 6535 24807 48421
+            2033 1130 4002 13736 24235 5218 61995
+            14413 5605 41562 12098 39083 20098 31135
+            5617 34502 30339 44910 25750 44153 53928
+            19603 56395 15914 19189 9720 29375 13339
+  - name: local, 1 by 259 of FP32
+    given: {a0: 0x444, a1: 0x410, memory: {0x440: a5a5a5a50100807f (70456726b822bda1 8f480ffff2d31092 c86dec55d1acb263 0100807f)*36 70456726b822bda1 8f480ffff2d31092 c86dec55d1acb263 a5a5a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DATR ND2M16, Min
+      BSTART.TLOAD FP32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1000, valid: [1, 259], repeat: true, rows: [snan 0x26674570 0xa1bd22b8 0xff0f488f 0x9210d3f2 0x55ec6dc8 0x63b2acd1]}
+  - name: Shared, 1 by 259 of FP64
+    given: {a0: 0x4a8, a1: 0x820, memory: {0x4a0: a5a5a5a5a5a5a5a5 (010000000000f07f 792691014c3b6120 9db279cf20eb06e5 8d43ad71447893bf bb335a2dc59b3c6e 5e38996ee0cf84e0 6052715fb35c2967)*37 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP64, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 0x20613b4c01912679 0xe506eb20cf79b29d 0xbf93784471ad438d 0x6e3c9bc52d5a33bb 0xe084cfe06e99385e 0x67295cb35f715260], initialized: 1111, published: true}
+  - name: local, 259 by 1 of HF32
+    given: {a0: 0x46c, a1: 8, memory: {0x468: (a5a5a5a50010807f a5a5a5a500d050d5 a5a5a5a500b04bcf a5a5a5a5001007e4 a5a5a5a5003043ef)*51 a5a5a5a50010807f a5a5a5a500d050d5 a5a5a5a500b04bcf a5a5a5a5001007e4 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [512, 1]
+          pe_mask: 0100
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            snan
+            0xd550d000
+            0xcf4bb000
+            0xe4071000
+            0xef433000
+  - name: local, 259 by 1 of U64
+    given: {a0: 0x4d8, a1: 16, memory_size: 8192, memory: {0x4d0: (a5a5a5a5a5a5a5a5 3f7a56ed8b801b5d a5a5a5a5a5a5a5a5 ff412775719c5ab3 a5a5a5a5a5a5a5a5 0f7b52a9832adec8 a5a5a5a5a5a5a5a5 5dc8c25b26587570 a5a5a5a5a5a5a5a5 51d1c1cf4f34ab96)*51 a5a5a5a5a5a5a5a5 3f7a56ed8b801b5d a5a5a5a5a5a5a5a5 ff412775719c5ab3 a5a5a5a5a5a5a5a5 0f7b52a9832adec8 a5a5a5a5a5a5a5a5 5dc8c25b26587570 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            0x5d1b808bed567a3f
+            0xb35a9c71752741ff
+            0xc8de2a83a9527b0f
+            0x707558265bc2c85d
+            0x96ab344fcfc1d151
+  - name: Shared, 1 by 512 of U32
+    given: {a0: 0x46c, a1: 0x804, memory: {0x468: a5a5a5a5eebfc3c6 (2e54da990f9a71eb 488820a06b6ac737 d38ae7534b1bb941 eebfc3c6)*73 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
       B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<2KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0xc6c3bfee 0x99da542e 0xeb719a0f 0xa0208848 0x37c76a6b 0x53e78ad3 0x41b91b4b], initialized: 1111, published: true}
+  - name: CUBE, 13 by 512 of E4M3
+    given: {a0: 0x40d, a1: 0x201, memory_size: 8192, memory: {0x40c: (a53cd6794cf90cda (3cd6794cf90cda)*72 3ca57011ef0115aa (d47011ef0115aa)*72 d470a5dcc4719e04 (2f26dcc4719e04)*72 2f26dca5da5eac2a (69f167da5eac2a)*72 69f167daa53b1093 (ed1504da3b1093)*72 ed1504da3b)*2 a53cd6794cf90cda (3cd6794cf90cda)*72 3ca57011ef0115aa (d47011ef0115aa)*72 d470a5dcc4719e04 (2f26dcc4719e04)*72 2f26dca5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2M16, Null
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U8
+          dtype: E4M3
           shape: [16, 512]
           layout: CUBE_M16
-          valid: [3, 512]
+          valid: [13, 512]
           repeat: true
-          pad: 0
           rows: |
-            215 149 200 7 4 62 238
-            240 122 47 151 130 185 167
-            145 202 3 180 179 199 186
+            1.5 -14 288 6 -288 0x0c -20
+            128 0x11 -120 0x01 0x15 -0.3125 -12
+            -24 -3 144 0x9e 0x04 0.46875 0.21875
+            -20 28 -0.375 0.3125 72 -144 60
+            1.375 0.03125 0x93 -104 0x15 0x04 -20
   - name: CUBE, 259 by 8 of E4M3
-    given: {a0: 0x403, a1: 9, memory: {0x402: (a50a15bee0c6445f 0aa5834374df987e 8d83a5ec5fbef1f7 2109eca5307268e8 0df85a30a537d878 0114187537)*51 a50a15bee0c6445f 0aa5834374df987e 8d83a5ec5fbef1f7 2109eca5307268e8 0df85a30a5}}
+    given: {a0: 0x40b, a1: 9, memory: {0x40a: (a578a7cc9b9326a3 78a505c52ee7c410 cf05a5275313c86f e90e27a5ef1f7307 269757efa567d30a 74d8812367)*51 a578a7cc9b9326a3 78a505c52ee7c410 cf05a5275313c86f e90e27a5ef1f7307 269757efa5}}
     run: |
       BSTART.TLOAD E4M3
       B.DATR ND2N8, Zero
@@ -755,1396 +1099,742 @@ cases:
           repeat: true
           pad: 0
           rows: |
-            0x0a 0x15 -1.75 -32 -3.5 3 30
-            0x83 2.75 192 -30 -0.0625 448 -0.025
-            -96 30 -1.75 -144 -240 0x21 0.018
-            0.5 160 64 -64 0.025 -256 20
-            0.9375 -16 256 0x01 0x14 0.0625 208
-  - name: CUBE, 13 by 131 of FP16
-    given: {a0: 0x42a, a1: 0x108, memory_size: 8192, memory: {0x428: (a5a5017c866f3ac1 (2be73c592887bc5a 017c866f3ac1)*18 2be73c59a5a5c815 (48703e2bb44d6d14 75e24669c815)*18 48703e2bb44d6d14 a5a5c78298fd3f79 (9f146c4a92d4601b c78298fd3f79)*18 9f146c4aa5a56d8f (be6666f2d9f720db 59835fcd6d8f)*18 be6666f2d9f720db a5a53645cd05e6c5 (4f2b3fc9f544a7db 3645cd05e6c5)*18 4f2b3fc9)*2 a5a5017c866f3ac1 (2be73c592887bc5a 017c866f3ac1)*18 2be73c59a5a5c815 (48703e2bb44d6d14 75e24669c815)*18 48703e2bb44d6d14 a5a5c78298fd3f79 (9f146c4a92d4601b c78298fd3f79)*18 9f146c4aa5a5}}
+            256 0xa7 -6 0x9b 0x93 0.21875 0xa3
+            0x05 -3.25 0.4375 -60 -3 0.03125 -7.5
+            0x27 11 0x13 -4 120 -72 0x0e
+            -120 0x1f 176 0.014 0.21875 0x97 15
+            60 -11 0x0a 192 -16 0x81 0x23
+  - name: CUBE, 1021 by 3 of E5M2
+    given: {a0: 0x41b, a1: 4, memory_size: 8192, memory: {0x41a: (a57d4b2ea50321ec a553cf84a55fc166 a51be541)*204 a57d4b2ea5}}
     run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 13, ->LB1
+      BSTART.TLOAD E5M2
+      B.DATR ND2N8, Null
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
       B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<8KB>
+      B.IOT mask=1111, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP16
-          shape: [16, 132]
-          layout: CUBE_M16
-          pe_mask: 0010
-          valid: [13, 131]
+          dtype: E5M2
+          shape: [1024, 8]
+          layout: CUBE_N8
+          valid: [1021, 3]
           repeat: true
           rows: |
-            snan 7704 -2.613 -1835 167.5 0x8728 215.5
-            0x15c8 8768 0.05658 22.8125 0x146d -826.5 2700
-            0x82c7 0xfd98 42976 0x149f 0x4a6c -73.125 0x1b60
-            0x8f6d 1726 -13104 -32144 -228 0x8359 -21.48
-            5.21 8.85e-5 -5.9 0.0571 -10.49 4.957 0xdba7
-  - name: local, 67 by 32 of S4X2
-    given: {a0: 0x405, a1: 17, memory: {0x404: (a5f8a91d8c9fdac1 f8a91d8c9fdac1f8 a9a527e85f7482fe 4527e85f7482fe45 27e8a5ad3c86deca 63e8ad3c86deca63 e8ad3ca51ba47db2 41da271ba47db241 da271ba4a59f83ce f539e85c9f83cef5 39e85c9f83)*13 a5f8a91d8c9fdac1 f8a91d8c9fdac1f8 a9a527e85f7482fe 4527e85f7482fe45 27e8a5}}
+            snan 14 0.09375
+            5e-5 0x21 -4096
+            56 -28 -6e-5
+            448 -2.5 1536
+            0.0034 -1280 2.5
+  - name: Shared, 259 by 8 of E2M1X2
+    given: {a0: 0x413, a1: 5, memory: {0x412: (a5526c9f2da5a8be 3487a5f2c1e529a5 4af73ba5a516d248 6b)*51 a5526c9f2da5a8be 3487a5f2c1e529a5 4af73ba5a5}}
     run: |
-      BSTART.TLOAD S4X2
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [128, 32]
-          pe_mask: 1100
-          valid: [67, 32]
-          repeat: true
-          rows: |
-            -8 -1 -7 -6 -3 1 -4
-            7 2 -8 -2 -1 5 4
-            -3 -6 -4 3 6 -8 -2
-            -5 1 4 -6 -3 7 2
-            -1 -7 3 -8 -2 -4 5
-  - name: Shared, 61 by 32 of E8M0
-    given: {a0: 0x405, a1: 33, memory: {0x404: (a5dec2ad82b28a25 dec2ad82b28a25de c2ad82b28a25dec2 ad82b28a25dec2ad 82a5817354e909ed e5817354e909ede5 817354e909ede581 7354e909ede58173 54e9a597355a589c 658b97355a589c65 8b97355a589c658b 97355a589c658b97 355a58a5f98efddb aafedff98efddbaa fedff98efddbaafe dff98efddbaafedf f98efddba58c25d5 7f8352d08c25d57f 8352d08c25d57f83 52d08c25d57f8352 d08c25d57f)*12 a5dec2ad82b28a25 dec2ad82b28a25de c2ad82b28a25dec2 ad82b28a25dec2ad 82a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.TLOAD E2M1X2
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOS mask=1111, ->S37<2KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E8M0
-          shape: [64, 32]
-          valid: [61, 32]
+          dtype: E2M1X2
+          shape: [512, 8]
+          valid: [259, 8]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            4e28 1.5e20 7e13 8 2e15 2048 8e-28
-            4 0.0002 1e-13 8e31 3e-36 1e33 5e30
-            2e7 5e-23 7e-12 2e-12 5e8 1.5e-8 4096
-            5e36 32768 9e37 5e27 9e12 1.7e38 8e28
-            8192 8e-28 8e25 1 16 3e-14 2e24
-  - name: local, 61 by 35 of HiF4X2
-    given: {a0: 0x40d, a1: 19, memory: {0x40c: (a54f789af184a719 4f789af184a7194f 789aa1a563428d35 26d45863428d3526 d45863428da5a5c9 71f29e1c27efc971 f29e1c27efc971f2 aea5a6cb3861ba8c 13a6cb3861ba8c13 a6cb38a1a5e594fb 5d4eb9dfe594fb5d 4eb9dfe594fbad)*12 a54f789af184a719 4f789af184a7194f 789aa1a5}}
+            1 3 -2 4 -6 -0.5 -3
+            -0 -1 -4 -1.5 2 1.5 6
+            1 -6 0.5 -2 3 -4 -0.5
+            -1 2 6 -6 -1.5 1.5 3
+            4 0.5 1 -3 -0 2 -1.5
+  - name: Shared, 19 by 259 of U4X2
+    given: {a0: 0x40f, a1: 0x83, memory: {0x40e: (a53a9fdca6f3c96d (3a9fdca6f3c96d)*17 3a9fdca6a571b42f (1a47fba271b42f)*18 aaa53ecd61efd31c (f63ecd61efd31c)*17 f63ecd61afa5975a (837ea935e8975a)*18 83aea512d4972b41 (7db912d4972b41)*17 7db912d497ab)*3 a53a9fdca6f3c96d (3a9fdca6f3c96d)*17 3a9fdca6a571b42f (1a47fba271b42f)*18 aaa53ecd61efd31c (f63ecd61efd31c)*17 f63ecd61afa5975a (837ea935e8975a)*18 83aea5}}
     run: |
-      BSTART.TLOAD HiF4X2
+      BSTART.TLOAD U4X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [32, 512]
+          valid: [19, 259]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            10 3 15 9 12 13 6
+            1 7 4 11 15 2 10
+            14 3 13 12 1 6 15
+            7 9 10 5 3 8 14
+            2 1 4 13 7 9 11
+  - name: Shared, 259 by 8 of E3M2
+    given: {a0: 0x403, a1: 9, memory: {0x402: (a52410131d160f34 24a51b1f110d0810 2a1ba53d191b1323 023a3da531141d39 380b1a31a522103f 370d113d22)*51 a52410131d160f34 24a51b1f110d0810 2a1ba53d191b1323 023a3da531141d39 380b1a31a5}}
+    run: |
+      BSTART.TLOAD E3M2
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [512, 8]
+          valid: [259, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0.25 2 3.5 20 6 1.75 -4
+            14 28 2.5 1.25 0.5 2 -0.75
+            -20 10 14 3.5 -0.1875 0.125 -12
+            -2.5 4 20 -10 -8 0.875 12
+            -0.125 2 -28 -7 1.25 2.5 -20
+  - name: CUBE, 67 by 35 of HiF8
+    given: {a0: 0x40f, a1: 36, memory: {0x40e: (a52107c5533d0b37 2107c5533d0b3721 07c5533d0b372107 c5533d0b372107c5 533d0b37a5637cc9 29fc16c5637cc929 fc16c5637cc929fc 16c5637cc929fc16 c5637cc929fc16c5 a52230bc5a60ad95 2230bc5a60ad9522 30bc5a60ad952230 bc5a60ad952230bc 5a60ad95a571c092 3e11781c71c0923e 11781c71c0923e11 781c71c0923e1178 1c71c0923e11781c a5cc964b5e03c5be cc964b5e03c5becc 964b5e03c5becc96 4b5e03c5becc964b 5e03c5be)*13 a52107c5533d0b37 2107c5533d0b3721 07c5533d0b372107 c5533d0b372107c5 533d0b37a5637cc9 29fc16c5637cc929 fc16c5637cc929fc 16c5637cc929fc16 c5637cc929fc16c5 a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2N8, Null
       C.B.DIMI 35, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [80, 40]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [67, 35]
+          repeat: true
+          rows: |
+            4.5 2e-5 -40 0x53 0x3d 1.375 0.46875
+            768 6e-5 -80 9 -6e-5 3.5 -40
+            5 0.25 -0.1875 0x5a 256 -13 -3.25
+            0x71 -16 -2.5 0.21875 2.25 0.00024 0.75
+            -128 -3.5 112 0x5e 1e-6 -40 0xbe
+  - name: Shared, 3 by 256 of S16
+    given: {a0: 0x41a, a1: 0x202, memory: {0x418: a5a5ddeed8f6768f (bca300203d6a224d ddeed8f6768f)*36 bca3a5a5d89cbc60 (a8f68dea91c9d8b5 4777d89cbc60)*36 a8f68deaa5a5aa6a (dc93261b0128cc87 51c5bae2aa6a)*36 dc93261b0128a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [16, 256]
+          layout: ZN
+          valid: [3, 256]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -4387 -2344 -28810 -23620 8192 27197 19746
+            -25384 24764 -2392 -5491 -13935 -18984 30535
+            27306 -27684 6950 10241 -30772 -15023 -7494
+  - name: Shared, 19 by 67 of BF16
+    given: {a0: 0x41a, a1: 0x88, memory: {0x418: (a5a5817f297baf19 (c73b3727fc9afb9a 817f297baf19)*9 c73ba5a58f8d06da (23769587b78c9913 78658f8d06da)*9 23769587a5a5bf4b (15efae57acf38ae5 50a0355fbf4b)*9 15efae57acf3a5a5 (06edced0e2ee24f3 31f700303e75)*9 06edced0e2ee24f3 a5a5bfae79becf41 (6e2a79b903cd24d3 bfae79becf41)*9 6e2a)*3 a5a5817f297baf19 (c73b3727fc9afb9a 817f297baf19)*9 c73ba5a58f8d06da (23769587b78c9913 78658f8d06da)*9 23769587a5a5bf4b (15efae57acf38ae5 50a0355fbf4b)*9 15efae57acf3a5a5 (06edced0e2ee24f3 31f700303e75)*9 06edced0e2ee24f3 a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [32, 128]
+          valid: [19, 67]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 8.8e35 0x19af 0.00607 0x2737 0x9afc 0x9afb
+            0x8d8f -9.4e15 8.27e32 0x8795 0x8cb7 0x1399 7.32e22
+            2.5e7 -4.6e28 3.83e14 0xf3ac 0xe58a 0xa050 0x5f35
+            -2.6e27 0xd0ce -3.5e28 -1.3e31 -3.6e33 0x3000 2.41e32
+            0xaebf -0.243 25.875 0x2a6e 0xb979 -1.37e8 0xd324
+  - name: local, 61 by 64 of E2M3
+    given: {a0: 0x41b, a1: 65, memory_size: 8192, memory: {0x41a: (a537390c053b3c15 37390c053b3c1537 390c053b3c153739 0c053b3c1537390c 053b3c1537390c05 3b3c1537390c053b 3c1537390c053b3c 1537390c053b3c15 37a5023f30110e35 0b023f30110e350b 023f30110e350b02 3f30110e350b023f 30110e350b023f30 110e350b023f3011 0e350b023f30110e 350b023f30110e35 0b02a505101b2538 091d05101b253809 1d05101b2538091d 05101b2538091d05 101b2538091d0510 1b2538091d05101b 2538091d05101b25 38091d05101b2538 091d05a52b173933 3628132b17393336 28132b1739333628 132b173933362813 2b1739333628132b 1739333628132b17 39333628132b1739 333628132b173933 3628132ba5352901 3c373f193529013c 373f193529013c37 3f193529013c373f 193529013c373f19 3529013c373f1935 29013c373f193529 013c373f19352901 3c373f1935)*12 a537390c053b3c15 37390c053b3c1537 390c053b3c153739 0c053b3c1537390c 053b3c1537390c05 3b3c1537390c053b 3c1537390c053b3c 1537390c053b3c15 37a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [64, 64]
+          layout: ZN
+          pe_mask: 1000
+          valid: [61, 64]
+          repeat: true
+          rows: |
+            -3.75 -4.5 1.5 0.625 -5.5 -6 3.25
+            0.25 -7.5 -2 2.25 1.75 -3.25 1.375
+            0.625 2 5.5 -0.625 -4 1.125 6.5
+            -1.375 3.75 -4.5 -2.75 -3.5 -1 2.75
+            -3.25 -1.125 0.125 -6 -3.75 -7.5 4.5
+  - name: Shared, 131 by 32 of U8
+    given: {a0: 0x40b, a1: 33, memory_size: 8192, memory: {0x40a: (a5b24d1718d2e810 b24d1718d2e810b2 4d1718d2e810b24d 1718d2e810b24d17 18a5e2d8790a41bc 67e2d8790a41bc67 e2d8790a41bc67e2 d8790a41bc67e2d8 790aa5e4e105e219 6b64e4e105e2196b 64e4e105e2196b64 e4e105e2196b64e4 e105e2a575467dc5 87cb5d75467dc587 cb5d75467dc587cb 5d75467dc587cb5d 75467dc5a578f1af fc71997078f1affc 71997078f1affc71 997078f1affc7199 7078f1affc)*26 a5b24d1718d2e810 b24d1718d2e810b2 4d1718d2e810b24d 1718d2e810b24d17 18a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [256, 32]
+          layout: NZ
+          valid: [131, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            178 77 23 24 210 232 16
+            226 216 121 10 65 188 103
+            228 225 5 226 25 107 100
+            117 70 125 197 135 203 93
+            120 241 175 252 113 153 112
+  - name: Shared, 13 by 128 of FP32
+    given: {a0: 0x474, a1: 0x204, memory_size: 8192, memory: {0x470: (a5a5a5a50100807f (a86825fce1a817a6 a77d4e0cc8b4dd08 29a9f5840e90501f 0100807f)*18 a86825fca5a5a5a5 (05609a120907d718 92fa18088ffa8d14 abe4887569e4f1b1 289e84e6)*18 05609a120907d718 a5a5a5a58782d3df (6a1d2c8bdeb52bf0 c76271c809b5cc8f bdad92f97c981337 8782d3df)*18 6a1d2c8ba5a5a5a5 (7427aafa1822fc44 8e6d630bd6177ae9 ca779a7dedb5df09 6fad2f54)*18 7427aafa1822fc44 a5a5a5a52f3aacf5 (fc27991cacc52278 7be40dd19efb847a 0c0cb3993d50e34b 2f3aacf5)*18 fc27991c)*2 a5a5a5a50100807f (a86825fce1a817a6 a77d4e0cc8b4dd08 29a9f5840e90501f 0100807f)*18 a86825fca5a5a5a5 (05609a120907d718 92fa18088ffa8d14 abe4887569e4f1b1 289e84e6)*18 05609a120907d718 a5a5a5a58782d3df (6a1d2c8bdeb52bf0 c76271c809b5cc8f bdad92f97c981337 8782d3df)*18 6a1d2c8ba5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [16, 128]
+          layout: ZN
+          valid: [13, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0xfc2568a8 0xa617a8e1 0x0c4e7da7 0x08ddb4c8 0x84f5a929 0x1f50900e
+            0x129a6005 0x18d70709 0x0818fa92 0x148dfa8f 0x7588e4ab 0xb1f1e469 0xe6849e28
+            0xdfd38287 0x8b2c1d6a 0xf02bb5de 0xc87162c7 0x8fccb509 0xf992adbd 0x3713987c
+            0xfaaa2774 0x44fc2218 0x0b636d8e 0xe97a17d6 0x7d9a77ca 0x09dfb5ed 0x542fad6f
+            0xf5ac3a2f 0x1c9927fc 0x7822c5ac 0xd10de47b 0x7a84fb9e 0x99b30c0c 0x4be3503d
+  - name: Shared, 67 by 32 of BF16
+    given: {a0: 0x43a, a1: 66, memory_size: 8192, memory: {0x438: (a5a5817f1e533449 1c392a43671bd485 817f1e5334491c39 2a43671bd485817f 1e5334491c392a43 671bd485817f1e53 34491c392a43671b d485817f1e533449 1c39a5a558f961b7 2b6b8058d44bfa27 866258f961b72b6b 8058d44bfa278662 58f961b72b6b8058 d44bfa27866258f9 61b72b6b8058d44b fa27866258f961b7 2b6b8058a5a5f243 b733ebefe47faf83 fc281a07f243b733 ebefe47faf83fc28 1a07f243b733ebef e47faf83fc281a07 f243b733ebefe47f af83fc281a07f243 b733ebefe47fa5a5 65db0494399302a6 4dc36862ce1765db 0494399302a64dc3 6862ce1765db0494 399302a64dc36862 ce1765db04943993 02a64dc36862ce17 65db0494399302a6 a5a5eca6e465fe36 586f9e6e31caa47a eca6e465fe36586f 9e6e31caa47aeca6 e465fe36586f9e6e 31caa47aeca6e465 fe36586f9e6e31ca a47aeca6e465fe36 586f)*13 a5a5817f1e533449 1c392a43671bd485 817f1e5334491c39 2a43671bd485817f 1e5334491c392a43 671bd485817f1e53 34491c392a43671b d485817f1e533449 1c39a5a558f961b7 2b6b8058d44bfa27 866258f961b72b6b 8058d44bfa278662 58f961b72b6b8058 d44bfa27866258f9 61b72b6b8058d44b fa27866258f961b7 2b6b8058a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [128, 32]
+          layout: NZ
+          valid: [67, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 6.8e11 737280 0x391c 170 0x1b67 0x85d4
+            -7e34 0xb761 2.07e26 1.13e15 2.78e7 0x27fa 1.24e21
+            484 8.5e-8 0xefeb 0x7fe4 0x83af 2.8e-14 0x071a
+            0xdb65 0x9404 0x9339 0xa602 -205 1.07e21 0x17ce
+            0xa6ec 0x65e4 7.57e-6 6.7e28 2.44e28 0xca31 4.26e35
+  - name: local, 13 by 259 of HiF4X2
+    given: {a0: 0x40d, a1: 0x83, memory: {0x40c: (a558be3a86e5ab63 (58be3a86e5ab63)*17 58be3aa6a51c2d8f (ced1f2e81c2d8f)*18 aea5b5734a593ba7 (94b5734a593ba7)*17 94b5734aa9a561cd (581fd68cf561cd)*18 58afa53a7e26a9e3 (67923a7e26a9e3)*17 67923a7e26a9)*2 a558be3a86e5ab63 (58be3a86e5ab63)*17 58be3aa6a51c2d8f (ced1f2e81c2d8f)*18 aea5b5734a593ba7 (94b5734a593ba7)*17 94b5734aa9a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 512]
+          layout: ZN
+          pe_mask: 0001
+          valid: [13, 259]
+          repeat: true
+          rows: |
+            -0 1.25 -1.5 -0.75 -0.5 0.75 1.5
+            -1 0.25 -1.25 0.5 -1.75 -0 -1.5
+            1.25 -0.75 0.75 1.75 -0.5 1 -0.25
+            0.25 1.5 -1.25 -1 -0 1.25 -1.75
+            -0.5 0.75 -1.5 1.75 1.5 0.5 -0.25
+  - name: Shared, 1021 by 8 of S4X2
+    given: {a0: 0x419, a1: 5, memory_size: 8192, memory: {0x418: (a52a13bea9a57f6c 34f8a5b5d1a25ea5 6cf9b4c3a558ec72 8f)*204 a52a13bea9a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [1024, 8]
+          valid: [1021, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -6 2 3 1 -2 -5 -7
+            -1 7 -4 6 4 3 -8
+            5 -5 1 -3 2 -6 -2
+            -4 6 -7 -1 4 -5 3
+            -8 5 -4 -2 2 7 -1
+  - name: Shared, 61 by 128 of S8
+    given: {a0: 0x40f, a1: 0x81, memory_size: 16384, memory: {0x40e: (a5c8bc9b2a47eb8a (c8bc9b2a47eb8a)*17 c8bca526dd9a0f1f (a1e426dd9a0f1f)*17 a1e426dda5f6d181 (f5ccac68f6d181)*17 f5ccac68f6d1a5d5 (c990eb47c455d5)*18 c9a5fa312c95f36b (8cfa312c95f36b)*17 8cfa31)*12 a5c8bc9b2a47eb8a (c8bc9b2a47eb8a)*17 c8bca5}}
+    run: |
+      BSTART.TLOAD S8
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [64, 128]
+          valid: [61, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -56 -68 -101 42 71 -21 -118
+            38 -35 -102 15 31 -95 -28
+            -10 -47 -127 -11 -52 -84 104
+            -43 -55 -112 -21 71 -60 85
+            -6 49 44 -107 -13 107 -116
+  - name: Shared, 19 by 67 of U8
+    given: {a0: 0x419, a1: 68, memory: {0x418: (a524c64a4d31ca7f 24c64a4d31ca7f24 c64a4d31ca7f24c6 4a4d31ca7f24c64a 4d31ca7f24c64a4d 31ca7f24c64a4d31 ca7f24c64a4d31ca 7f24c64a4d31ca7f 24c64a4da5715bb9 660292db715bb966 0292db715bb96602 92db715bb9660292 db715bb9660292db 715bb9660292db71 5bb9660292db715b b9660292db715bb9 660292db715bb966 a55401a20ee429ef 5401a20ee429ef54 01a20ee429ef5401 a20ee429ef5401a2 0ee429ef5401a20e e429ef5401a20ee4 29ef5401a20ee429 ef5401a20ee429ef 5401a20ea5d9b9d6 4b776f03d9b9d64b 776f03d9b9d64b77 6f03d9b9d64b776f 03d9b9d64b776f03 d9b9d64b776f03d9 b9d64b776f03d9b9 d64b776f03d9b9d6 4b776f03d9b9d64b a5716c358c2aad91 716c358c2aad9171 6c358c2aad91716c 358c2aad91716c35 8c2aad91716c358c 2aad91716c358c2a ad91716c358c2aad 91716c358c2aad91 716c358c)*3 a524c64a4d31ca7f 24c64a4d31ca7f24 c64a4d31ca7f24c6 4a4d31ca7f24c64a 4d31ca7f24c64a4d 31ca7f24c64a4d31 ca7f24c64a4d31ca 7f24c64a4d31ca7f 24c64a4da5715bb9 660292db715bb966 0292db715bb96602 92db715bb9660292 db715bb9660292db 715bb9660292db71 5bb9660292db715b b9660292db715bb9 660292db715bb966 a55401a20ee429ef 5401a20ee429ef54 01a20ee429ef5401 a20ee429ef5401a2 0ee429ef5401a20e e429ef5401a20ee4 29ef5401a20ee429 ef5401a20ee429ef 5401a20ea5d9b9d6 4b776f03d9b9d64b 776f03d9b9d64b77 6f03d9b9d64b776f 03d9b9d64b776f03 d9b9d64b776f03d9 b9d64b776f03d9b9 d64b776f03d9b9d6 4b776f03d9b9d64b a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [32, 128]
+          layout: NZ
+          valid: [19, 67]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            36 198 74 77 49 202 127
+            113 91 185 102 2 146 219
+            84 1 162 14 228 41 239
+            217 185 214 75 119 111 3
+            113 108 53 140 42 173 145
+  - name: CUBE, 61 by 19 of S8
+    given: {a0: 0x403, a1: 20, memory: {0x402: (a5f2310d3844d2e4 f2310d3844d2e4f2 310d3844a5476cce dfcb9e0f476ccedf cb9e0f476ccedfcb a516dbf2f8c2b46c 16dbf2f8c2b46c16 dbf2f8c2a5223db7 9b179dbd223db79b 179dbd223db79b17 a5869291a6f9240b 869291a6f9240b86 9291a6f9)*12 a5f2310d3844d2e4 f2310d3844d2e4f2 310d3844a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2N8, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
       B.IOR a0, a1
       B.IOT mask=1110, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: HiF4X2
-          shape: [64, 64]
+          dtype: S8
+          shape: [64, 24]
+          layout: CUBE_N8
           pe_mask: 1110
-          valid: [61, 35]
+          valid: [61, 19]
           repeat: true
+          pad: 0
           rows: |
-            -1.75 1 -0 1.75 -0.5 -0.25 0.25
-            0.75 1.5 0.5 1 -1.25 -0 1.25
-            -0.25 -1 0.25 1.75 0.5 -1.75 -1.5
-            1.5 -0.5 -0.75 -1 -0 0.75 0.25
-            1.25 -1.5 1 -0.25 -0.75 -1.75 -1.25
-  - name: local, 19 by 67 of BF16
-    given: {a0: 0x40e, a1: 0x88, memory: {0x40c: (a5a5817f93e57e40 (ac1524584c36c15b 817f93e57e40)*9 ac15a5a55f4d8711 (dabd27016c2eee97 c3d65f4d8711)*9 dabd2701a5a59e4a (af4abac0149fa412 9f1ada4f9e4a)*9 af4abac0149fa5a5 (b5a889059732527b 18687245a414)*9 b5a889059732527b a5a5b9c6262af330 (be7859e8d2dcd596 b9c6262af330)*9 be78)*3 a5a5817f93e57e40 (ac1524584c36c15b 817f93e57e40)*9 ac15a5a55f4d8711 (dabd27016c2eee97 c3d65f4d8711)*9 dabd2701a5a59e4a (af4abac0149fa412 9f1ada4f9e4a)*9 af4abac0149fa5a5 (b5a889059732527b 18687245a414)*9 b5a889059732527b a5a5}}
+            -14 49 13 56 68 -46 -28
+            71 108 -50 -33 -53 -98 15
+            22 -37 -14 -8 -62 -76 108
+            34 61 -73 -101 23 -99 -67
+            -122 -110 -111 -90 -7 36 11
+  - name: CUBE, 131 by 32 of HiF8
+    given: {a0: 0x40f, a1: 33, memory_size: 8192, memory: {0x40e: (a5c758985702e1a3 c758985702e1a3c7 58985702e1a3c758 985702e1a3c75898 57a5c3b04e9489e4 1dc3b04e9489e41d c3b04e9489e41dc3 b04e9489e41dc3b0 4e94a58d7b3507ab b76b8d7b3507abb7 6b8d7b3507abb76b 8d7b3507abb76b8d 7b3507a5eda2e3ae 197433eda2e3ae19 7433eda2e3ae1974 33eda2e3ae197433 eda2e3aea57dff38 17d2e9a37dff3817 d2e9a37dff3817d2 e9a37dff3817d2e9 a37dff3817)*26 a5c758985702e1a3 c758985702e1a3c7 58985702e1a3c758 985702e1a3c75898 57a5}}
     run: |
-      BSTART.TLOAD BF16
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TLOAD HiF8
+      B.DATR ND2N8, Min
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
       B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<8KB>
+      B.IOT mask=0100, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: BF16
-          shape: [32, 128]
-          pe_mask: 1000
-          valid: [19, 67]
+          dtype: HiF8
+          shape: [144, 32]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [131, 32]
+          repeat: true
+          pad: 0
+          rows: |
+            -56 0x58 -0.5 0x57 5e-7 -384 -5.5
+            -28 -0.25 192 -3 -1.125 -1024 0.8125
+            -1.625 0.0002 0.40625 2e-5 -11 0xb7 12288
+            -24576 -5 -768 -14 0.5625 0x74 0.34375
+            9e-5 -5e-5 0.125 3.75 0xd2 -6144 -5.5
+  - name: local, 3 by 512 of HF32
+    given: {a0: 0x40c, a1: 0x804, memory_size: 8192, memory: {0x408: a5a5a5a50010807f (00008cf200702a81 00c0c25b0070021b 0030431200c0afb8 0010807f)*73 a5a5a5a500906225 (0040333000a0bd72 0090b4f60090e503 00a0290a000015ed 00906225)*73 a5a5a5a50030dab9 (001038de0060a0a0 0050d34b00008ae3 0020e6640020d66b 0030dab9)*73 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 512]
+          valid: [3, 512]
           repeat: true
           rows: |
-            snan -8.7e22 3.96875 0x15ac 7.2e14 3.04e-6 0x5bc1
-            2.34e8 0x1187 -0.1064 0x0127 0x2e6c 0x97ee 0xd6c3
-            5177344 5734400 -5.8125 0x9f14 0x12a4 0x1a9f 7.3e9
-            0xa8b5 0x0589 1.76e-8 1.09e36 2.87e24 3872 0x14a4
-            -23680 0x2a26 1.77e-9 3.08e34 -4.1e24 0xdcd2 0x96d5
-  - name: Shared, 13 by 128 of U16
-    given: {a0: 0x41a, a1: 0x102, memory_size: 8192, memory: {0x418: (a5a5c1db5dd7f2bd (406cf7d3205723b3 c1db5dd7f2bd)*17 406cf7d3205723b3 c1db5dd7a5a588fa (e4f2e153f5b4baa6 d191c18188fa)*18 e4f2a5a52f6dd33b (3c99171777b630ec 51cf2f6dd33b)*18 a5a58b66c086f98c (1dd2901286b8f52d 8b66c086f98c)*17 1dd2901286b8f52d 8b66c086a5a59a54 (602ad670c1e243e8 7514cd389a54)*18 602a)*2 a5a5c1db5dd7f2bd (406cf7d3205723b3 c1db5dd7f2bd)*17 406cf7d3205723b3 c1db5dd7a5a588fa (e4f2e153f5b4baa6 d191c18188fa)*18 e4f2a5a52f6dd33b (3c99171777b630ec 51cf2f6dd33b)*18 a5a5}}
+            snan 0xf28c0000 0x812a7000 0x5bc2c000 0x1b027000 0x12433000 0xb8afc000
+            0x25629000 0x30334000 0x72bda000 0xf6b49000 0x03e59000 0x0a29a000 0xed150000
+            0xb9da3000 0xde381000 0xa0a06000 2.77e7 0xe38a0000 0x64e62000 0x6bd62000
+  - name: local, 1 by 256 of FP64
+    given: {a0: 0x4d8, a1: 0x808, memory: {0x4d0: a5a5a5a5a5a5a5a5 (010000000000f07f f33d8e177a108407 02bda9bc3a452dc0 670906649fa3c582 597c84da396d62da 2f7efbd1a1d43709 27e0032f0f963b75)*36 010000000000f07f f33d8e177a108407 02bda9bc3a452dc0 670906649fa3c582 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.TLOAD U16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TLOAD FP64
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
+      B.IOT mask=0001, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [snan 0x0784107a178e3df3 0xc02d453abca9bd02 0x82c5a39f64060967 0xda626d39da847c59 0x0937d4a1d1fb7e2f 0x753b960f2f03e027]}
+  - name: Shared, 61 by 64 of S16
+    given: {a0: 0x42a, a1: 0x82, memory_size: 16384, memory: {0x428: (a5a554e38001a3ac (9e4b39ef6af3b188 54e38001a3ac)*8 9e4b39ef6af3b188 54e3a5a5710310b6 (0f3ba3cd418cb23d 760b710310b6)*8 0f3ba3cd418cb23d 760b7103a5a54b18 (155b6c26182565c3 3883c89c4b18)*9 a5a5d478369221c6 (92b98f3b4e587e7d d478369221c6)*8 92b98f3b4e587e7d d478a5a595c554d3 (36e4960360140f77 b37b95c554d3)*8 36e4960360140f77 b37b95c5)*12 a5a554e38001a3ac (9e4b39ef6af3b188 54e38001a3ac)*8 9e4b39ef6af3b188 54e3a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: U16
-          shape: [16, 128]
-          layout: ZN
-          valid: [13, 128]
+          dtype: S16
+          shape: [64, 64]
+          valid: [61, 64]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            56257 55133 48626 27712 54263 22304 45859
-            64136 62180 21473 46325 42682 37329 33217
-            27951 15315 39228 5911 46711 60464 53073
-            26251 34496 36089 53789 4752 47238 11765
-            21658 10848 28886 58049 59459 5237 14541
-  - name: CUBE, 13 by 256 of E2M3
-    given: {a0: 0x409, a1: 0x101, memory_size: 8192, memory: {0x408: (a5062d2420113b2a (062d2420113b2a)*35 062d2420a51f020a (0c3932341f020a)*36 0ca518010e112e1d (3318010e112e1d)*35 3318010e11a52023 (25343b3d032023)*36 2534a5111e3a180b (1229111e3a180b)*35 1229111e3a18)*2 a5062d2420113b2a (062d2420113b2a)*35 062d2420a51f020a (0c3932341f020a)*36 0ca518010e112e1d (3318010e112e1d)*35 3318010e11a5}}
+            -7340 384 -21341 19358 -4295 -3222 -30543
+            881 -18928 15119 -12893 -29631 15794 2934
+            6219 23317 9836 9496 -15515 -31944 -25400
+            30932 -28106 -14815 -18030 15247 22606 32126
+            -14955 -11436 -7114 918 5216 30479 31667
+  - name: local, 61 by 128 of E8M0
+    given: {a0: 0x401, a1: 0x81, memory_size: 16384, memory: {0x400: (a56d0e824f0821ce (6d0e824f0821ce)*17 6d0ea5b2c481b9e7 (d2c6b2c481b9e7)*17 d2c6b2c4a56dac17 (39219da76dac17)*17 39219da76daca54f (a844085927034f)*18 a8a5edb6246e9b10 (e3edb6246e9b10)*17 e3edb6)*12 a56d0e824f0821ce (6d0e824f0821ce)*17 6d0ea5}}
     run: |
-      BSTART.TLOAD E2M3
-      B.DATR ND2M32, Min
-      B.DIM zero, 0x100, ->LB0
+      BSTART.TLOAD E8M0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [64, 128]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            4e-6 1e-34 8 4e-15 2e-36 5e-29 6e23
+            2e15 6e20 4 3e17 2e31 1e25 2e21
+            4e-6 4e13 5e-32 8e-22 5e-29 1e9 1e12
+            4e-15 2e12 2e-18 2e-36 4e-12 3e-27 5e-38
+            1e33 4e16 4e-28 8e-6 3e8 4e-34 1e30
+  - name: local, 13 by 64 of FP64
+    given: {a0: 0x468, a1: 0x208, memory_size: 8192, memory: {0x460: (a5a5a5a5a5a5a5a5 (010000000000f07f bdf8c00bc89778fc 431f60a03f974cf5 3d5773f5d2db38dc fc84e51a87a551a1 d0b06e6bbd0d8d98 f0c7899243c686a5)*9 010000000000f07f a5a5a5a5a5a5a5a5 (9587df82609364c5 9d155072fd26113b c051e47d4e9065bb 62f2ad5fd4104d62 356b78fa7dd07cc7 5247582452b252f4 15d93aef013bb6e0)*9 9587df82609364c5 a5a5a5a5a5a5a5a5 (f25a986f2cd8eb80 cdc9c5e39be58b62 b87c4afa7d44ea14 935d1069c6eb1f60 6420489cf3541aef 0e677491192a6039 455fa26cfb36e229)*9 f25a986f2cd8eb80 a5a5a5a5a5a5a5a5 (1a394eeb3dfbbb5f 316aecf8020d786e 9d4f52e0f7db4fc6 7166461fb4bffc73 af52b50c39fce848 45e8c378d1035abc 60ce830fb18e893f)*9 1a394eeb3dfbbb5f a5a5a5a5a5a5a5a5 (506afd96f10f6d0b cfe846da6dd222a4 9ed9637aa6db2c6f d4fd903ec986dc81 46cc5be208470c26 ce64f459fc736dc0 479ffd220f78b154)*9 506afd96f10f6d0b)*2 a5a5a5a5a5a5a5a5 (010000000000f07f bdf8c00bc89778fc 431f60a03f974cf5 3d5773f5d2db38dc fc84e51a87a551a1 d0b06e6bbd0d8d98 f0c7899243c686a5)*9 010000000000f07f a5a5a5a5a5a5a5a5 (9587df82609364c5 9d155072fd26113b c051e47d4e9065bb 62f2ad5fd4104d62 356b78fa7dd07cc7 5247582452b252f4 15d93aef013bb6e0)*9 9587df82609364c5 a5a5a5a5a5a5a5a5 (f25a986f2cd8eb80 cdc9c5e39be58b62 b87c4afa7d44ea14 935d1069c6eb1f60 6420489cf3541aef 0e677491192a6039 455fa26cfb36e229)*9 f25a986f2cd8eb80 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
       C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOT mask=1110, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E2M3
-          shape: [32, 256]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [13, 256]
-          repeat: true
-          pad: 0
-          rows: |
-            0.75 -1.625 -0.5 -0 2.25 -5.5 -1.25
-            7.5 0.25 1.25 1.5 -4.5 -2.5 -3
-            4 0.125 1.75 2.25 -1.75 6.5 -2.75
-            -0 -0.375 -0.625 -3 -5.5 -6.5 0.375
-            2.25 7 -5 4 1.375 2.5 -1.125
-  - name: local, 1021 by 3 of E3M2
-    given: {a0: 0x417, a1: 4, memory_size: 8192, memory: {0x416: (a5251e26a531232e a5152c10a5043420 a5242b2e)*204 a5251e26a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [1024, 4]
-          pe_mask: 1100
-          valid: [1021, 3]
-          repeat: true
-          rows: |
-            -0.3125 24 -0.375
-            -2.5 -0.1875 -1.5
-            5 -1 2
-            0.25 -4 -0
-            -0.25 -0.875 -1.5
-  - name: Shared, 1 by 256 of FP64
-    given: {a0: 0x408, a1: 0x808, memory: {0x400: a5a5a5a5a5a5a5a5 (010000000000f07f e6ab4567fc64fc88 b86f412f0bf0382d 7784416dff3785bf c3125c1fc13501fe d44bf8d1cea34d33 f6b7615180904dc7)*36 010000000000f07f e6ab4567fc64fc88 b86f412f0bf0382d 7784416dff3785bf a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<2KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP64, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x88fc64fc6745abe6 0x2d38f00b2f416fb8 0xbf8537ff6d418477 0xfe0135c11f5c12c3 0x334da3ced1f84bd4 0xc74d90805161b7f6], initialized: 1111, published: true}
-  - name: local, 1 by 259 of U64
-    given: {a0: 0x4b8, a1: 0x820, memory: {0x4b0: a5a5a5a5a5a5a5a5 (f0f643b56230a2d0 93b575e346918400 ebcbda6533dfe3cb 9eae226e8f772af8 e2413b2534779b11 b378416b2c5d9fb0 150ae14a5d9b39a8)*37 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [0xd0a23062b543f6f0 0x00849146e375b593 0xcbe3df3365dacbeb 0xf82a778f6e22ae9e 0x119b7734253b41e2 0xb09f5d2c6b4178b3 0xa8399b5d4ae10a15]}
-  - name: Shared, 1021 by 1 of S16
-    given: {a0: 0x40a, a1: 4, memory_size: 8192, memory: {0x408: (a5a50d08a5a538de a5a55d52a5a51ece a5a59ab9)*204 a5a50d08a5a5}}
-    run: |
-      BSTART.TLOAD S16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<2KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S16
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2061
-            -8648
-            21085
-            -12770
-            -18022
-  - name: Shared, 1 by 512 of S64
-    given: {a0: 0x4a8, a1: 0x1008, memory_size: 8192, memory: {0x4a0: a5a5a5a5a5a5a5a5 (3a4266762e1327e8 0c68ddc08d0ee603 4a36a7a34df720c6 7caa05dddda1429f 69e215f2746722dd 81804c9f843165f6 b435793497b02853)*73 3a4266762e1327e8 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0xe827132e7666423a 0x03e60e8dc0dd680c 0xc620f74da3a7364a 0x9f42a1dddd05aa7c 0xdd226774f215e269 0xf66531849f4c8081 0x5328b097347935b4], initialized: 1111, published: true}
-  - name: CUBE, 1 by 259 of TF32
-    given: {a0: 0x46c, a1: 0x410, memory: {0x468: a5a5a5a50020807f (00a0457900409343 00206b7a0060076b 006078df00a0fed2 0020807f)*36 00a0457900409343 00206b7a0060076b 006078df00a0fed2 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DATR ND2N8, Min
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: TF32, shape: [4, 264], layout: CUBE_N8, pe_mask: 0010, valid: [1, 259], repeat: true, rows: [snan 0x7945a000 294.5 0x7a6b2000 0x6b076000 0xdf786000 0xd2fea000], pad: 0xff7fe000}
-  - name: Shared, 1 by 256 of S64
-    given: {a0: 0x468, a1: 0x808, memory: {0x460: a5a5a5a5a5a5a5a5 (9f07b16140f6a31e 77c29c27bcbc6c28 365a6732898502ba 641266c312ae7006 98a8c0c8453b5bd4 853f8184e10c558a 29e12c0af66ae922)*36 9f07b16140f6a31e 77c29c27bcbc6c28 365a6732898502ba 641266c312ae7006 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<2KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x1ea3f64061b1079f 0x286cbcbc279cc277 0xba02858932675a36 0x0670ae12c3661264 0xd45b3b45c8c0a898 0x8a550ce184813f85 0x22e96af60a2ce129], initialized: 1111, published: true}
-  - name: CUBE, 3 by 259 of HF32
-    given: {a0: 0x43c, a1: 0x410, memory_size: 8192, memory: {0x438: a5a5a5a50010807f (00d0a20f00e0a835 0030ab5e00006214 00d02bf200904d38 0010807f)*36 00d0a20f00e0a835 0030ab5e00006214 00d02bf200904d38 a5a5a5a500a0e515 (00d05aa20010422f 0090ab980070824e 00c09f7900c0f115 00a0e515)*36 00d05aa20010422f 0090ab980070824e 00c09f7900c0f115 a5a5a5a500b0c686 (0030837600006eaf 00d0966400c079ac 00c0a8d20030934c 00b0c686)*36 0030837600006eaf 00d0966400c079ac 00c0a8d20030934c a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      B.DATR ND2N8, Max
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [4, 264]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [3, 259]
-          repeat: true
-          pad: 0x7f7ff000
-          rows: |
-            snan 0x0fa2d000 0x35a8e000 0x5eab3000 0x14620000 0xf22bd000 0x384d9000
-            0x15e5a000 0xa25ad000 0x2f421000 0x98ab9000 1.094e9 0x799fc000 0x15f1c000
-            0x86c6b000 0x76833000 0xaf6e0000 0x6496d000 0xac79c000 0xd2a8c000 7.717e7
-  - name: local, 259 by 1 of FP32
-    given: {a0: 0x454, a1: 8, memory: {0x450: (a5a5a5a50100807f a5a5a5a5ecab2242 a5a5a5a535920a46 a5a5a5a570456726 a5a5a5a5b822bda1)*51 a5a5a5a50100807f a5a5a5a5ecab2242 a5a5a5a535920a46 a5a5a5a570456726 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [512, 1]
-          pe_mask: 0001
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            snan
-            0x4222abec
-            0x460a9235
-            0x26674570
-            0xa1bd22b8
-  - name: local, 1 by 512 of S32
-    given: {a0: 0x46c, a1: 0x804, memory: {0x468: a5a5a5a54c3b6120 (9db279cf20eb06e5 8d43ad71447893bf bb335a2dc59b3c6e 4c3b6120)*73 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [0x20613b4c 0xcf79b29d 0xe506eb20 0x71ad438d 0xbf937844 0x2d5a33bb 0x6e3c9bc5]}
-  - name: Shared, 259 by 1 of U64
-    given: {a0: 0x4d8, a1: 16, memory_size: 8192, memory: {0x4d0: (a5a5a5a5a5a5a5a5 af41631febb5d0b4 a5a5a5a5a5a5a5a5 36986a92d3fceb13 a5a5a5a5a5a5a5a5 d804bc65103014fa a5a5a5a5a5a5a5a5 5afdf32ceda31c70 a5a5a5a5a5a5a5a5 29d150d519b44bcf)*51 a5a5a5a5a5a5a5a5 af41631febb5d0b4 a5a5a5a5a5a5a5a5 36986a92d3fceb13 a5a5a5a5a5a5a5a5 d804bc65103014fa a5a5a5a5a5a5a5a5 5afdf32ceda31c70 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U64
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0xb4d0b5eb1f6341af
-            0x13ebfcd3926a9836
-            0xfa14301065bc04d8
-            0x701ca3ed2cf3fd5a
-            0xcf4bb419d550d129
-  - name: CUBE, 1 by 512 of U32
-    given: {a0: 0x46c, a1: 0x804, memory: {0x468: a5a5a5a5ff412775 (719c5ab30f7b52a9 832adec85dc8c25b 2658757051d1c1cf ff412775)*73 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2N8, Null
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [4, 512], layout: CUBE_N8, valid: [1, 512], repeat: true, rows: [0x752741ff 0xb35a9c71 0xa9527b0f 0xc8de2a83 0x5bc2c85d 0x70755826 0xcfc1d151]}
-  - name: Shared, 259 by 1 of FP64
-    given: {a0: 0x468, a1: 16, memory_size: 8192, memory: {0x460: (a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 7ead5f9843cff6fc a5a5a5a5a5a5a5a5 308d7b6a1ccf07f0 a5a5a5a5a5a5a5a5 f9e3299b0fe6e8e5 a5a5a5a5a5a5a5a5 25d6bc14991c0285)*51 a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 7ead5f9843cff6fc a5a5a5a5a5a5a5a5 308d7b6a1ccf07f0 a5a5a5a5a5a5a5a5 f9e3299b0fe6e8e5 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<4KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
           dtype: FP64
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0xfcf6cf43985fad7e
-            0xf007cf1c6a7b8d30
-            0xe5e8e60f9b29e3f9
-            0x85021c9914bcd625
-  - name: local, 1 by 3 of U16
-    given: {a0: 0x40a, a1: 8, memory: {0x408: a5a5c5110def1d01 a5a5}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 16], layout: NZ, pe_mask: 0001, rows: [4549 61197 285]}
-  - name: CUBE, 3 by 8 of HiF8
-    given: {a0: 0x41d, a1: 9, memory: {0x41c: a593ed1504da3218 93a546144ab9ea74 3446a51c6463ecfd bcaa1ca5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2M16, Min
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            -2.75 -24576 3.25 2e-6 0xda 0.3125 0.5 -2.75
-            48 3 96 0xb9 -8192 0x74 0.375 48
-            0.75 1024 768 -16384 -9e-5 -0.1875 -10 0.75
-  - name: Shared, 1 by 67 of E4M3
-    given: {a0: 0x419, a1: 68, memory: {0x418: a5ef1f7307269757 ef1f7307269757ef 1f7307269757ef1f 7307269757ef1f73 07269757ef1f7307 269757ef1f730726 9757ef1f73072697 57ef1f7307269757 ef1f7307a5}}
-    run: |
-      BSTART.TLOAD E4M3
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1000, ->S37<128B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E4M3, pe_mask: 1000, rows: [-120 0x1f 176 0.014 0.21875 0x97 15 -120 0x1f 176 0.014 0.21875 0x97 15 -120 0x1f 176 0.014 0.21875 0x97 15 -120 0x1f 176 0.014 0.21875 0x97 15 -120 0x1f 176 0.014 _*35], initialized: 1000, published: true}
-  - name: CUBE, 1 by 35 of E8M0
-    given: {a0: 0x405, a1: 36, memory: {0x404: a5e784e61e0acc2f e784e61e0acc2fe7 84e61e0acc2fe784 e61e0acc2fe784e6 1e0acc2fa5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2M16, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E8M0, shape: [16, 40], layout: CUBE_M16, pe_mask: 0001, valid: [1, 35], repeat: true, rows: [2e31 32 1e31 6e-30 6e-36 2e23 8e-25], pad: 6e-39}
-  - name: Shared, 19 by 19 of S4X2
-    given: {a0: 0x403, a1: 11, memory: {0x402: a5132b9738b17289 132ba7a5d53a6b52 adb326d53aaba5fc 958dca5fd9a8fc95 ada5be3427ef4b73 f2be34a7a5c1e5a9 145c9e4ac1e5a9a5 132b9738b1728913 2ba7a5d53a6b52ad b326d53aaba5fc95 8dca5fd9a8fc95ad a5be3427ef4b73f2 be34a7a5c1e5a914 5c9e4ac1e5a9a513 2b9738b17289132b a7a5d53a6b52adb3 26d53aaba5fc958d ca5fd9a8fc95ada5 be3427ef4b73f2be 34a7a5c1e5a9145c 9e4ac1e5a9a5132b 9738b17289132ba7 a5d53a6b52adb326 d53aaba5fc958dca 5fd9a8fc95ada5be 3427ef4b73f2be34 a7a5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [32, 32]
-          layout: ColumnMajor
-          valid: [19, 19]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            3 1 -5 2 7 -7 -8
-            5 -3 -6 3 -5 6 2
-            -4 -1 5 -7 -3 -8 -6
-            -2 -5 4 3 7 2 -1
-            1 -4 5 -2 -7 -6 4
-  - name: Shared, 259 by 1 of HiF4X2
-    given: {a0: 0x403, a1: 2, memory: {0x402: (a5a9a5a6a5a1a5a2 a5ad)*51 a5a9a5a6a5a1a5a2 a5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.25
-            1.5
-            0.25
-            0.5
-            -1.25
-  - name: local, 131 by 8 of E2M1X2
-    given: {a0: 0x40f, a1: 5, memory: {0x40e: (a573a29f3ca56d71 b4dfa5a23ecd21a5 f6975a63a5e812d4 87)*26 a573a29f3ca5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [256, 8]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [131, 8]
-          repeat: true
-          rows: |
-            1.5 6 1 -1 -6 -0.5 -2
-            -3 4 0.5 6 2 -1.5 -6
-            1 -1 -4 1.5 -3 -2 0.5
-            4 -6 6 -0.5 -1 3 1.5
-            -0 -4 1 0.5 2 -3 6
-  - name: Shared, 1 by 32 of U4X2
-    given: {a0: 0x415, a1: 17, memory: {0x414: a55bd641b8651d84 5bd641b8651d845b d6a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1110, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U4X2, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [11 5 6 13 1 4 8], initialized: 1110, published: true}
-  - name: local, 1 by 512 of FP16
-    given: {a0: 0x43a, a1: 0x402, memory: {0x438: a5a5017c6079f2f8 (054b069d4b1a32a2 017c6079f2f8)*72 054b069d4b1a32a2 017ca5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 512], layout: ColumnMajor, pe_mask: 1100, valid: [1, 512], repeat: true, rows: [snan 44032 -40512 14.04 0x9d06 0x1a4b -0.0121]}
-  - name: local, 3 by 19 of S64
-    given: {a0: 0x478, a1: 0xa0, memory: {0x470: a5a5a5a5a5a5a5a5 (c9a55674b6d623af d2c612214fb00a07 0f3a11c58b28b353 c8c1a53dae64cd0b f6db1937692f1f63 c272197cf52da0c9 5a98b42971dc3afc)*2 c9a55674b6d623af d2c612214fb00a07 0f3a11c58b28b353 c8c1a53dae64cd0b f6db1937692f1f63 a5a5a5a5a5a5a5a5 (d53f4b162392f3c5 c9df5b22fe2cd330 d3fa54bcb0eee75a f52de36013473cad 60b7b295808ed271 7350acc0f1752592 ee52333ea9ce2c11)*2 d53f4b162392f3c5 c9df5b22fe2cd330 d3fa54bcb0eee75a f52de36013473cad 60b7b295808ed271 a5a5a5a5a5a5a5a5 (58e740788570bbc0 fe71461c891c22cc c8a08196b9e4ef4b aeb5fc5e29ee5003 91610dc515adf978 3cbffcbe75e69dc3 cf6f6aada21658de)*2 58e740788570bbc0 fe71461c891c22cc c8a08196b9e4ef4b aeb5fc5e29ee5003 91610dc515adf978 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 32]
-          pe_mask: 1000
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            0xaf23d6b67456a5c9 0x070ab04f2112c6d2 0x53b3288bc5113a0f 0x0bcd64ae3da5c1c8 0x631f2f693719dbf6 0xc9a02df57c1972c2 0xfc3adc7129b4985a
-            0xc5f39223164b3fd5 0x30d32cfe225bdfc9 0x5ae7eeb0bc54fad3 0xad3c471360e32df5 0x71d28e8095b2b760 0x922575f1c0ac5073 0x112ccea93e3352ee
-            0xc0bb70857840e758 0xcc221c891c4671fe 0x4befe4b99681a0c8 0x0350ee295efcb5ae 0x78f9ad15c50d6191 0xc39de675befcbf3c 0xde5816a2ad6a6fcf
-  - name: Shared, 19 by 3 of E2M3
-    given: {a0: 0x40d, a1: 4, memory: {0x40c: a5172e36a50f2320 a52a0d1ca5093537 a5131b28a5172e36 a50f2320a52a0d1c a5093537a5131b28 a5172e36a50f2320 a52a0d1ca5093537 a5131b28a5172e36 a50f2320a52a0d1c a5093537a5}}
-    run: |
-      BSTART.TLOAD E2M3
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [32, 32]
-          layout: ZN
-          valid: [19, 3]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            3.75 -1.75 -3.5
-            1.875 -0.375 -0
-            -1.25 1.625 6
-            1.125 -3.25 -3.75
-            2.75 5.5 -1
-  - name: Shared, 13 by 64 of E5M2
-    given: {a0: 0x40f, a1: 65, memory: {0x40e: (a57d7b193b279a8d 7d7b193b279a8d7d 7b193b279a8d7d7b 193b279a8d7d7b19 3b279a8d7d7b193b 279a8d7d7b193b27 9a8d7d7b193b279a 8d7d7b193b279a8d 7da5da76878c1365 4bda76878c13654b da76878c13654bda 76878c13654bda76 878c13654bda7687 8c13654bda76878c 13654bda76878c13 654bda76878c1365 4bdaa5ef57f3e5a0 5fedef57f3e5a05f edef57f3e5a05fed ef57f3e5a05fedef 57f3e5a05fedef57 f3e5a05fedef57f3 e5a05fedef57f3e5 a05fedef57f3e5a0 5fedefa5d0eef730 75aebed0eef73075 aebed0eef73075ae bed0eef73075aebe d0eef73075aebed0 eef73075aebed0ee f73075aebed0eef7 3075aebed0eef730 75aebed0a5412ab9 cdd33439412ab9cd d33439412ab9cdd3 3439412ab9cdd334 39412ab9cdd33439 412ab9cdd3343941 2ab9cdd33439412a b9cdd33439412ab9 cdd3343941)*2 a57d7b193b279a8d 7d7b193b279a8d7d 7b193b279a8d7d7b 193b279a8d7d7b19 3b279a8d7d7b193b 279a8d7d7b193b27 9a8d7d7b193b279a 8d7d7b193b279a8d 7da5da76878c1365 4bda76878c13654b da76878c13654bda 76878c13654bda76 878c13654bda7687 8c13654bda76878c 13654bda76878c13 654bda76878c1365 4bdaa5ef57f3e5a0 5fedef57f3e5a05f edef57f3e5a05fed ef57f3e5a05fedef 57f3e5a05fedef57 f3e5a05fedef57f3 e5a05fedef57f3e5 a05fedef57f3e5a0 5fedefa5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E5M2
           shape: [16, 64]
-          layout: NZ
+          layout: ZN
+          pe_mask: 1110
           valid: [13, 64]
           repeat: true
-          initialized: 1111
-          published: true
           rows: |
-            snan 57344 0.0024 0.875 0x27 -0.003 -0.0003
-            -192 24576 -0.0001 0x8c 0.0009 1280 14
-            -7168 112 -14336 -1280 0xa0 448 -5120
-            -32 -6144 -28672 0.125 20480 0xae -1.5
-            2.5 0x2a -0.625 -20 -56 0.25 0.625
-  - name: Shared, 1 by 256 of S8
-    given: {a0: 0x41f, a1: 0x101, memory: {0x41e: a5846777794c453b (846777794c453b)*35 84677779a5}}
+            snan 0xfc7897c80bc0f8bd 0xf54c973fa0601f43 0xdc38dbd2f573573d 0xa151a5871ae584fc 0x988d0dbd6b6eb0d0 0xa586c6439289c7f0
+            0xc564936082df8795 0x3b1126fd7250159d 0xbb65904e7de451c0 0x624d10d45fadf262 0xc77cd07dfa786b35 0xf452b25224584752 0xe0b63b01ef3ad915
+            0x80ebd82c6f985af2 0x628be59be3c5c9cd 0x14ea447dfa4a7cb8 0x601febc669105d93 0xef1a54f39c482064 0x39602a199174670e 0x29e236fb6ca25f45
+            0x5fbbfb3deb4e391a 0x6e780d02f8ec6a31 0xc64fdbf7e0524f9d 0x73fcbfb41f466671 0x48e8fc390cb552af 0xbc5a03d178c3e845 0x3f898eb10f83ce60
+            0x0b6d0ff196fd6a50 0xa422d26dda46e8cf 0x6f2cdba67a63d99e 0x81dc86c93e90fdd4 0x260c4708e25bcc46 0xc06d73fc59f464ce 0x54b1780f22fd9f47
+  - name: Shared, 13 by 131 of FP16
+    given: {a0: 0x402, a1: 0x108, memory_size: 8192, memory: {0x400: (a5a5017c7afbdfd3 (448ecef0ffac98c8 017c7afbdfd3)*18 448ecef0a5a5a469 (491701f48ec11e41 a5adb17aa469)*18 491701f48ec11e41 a5a5035c00806698 (71f6941bd7db2b5f 035c00806698)*18 71f6941ba5a526c1 (84f43a616b7a9f2e c8c40c6c26c1)*18 84f43a616b7a9f2e a5a56133744850ba (bf697b0781f61ff6 6133744850ba)*18 bf697b07)*2 a5a5017c7afbdfd3 (448ecef0ffac98c8 017c7afbdfd3)*18 448ecef0a5a5a469 (491701f48ec11e41 a5adb17aa469)*18 491701f48ec11e41 a5a5035c00806698 (71f6941bd7db2b5f 035c00806698)*18 71f6941ba5a5}}
     run: |
-      BSTART.TLOAD S8
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S8, shape: [1, 256], valid: [1, 256], repeat: true, rows: [-124 103 119 121 76 69 59], initialized: 1111, published: true}
-  - name: CUBE, 1 by 67 of E1M2X2
-    given: {a0: 0x405, a1: 35, memory: {0x404: a5deaf78e3fd8a37 deaf78e3fd8a37de af78e3fd8a37deaf 78e3fd8a37deaf78 e3fdaaa5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      B.DATR ND2M16, Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.5 -1.25 -1.75 -0.5 -0 1.75 0.75]}
-  - name: CUBE, 1 by 64 of E3M2
-    given: {a0: 0x41f, a1: 65, memory: {0x41e: a5320d1718122810 320d171812281032 0d1718122810320d 1718122810320d17 18122810320d1718 122810320d171812 2810320d17181228 10320d1718122810 32a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2N8, Max
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E3M2, shape: [16, 64], layout: CUBE_N8, valid: [1, 64], repeat: true, rows: [-3 1.25 7 8 3 -0.5 2], pad: 0xff}
-  - name: Shared, 1 by 8 of BF16
-    given: {a0: 0x402, a1: 18, memory: {0x400: a5a5817f53992970 59c13e87c92faffa 817fa5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1110, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: BF16, shape: [16, 16], layout: NZ, pe_mask: 1110, rows: [snan 0x9953 2.09e29 0xc159 0x873e 0x2fc9 0xfaaf snan], initialized: 1110, published: true}
-  - name: CUBE, 1 by 35 of S16
-    given: {a0: 0x40e, a1: 72, memory: {0x40c: a5a525fc17a64e0c dd08f584501f9a12 25fc17a64e0cdd08 f584501f9a1225fc 17a64e0cdd08f584 501f9a1225fc17a6 4e0cdd08f584501f 9a1225fc17a64e0c dd08f584501f9a12 a5a5}}
-    run: |
-      BSTART.TLOAD S16
-      B.DATR ND2N8, Null
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 40], layout: CUBE_N8, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [-987 -23017 3150 2269 -31499 8016 4762]}
-  - name: Shared, 3 by 19 of U32
-    given: {a0: 0x45c, a1: 80, memory: {0x458: a5a5a5a5f15fa771 6d566e65814bfc61 f1effb1c719ce813 57abf86a71cdc6ec f15fa7716d566e65 814bfc61f1effb1c 719ce81357abf86a 71cdc6ecf15fa771 6d566e65814bfc61 f1effb1c719ce813 a5a5a5a5ec558765 e4250a3c03c6d4e3 0803421bda03d010 601b1e53d2fe3449 ec558765e4250a3c 03c6d4e30803421b da03d010601b1e53 d2fe3449ec558765 e4250a3c03c6d4e3 0803421bda03d010 a5a5a5a573b31c39 57772a43a54c671b f4edd485b95e58f9 88d361b71f0d2b6b 73b31c3957772a43 a54c671bf4edd485 b95e58f988d361b7 1f0d2b6b73b31c39 57772a43a54c671b f4edd485b95e58f9 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1110, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U32
-          shape: [4, 32]
-          pe_mask: 1110
-          valid: [3, 19]
-          repeat: true
-          initialized: 1110
-          published: true
-          rows: |
-            0x71a75ff1 0x656e566d 0x61fc4b81 0x1cfbeff1 0x13e89c71 0x6af8ab57 0xecc6cd71
-            0x658755ec 0x3c0a25e4 0xe3d4c603 0x1b420308 0x10d003da 0x531e1b60 0x4934fed2
-            0x391cb373 0x432a7757 0x1b674ca5 0x85d4edf4 0xf9585eb9 0xb761d388 0x6b2b0d1f
-  - name: local, 1 by 3 of U8
-    given: {a0: 0x41b, a1: 4, memory: {0x41a: a5a66536a5}}
-    run: |
-      BSTART.TLOAD U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, layout: ColumnMajor, pe_mask: 1110, rows: [166 101 54]}
-  - name: CUBE, 3 by 19 of S32
-    given: {a0: 0x43c, a1: 80, memory: {0x438: a5a5a5a58f02ad70 b221c10f61adbd83 3bd043338e40f5f3 15ecfa97f9313f4a 8f02ad70b221c10f 61adbd833bd04333 8e40f5f315ecfa97 f9313f4a8f02ad70 b221c10f61adbd83 3bd043338e40f5f3 a5a5a5a550bfb98f 61534857330796eb 121705bb2be8c402 71902e58a9127ca6 50bfb98f61534857 330796eb121705bb 2be8c40271902e58 a9127ca650bfb98f 61534857330796eb 121705bb2be8c402 a5a5a5a5a4d73837 500e32a136d60757 0ddc8e63c2388c35 ec3969e3092ee306 a4d73837500e32a1 36d607570ddc8e63 c2388c35ec3969e3 092ee306a4d73837 500e32a136d60757 0ddc8e63c2388c35 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DATR ND2N8, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 24]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [3, 19]
-          repeat: true
-          pad: 0
-          rows: |
-            0x70ad028f 0x0fc121b2 0x83bdad61 0x3343d03b 0xf3f5408e 0x97faec15 0x4a3f31f9
-            0x8fb9bf50 0x57485361 0xeb960733 0xbb051712 0x02c4e82b 0x582e9071 0xa67c12a9
-            0x3738d7a4 0xa1320e50 0x5707d636 0x638edc0d 0x358c38c2 0xe36939ec 0x06e32e09
-  - name: local, 1 by 35 of HF32
-    given: {a0: 0x434, a1: 0x90, memory: {0x430: a5a5a5a50010807f 00503e3e00f07379 008028a80010e149 0050479b00700c1c 0010807f00503e3e 00f07379008028a8 0010e1490050479b 00700c1c0010807f 00503e3e00f07379 008028a80010e149 0050479b00700c1c 0010807f00503e3e 00f07379008028a8 0010e1490050479b 00700c1c0010807f 00503e3e00f07379 008028a80010e149 0050479b00700c1c a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [snan 0.18585 0x7973f000 0xa8288000 1843712 0x9b475000 0x1c0c7000]}
-  - name: CUBE, 3 by 19 of FP32
-    given: {a0: 0x47c, a1: 80, memory: {0x478: a5a5a5a50100807f 03445fc00052108f 1128fb6fe3fdb25f 28043df060070ca1 0100807f03445fc0 0052108f1128fb6f e3fdb25f28043df0 60070ca10100807f 03445fc00052108f 1128fb6fe3fdb25f a5a5a5a551d0d732 e6ab2264b56701a9 7b5e99eca5a8dc7a 4221d562e98f8654 51d0d732e6ab2264 b56701a97b5e99ec a5a8dc7a4221d562 e98f865451d0d732 e6ab2264b56701a9 7b5e99eca5a8dc7a a5a5a5a55e0d1fa6 c837d12d7c303493 9b9e1133eb022173 7fd68af730264edf 5e0d1fa6c837d12d 7c3034939b9e1133 eb0221737fd68af7 30264edf5e0d1fa6 c837d12d7c303493 9b9e1133eb022173 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2N8, Max
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [4, 24]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [3, 19]
-          repeat: true
-          pad: 0x7f7fffff
-          rows: |
-            snan 0xc05f4403 0x8f105200 0x6ffb2811 0x5fb2fde3 0xf03d0428 0xa10c0760
-            0x32d7d051 0x6422abe6 0xa90167b5 0xec995e7b 0x7adca8a5 0x62d52142 0x54868fe9
-            0xa61f0d5e 0x2dd137c8 0x9334307c 0x33119e9b 0x732102eb 0xf78ad67f 0xdf4e2630
-  - name: local, 3 by 19 of FP64
-    given: {a0: 0x4b8, a1: 0xa0, memory: {0x4b0: a5a5a5a5a5a5a5a5 (010000000000f07f 0aec0f30674e3108 9cae36a355436afe d989957c785bb1b2 ee246fc181e4f46d f508784d88f48a3e 1780498a308084ff)*2 010000000000f07f 0aec0f30674e3108 9cae36a355436afe d989957c785bb1b2 ee246fc181e4f46d a5a5a5a5a5a5a5a5 (145fca5dbac18df4 5dc13c7085d444b1 27420d8590d32038 a729c9cc717e7f1b 563f7e86fcd5916d 7a7363665966730e 01aafad68dc9e01f)*2 145fca5dbac18df4 5dc13c7085d444b1 27420d8590d32038 a729c9cc717e7f1b 563f7e86fcd5916d a5a5a5a5a5a5a5a5 (7db0da2ee3b7814a fca7ae04a9983eb7 40350b42e439f5ab b80ea7db5dca66ee 86bcae888848f784 cf20d3551d5cf4e7 7beb8105a7486dc7)*2 7db0da2ee3b7814a fca7ae04a9983eb7 40350b42e439f5ab b80ea7db5dca66ee 86bcae888848f784 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 32]
-          pe_mask: 1110
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            snan 0x08314e67300fec0a 0xfe6a4355a336ae9c 0xb2b15b787c9589d9 0x6df4e481c16f24ee 0x3e8af4884d7808f5 0xff8480308a498017
-            0xf48dc1ba5dca5f14 0xb144d485703cc15d 0x3820d390850d4227 0x1b7f7e71ccc929a7 0x6d91d5fc867e3f56 0x0e7366596663737a 0x1fe0c98dd6faaa01
-            0x4a81b7e32edab07d 0xb73e98a904aea7fc 0xabf539e4420b3540 0xee66ca5ddba70eb8 0x84f7488888aebc86 0xe7f45c1d55d320cf 0xc76d48a70581eb7b
-  - name: local, 3 by 19 of TF32
-    given: {a0: 0x43c, a1: 80, memory: {0x438: a5a5a5a50020807f 002002340080ca09 00406f890000f165 00a044b100200392 0020807f00200234 0080ca0900406f89 0000f16500a044b1 002003920020807f 002002340080ca09 00406f890000f165 a5a5a5a5008064c4 00e0265c00009ac2 00601739004066e6 00a0242600605bb0 008064c400e0265c 00009ac200601739 004066e600a02426 00605bb0008064c4 00e0265c00009ac2 00601739004066e6 a5a5a5a50080a871 00809af900408466 00e0f5ab0040bf89 0060327c0000227d 0080a87100809af9 0040846600e0f5ab 0040bf890060327c 0000227d0080a871 00809af900408466 00e0f5ab0040bf89 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            snan 0x34022000 0x09ca8000 0x896f4000 0x65f10000 0xb144a000 0x92032000
-            -914 0x5c26e000 -77 0x39176000 0xe6664000 0x2624a000 0xb05b6000
-            0x71a88000 0xf99a8000 0x66844000 0xabf5e000 0x89bf4000 0x7c326000 0x7d220000
-  - name: Shared, 3 by 131 of E2M1X2
-    given: {a0: 0x413, a1: 67, memory: {0x412: a5e4289d418ed219 e4289d418ed219e4 289d418ed219e428 9d418ed219e4289d 418ed219e4289d41 8ed219e4289d418e d219e4289d418ed2 19e4289d418ed219 e428ada5fa6c4ea5 cfe654fa6c4ea5cf e654fa6c4ea5cfe6 54fa6c4ea5cfe654 fa6c4ea5cfe654fa 6c4ea5cfe654fa6c 4ea5cfe654fa6c4e a5cfe654fa6c4ea5 cfe654fa6caea523 f9c837928f7c23f9 c837928f7c23f9c8 37928f7c23f9c837 928f7c23f9c83792 8f7c23f9c837928f 7c23f9c837928f7c 23f9c837928f7c23 f9c837928f7c23f9 a8a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
+      BSTART.TLOAD FP16
+      B.DATR ND2ZN, Zero
       C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M1X2
-          shape: [4, 256]
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 -4 -0 1 -3 -0.5 0.5
-            -1 -6 -2 4 -4 2 3
-            1.5 1 -0.5 -6 -0 -2 6
-  - name: local, 13 by 128 of HiF4X2
-    given: {a0: 0x405, a1: 65, memory: {0x404: (a5b596ad5e6bd9ea b596ad5e6bd9eab5 96ad5e6bd9eab596 ad5e6bd9eab596ad 5e6bd9eab596ad5e 6bd9eab596ad5e6b d9eab596ad5e6bd9 eab596ad5e6bd9ea b5a54237982c7483 c94237982c7483c9 4237982c7483c942 37982c7483c94237 982c7483c9423798 2c7483c94237982c 7483c94237982c74 83c94237982c7483 c942a556eafb61a5 be1f56eafb61a5be 1f56eafb61a5be1f 56eafb61a5be1f56 eafb61a5be1f56ea fb61a5be1f56eafb 61a5be1f56eafb61 a5be1f56eafb61a5 be1f56a5239de436 d2496e239de436d2 496e239de436d249 6e239de436d2496e 239de436d2496e23 9de436d2496e239d e436d2496e239de4 36d2496e239de436 d2496e23a51cbf32 c9f12b931cbf32c9 f12b931cbf32c9f1 2b931cbf32c9f12b 931cbf32c9f12b93 1cbf32c9f12b931c bf32c9f12b931cbf 32c9f12b931cbf32 c9f12b931c)*2 a5b596ad5e6bd9ea b596ad5e6bd9eab5 96ad5e6bd9eab596 ad5e6bd9eab596ad 5e6bd9eab596ad5e 6bd9eab596ad5e6b d9eab596ad5e6bd9 eab596ad5e6bd9ea b5a54237982c7483 c94237982c7483c9 4237982c7483c942 37982c7483c94237 982c7483c9423798 2c7483c94237982c 7483c94237982c74 83c94237982c7483 c942a556eafb61a5 be1f56eafb61a5be 1f56eafb61a5be1f 56eafb61a5be1f56 eafb61a5be1f56ea fb61a5be1f56eafb 61a5be1f56eafb61 a5be1f56eafb61a5 be1f56a5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [16, 128]
-          layout: NZ
-          pe_mask: 0100
-          valid: [13, 128]
-          repeat: true
-          rows: |
-            1.25 -0.75 1.5 -0.25 -1.25 -0.5 -1.5
-            0.5 1 1.75 0.75 -0 -0.25 -1
-            1.5 1.25 -0.5 -1.5 -0.75 -1.75 0.25
-            0.75 0.5 -1.25 -0.25 1 -1.5 1.5
-            -1 0.25 -1.75 -0.75 0.5 0.75 -0.25
-  - name: Shared, 3 by 19 of E3M2
-    given: {a0: 0x413, a1: 20, memory: {0x412: a5253a1e3f281701 253a1e3f28170125 3a1e3f28a51f0718 022123031f071802 2123031f07180221 a5300e1409241d0d 300e1409241d0d30 0e140924a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=0001, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E3M2, shape: [16, 32], layout: NZ, pe_mask: 0001, valid: [3, 19], repeat: true, rows: [_], initialized: 0001, published: true}
-  - name: local, 1 by 256 of HiF8
-    given: {a0: 0x40f, a1: 0x101, memory: {0x40e: a57dff3817d2e9a3 (7dff3817d2e9a3)*35 7dff3817a5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [1, 256], layout: ColumnMajor, pe_mask: 0100, valid: [1, 256], repeat: true, rows: [9e-5 -5e-5 0.125 3.75 0xd2 -6144 -5.5]}
-  - name: local, 61 by 8 of E1M2X2
-    given: {a0: 0x401, a1: 5, memory: {0x400: (a519b83e95a52fd7 4afea596381c6aa5 b5d6725fa5a4b9e1 48)*12 a519b83e95a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [64, 8]
-          pe_mask: 1100
-          valid: [61, 8]
-          repeat: true
-          rows: |
-            -0.25 0.25 -0 -0.75 -1.5 0.75 1.25
-            -1.75 0.5 1.75 -1.25 -0.5 1 -1.5
-            1.5 -0.25 -0 0.75 -1 0.25 -0.5
-            1.25 -0.75 1.5 -1.25 0.5 1.75 -1.75
-            1 -0.5 -0.25 -0.75 0.25 -1.5 -0
-  - name: CUBE, 13 by 64 of U4X2
-    given: {a0: 0x405, a1: 33, memory: {0x404: (a5c7eda179dc1e9a c7eda179dc1e9ac7 eda179dc1e9ac7ed a179dc1e9ac7eda1 79a55b246cbd45c2 d65b246cbd45c2d6 5b246cbd45c2d65b 246cbd45c2d65b24 6cbda591e3481239 8e2491e34812398e 2491e34812398e24 91e34812398e2491 e34812a5bc6d1ac3 dba631bc6d1ac3db a631bc6d1ac3dba6 31bc6d1ac3dba631 bc6d1ac3a54925be 9654e26b4925be96 54e26b4925be9654 e26b4925be9654e2 6b4925be96)*2 a5c7eda179dc1e9a c7eda179dc1e9ac7 eda179dc1e9ac7ed a179dc1e9ac7eda1 79a55b246cbd45c2 d65b246cbd45c2d6 5b246cbd45c2d65b 246cbd45c2d65b24 6cbda591e3481239 8e2491e34812398e 2491e34812398e24 91e34812398e2491 e34812a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2M32, Min
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [32, 64]
-          layout: CUBE_M32
-          valid: [13, 64]
-          repeat: true
-          pad: 0
-          rows: |
-            7 12 13 14 1 10 9
-            11 5 4 2 12 6 13
-            1 9 3 14 8 4 2
-            12 11 13 6 10 1 3
-            9 4 5 2 14 11 6
-  - name: local, 13 by 35 of S8
-    given: {a0: 0x407, a1: 36, memory: {0x406: (a59892a582c5723b 9892a582c5723b98 92a582c5723b9892 a582c5723b9892a5 82c5723ba57dbb5f 62fac7247dbb5f62 fac7247dbb5f62fa c7247dbb5f62fac7 247dbb5f62fac724 a5f4efe06f80e362 f4efe06f80e362f4 efe06f80e362f4ef e06f80e362f4efe0 6f80e362a5fa1469 609cef91fa146960 9cef91fa1469609c ef91fa1469609cef 91fa1469609cef91 a5396c29eb5ff86e 396c29eb5ff86e39 6c29eb5ff86e396c 29eb5ff86e396c29 eb5ff86e)*2 a59892a582c5723b 9892a582c5723b98 92a582c5723b9892 a582c5723b9892a5 82c5723ba57dbb5f 62fac7247dbb5f62 fac7247dbb5f62fa c7247dbb5f62fac7 247dbb5f62fac724 a5f4efe06f80e362 f4efe06f80e362f4 efe06f80e362f4ef e06f80e362f4efe0 6f80e362a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 1110
-          valid: [13, 35]
-          repeat: true
-          rows: |
-            -104 -110 -91 -126 -59 114 59
-            125 -69 95 98 -6 -57 36
-            -12 -17 -32 111 -128 -29 98
-            -6 20 105 96 -100 -17 -111
-            57 108 41 -21 95 -8 110
-  - name: local, 13 by 1 of E8M0
-    given: {a0: 0x40d, a1: 2, memory: {0x40c: a559a5c0a522a554 a5d5a559a5c0a522 a554a5d5a559a5c0 a522a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            4e-12
-            4e19
-            1e-28
-            1e-13
-            8e25
-            4e-12
-            4e19
-            1e-28
-            1e-13
-            8e25
-            4e-12
-            4e19
-            1e-28
-  - name: CUBE, 13 by 128 of S4X2
-    given: {a0: 0x40f, a1: 65, memory: {0x40e: (a5f28dca26dfa86c f28dca26dfa86cf2 8dca26dfa86cf28d ca26dfa86cf28dca 26dfa86cf28dca26 dfa86cf28dca26df a86cf28dca26dfa8 6cf28dca26dfa86c f2a54157f91d7495 df4157f91d7495df 4157f91d7495df41 57f91d7495df4157 f91d7495df4157f9 1d7495df4157f91d 7495df4157f91d74 95df4157f91d7495 df41a56c32b4ca26 43ab6c32b4ca2643 ab6c32b4ca2643ab 6c32b4ca2643ab6c 32b4ca2643ab6c32 b4ca2643ab6c32b4 ca2643ab6c32b4ca 2643ab6c32b4ca26 43ab6ca5157dc853 d1873c157dc853d1 873c157dc853d187 3c157dc853d1873c 157dc853d1873c15 7dc853d1873c157d c853d1873c157dc8 53d1873c157dc853 d1873c15a5ab162e b86ae182ab162eb8 6ae182ab162eb86a e182ab162eb86ae1 82ab162eb86ae182 ab162eb86ae182ab 162eb86ae182ab16 2eb86ae182ab162e b86ae182ab)*2 a5f28dca26dfa86c f28dca26dfa86cf2 8dca26dfa86cf28d ca26dfa86cf28dca 26dfa86cf28dca26 dfa86cf28dca26df a86cf28dca26dfa8 6cf28dca26dfa86c f2a54157f91d7495 df4157f91d7495df 4157f91d7495df41 57f91d7495df4157 f91d7495df4157f9 1d7495df4157f91d 7495df4157f91d74 95df4157f91d7495 df41a56c32b4ca26 43ab6c32b4ca2643 ab6c32b4ca2643ab 6c32b4ca2643ab6c 32b4ca2643ab6c32 b4ca2643ab6c32b4 ca2643ab6c32b4ca 2643ab6c32b4ca26 43ab6ca5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2M16, Min
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [16, 128]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [13, 128]
-          repeat: true
-          pad: 0
-          rows: |
-            2 -1 -3 -8 -6 -4 6
-            1 4 7 5 -7 -1 -3
-            -4 6 2 3 4 -5 -6
-            5 1 -3 7 -8 -4 3
-            -5 -6 6 1 -2 2 -8
-  - name: Shared, 3 by 512 of E1M2X2
-    given: {a0: 0x41b, a1: 0x101, memory: {0x41a: a582f9a621986f1a (82f9a621986f1a)*35 82f9a621a53b825c (bf23c8f53b825c)*36 bfa51abd42a8d12b (841abd42a8d12b)*35 841abd42a8a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 -0 -0.25 -1.75 1.5 -0.5 0.25
-            -0.75 0.75 0.5 -0 -1 1.25 -1.75
-            -0.5 0.25 -1.25 -0.75 0.5 1 -0
-  - name: Shared, 259 by 1 of S4X2
-    given: {a0: 0x411, a1: 2, memory: {0x410: (a5a5a5a8a5aba5af a5a4)*51 a5a5a5a8a5aba5af a5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            5
-            -8
-            -5
-            -1
-            4
-  - name: Shared, 1 by 512 of S4X2
-    given: {a0: 0x401, a1: 0x101, memory: {0x400: a518fe328ce12fc3 (18fe328ce12fc3)*35 18fe328ca5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S4X2, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [-8 1 -2 -1 2 3 -4], initialized: 1111, published: true}
-  - name: local, 1 by 512 of E2M3
-    given: {a0: 0x40d, a1: 0x201, memory: {0x40c: a5131e22283d1427 (131e22283d1427)*72 13a5}}
-    run: |
-      BSTART.TLOAD E2M3
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E2M3, shape: [1, 512], layout: ColumnMajor, pe_mask: 1000, valid: [1, 512], repeat: true, rows: [2.75 7 -0.25 -1 -6.5 3 -0.875]}
-  - name: local, 1 by 19 of HiF4X2
-    given: {a0: 0x411, a1: 11, memory: {0x410: a53f854df753d874 3f85ada5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 1110, rows: [-1.75 0.75 1.25 -0 -1.25 1 1.75 -1.75 0.75 1.25 -0 -1.25 1 1.75 -1.75 0.75 1.25 -0 -1.25]}
-  - name: local, 19 by 32 of E4M3
-    given: {a0: 0x405, a1: 33, memory: {0x404: (a5377ee6bc1e0c72 377ee6bc1e0c7237 7ee6bc1e0c72377e e6bc1e0c72377ee6 bca5f31fdbc374f0 89f31fdbc374f089 f31fdbc374f089f3 1fdbc374f089f31f dbc3a56c36b8022e 45f96c36b8022e45 f96c36b8022e45f9 6c36b8022e45f96c 36b802a505e90951 8f331f05e909518f 331f05e909518f33 1f05e909518f331f 05e90951a5d9b257 4ab3e4ead9b2574a b3e4ead9b2574ab3 e4ead9b2574ab3e4 ead9b2574a)*3 a5377ee6bc1e0c72 377ee6bc1e0c7237 7ee6bc1e0c72377e e6bc1e0c72377ee6 bca5f31fdbc374f0 89f31fdbc374f089 f31fdbc374f089f3 1fdbc374f089f31f dbc3a56c36b8022e 45f96c36b8022e45 f96c36b8022e45f9 6c36b8022e45f96c 36b802a505e90951 8f331f05e909518f 331f05e909518f33 1f05e909518f331f 05e90951a5}}
-    run: |
-      BSTART.TLOAD E4M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: ColumnMajor
-          valid: [19, 32]
-          repeat: true
-          rows: |
-            0.9375 448 -56 -1.5 0x1e 0x0c 160
-            -176 0x1f -22 -2.75 192 -128 -0.018
-            96 0.875 -1 0x02 0.4375 3.25 -288
-            0x05 -72 0.018 9 -0.03 0.6875 0x1f
-            -18 -0.625 15 5 -0.6875 -48 -80
-  - name: CUBE, 61 by 1 of U4X2
-    given: {a0: 0x417, a1: 2, memory: {0x416: a5aca5a5a5afa5a6 a5aba5aca5a5a5af a5a6a5aba5aca5a5 a5afa5a6a5aba5ac a5a5a5afa5a6a5ab a5aca5a5a5afa5a6 a5aba5aca5a5a5af a5a6a5aba5aca5a5 a5afa5a6a5aba5ac a5a5a5afa5a6a5ab a5aca5a5a5afa5a6 a5aba5aca5a5a5af a5a6a5aba5aca5a5 a5afa5a6a5aba5ac a5a5a5afa5a6a5ab a5aca5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2N8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [64, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [61, 1]
-          repeat: true
-          rows: |
-            12
-            5
-            15
-            6
-            11
-  - name: CUBE, 1 by 8 of E5M2
-    given: {a0: 0x40b, a1: 9, memory: {0x40a: a57d67af7b793a4a 7da5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2M32, Max
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E5M2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [snan 1792 0xaf 57344 40960 0.75 12 snan], pad: 57344}
-  - name: local, 1 by 32 of E2M1X2
-    given: {a0: 0x407, a1: 17, memory: {0x406: a59158241c8945c2 9158241c8945c291 58a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [16, 64], layout: ZN, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [0.5 -0.5 -0 3 2 1 -2]}
-  - name: local, 13 by 32 of S16
-    given: {a0: 0x42a, a1: 66, memory: {0x428: (a5a5b02301d8b864 c5a557eb512e7fd5 b02301d8b864c5a5 57eb512e7fd5b023 01d8b864c5a557eb 512e7fd5b02301d8 b864c5a557eb512e 7fd5b02301d8b864 c5a5a5a5c3807a58 bb50d0178c0a17e7 da9cc3807a58bb50 d0178c0a17e7da9c c3807a58bb50d017 8c0a17e7da9cc380 7a58bb50d0178c0a 17e7da9cc3807a58 bb50d017a5a57873 c7dd5274cf8d802c ef6f5f4e7873c7dd 5274cf8d802cef6f 5f4e7873c7dd5274 cf8d802cef6f5f4e 7873c7dd5274cf8d 802cef6f5f4e7873 c7dd5274cf8da5a5 5a81cb93b5a7b83c 3741d2cc64995a81 cb93b5a7b83c3741 d2cc64995a81cb93 b5a7b83c3741d2cc 64995a81cb93b5a7 b83c3741d2cc6499 5a81cb93b5a7b83c a5a54974e4fd5419 c4ebe03175a0eccc 4974e4fd5419c4eb e03175a0eccc4974 e4fd5419c4ebe031 75a0eccc4974e4fd 5419c4ebe03175a0 eccc4974e4fd5419 c4eb)*2 a5a5b02301d8b864 c5a557eb512e7fd5 b02301d8b864c5a5 57eb512e7fd5b023 01d8b864c5a557eb 512e7fd5b02301d8 b864c5a557eb512e 7fd5b02301d8b864 c5a5a5a5c3807a58 bb50d0178c0a17e7 da9cc3807a58bb50 d0178c0a17e7da9c c3807a58bb50d017 8c0a17e7da9cc380 7a58bb50d0178c0a 17e7da9cc3807a58 bb50d017a5a57873 c7dd5274cf8d802c ef6f5f4e7873c7dd 5274cf8d802cef6f 5f4e7873c7dd5274 cf8d802cef6f5f4e 7873c7dd5274cf8d 802cef6f5f4e7873 c7dd5274cf8da5a5}}
-    run: |
-      BSTART.TLOAD S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1100
-          valid: [13, 32]
-          repeat: true
-          rows: |
-            9136 -10239 25784 -23099 -5289 11857 -10881
-            -32573 22650 20667 6096 2700 -6377 -25382
-            29560 -8761 29778 -29233 11392 28655 20063
-            -32422 -27701 -22603 15544 16695 -13102 -26268
-            29769 -540 6484 -5180 12768 -24459 -13076
-  - name: local, 1 by 67 of U64
-    given: {a0: 0x408, a1: 0x220, memory: {0x400: a5a5a5a5a5a5a5a5 (cc9ecbce87dda0b1 21e3e97216a93806 650a93618475ff88 1c8faccd66c96d08 f3bba9f10997b37e 609dccba42461c36 fe2c50005761aa7c)*9 cc9ecbce87dda0b1 21e3e97216a93806 650a93618475ff88 1c8faccd66c96d08 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0xb1a0dd87cecb9ecc 0x0638a91672e9e321 0x88ff758461930a65 0x086dc966cdac8f1c 0x7eb39709f1a9bbf3 0x361c4642bacc9d60 0x7caa615700502cfe]}
-  - name: local, 67 by 1 of S8
-    given: {a0: 0x419, a1: 2, memory: {0x418: a576a5b9a56da550 a5ada576a5b9a56d a550a5ada576a5b9 a56da550a5ada576 a5b9a56da550a5ad a576a5b9a56da550 a5ada576a5b9a56d a550a5ada576a5b9 a56da550a5ada576 a5b9a56da550a5ad a576a5b9a56da550 a5ada576a5b9a56d a550a5ada576a5b9 a56da550a5ada576 a5b9a56da550a5ad a576a5b9a56da550 a5ada576a5b9a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          layout: ColumnMajor
-          pe_mask: 1000
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            118
-            -71
-            109
-            80
-            -83
-  - name: Shared, 19 by 19 of U8
-    given: {a0: 0x419, a1: 20, memory: {0x418: (a52946f603ee8b73 2946f603ee8b7329 46f603eea5028a3c a8e738ed028a3ca8 e738ed028a3ca8e7 a5b55dfdc1bfea8a b55dfdc1bfea8ab5 5dfdc1bfa57f5843 c8371d447f5843c8 371d447f5843c837 a580a58342ab55d8 80a58342ab55d880 a58342ab)*3 a52946f603ee8b73 2946f603ee8b7329 46f603eea5028a3c a8e738ed028a3ca8 e738ed028a3ca8e7 a5b55dfdc1bfea8a b55dfdc1bfea8ab5 5dfdc1bfa57f5843 c8371d447f5843c8 371d447f5843c837 a5}}
-    run: |
-      BSTART.TLOAD U8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 32]
-          layout: ZN
-          valid: [19, 19]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            41 70 246 3 238 139 115
-            2 138 60 168 231 56 237
-            181 93 253 193 191 234 138
-            127 88 67 200 55 29 68
-            128 165 131 66 171 85 216
-  - name: Shared, 67 by 1 of FP16
-    given: {a0: 0x402, a1: 4, memory: {0x400: (a5a5017ca5a556fc a5a5c2f7a5a5a69b a5a5735b)*13 a5a5017ca5a556fc a5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
+      B.IOS mask=1111, ->S37<8KB>
       BSTOP
     expect:
       tiles:
         S37:
           dtype: FP16
-          shape: [128, 1]
-          valid: [67, 1]
+          shape: [16, 256]
+          layout: ZN
+          valid: [13, 131]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            snan
-            0xfc56
-            -31776
-            0x9ba6
-            238.375
-  - name: Shared, 3 by 256 of E4M3
-    given: {a0: 0x417, a1: 0x101, memory: {0x416: a537ad5a5c15afae (37ad5a5c15afae)*35 37ad5a5ca5de440a (6bd978f0de440a)*36 6ba5b97d1b1f1ee8 (dfb97d1b1f1ee8)*35 dfb97d1b1fa5}}
+            snan -61248 0xd3df 0x8e44 -9840 0xacff -9.1875
+            2888 0x1749 -16400 -2.777 2.559 -0.0882 54816
+            256.75 -0 0x9866 -26384 0.0037 0xdbd7 458.75
+            -2.574 -18496 669 52576 0.10345 0xc4c8 4144
+            0.2306 8.90625 0xba50 2942 0x077b -26640 -25072
+  - name: local, 259 by 3 of U32
+    given: {a0: 0x40c, a1: 16, memory_size: 8192, memory: {0x408: (a5a5a5a5eb2e90c0 f8aaad83b98c550a a5a5a5a5cefab286 03087717f87f3a0d a5a5a5a5de8e5f8b 99a2548f178fd760 a5a5a5a571978bea 737e1ebc5a2ef422 a5a5a5a57b6f8389 6fdf97bda11b3239)*51 a5a5a5a5eb2e90c0 f8aaad83b98c550a a5a5a5a5cefab286 03087717f87f3a0d a5a5a5a5de8e5f8b 99a2548f178fd760 a5a5a5a571978bea 737e1ebc5a2ef422 a5a5a5a5}}
     run: |
-      BSTART.TLOAD E4M3
+      BSTART.TLOAD U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [512, 4]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            0xc0902eeb 0x83adaaf8 0x0a558cb9
+            0x86b2face 0x17770803 0x0d3a7ff8
+            0x8b5f8ede 0x8f54a299 0x60d78f17
+            0xea8b9771 0xbc1e7e73 0x22f42e5a
+            0x89836f7b 0xbd97df6f 0x39321ba1
+  - name: CUBE, 19 by 256 of E5M2
+    given: {a0: 0x415, a1: 0x101, memory_size: 8192, memory: {0x414: (a57d208d9222fa60 (7d208d9222fa60)*35 7d208d92a52f9ea8 (6d1bb6bb2f9ea8)*36 6da53d22ab329083 (ca3d22ab329083)*35 ca3d22ab32a553aa (5efccf8bb953aa)*36 5efca5b551c439a1 (1c20b551c439a1)*35 1c20b551c439)*3 a57d208d9222fa60 (7d208d9222fa60)*35 7d208d92a52f9ea8 (6d1bb6bb2f9ea8)*36 6da53d22ab329083 (ca3d22ab329083)*35 ca3d22ab32a553aa (5efccf8bb953aa)*36 5efca5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2M32, Null
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 256]
+          layout: CUBE_M32
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            snan 0x20 -0.0003 -0.0007 0x22 -49152 512
+            0x2f 0x9e 0xa8 5120 0.0034 -0.375 -0.875
+            1.25 0x22 0xab 0.1875 -0.0005 -5e-5 -12
+            56 0xaa 384 -inf -28 -0.0002 -0.625
+            -0.3125 40 -4 0.625 0xa1 0x1c 0x20
+  - name: local, 1 by 259 of TF32
+    given: {a0: 0x44c, a1: 0x410, memory: {0x448: a5a5a5a50020807f (0080397b00e07c5c 00c0a88d0060a403 00a05e5700401db0 0020807f)*36 0080397b00e07c5c 00c0a88d0060a403 00a05e5700401db0 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [snan 9.63e35 0x5c7ce000 0x8da8c000 0x03a46000 0x575ea000 0xb01d4000]}
+  - name: Shared, 3 by 259 of HF32
+    given: {a0: 0x47c, a1: 0x410, memory_size: 8192, memory: {0x478: a5a5a5a50010807f (0010ae8500e0fd14 005005e20030c6fd 00a0ab2d00e00b30 0010807f)*36 0010ae8500e0fd14 005005e20030c6fd 00a0ab2d00e00b30 a5a5a5a500400330 (0070d23800e097cf 0060ec0600a0920c 0050a60a00c05d00 00400330)*36 0070d23800e097cf 0060ec0600a0920c 0050a60a00c05d00 a5a5a5a500102db7 (0020427600e00322 0030a32700c0e49e 00b0403b00a01e8e 00102db7)*36 0020427600e00322 0030a32700c0e49e 00b0403b00a01e8e a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 259]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x85ae1000 0x14fde000 0xe2055000 0xfdc63000 0x2daba000 0x300be000
+            0x30034000 0x38d27000 0xcf97e000 0x06ec6000 0x0c92a000 0x0aa65000 0x005dc000
+            0xb72d1000 0x76422000 0x2203e000 0x27a33000 0x9ee4c000 0.00294 0x8e1ea000
+  - name: Shared, 61 by 32 of S32
+    given: {a0: 0x434, a1: 0x84, memory_size: 16384, memory: {0x430: (a5a5a5a52941f313 (80a470709acc9a4e f6846a669196cd14 e5213754104b1262 2941f313)*4 80a470709acc9a4e f6846a66a5a5a5a5 (c02a434493a8f312 78d993f6893a4331 d1be82f0739f5636 1bc741f0)*4 c02a434493a8f312 78d993f6893a4331 a5a5a5a527fcdd54 (f5274e8744afb1d2 d2e8ff4370b38a73 84c246432b5ad942 27fcdd54)*4 f5274e8744afb1d2 d2e8ff43a5a5a5a5 (345044278b7828dc 60f35a5179a92f46 14f8882114a3ed75 fb53124d)*4 345044278b7828dc 60f35a5179a92f46 a5a5a5a5fe031593 (916553df02b62466 2dec560b016c83fd 13b34640d9f3b11d fe031593)*4 916553df02b62466 2dec560b)*12 a5a5a5a52941f313 (80a470709acc9a4e f6846a669196cd14 e5213754104b1262 2941f313)*4 80a470709acc9a4e f6846a66a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S32
+          shape: [64, 32]
+          layout: NZ
+          valid: [61, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x13f34129 0x7070a480 0x4e9acc9a 0x666a84f6 0x14cd9691 0x543721e5 0x62124b10
+            0x44432ac0 0x12f3a893 0xf693d978 0x31433a89 0xf082bed1 0x36569f73 0xf041c71b
+            0x54ddfc27 0x874e27f5 0xd2b1af44 0x43ffe8d2 0x738ab370 0x4346c284 0x42d95a2b
+            0x27445034 0xdc28788b 0x515af360 0x462fa979 0x2188f814 0x75eda314 0x4d1253fb
+            0x931503fe 0xdf536591 0x6624b602 0x0b56ec2d 0xfd836c01 0x4046b313 0x1db1f3d9
+  - name: CUBE, 67 by 128 of U4X2
+    given: {a0: 0x415, a1: 65, memory_size: 8192, memory: {0x414: (a58b42efb528f45e 8b42efb528f45e8b 42efb528f45e8b42 efb528f45e8b42ef b528f45e8b42efb5 28f45e8b42efb528 f45e8b42efb528f4 5e8b42efb528f45e 8ba513bd923fd12b f913bd923fd12bf9 13bd923fd12bf913 bd923fd12bf913bd 923fd12bf913bd92 3fd12bf913bd923f d12bf913bd923fd1 2bf913bd923fd12b f913a5ace574c65a 4e67ace574c65a4e 67ace574c65a4e67 ace574c65a4e67ac e574c65a4e67ace5 74c65a4e67ace574 c65a4e67ace574c6 5a4e67ace574c65a 4e67aca5fb985cba 8fc9a5fb985cba8f c9a5fb985cba8fc9 a5fb985cba8fc9a5 fb985cba8fc9a5fb 985cba8fc9a5fb98 5cba8fc9a5fb985c ba8fc9a5fb985cba 8fc9a5fba5673491 7246132967349172 4613296734917246 1329673491724613 2967349172461329 6734917246132967 3491724613296734 9172461329673491 7246132967)*13 a58b42efb528f45e 8b42efb528f45e8b 42efb528f45e8b42 efb528f45e8b42ef b528f45e8b42efb5 28f45e8b42efb528 f45e8b42efb528f4 5e8b42efb528f45e 8ba513bd923fd12b f913bd923fd12bf9 13bd923fd12bf913 bd923fd12bf913bd 923fd12bf913bd92 3fd12bf913bd923f d12bf913bd923fd1 2bf913bd923fd12b f913a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2N8, Max
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [96, 128]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [67, 128]
+          repeat: true
+          pad: 15
+          rows: |
+            11 8 2 4 15 14 5
+            3 1 13 11 2 9 15
+            12 10 5 14 4 7 6
+            11 15 8 9 12 5 10
+            7 6 4 3 1 9 2
+  - name: Shared, 3 by 256 of S64
+    given: {a0: 0x418, a1: 0x808, memory_size: 8192, memory: {0x410: a5a5a5a5a5a5a5a5 (5e3f38cd450ec45b 5729cbeb9b45f87f 42154adbc21d7b88 35fd8d01a502bb1e 7d4b8809ec1a9f90 80344180e912dc0f 736be95621b3a346)*36 5e3f38cd450ec45b 5729cbeb9b45f87f 42154adbc21d7b88 35fd8d01a502bb1e a5a5a5a5a5a5a5a5 (bbdeb7212e8bd7ca b6abbf1e9a8595ed 66b5ac7e9b02dcbe 10ca9a4f1963e31f fb1099de7861c268 19c2197c688a9a93 66d65d7e88124b47)*36 bbdeb7212e8bd7ca b6abbf1e9a8595ed 66b5ac7e9b02dcbe 10ca9a4f1963e31f a5a5a5a5a5a5a5a5 (7a685876e6936773 f4d9653be773b023 080001d8bf22b864 3119c5a5f70357eb 7ec1512e2bef7fd5 f125c38016557a58 ea97bb508c74d017)*36 7a685876e6936773 f4d9653be773b023 080001d8bf22b864 3119c5a5f70357eb a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
       B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
+      B.IOS mask=1111, ->S37<8KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E4M3
+          dtype: S64
           shape: [4, 256]
           layout: ColumnMajor
           valid: [3, 256]
@@ -2152,357 +1842,375 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0.9375 0xad 20 24 0x15 0xaf -0.4375
-            -28 3 0x0a 88 -18 256 -128
-            -1.125 416 0x1b 0x1f 0x1e -64 -30
-  - name: CUBE, 3 by 19 of BF16
-    given: {a0: 0x41a, a1: 40, memory: {0x418: a5a5817faec1a168 77a28ca578d3de97 817faec1a16877a2 8ca578d3de97817f aec1a16877a28ca5 a5a587b8a4ea611d bc8c44c6aa561ee7 87b8a4ea611dbc8c 44c6aa561ee787b8 a4ea611dbc8c44c6 a5a5612b8f286745 2f9c60ad8f69e0ac 612b8f2867452f9c 60ad8f69e0ac612b 8f2867452f9c60ad a5a5}}
+            0x5bc40e45cd383f5e 0x7ff8459bebcb2957 0x887b1dc2db4a1542 0x1ebb02a5018dfd35 0x909f1aec09884b7d 0x0fdc12e980413480 0x46a3b32156e96b73
+            0xcad78b2e21b7debb 0xed95859a1ebfabb6 0xbedc029b7eacb566 0x1fe363194f9aca10 0x68c26178de9910fb 0x939a8a687c19c219 0x474b12887e5dd666
+            0x736793e67658687a 0x23b073e73b65d9f4 0x64b822bfd8010008 0xeb5703f7a5c51931 0xd57fef2b2e51c17e 0x587a551680c325f1 0x17d0748c50bb97ea
+  - name: Shared, 1021 by 1 of S32
+    given: {a0: 0x41c, a1: 8, memory_size: 16384, memory: {0x418: (a5a5a5a5d1cb3741 a5a5a5a54e8dd2cc a5a5a5a51b4d6499 a5a5a5a526544974 a5a5a5a5cfbce4fd)*204 a5a5a5a5d1cb3741 a5a5a5a5}}
     run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2M16, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 20]
-          layout: CUBE_M16
-          valid: [3, 19]
-          repeat: true
-          pad: 0
-          rows: |
-            snan -21.75 6.1e24 0xa277 0xa58c 0xd378 0x97de
-            0xb887 -9.9e25 0x1d61 0x8cbc -12544 9.35e13 0xe71e
-            8e-13 0x288f 3696 0x9c2f 0xad60 2.16e25 0xace0
-  - name: local, 61 by 8 of S16
-    given: {a0: 0x42a, a1: 18, memory: {0x428: (a5a5ff3cbb665105 cc28b7b0ce19fb6b ff3ca5a5b5cbb306 0740f5e2d089b823 2d77b5cba5a5ea2c c01fca0167444ef9 a83cd2d6ea2ca5a5 55a0936fba15e995 b81b5594ed0855a0 a5a5ccf8f517e84f 2ee24d50ed8566bd ccf8)*12 a5a5ff3cbb665105 cc28b7b0ce19fb6b ff3ca5a5}}
-    run: |
-      BSTART.TLOAD S16
+      BSTART.TLOAD S32
       B.DATR ND2DN, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [64, 8]
-          layout: ColumnMajor
-          valid: [61, 8]
-          repeat: true
-          rows: |
-            15615 26299 1361 10444 -20297 6606 27643
-            -13387 1715 16391 -7435 -30256 9144 30509
-            11498 8128 458 17511 -1714 15528 -10542
-            -24491 28563 5562 -27159 7096 -27563 2285
-            -1844 6133 20456 -7634 20557 -31251 -17050
-  - name: Shared, 1 by 512 of E4M3
-    given: {a0: 0x41b, a1: 0x201, memory: {0x41a: a5f99874e5787bba (f99874e5787bba)*72 f9a5}}
-    run: |
-      BSTART.TLOAD E4M3
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E4M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [-288 -0.0625 192 -52 256 352 -1.25], initialized: 1111, published: true}
-  - name: Shared, 1 by 67 of FP32
-    given: {a0: 0x40c, a1: 0x110, memory: {0x408: a5a5a5a50100807f (54edbc62fe014513 994ed97f103020bb 93f2584c4056cfe8 0100807f)*9 54edbc62fe014513 994ed97fa5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1110, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x62bced54 0x134501fe 0x7fd94e99 0xbb203010 0x4c58f293 0xe8cf5640], initialized: 1110, published: true}
-  - name: Shared, 19 by 32 of HiF8
-    given: {a0: 0x409, a1: 33, memory: {0x408: (a54be06a676fdb05 4be06a676fdb054b e06a676fdb054be0 6a676fdb054be06a 67a52e3cd942a1c3 5a2e3cd942a1c35a 2e3cd942a1c35a2e 3cd942a1c35a2e3c d942a5e7a5b6ac7a 62cbe7a5b6ac7a62 cbe7a5b6ac7a62cb e7a5b6ac7a62cbe7 a5b6aca510872b85 93a95310872b8593 a95310872b8593a9 5310872b8593a953 10872b85a50ee631 09431da20ee63109 431da20ee6310943 1da20ee63109431d a20ee63109)*3 a54be06a676fdb05 4be06a676fdb054b e06a676fdb054be0 6a676fdb054be06a 67a52e3cd942a1c3 5a2e3cd942a1c35a 2e3cd942a1c35a2e 3cd942a1c35a2e3c d942a5e7a5b6ac7a 62cbe7a5b6ac7a62 cbe7a5b6ac7a62cb e7a5b6ac7a62cbe7 a5b6aca510872b85 93a95310872b8593 a95310872b8593a9 5310872b8593a953 10872b85a5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
+      B.IOS mask=1111, ->S37<4KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: HiF8
-          shape: [32, 32]
-          layout: ZN
-          valid: [19, 32]
+          dtype: S32
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            112 -256 8192 3072 inf 0xdb 4e-6
-            14 0.1875 0xd9 24 -4.5 -28 0x5a
-            -3072 -6.5 -0.4375 -12 0.00012 512 -112
-            2 -2e-5 11 -4e-6 -2.75 -9 0x53
-            1.75 -2048 0.28125 1.125 28 0.8125 -5
-  - name: CUBE, 1 by 35 of E4M3
-    given: {a0: 0x40f, a1: 36, memory: {0x40e: a58419812d1dc9d6 8419812d1dc9d684 19812d1dc9d68419 812d1dc9d6841981 2d1dc9d6a5}}
+            0x4137cbd1
+            0xccd28d4e
+            0x99644d1b
+            0x74495426
+            0xfde4bccf
+  - name: Shared, 1 by 259 of S64
+    given: {a0: 0x4f8, a1: 0x820, memory: {0x4f0: a5a5a5a5a5a5a5a5 (b036465f451f44da 9627104854799665 ca18eb930af72d19 cc9ecbce87dda0b1 21e3e97216a93806 650a93618475ff88 1c8faccd66c96d08)*37 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.TLOAD E4M3
-      B.DATR ND2M16, Max
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [0x84 0x19 0x81 0.40625 0x1d -4.5 -14], pad: 448}
-  - name: CUBE, 19 by 1 of U16
-    given: {a0: 0x416, a1: 4, memory: {0x414: a5a58778a5a52f7e a5a57062a5a5bfc5 a5a58999a5a58778 a5a52f7ea5a57062 a5a5bfc5a5a58999 a5a58778a5a52f7e a5a57062a5a5bfc5 a5a58999a5a58778 a5a52f7ea5a57062 a5a5bfc5a5a5}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2N8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [24, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            30855
-            32303
-            25200
-            50623
-            39305
-            30855
-            32303
-            25200
-            50623
-            39305
-            30855
-            32303
-            25200
-            50623
-            39305
-            30855
-            32303
-            25200
-            50623
-  - name: local, 19 by 1 of E3M2
-    given: {a0: 0x40d, a1: 2, memory: {0x40c: a503a50da537a511 a50fa503a50da537 a511a50fa503a50d a537a511a50fa503 a50da537a511a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [32, 32]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            0.1875
-            1.25
-            -7
-            2.5
-            1.75
-            0.1875
-            1.25
-            -7
-            2.5
-            1.75
-            0.1875
-            1.25
-            -7
-            2.5
-            1.75
-            0.1875
-            1.25
-            -7
-            2.5
-  - name: CUBE, 1 by 32 of FP16
-    given: {a0: 0x406, a1: 66, memory: {0x404: a5a5017c1bc82023 80762a4404cf5258 017c1bc820238076 2a4404cf5258017c 1bc8202380762a44 04cf5258017c1bc8 202380762a4404cf 5258017c1bc82023 8076a5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2N8, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 32], layout: CUBE_N8, pe_mask: 0100, valid: [1, 32], repeat: true, rows: [snan -8.21 0x2320 26624 4.164 0xcf04 138.25], pad: 0}
-  - name: local, 3 by 512 of HiF4X2
-    given: {a0: 0x413, a1: 0x101, memory: {0x412: a57ba4dfb147fa1d (7ba4dfb147fa1d)*35 7ba4dfb1a553927e (3a25e9a753927e)*36 3aa58bdc12b5c82d (518bdc12b5c82d)*35 518bdc12b5a5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          rows: |
-            -0.75 1.75 1 -0.5 -1.75 -1.25 0.25
-            0.75 1.25 0.5 -0.25 -1.5 1.75 -0.5
-            -0.75 -0 -1 -1.25 0.5 0.25 1.25
-  - name: local, 1 by 259 of BF16
-    given: {a0: 0x412, a1: 0x208, memory: {0x410: a5a5817fdd54382f (079f7815a8274cec 817fdd54382f)*36 079f7815a8274cec a5a5}}
-    run: |
-      BSTART.TLOAD BF16
+      BSTART.TLOAD S64
       B.DATR ND2DN, Zero
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
+      B.IOS mask=1111, ->S37<4KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [1, 512], layout: ColumnMajor, pe_mask: 0001, valid: [1, 259], repeat: true, rows: [snan 7.6e12 0x2f38 0x9f07 5e-26 0x27a8 0xec4c]}
-  - name: Shared, 259 by 1 of E2M3
-    given: {a0: 0x401, a1: 2, memory: {0x400: (a53aa52ba527a50c a517)*51 a53aa52ba527a50c a5}}
+        S37: {dtype: S64, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0xda441f455f4636b0 0x6596795448102796 0x192df70a93eb18ca 0xb1a0dd87cecb9ecc 0x0638a91672e9e321 0x88ff758461930a65 0x086dc966cdac8f1c], initialized: 1111, published: true}
+  - name: Shared, 259 by 1 of FP32
+    given: {a0: 0x474, a1: 8, memory: {0x470: (a5a5a5a50100807f a5a5a5a5e201b6a4 a5a5a5a561b8617a a5a5a5a5858ced80 a5a5a5a54df4cf30)*51 a5a5a5a50100807f a5a5a5a5e201b6a4 a5a5a5a561b8617a a5a5a5a5858ced80 a5a5a5a5}}
     run: |
-      BSTART.TLOAD E2M3
+      BSTART.TLOAD FP32
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
+      B.IOS mask=1111, ->S37<2KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E2M3
+          dtype: FP32
           shape: [512, 1]
           valid: [259, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -5
-            -1.375
-            -0.875
-            1.5
-            3.75
-  - name: local, 1 by 32 of E1M2X2
-    given: {a0: 0x415, a1: 17, memory: {0x414: a512fba62cb16fca 12fba62cb16fca12 fba5}}
+            snan
+            0xa4b601e2
+            0x7a61b861
+            0x80ed8c85
+            0x30cff44d
+  - name: local, 1021 by 8 of E3M2
+    given: {a0: 0x411, a1: 9, memory_size: 16384, memory: {0x410: (a51415393a13323b 14a511290636032e 0b11a533020a3c28 273833a52d351d3d 013f2a2da50a1803 08371d040a)*204 a51415393a13323b 14a5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [1024, 8]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            4 5 -10 -12 3.5 -3 -14
+            2.5 -0.625 0.375 -6 0.1875 -1.5 0.875
+            -3.5 0.125 0.75 -16 -0.5 -0.4375 -8
+            -1.25 -5 20 -20 0.0625 -28 -0.75
+            0.75 8 0.1875 0.5 -7 20 0.25
+  - name: Shared, 61 by 256 of E1M2X2
+    given: {a0: 0x415, a1: 0x81, memory_size: 16384, memory: {0x414: (a5cf8edbf6ecb86d (cf8edbf6ecb86d)*17 cf8ea559371a9475 (a34159371a9475)*17 a3415937a5fdeb98 (d5bf8e59fdeb98)*17 d5bf8e59fdeba52c (f3a6c1326f1a2c)*18 f3a5d4b98e4c9deb (c8d4b98e4c9deb)*17 c8d4b9)*12 a5cf8edbf6ecb86d (cf8edbf6ecb86d)*17 cf8ea5}}
     run: |
       BSTART.TLOAD E1M2X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<512B>
+      B.IOS mask=1111, ->S37<8KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [16, 64], layout: ZN, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [0.5 0.25 -0.75 -1.75 1.5 -0.5 -1]}
-  - name: Shared, 1 by 512 of E8M0
-    given: {a0: 0x411, a1: 0x201, memory: {0x410: a5eb35b476ad5673 (eb35b476ad5673)*72 eba5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E8M0, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [3e32 5e-23 9e15 0x76 7e13 5e-13 0.0002], initialized: 1111, published: true}
-  - name: CUBE, 1 by 64 of U32
-    given: {a0: 0x41c, a1: 0x104, memory: {0x418: a5a5a5a5683a8bcb (fdd623f27ea45421 6c7f59887a71020b 7a3c320b9a7dca82 683a8bcb)*9 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2N8, Min
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [4, 64], layout: CUBE_N8, valid: [1, 64], repeat: true, rows: [0xcb8b3a68 0xf223d6fd 0x2154a47e 0x88597f6c 0x0b02717a 0x0b323c7a 0x82ca7d9a], pad: 0}
-  - name: CUBE, 19 by 1 of TF32
-    given: {a0: 0x404, a1: 8, memory: {0x400: a5a5a5a50020807f a5a5a5a500403c67 a5a5a5a500404435 a5a5a5a500804a7c a5a5a5a500a08106 a5a5a5a50020807f a5a5a5a500403c67 a5a5a5a500404435 a5a5a5a500804a7c a5a5a5a500a08106 a5a5a5a50020807f a5a5a5a500403c67 a5a5a5a500404435 a5a5a5a500804a7c a5a5a5a500a08106 a5a5a5a50020807f a5a5a5a500403c67 a5a5a5a500404435 a5a5a5a500804a7c a5a5a5a5}}
+        S37:
+          dtype: E1M2X2
+          shape: [64, 256]
+          layout: NZ
+          valid: [61, 256]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1 -1.5 -0 -0.75 -1.25 1.5
+            -0.25 1.25 1.75 0.75 -0.5 0.25 1
+            -1.25 -1.75 -0.75 -1.5 -0 -0.25 1.25
+            -1 0.5 0.75 -1.75 1.5 -0.5 0.25
+            1 -1.25 -0.25 -0.75 -1.5 -0 -1
+  - name: local, 61 by 32 of TF32
+    given: {a0: 0x474, a1: 0x84, memory_size: 16384, memory: {0x470: (a5a5a5a50020807f (0020022a0040f69b 00c00cb20040ce42 00e066f200a05fd4 0020807f)*4 0020022a0040f69b 00c00cb2a5a5a5a5 (00e0b22c00207384 00a0869e006071bb 0040ae2200a0de22 006026b8)*4 00e0b22c00207384 00a0869e006071bb a5a5a5a500a02db0 (00c0fe910000e5b5 006034b500a06065 00604bb30060e8e3 00a02db0)*4 00c0fe910000e5b5 006034b5a5a5a5a5 (00204e3600a0ff3c 00c0bb6600805105 0000cc280080b7b0 0000ce19)*4 00204e3600a0ff3c 00c0bb6600805105 a5a5a5a50080fb6b (0020b5cb0000b306 002007400040f5e2 00a0d0890020b823 0080fb6b)*4 0020b5cb0000b306 00200740)*12 a5a5a5a50020807f (0020022a0040f69b 00c00cb20040ce42 00e066f200a05fd4 0020807f)*4 0020022a0040f69b 00c00cb2a5a5a5a5}}
     run: |
       BSTART.TLOAD TF32
-      B.DATR ND2M32, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<128B>
+      B.IOT mask=1111, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: TF32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 0001
+          shape: [64, 32]
+          layout: ColumnMajor
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            snan 0x2a022000 0x9bf64000 0xb20cc000 103.125 0xf266e000 0xd45fa000
+            0x2cb2e000 0x84732000 0x9e86a000 0xbb716000 0x22ae4000 0x22dea000 0xb8266000
+            0xb02da000 0x91fec000 0xb5e50000 0xb5346000 6.63e22 0xb34b6000 0xe3e86000
+            0x364e2000 0.0312 0x66bbc000 0x05518000 0x28cc0000 0xb0b78000 0x19ce0000
+            6.08e26 0xcbb52000 0x06b30000 2.111 0xe2f54000 0x89d0a000 0x23b82000
+  - name: Shared, 1 by 512 of U64
+    given: {a0: 0x4a8, a1: 0x1008, memory_size: 8192, memory: {0x4a0: a5a5a5a5a5a5a5a5 (a700ba15fa7be995 36c3b81be12c5594 3c28ed08d0abccf8 0544f5176eece84f c9db2ee231ff4d50 34bfed85208e66bd 8ef51d8d82146190)*73 a700ba15fa7be995 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U64, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0x95e97bfa15ba00a7 0x94552ce11bb8c336 0xf8ccabd008ed283c 0x4fe8ec6e17f54405 0x504dff31e22edbc9 0xbd668e2085edbf34 0x906114828d1df58e], initialized: 1111, published: true}
+  - name: CUBE, 61 by 128 of E2M3
+    given: {a0: 0x407, a1: 0x81, memory_size: 16384, memory: {0x406: (a53425383b3a182d (3425383b3a182d)*17 3425a505091f1527 (0e0405091f1527)*17 0e040509a5232b3c (09012c30232b3c)*17 09012c30232ba519 (22133f3b0c2819)*18 22a50a2d08152513 (0d0a2d08152513)*17 0d0a2d)*12 a53425383b3a182d (3425383b3a182d)*17 3425a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      B.DATR ND2N8, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [64, 128]
+          layout: CUBE_N8
+          valid: [61, 128]
+          repeat: true
+          pad: 0
+          rows: |
+            -3 -0.625 -4 -5.5 -5 4 -1.625
+            0.625 1.125 7.5 3.25 -0.875 1.75 0.5
+            -0.375 -1.375 -6 1.125 0.125 -1.5 -2
+            4.5 -0.25 2.75 -7.5 -5.5 1.5 -1
+            1.25 -1.625 1 3.25 -0.625 2.75 1.625
+  - name: Shared, 3 by 131 of U64
+    given: {a0: 0x498, a1: 0x420, memory_size: 8192, memory: {0x490: a5a5a5a5a5a5a5a5 (ebdf122e45fc683c 5497c6d985fffd42 ca7ac0a1b6f7ea42 858bd9c3f6719b5a c2a7e3e7b2dd17a5 273ec3b6373ef8ac 645bd07a55704b62)*18 ebdf122e45fc683c 5497c6d985fffd42 ca7ac0a1b6f7ea42 858bd9c3f6719b5a c2a7e3e7b2dd17a5 a5a5a5a5a5a5a5a5 (110769cbaebf2010 340aa2872c939f2b 449bbe858cd9e893 340558a919e10253 c1bbae0ed2be31e6 d86c193198d29109 ab2ebe43229d201d)*18 110769cbaebf2010 340aa2872c939f2b 449bbe858cd9e893 340558a919e10253 c1bbae0ed2be31e6 a5a5a5a5a5a5a5a5 (2be0aca2f2bdb0e4 36c8fe9e32221c21 478d7dc204deabcc 0fd838fe90bc77e9 df97f5f00cb2c380 957861211be9d9d7 701a15f7560af8d0)*18 2be0aca2f2bdb0e4 36c8fe9e32221c21 478d7dc204deabcc 0fd838fe90bc77e9 df97f5f00cb2c380 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<8KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U64
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x3c68fc452e12dfeb 0x42fdff85d9c69754 0x42eaf7b6a1c07aca 0x5a9b71f6c3d98b85 0xa517ddb2e7e3a7c2 0xacf83e37b6c33e27 0x624b70557ad05b64
+            0x1020bfaecb690711 0x2b9f932c87a20a34 0x93e8d98c85be9b44 0x5302e119a9580534 0xe631bed20eaebbc1 0x0991d29831196cd8 0x1d209d2243be2eab
+            0xe4b0bdf2a2ace02b 0x211c22329efec836 0xccabde04c27d8d47 0xe977bc90fe38d80f 0x80c3b20cf0f597df 0xd7d9e91b21617895 0xd0f80a56f7151a70
+  - name: Shared, 259 by 1 of S64
+    given: {a0: 0x478, a1: 16, memory_size: 8192, memory: {0x470: (a5a5a5a5a5a5a5a5 b51045be750fcb84 a5a5a5a5a5a5a5a5 e2e9a019b7151781 a5a5a5a5a5a5a5a5 fdcda02d817df21d a5a5a5a5a5a5a5a5 03f5eec9f8d83dd6 a5a5a5a5a5a5a5a5 0984bfabe2b017e0)*51 a5a5a5a5a5a5a5a5 b51045be750fcb84 a5a5a5a5a5a5a5a5 e2e9a019b7151781 a5a5a5a5a5a5a5a5 fdcda02d817df21d a5a5a5a5a5a5a5a5 03f5eec9f8d83dd6 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<4KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S64
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x84cb0f75be4510b5
+            0x811715b719a0e9e2
+            0x1df27d812da0cdfd
+            0xd63dd8f8c9eef503
+            0xe017b0e2abbf8409
+  - name: local, 259 by 1 of FP64
+    given: {a0: 0x428, a1: 16, memory_size: 8192, memory: {0x420: (a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 36080d5a9da56af7 a5a5a5a5a5a5a5a5 4efcf0b3728b4928 a5a5a5a5a5a5a5a5 82b6ce90641c184d a5a5a5a5a5a5a5a5 8e9ddaddd632961c)*51 a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 36080d5a9da56af7 a5a5a5a5a5a5a5a5 4efcf0b3728b4928 a5a5a5a5a5a5a5a5 82b6ce90641c184d a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [512, 1]
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
           rows: |
             snan
-            8.89e23
-            7.31e-7
-            0x7c4a8000
-            0x0681a000
-            snan
-            8.89e23
-            7.31e-7
-            0x7c4a8000
-            0x0681a000
-            snan
-            8.89e23
-            7.31e-7
-            0x7c4a8000
-            0x0681a000
-            snan
-            8.89e23
-            7.31e-7
-            0x7c4a8000
+            0xf76aa59d5a0d0836
+            0x28498b72b3f0fc4e
+            0x4d181c6490ceb682
+            0x1c9632d6ddda9d8e
+  - name: CUBE, 1 by 32 of FP16
+    given: {a0: 0x40e, a1: 66, memory: {0x40c: a5a5017cc1420188 ed19a5529118f258 017cc1420188ed19 a5529118f258017c c1420188ed19a552 9118f258017cc142 0188ed19a5529118 f258017cc1420188 ed19a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2M16, Max
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1000, valid: [1, 32], repeat: true, rows: [snan 3.377 0x8801 0x19ed 0x52a5 0.00223 158.25], pad: 65504}
+  - name: Shared, 19 by 1 of HiF4X2
+    given: {a0: 0x41d, a1: 2, memory: {0x41c: a5a7a5afa5aaa5ac a5a2a5a7a5afa5aa a5aca5a2a5a7a5af a5aaa5aca5a2a5a7 a5afa5aaa5aca5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [32, 64]
+          layout: NZ
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            1.75
+            -1.75
+            -0.5
+            -1
+            0.5
+            1.75
+            -1.75
+            -0.5
+            -1
+            0.5
+            1.75
+            -1.75
+            -0.5
+            -1
+            0.5
+            1.75
+            -1.75
+            -0.5
+            -1
+  - name: local, 13 by 67 of E2M1X2
+    given: {a0: 0x41d, a1: 35, memory: {0x41c: (a51f5ca9f8c1958a 1f5ca9f8c1958a1f 5ca9f8c1958a1f5c a9f8c1958a1f5ca9 f8c1a5a5e37bf43d be47dfe37bf43dbe 47dfe37bf43dbe47 dfe37bf43dbe47df e37bf43dbea7a5a1 53921e3a25e9a153 921e3a25e9a15392 1e3a25e9a153921e 3a25e9a153921e3a a5a5d7a1b3781d3a 8bd7a1b3781d3a8b d7a1b3781d3a8bd7 a1b3781d3a8bd7a1 b3781daaa559dc12 94c52d4159dc1294 c52d4159dc1294c5 2d4159dc1294c52d 4159dc1294c5ad)*2 a51f5ca9f8c1958a 1f5ca9f8c1958a1f 5ca9f8c1958a1f5c a9f8c1958a1f5ca9 f8c1a5a5e37bf43d be47dfe37bf43dbe 47dfe37bf43dbe47 dfe37bf43dbe47df e37bf43dbea7a5a1 53921e3a25e9a153 921e3a25e9a15392 1e3a25e9a153921e 3a25e9a153921e3a a5a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [16, 128]
+          layout: ColumnMajor
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            -6 0.5 -2 3 -0.5 -1 -0
+            1.5 -4 -1.5 6 2 -6 -3
+            0.5 -1 1.5 3 1 -0.5 -4
+            6 -3 0.5 -1 1.5 -1.5 -0
+            -0.5 3 -2 -3 1 0.5 2
+  - name: local, 259 by 1 of U16
+    given: {a0: 0x412, a1: 4, memory: {0x410: (a5a5382fa5a5079f a5a57815a5a5a827 a5a54cec)*51 a5a5382fa5a5079f a5a57815a5a5a827 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [512, 1]
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            12088
+            40711
+            5496
+            10152
+            60492
   - name: CUBE, 19 by 35 of S4X2
-    given: {a0: 0x41b, a1: 19, memory: {0x41a: (a523594e3b92e5b4 23594e3b92e5b423 594eaba5f63a1768 af7381f63a1768af 7381f63a17a8a5c5 6df254dc264fc56d f254dc264fc56df2 a4a5ab387ebc8ae3 c7ab387ebc8ae3c7 ab387eaca5df923a fb2da9b3df923afb 2da9b3df923aab)*3 a523594e3b92e5b4 23594e3b92e5b423 594eaba5f63a1768 af7381f63a1768af 7381f63a17a8a5c5 6df254dc264fc56d f254dc264fc56df2 a4a5ab387ebc8ae3 c7ab387ebc8ae3c7 ab387eaca5}}
+    given: {a0: 0x411, a1: 19, memory: {0x410: (a5da8927a69d7862 da8927a69d7862da 8927a6a5ef4cd9fb ce94bdef4cd9fbce 94bdef4cd9aba527 ef1376f23e6127ef 1376f23e6127ef13 a6a5ca75d8a35c87 3dca75d8a35c873d ca75d8a3a5e4ab75 4fbe5af7e4ab754f be5af7e4ab75af)*3 a5da8927a69d7862 da8927a69d7862da 8927a6a5ef4cd9fb ce94bdef4cd9fbce 94bdef4cd9aba527 ef1376f23e6127ef 1376f23e6127ef13 a6a5ca75d8a35c87 3dca75d8a35c873d ca75d8a3a5}}
     run: |
       BSTART.TLOAD S4X2
-      B.DATR ND2N8, Null
+      B.DATR ND2M32, Min
       C.B.DIMI 35, ->LB0
       C.B.DIMI 19, ->LB1
       B.IOR a0, a1
@@ -2513,342 +2221,517 @@ cases:
         T#1:
           dtype: S4X2
           shape: [32, 40]
-          layout: CUBE_N8
+          layout: CUBE_M32
           pe_mask: 0100
           valid: [19, 35]
           repeat: true
+          pad: 0
           rows: |
-            3 2 -7 5 -2 4 -5
-            6 -1 -6 3 7 1 -8
-            5 -4 -3 6 2 -1 4
-            -5 -6 -8 3 -2 7 -4
-            -1 -3 2 -7 -6 3 -5
-  - name: Shared, 13 by 128 of E2M1X2
-    given: {a0: 0x41b, a1: 65, memory: {0x41a: (a53e96bce863c98b 3e96bce863c98b3e 96bce863c98b3e96 bce863c98b3e96bc e863c98b3e96bce8 63c98b3e96bce863 c98b3e96bce863c9 8b3e96bce863c98b 3ea5ad5e16d4ea65 41ad5e16d4ea6541 ad5e16d4ea6541ad 5e16d4ea6541ad5e 16d4ea6541ad5e16 d4ea6541ad5e16d4 ea6541ad5e16d4ea 6541ad5e16d4ea65 41ada5bcd98fc59b fd58bcd98fc59bfd 58bcd98fc59bfd58 bcd98fc59bfd58bc d98fc59bfd58bcd9 8fc59bfd58bcd98f c59bfd58bcd98fc5 9bfd58bcd98fc59b fd58bca546aeb76f e47afb46aeb76fe4 7afb46aeb76fe47a fb46aeb76fe47afb 46aeb76fe47afb46 aeb76fe47afb46ae b76fe47afb46aeb7 6fe47afb46aeb76f e47afb46a519d365 9e315de619d3659e 315de619d3659e31 5de619d3659e315d e619d3659e315de6 19d3659e315de619 d3659e315de619d3 659e315de619d365 9e315de619)*2 a53e96bce863c98b 3e96bce863c98b3e 96bce863c98b3e96 bce863c98b3e96bc e863c98b3e96bce8 63c98b3e96bce863 c98b3e96bce863c9 8b3e96bce863c98b 3ea5ad5e16d4ea65 41ad5e16d4ea6541 ad5e16d4ea6541ad 5e16d4ea6541ad5e 16d4ea6541ad5e16 d4ea6541ad5e16d4 ea6541ad5e16d4ea 6541ad5e16d4ea65 41ada5bcd98fc59b fd58bcd98fc59bfd 58bcd98fc59bfd58 bcd98fc59bfd58bc d98fc59bfd58bcd9 8fc59bfd58bcd98f c59bfd58bcd98fc5 9bfd58bcd98fc59b fd58bca5}}
+            -6 -3 -7 -8 7 2 6
+            -1 -2 -4 4 -7 -3 -5
+            7 2 -1 -2 3 1 6
+            -6 -4 5 7 -8 -3 3
+            4 -2 -5 -6 5 7 -1
+  - name: local, 131 by 3 of U8
+    given: {a0: 0x41f, a1: 4, memory: {0x41e: (a582490da5f6e259 a5f3bb90a5d474b1 a5c50fbc)*26 a582490da5}}
     run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TLOAD U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 4]
+          pe_mask: 0001
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            130 73 13
+            246 226 89
+            243 187 144
+            212 116 177
+            197 15 188
+  - name: Shared, 1 by 1 of HiF8
+    given: {a0: 0x41f, a1: 2, memory: {0x41e: a577a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HiF8, shape: [16, 32], layout: ZN, pe_mask: 1100, rows: [0.0007], initialized: 1100, published: true}
+  - name: Shared, 3 by 512 of E1M2X2
+    given: {a0: 0x40f, a1: 0x101, memory: {0x40e: a5ce215de71cd275 (ce215de71cd275)*35 ce215de7a5934e6b (3fe9b4f6934e6b)*36 3fa57a8153ac1738 (c57a8153ac1738)*35 c57a8153aca5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
       B.IOS mask=1111, ->S37<1KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E2M1X2
-          shape: [16, 128]
-          layout: NZ
-          valid: [13, 128]
+          dtype: E1M2X2
+          shape: [4, 512]
+          valid: [3, 512]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -4 1.5 4 -0.5 -2 -1.5 -0
-            -3 -1 -4 3 4 0.5 2
-            -2 -1.5 -0.5 -3 -6 -0 3
-            4 2 -4 -1 6 -1.5 -6
-            -0.5 0.5 1.5 -3 3 4 -4
-  - name: local, 3 by 128 of E2M3
-    given: {a0: 0x40b, a1: 0x81, memory: {0x40a: a53918371d22100f (3918371d22100f)*17 3918a51f273a3220 (06231f273a3220)*17 06231f27a5031b24 (3e0a272d031b24)*17 3e0a272d031ba5}}
+            -1.5 -1 0.25 0.5 -1.25 1.25 1.75
+            0.75 -0.25 -1.5 1 -0.75 1.5 -1.75
+            -0.5 1.75 0.25 -0 0.75 1.25 -1
+  - name: local, 1 by 256 of S8
+    given: {a0: 0x403, a1: 0x101, memory: {0x402: a5c4344547f6cfd8 (c4344547f6cfd8)*35 c4344547a5}}
     run: |
-      BSTART.TLOAD E2M3
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [4, 128]
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            -4.5 4 -3.75 6.5 -0.25 2 1.875
-            7.5 -0.875 -5 -2.5 -0 0.75 -0.375
-            0.375 5.5 -0.5 -7 1.25 -0.875 -1.625
-  - name: local, 19 by 64 of E2M1X2
-    given: {a0: 0x407, a1: 33, memory: {0x406: (a55a791ca895c781 5a791ca895c7815a 791ca895c7815a79 1ca895c7815a791c a8a5e2a35d243eda 45e2a35d243eda45 e2a35d243eda45e2 a35d243eda45e2a3 5d24a56b29a7bd96 72da6b29a7bd9672 da6b29a7bd9672da 6b29a7bd9672da6b 29a7bda5f85e1984 ef9541f85e1984ef 9541f85e1984ef95 41f85e1984ef9541 f85e1984a52bdaf8 bca28dcf2bdaf8bc a28dcf2bdaf8bca2 8dcf2bdaf8bca28d cf2bdaf8bc)*3 a55a791ca895c781 5a791ca895c7815a 791ca895c7815a79 1ca895c7815a791c a8a5e2a35d243eda 45e2a35d243eda45 e2a35d243eda45e2 a35d243eda45e2a3 5d24a56b29a7bd96 72da6b29a7bd9672 da6b29a7bd9672da 6b29a7bd9672da6b 29a7bda5f85e1984 ef9541f85e1984ef 9541f85e1984ef95 41f85e1984ef9541 f85e1984a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
+      BSTART.TLOAD S8
       B.DATR ND2DN, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
+      B.IOT mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 64]
-          layout: ColumnMajor
-          valid: [19, 64]
-          repeat: true
-          rows: |
-            -1 3 -0.5 6 -2 0.5 -0
-            1 -4 1.5 -1 -3 3 2
-            -1.5 4 -0.5 1 6 -1 -3
-            -0 -6 -4 3 -0.5 0.5 2
-            -1.5 1 -1 -3 -0 -6 -2
-  - name: local, 3 by 19 of E2M3
-    given: {a0: 0x417, a1: 20, memory: {0x416: a5250e11102b3124 250e11102b312425 0e11102ba5162f26 14010c3c162f2614 010c3c162f261401 a532292a09261e34 32292a09261e3432 292a0926a5}}
+        T#1: {dtype: S8, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [-60 52 69 71 -10 -49 -40]}
+  - name: local, 3 by 19 of E3M2
+    given: {a0: 0x40f, a1: 20, memory: {0x40e: a51b200d38140825 1b200d381408251b 200d3814a5242b0c 2118192a242b0c21 18192a242b0c2118 a51d3c302f370e22 1d3c302f370e221d 3c302f37a5}}
     run: |
-      BSTART.TLOAD E2M3
-      B.DATR ND2NZ, Zero
+      BSTART.TLOAD E3M2
+      B.DATR ND2DN, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            -0.625 1.75 2.25 2 -1.375 -2.25 -0.5
-            3.5 -1.875 -0.75 3 0.125 1.5 -6
-            -2.5 -1.125 -1.25 1.125 -0.75 7 -3
-  - name: Shared, 67 by 1 of FP64
-    given: {a0: 0x418, a1: 16, memory: {0x410: (a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 08fcb6dfcf404a42 a5a5a5a5a5a5a5a5 fa63a6234176fa62 a5a5a5a5a5a5a5a5 c24624e065828010 a5a5a5a5a5a5a5a5 b355c30dbc59c9bc)*13 a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 08fcb6dfcf404a42 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=0001, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP64, shape: [128, 1], layout: ColumnMajor, pe_mask: 0001, valid: [67, 1], repeat: true, rows: [_], initialized: 0001, published: true}
-  - name: CUBE, 19 by 1 of U32
-    given: {a0: 0x404, a1: 8, memory: {0x400: a5a5a5a5a9f473f2 a5a5a5a5fd7599af a5a5a5a55fb27235 a5a5a5a53f987cba a5a5a5a596bcf064 a5a5a5a5a9f473f2 a5a5a5a5fd7599af a5a5a5a55fb27235 a5a5a5a53f987cba a5a5a5a596bcf064 a5a5a5a5a9f473f2 a5a5a5a5fd7599af a5a5a5a55fb27235 a5a5a5a53f987cba a5a5a5a596bcf064 a5a5a5a5a9f473f2 a5a5a5a5fd7599af a5a5a5a55fb27235 a5a5a5a53f987cba a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2M32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
       B.IOR a0, a1
       B.IOT mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U32
-          shape: [32, 1]
-          layout: CUBE_M32
+          dtype: E3M2
+          layout: ColumnMajor
           pe_mask: 0001
-          pad: 0
+          valid: [3, 19]
+          repeat: true
           rows: |
-            0xf273f4a9
-            0xaf9975fd
-            0x3572b25f
-            0xba7c983f
-            0x64f0bc96
-            0xf273f4a9
-            0xaf9975fd
-            0x3572b25f
-            0xba7c983f
-            0x64f0bc96
-            0xf273f4a9
-            0xaf9975fd
-            0x3572b25f
-            0xba7c983f
-            0x64f0bc96
-            0xf273f4a9
-            0xaf9975fd
-            0x3572b25f
-            0xba7c983f
-  - name: local, 19 by 1 of S64
-    given: {a0: 0x4c8, a1: 16, memory: {0x4c0: (a5a5a5a5a5a5a5a5 3acbc226f7ec2527 a5a5a5a5a5a5a5a5 67fce9d01959fa70 a5a5a5a5a5a5a5a5 9f1e138b0fbddafc a5a5a5a5a5a5a5a5 f71d7c744ed0a42c a5a5a5a5a5a5a5a5 e40ca52328213b18)*3 a5a5a5a5a5a5a5a5 3acbc226f7ec2527 a5a5a5a5a5a5a5a5 67fce9d01959fa70 a5a5a5a5a5a5a5a5 9f1e138b0fbddafc a5a5a5a5a5a5a5a5 f71d7c744ed0a42c a5a5a5a5a5a5a5a5}}
+            14 -0 1.25 -8 4 0.5 -0.3125
+            -0.25 -0.875 1 -0.0625 8 10 -0.75
+            20 -16 -2 -1.75 -7 1.5 -0.125
+  - name: Shared, 1 by 35 of E4M3
+    given: {a0: 0x41b, a1: 36, memory: {0x41a: a569ac5119ccbeb9 69ac5119ccbeb969 ac5119ccbeb969ac 5119ccbeb969ac51 19ccbeb9a5}}
     run: |
-      BSTART.TLOAD S64
+      BSTART.TLOAD E4M3
       B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
+      B.IOS mask=0010, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E4M3, shape: [16, 64], layout: NZ, pe_mask: 0010, rows: [_*32 -6 -1.75 -1.125], initialized: 0010, published: true}
+  - name: Shared, 13 by 1 of E8M0
+    given: {a0: 0x41b, a1: 2, memory: {0x41a: a5dfa519a5b2a5ee a584a5dfa519a5b2 a5eea584a5dfa519 a5b2a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            8e28
+            2e-31
+            2e15
+            3e33
+            32
+            8e28
+            2e-31
+            2e15
+            3e33
+            32
+            8e28
+            2e-31
+            2e15
+  - name: Shared, 1 by 67 of E2M3
+    given: {a0: 0x417, a1: 68, memory: {0x416: a53918371d22100f 3918371d22100f39 18371d22100f3918 371d22100f391837 1d22100f3918371d 22100f3918371d22 100f3918371d2210 0f3918371d22100f 3918371da5}}
+    run: |
+      BSTART.TLOAD E2M3
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E2M3, valid: [1, 67], repeat: true, rows: [-4.5 4 -3.75 6.5 -0.25 2 1.875], initialized: 1111, published: true}
+  - name: local, 1021 by 1 of U4X2
+    given: {a0: 0x40b, a1: 2, memory: {0x40a: (a5aea5a6a5afa5a4 a5a2)*204 a5aea5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: S64
-          shape: [32, 4]
-          layout: NZ
-          pe_mask: 1110
+          dtype: U4X2
+          shape: [1024, 1]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [1021, 1]
+          repeat: true
           rows: |
-            0x2725ecf726c2cb3a
-            0x70fa5919d0e9fc67
-            0xfcdabd0f8b131e9f
-            0x2ca4d04e747c1df7
-            0x183b212823a50ce4
-            0x2725ecf726c2cb3a
-            0x70fa5919d0e9fc67
-            0xfcdabd0f8b131e9f
-            0x2ca4d04e747c1df7
-            0x183b212823a50ce4
-            0x2725ecf726c2cb3a
-            0x70fa5919d0e9fc67
-            0xfcdabd0f8b131e9f
-            0x2ca4d04e747c1df7
-            0x183b212823a50ce4
-            0x2725ecf726c2cb3a
-            0x70fa5919d0e9fc67
-            0xfcdabd0f8b131e9f
-            0x2ca4d04e747c1df7
-  - name: Shared, 1 by 19 of S8
-    given: {a0: 0x405, a1: 20, memory: {0x404: a5d416459f725c17 d416459f725c17d4 16459f72a5}}
+            14
+            6
+            15
+            4
+            2
+  - name: local, 1 by 32 of E5M2
+    given: {a0: 0x417, a1: 33, memory: {0x416: a57da55f987fc112 7da55f987fc1127d a55f987fc1127da5 5f987fc1127da55f 98a5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E5M2, layout: ColumnMajor, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [snan 0xa5 448 0x98 0x7f -2.5 0.0007]}
+  - name: CUBE, 1 by 3 of S16
+    given: {a0: 0x42a, a1: 8, memory: {0x428: a5a5165cde4c73d3 a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2M32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [23574 19678 -11405], pad: 0}
+  - name: CUBE, 1 by 32 of BF16
+    given: {a0: 0x40a, a1: 66, memory: {0x408: a5a5817f77a2e478 1403021fa043605c 817f77a2e4781403 021fa043605c817f 77a2e4781403021f a043605c817f77a2 e4781403021fa043 605c817f77a2e478 1403a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2N8, Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [8, 32], layout: CUBE_N8, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [snan 0xa277 3.7e34 0x0314 0x1f02 320 2.52e17]}
+  - name: local, 3 by 19 of S32
+    given: {a0: 0x404, a1: 80, memory: {0x400: a5a5a5a50e91da1f 5ee79c94225a516d 090a0e80594a3147 29f49e1497ff4792 0e91da1f5ee79c94 225a516d090a0e80 594a314729f49e14 97ff47920e91da1f 5ee79c94225a516d 090a0e80594a3147 a5a5a5a5f3877896 c7d1987bad50dad4 fe8a7c3084337665 660f2c8e80f6fe91 f3877896c7d1987b ad50dad4fe8a7c30 84337665660f2c8e 80f6fe91f3877896 c7d1987bad50dad4 fe8a7c3084337665 a5a5a5a5a0428e90 6d6ffc2be6268171 5a6aaf4edd778900 363ef8e433b0fc96 a0428e906d6ffc2b e62681715a6aaf4e dd778900363ef8e4 33b0fc96a0428e90 6d6ffc2be6268171 5a6aaf4edd778900 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1000
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            0x1fda910e 0x949ce75e 0x6d515a22 0x800e0a09 0x47314a59 0x149ef429 0x9247ff97
+            0x967887f3 0x7b98d1c7 0xd4da50ad 0x307c8afe 0x65763384 0x8e2c0f66 0x91fef680
+            0x908e42a0 0x2bfc6f6d 0x718126e6 0x4eaf6a5a 9009117 0xe4f83e36 0x96fcb033
+  - name: CUBE, 13 by 64 of U8
+    given: {a0: 0x401, a1: 65, memory: {0x400: (a562741a1f6028df 62741a1f6028df62 741a1f6028df6274 1a1f6028df62741a 1f6028df62741a1f 6028df62741a1f60 28df62741a1f6028 df62741a1f6028df 62a5422362e0100d bc422362e0100dbc 422362e0100dbc42 2362e0100dbc4223 62e0100dbc422362 e0100dbc422362e0 100dbc422362e010 0dbc422362e0100d bc42a5fc8e0978f9 9673fc8e0978f996 73fc8e0978f99673 fc8e0978f99673fc 8e0978f99673fc8e 0978f99673fc8e09 78f99673fc8e0978 f99673fc8e0978f9 9673fca5cff7c8d4 ea512acff7c8d4ea 512acff7c8d4ea51 2acff7c8d4ea512a cff7c8d4ea512acf f7c8d4ea512acff7 c8d4ea512acff7c8 d4ea512acff7c8d4 ea512acfa583b572 20a45cf683b57220 a45cf683b57220a4 5cf683b57220a45c f683b57220a45cf6 83b57220a45cf683 b57220a45cf683b5 7220a45cf683b572 20a45cf683)*2 a562741a1f6028df 62741a1f6028df62 741a1f6028df6274 1a1f6028df62741a 1f6028df62741a1f 6028df62741a1f60 28df62741a1f6028 df62741a1f6028df 62a5422362e0100d bc422362e0100dbc 422362e0100dbc42 2362e0100dbc4223 62e0100dbc422362 e0100dbc422362e0 100dbc422362e010 0dbc422362e0100d bc42a5fc8e0978f9 9673fc8e0978f996 73fc8e0978f99673 fc8e0978f99673fc 8e0978f99673fc8e 0978f99673fc8e09 78f99673fc8e0978 f99673fc8e0978f9 9673fca5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2M16, Min
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 64]
+          layout: CUBE_M16
+          pe_mask: 1100
+          valid: [13, 64]
+          repeat: true
+          pad: 0
+          rows: |
+            98 116 26 31 96 40 223
+            66 35 98 224 16 13 188
+            252 142 9 120 249 150 115
+            207 247 200 212 234 81 42
+            131 181 114 32 164 92 246
+  - name: CUBE, 1 by 35 of HF32
+    given: {a0: 0x464, a1: 0x90, memory: {0x460: a5a5a5a50010807f 00d006e30000b410 000098ad00605978 0000d8a50020ce7d 0010807f00d006e3 0000b410000098ad 006059780000d8a5 0020ce7d0010807f 00d006e30000b410 000098ad00605978 0000d8a50020ce7d 0010807f00d006e3 0000b410000098ad 006059780000d8a5 0020ce7d0010807f 00d006e30000b410 000098ad00605978 0000d8a50020ce7d a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2N8, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HF32, shape: [4, 40], layout: CUBE_N8, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [snan 0xe306d000 7.1e-29 0xad980000 0x78596000 0xa5d80000 0x7dce2000], pad: 0}
+  - name: CUBE, 3 by 19 of FP32
+    given: {a0: 0x474, a1: 80, memory: {0x470: a5a5a5a50100807f 86f34af3e2609d69 4157b75d8653160b 54ee8dfd32e60c2e 0100807f86f34af3 e2609d694157b75d 8653160b54ee8dfd 32e60c2e0100807f 86f34af3e2609d69 4157b75d8653160b a5a5a5a52c877607 df7fea482cc049ce 8353c83768075fe2 56c189f6ce4efabb 2c877607df7fea48 2cc049ce8353c837 68075fe256c189f6 ce4efabb2c877607 df7fea482cc049ce 8353c83768075fe2 a5a5a5a5cf15bb81 7a8bb0b9a1277b05 ab06c0571be388d4 2464b616bab85e45 cf15bb817a8bb0b9 a1277b05ab06c057 1be388d42464b616 bab85e45cf15bb81 7a8bb0b9a1277b05 ab06c0571be388d4 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2N8, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 24]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            snan 0xf34af386 0x699d60e2 0x5db75741 0x0b165386 0xfd8dee54 0x2e0ce632
+            0x0776872c 0x48ea7fdf 0xce49c02c 0x37c85383 0xe25f0768 0xf689c156 0xbbfa4ece
+            0x81bb15cf 0xb9b08b7a 0x057b27a1 0x57c006ab 0xd488e31b 0x16b66424 0x455eb8ba
+  - name: CUBE, 3 by 19 of U32
+    given: {a0: 0x42c, a1: 80, memory: {0x428: a5a5a5a58cd26b8a 09b27974673e0a4c 71b2950d6e5e81f3 7ca7f228a860fc7a 8cd26b8a09b27974 673e0a4c71b2950d 6e5e81f37ca7f228 a860fc7a8cd26b8a 09b27974673e0a4c 71b2950d6e5e81f3 a5a5a5a5723c6e53 b707d662055eb1c8 7b4d563821cb9ba6 fecc99abd6cc9822 723c6e53b707d662 055eb1c87b4d5638 21cb9ba6fecc99ab d6cc9822723c6e53 b707d662055eb1c8 7b4d563821cb9ba6 a5a5a5a54a5b4b02 f4906c43262b3da8 0ee3307e2eed5f1b 841f59b25910de55 4a5b4b02f4906c43 262b3da80ee3307e 2eed5f1b841f59b2 5910de554a5b4b02 f4906c43262b3da8 0ee3307e2eed5f1b a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2N8, Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 24]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [3, 19]
+          repeat: true
+          pad: 0xffffffff
+          rows: |
+            0x8a6bd28c 0x7479b209 0x4c0a3e67 0x0d95b271 0xf3815e6e 0x28f2a77c 0x7afc60a8
+            0x536e3c72 0x62d607b7 0xc8b15e05 0x38564d7b 0xa69bcb21 0xab99ccfe 0x2298ccd6
+            0x024b5b4a 0x436c90f4 0xa83d2b26 0x7e30e30e 0x1b5fed2e 0xb2591f84 0x55de1059
+  - name: Shared, 3 by 19 of FP64
+    given: {a0: 0x4e8, a1: 0xa0, memory: {0x4e0: a5a5a5a5a5a5a5a5 (010000000000f07f e07114a87aa7c4e9 52d50a46144a8629 fa1bb633b9243544 7a1be5bdf4224303 d3c1c08daba86bbf a12f8c3d88f67c40)*2 010000000000f07f e07114a87aa7c4e9 52d50a46144a8629 fa1bb633b9243544 7a1be5bdf4224303 a5a5a5a5a5a5a5a5 (2d4a92758f6976d6 d36834d25ab7dc56 72dcbdb5e88ae197 bce8c4fa01128b1e 9f3252cb04600d72 4edf62a117d2279b 2b59b84021a86e1f)*2 2d4a92758f6976d6 d36834d25ab7dc56 72dcbdb5e88ae197 bce8c4fa01128b1e 9f3252cb04600d72 a5a5a5a5a5a5a5a5 (c8dba760801f76b6 c6e29ccfbc0aa615 03e420550761fbe1 29519643b543aa23 1866f4c11940124a e65f4b50135f53e0 4dcf22deca3461b8)*2 c8dba760801f76b6 c6e29ccfbc0aa615 03e420550761fbe1 29519643b543aa23 1866f4c11940124a a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=0010, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0010
+          initialized: 0010
+          published: true
+          rows: |
+            _*16 0x29864a14460ad552 0x443524b933b61bfa 0x034322f4bde51b7a
+            _*16 0x97e18ae8b5bddc72 0x1e8b1201fac4e8bc 0x720d6004cb52329f
+            _*16 0xe1fb61075520e403 0x23aa43b543965129 0x4a124019c1f46618
+  - name: CUBE, 3 by 19 of TF32
+    given: {a0: 0x40c, a1: 80, memory: {0x408: a5a5a5a50020807f 00205ef600607686 00e0cb070060345d 00409e740040e530 0020807f00205ef6 0060768600e0cb07 0060345d00409e74 0040e5300020807f 00205ef600607686 00e0cb070060345d a5a5a5a50040a48a 0020d99600402883 00403d9300c08a2b 00408cd60080c0d2 0040a48a0020d996 0040288300403d93 00c08a2b00408cd6 0080c0d20040a48a 0020d99600402883 00403d9300c08a2b a5a5a5a500405756 0000a0ed002015d4 002062a100801e35 0020b1ab0080dd10 004057560000a0ed 002015d4002062a1 00801e350020b1ab 0080dd1000405756 0000a0ed002015d4 002062a100801e35 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2N8, Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 24]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            snan 0xf65e2000 0x86766000 0x07cbe000 0x5d346000 0x749e4000 0x30e54000
+            0x8aa44000 0x96d92000 0x83284000 0x933d4000 0x2b8ac000 0xd68c4000 0xd2c08000
+            0x56574000 0xeda00000 0xd4152000 0xa1622000 0x351e8000 0xabb12000 0x10dd8000
+  - name: Shared, 1021 by 1 of S8
+    given: {a0: 0x413, a1: 2, memory: {0x412: (a5a4a51fa5f4a593 a5f8)*204 a5a4a5}}
     run: |
       BSTART.TLOAD S8
-      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [1024, 1]
+          valid: [1021, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -92
+            31
+            -12
+            -109
+            -8
+  - name: Shared, 1 by 19 of S64
+    given: {a0: 0x488, a1: 0xa0, memory: {0x480: a5a5a5a5a5a5a5a5 9aefbdf6581747b5 d3dcd8ccdbcc811e 140b34676aa2f82b eaab1d11eb22f19c cd5e6474ac5a7c0a f18dd6df8f55df82 22fa2785304839b1 9aefbdf6581747b5 d3dcd8ccdbcc811e 140b34676aa2f82b eaab1d11eb22f19c cd5e6474ac5a7c0a f18dd6df8f55df82 22fa2785304839b1 9aefbdf6581747b5 d3dcd8ccdbcc811e 140b34676aa2f82b eaab1d11eb22f19c cd5e6474ac5a7c0a a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2DN, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOS mask=0100, ->S37<512B>
+      B.IOS mask=0010, ->S37<256B>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: S8, shape: [16, 32], layout: NZ, pe_mask: 0100, rows: [_*19], initialized: 0100, published: true}
-  - name: CUBE, 1 by 64 of FP32
-    given: {a0: 0x42c, a1: 0x104, memory: {0x428: a5a5a5a50100807f 1bf746dc8977462f 8cd26b8a09b27974 673e0a4c71b2950d 0100807f1bf746dc 8977462f8cd26b8a 09b27974673e0a4c 71b2950d0100807f 1bf746dc8977462f 8cd26b8a09b27974 673e0a4c71b2950d 0100807f1bf746dc 8977462f8cd26b8a 09b27974673e0a4c 71b2950d0100807f 1bf746dc8977462f 8cd26b8a09b27974 673e0a4c71b2950d 0100807f1bf746dc 8977462f8cd26b8a 09b27974673e0a4c 71b2950d0100807f 1bf746dc8977462f 8cd26b8a09b27974 673e0a4c71b2950d 0100807f1bf746dc 8977462f8cd26b8a 09b27974673e0a4c 71b2950d0100807f 1bf746dc8977462f 8cd26b8a09b27974 673e0a4c71b2950d 0100807fa5a5a5a5}}
+        S37: {dtype: S64, shape: [1, 32], layout: ColumnMajor, pe_mask: 0010, rows: [_*16 0x2bf8a26a67340b14 0x9cf122eb111dabea 0x0a7c5aac74645ecd], initialized: 0010, published: true}
+  - name: CUBE, 1 by 19 of E8M0
+    given: {a0: 0x40d, a1: 20, memory: {0x40c: a5d015f906a401f1 d015f906a401f1d0 15f906a4a5}}
     run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2N8, Min
-      C.B.DIMI 64, ->LB0
+      BSTART.TLOAD E8M0
+      B.DATR ND2M16, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E8M0, shape: [16, 24], layout: CUBE_M16, rows: [2e24 1e-32 5e36 4e-37 1e11 1e-38 2e34 2e24 1e-32 5e36 4e-37 1e11 1e-38 2e34 2e24 1e-32 5e36 4e-37 1e11], pad: 6e-39}
+  - name: CUBE, 1 by 35 of U4X2
+    given: {a0: 0x419, a1: 19, memory: {0x418: a586f7c462784f2c 86f7c462784f2c86 f7c4a2a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2M32, Max
+      C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOR a0, a1
       B.IOT mask=0001, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 64], layout: CUBE_N8, pe_mask: 0001, valid: [1, 64], repeat: true, rows: [snan 0xdc46f71b 0x2f467789 0x8a6bd28c 0x7479b209 0x4c0a3e67 0x0d95b271], pad: 0xff7fffff}
-  - name: local, 259 by 1 of U8
-    given: {a0: 0x41f, a1: 2, memory: {0x41e: (a502a5b3a5cba536 a50c)*51 a502a5b3a5cba536 a5}}
+        T#1: {dtype: U4X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 0001, valid: [1, 35], repeat: true, rows: [6 8 7 15 4 12 2], pad: 15}
+  - name: local, 19 by 32 of HiF8
+    given: {a0: 0x41d, a1: 33, memory: {0x41c: (a56a632f37f44a23 6a632f37f44a236a 632f37f44a236a63 2f37f44a236a632f 37a5f6be6a282a2f a9f6be6a282a2fa9 f6be6a282a2fa9f6 be6a282a2fa9f6be 6a28a5e25b881af4 5654e25b881af456 54e25b881af45654 e25b881af45654e2 5b881aa57f2d9e3a 6f7c7d7f2d9e3a6f 7c7d7f2d9e3a6f7c 7d7f2d9e3a6f7c7d 7f2d9e3aa56ef116 fa87e1ef6ef116fa 87e1ef6ef116fa87 e1ef6ef116fa87e1 ef6ef116fa)*3 a56a632f37f44a23 6a632f37f44a236a 632f37f44a236a63 2f37f44a236a632f 37a5f6be6a282a2f a9f6be6a282a2fa9 f6be6a282a2fa9f6 be6a282a2fa9f6be 6a28a5e25b881af4 5654e25b881af456 54e25b881af45654 e25b881af45654e2 5b881aa57f2d9e3a 6f7c7d7f2d9e3a6f 7c7d7f2d9e3a6f7c 7d7f2d9e3a6f7c7d 7f2d9e3aa5}}
     run: |
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TLOAD HiF8
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<512B>
+      B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U8
-          shape: [512, 1]
-          pe_mask: 0010
-          valid: [259, 1]
+          dtype: HiF8
+          shape: [32, 32]
+          valid: [19, 32]
           repeat: true
           rows: |
-            2
-            179
-            203
-            54
-            12
-  - name: Shared, 61 by 1 of HF32
-    given: {a0: 0x434, a1: 8, memory: {0x430: (a5a5a5a50010807f a5a5a5a5007014a8 a5a5a5a500a0c4e9 a5a5a5a500d00a46 a5a5a5a500408629)*12 a5a5a5a50010807f a5a5a5a5}}
+            8192 768 15 0.46875 0xf4 96 5.5
+            -0.0005 0xbe 8192 8 10 15 -9
+            -512 0x5b -1 0.625 0xf4 0x56 0.03125
+            5e-5 13 -0.875 0.15625 inf 6e-5 9e-5
+            32768 0xf1 3.5 0xfa -2e-5 -384 -inf
+  - name: Shared, 3 by 256 of HiF8
+    given: {a0: 0x407, a1: 0x101, memory: {0x406: a56275730f1cdb53 (6275730f1cdb53)*35 6275730fa54216c5 (ba133f614216c5)*36 baa510b12efec036 (bd10b12efec036)*35 bd10b12efea5}}
     run: |
-      BSTART.TLOAD HF32
+      BSTART.TLOAD HiF8
       B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS mask=0010, ->S37<256B>
+      B.IOS mask=1111, ->S37<1KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: HF32
-          shape: [64, 1]
+          dtype: HiF8
+          shape: [4, 256]
           layout: ColumnMajor
-          pe_mask: 0010
-          initialized: 0010
+          valid: [3, 256]
+          repeat: true
+          initialized: 1111
           published: true
           rows: |
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            0xe9c4a000
-            8884
-            0x29864000
-            snan
-            0xa8147000
-            0xe9c4a000
-            8884
-            0x29864000
-            snan
-            0xa8147000
-            0xe9c4a000
-            8884
-            0x29864000
-            snan
-            0xa8147000
-            0xe9c4a000
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-  - name: CUBE, 13 by 64 of E2M3
-    given: {a0: 0x40b, a1: 65, memory: {0x40a: (a51b1f20360f1521 1b1f20360f15211b 1f20360f15211b1f 20360f15211b1f20 360f15211b1f2036 0f15211b1f20360f 15211b1f20360f15 211b1f20360f1521 1ba50323010a1020 1e0323010a10201e 0323010a10201e03 23010a10201e0323 010a10201e032301 0a10201e0323010a 10201e0323010a10 201e0323010a1020 1e03a53835260612 2b1138352606122b 1138352606122b11 38352606122b1138 352606122b113835 2606122b11383526 06122b1138352606 122b113835260612 2b1138a5091a3b1b 223e27091a3b1b22 3e27091a3b1b223e 27091a3b1b223e27 091a3b1b223e2709 1a3b1b223e27091a 3b1b223e27091a3b 1b223e27091a3b1b 223e2709a5013606 071d343001360607 1d3430013606071d 3430013606071d34 30013606071d3430 013606071d343001 3606071d34300136 06071d3430013606 071d343001)*2 a51b1f20360f1521 1b1f20360f15211b 1f20360f15211b1f 20360f15211b1f20 360f15211b1f2036 0f15211b1f20360f 15211b1f20360f15 211b1f20360f1521 1ba50323010a1020 1e0323010a10201e 0323010a10201e03 23010a10201e0323 010a10201e032301 0a10201e0323010a 10201e0323010a10 201e0323010a1020 1e03a53835260612 2b1138352606122b 1138352606122b11 38352606122b1138 352606122b113835 2606122b11383526 06122b1138352606 122b113835260612 2b1138a5}}
+            512 0.0015 0.003 1.875 0.75 0xdb 0x53
+            24 3.5 -40 0xba 2.75 0x3f 384
+            2 0xb1 14 -3e-5 -16 0.4375 0xbd
+  - name: CUBE, 13 by 32 of E2M3
+    given: {a0: 0x415, a1: 33, memory: {0x414: (a5282e2f25303332 282e2f2530333228 2e2f25303332282e 2f25303332282e2f 25a51e0419031f0e 3d1e0419031f0e3d 1e0419031f0e3d1e 0419031f0e3d1e04 1903a52411292607 273b241129260727 3b2411292607273b 2411292607273b24 112926a52b03251a 080a3c2b03251a08 0a3c2b03251a080a 3c2b03251a080a3c 2b03251aa510361c 1f31300310361c1f 31300310361c1f31 300310361c1f3130 0310361c1f)*2 a5282e2f25303332 282e2f2530333228 2e2f25303332282e 2f25303332282e2f 25a51e0419031f0e 3d1e0419031f0e3d 1e0419031f0e3d1e 0419031f0e3d1e04 1903a52411292607 273b241129260727 3b2411292607273b 2411292607273b24 112926a5}}
     run: |
       BSTART.TLOAD E2M3
-      B.DATR ND2N8, Max
-      C.B.DIMI 64, ->LB0
+      B.DATR ND2M32, Zero
+      C.B.DIMI 32, ->LB0
       C.B.DIMI 13, ->LB1
       B.IOR a0, a1
       B.IOT mask=1110, <last>, ->T<1KB>
@@ -2857,1283 +2740,234 @@ cases:
       tiles:
         T#1:
           dtype: E2M3
-          shape: [16, 64]
-          layout: CUBE_N8
+          shape: [32, 32]
+          layout: CUBE_M32
           pe_mask: 1110
-          valid: [13, 64]
-          repeat: true
-          pad: 0xff
-          rows: |
-            5.5 7.5 -0 -3.5 1.875 3.25 -0.125
-            0.375 -0.375 0.125 1.25 2 -0 7
-            -4 -3.25 -0.75 0.75 2.5 -1.375 2.25
-            1.125 5 -5.5 5.5 -0.25 -7 -0.875
-            0.125 -3.5 0.75 0.875 6.5 -3 -2
-  - name: CUBE, 1 by 32 of U16
-    given: {a0: 0x402, a1: 66, memory: {0x400: a5a55248f1bde46b c56bd3dab8ef7073 5248f1bde46bc56b d3dab8ef70735248 f1bde46bc56bd3da b8ef70735248f1bd e46bc56bd3dab8ef 70735248f1bde46b c56ba5a5}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Null
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [18514 48625 27620 27589 56019 61368 29552]}
-  - name: Shared, 1 by 64 of FP64
-    given: {a0: 0x4e8, a1: 0x208, memory: {0x4e0: a5a5a5a5a5a5a5a5 (010000000000f07f 6aa2f82beaab1d11 eb22f19ccd5e6474 ac5a7c0af18dd6df 8f55df8222fa2785 304839b136736c45 33b95c40cfa8f365)*9 010000000000f07f a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1100, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP64, shape: [1, 64], pe_mask: 1100, rows: [snan 0x111dabea2bf8a26a 0x74645ecd9cf122eb 0xdfd68df10a7c5aac 0x8527fa2282df558f 0x456c7336b1394830 0x65f3a8cf405cb933 snan 0x111dabea2bf8a26a 0x74645ecd9cf122eb 0xdfd68df10a7c5aac 0x8527fa2282df558f 0x456c7336b1394830 0x65f3a8cf405cb933 snan 0x111dabea2bf8a26a 0x74645ecd9cf122eb 0xdfd68df10a7c5aac 0x8527fa2282df558f 0x456c7336b1394830 0x65f3a8cf405cb933 snan 0x111dabea2bf8a26a 0x74645ecd9cf122eb 0xdfd68df10a7c5aac 0x8527fa2282df558f 0x456c7336b1394830 0x65f3a8cf405cb933 snan 0x111dabea2bf8a26a 0x74645ecd9cf122eb 0xdfd68df10a7c5aac _*32], initialized: 1100, published: true}
-  - name: local, 67 by 1 of U8
-    given: {a0: 0x403, a1: 2, memory: {0x402: a5a4a501a5f1a536 a58ea5a4a501a5f1 a536a58ea5a4a501 a5f1a536a58ea5a4 a501a5f1a536a58e a5a4a501a5f1a536 a58ea5a4a501a5f1 a536a58ea5a4a501 a5f1a536a58ea5a4 a501a5f1a536a58e a5a4a501a5f1a536 a58ea5a4a501a5f1 a536a58ea5a4a501 a5f1a536a58ea5a4 a501a5f1a536a58e a5a4a501a5f1a536 a58ea5a4a501a5}}
-    run: |
-      BSTART.TLOAD U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 0100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            164
-            1
-            241
-            54
-            142
-  - name: local, 1 by 512 of S8
-    given: {a0: 0x41b, a1: 0x201, memory: {0x41a: a5096977d2d05b46 (096977d2d05b46)*72 09a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [9 105 119 -46 -48 91 70]}
-  - name: Shared, 1 by 259 of E3M2
-    given: {a0: 0x411, a1: 0x104, memory: {0x410: a50a2322101e0718 (0a2322101e0718)*36 a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E3M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0.75 -0.1875 -0.125 2 24 0.4375 8], initialized: 1111, published: true}
-  - name: local, 1 by 256 of FP32
-    given: {a0: 0x46c, a1: 0x404, memory: {0x468: a5a5a5a50100807f (ed53582f056ab537 417973f4db6b5b4a 3fe21223863859f6 0100807f)*36 ed53582f056ab537 417973f4a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 256], layout: ColumnMajor, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [snan 0x2f5853ed 0x37b56a05 0xf4737941 0x4a5b6bdb 0x2312e23f 0xf6593886]}
-  - name: local, 1 by 64 of FP16
-    given: {a0: 0x436, a1: 0x82, memory: {0x434: a5a5017cef2d0f9e 393a0d6f047c7d7d 017cef2d0f9e393a 0d6f047c7d7d017c ef2d0f9e393a0d6f 047c7d7d017cef2d 0f9e393a0d6f047c 7d7d017cef2d0f9e 393a0d6f047c7d7d 017cef2d0f9e393a 0d6f047c7d7d017c ef2d0f9e393a0d6f 047c7d7d017cef2d 0f9e393a0d6f047c 7d7d017cef2d0f9e 393a0d6f047c7d7d 017ca5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 0.0927 0x9e0f 0.778 7220 0x7c04 0x7d7d]}
-  - name: Shared, 3 by 259 of U4X2
-    given: {a0: 0x41f, a1: 0x83, memory: {0x41e: a5e7165d746ed145 (e7165d746ed145)*17 e7165da4a5bc238f (ca3bf2a8bc238f)*18 aaa5419cb713c479 (3b419cb713c479)*17 3b419cb7a3a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 259]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            7 14 6 1 13 5 4
-            12 11 3 2 15 8 10
-            1 4 12 9 7 11 3
-  - name: CUBE, 67 by 8 of E3M2
-    given: {a0: 0x405, a1: 9, memory: {0x404: (a5031f0e3d241129 03a52607273b2b03 2526a51a080a3c10 361c1aa51f313003 3a14131fa51b0636 0e1035051b)*13 a5031f0e3d241129 03a52607273b2b03 2526a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2N8, Min
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          valid: [67, 8]
+          valid: [13, 32]
           repeat: true
           pad: 0
           rows: |
-            0.1875 28 1.5 -20 -0.25 2.5 -0.625
-            -0.375 0.4375 -0.4375 -14 -0.875 0.1875 -0.3125
-            12 0.5 0.75 -16 2 -6 16
-            28 -2.5 -2 0.1875 -12 4 3.5
-            14 0.375 -6 1.5 2 -5 0.3125
-  - name: CUBE, 13 by 35 of U8
-    given: {a0: 0x40f, a1: 36, memory: {0x40e: (a5ba4ab5f6f5c79f ba4ab5f6f5c79fba 4ab5f6f5c79fba4a b5f6f5c79fba4ab5 f6f5c79fa5cc378f 73cd3438cc378f73 cd3438cc378f73cd 3438cc378f73cd34 38cc378f73cd3438 a53208b7d5c470db 3208b7d5c470db32 08b7d5c470db3208 b7d5c470db3208b7 d5c470dba5577fb5 cd77b9ba577fb5cd 77b9ba577fb5cd77 b9ba577fb5cd77b9 ba577fb5cd77b9ba a5bc062e0c7963e3 bc062e0c7963e3bc 062e0c7963e3bc06 2e0c7963e3bc062e 0c7963e3)*2 a5ba4ab5f6f5c79f ba4ab5f6f5c79fba 4ab5f6f5c79fba4a b5f6f5c79fba4ab5 f6f5c79fa5cc378f 73cd3438cc378f73 cd3438cc378f73cd 3438cc378f73cd34 38cc378f73cd3438 a53208b7d5c470db 3208b7d5c470db32 08b7d5c470db3208 b7d5c470db3208b7 d5c470dba5}}
+            -1 -1.75 -1.875 -0.625 -2 -2.75 -2.5
+            7 0.5 4.5 0.375 7.5 1.75 -6.5
+            -0.5 2.25 -1.125 -0.75 0.875 -0.875 -5.5
+            -1.375 0.375 -0.625 5 1 1.25 -6
+            2 -3.5 6 7.5 -2.25 -2 0.375
+  - name: local, 19 by 19 of E4M3
+    given: {a0: 0x41d, a1: 20, memory: {0x41c: (a5dd2f352810ffc3 dd2f352810ffc3dd 2f352810a5c67c37 ba4ab5f6c67c37ba 4ab5f6c67c37ba4a a5f5c79fcc378f73 f5c79fcc378f73f5 c79fcc37a5cd3438 3208b7d5cd343832 08b7d5cd34383208 a5c470db577fb5cd c470db577fb5cdc4 70db577f)*3 a5dd2f352810ffc3 dd2f352810ffc3dd 2f352810a5c67c37 ba4ab5f6c67c37ba 4ab5f6c67c37ba4a a5f5c79fcc378f73 f5c79fcc378f73f5 c79fcc37a5cd3438 3208b7d5cd343832 08b7d5cd34383208 a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DATR ND2N8, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 40]
-          layout: CUBE_N8
-          pe_mask: 1000
-          valid: [13, 35]
-          repeat: true
-          pad: 0
-          rows: |
-            186 74 181 246 245 199 159
-            204 55 143 115 205 52 56
-            50 8 183 213 196 112 219
-            87 127 181 205 119 185 186
-            188 6 46 12 121 99 227
-  - name: Shared, 1021 by 1 of E2M1X2
-    given: {a0: 0x41f, a1: 2, memory: {0x41e: (a5aca5aea5ada5a5 a5a3)*204 a5aca5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M1X2
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -2
-            -4
-            -3
-            3
-            1.5
-  - name: local, 1 by 35 of S64
-    given: {a0: 0x478, a1: 0x120, memory: {0x470: a5a5a5a5a5a5a5a5 (07512e5517f446ab dbb8916e1d316185 76093b994ae37c7d b95c9d89ae31bc3a 855c9d0513523a38 5cf5dcbaf916b5b0 717fb9de33f8c77d)*5 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 64], pe_mask: 0100, valid: [1, 35], repeat: true, rows: [0xab46f417552e5107 0x8561311d6e91b8db 0x7d7ce34a993b0976 0x3abc31ae899d5cb9 0x383a5213059d5c85 0xb0b516f9badcf55c 0x7dc7f833deb97f71]}
-  - name: local, 1 by 256 of E8M0
-    given: {a0: 0x401, a1: 0x101, memory: {0x400: a5df380e2270b472 (df380e2270b472)*35 df380e22a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E8M0, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [8e28 4e-22 1e-34 1e-28 3e-5 9e15 0.0001]}
-  - name: Shared, 3 by 131 of U8
-    given: {a0: 0x401, a1: 0x84, memory: {0x400: a529480b7d56b51e (29480b7d56b51e)*17 29480b7d56a54736 (7b674c9a3d4736)*18 7b674ca5a23b68a4 (650367a23b68a4)*18 65a5}}
-    run: |
-      BSTART.TLOAD U8
+      BSTART.TLOAD E4M3
       B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            41 72 11 125 86 181 30
-            71 54 123 103 76 154 61
-            162 59 104 164 101 3 103
-  - name: local, 67 by 1 of U32
-    given: {a0: 0x454, a1: 8, memory: {0x450: (a5a5a5a5e4a5dda8 a5a5a5a56a093d0f a5a5a5a5c5d03a2c a5a5a5a51d537cfa a5a5a5a5873e5e4b)*13 a5a5a5a5e4a5dda8 a5a5a5a56a093d0f a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 1]
-          pe_mask: 0100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0xa8dda5e4
-            0x0f3d096a
-            0x2c3ad0c5
-            0xfa7c531d
-            0x4b5e3e87
-  - name: Shared, 259 by 1 of E5M2
-    given: {a0: 0x411, a1: 2, memory: {0x410: (a57da542a5d1a580 a5ce)*51 a57da542a5d1a580 a5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            3
-            -40
-            -0
-            -24
-  - name: local, 1 by 35 of S32
-    given: {a0: 0x45c, a1: 0x90, memory: {0x458: a5a5a5a55d78010b 969c37dbc01b516b 76828204a871fa57 ab4c2fd3a59b658d 5d78010b969c37db c01b516b76828204 a871fa57ab4c2fd3 a59b658d5d78010b 969c37dbc01b516b 76828204a871fa57 ab4c2fd3a59b658d 5d78010b969c37db c01b516b76828204 a871fa57ab4c2fd3 a59b658d5d78010b 969c37dbc01b516b 76828204a871fa57 ab4c2fd3a59b658d a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [0x0b01785d 0xdb379c96 0x6b511bc0 0x04828276 0x57fa71a8 0xd32f4cab 0x8d659ba5]}
-  - name: local, 131 by 8 of HiF4X2
-    given: {a0: 0x41d, a1: 5, memory: {0x41c: (a592d1e826a5c3fb 5732a598ae3b81a5 567c9268a51aed7c a5)*26 a592d1e826a5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [256, 8]
-          valid: [131, 8]
-          repeat: true
-          rows: |
-            0.5 -0.25 0.25 -1.25 -0 -1.5 1.5
-            0.75 -1 -0.75 -1.75 1.75 1.25 0.5
-            -0 -0.25 -1.5 -0.5 -0.75 0.75 0.25
-            1.5 1.25 -1 1.75 0.5 -0.25 -0
-            -0.5 0.25 -1.25 -1.5 -1 1.75 1.25
-  - name: local, 1 by 256 of U32
-    given: {a0: 0x424, a1: 0x404, memory: {0x420: a5a5a5a5171a1183 (53de0964fb17d35a 0d8e4bfb3275c4c2 caee39ca5b4bf2e7 171a1183)*36 53de0964fb17d35a 0d8e4bfba5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, valid: [1, 256], repeat: true, rows: [0x83111a17 0x6409de53 0x5ad317fb 0xfb4b8e0d 0xc2c47532 0xca39eeca 0xe7f24b5b]}
-  - name: CUBE, 13 by 64 of HiF8
-    given: {a0: 0x41d, a1: 65, memory: {0x41c: (a56e6bb129d26810 6e6bb129d268106e 6bb129d268106e6b b129d268106e6bb1 29d268106e6bb129 d268106e6bb129d2 68106e6bb129d268 106e6bb129d26810 6ea526c2f098be18 fd26c2f098be18fd 26c2f098be18fd26 c2f098be18fd26c2 f098be18fd26c2f0 98be18fd26c2f098 be18fd26c2f098be 18fd26c2f098be18 fd26a5461432bf17 8cc3461432bf178c c3461432bf178cc3 461432bf178cc346 1432bf178cc34614 32bf178cc3461432 bf178cc3461432bf 178cc3461432bf17 8cc346a57173216a d2ed3c7173216ad2 ed3c7173216ad2ed 3c7173216ad2ed3c 7173216ad2ed3c71 73216ad2ed3c7173 216ad2ed3c717321 6ad2ed3c7173216a d2ed3c71a560e275 fa33be6260e275fa 33be6260e275fa33 be6260e275fa33be 6260e275fa33be62 60e275fa33be6260 e275fa33be6260e2 75fa33be6260e275 fa33be6260)*2 a56e6bb129d26810 6e6bb129d268106e 6bb129d268106e6b b129d268106e6bb1 29d268106e6bb129 d268106e6bb129d2 68106e6bb129d268 106e6bb129d26810 6ea526c2f098be18 fd26c2f098be18fd 26c2f098be18fd26 c2f098be18fd26c2 f098be18fd26c2f0 98be18fd26c2f098 be18fd26c2f098be 18fd26c2f098be18 fd26a5461432bf17 8cc3461432bf178c c3461432bf178cc3 461432bf178cc346 1432bf178cc34614 32bf178cc3461432 bf178cc3461432bf 178cc3461432bf17 8cc346a5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2N8, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [16, 64]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [13, 64]
-          repeat: true
-          pad: 0
-          rows: |
-            32768 12288 0xb1 9 0xd2 4096 2
-            7 -24 0xf0 -0.5 0xbe 0.5 -9e-5
-            48 3 0.3125 0xbf 3.75 -1.5 -28
-            0x71 0.003 4.5 8192 0xd2 -24576 0.1875
-            256 -512 0.0015 0xfa 0.34375 0xbe 512
-  - name: local, 1 by 67 of FP16
-    given: {a0: 0x40a, a1: 0x88, memory: {0x408: a5a5017c683cf6a1 614ec11d5c9ecdce 017c683cf6a1614e c11d5c9ecdce017c 683cf6a1614ec11d 5c9ecdce017c683c f6a1614ec11d5c9e cdce017c683cf6a1 614ec11d5c9ecdce 017c683cf6a1614e c11d5c9ecdce017c 683cf6a1614ec11d 5c9ecdce017c683c f6a1614ec11d5c9e cdce017c683cf6a1 614ec11d5c9ecdce 017c683cf6a1614e a5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 1.102 0xa1f6 25.52 0.00562 0x9e5c -27.2]}
-  - name: Shared, 1 by 256 of TF32
-    given: {a0: 0x46c, a1: 0x404, memory: {0x468: a5a5a5a50020807f (00c06fbf00a063d9 00608a5600000bdd 0020a5ff004031e5 0020807f)*36 00c06fbf00a063d9 00608a56a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: TF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan -0.9365 0xd963a000 7.61e13 0xdd0b0000 0xffa52000 0xe5314000], initialized: 1111, published: true}
-  - name: Shared, 61 by 1 of U64
-    given: {a0: 0x458, a1: 16, memory: {0x450: (a5a5a5a5a5a5a5a5 7aa1ea74baa1677c a5a5a5a5a5a5a5a5 36a03da7fc1717d3 a5a5a5a5a5a5a5a5 864979a0de3d0090 a5a5a5a5a5a5a5a5 09252b73a1cee658 a5a5a5a5a5a5a5a5 d71f75ebf0ea11fd)*12 a5a5a5a5a5a5a5a5 7aa1ea74baa1677c a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1100, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U64
-          shape: [64, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          initialized: 1100
-          published: true
-          rows: |
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            0x90003ddea0794986
-            0x58e6cea1732b2509
-            0xfd11eaf0eb751fd7
-            0x7c67a1ba74eaa17a
-            0xd31717fca73da036
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-  - name: local, 67 by 1 of S64
-    given: {a0: 0x438, a1: 16, memory: {0x430: (a5a5a5a5a5a5a5a5 e0a653179fb27298 a5a5a5a5a5a5a5a5 d928a3e7c8e0e3b6 a5a5a5a5a5a5a5a5 df082b6ae6ca0c7a a5a5a5a5a5a5a5a5 d91be78f78e5279f a5a5a5a5a5a5a5a5 5c4a3c8cf867ec98)*13 a5a5a5a5a5a5a5a5 e0a653179fb27298 a5a5a5a5a5a5a5a5 d928a3e7c8e0e3b6 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1000
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0x9872b29f1753a6e0
-            0xb6e3e0c8e7a328d9
-            0x7a0ccae66a2b08df
-            0x9f27e5788fe71bd9
-            0x98ec67f88c3c4a5c
-  - name: Shared, 3 by 19 of HF32
-    given: {a0: 0x444, a1: 80, memory: {0x440: a5a5a5a50010807f 00008fb100209456 0080aec400706e05 00a0138e0010f9d1 0010807f00008fb1 002094560080aec4 00706e0500a0138e 0010f9d10010807f 00008fb100209456 0080aec400706e05 a5a5a5a50040527d 0050ca100040474c 00f0727f008016cf 00b07ae200b009e3 0040527d0050ca10 0040474c00f0727f 008016cf00b07ae2 00b009e30040527d 0050ca100040474c 00f0727f008016cf a5a5a5a500701c8c 0070d75f001033ee 000052f50090db70 001091f800f0d047 00701c8c0070d75f 001033ee000052f5 0090db70001091f8 00f0d04700701c8c 0070d75f001033ee 000052f50090db70 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
       C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HF32
-          shape: [4, 32]
-          valid: [3, 19]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0xb18f0000 0x56942000 -1396 0x056e7000 0x8e13a000 0xd1f91000
-            0x7d524000 0x10ca5000 5.223e7 0x7f72f000 0xcf168000 0xe27ab000 0xe309b000
-            0x8c1c7000 0x5fd77000 0xee331000 0xf5520000 0x70db9000 0xf8911000 106976
-  - name: Shared, 1 by 67 of HiF8
-    given: {a0: 0x405, a1: 68, memory: {0x404: a553f46b0f623617 53f46b0f62361753 f46b0f62361753f4 6b0f62361753f46b 0f62361753f46b0f 62361753f46b0f62 361753f46b0f6236 1753f46b0f623617 53f46b0fa5}}
-    run: |
-      BSTART.TLOAD HiF8
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=0010, ->S37<128B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: HiF8, pe_mask: 0010, rows: [_*64 0xf4 12288 1.875], initialized: 0010, published: true}
-  - name: local, 1 by 67 of S32
-    given: {a0: 0x434, a1: 0x110, memory: {0x430: a5a5a5a565264256 (ed99f11850edd29d ece983cc68fd3120 665313bbebd6a586 65264256)*9 ed99f11850edd29d ece983cca5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [0x56422665 0x18f199ed 0x9dd2ed50 0xcc83e9ec 0x2031fd68 0xbb135366 0x86a5d6eb]}
-  - name: Shared, 1 by 256 of E5M2
-    given: {a0: 0x419, a1: 0x101, memory: {0x418: a57d8cb5c9682e99 (7d8cb5c9682e99)*35 7d8cb5c9a5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E5M2, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x8c -0.3125 -10 2048 0.09375 -0.0024], initialized: 1111, published: true}
-  - name: Shared, 19 by 3 of S32
-    given: {a0: 0x404, a1: 16, memory: {0x400: (a5a5a5a5f61ac5b7 aeaeec7b1a715c86 a5a5a5a57d788359 b90f24c920fc8ddb a5a5a5a5675251ed f6ba0e66d642d440 a5a5a5a5fdfec030 13f4c4c7a1dc3cb4 a5a5a5a500a2c587 176638569c843d63)*3 a5a5a5a5f61ac5b7 aeaeec7b1a715c86 a5a5a5a57d788359 b90f24c920fc8ddb a5a5a5a5675251ed f6ba0e66d642d440 a5a5a5a5fdfec030 13f4c4c7a1dc3cb4 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1110, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S32
-          shape: [32, 8]
-          layout: ZN
-          pe_mask: 1110
-          valid: [19, 3]
-          repeat: true
-          initialized: 1110
-          published: true
-          rows: |
-            0xb7c51af6 0x7becaeae 0x865c711a
-            0x5983787d 0xc9240fb9 0xdb8dfc20
-            0xed515267 0x660ebaf6 0x40d442d6
-            0x30c0fefd 0xc7c4f413 0xb43cdca1
-            0x87c5a200 0x56386617 0x633d849c
-  - name: Shared, 3 by 131 of HiF4X2
-    given: {a0: 0x401, a1: 67, memory: {0x400: a59fde5bf6e9bd65 9fde5bf6e9bd659f de5bf6e9bd659fde 5bf6e9bd659fde5b f6e9bd659fde5bf6 e9bd659fde5bf6e9 bd659fde5bf6e9bd 659fde5bf6e9bd65 9fdeaba5a72cd174 ca124da72cd174ca 124da72cd174ca12 4da72cd174ca124d a72cd174ca124da7 2cd174ca124da72c d174ca124da72cd1 74ca124da72cd174 ca124da72ca1a56e 35b8e756837b6e35 b8e756837b6e35b8 e756837b6e35b8e7 56837b6e35b8e756 837b6e35b8e75683 7b6e35b8e756837b 6e35b8e756837b6e 35b8e756837b6e35 a8a5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [4, 256]
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.75 -0.25 -1.5 -1.25 -0.75 1.25 1.5
-            1.75 -0.5 -1 0.5 0.25 -1.25 1
-            -1.5 1.5 1.25 0.75 -0 -0.75 1.75
-  - name: Shared, 1 by 67 of E8M0
-    given: {a0: 0x417, a1: 68, memory: {0x416: a51882bc368570b8 1882bc368570b818 82bc368570b81882 bc368570b81882bc 368570b81882bc36 8570b81882bc3685 70b81882bc368570 b81882bc368570b8 1882bc36a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1000, ->S37<128B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E8M0, layout: ColumnMajor, pe_mask: 1000, rows: [1e-31 8 2e18 1e-22 64 3e-5 1.4e17 1e-31 8 2e18 1e-22 64 3e-5 1.4e17 1e-31 8 2e18 1e-22 64 3e-5 1.4e17 1e-31 8 2e18 1e-22 64 3e-5 1.4e17 1e-31 8 2e18 1e-22 _*35], initialized: 1000, published: true}
-  - name: Shared, 259 by 1 of E1M2X2
-    given: {a0: 0x401, a1: 2, memory: {0x400: (a5ada5a3a5a4a5af a5a2)*51 a5ada5a3a5a4a5af a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25
-            0.75
-            1
-            -1.75
-            0.5
-  - name: local, 1 by 67 of TF32
-    given: {a0: 0x444, a1: 0x110, memory: {0x440: a5a5a5a50020807f 00401d1200008ebc 00e049070040eb01 0020e6430080eb3a 0020807f00401d12 00008ebc00e04907 0040eb010020e643 0080eb3a0020807f 00401d1200008ebc 00e049070040eb01 0020e6430080eb3a 0020807f00401d12 00008ebc00e04907 0040eb010020e643 0080eb3a0020807f 00401d1200008ebc 00e049070040eb01 0020e6430080eb3a 0020807f00401d12 00008ebc00e04907 0040eb010020e643 0080eb3a0020807f 00401d1200008ebc 00e049070040eb01 0020e6430080eb3a 0020807f00401d12 00008ebc00e04907 0040eb010020e643 0080eb3a0020807f 00401d1200008ebc 00e049070040eb01 0020e6430080eb3a 0020807f00401d12 00008ebc00e04907 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: TF32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x121d4000 0xbc8e0000 0x0749e000 0x01eb4000 460.25 0x3aeb8000]}
-  - name: CUBE, 61 by 1 of FP16
-    given: {a0: 0x432, a1: 4, memory: {0x430: a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5c1c9 a5a50122a5a5f80d a5a5ce51a5a5017c a5a5c1c9a5a50122 a5a5f80da5a5ce51 a5a5017ca5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2N8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP16
-          shape: [64, 8]
-          layout: CUBE_N8
-          valid: [61, 1]
-          repeat: true
-          pad: -65504
-          rows: |
-            snan
-            -11.51
-            0.01173
-            0x0df8
-            46.4375
-  - name: local, 67 by 1 of BF16
-    given: {a0: 0x432, a1: 4, memory: {0x430: (a5a5817fa5a56960 a5a5d846a5a58c77 a5a512ab)*13 a5a5817fa5a56960 a5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            snan
-            6.72e19
-            27648
-            5.68e33
-            0xab12
-  - name: Shared, 3 by 128 of E5M2
-    given: {a0: 0x401, a1: 0x81, memory: {0x400: a57dae22b47ae4da (7dae22b47ae4da)*17 7daea5f9860374b3 (e18df9860374b3)*17 e18df986a568abeb (3878913268abeb)*17 3878913268aba5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [4, 128]
+          dtype: E4M3
+          shape: [32, 32]
           layout: ColumnMajor
-          valid: [3, 128]
+          valid: [19, 19]
           repeat: true
-          initialized: 1111
-          published: true
           rows: |
-            snan 0xae 0x22 -0.25 49152 -1024 -192
-            -40960 -9e-5 5e-5 16384 0xb3 -640 -0.0003
-            2048 0xab -3584 0.5 32768 -0.0006 0.1875
-  - name: local, 1 by 512 of U16
-    given: {a0: 0x40e, a1: 0x402, memory: {0x40c: a5a53e9aa8c547d7 (586201c2273ce776 3e9aa8c547d7)*72 586201c2273ce776 3e9aa5a5}}
+            -26 0.46875 0.8125 0.25 0.03125 0xff -2.75
+            -3.5 384 0.9375 -1.25 5 -0.8125 -224
+            -208 -3.75 0x9f -6 0.9375 -0.03 176
+            -6.5 0.75 1 0.625 0x08 -0.9375 -13
+            -3 128 -22 15 nan -0.8125 -6.5
+  - name: local, 3 by 131 of S4X2
+    given: {a0: 0x407, a1: 67, memory: {0x406: a531cde814d38c4e 31cde814d38c4e31 cde814d38c4e31cd e814d38c4e31cde8 14d38c4e31cde814 d38c4e31cde814d3 8c4e31cde814d38c 4e31cde814d38c4e 31cda8a5ab2f36bc fa62c3ab2f36bcfa 62c3ab2f36bcfa62 c3ab2f36bcfa62c3 ab2f36bcfa62c3ab 2f36bcfa62c3ab2f 36bcfa62c3ab2f36 bcfa62c3ab2f36bc fa62c3ab2fa6a5de 75a1e85d178ade75 a1e85d178ade75a1 e85d178ade75a1e8 5d178ade75a1e85d 178ade75a1e85d17 8ade75a1e85d178a de75a1e85d178ade 75a1e85d178ade75 a1a5}}
     run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, shape: [1, 512], pe_mask: 1000, valid: [1, 512], repeat: true, rows: [39486 50600 55111 25176 49665 15399 30439]}
-  - name: local, 3 by 256 of E3M2
-    given: {a0: 0x417, a1: 0x101, memory: {0x416: a5113a043f3d2c2f (113a043f3d2c2f)*35 113a043fa5061338 (2d033b16061338)*36 2da50422010c3130 (3f0422010c3130)*35 3f0422010ca5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DIM zero, 0x100, ->LB0
+      BSTART.TLOAD S4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [4, 256]
-          pe_mask: 1110
-          valid: [3, 256]
-          repeat: true
-          rows: |
-            2.5 -12 0.25 -28 -20 -1 -1.75
-            0.375 3.5 -8 -1.25 0.1875 -14 6
-            0.25 -0.125 0.0625 1 -2.5 -2 -28
-  - name: local, 259 by 1 of E8M0
-    given: {a0: 0x40b, a1: 2, memory: {0x40a: (a5eea559a540a5fc a5d8)*51 a5eea559a540a5fc a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT mask=1100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E8M0
-          shape: [512, 1]
-          pe_mask: 1100
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            3e33
-            4e-12
-            1e-19
-            4e37
-            6e26
-  - name: Shared, 1 by 67 of S16
-    given: {a0: 0x43a, a1: 0x88, memory: {0x438: a5a5ae6e8b361b0b d886cc1036cb6257 ae6e8b361b0bd886 cc1036cb6257ae6e 8b361b0bd886cc10 36cb6257ae6e8b36 1b0bd886cc1036cb 6257ae6e8b361b0b d886cc1036cb6257 ae6e8b361b0bd886 cc1036cb6257ae6e 8b361b0bd886cc10 36cb6257ae6e8b36 1b0bd886cc1036cb 6257ae6e8b361b0b d886cc1036cb6257 ae6e8b361b0bd886 a5a5}}
-    run: |
-      BSTART.TLOAD S16
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<256B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [28334 13963 2843 -31016 4300 -13514 22370], initialized: 1111, published: true}
-  - name: local, 1 by 256 of E1M2X2
-    given: {a0: 0x405, a1: 0x81, memory: {0x404: a59a84bda549d85b 9a84bda549d85b9a 84bda549d85b9a84 bda549d85b9a84bd a549d85b9a84bda5 49d85b9a84bda549 d85b9a84bda549d8 5b9a84bda549d85b 9a84bda549d85b9a 84bda549d85b9a84 bda549d85b9a84bd a549d85b9a84bda5 49d85b9a84bda549 d85b9a84bda549d8 5b9a84bda549d85b 9a84bda549d85b9a 84a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 1110, valid: [1, 256], repeat: true, rows: [-0.5 -0.25 1 -0 -1.25 -0.75 1.25]}
-  - name: Shared, 1 by 256 of BF16
-    given: {a0: 0x416, a1: 0x202, memory: {0x414: a5a5817f28b0e482 (22351d21b923addf 817f28b0e482)*36 2235a5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: BF16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xb028 0x82e4 6.03e-7 0x211d 0x23b9 -2.5e19], initialized: 1111, published: true}
-  - name: Shared, 259 by 1 of S8
-    given: {a0: 0x417, a1: 2, memory: {0x416: (a556a591a536a575 a5a3)*51 a556a591a536a575 a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S8
-          shape: [512, 1]
+          dtype: S4X2
+          shape: [4, 256]
           layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            86
-            -111
-            54
-            117
-            -93
-  - name: local, 1021 by 1 of U4X2
-    given: {a0: 0x40f, a1: 2, memory: {0x40e: (a5a8a5a2a5aea5ac a5ab)*204 a5a8a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [1024, 1]
-          pe_mask: 0100
-          valid: [1021, 1]
+          pe_mask: 1100
+          valid: [3, 131]
           repeat: true
           rows: |
-            8
-            2
-            14
-            12
-            11
-  - name: CUBE, 19 by 3 of FP32
-    given: {a0: 0x46c, a1: 16, memory: {0x468: (a5a5a5a50100807f 947ca8f880fbc42f a5a5a5a5543c0c0d 3b55bab321c56dd5 a5a5a5a5add34ebd 58a3f96162544380 a5a5a5a5b7c59d50 9f58ba9c50decff9 a5a5a5a58f0f15b1 d5a9ccff717558b0)*3 a5a5a5a50100807f 947ca8f880fbc42f a5a5a5a5543c0c0d 3b55bab321c56dd5 a5a5a5a5add34ebd 58a3f96162544380 a5a5a5a5b7c59d50 9f58ba9c50decff9 a5a5a5a5}}
+            1 3 -3 -4 -8 -2 4
+            -5 -6 -1 2 6 3 -4
+            -2 -3 5 7 1 -6 -8
+  - name: local, 1 by 32 of HiF4X2
+    given: {a0: 0x401, a1: 17, memory: {0x400: a5b37d2f36dbf762 b37d2f36dbf762b3 7da5}}
     run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [19, 3]
-          repeat: true
-          pad: 0
-          rows: |
-            snan 0xf8a87c94 0x2fc4fb80
-            0x0d0c3c54 0xb3ba553b 0xd56dc521
-            0xbd4ed3ad 0x61f9a358 0x80435462
-            0x509dc5b7 0x9cba589f 0xf9cfde50
-            0xb1150f8f 0xffcca9d5 0xb0587571
-  - name: Shared, 1 by 512 of HiF8
-    given: {a0: 0x415, a1: 0x201, memory: {0x414: a56131def0968dea (6131def0968dea)*72 61a5}}
-    run: |
-      BSTART.TLOAD HiF8
+      BSTART.TLOAD HiF4X2
       B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF4X2, layout: ColumnMajor, valid: [1, 32], repeat: true, rows: [0.75 -0.75 -1.25 1.75 -1.75 0.5 1.5]}
+  - name: local, 1 by 512 of E2M1X2
+    given: {a0: 0x407, a1: 0x101, memory: {0x406: a57b6342b5372654 (7b6342b5372654)*35 7b6342b5a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
+      B.IOT mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [384 0.28125 0xde 0xf0 -3.5 -1.625 -8192], initialized: 1111, published: true}
-  - name: CUBE, 1 by 64 of BF16
-    given: {a0: 0x43a, a1: 0x82, memory: {0x438: a5a5817f5570df88 ad655fc997001966 817f5570df88ad65 5fc997001966817f 5570df88ad655fc9 97001966817f5570 df88ad655fc99700 1966817f5570df88 ad655fc997001966 817f5570df88ad65 5fc997001966817f 5570df88ad655fc9 97001966817f5570 df88ad655fc99700 1966817f5570df88 ad655fc997001966 817fa5a5}}
+        T#1: {dtype: E2M1X2, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [-1.5 6 1.5 4 1 2 3]}
+  - name: local, 1 by 259 of E3M2
+    given: {a0: 0x405, a1: 0x104, memory: {0x404: a52824250327322b (2824250327322b)*36 a5}}
     run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2N8, Null
-      C.B.DIMI 64, ->LB0
+      BSTART.TLOAD E3M2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E3M2, shape: [1, 512], layout: ColumnMajor, pe_mask: 1100, valid: [1, 259], repeat: true, rows: [-0.5 -0.25 -0.3125 0.1875 -0.4375 -3 -0.875]}
+  - name: Shared, 19 by 3 of U64
+    given: {a0: 0x408, a1: 32, memory: {0x400: (a5a5a5a5a5a5a5a5 1d537cfa873e5e4b d2314b57affe0521 e5d5089e27e20bef a5a5a5a5a5a5a5a5 1f6d2244ca871412 3af88191e79fd78e f04f274eeafbcc37 a5a5a5a5a5a5a5a5 2815c8a466c55688 e86a74287807b542 678543d10225c880 a5a5a5a5a5a5a5a5 f41de5ce6cfd0547 002c831a46cf7a06 30b8657b7b5b3fd3 a5a5a5a5a5a5a5a5 26f460c4485f9192 8f6b486ea95d3452 514d0c69c4c5b4b8)*3 a5a5a5a5a5a5a5a5 1d537cfa873e5e4b d2314b57affe0521 e5d5089e27e20bef a5a5a5a5a5a5a5a5 1f6d2244ca871412 3af88191e79fd78e f04f274eeafbcc37 a5a5a5a5a5a5a5a5 2815c8a466c55688 e86a74287807b542 678543d10225c880 a5a5a5a5a5a5a5a5 f41de5ce6cfd0547 002c831a46cf7a06 30b8657b7b5b3fd3 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=0001, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U64
+          shape: [32, 4]
+          layout: ZN
+          pe_mask: 0001
+          initialized: 0001
+          published: true
+          rows: |
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ _
+            _ _ 0x37ccfbea4e274ff0
+            _ _ 0x80c82502d1438567
+            _ _ 0xd33f5b7b7b65b830
+  - name: CUBE, 1 by 35 of U16
+    given: {a0: 0x40a, a1: 72, memory: {0x408: a5a53c81ca3517af 9721f725658d0cdb 3c81ca3517af9721 f725658d0cdb3c81 ca3517af9721f725 658d0cdb3c81ca35 17af9721f725658d 0cdb3c81ca3517af 9721f725658d0cdb a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Zero
+      C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOR a0, a1
       B.IOT mask=0100, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 64], layout: CUBE_N8, pe_mask: 0100, valid: [1, 64], repeat: true, rows: [snan 2.64e29 0x88df 1.02e23 -913408 0x0097 1.81e23]}
-  - name: local, 1 by 32 of U64
-    given: {a0: 0x4f8, a1: 0x108, memory: {0x4f0: a5a5a5a5a5a5a5a5 (a8e1a95d7318423e 2a99841226f3552d c645d3fdc8ce2645 2c810e0845392024 139a06c5abb4090c 7923c95e7cf27e62 191030d6d8dae4d4)*4 a8e1a95d7318423e 2a99841226f3552d c645d3fdc8ce2645 2c810e0845392024 a5a5a5a5a5a5a5a5}}
+        T#1: {dtype: U16, shape: [8, 40], layout: CUBE_N8, pe_mask: 0100, valid: [1, 35], repeat: true, rows: [33084 13770 44823 8599 9719 36197 56076], pad: 0}
+  - name: Shared, 1 by 32 of S4X2
+    given: {a0: 0x41f, a1: 17, memory: {0x41e: a5652b8759b67298 652b8759b6729865 2ba5}}
     run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
+      BSTART.TLOAD S4X2
+      B.DATR ND2ZN, Zero
       C.B.DIMI 32, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<256B>
+      B.IOS mask=1110, ->S37<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], layout: ColumnMajor, pe_mask: 0100, valid: [1, 32], repeat: true, rows: [0x3e4218735da9e1a8 0x2d55f3261284992a 0x4526cec8fdd345c6 0x24203945080e812c 0x0c09b4abc5069a13 0x627ef27c5ec92379 0xd4e4dad8d6301019]}
-  - name: Shared, 3 by 128 of U8
-    given: {a0: 0x411, a1: 0x81, memory: {0x410: a58507c841d8afde (8507c841d8afde)*17 8507a5836532eb11 (6614836532eb11)*17 66148365a5f92dcb (9a2f42e4f92dcb)*17 9a2f42e4f92da5}}
+        S37: {dtype: S4X2, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [5 6 -5 2 7 -8 -7], initialized: 1110, published: true}
+  - name: local, 259 by 3 of E1M2X2
+    given: {a0: 0x419, a1: 3, memory: {0x418: (a556a9a5a8a1a5ed aca557aba582a3)*51 a556a9a5a8a1a5ed aca557aba5}}
     run: |
-      BSTART.TLOAD U8
+      BSTART.TLOAD E1M2X2
       B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            133 7 200 65 216 175 222
-            131 101 50 235 17 102 20
-            249 45 203 154 47 66 228
-  - name: Shared, 1 by 512 of S16
-    given: {a0: 0x42e, a1: 0x402, memory: {0x42c: a5a564fc70f9f910 (721b411100efc142 64fc70f9f910)*72 721b411100efc142 64fca5a5}}
-    run: |
-      BSTART.TLOAD S16
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S16, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [-924 -1680 4345 7026 4417 -4352 17089], initialized: 1111, published: true}
-  - name: Shared, 131 by 3 of E2M3
-    given: {a0: 0x41f, a1: 4, memory: {0x41e: (a5391b04a51e2936 a52f1c02a51d0903 a52a343d)*26 a5391b04a5}}
-    run: |
-      BSTART.TLOAD E2M3
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x103, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [256, 4]
-          valid: [131, 3]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -4.5 5.5 0.5
-            7 -1.125 -3.5
-            -1.875 6 0.25
-            6.5 1.125 0.375
-            -1.25 -3 -6.5
-  - name: CUBE, 67 by 8 of E5M2
-    given: {a0: 0x41d, a1: 9, memory: {0x41c: (a57d79bf3d2d1e2a 7da50468dcd384ac 1704a5d7768a047b 11e5d7a53f3eac13 2af15f3fa5d54ccd cf765bbad5)*13 a57d79bf3d2d1e2a 7da50468dcd384ac 1704a5}}
-    run: |
-      BSTART.TLOAD E5M2
-      B.DATR ND2N8, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
       B.IOR a0, a1
       B.IOT mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
+          dtype: E1M2X2
+          shape: [512, 4]
+          layout: ColumnMajor
           pe_mask: 1110
-          valid: [67, 8]
+          valid: [259, 3]
           repeat: true
-          pad: 0
           rows: |
-            snan 40960 -1.75 1.25 0x2d 0x1e 0x2a
-            6e-5 2048 -256 -56 -6e-5 -0.0625 0.0017
-            -112 24576 0x8a 6e-5 57344 0.0006 -1280
-            1.75 1.5 -0.0625 0.0009 0x2a -10240 448
-            -80 16 -20 -28 24576 224 -0.75
-  - name: local, 259 by 1 of HiF8
-    given: {a0: 0x41d, a1: 2, memory: {0x41c: (a59ca5f5a5faa519 a50a)*51 a59ca5f5a5faa519 a5}}
+            1.5 1.25 -0.25
+            -0 -0.5 0.25
+            -1.25 -1.5 -1
+            1.75 1.25 -0.75
+            0.5 -0 0.75
+  - name: local, 1 by 67 of E1M2X2
+    given: {a0: 0x41b, a1: 35, memory: {0x41a: a5c95841968c1564 c95841968c1564c9 5841968c1564c958 41968c1564c95841 968ca5a5}}
     run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
+      B.IOT mask=0100, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: HiF8
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            -0.75
-            -0.0015
-            0xfa
-            0.5625
-            1.25
-  - name: Shared, 1 by 256 of U4X2
-    given: {a0: 0x41b, a1: 0x81, memory: {0x41a: a5e56af953ae963f e56af953ae963fe5 6af953ae963fe56a f953ae963fe56af9 53ae963fe56af953 ae963fe56af953ae 963fe56af953ae96 3fe56af953ae963f e56af953ae963fe5 6af953ae963fe56a f953ae963fe56af9 53ae963fe56af953 ae963fe56af953ae 963fe56af953ae96 3fe56af953ae963f e56af953ae963fe5 6aa5}}
+        T#1: {dtype: E1M2X2, shape: [16, 128], layout: NZ, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-0.25 -1 -0 1.25 0.25 1 1.5]}
+  - name: Shared, 1 by 256 of U8
+    given: {a0: 0x41d, a1: 0x101, memory: {0x41c: a51432bf178cc371 (1432bf178cc371)*35 1432bf17a5}}
     run: |
-      BSTART.TLOAD U4X2
+      BSTART.TLOAD U8
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<128B>
+      B.IOS mask=1111, ->S37<256B>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [5 14 10 6 9 15 3], initialized: 1111, published: true}
-  - name: local, 1 by 67 of FP64
-    given: {a0: 0x468, a1: 0x220, memory: {0x460: a5a5a5a5a5a5a5a5 (010000000000f07f bf5fe2b31ff618de 716b0b9d4e8f2e11 923d002a57ef032d 9ff34eed7e929499 46d828a84cc6c55a 30ba68e447896e58)*9 010000000000f07f bf5fe2b31ff618de 716b0b9d4e8f2e11 923d002a57ef032d a5a5a5a5a5a5a5a5}}
+        S37: {dtype: U8, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [20 50 191 23 140 195 113], initialized: 1111, published: true}
+  - name: local, 67 by 1 of FP16
+    given: {a0: 0x40a, a1: 4, memory: {0x408: (a5a5017ca5a540cf a5a54df2a5a57348 a5a5989f)*13 a5a5017ca5a540cf a5a5}}
     run: |
-      BSTART.TLOAD FP64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0xde18f61fb3e25fbf 0x112e8f4e9d0b6b71 0x2d03ef572a003d92 0x9994927eed4ef39f 0x5ac5c64ca828d846 0x586e8947e468ba30]}
-  - name: CUBE, 1 by 64 of TF32
-    given: {a0: 0x454, a1: 0x104, memory: {0x450: a5a5a5a50020807f 00a0fe5500e09c41 0060d210002028cc 00609c6c0000c2f9 0020807f00a0fe55 00e09c410060d210 002028cc00609c6c 0000c2f90020807f 00a0fe5500e09c41 0060d210002028cc 00609c6c0000c2f9 0020807f00a0fe55 00e09c410060d210 002028cc00609c6c 0000c2f90020807f 00a0fe5500e09c41 0060d210002028cc 00609c6c0000c2f9 0020807f00a0fe55 00e09c410060d210 002028cc00609c6c 0000c2f90020807f 00a0fe5500e09c41 0060d210002028cc 00609c6c0000c2f9 0020807f00a0fe55 00e09c410060d210 002028cc00609c6c 0000c2f90020807f 00a0fe5500e09c41 0060d210002028cc 00609c6c0000c2f9 0020807fa5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DATR ND2N8, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: TF32, shape: [4, 64], layout: CUBE_N8, valid: [1, 64], repeat: true, rows: [snan 3.5e13 19.61 8.3e-29 0xcc282000 0x6c9c6000 0xf9c20000], pad: 0}
-  - name: local, 1 by 67 of S64
-    given: {a0: 0x4e8, a1: 0x220, memory: {0x4e0: a5a5a5a5a5a5a5a5 (c313e93c5c964719 ad9a59dcedea8ed9 1bd6ff2fc841c774 e656d7c3f42d6822 24f307f9956ce626 3ae8b13bde90b60a 16ac3dd050dcf3a1)*9 c313e93c5c964719 ad9a59dcedea8ed9 1bd6ff2fc841c774 e656d7c3f42d6822 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
+      BSTART.TLOAD FP16
       B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [0x1947965c3ce913c3 0xd98eeaeddc599aad 0x74c741c82fffd61b 0x22682df4c3d756e6 0x26e66c95f907f324 0x0ab690de3bb1e83a 0xa1f3dc50d03dac16]}
-  - name: local, 19 by 3 of FP64
-    given: {a0: 0x498, a1: 32, memory: {0x490: (a5a5a5a5a5a5a5a5 010000000000f07f c1fe86631f3c700c ba39e8c9f1ac0b69 a5a5a5a5a5a5a5a5 16cc71179e0ea119 eed798c5b01e2844 b4062b38f4fa129a a5a5a5a5a5a5a5a5 7c3225dbc729f337 cba5cd8c766fd355 9ce758311cebf9a8 a5a5a5a5a5a5a5a5 59fdb74eef9d8abb d37eb23512fcc68a 22c61c5c2bb28ba4 a5a5a5a5a5a5a5a5 5d59481dd861efd8 a537d1f7da2ca1d7 164e10911586e5d5)*3 a5a5a5a5a5a5a5a5 010000000000f07f c1fe86631f3c700c ba39e8c9f1ac0b69 a5a5a5a5a5a5a5a5 16cc71179e0ea119 eed798c5b01e2844 b4062b38f4fa129a a5a5a5a5a5a5a5a5 7c3225dbc729f337 cba5cd8c766fd355 9ce758311cebf9a8 a5a5a5a5a5a5a5a5 59fdb74eef9d8abb d37eb23512fcc68a 22c61c5c2bb28ba4 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 4]
-          layout: ZN
-          valid: [19, 3]
-          repeat: true
-          rows: |
-            snan 0x0c703c1f6386fec1 0x690bacf1c9e839ba
-            0x19a10e9e1771cc16 0x44281eb0c598d7ee 0x9a12faf4382b06b4
-            0x37f329c7db25327c 0x55d36f768ccda5cb 0xa8f9eb1c3158e79c
-            0xbb8a9def4eb7fd59 0x8ac6fc1235b27ed3 0xa48bb22b5c1cc622
-            0xd8ef61d81d48595d 0xd7a12cdaf7d137a5 0xd5e5861591104e16
-  - name: local, 1 by 67 of HF32
-    given: {a0: 0x444, a1: 0x110, memory: {0x440: a5a5a5a50010807f 000093ce008071c4 00a00b830070d255 00108cbb00f0fe5b 0010807f000093ce 008071c400a00b83 0070d25500108cbb 00f0fe5b0010807f 000093ce008071c4 00a00b830070d255 00108cbb00f0fe5b 0010807f000093ce 008071c400a00b83 0070d25500108cbb 00f0fe5b0010807f 000093ce008071c4 00a00b830070d255 00108cbb00f0fe5b 0010807f000093ce 008071c400a00b83 0070d25500108cbb 00f0fe5b0010807f 000093ce008071c4 00a00b830070d255 00108cbb00f0fe5b 0010807f000093ce 008071c400a00b83 0070d25500108cbb 00f0fe5b0010807f 000093ce008071c4 00a00b830070d255 00108cbb00f0fe5b 0010807f000093ce 008071c400a00b83 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0xce930000 -966 0x830ba000 0x55d27000 0xbb8c1000 0x5bfef000]}
-  - name: Shared, 131 by 3 of E8M0
-    given: {a0: 0x417, a1: 4, memory: {0x416: (a5dd1f09a59ceef5 a55d598ca5f0d113 a5c0aac7)*26 a5dd1f09a5}}
-    run: |
-      BSTART.TLOAD E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E8M0
-          shape: [256, 4]
-          layout: ColumnMajor
-          valid: [131, 3]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2e28 1e-29 3e-36
-            5e8 3e33 3e35
-            6e-11 4e-12 8192
-            1e34 5e24 3e-33
-            4e19 9e12 5e21
-  - name: local, 1 by 67 of E3M2
-    given: {a0: 0x417, a1: 68, memory: {0x416: a5320b173a1f1106 320b173a1f110632 0b173a1f1106320b 173a1f1106320b17 3a1f1106320b173a 1f1106320b173a1f 1106320b173a1f11 06320b173a1f1106 320b173aa5}}
-    run: |
-      BSTART.TLOAD E3M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E3M2, layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-3 0.875 7 -12 28 2.5 0.375]}
-  - name: local, 1 by 67 of U32
-    given: {a0: 0x45c, a1: 0x110, memory: {0x458: a5a5a5a572477836 (ef981144ee3504e6 9568469dae11537e 0ad46c6288790694 72477836)*9 ef981144ee3504e6 9568469da5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [0x36784772 0x441198ef 0xe60435ee 0x9d466895 0x7e5311ae 0x626cd40a 0x94067988]}
-  - name: local, 67 by 1 of FP32
-    given: {a0: 0x424, a1: 8, memory: {0x420: (a5a5a5a50100807f a5a5a5a5bfc26184 a5a5a5a50fd5395a a5a5a5a5fc972ce6 a5a5a5a59d2ea9f0)*13 a5a5a5a50100807f a5a5a5a5bfc26184 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            snan
-            0x8461c2bf
-            0x5a39d50f
-            0xe62c97fc
-            0xf0a92e9d
-  - name: local, 67 by 1 of S16
-    given: {a0: 0x40a, a1: 4, memory: {0x408: (a5a59ee7a5a50153 a5a5e513a5a5d4df a5a52734)*13 a5a59ee7a5a50153 a5a5}}
-    run: |
-      BSTART.TLOAD S16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
@@ -4143,187 +2977,310 @@ cases:
     expect:
       tiles:
         T#1:
-          dtype: S16
+          dtype: FP16
           shape: [128, 1]
+          layout: ColumnMajor
           pe_mask: 1100
           valid: [67, 1]
           repeat: true
           rows: |
-            -6242
-            21249
-            5093
-            -8236
-            13351
-  - name: Shared, 259 by 1 of FP16
-    given: {a0: 0x40e, a1: 4, memory: {0x40c: (a5a5017ca5a54388 a5a5f283a5a5c9db a5a578c2)*51 a5a5017ca5a54388 a5a5f283a5a5c9db a5a5}}
-    run: |
-      BSTART.TLOAD FP16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
             snan
-            0x8843
-            0x83f2
-            0xdbc9
-            0xc278
-  - name: local, 1 by 256 of S32
-    given: {a0: 0x464, a1: 0x404, memory: {0x460: a5a5a5a50665afb9 (b5fadc310244652e 2c9ffdf37d16adb7 e9fe2f69bb54ac31 0665afb9)*36 b5fadc310244652e 2c9ffdf3a5a5a5a5}}
+            -29
+            -12904
+            8.9
+            0x9f98
+  - name: CUBE, 19 by 64 of E2M1X2
+    given: {a0: 0x40d, a1: 33, memory: {0x40c: (a5a314c93f4a91fc a314c93f4a91fca3 14c93f4a91fca314 c93f4a91fca314c9 3fa5b835628d5b23 d6b835628d5b23d6 b835628d5b23d6b8 35628d5b23d6b835 628da5f19eab15ef b95af19eab15efb9 5af19eab15efb95a f19eab15efb95af1 9eab15a54718df79 84f19d4718df7984 f19d4718df7984f1 9d4718df7984f19d 4718df79a52e5a7c e1a2c5172e5a7ce1 a2c5172e5a7ce1a2 c5172e5a7ce1a2c5 172e5a7ce1)*3 a5a314c93f4a91fc a314c93f4a91fca3 14c93f4a91fca314 c93f4a91fca314c9 3fa5b835628d5b23 d6b835628d5b23d6 b835628d5b23d6b8 35628d5b23d6b835 628da5f19eab15ef b95af19eab15efb9 5af19eab15efb95a f19eab15efb95af1 9eab15a54718df79 84f19d4718df7984 f19d4718df7984f1 9d4718df7984f19d 4718df79a5}}
     run: |
-      BSTART.TLOAD S32
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2N8, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 19, ->LB1
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 256], pe_mask: 1110, valid: [1, 256], repeat: true, rows: [0xb9af6506 0x31dcfab5 0x2e654402 0xf3fd9f2c 0xb7ad167d 0x692ffee9 0x31ac54bb]}
-  - name: local, 1 by 256 of S4X2
-    given: {a0: 0x401, a1: 0x81, memory: {0x400: a58fc6def568ec5d 8fc6def568ec5d8f c6def568ec5d8fc6 def568ec5d8fc6de f568ec5d8fc6def5 68ec5d8fc6def568 ec5d8fc6def568ec 5d8fc6def568ec5d 8fc6def568ec5d8f c6def568ec5d8fc6 def568ec5d8fc6de f568ec5d8fc6def5 68ec5d8fc6def568 ec5d8fc6def568ec 5d8fc6def568ec5d 8fc6def568ec5d8f c6a5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, layout: ColumnMajor, pe_mask: 1110, valid: [1, 256], repeat: true, rows: [-1 -8 6 -4 -2 -3 5]}
-  - name: Shared, 1 by 256 of S16
-    given: {a0: 0x402, a1: 0x202, memory: {0x400: a5a5012490976787 (2878e7de39079714 012490976787)*36 2878a5a5}}
-    run: |
-      BSTART.TLOAD S16
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [9217 -26736 -30873 30760 -8473 1849 5271], initialized: 1111, published: true}
-  - name: Shared, 67 by 1 of TF32
-    given: {a0: 0x41c, a1: 8, memory: {0x418: (a5a5a5a50020807f a5a5a5a50000bc55 a5a5a5a500203fe6 a5a5a5a500801304 a5a5a5a500a00838)*13 a5a5a5a50020807f a5a5a5a50000bc55 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: TF32
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0x55bc0000
-            0xe63f2000
-            0x04138000
-            0x3808a000
-  - name: Shared, 259 by 1 of BF16
-    given: {a0: 0x43a, a1: 4, memory: {0x438: (a5a5817fa5a545de a5a559a0a5a5d400 a5a52e9e)*51 a5a5817fa5a545de a5a559a0a5a5d400 a5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1111, ->S37<1KB>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0xde45
-            0xa059
-            0x00d4
-            0x9e2e
-  - name: local, 67 by 1 of HF32
-    given: {a0: 0x444, a1: 8, memory: {0x440: (a5a5a5a50010807f a5a5a5a50030304e a5a5a5a500b006b6 a5a5a5a500106da5 a5a5a5a5004061cc)*13 a5a5a5a50010807f a5a5a5a50030304e a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
+      B.IOT mask=1100, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: HF32
-          shape: [128, 1]
-          pe_mask: 1110
-          valid: [67, 1]
+          dtype: E2M1X2
+          shape: [32, 64]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [19, 64]
           repeat: true
+          pad: 0
           rows: |
-            snan
-            7.39e8
-            0xb606b000
-            0xa56d1000
-            0xcc614000
-  - name: Shared, 67 by 1 of E4M3
-    given: {a0: 0x419, a1: 2, memory: {0x418: a5f8a518a5c6a5bc a57ba5f8a518a5c6 a5bca57ba5f8a518 a5c6a5bca57ba5f8 a518a5c6a5bca57b a5f8a518a5c6a5bc a57ba5f8a518a5c6 a5bca57ba5f8a518 a5c6a5bca57ba5f8 a518a5c6a5bca57b a5f8a518a5c6a5bc a57ba5f8a518a5c6 a5bca57ba5f8a518 a5c6a5bca57ba5f8 a518a5c6a5bca57b a5f8a518a5c6a5bc a57ba5f8a518a5}}
+            1.5 -1 2 0.5 -0.5 -2 -6
+            -0 -1.5 3 1.5 1 4 -3
+            0.5 -6 -4 -0.5 -1.5 -1 3
+            6 2 -0 0.5 -6 -3 -0.5
+            -4 1 -1 3 -2 6 0.5
+  - name: CUBE, 3 by 19 of U4X2
+    given: {a0: 0x417, a1: 11, memory: {0x416: a5ab816eb51ae856 ab81aea5dc478fcb 7df4b8dc47afa593 5e163ae965a1935e a6a5}}
     run: |
-      BSTART.TLOAD E4M3
+      BSTART.TLOAD U4X2
+      B.DATR ND2N8, Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [32, 24]
+          layout: CUBE_N8
+          valid: [3, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            11 10 1 8 14 6 5
+            12 13 7 4 15 8 11
+            3 9 14 5 6 1 10
+  - name: Shared, 259 by 1 of E2M3
+    given: {a0: 0x409, a1: 2, memory: {0x408: (a53ba506a520a531 a501)*51 a53ba506a520a531 a5}}
+    run: |
+      BSTART.TLOAD E2M3
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1111, ->S37<128B>
+      B.IOS mask=1111, ->S37<512B>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E4M3
+          dtype: E2M3
+          shape: [512, 1]
           layout: ColumnMajor
-          valid: [67, 1]
+          valid: [259, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -256
-            0.0625
-            -3.5
-            -1.5
-            352
-  - name: Shared, 1 by 512 of E5M2
-    given: {a0: 0x41f, a1: 0x201, memory: {0x41e: a57d7b2a0d8e7a7e (7d7b2a0d8e7a7e)*72 7da5}}
+            -5.5
+            0.75
+            -0
+            -2.25
+            0.125
+  - name: local, 3 by 8 of BF16
+    given: {a0: 0x432, a1: 18, memory: {0x430: a5a5817ff079a6d0 5959ebc26f65ac47 817fa5a51ceb131c f02fc55231f2e24c 6b361ceba5a508fd a149c5b7ec7b5c86 835924c908fda5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            snan 1.56e35 0xd0a6 3.82e15 -117.5 7.05e22 88064 snan
+            0xeb1c 0x1c13 0x2ff0 4.23e11 -3.5e30 1.185e8 3.5e-6 0xeb1c
+            0xfd08 1318912 0xb7c5 2.45e36 0x865c 4.6e15 -671744 0xfd08
+  - name: Shared, 13 by 64 of E5M2
+    given: {a0: 0x41f, a1: 65, memory: {0x41e: (a57d176af2939fec 7d176af2939fec7d 176af2939fec7d17 6af2939fec7d176a f2939fec7d176af2 939fec7d176af293 9fec7d176af2939f ec7d176af2939fec 7da5dbd0ba5d6f53 59dbd0ba5d6f5359 dbd0ba5d6f5359db d0ba5d6f5359dbd0 ba5d6f5359dbd0ba 5d6f5359dbd0ba5d 6f5359dbd0ba5d6f 5359dbd0ba5d6f53 59dba576a1cf7e60 7a2476a1cf7e607a 2476a1cf7e607a24 76a1cf7e607a2476 a1cf7e607a2476a1 cf7e607a2476a1cf 7e607a2476a1cf7e 607a2476a1cf7e60 7a2476a56917d54a e90b0f6917d54ae9 0b0f6917d54ae90b 0f6917d54ae90b0f 6917d54ae90b0f69 17d54ae90b0f6917 d54ae90b0f6917d5 4ae90b0f6917d54a e90b0f69a5645134 82bd530d64513482 bd530d64513482bd 530d64513482bd53 0d64513482bd530d 64513482bd530d64 513482bd530d6451 3482bd530d645134 82bd530d64)*2 a57d176af2939fec 7d176af2939fec7d 176af2939fec7d17 6af2939fec7d176a f2939fec7d176af2 939fec7d176af293 9fec7d176af2939f ec7d176af2939fec 7da5dbd0ba5d6f53 59dbd0ba5d6f5359 dbd0ba5d6f5359db d0ba5d6f5359dbd0 ba5d6f5359dbd0ba 5d6f5359dbd0ba5d 6f5359dbd0ba5d6f 5359dbd0ba5d6f53 59dba576a1cf7e60 7a2476a1cf7e607a 2476a1cf7e607a24 76a1cf7e607a2476 a1cf7e607a2476a1 cf7e607a2476a1cf 7e607a2476a1cf7e 607a2476a1cf7e60 7a2476a5}}
     run: |
       BSTART.TLOAD E5M2
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [16, 64]
+          valid: [13, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0.0017 3072 -12288 -0.0009 -0.007 -4096
+            -224 -32 -0.75 320 7168 56 160
+            24576 0xa1 -28 nan 512 49152 0x24
+            2560 0.0017 -80 12 -2560 0.0002 0.0004
+            1024 40 0.25 -3e-5 -1.25 56 0.0003
+  - name: local, 3 by 128 of E4M3
+    given: {a0: 0x401, a1: 0x81, memory: {0x400: a52a511882bc3685 (2a511882bc3685)*17 2a51a570b8591bb7 (6eae70b8591bb7)*17 6eae70b8a5a75ef5 (8b691fd2a75ef5)*17 8b691fd2a75ea5}}
+    run: |
+      BSTART.TLOAD E4M3
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            0.3125 9 0.0625 0x82 -1.5 0.875 0x85
+            128 -1 18 0x1b -0.9375 112 -0.4375
+            0xa7 28 -208 -0.021 72 0x1f -10
+  - name: Shared, 13 by 35 of S8
+    given: {a0: 0x409, a1: 36, memory: {0x408: (a5371dd0e157e62f 371dd0e157e62f37 1dd0e157e62f371d d0e157e62f371dd0 e157e62fa51612bc 0701433a1612bc07 01433a1612bc0701 433a1612bc070143 3a1612bc0701433a a5cd4755edd6a253 cd4755edd6a253cd 4755edd6a253cd47 55edd6a253cd4755 edd6a253a5d92c85 dcfe60bcd92c85dc fe60bcd92c85dcfe 60bcd92c85dcfe60 bcd92c85dcfe60bc a5bfdf9d9318226e bfdf9d9318226ebf df9d9318226ebfdf 9d9318226ebfdf9d 9318226e)*2 a5371dd0e157e62f 371dd0e157e62f37 1dd0e157e62f371d d0e157e62f371dd0 e157e62fa51612bc 0701433a1612bc07 01433a1612bc0701 433a1612bc070143 3a1612bc0701433a a5cd4755edd6a253 cd4755edd6a253cd 4755edd6a253cd47 55edd6a253cd4755 edd6a253a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [16, 64]
+          layout: ZN
+          valid: [13, 35]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            55 29 -48 -31 87 -26 47
+            22 18 -68 7 1 67 58
+            -51 71 85 -19 -42 -94 83
+            -39 44 -123 -36 -2 96 -68
+            -65 -33 -99 -109 24 34 110
+  - name: Shared, 3 by 128 of U16
+    given: {a0: 0x432, a1: 0x102, memory: {0x430: a5a549a090f0cdcf (3f3d11e419d11412 49a090f0cdcf)*17 3f3d11e419d11412 49a090f0a5a57ff7 (f89fcb22cd09278e c11b2d527ff7)*18 f89fa5a5b190fa21 (a1256960d8468c77 12abb190fa21)*18 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            41033 61584 53197 15679 58385 53529 4628
+            63359 40952 8907 2509 36391 7105 21037
+            37041 8698 9633 24681 18136 30604 43794
+  - name: Shared, 1 by 256 of U32
+    given: {a0: 0x404, a1: 0x404, memory: {0x400: a5a5a5a567b307ae (789dae221e50dcb4 4d02f97a527c26e4 2a1717da7b787ff9 67b307ae)*36 789dae221e50dcb4 4d02f97aa5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0xae07b367 0x22ae9d78 0xb4dc501e 0x7af9024d 0xe4267c52 0xda17172a 0xf97f787b], initialized: 1111, published: true}
+  - name: CUBE, 61 by 1 of E3M2
+    given: {a0: 0x40f, a1: 2, memory: {0x40e: a517a503a501a52f a50ea517a503a501 a52fa50ea517a503 a501a52fa50ea517 a503a501a52fa50e a517a503a501a52f a50ea517a503a501 a52fa50ea517a503 a501a52fa50ea517 a503a501a52fa50e a517a503a501a52f a50ea517a503a501 a52fa50ea517a503 a501a52fa50ea517 a503a501a52fa50e a517a5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2N8, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [64, 8]
+          layout: CUBE_N8
+          valid: [61, 1]
+          repeat: true
+          pad: 0xff
+          rows: |
+            7
+            0.1875
+            0.0625
+            -1.75
+            1.5
+  - name: Shared, 67 by 1 of HiF4X2
+    given: {a0: 0x41f, a1: 2, memory: {0x41e: a5a5a5ada5aea5af a5a7a5a5a5ada5ae a5afa5a7a5a5a5ad a5aea5afa5a7a5a5 a5ada5aea5afa5a7 a5a5a5ada5aea5af a5a7a5a5a5ada5ae a5afa5a7a5a5a5ad a5aea5afa5a7a5a5 a5ada5aea5afa5a7 a5a5a5ada5aea5af a5a7a5a5a5ada5ae a5afa5a7a5a5a5ad a5aea5afa5a7a5a5 a5ada5aea5afa5a7 a5a5a5ada5aea5af a5a7a5a5a5ada5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=0001, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HiF4X2, pe_mask: 0001, valid: [67, 1], repeat: true, rows: [_], initialized: 0001, published: true}
+  - name: Shared, 1 by 67 of FP32
+    given: {a0: 0x464, a1: 0x110, memory: {0x460: a5a5a5a50100807f (6529f3bbef7d3ab8 7e0c34ad66023a96 eb9fe8c032e62684 0100807f)*9 6529f3bbef7d3ab8 7e0c34ada5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=0010, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP32, shape: [1, 128], pe_mask: 0010, rows: [_*64 0xbbf32965 0xb83a7def 0xad340c7e], initialized: 0010, published: true}
+  - name: local, 19 by 32 of U8
+    given: {a0: 0x407, a1: 33, memory: {0x406: (a5ee5940fcd828b1 ee5940fcd828b1ee 5940fcd828b1ee59 40fcd828b1ee5940 fca52bbb96712a83 922bbb96712a8392 2bbb96712a83922b bb96712a83922bbb 9671a5e532e972de af2fe532e972deaf 2fe532e972deaf2f e532e972deaf2fe5 32e972a5da046e36 0b8610da046e360b 8610da046e360b86 10da046e360b8610 da046e36a5cb5770 d5b98d44cb5770d5 b98d44cb5770d5b9 8d44cb5770d5b98d 44cb5770d5)*3 a5ee5940fcd828b1 ee5940fcd828b1ee 5940fcd828b1ee59 40fcd828b1ee5940 fca52bbb96712a83 922bbb96712a8392 2bbb96712a83922b bb96712a83922bbb 9671a5e532e972de af2fe532e972deaf 2fe532e972deaf2f e532e972deaf2fe5 32e972a5da046e36 0b8610da046e360b 8610da046e360b86 10da046e360b8610 da046e36a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 32]
+          layout: ZN
+          pe_mask: 1100
+          valid: [19, 32]
+          repeat: true
+          rows: |
+            238 89 64 252 216 40 177
+            43 187 150 113 42 131 146
+            229 50 233 114 222 175 47
+            218 4 110 54 11 134 16
+            203 87 112 213 185 141 68
+  - name: Shared, 1 by 512 of E4M3
+    given: {a0: 0x417, a1: 0x201, memory: {0x416: a5a79d4785d3460c (a79d4785d3460c)*72 a7a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
@@ -4332,189 +3289,783 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: E5M2, shape: [1, 512], valid: [1, 512], repeat: true, rows: [snan 57344 0x2a 0.0003 0x8e 49152 nan], initialized: 1111, published: true}
-  - name: Shared, 67 by 1 of S32
-    given: {a0: 0x464, a1: 8, memory: {0x460: (a5a5a5a56395510d a5a5a5a5b2c5d6a8 a5a5a5a5b86c6f89 a5a5a5a55cc8b20b a5a5a5a58d80adac)*13 a5a5a5a56395510d a5a5a5a5b2c5d6a8 a5a5a5a5}}
+        S37: {dtype: E4M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0xa7 0x9d 3.75 0x85 -11 3.5 0x0c], initialized: 1111, published: true}
+  - name: Shared, 1 by 512 of E2M3
+    given: {a0: 0x40b, a1: 0x201, memory: {0x40a: a50130023521231f (0130023521231f)*72 01a5}}
     run: |
-      BSTART.TLOAD S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TLOAD E2M3
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS mask=0001, ->S37<512B>
+      B.IOS mask=1111, ->S37<512B>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: S32, shape: [128, 1], pe_mask: 0001, valid: [67, 1], repeat: true, rows: [_], initialized: 0001, published: true}
-  - name: local, 259 by 1 of U16
-    given: {a0: 0x432, a1: 4, memory: {0x430: (a5a5b058a5a561cf a5a5403ba5a5e963 a5a5085d)*51 a5a5b058a5a561cf a5a5403ba5a5e963 a5a5}}
+        S37: {dtype: E2M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0.125 -2 0.25 -3.25 -0.125 -0.375 7.5], initialized: 1111, published: true}
+  - name: Shared, 13 by 35 of HiF4X2
+    given: {a0: 0x415, a1: 19, memory: {0x414: a5a75d417cda15c4 a75d417cda15c4a7 5d41aca58fe29bf3 28be398fe29bf328 be398fe29ba3a5ad 15f6d25a612fad15 f6d25a612fad15f6 a2a58bd91eb598ed 518bd91eb598ed51 8bd91ea5a5637b9f 38b6f789637b9f38 b6f789637b9fa8a5 a75d417cda15c4a7 5d417cda15c4a75d 41aca58fe29bf328 be398fe29bf328be 398fe29ba3a5ad15 f6d25a612fad15f6 d25a612fad15f6a2 a58bd91eb598ed51 8bd91eb598ed518b d91ea5a5637b9f38 b6f789637b9f38b6 f789637b9fa8a5a7 5d417cda15c4a75d 417cda15c4a75d41 aca58fe29bf328be 398fe29bf328be39 8fe29ba3a5ad15f6 d25a612fad15f6d2 5a612fad15f6a2a5}}
     run: |
-      BSTART.TLOAD U16
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          valid: [13, 35]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -0.5 -1.25 1.25 0.25 1 -1
+            -1.75 -0 0.5 -1.5 -0.75 -0.25 0.75
+            -1.25 -0.5 1.25 0.25 1.5 -1.75 0.5
+            -0.75 -0 -0.25 -1.25 -1.5 0.25 1.25
+            0.75 1.5 -0.75 1.75 -1.75 -0.25 -0
+  - name: CUBE, 131 by 8 of E2M1X2
+    given: {a0: 0x411, a1: 5, memory: {0x410: (a587c6437aa552d7 162fa5c4a9d347a5 5b84acb6a5e3f192 34)*26 a587c6437aa5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2N8, Min
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [160, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [131, 8]
+          repeat: true
+          pad: 0
+          rows: |
+            6 -0 4 -2 1.5 2 -1
+            1 3 6 -3 4 0.5 -6
+            2 -2 -0.5 -1 1.5 -3 6
+            -1.5 3 2 -0 -2 -1 4
+            1.5 -4 0.5 -6 1 -0.5 2
+  - name: Shared, 1 by 512 of FP16
+    given: {a0: 0x43e, a1: 0x402, memory: {0x43c: a5a5017c00efc142 (cf595f491fe94151 017c00efc142)*72 cf595f491fe94151 017ca5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP16, shape: [1, 512], valid: [1, 512], repeat: true, rows: [snan -7168 3.377 185.875 10.74 -2622 0x5141], initialized: 1111, published: true}
+  - name: local, 13 by 35 of E8M0
+    given: {a0: 0x40f, a1: 36, memory: {0x40e: (a5b794cc967e07b1 b794cc967e07b1b7 94cc967e07b1b794 cc967e07b1b794cc 967e07b1a51263f7 5dd03fde1263f75d d03fde1263f75dd0 3fde1263f75dd03f de1263f75dd03fde a54a2679bf3d2d1e 4a2679bf3d2d1e4a 2679bf3d2d1e4a26 79bf3d2d1e4a2679 bf3d2d1ea52a0468 dcd384ac2a0468dc d384ac2a0468dcd3 84ac2a0468dcd384 ac2a0468dcd384ac a517d7768a047b11 17d7768a047b1117 d7768a047b1117d7 768a047b1117d776 8a047b11)*2 a5b794cc967e07b1 b794cc967e07b1b7 94cc967e07b1b794 cc967e07b1b794cc 967e07b1a51263f7 5dd03fde1263f75d d03fde1263f75dd0 3fde1263f75dd03f de1263f75dd03fde a54a2679bf3d2d1e 4a2679bf3d2d1e4a 2679bf3d2d1e4a26 79bf3d2d1e4a2679 bf3d2d1ea5}}
+    run: |
+      BSTART.TLOAD E8M0
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 64]
+          pe_mask: 0100
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            7e16 2097152 2e23 8388608 0.5 8e-37 1e15
+            2e-33 4e-9 1e36 6e-11 2e24 5e-20 4e28
+            1e-16 2e-27 0x79 2e19 1e-20 2e-25 6e-30
+            3e-26 9e-38 1e-7 1e28 2e25 32 4e13
+            5e-32 3e26 0x76 2048 9e-38 0.0625 8e-34
+  - name: local, 61 by 8 of S16
+    given: {a0: 0x42e, a1: 18, memory: {0x42c: (a5a5b44e6e8c8756 f3ea83ea5d3844d5 b44ea5a58d354f5d 0fdc6035386b469e 91e38d35a5a502d3 bb43f390523dc49c a209bd0902d3a5a5 f19c8ff5dcfaed19 460a3671983ef19c a5a57ddeeb851674 8b479a13b4330148 7dde)*12 a5a5b44e6e8c8756 f3ea83ea5d3844d5 b44ea5a5}}
+    run: |
+      BSTART.TLOAD S16
       B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U16
-          shape: [512, 1]
+          dtype: S16
+          shape: [64, 8]
           layout: ColumnMajor
           pe_mask: 1110
-          valid: [259, 1]
+          valid: [61, 8]
           repeat: true
           rows: |
-            22704
-            53089
-            15168
-            25577
-            23816
-  - name: Shared, 1 by 35 of U64
-    given: {a0: 0x438, a1: 0x120, memory: {0x430: a5a5a5a5a5a5a5a5 (dfee3ebc17f50ac6 3140ac145aa9ff5b fe0827a85403cebe acbd98a0df384804 c1e761a1c5084ca3 bb934c3688eb208f f40d1405d4b82ea7)*5 a5a5a5a5a5a5a5a5}}
+            20148 -29586 22151 -5389 -5501 14429 -10940
+            13709 23887 -9201 13664 27448 -25018 -7279
+            -11518 17339 -28429 15698 -25404 2466 2493
+            -25359 -2673 -1316 6637 2630 28982 16024
+            -8579 -31253 29718 18315 5018 13236 18433
+  - name: Shared, 19 by 1 of TF32
+    given: {a0: 0x414, a1: 8, memory: {0x410: a5a5a5a50020807f a5a5a5a500e04799 a5a5a5a500603d3c a5a5a5a500e04484 a5a5a5a50040a560 a5a5a5a50020807f a5a5a5a500e04799 a5a5a5a500603d3c a5a5a5a500e04484 a5a5a5a50040a560 a5a5a5a50020807f a5a5a5a500e04799 a5a5a5a500603d3c a5a5a5a500e04484 a5a5a5a50040a560 a5a5a5a50020807f a5a5a5a500e04799 a5a5a5a500603d3c a5a5a5a500e04484 a5a5a5a5}}
     run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=0010, ->S37<512B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U64, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, rows: [_*32 0xa34c08c5a161e7c1 0x8f20eb88364c93bb 0xa72eb8d405140df4], initialized: 0010, published: true}
-  - name: Shared, 1 by 35 of U16
-    given: {a0: 0x426, a1: 72, memory: {0x424: a5a541447cd49f21 960278601b764682 41447cd49f219602 78601b7646824144 7cd49f2196027860 1b76468241447cd4 9f21960278601b76 468241447cd49f21 960278601b764682 a5a5}}
-    run: |
-      BSTART.TLOAD U16
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS mask=1100, ->S37<128B>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U16, pe_mask: 1100, rows: [17473 54396 8607 662 24696 30235 33350 17473 54396 8607 662 24696 30235 33350 17473 54396 8607 662 24696 30235 33350 17473 54396 8607 662 24696 30235 33350 17473 54396 8607 662 _ _ _], initialized: 1100, published: true}
-  - name: Shared, 67 by 1 of U64
-    given: {a0: 0x4e8, a1: 16, memory: {0x4e0: (a5a5a5a5a5a5a5a5 6f153eb3a2902480 a5a5a5a5a5a5a5a5 f9a159a8472f6e95 a5a5a5a5a5a5a5a5 ef1eddbafe21132d a5a5a5a5a5a5a5a5 22e0a1c8387762c2 a5a5a5a5a5a5a5a5 a721b9013d3b330c)*13 a5a5a5a5a5a5a5a5 6f153eb3a2902480 a5a5a5a5a5a5a5a5 f9a159a8472f6e95 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2DN, Zero
+      BSTART.TLOAD TF32
+      B.DATR ND2NZ, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1100, ->S37<1KB>
+      B.IOS mask=1111, ->S37<1KB>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: U64
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          initialized: 1100
+          dtype: TF32
+          shape: [32, 8]
+          layout: NZ
+          initialized: 1111
           published: true
           rows: |
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            0x0c333b3d01b921a7
-            0x802490a2b33e156f
-            0x956e2f47a859a1f9
-            0x2d1321febadd1eef
-            0xc2627738c8a1e022
-            _
-            _
-            _
-  - name: local, 1 by 256 of HF32
-    given: {a0: 0x47c, a1: 0x404, memory: {0x478: a5a5a5a50010807f (00508fc200f05155 00b0549200b083be 00e05b9800f04117 0010807f)*36 00508fc200f05155 00b05492a5a5a5a5}}
+            snan
+            0x9947e000
+            0.01156
+            0x8444e000
+            0x60a54000
+            snan
+            0x9947e000
+            0.01156
+            0x8444e000
+            0x60a54000
+            snan
+            0x9947e000
+            0.01156
+            0x8444e000
+            0x60a54000
+            snan
+            0x9947e000
+            0.01156
+            0x8444e000
+  - name: local, 1 by 64 of E3M2
+    given: {a0: 0x41b, a1: 65, memory: {0x41a: a52e1f121501100c 2e1f121501100c2e 1f121501100c2e1f 121501100c2e1f12 1501100c2e1f1215 01100c2e1f121501 100c2e1f12150110 0c2e1f121501100c 2ea5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E3M2, shape: [16, 64], layout: ZN, pe_mask: 0010, valid: [1, 64], repeat: true, rows: [-1.5 28 3 5 0.0625 2 1]}
+  - name: Shared, 3 by 259 of S4X2
+    given: {a0: 0x405, a1: 0x83, memory: {0x404: a59c653bc859b683 (9c653bc859b683)*17 9c653ba8a52ed1c7 (ef127dfc2ed1c7)*18 afa5a328b5378a52 (7ba328b5378a52)*17 7ba328b5a7a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [4, 512]
+          valid: [3, 259]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -4 -7 5 6 -5 3 -8
+            -2 2 1 -3 7 -4 -1
+            3 -6 -8 2 5 -5 7
+  - name: Shared, 19 by 3 of U16
+    given: {a0: 0x436, a1: 8, memory: {0x434: a5a55831f9a8b74e a5a58abbb235c68a a5a51c5c8ba4481d a5a5efd8d1f7a1d7 a5a51091e5d5144d a5a55831f9a8b74e a5a58abbb235c68a a5a51c5c8ba4481d a5a5efd8d1f7a1d7 a5a51091e5d5144d a5a55831f9a8b74e a5a58abbb235c68a a5a51c5c8ba4481d a5a5efd8d1f7a1d7 a5a51091e5d5144d a5a55831f9a8b74e a5a58abbb235c68a a5a51c5c8ba4481d a5a5efd8d1f7a1d7 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [32, 16]
+          layout: NZ
+          valid: [19, 3]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            12632 43257 20151
+            48010 13746 35526
+            23580 42123 7496
+            55535 63441 55201
+            37136 54757 19732
+  - name: Shared, 1 by 259 of BF16
+    given: {a0: 0x422, a1: 0x208, memory: {0x420: a5a5817f93ce71c4 (0b83d2558cbbfe5b 817f93ce71c4)*36 0b83d2558cbbfe5b a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: BF16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -1.23e9 -964 0x830b 2.89e13 0xbb8c 1.43e17], initialized: 1111, published: true}
+  - name: Shared, 1 by 67 of HiF4X2
+    given: {a0: 0x417, a1: 35, memory: {0x416: a585dfc15af81dac 85dfc15af81dac85 dfc15af81dac85df c15af81dac85dfc1 5af8ada5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1000, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HiF4X2, shape: [16, 128], layout: NZ, pe_mask: 1000, rows: [1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 -0 -1.75 -1.25 0.25 -1 -0.5 1.25 _ _ _], initialized: 1000, published: true}
+  - name: local, 131 by 3 of S4X2
+    given: {a0: 0x41f, a1: 3, memory: {0x41e: (a5fda5a5a4a7a581 a2a5fca3a549ae)*26 a5fda5a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [256, 4]
+          pe_mask: 1110
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            -3 -1 5
+            4 -6 7
+            1 -8 2
+            -4 -1 3
+            -7 4 -2
+  - name: Shared, 67 by 1 of FP64
+    given: {a0: 0x448, a1: 16, memory: {0x440: (a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 de5fcf73a78d1437 a5a5a5a5a5a5a5a5 68cd3c2cbfc26184 a5a5a5a5a5a5a5a5 0fd5395afc972ce6 a5a5a5a5a5a5a5a5 9d2ea9f02bd22e93)*13 a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 de5fcf73a78d1437 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0x37148da773cf5fde
+            0x8461c2bf2c3ccd68
+            0xe62c97fc5a39d50f
+            0x932ed22bf0a92e9d
+  - name: local, 3 by 131 of HiF4X2
+    given: {a0: 0x41b, a1: 67, memory: {0x41a: a55ed163e4153d46 5ed163e4153d465e d163e4153d465ed1 63e4153d465ed163 e4153d465ed163e4 153d465ed163e415 3d465ed163e4153d 465ed163e4153d46 5ed1a3a5c82eda81 eca21dc82eda81ec a21dc82eda81eca2 1dc82eda81eca21d c82eda81eca21dc8 2eda81eca21dc82e da81eca21dc82eda 81eca21dc82eda81 eca21dc82eaaa59b cf43b2f93c249bcf 43b2f93c249bcf43 b2f93c249bcf43b2 f93c249bcf43b2f9 3c249bcf43b2f93c 249bcf43b2f93c24 9bcf43b2f93c249b cf43b2f93c249bcf a3a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [4, 256]
+          pe_mask: 1100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            -1.5 1.25 0.25 -1.25 0.75 1.5 1
+            -0 -1 -1.5 0.5 -0.5 -1.25 0.25
+            -0.75 -0.25 -1.75 -1 0.75 1 0.5
+  - name: Shared, 1 by 67 of S32
+    given: {a0: 0x40c, a1: 0x110, memory: {0x408: a5a5a5a589d3c65f (de9aee03a086180f 9e2781fe0805888d 2c2c78fc70809a6d 89d3c65f)*9 de9aee03a086180f 9e2781fea5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0x5fc6d389 0x03ee9ade 0x0f1886a0 0xfe81279e 0x8d880508 0xfc782c2c 0x6d9a8070], initialized: 1111, published: true}
+  - name: Shared, 1 by 64 of FP32
+    given: {a0: 0x414, a1: 0x104, memory: {0x410: a5a5a5a50100807f 50610124d6429097 e5a46787c2822878 d491e7de83573907 0100807f50610124 d6429097e5a46787 c2822878d491e7de 835739070100807f 50610124d6429097 e5a46787c2822878 d491e7de83573907 0100807f50610124 d6429097e5a46787 c2822878d491e7de 835739070100807f 50610124d6429097 e5a46787c2822878 d491e7de83573907 0100807f50610124 d6429097e5a46787 c2822878d491e7de 835739070100807f 50610124d6429097 e5a46787c2822878 d491e7de83573907 0100807f50610124 d6429097e5a46787 c2822878d491e7de 835739070100807f 50610124d6429097 e5a46787c2822878 d491e7de83573907 0100807fa5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, rows: [snan 0x24016150 0x979042d6 0x8767a4e5 0x782882c2 0xdee791d4 0x07395783 snan 0x24016150 0x979042d6 0x8767a4e5 0x782882c2 0xdee791d4 0x07395783 snan 0x24016150 0x979042d6 0x8767a4e5 0x782882c2 0xdee791d4 0x07395783 snan 0x24016150 0x979042d6 0x8767a4e5 0x782882c2 0xdee791d4 0x07395783 snan 0x24016150 0x979042d6 0x8767a4e5 _*32], initialized: 1100, published: true}
+  - name: local, 61 by 1 of HF32
+    given: {a0: 0x404, a1: 8, memory: {0x400: (a5a5a5a50010807f a5a5a5a500605ef4 a5a5a5a50040e610 a5a5a5a50000bc55 a5a5a5a500203fe6)*12 a5a5a5a50010807f a5a5a5a5}}
     run: |
       BSTART.TLOAD HF32
-      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 1]
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            snan
+            0xf45e6000
+            0x10e64000
+            0x55bc0000
+            0xe63f2000
+  - name: local, 1 by 512 of S16
+    given: {a0: 0x42e, a1: 0x402, memory: {0x42c: a5a545de59a0d400 (2e9eda725a728c0c 45de59a0d400)*72 2e9eda725a728c0c 45dea5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
       B.IOT mask=0100, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [snan 0xc28f5000 0x5551f000 0x9254b000 -0.2572 0x985be000 0x1741f000]}
-  - name: Shared, 67 by 1 of U16
-    given: {a0: 0x42e, a1: 4, memory: {0x42c: (a5a54dd8a5a52017 a5a555e5a5a55b46 a5a5a2f8)*13 a5a54dd8a5a52017 a5a5}}
+        T#1: {dtype: S16, shape: [1, 512], pe_mask: 0100, valid: [1, 512], repeat: true, rows: [-8635 -24487 212 -25042 29402 29274 3212]}
+  - name: local, 19 by 3 of S64
+    given: {a0: 0x488, a1: 32, memory: {0x480: (a5a5a5a5a5a5a5a5 58465d7c4d0b5b57 6f2aedcaaf0128b9 0c9b0de300455085 a5a5a5a5a5a5a5a5 faa41ac4cee93697 c56e41fa036f2928 d2bb57f85c6afca9 a5a5a5a5a5a5a5a5 14b5cb4a115137f6 a7edd07ed92bbc98 b0ddd0aece40631a a5a5a5a5a5a5a5a5 a8061994f3834826 0471cbf879298518 8e92b8c65552ccbc a5a5a5a5a5a5a5a5 e33c087bc0678a66 985ba0c30e55190d 9624024557cddea1)*3 a5a5a5a5a5a5a5a5 58465d7c4d0b5b57 6f2aedcaaf0128b9 0c9b0de300455085 a5a5a5a5a5a5a5a5 faa41ac4cee93697 c56e41fa036f2928 d2bb57f85c6afca9 a5a5a5a5a5a5a5a5 14b5cb4a115137f6 a7edd07ed92bbc98 b0ddd0aece40631a a5a5a5a5a5a5a5a5 a8061994f3834826 0471cbf879298518 8e92b8c65552ccbc a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.TLOAD U16
+      BSTART.TLOAD S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 4]
+          layout: NZ
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            0x575b0b4d7c5d4658 0xb92801afcaed2a6f 0x85504500e30d9b0c
+            0x9736e9cec41aa4fa 0x28296f03fa416ec5 0xa9fc6a5cf857bbd2
+            0xf63751114acbb514 0x98bc2bd97ed0eda7 0x1a6340ceaed0ddb0
+            0x264883f3941906a8 0x18852979f8cb7104 0xbccc5255c6b8928e
+            0x668a67c07b083ce3 0x0d19550ec3a05b98 0xa1decd5745022496
+  - name: Shared, 259 by 3 of HiF4X2
+    given: {a0: 0x41f, a1: 3, memory: {0x41e: (a578aea5b4a6a529 a5a58aafa5e1a6)*51 a578aea5b4a6a529 a5a58aafa5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [512, 4]
+          layout: ColumnMajor
+          valid: [259, 3]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0 1.75 -1.5
+            1 -0.75 1.5
+            -0.25 0.5 1.25
+            -0.5 -0 -1.75
+            0.25 -1.5 1.5
+  - name: Shared, 3 by 19 of E1M2X2
+    given: {a0: 0x403, a1: 11, memory: {0x402: a57538b45c8743cb 7538a4a5a165e712 5a762ea165a7a5b9 d468974b8d76b9d4 a8a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            1.25 1.75 -0 0.75 1 -0.75 -1
+            0.25 -0.5 1.25 1.5 1.75 -1.5 0.5
+            -0.25 -0.75 1 -1.25 -0 1.5 1.75
+  - name: local, 1 by 256 of E8M0
+    given: {a0: 0x407, a1: 0x101, memory: {0x406: a5de1ba74a83250e (de1ba74a83250e)*35 de1ba74aa5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [4e28 8e-31 1e12 1e-16 16 8e-28 1e-34]}
+  - name: Shared, 19 by 32 of E2M1X2
+    given: {a0: 0x419, a1: 17, memory: {0x418: (a543d6e13f641dfe 43d6e13f641dfe43 d6a575b39a5437ab 4975b39a5437ab49 75b3a5dcf1e7c61d 7f6edcf1e7c61d7f 6edcf1a5a352dc38 2ac58da352dc382a c58da352a59ba1e4 b6194a6e9ba1e4b6 194a6e9ba1)*3 a543d6e13f641dfe 43d6e13f641dfe43 d6a575b39a5437ab 4975b39a5437ab49 75b3a5dcf1e7c61d 7f6edcf1e7c61d7f 6edcf1a5a352dc38 2ac58da352dc382a c58da352a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M1X2
+          shape: [32, 64]
+          layout: NZ
+          valid: [19, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 2 4 -3 0.5 -4 -6
+            3 6 1.5 -1.5 -1 -0.5 2
+            -2 -3 0.5 -6 6 -4 4
+            1.5 -1 1 3 -2 -3 -0
+            -1.5 -0.5 0.5 -1 2 -4 4
+  - name: Shared, 67 by 1 of S8
+    given: {a0: 0x417, a1: 2, memory: {0x416: a5f7a5d8a513a57b a536a5f7a5d8a513 a57ba536a5f7a5d8 a513a57ba536a5f7 a5d8a513a57ba536 a5f7a5d8a513a57b a536a5f7a5d8a513 a57ba536a5f7a5d8 a513a57ba536a5f7 a5d8a513a57ba536 a5f7a5d8a513a57b a536a5f7a5d8a513 a57ba536a5f7a5d8 a513a57ba536a5f7 a5d8a513a57ba536 a5f7a5d8a513a57b a536a5f7a5d8a5}}
+    run: |
+      BSTART.TLOAD S8
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS mask=1110, ->S37<256B>
+      B.IOS mask=1110, ->S37<128B>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: U16
+          dtype: S8
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [67, 1]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            -9
+            -40
+            19
+            123
+            54
+  - name: local, 1 by 64 of FP64
+    given: {a0: 0x4f8, a1: 0x208, memory: {0x4f0: a5a5a5a5a5a5a5a5 (010000000000f07f c7e9d28c2ac283c5 b8c660131ebb5e9b f24a259f5c6481e9 6b3b9ddc87378c48 a12d105facfd3c92 5ef9edbd9ca81991)*9 010000000000f07f a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 64], valid: [1, 64], repeat: true, rows: [snan 0xc583c22a8cd2e9c7 0x9b5ebb1e1360c6b8 0xe981645c9f254af2 0x488c3787dc9d3b6b 0x923cfdac5f102da1 0x9119a89cbdedf95e]}
+  - name: local, 1 by 32 of U64
+    given: {a0: 0x4a8, a1: 0x108, memory: {0x4a0: a5a5a5a5a5a5a5a5 (d18a43b65b23d03d e981b1f7d673e6f1 a20b8a26e2794a2d 6ba3683651d9a4c8 aff9acf32977567b 04f5391acb81162f 0b461b1f08f2fec8)*4 d18a43b65b23d03d e981b1f7d673e6f1 a20b8a26e2794a2d 6ba3683651d9a4c8 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], pe_mask: 1100, valid: [1, 32], repeat: true, rows: [0x3dd0235bb6438ad1 0xf1e673d6f7b181e9 0x2d4a79e2268a0ba2 0xc8a4d9513668a36b 0x7b567729f3acf9af 0x2f1681cb1a39f504 0xc8fef2081f1b460b]}
+  - name: local, 1 by 35 of S16
+    given: {a0: 0x426, a1: 72, memory: {0x424: a5a596899ca415af b174266f878e89ba 96899ca415afb174 266f878e89ba9689 9ca415afb174266f 878e89ba96899ca4 15afb174266f878e 89ba96899ca415af b174266f878e89ba a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, layout: ColumnMajor, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [-30314 -23396 -20715 29873 28454 -29049 -17783]}
+  - name: Shared, 1 by 256 of FP32
+    given: {a0: 0x444, a1: 0x404, memory: {0x440: a5a5a5a50100807f (5dc06fa4c46a5719 9c53f2534aa76062 314efd1739fd134e 0100807f)*36 5dc06fa4c46a5719 9c53f253a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xa46fc05d 0x19576ac4 0x53f2539c 0x6260a74a 0x17fd4e31 0x4e13fd39], initialized: 1111, published: true}
+  - name: CUBE, 1 by 64 of FP16
+    given: {a0: 0x41a, a1: 0x82, memory: {0x418: a5a5017c46c31420 bf5bba4e7323840f 017c46c31420bf5b ba4e7323840f017c 46c31420bf5bba4e 7323840f017c46c3 1420bf5bba4e7323 840f017c46c31420 bf5bba4e7323840f 017c46c31420bf5b ba4e7323840f017c 46c31420bf5bba4e 7323840f017c46c3 1420bf5bba4e7323 840f017c46c31420 bf5bba4e7323840f 017ca5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2N8, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 64], layout: CUBE_N8, valid: [1, 64], repeat: true, rows: [snan -3.637 0x2014 247.875 0x4eba 0.01455 0x0f84], pad: 0}
+  - name: Shared, 1 by 35 of S64
+    given: {a0: 0x4a8, a1: 0x120, memory: {0x4a0: a5a5a5a5a5a5a5a5 (e33ef351bf1e0665 d18d8d4bcd93a8df 0dc158e449be7fc2 42f656ca14a626db c2eefa90b0b0f6ab f091195de3bbf997 c51ea2a3f7d68062)*5 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S64, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [0x65061ebf51f33ee3 0xdfa893cd4b8d8dd1 0xc27fbe49e458c10d 0xdb26a614ca56f642 0xabf6b0b090faeec2 0x97f9bbe35d1991f0 0x6280d6f7a3a21ec5], initialized: 1111, published: true}
+  - name: Shared, 1 by 256 of E4M3
+    given: {a0: 0x413, a1: 0x101, memory: {0x412: a5becec6070a6712 (becec6070a6712)*35 becec607a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E4M3, shape: [1, 256], valid: [1, 256], repeat: true, rows: [-1.75 -7 -3.5 0.014 0x0a 60 0x12], initialized: 1111, published: true}
+  - name: local, 131 by 8 of E1M2X2
+    given: {a0: 0x41d, a1: 5, memory: {0x41c: (a53af1e8a4a56c5a 3dcfa528c7568ea5 b9fd7a94a5c356e9 3d)*26 a53af1e8a4a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [256, 8]
+          pe_mask: 1100
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            -0.5 0.75 0.25 -1.75 -0 -1.5 1
+            -1 1.5 -0.5 1.25 -1.25 0.75 -1.75
+            -0 0.5 1.75 -1 1.5 1.25 -1.5
+            -0.25 -0.75 -1.25 -1.75 -0.5 1.75 1
+            0.75 -1 1.5 1.25 -0.25 -1.5 -1.25
+  - name: local, 13 by 67 of S4X2
+    given: {a0: 0x403, a1: 35, memory: {0x402: (a5de4a81ebad14b8 de4a81ebad14b8de 4a81ebad14b8de4a 81ebad14b8de4a81 ebada4a575c2fa5e 27acef75c2fa5e27 acef75c2fa5e27ac ef75c2fa5e27acef 75c2fa5e27aca513 54863d4165d81354 863d4165d8135486 3d4165d81354863d 4165d81354863d41 a5a59c1b3ac4b9a1 439c1b3ac4b9a143 9c1b3ac4b9a1439c 1b3ac4b9a1439c1b 3ac4b9a1a5ef5279 fa2e95a7ef5279fa 2e95a7ef5279fa2e 95a7ef5279fa2e95 a7ef5279fa2ea5)*2 a5de4a81ebad14b8 de4a81ebad14b8de 4a81ebad14b8de4a 81ebad14b8de4a81 ebada4a575c2fa5e 27acef75c2fa5e27 acef75c2fa5e27ac ef75c2fa5e27acef 75c2fa5e27aca513 54863d4165d81354 863d4165d8135486 3d4165d81354863d 4165d81354863d41 a5a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 128]
+          layout: NZ
+          pe_mask: 1000
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            -2 -3 -6 4 1 -8 -5
+            5 7 2 -4 -6 -1 -2
+            3 1 4 5 6 -8 -3
+            -4 -7 -5 1 -6 3 4
+            -1 -2 2 5 -7 7 -6
+  - name: Shared, 13 by 67 of U4X2
+    given: {a0: 0x40f, a1: 35, memory: {0x40e: (a51b79a5bc9157ca 1b79a5bc9157ca1b 79a5bc9157ca1b79 a5bc9157ca1b79a5 bc91a7a5f8de4387 ef3d74f8de4387ef 3d74f8de4387ef3d 74f8de4387ef3d74 f8de4387efada559 c68193651c3859c6 8193651c3859c681 93651c3859c68193 651c3859c6819365 aca572f4b92d479f db72f4b92d479fdb 72f4b92d479fdb72 f4b92d479fdb72f4 b92d47afa55123a7 1635726a5123a716 35726a5123a71635 726a5123a7163572 6a5123a71635a2)*2 a51b79a5bc9157ca 1b79a5bc9157ca1b 79a5bc9157ca1b79 a5bc9157ca1b79a5 bc91a7a5f8de4387 ef3d74f8de4387ef 3d74f8de4387ef3d 74f8de4387ef3d74 f8de4387efada559 c68193651c3859c6 8193651c3859c681 93651c3859c68193 651c3859c6819365 aca5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [16, 128]
+          layout: NZ
+          valid: [13, 67]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            11 1 9 7 5 10 12
+            8 15 14 13 3 4 7
+            9 5 6 12 1 8 3
+            2 7 4 15 9 11 13
+            1 5 3 2 7 10 6
+  - name: local, 67 by 8 of E3M2
+    given: {a0: 0x41d, a1: 9, memory: {0x41c: (a50b3236373f2930 0ba51d1b2a232d24 151da50d31343625 042e0da512392809 2b143a12a513041e 313c050613)*13 a50b3236373f2930 0ba51d1b2a232d24 151da5}}
+    run: |
+      BSTART.TLOAD E3M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [128, 8]
+          pe_mask: 1000
+          valid: [67, 8]
+          repeat: true
+          rows: |
+            0.875 -3 -6 -7 -28 -0.625 -2
+            20 14 -0.75 -0.1875 -1.25 -0.25 5
+            1.25 -2.5 -4 -6 -0.3125 0.25 -1.5
+            3 -10 -0.5 0.625 -0.875 4 -12
+            3.5 0.25 24 -2.5 -16 0.3125 0.375
+  - name: local, 19 by 3 of S32
+    given: {a0: 0x404, a1: 16, memory: {0x400: (a5a5a5a5d6d0ff22 4bd71bd7711bca6f a5a5a5a5a6d649ca 7931ff3148867bf8 a5a5a5a5d20ce49d eb4ff479be5321fc a5a5a5a56908328a 771c86e64ee4bf69 a5a5a5a5e86778a1 d606434e73018392)*3 a5a5a5a5d6d0ff22 4bd71bd7711bca6f a5a5a5a5a6d649ca 7931ff3148867bf8 a5a5a5a5d20ce49d eb4ff479be5321fc a5a5a5a56908328a 771c86e64ee4bf69 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 8]
+          layout: ZN
+          pe_mask: 1100
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            0x22ffd0d6 0xd71bd74b 0x6fca1b71
+            0xca49d6a6 0x31ff3179 0xf87b8648
+            0x9de40cd2 0x79f44feb 0xfc2153be
+            0x8a320869 0xe6861c77 0x69bfe44e
+            0xa17867e8 0x4e4306d6 0x92830173
+  - name: Shared, 67 by 1 of S64
+    given: {a0: 0x428, a1: 16, memory: {0x420: (a5a5a5a5a5a5a5a5 2e3fa1a04a91cc56 a5a5a5a5a5a5a5a5 8c78fb398b9d08ff a5a5a5a5a5a5a5a5 e181e1e45f6ec518 a5a5a5a5a5a5a5a5 d61dd936d4d0f5b2 a5a5a5a5a5a5a5a5 d05aca6493baa386)*13 a5a5a5a5a5a5a5a5 2e3fa1a04a91cc56 a5a5a5a5a5a5a5a5 8c78fb398b9d08ff a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S64
           shape: [128, 1]
           layout: ColumnMajor
           pe_mask: 1110
@@ -4523,13 +4074,1385 @@ cases:
           initialized: 1110
           published: true
           rows: |
-            55373
-            5920
-            58709
-            18011
-            63650
-  - name: local, 1 by 256 of U16
-    given: {a0: 0x40a, a1: 0x202, memory: {0x408: a5a59d4dfb087ff3 (64c5b4a0af31e1c9 9d4dfb087ff3)*36 64c5a5a5}}
+            0x56cc914aa0a13f2e
+            0xff089d8b39fb788c
+            0x18c56e5fe4e181e1
+            0xb2f5d0d436d91dd6
+            0x86a3ba9364ca5ad0
+  - name: CUBE, 1 by 35 of U32
+    given: {a0: 0x434, a1: 0x90, memory: {0x430: a5a5a5a56c7b74e7 76144d14fcc1365d 919d4318694559bd 397cf24766bb68eb 6c7b74e776144d14 fcc1365d919d4318 694559bd397cf247 66bb68eb6c7b74e7 76144d14fcc1365d 919d4318694559bd 397cf24766bb68eb 6c7b74e776144d14 fcc1365d919d4318 694559bd397cf247 66bb68eb6c7b74e7 76144d14fcc1365d 919d4318694559bd 397cf24766bb68eb a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2N8, Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [4, 40], layout: CUBE_N8, valid: [1, 35], repeat: true, rows: [0xe7747b6c 0x144d1476 0x5d36c1fc 0x18439d91 0xbd594569 0x47f27c39 0xeb68bb66], pad: 0}
+  - name: local, 1 by 67 of FP16
+    given: {a0: 0x41e, a1: 0x88, memory: {0x41c: a5a5017cb8f50436 229d009fdbe8d173 017cb8f50436229d 009fdbe8d173017c b8f50436229d009f dbe8d173017cb8f5 0436229d009fdbe8 d173017cb8f50436 229d009fdbe8d173 017cb8f50436229d 009fdbe8d173017c b8f50436229d009f dbe8d173017cb8f5 0436229d009fdbe8 d173017cb8f50436 229d009fdbe8d173 017cb8f50436229d a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan -23424 0.376 0x9d22 0x9f00 -2486 16008]}
+  - name: Shared, 61 by 1 of U32
+    given: {a0: 0x434, a1: 8, memory: {0x430: (a5a5a5a5168c5bc5 a5a5a5a5e82f97f4 a5a5a5a57fa5d1d5 a5a5a5a539d91f86 a5a5a5a58b3ee099)*12 a5a5a5a5168c5bc5 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U32
+          shape: [64, 1]
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            0xd5d1a57f
+            0x861fd939
+            0x99e03e8b
+            0xc55b8c16
+            0xf4972fe8
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+  - name: Shared, 1 by 256 of TF32
+    given: {a0: 0x40c, a1: 0x404, memory: {0x408: a5a5a5a50020807f (0020ca7d0060e8ef 00c02c2800c0bd80 0080770500608ae3 0020807f)*36 0020ca7d0060e8ef 00c02c28a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x7dca2000 0xefe86000 0x282cc000 0x80bdc000 0x05778000 0xe38a6000], initialized: 1111, published: true}
+  - name: local, 1 by 512 of U16
+    given: {a0: 0x412, a1: 0x402, memory: {0x410: a5a5b6d9ea236623 (0dcad26693dc0c83 b6d9ea236623)*72 0dcad26693dc0c83 b6d9a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [55734 9194 9062 51725 26322 56467 33548]}
+  - name: Shared, 131 by 8 of U4X2
+    given: {a0: 0x411, a1: 5, memory: {0x410: (a5f4193b46a57c8e f5caa53d748cd2a5 bef1a4eca5869531 6e)*26 a5f4193b46a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [256, 8]
+          layout: ColumnMajor
+          valid: [131, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            4 15 9 1 11 3 6
+            12 7 14 8 5 15 10
+            13 3 4 7 12 8 2
+            14 11 1 15 4 10 12
+            6 8 5 9 1 3 14
+  - name: local, 61 by 1 of E5M2
+    given: {a0: 0x40f, a1: 2, memory: {0x40e: a57da5a9a553a51c a58da57da5a9a553 a51ca58da57da5a9 a553a51ca58da57d a5a9a553a51ca58d a57da5a9a553a51c a58da57da5a9a553 a51ca58da57da5a9 a553a51ca58da57d a5a9a553a51ca58d a57da5a9a553a51c a58da57da5a9a553 a51ca58da57da5a9 a553a51ca58da57d a5a9a553a51ca58d a57da5}}
+    run: |
+      BSTART.TLOAD E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0100
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            snan
+            0xa9
+            56
+            0x1c
+            -0.0003
+  - name: local, 3 by 131 of E2M1X2
+    given: {a0: 0x411, a1: 67, memory: {0x410: a5439f1b32f4b921 439f1b32f4b92143 9f1b32f4b921439f 1b32f4b921439f1b 32f4b921439f1b32 f4b921439f1b32f4 b921439f1b32f4b9 21439f1b32f4b921 439faba5c6379564 7c5349c63795647c 5349c63795647c53 49c63795647c5349 c63795647c5349c6 3795647c5349c637 95647c5349c63795 647c5349c6379564 7c5349c637a5a5d8 1fab8cfdb1cad81f ab8cfdb1cad81fab 8cfdb1cad81fab8c fdb1cad81fab8cfd b1cad81fab8cfdb1 cad81fab8cfdb1ca d81fab8cfdb1cad8 1fab8cfdb1cad81f aba5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [4, 256]
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            1.5 2 -6 -0.5 -1.5 0.5 1
+            4 -2 6 1.5 3 -0.5 2
+            -0 -3 -6 0.5 -1.5 -1 -2
+  - name: Shared, 3 by 19 of HF32
+    given: {a0: 0x434, a1: 80, memory: {0x430: a5a5a5a50010807f 00600ef30080ff0d 00400bd5003073f1 00f0828000c03516 0010807f00600ef3 0080ff0d00400bd5 003073f100f08280 00c035160010807f 00600ef30080ff0d 00400bd5003073f1 a5a5a5a500a0b13b 00e0c3fc0070f906 00906a4700905448 0060dc9b00303fac 00a0b13b00e0c3fc 0070f90600906a47 009054480060dc9b 00303fac00a0b13b 00e0c3fc0070f906 00906a4700905448 a5a5a5a50090d0dc 002057560060aabe 003093a500108fff 0090b12b0090b966 0090d0dc00205756 0060aabe003093a5 00108fff0090b12b 0090b9660090d0dc 002057560060aabe 003093a500108fff a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            snan 0xf30e6000 0x0dff8000 0xd50b4000 0xf1733000 0x8082f000 0x1635c000
+            0.00542 0xfcc3e000 0x06f97000 60048 217664 0x9bdc6000 0xac3f3000
+            0xdcd09000 0x56572000 -0.3328 0xa5933000 0xff8f1000 0x2bb19000 0x66b99000
+  - name: local, 1 by 67 of HiF8
+    given: {a0: 0x419, a1: 68, memory: {0x418: a5c90ce3d39c7b18 c90ce3d39c7b18c9 0ce3d39c7b18c90c e3d39c7b18c90ce3 d39c7b18c90ce3d3 9c7b18c90ce3d39c 7b18c90ce3d39c7b 18c90ce3d39c7b18 c90ce3d3a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, layout: ColumnMajor, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-80 1.5 -768 0xd3 -0.75 0.0002 0.5]}
+  - name: local, 3 by 131 of U4X2
+    given: {a0: 0x41f, a1: 67, memory: {0x41e: a5e476934a6e37a9 e476934a6e37a9e4 76934a6e37a9e476 934a6e37a9e47693 4a6e37a9e476934a 6e37a9e476934a6e 37a9e476934a6e37 a9e476934a6e37a9 e476a3a5d528f453 8d423fd528f4538d 423fd528f4538d42 3fd528f4538d423f d528f4538d423fd5 28f4538d423fd528 f4538d423fd528f4 538d423fd528f453 8d423fd528a4a56c 9a51cba619b56c9a 51cba619b56c9a51 cba619b56c9a51cb a619b56c9a51cba6 19b56c9a51cba619 b56c9a51cba619b5 6c9a51cba619b56c 9a51cba619b56c9a a1a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [4, 256]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            4 14 6 7 3 9 10
+            5 13 8 2 4 15 3
+            12 6 10 9 1 5 11
+  - name: Shared, 1 by 256 of E5M2
+    given: {a0: 0x41f, a1: 0x101, memory: {0x41e: a57d163b678b9d1e (7d163b678b9d1e)*35 7d163b67a5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E5M2, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0.0015 0.875 1792 -0.0002 -0.005 0x1e], initialized: 1111, published: true}
+  - name: local, 1 by 35 of S32
+    given: {a0: 0x464, a1: 0x90, memory: {0x460: a5a5a5a56f6fe1f9 5150cbad74280e85 99a7a00c71add22e ff8f046ea4bab519 6f6fe1f95150cbad 74280e8599a7a00c 71add22eff8f046e a4bab5196f6fe1f9 5150cbad74280e85 99a7a00c71add22e ff8f046ea4bab519 6f6fe1f95150cbad 74280e8599a7a00c 71add22eff8f046e a4bab5196f6fe1f9 5150cbad74280e85 99a7a00c71add22e ff8f046ea4bab519 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [0xf9e16f6f 0xadcb5051 0x850e2874 0x0ca0a799 0x2ed2ad71 0x6e048fff 0x19b5baa4]}
+  - name: Shared, 1 by 67 of U32
+    given: {a0: 0x47c, a1: 0x110, memory: {0x478: a5a5a5a5bdac299a (509b2d5fd45f53a9 6af106e49f18b35d d99b8351bd50eed3 bdac299a)*9 509b2d5fd45f53a9 6af106e4a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, rows: [0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd 0x5f2d9b50 0xa9535fd4 0xe406f16a 0x5db3189f 0x51839bd9 0xd3ee50bd 0x9a29acbd _ _ _], initialized: 1100, published: true}
+  - name: local, 1 by 512 of E8M0
+    given: {a0: 0x411, a1: 0x201, memory: {0x410: a531622df17d67ea (31622df17d67ea)*72 31a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 0100, valid: [1, 512], repeat: true, rows: [3e-24 2e-9 2e-25 2e34 0.25 6e-8 2e32]}
+  - name: Shared, 1 by 512 of S8
+    given: {a0: 0x415, a1: 0x201, memory: {0x414: a5635343a547eb21 (635343a547eb21)*72 63a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [99 83 67 -91 71 -21 33], initialized: 1111, published: true}
+  - name: Shared, 259 by 1 of U8
+    given: {a0: 0x41b, a1: 2, memory: {0x41a: (a5a3a55da57ba5cf a503)*51 a5a3a55da57ba5cf a5}}
+    run: |
+      BSTART.TLOAD U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            163
+            93
+            123
+            207
+            3
+  - name: local, 1 by 67 of S16
+    given: {a0: 0x402, a1: 0x88, memory: {0x400: a5a587e1bfd5558a 0fd3fc1ad405a0e8 87e1bfd5558a0fd3 fc1ad405a0e887e1 bfd5558a0fd3fc1a d405a0e887e1bfd5 558a0fd3fc1ad405 a0e887e1bfd5558a 0fd3fc1ad405a0e8 87e1bfd5558a0fd3 fc1ad405a0e887e1 bfd5558a0fd3fc1a d405a0e887e1bfd5 558a0fd3fc1ad405 a0e887e1bfd5558a 0fd3fc1ad405a0e8 87e1bfd5558a0fd3 a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-7801 -10817 -30123 -11505 6908 1492 -5984]}
+  - name: Shared, 1 by 67 of TF32
+    given: {a0: 0x44c, a1: 0x110, memory: {0x448: a5a5a5a50020807f 00a068e600a0d581 00c0787b00e03f9c 00e043ba00401140 0020807f00a068e6 00a0d58100c0787b 00e03f9c00e043ba 004011400020807f 00a068e600a0d581 00c0787b00e03f9c 00e043ba00401140 0020807f00a068e6 00a0d58100c0787b 00e03f9c00e043ba 004011400020807f 00a068e600a0d581 00c0787b00e03f9c 00e043ba00401140 0020807f00a068e6 00a0d58100c0787b 00e03f9c00e043ba 004011400020807f 00a068e600a0d581 00c0787b00e03f9c 00e043ba00401140 0020807f00a068e6 00a0d58100c0787b 00e03f9c00e043ba 004011400020807f 00a068e600a0d581 00c0787b00e03f9c 00e043ba00401140 0020807f00a068e6 00a0d58100c0787b a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1000, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1000, rows: [snan 0xe668a000 0x81d5a000 0x7b78c000 0x9c3fe000 0xba43e000 2.27 snan 0xe668a000 0x81d5a000 0x7b78c000 0x9c3fe000 0xba43e000 2.27 snan 0xe668a000 0x81d5a000 0x7b78c000 0x9c3fe000 0xba43e000 2.27 snan 0xe668a000 0x81d5a000 0x7b78c000 0x9c3fe000 0xba43e000 2.27 snan 0xe668a000 0x81d5a000 0x7b78c000 _*35], initialized: 1000, published: true}
+  - name: Shared, 259 by 1 of E8M0
+    given: {a0: 0x41d, a1: 2, memory: {0x41c: (a5e0a50fa5c5a522 a547)*51 a5e0a50fa5c5a522 a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E8M0
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2e29
+            2e-34
+            1e21
+            1e-28
+            1e-17
+  - name: CUBE, 61 by 1 of FP16
+    given: {a0: 0x42a, a1: 4, memory: {0x428: a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5419d a5a5514da5a53ae0 a5a53d5ba5a5017c a5a5419da5a5514d a5a53ae0a5a53d5b a5a5017ca5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2N8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [61, 1]
+          repeat: true
+          pad: -65504
+          rows: |
+            snan
+            0x9d41
+            21.27
+            -541
+            231.625
+  - name: Shared, 67 by 1 of BF16
+    given: {a0: 0x412, a1: 4, memory: {0x410: (a5a5817fa5a51770 a5a53c06a5a54077 a5a5da6e)*13 a5a5817fa5a51770 a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            1.87e29
+            0x063c
+            3.9e33
+            3.37e28
+  - name: Shared, 3 by 128 of E5M2
+    given: {a0: 0x403, a1: 0x81, memory: {0x402: a57d02f9a446a939 (7d02f9a446a939)*17 7d02a5f019d72d6f (6e20f019d72d6f)*17 6e20f019a558d041 (3a5f48c058d041)*17 3a5f48c058d0a5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 3e-5 -40960 0xa4 6 0xa9 0.625
+            -8192 0.0024 -112 0x2d 7168 6144 0x20
+            128 -32 2.5 0.75 448 8 -2
+  - name: local, 1 by 259 of U8
+    given: {a0: 0x413, a1: 0x104, memory: {0x412: a50aeb3e8045748b (0aeb3e8045748b)*36 a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [10 235 62 128 69 116 139]}
+  - name: Shared, 3 by 256 of E3M2
+    given: {a0: 0x409, a1: 0x101, memory: {0x408: a5033c2c3b063902 (033c2c3b063902)*35 033c2c3ba5230117 (14241f13230117)*36 14a533033e3a0204 (1433033e3a0204)*35 1433033e3aa5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 256]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.1875 -16 -1 -14 0.375 -10 0.125
+            -0.1875 0.0625 7 4 -0.25 28 3.5
+            -3.5 0.1875 -24 -12 0.125 0.25 4
+  - name: Shared, 1 by 256 of E1M2X2
+    given: {a0: 0x41b, a1: 0x81, memory: {0x41a: a5abf492b64a2f69 abf492b64a2f69ab f492b64a2f69abf4 92b64a2f69abf492 b64a2f69abf492b6 4a2f69abf492b64a 2f69abf492b64a2f 69abf492b64a2f69 abf492b64a2f69ab f492b64a2f69abf4 92b64a2f69abf492 b64a2f69abf492b6 4a2f69abf492b64a 2f69abf492b64a2f 69abf492b64a2f69 abf492b64a2f69ab f4a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E1M2X2, layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [-0.75 -0.5 1 -1.75 0.5 -0.25 1.5], initialized: 1111, published: true}
+  - name: local, 1 by 256 of BF16
+    given: {a0: 0x40a, a1: 0x202, memory: {0x408: a5a5817f79054300 (27d269f77525c7ed 817f79054300)*36 27d2a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 256], layout: ColumnMajor, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [snan 0x0579 0x0043 0xd227 0xf769 0x2575 -7.7e27]}
+  - name: CUBE, 13 by 32 of S16
+    given: {a0: 0x41e, a1: 66, memory: {0x41c: (a5a5dd389f97f145 90dfc42d429a5ee2 dd389f97f14590df c42d429a5ee2dd38 9f97f14590dfc42d 429a5ee2dd389f97 f14590dfc42d429a 5ee2dd389f97f145 90dfa5a58de4d535 974664b9e8215831 25fd8de4d5359746 64b9e821583125fd 8de4d535974664b9 e821583125fd8de4 d535974664b9e821 583125fd8de4d535 974664b9a5a5d63a f8279732259148de 051b180fd63af827 9732259148de051b 180fd63af8279732 259148de051b180f d63af82797322591 48de051b180fd63a f82797322591a5a5 8eb443935fd76f14 256e76d12d368eb4 43935fd76f14256e 76d12d368eb44393 5fd76f14256e76d1 2d368eb443935fd7 6f14256e76d12d36 8eb443935fd76f14 a5a5b7b922a7d0ef 0577280b982a47f7 b7b922a7d0ef0577 280b982a47f7b7b9 22a7d0ef0577280b 982a47f7b7b922a7 d0ef0577280b982a 47f7b7b922a7d0ef 0577)*2 a5a5dd389f97f145 90dfc42d429a5ee2 dd389f97f14590df c42d429a5ee2dd38 9f97f14590dfc42d 429a5ee2dd389f97 f14590dfc42d429a 5ee2dd389f97f145 90dfa5a58de4d535 974664b9e8215831 25fd8de4d5359746 64b9e821583125fd 8de4d535974664b9 e821583125fd8de4 d535974664b9e821 583125fd8de4d535 974664b9a5a5d63a f8279732259148de 051b180fd63af827 9732259148de051b 180fd63af8279732 259148de051b180f d63af82797322591 48de051b180fd63a f82797322591a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2N8, Min
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 32]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [13, 32]
+          repeat: true
+          pad: -32768
+          rows: |
+            14557 -26721 17905 -8304 11716 -26046 -7586
+            -7027 13781 18071 -18076 8680 12632 -731
+            15062 10232 12951 -28379 -8632 6917 3864
+            -19314 -27837 -10401 5231 28197 -11914 13869
+            -17993 -22750 -4144 30469 2856 10904 -2233
+  - name: Shared, 19 by 3 of FP32
+    given: {a0: 0x44c, a1: 16, memory: {0x448: (a5a5a5a50100807f 566843176f778f97 a5a5a5a5e85d43fb cf9fafada46a1a67 a5a5a5a5ab656ffe bac54c1c912c32a8 a5a5a5a5737989a2 e348977a7a68eaf1 a5a5a5a508114daa 285344bc85693892)*3 a5a5a5a50100807f 566843176f778f97 a5a5a5a5e85d43fb cf9fafada46a1a67 a5a5a5a5ab656ffe bac54c1c912c32a8 a5a5a5a5737989a2 e348977a7a68eaf1 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [32, 8]
+          layout: NZ
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            snan 0x17436856 0x978f776f
+            0xfb435de8 0xadaf9fcf 0x671a6aa4
+            0xfe6f65ab 0x1c4cc5ba 0xa8322c91
+            0xa2897973 0x7a9748e3 0xf1ea687a
+            0xaa4d1108 0xbc445328 0x92386985
+            snan 0x17436856 0x978f776f
+            0xfb435de8 0xadaf9fcf 0x671a6aa4
+            0xfe6f65ab 0x1c4cc5ba 0xa8322c91
+            0xa2897973 0x7a9748e3 0xf1ea687a
+            0xaa4d1108 0xbc445328 0x92386985
+            snan 0x17436856 0x978f776f
+            0xfb435de8 0xadaf9fcf 0x671a6aa4
+            0xfe6f65ab 0x1c4cc5ba 0xa8322c91
+            0xa2897973 0x7a9748e3 0xf1ea687a
+            0xaa4d1108 0xbc445328 0x92386985
+            snan 0x17436856 0x978f776f
+            _ _ _
+            _ _ _
+            _ _ _
+  - name: Shared, 1 by 512 of HiF8
+    given: {a0: 0x403, a1: 0x201, memory: {0x402: a55a3a3fd0f5ed97 (5a3a3fd0f5ed97)*72 5aa5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0x5a 0.15625 0x3f -0.0625 -0.0015 -24576 -3.75], initialized: 1111, published: true}
+  - name: Shared, 1 by 64 of BF16
+    given: {a0: 0x42e, a1: 0x82, memory: {0x42c: a5a5817fb8243c8a abbc3220b8b391d9 817fb8243c8aabbc 3220b8b391d9817f b8243c8aabbc3220 b8b391d9817fb824 3c8aabbc3220b8b3 91d9817fb8243c8a abbc3220b8b391d9 817fb8243c8aabbc 3220b8b391d9817f b8243c8aabbc3220 b8b391d9817fb824 3c8aabbc3220b8b3 91d9817fb8243c8a abbc3220b8b391d9 817fa5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=0010, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: BF16, layout: ColumnMajor, pe_mask: 0010, rows: [_*32 0x2032 0xb3b8 -5.1e15 snan 8e-17 0x8a3c -0.0209 0x2032 0xb3b8 -5.1e15 snan 8e-17 0x8a3c -0.0209 0x2032 0xb3b8 _*16], initialized: 0010, published: true}
+  - name: local, 131 by 3 of E2M3
+    given: {a0: 0x41b, a1: 4, memory: {0x41a: (a5393310a5141b37 a53d2c05a52d1830 a53c1102)*26 a5393310a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [256, 4]
+          pe_mask: 1110
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            -4.5 -2.75 2
+            3 5.5 -3.75
+            -6.5 -1.5 0.625
+            -1.625 4 -2
+            -6 2.25 0.25
+  - name: Shared, 67 by 8 of E5M2
+    given: {a0: 0x407, a1: 9, memory: {0x406: (a57d48d05c18f46d 7da54b6ad8fc3955 7c4ba5bd05f453d4 2e94bda55d4f7862 1d87ca5da50e1455 655bbae90e)*13 a57d48d05c18f46d 7da54b6ad8fc3955 7c4ba5}}
+    run: |
+      BSTART.TLOAD E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [128, 8]
+          valid: [67, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 8 -32 256 0x18 -16384 5120
+            14 3072 -128 -inf 0.625 80 inf
+            -1.25 8e-5 -16384 56 -64 0.09375 0x94
+            320 28 32768 768 0.005 -0.0001 -12
+            0.00037 0x14 80 1280 224 -0.75 -2560
+  - name: Shared, 259 by 1 of HiF8
+    given: {a0: 0x415, a1: 2, memory: {0x414: (a5f2a595a5baa5db a56d)*51 a5f2a595a5baa5db a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0xf2
+            -3.25
+            0xba
+            0xdb
+            24576
+  - name: local, 1 by 67 of FP64
+    given: {a0: 0x4c8, a1: 0x220, memory: {0x4c0: a5a5a5a5a5a5a5a5 (010000000000f07f 01b0574f975ae228 85024c7e42e54bb3 67048601fcd254bb bfcd464311feed0a 1d95dabe2af23d5c 30f445d1c922dfa7)*9 010000000000f07f 01b0574f975ae228 85024c7e42e54bb3 67048601fcd254bb a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x28e25a974f57b001 0xb34be5427e4c0285 0xbb54d2fc01860467 0x0aedfe114346cdbf 0x5c3df22abeda951d 0xa7df22c9d145f430]}
+  - name: local, 1 by 64 of TF32
+    given: {a0: 0x464, a1: 0x104, memory: {0x460: a5a5a5a50020807f 00804a170080a463 00e0d7c20020082f 00a0c2cb004002c4 0020807f00804a17 0080a46300e0d7c2 0020082f00a0c2cb 004002c40020807f 00804a170080a463 00e0d7c20020082f 00a0c2cb004002c4 0020807f00804a17 0080a46300e0d7c2 0020082f00a0c2cb 004002c40020807f 00804a170080a463 00e0d7c20020082f 00a0c2cb004002c4 0020807f00804a17 0080a46300e0d7c2 0020082f00a0c2cb 004002c40020807f 00804a170080a463 00e0d7c20020082f 00a0c2cb004002c4 0020807f00804a17 0080a46300e0d7c2 0020082f00a0c2cb 004002c40020807f 00804a170080a463 00e0d7c20020082f 00a0c2cb004002c4 0020807fa5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, valid: [1, 64], repeat: true, rows: [snan 0x174a8000 6.07e21 0xc2d7e000 0x2f082000 0xcbc2a000 -521]}
+  - name: local, 1 by 67 of S64
+    given: {a0: 0x418, a1: 0x220, memory: {0x410: a5a5a5a5a5a5a5a5 (4ae4441eb9b8e205 ad068f36abf6fd5c f456017b6390bb23 d6bf10b7e25800a4 b081a58b5421eddc 7e026b5e59b8bb23 f5aaf515bda99c92)*9 4ae4441eb9b8e205 ad068f36abf6fd5c f456017b6390bb23 d6bf10b7e25800a4 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [0x05e2b8b91e44e44a 0x5cfdf6ab368f06ad 0x23bb90637b0156f4 0xa40058e2b710bfd6 0xdced21548ba581b0 0x23bbb8595e6b027e 0x929ca9bd15f5aaf5]}
+  - name: Shared, 19 by 3 of FP64
+    given: {a0: 0x4c8, a1: 32, memory: {0x4c0: (a5a5a5a5a5a5a5a5 010000000000f07f ff5f5b20cc2d74b8 3472a4cdd950b59b a5a5a5a5a5a5a5a5 f35053f3360d92a2 6f94d810048a715c 6486f59358437d09 a5a5a5a5a5a5a5a5 4bb1065f691996db b322e8fb2662ace8 941e56bff61126c4 a5a5a5a5a5a5a5a5 1f9b6f2162de2dc5 295f27280b7bc872 16406bf580542034 a5a5a5a5a5a5a5a5 3a7e793dd339123f 38f1bc4337f13c94 104d5382e17a64ee)*3 a5a5a5a5a5a5a5a5 010000000000f07f ff5f5b20cc2d74b8 3472a4cdd950b59b a5a5a5a5a5a5a5a5 f35053f3360d92a2 6f94d810048a715c 6486f59358437d09 a5a5a5a5a5a5a5a5 4bb1065f691996db b322e8fb2662ace8 941e56bff61126c4 a5a5a5a5a5a5a5a5 1f9b6f2162de2dc5 295f27280b7bc872 16406bf580542034 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [32, 4]
+          layout: NZ
+          pe_mask: 1110
+          valid: [19, 3]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            snan 0xb8742dcc205b5fff 0x9bb550d9cda47234
+            0xa2920d36f35350f3 0x5c718a0410d8946f 0x097d435893f58664
+            0xdb9619695f06b14b 0xe8ac6226fbe822b3 0xc42611f6bf561e94
+            0xc52dde62216f9b1f 0x72c87b0b28275f29 0x34205480f56b4016
+            0x3f1239d33d797e3a 0x943cf13743bcf138 0xee647ae182534d10
+  - name: Shared, 1 by 67 of HF32
+    given: {a0: 0x40c, a1: 0x110, memory: {0x408: a5a5a5a50010807f 00e0415400b07e24 003072ba00203cae 0010a99400104e88 0010807f00e04154 00b07e24003072ba 00203cae0010a994 00104e880010807f 00e0415400b07e24 003072ba00203cae 0010a99400104e88 0010807f00e04154 00b07e24003072ba 00203cae0010a994 00104e880010807f 00e0415400b07e24 003072ba00203cae 0010a99400104e88 0010807f00e04154 00b07e24003072ba 00203cae0010a994 00104e880010807f 00e0415400b07e24 003072ba00203cae 0010a99400104e88 0010807f00e04154 00b07e24003072ba 00203cae0010a994 00104e880010807f 00e0415400b07e24 003072ba00203cae 0010a99400104e88 0010807f00e04154 00b07e24003072ba a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, rows: [snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan 0x5441e000 0x247eb000 0xba723000 0xae3c2000 0x94a91000 0x884e1000 snan _ _ _], initialized: 1100, published: true}
+  - name: Shared, 131 by 3 of E8M0
+    given: {a0: 0x409, a1: 4, memory: {0x408: (a55db7afa517d2ca a55a1833a5da27b3 a5373269)*26 a55db7afa5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E8M0
+          shape: [256, 4]
+          layout: ColumnMajor
+          valid: [131, 3]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            6e-11 7e16 3e14
+            5e-32 1e25 4e22
+            7e-12 1e-31 1e-23
+            2e27 3e-27 5e15
+            2e-22 7e-24 2e-7
+  - name: local, 1 by 67 of U64
+    given: {a0: 0x498, a1: 0x220, memory: {0x490: a5a5a5a5a5a5a5a5 (9bad8f39aab3e331 efd09e5b3de038c2 47944341f325d651 0c600b591ec3d248 e1c9d90eb1f86142 cd84b17cc01718c3 e1d1fe2347db5e0e)*9 9bad8f39aab3e331 efd09e5b3de038c2 47944341f325d651 0c600b591ec3d248 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [0x31e3b3aa398fad9b 0xc238e03d5b9ed0ef 0x51d625f341439447 0x48d2c31e590b600c 0x4261f8b10ed9c9e1 0xc31817c07cb184cd 0x0e5edb4723fed1e1]}
+  - name: local, 1 by 67 of E3M2
+    given: {a0: 0x401, a1: 68, memory: {0x400: a52533243e071501 2533243e07150125 33243e0715012533 243e071501253324 3e0715012533243e 0715012533243e07 15012533243e0715 012533243e071501 2533243ea5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E3M2, layout: ColumnMajor, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-0.3125 -3.5 -0.25 -24 0.4375 5 0.0625]}
+  - name: local, 67 by 1 of U32
+    given: {a0: 0x47c, a1: 8, memory: {0x478: (a5a5a5a5bb0eeda1 a5a5a5a59cf68122 a5a5a5a584e77782 a5a5a5a5ad7bb4ef a5a5a5a5a8558c6e)*13 a5a5a5a5bb0eeda1 a5a5a5a59cf68122 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            0xa1ed0ebb
+            0x2281f69c
+            0x8277e784
+            0xefb47bad
+            0x6e8c55a8
+  - name: local, 67 by 1 of FP32
+    given: {a0: 0x45c, a1: 8, memory: {0x458: (a5a5a5a50100807f a5a5a5a5f64409d6 a5a5a5a53d9cb8df a5a5a5a5f0ce5fc5 a5a5a5a5ca62a293)*13 a5a5a5a50100807f a5a5a5a5f64409d6 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            snan
+            0xd60944f6
+            0xdfb89c3d
+            0xc55fcef0
+            0x93a262ca
+  - name: Shared, 67 by 1 of S16
+    given: {a0: 0x422, a1: 4, memory: {0x420: (a5a5793ea5a50f15 a5a5a296a5a51776 a5a5907f)*13 a5a5793ea5a50f15 a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1100, ->S37<256B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [128, 1]
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            32656
+            15993
+            5391
+            -26974
+            30231
+            _
+            _
+            _
+  - name: local, 259 by 1 of FP16
+    given: {a0: 0x416, a1: 4, memory: {0x414: (a5a5017ca5a5e3ad a5a5471fa5a5a5f9 a5a578fd)*51 a5a5017ca5a5e3ad a5a5471fa5a5a5f9 a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [512, 1]
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            snan
+            -0.092
+            0x1f47
+            -46240
+            0xfd78
+  - name: Shared, 1 by 256 of S32
+    given: {a0: 0x414, a1: 0x404, memory: {0x410: a5a5a5a5b5a351f7 (b50f6909623dc5bc 7fd5827f8ccac07b cb8e4df2380669c6 b5a351f7)*36 b50f6909623dc5bc 7fd5827fa5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0xf751a3b5 0x09690fb5 0xbcc53d62 0x7f82d57f 0x7bc0ca8c 0xf24d8ecb 0xc6690638], initialized: 1111, published: true}
+  - name: local, 3 by 256 of E2M3
+    given: {a0: 0x401, a1: 0x101, memory: {0x400: a53d270b0d1b2909 (3d270b0d1b2909)*35 3d270b0da53e1204 (373c21363e1204)*36 37a515320f393e07 (2d15320f393e07)*35 2d15320f39a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [4, 256]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -6.5 -0.875 1.375 1.625 5.5 -1.125 1.125
+            -7 2.5 0.5 -3.75 -6 -0.125 -3.5
+            3.25 -2.5 1.875 -4.5 -7 0.875 -1.625
+  - name: Shared, 67 by 1 of TF32
+    given: {a0: 0x45c, a1: 8, memory: {0x458: (a5a5a5a50020807f a5a5a5a500a00cd7 a5a5a5a500a0448c a5a5a5a50040d4a3 a5a5a5a500209f14)*13 a5a5a5a50020807f a5a5a5a500a00cd7 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [128, 1]
+          pe_mask: 1110
+          valid: [67, 1]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            snan
+            0xd70ca000
+            0x8c44a000
+            0xa3d44000
+            0x149f2000
+  - name: local, 259 by 1 of BF16
+    given: {a0: 0x432, a1: 4, memory: {0x430: (a5a5817fa5a567d0 a5a5a083a5a55bf8 a5a5a874)*51 a5a5817fa5a567d0 a5a5a083a5a55bf8 a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            snan
+            0xd067
+            0x83a0
+            0xf85b
+            0x74a8
+  - name: local, 3 by 128 of S8
+    given: {a0: 0x417, a1: 0x81, memory: {0x416: a5420e02e0b0960c (420e02e0b0960c)*17 420ea5eb862c21f7 (872feb862c21f7)*17 872feb86a56e8f36 (436cebec6e8f36)*17 436cebec6e8fa5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 128]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            66 14 2 -32 -80 -106 12
+            -21 -122 44 33 -9 -121 47
+            110 -113 54 67 108 -21 -20
+  - name: Shared, 67 by 1 of HF32
+    given: {a0: 0x42c, a1: 8, memory: {0x428: (a5a5a5a50010807f a5a5a5a500106e3c a5a5a5a50030b07f a5a5a5a500d061ff a5a5a5a500c03b5c)*13 a5a5a5a50010807f a5a5a5a500106e3c a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [67, 1]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            snan
+            0.01453
+            0x7fb03000
+            0xff61d000
+            0x5c3bc000
+  - name: CUBE, 67 by 1 of E4M3
+    given: {a0: 0x409, a1: 2, memory: {0x408: a5bba537a561a50d a51ca5bba537a561 a50da51ca5bba537 a561a50da51ca5bb a537a561a50da51c a5bba537a561a50d a51ca5bba537a561 a50da51ca5bba537 a561a50da51ca5bb a537a561a50da51c a5bba537a561a50d a51ca5bba537a561 a50da51ca5bba537 a561a50da51ca5bb a537a561a50da51c a5bba537a561a50d a51ca5bba537a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2N8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [80, 8]
+          layout: CUBE_N8
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -1.375
+            0.9375
+            36
+            0.025
+            0.09375
+  - name: local, 1 by 512 of E5M2
+    given: {a0: 0x407, a1: 0x201, memory: {0x406: a57d8005e82cd739 (7d8005e82cd739)*72 7da5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E5M2, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [snan -0 8e-5 -2048 0.0625 -112 0.625]}
+  - name: Shared, 67 by 1 of S32
+    given: {a0: 0x40c, a1: 8, memory: {0x408: (a5a5a5a560967070 a5a5a5a5ab710b8d a5a5a5a5d5a64c21 a5a5a5a59bc5dcdc a5a5a5a5071712ec)*13 a5a5a5a560967070 a5a5a5a5ab710b8d a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1000, ->S37<512B>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 1000
+          initialized: 1000
+          published: true
+          rows: |
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            0x214ca6d5
+            0xdcdcc59b
+            0xec121707
+            0x70709660
+            0x8d0b71ab
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+  - name: local, 1 by 35 of U64
+    given: {a0: 0x4f8, a1: 0x120, memory: {0x4f0: a5a5a5a5a5a5a5a5 (5cf489e793f9e5c9 747416a41108bf6c 0a884c0dcc47d0de 2dfbf49d2bcde2cb d27b65470b1528cb 109928d301647962 6149995371100fcf)*5 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], layout: ColumnMajor, pe_mask: 0100, valid: [1, 35], repeat: true, rows: [0xc9e5f993e789f45c 0x6cbf0811a4167474 0xded047cc0d4c880a 0xcbe2cd2b9df4fb2d 0xcb28150b47657bd2 0x62796401d3289910 0xcf0f107153994961]}
+  - name: Shared, 67 by 1 of U64
+    given: {a0: 0x478, a1: 16, memory: {0x470: (a5a5a5a5a5a5a5a5 8bda1dfd94e1cabd a5a5a5a5a5a5a5a5 51a6102c08fda168 a5a5a5a5a5a5a5a5 09763c51194f0cfd a5a5a5a5a5a5a5a5 26913d063f43d74b a5a5a5a5a5a5a5a5 c6124393621999d5)*13 a5a5a5a5a5a5a5a5 8bda1dfd94e1cabd a5a5a5a5a5a5a5a5 51a6102c08fda168 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1110, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U64
+          shape: [128, 1]
+          pe_mask: 1110
+          valid: [67, 1]
+          repeat: true
+          initialized: 1110
+          published: true
+          rows: |
+            0xbdcae194fd1dda8b
+            0x68a1fd082c10a651
+            0xfd0c4f19513c7609
+            0x4bd7433f063d9126
+            0xd5991962934312c6
+  - name: Shared, 1 by 256 of HF32
+    given: {a0: 0x414, a1: 0x404, memory: {0x410: a5a5a5a50010807f (00b0cb0e00c02fcd 007032b5000050cd 0000f1c70050a75c 0010807f)*36 00b0cb0e00c02fcd 007032b5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x0ecbb000 0xcd2fc000 0xb5327000 0xcd500000 -123392 0x5ca75000], initialized: 1111, published: true}
+  - name: Shared, 259 by 1 of S16
+    given: {a0: 0x40a, a1: 4, memory: {0x408: (a5a5b6b5a5a54945 a5a54d79a5a5b619 a5a53495)*51 a5a5b6b5a5a54945 a5a54d79a5a5b619 a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<1KB>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -19018
+            17737
+            31053
+            6582
+            -27340
+  - name: Shared, 1 by 256 of U16
+    given: {a0: 0x42e, a1: 0x202, memory: {0x42c: a5a5c6b779e9105b (a227c7152ddeb0f8 c6b779e9105b)*36 a227a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR ND2DN, Zero
@@ -4537,11 +5460,11 @@ cases:
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
+      B.IOS mask=1111, ->S37<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [19869 2299 62335 50532 41140 12719 51681]}
+        S37: {dtype: U16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [47046 59769 23312 10146 5575 56877 63664], initialized: 1111, published: true}
 - rule: A row may start anywhere, and cross the end of a line, a page or any power of two
   cases:
   - name: local, U4X2, a row across 0x440

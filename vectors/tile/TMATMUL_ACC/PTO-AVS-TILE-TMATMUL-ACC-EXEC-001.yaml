@@ -1084,7 +1084,7 @@ cases:
   - name: the limits of S16
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x20ba0259 0x7fffffff 0x80000000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x20ba0259 0x80000000 0x7fffffff]}
         M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
         N#1:
           dtype: S16
@@ -1115,11 +1115,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x20b78262 0xc0057ff6 0x40000000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80048000 0x7ff60008 0x20b78262 0xc0057ff7 0x3fffffff]}
   - name: the limits of S8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x7358da81 0x7fffffff 0x80000000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x7358da81 0x80000000 0x7fffffff]}
         M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
         N#1:
           dtype: S8
@@ -1150,11 +1150,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x7358d80a 0x7fff4576 0x8000c000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe0480 0x8001f608 0x7358d80a 0x7fff4577 0x8000bfff]}
   - name: the limits of S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x767f7d82 0x7fffffff 0x80000000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x767f7d82 0x80000000 0x7fffffff]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
         N#1:
           dtype: S4X2
@@ -1185,7 +1185,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0x767f7d63 0x7fffff8e 0x800000c0]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe48 0x80000168 0x767f7d63 0x7fffff8f 0x800000bf]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16

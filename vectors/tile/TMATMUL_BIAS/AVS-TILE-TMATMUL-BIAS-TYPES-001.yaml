@@ -727,552 +727,107 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
   cases:
-  - name: FP32 by TF32, 1 by 4 by 4, AB Shared, B transposed
+  - name: U4X2 by U4X2, 8 by 4 by 128, AB Shared, A transposed, mask 1110
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0afa289 0xbfac33c3 0x40f0104f 0x40cfdc28]}
-        S1: {dtype: FP32, rows: [0x3ec9a577 0x3f497853 0xbe9e93b9 0x3eb6b585], initialized: 1111, published: true}
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            0.5415 -0.3018 3.041 0.394
-            -4.15 0.5903 -0.319 -0.6216
-            -3.727 -1.937 0.3362 0xbfec0000
-            0.4321 -2.871 0.4087 2.441
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR TF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0ca0cbe 0xc028cd9f 0x406fe2d3 0x40a4d46c]}
-  - name: FP32 by FP16, 5 by 4 by 9
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            -0.75 1.25 1.5 2.5 -3.5 1.5 1.5 -0.75 1.25
-            1.75 0.5 -3.5 -0.5 3 -1.75 0.75 1.75 0.5
-            1.75 1.5 -3 -0.5 -2.5 0.75 -2 1.75 1.5
-            -3.5 1.25 -2 2 -3 -2.5 -3 -3.5 1.25
-            1.25 0.5 -3.5 2.5 -1.25 0.75 -2 1.25 0.5
-        M#1:
-          dtype: FP16
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -2.5 1.25 -1.25 1.25
-            -2 -0.5 0.75 0.75
-            -1.5 -2.5 2 0.75
-            -1.75 0.5 -2.5 -3
-            0.5 1.5 1.5 -1.75
-            -2.5 1.25 -1.25 1.25
-            -2 -0.5 0.75 0.75
-            -1.5 -2.5 2 0.75
-            -1.75 0.5 -2.5 -3
-        N#1: {dtype: FP32, pe_mask: 1000, rows: [0.75 -1.25 2 -3.5]}
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0xc1808000 -6.9375 -10 -5.0625
-            2.375 7 3.9375 -9.125
-            -5.625 2 -10.25 -0.3125
-            20.3125 3 0xc1770000 0xc1a78000
-            -3.75 7.25 -15.5 -10.625
-  - name: FP32 by HiF8, 17 by 2 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            -0.5 -1.25 -1.5
-            0.75 1.75 -2
-            -2.5 -3 -2.5
-            1.75 0.5 -3.5
-            1.5 0.75 -1.25
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -0.5 2
-            1.75 -2.5
-            -1.25 1.5
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [3 0.5]}
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [17, 2]
-          repeat: true
-          rows: |
-            2.9375 0.375
-            8.1875 -5.375
-            2.125 -0.75
-            7.375 -2.5
-            5.125 -0.25
-  - name: FP32 by E5M2, 2 by 16 by 16, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [35 22 57 52]}
         S1:
-          dtype: FP32
-          valid: [16, 2]
+          dtype: U4X2
+          shape: [128, 8]
+          valid: [128, 8]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5 1.75
-            -3 0.5
-            1.75 -3.5
-            1.5 2
-            -0.5 2.5
-            -2.5 -0.75
-            2 3
+            4 6 10 11 8
+            8 14 13 2 3
+            8 14 5 6 6
+            12 4 4 10 14
+            3 13 3 5 12
+            9 13 11 12 7
+            7 7 5 9 11
         S2:
-          dtype: E5M2
-          shape: [16, 16]
-          valid: [16, 16]
+          dtype: U4X2
+          shape: [128, 4]
+          valid: [128, 4]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.25 1.5 0.75 -0.5 2.5
-            -0.75 1.25 -1.25 3.5 0.5
-            1.5 0.5 3 -3 3
-            -2 1.25 2 1.75 -2.5
-            -0.5 -1.5 1.5 -0.75 2.5
-            2 -2.5 3.5 1.75 -1.75
-            3 -0.75 1.75 3.5 3.5
+            7 12 3 9
+            2 13 4 6
+            11 11 10 14
+            5 5 9 10
+            7 14 8 8
     run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 16, ->LB2
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      B.IOT U#1, mask=1110, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: FP32
-          shape: [16, 16]
+          dtype: U32
+          shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1110
-          valid: [2, 16]
-          repeat: true
           rows: |
-            1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000
-            5.375 26.875 -16.5 4.75 -18.5 -5.9375 23
-  - name: FP32 by E2M3, 1 by 9 by 16
+            6040 10244 6371 8849
+            8340 14362 8867 12245
+            6105 10425 6419 8930
+            6508 11111 6847 9507
+            7121 12203 7572 10476
+            6040 10244 6371 8849
+            8340 14362 8867 12245
+            6105 10425 6419 8930
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E1M2X2 by E4M3, 16 by 2 by 128, AB Shared, A transposed, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [2.5 3 -2 1.25 1.75 -0.5 0.75 2.5 3 -2 1.25 1.75 -0.5 0.75 2.5 3]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          valid: [16, 9]
-          repeat: true
-          rows: |
-            -3.5 -3 1.25 -3.5 2 2.5 3
-            -1.75 3 -0.5 1.5 0.75 2.5 -1.75
-            -1.75 1.25 -0.5 3 -2 -2 2.5
-            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25
-            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75
-        N#1: {dtype: FP32, rows: [-2.5 -0.5 -2 -1.25 -1.5 -3 -1.75 -2.5 -0.5]}
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-51.875 12.625 -2.0625 -21.25 5.75 14.25 2.8125 -51.875 12.625]}
-  - name: FP32 by E1M2X2, 8 by 1 by 1, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            0x3e93f6bb
-            0xc0382383
-            0xbee62eb3
-            0xbfaa4a6f
-            0x3ed5f17a
-            0x3e93f6bb
-            0xc0382383
-            0xbee62eb3
-        M#1: {dtype: FP32, pe_mask: 1110, rows: [0x3ea9c735]}
-        S1: {dtype: E1M2X2, rows: [-0.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR E1M2X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            0x3deb38a4
-            0x401f5389
-            0x3f2b351e
-            0x3faa29a0
-            0x3c952190
-            0x3deb38a4
-            0x401f5389
-            0x3f2b351e
-  - name: TF32 by FP32, 16 by 8 by 8, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [1.75 0.75 -1.25 1.5 0.5 2 -2.5 1.75]}
+        U#1: {dtype: FP32, rows: [-1.5 -1.25]}
         S1:
-          dtype: TF32
-          shape: [8, 16]
-          valid: [8, 16]
+          dtype: E1M2X2
+          shape: [128, 16]
+          valid: [128, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.5 -2 -1.25 2 1.5
-            -2.5 -3 3 -2.5 3.5
-            1.75 1.75 -0.5 0.75 1.75
-            -2 1.25 1.25 3 -0.5
-            -0.75 -2.5 3.5 -1.75 0.5
-            3 3.5 -0.75 -2.5 1.5
-            0.75 3.5 -1.5 -1.25 2
+            -1.75 1.75 1.5 1.75 -1.75
+            1.25 -1.5 0.75 0.5 1.75
+            -1.75 0.5 -1.75 1.5 1.5
+            1.25 -0.75 -1.75 -1.25 1.75
+            -1.75 0.75 -1.75 -1.75 0.5
+            0.5 -1.75 1.75 -1.75 -0.75
+            -1.25 -1.75*4
         S2:
-          dtype: FP32
-          shape: [8, 8]
+          dtype: E4M3
+          shape: [128, 2]
+          valid: [128, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5 1.25 1.5 -1.5 3 2.5 -1.75 -3.5
-            -2 2.5 -3.5 -0.75 -3.5 2 0.5 -2
-            1.25 2 3 1.75 -1.25 0.5 -1.5 1.25
-            -2.5 -1.25 1.75 -0.75 -3.5 3 -0.75 -2.5
-            -0.5 0.75 -2 0.5 -3 -2.5 1.75 -0.5
-            -3.5 1.25 1.5 -1.5 3 2.5 -1.75 -3.5
-            -2 2.5 -3.5 -0.75 -3.5 2 0.5 -2
-            1.25 2 3 1.75 -1.25 0.5 -1.5 1.25
+            2 -0.75
+            -3 -3.5
+            -1.25 1.5
+            0.5 -2
+            3.5 -0.5
     run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR FP32, Zero
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E4M3, Zero
       B.FPATR TransA
       C.B.DIMI 16, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [16, 8]
-          repeat: true
-          rows: |
-            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000
-            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125
-            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625
-            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000
-            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625
-  - name: TF32 by HF32, 2 by 4 by 1, AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [0xbeccfe25 0xc0ba8f0c 0x3f5791f8 0xbfc819aa]}
-        S1:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.609
-            -2.346
-        S2: {dtype: HF32, rows: [-5.186 0.4343 -0.7722 -1.729], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0x4030733f 0xc0c30577 0x3fa7f841 0xbf02b128
-            0x413c36cb 0xc0db290f 0x4029d254 0x401f843f
-  - name: TF32 by BF16, 32 by 1 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [-0.75]}
-        S1:
-          dtype: TF32
-          shape: [2, 32]
-          valid: [2, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            3.5 -1.5 1.25 -3.5 -0.5
-            1.5 1.25 -1.75 -3 2
-        S2: {dtype: BF16, rows: [-3.5 2.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR BF16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [32, 1]
-          repeat: true
-          rows: |
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-  - name: TF32 by E4M3, 1 by 16 by 1, B Shared
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2]}
-        M#1: {dtype: FP32, pe_mask: 1110, rows: [-1.25 1.75 -3 -2 -0.5 -3.5 1.5 -1.25 1.75 -3 -2 -0.5 -3.5 1.5 -1.25 1.75]}
-        S1: {dtype: E4M3, rows: [3.5 1.75 -2.5 -0.75 3 -0.5 1.5 3.5 1.75 -2.5 -0.75 3 -0.5 1.5 3.5 1.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [5.75 5.25 -8 -3.5 5.5 -4.5 4.5 5.75 5.25 -8 -3.5 5.5 -4.5 4.5 5.75 5.25]}
-  - name: TF32 by E3M2, 9 by 3 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: TF32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            2.5 -1.25 -1.75
-            3 -1.5 -0.5
-            -3 1.5 0.75
-            2 0.5 -3.5
-            1.75 3.5 0.75
-            2.5 -1.25 -1.75
-            3 -1.5 -0.5
-            -3 1.5 0.75
-            2 0.5 -3.5
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -3.5 2.5 -0.5
-            1.75 -1.25 0.75
-            1.5 2 -3
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [-1.25 -2.5 -0.75]}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0xc16d0000 1.8125 2.3125
-            -15.125 5.875 -1.875
-            13 -10.375 -0.375
-            -12.625 -5.125 9.125
-            -0.125 -1 -1.25
-            0xc16d0000 1.8125 2.3125
-            -15.125 5.875 -1.875
-            13 -10.375 -0.375
-            -12.625 -5.125 9.125
-  - name: TF32 by E2M1X2, 16 by 4 by 16, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            1.5 2 0.75 -2.5 1.75 2.5 1.5
-            3 -1.5 1.25 -0.5 -0.75 3.5 -0.5
-            -0.5 -3 1.75 -3 1.25 -3.5 -2
-            -0.75 -2.5 3 -1.25 2.5 1.75 -1.25
-            -1.75 3.5 -1.5 0.75 -3.5 -2 -2
-        M#1: {dtype: FP32, pe_mask: 0001, rows: [1.5 1.25 1.75 -3]}
-        S1:
-          dtype: E2M1X2
-          valid: [4, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1 -2 1.5 0.5 3
-            -2 1.5 1 -2 -2
-            2 1 2 -2 -1.5
-            -0.5 -2 -4 2 1
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR E2M1X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [16, 4]
-          repeat: true
-          rows: |
-            14.125 -3.125 15.5 -28.25
-            32.375 -6.125 23.25 -32.25
-            -0.875 24.375 -14.25 5
-            19 9.375 5.875 -20.375
-            -21 1 -4.125 19.5
-  - name: HF32 by TF32, 16 by 2 by 1, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [-3.5 -0.5]}
-        S1: {dtype: HF32, rows: [0.75 -1.25 1.5 3.5 3 0.75 -1.25 1.5 3.5 3 0.75 -1.25 1.5 3.5 3 0.75], initialized: 1111, published: true}
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.75
-            -1.5
-    run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR TF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
@@ -1286,1006 +841,431 @@ cases:
           valid: [16, 2]
           repeat: true
           rows: |
-            -4.0625 -1.625
-            -2.5625 1.375
-            -4.625 -2.75
-            -6.125 -5.75
-            -5.75 -5
-  - name: HF32 by FP16, 17 by 3 by 4
+            -20.375 74.875
+            -18.25 49.1875
+            -11 66
+            -25.625 52.8125
+            -0.9375 -21.75
+  - name: S4X2 by S4X2, 9 by 1 by 128, mask 1000
     given:
       tiles:
         U#1:
-          dtype: HF32
-          shape: [32, 4]
-          layout: CUBE_M32
+          dtype: S4X2
+          shape: [16, 128]
+          layout: CUBE_M16
           pe_mask: 1000
-          valid: [17, 4]
+          valid: [9, 128]
           repeat: true
           rows: |
-            -2.5 -2.5 2 -0.5
-            0.75 -2.5 -2 3.5
-            1.5 -3 1.5 -1.5
-            -2 3 0.75 -0.5
-            -0.5 3 1.75 1.25
+            -4 2 3 -6 -4 5 -3
+            -2 -3 5 3 6 6 -5
+            -2 -4 3 2 -6 -2 -5
+            -3 4 4 -4 -2 -4 -5
+            -5 6 3 6 6 -5 2
         M#1:
-          dtype: FP16
-          shape: [8, 8]
+          dtype: S4X2
+          shape: [128, 8]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [128, 1]
+          repeat: true
           rows: |
-            0.5 -1.75 2.5
-            2.5 1.75 1.5
-            -0.75 1.5 -0.75
-            -1.25 3 3.5
-        N#1: {dtype: FP32, pe_mask: 1000, rows: [0.5 -3 -3.5]}
+            5
+            -2
+            -3
+            4
+            -6
+        N#1: {dtype: S32, pe_mask: 1000, rows: [43]}
     run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR FP16, Zero
+      BSTART.TMATMUL.BIAS S4X2
       B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<512B>
+      B.IOT N#1, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
           pe_mask: 1000
-          valid: [17, 3]
-          repeat: true
           rows: |
-            -7.875 -1.5 -16.75
-            -8.25 -1.1875 8.375
-            -5.5 -13.125 -10.625
-            7.0625 5.375 -6.3125
-            4.875 9.5 2.8125
-  - name: HF32 by HiF8, 2 by 16 by 1, AB Shared, A transposed
+            23
+            -137
+            99
+            58
+            32
+            23
+            -137
+            99
+            58
+  - name: S4X2 by S8, 1 by 4 by 128, B Shared, B transposed, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [1.5 3.5 -1.75 -0.5 -0.75 -3 -2 1.5 3.5 -1.75 -0.5 -0.75 -3 -2 1.5 3.5]}
-        S1: {dtype: HF32, rows: [-2 0.75], initialized: 1111, published: true}
-        S2: {dtype: HiF8, rows: [-3 -0.5 1.25 -2 3.5 -2.5 1.75 -3 -0.5 1.25 -2 3.5 -2.5 1.75 -3 -0.5], initialized: 1111, published: true}
+        U#1: {dtype: S4X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 0010, valid: [1, 128], repeat: true, rows: [-5 4 -4 -6 -3 2 -3]}
+        M#1: {dtype: S32, pe_mask: 0010, rows: [-43 59 5 33]}
+        S1:
+          dtype: S8
+          shape: [4, 128]
+          valid: [4, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            57 58 -18 59 -42
+            -5 2 -55 38 -48
+            -4 -15 7 8 22
+            -21 -51 -46 37 -14
     run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR HiF8, Zero
-      B.FPATR TransA
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-6157 3808 -955 5295]}
+  - name: S4X2 by S8, 1 by 2 by 128, AB Shared, AB transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0001, rows: [-29 -37]}
+        S1:
+          dtype: S4X2
+          valid: [128, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            5
+            -5
+            4
+            -2
+            3
+            -6
+            3
+        S2:
+          dtype: S8
+          shape: [2, 128]
+          valid: [2, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -12 35 10 42 26
+            -53 5 39 -51 -38
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S8, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1061 -643]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U4X2 by U16, 17 by 2 by 37, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [32, 40]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 37]
+          repeat: true
+          rows: |
+            13 10 12 8 14 2 10
+            7 9 4 3 9 12 4
+            6 11 3 14 11 10 11
+            13 6 12 2 8 4 5
+            7 5 7 14 5 8 2
+        M#1:
+          dtype: U16
+          shape: [40, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [37, 2]
+          repeat: true
+          rows: |
+            3 40
+            14 15
+            52 9
+            43 38
+            29 48
+        N#1: {dtype: U32, pe_mask: 1110, rows: [31 33]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 2]
+          repeat: true
+          rows: |
+            9939 11053
+            6946 7648
+            9509 10338
+            7204 8143
+            6890 7588
+  - name: U4X2 by U8, 9 by 11 by 37, mask 1000
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 48]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [9, 37]
+          repeat: true
+          rows: |
+            8 5 4 13 11 2 10
+            3 9 12 14 12 3 7
+            2 6 8 8 10 11 4
+            9 7 9 12 14 3 13
+            2 4 10 7 6 11 13
+        M#1:
+          dtype: U8
+          shape: [48, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [37, 11]
+          repeat: true
+          rows: |
+            27 2 5 40 58 43 23
+            14 18 17 3 59 4 16
+            31 32 34 9 42 44 55
+            28 6 54 50 19 48 26
+            36 20 22 51 24 52 56
+        N#1: {dtype: U32, pe_mask: 1000, rows: [58 11 59 15 51 42 33 58 11 59 15]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 12]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [9, 11]
+          repeat: true
+          rows: |
+            7552 4251 7180 8459 11516 10529 9625
+            8425 4859 8147 9342 12876 11667 10806
+            6860 3945 6639 7610 10419 9511 8799
+            9511 5381 9067 10647 14520 13254 12144
+            7376 4221 7133 8216 11109 10267 9471
+  - name: U4X2 by U8, 2 by 16 by 64, AB Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: U32, rows: [7 36 18 11 51 22 49 7 36 18 11 51 22 49 7 36]}
+        S1:
+          dtype: U4X2
+          valid: [2, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            10 3 8 12 8 2 9
+            6 11 2 14 5 10 14
+        S2:
+          dtype: U8
+          shape: [16, 64]
+          valid: [16, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            18 42 41 26 24
+            3 2 4 56 32
+            31 21 10 49 28
+            25 53 38 16 19
+            46 47 6 37 40
+            22 29 59 34 9
+            5 13 44 48 8
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.DATR U8, Zero
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: FP32
+          dtype: U32
           shape: [16, 16]
           layout: CUBE_M16
-          pe_mask: 1000
           valid: [2, 16]
           repeat: true
           rows: |
-            7.5 4.5 -4.25 3.5 -7.75 2 -5.5
-            -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875
-  - name: HF32 by E5M2, 1 by 2 by 1, AB Shared, A transposed
+            14395 9548 13460 14315 16821 14762 11581
+            17042 10650 15658 17118 19725 17684 13589
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E2M1X2 by E5M2, 32 by 1 by 32, AB Shared, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0cca835 0xc0783d93]}
-        S1: {dtype: HF32, rows: [3.767], initialized: 1111, published: true}
-        S2: {dtype: E5M2, rows: [-5 0.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR E5M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1c9d40d 0xbf86e326]}
-  - name: HF32 by E2M3, 1 by 4 by 8, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [0xc06dd1b1 0x3f936627 0x3f465a05 0x3ebf00d5]}
-        S1: {dtype: HF32, rows: [0.741 -0.4056 -1.5977 -1.6523 3.89 1.3916 -5.795 0.741], initialized: 1111, published: true}
-        S2:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -1.375 3.25 -1.25 -3.75 1.5 -1.375 3.25
-            5.5 -1.875 -0.875 1.25 3.75 5.5 -1.875 -0.875
-            -1.75 7.5 -5 4.5 -4.5 -1.75 7.5 -5
-            4.5 0.875 -0.875 1.625 -3.25 4.5 0.875 -0.875
-    run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR E2M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0e97b38 0x42171bbd 0xc28c3bdc 0xc12085e9]}
-  - name: HF32 by E1M2X2, 3 by 4 by 9
-    given:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            -0.5 3 -0.75 -2 1.5 -2.5 -1.25 -0.5 3
-            -3.5 -2.5 1.75 -1.25 3 -1.75 1.5 -3.5 -2.5
-            -1.75 0.75 3 2.5 -1.5 -1.25 3.5 -1.75 0.75
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -1.25 1.75 -1.75
-            -1.75 1.75 -1.75 -1.75
-            0.5 1.75 0.75 -1.75
-            -1.75 -1.5 -1.25 1.75
-            -1.5 0.75 -1.75 -0.5
-            1.75 -1.25 1.75 -1.75
-            -1.75 1.75 -1.75 -1.75
-            0.5 1.75 0.75 -1.75
-            -1.75 -1.5 -1.25 1.75
-        N#1: {dtype: FP32, rows: [1.25 -2.5 -1.75 0.5]}
-    run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0xc13b0000 1.75 -14.875 5.875
-            -5 7.125 0xc1310000 6.4375
-            -14.25 4.875 0xc16f0000 2.5625
-  - name: FP16 by FP32, 2 by 2 by 32, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x40090667 0x40909af1]}
-        S1:
-          dtype: FP16
-          valid: [32, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.3333 0.6416
-            -0.8936 -0.751
-            1.989 -0.3035
-            1.939 -0.2583
-            0.878 1.124
-            0.5166 0x47f4
-            -3.045 1.801
-        S2:
-          dtype: FP32
-          shape: [2, 32]
-          valid: [2, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08
-            0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR FP32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0x405ff672 0x40954315
-            0xc17deee0 0x40ad6a52
-  - name: FP16 by HF32, 3 by 5 by 1
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            -1.5
-            -2
-            3.5
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, pe_mask: 0010, rows: [0.5 2.5 2 -3 0.75]}
-        N#1: {dtype: FP32, pe_mask: 0010, rows: [-0.5 -3.5 1.75 -2 3]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            -1.25 -7.25 -1.25 2.5 1.875
-            -1.5 -8.5 -2.25 4 1.5
-            1.25 5.25 8.75 -12.5 5.625
-  - name: FP16 by BF16, 1 by 1 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-0.407 -6.934]}
-        M#1: {dtype: FP32, pe_mask: 0010, rows: [0x3fca92c3]}
-        S1: {dtype: BF16, rows: [-0.271 0.361], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR BF16, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbf4fecf2]}
-  - name: FP16 by E4M3, 1 by 1 by 16, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0xbec7402d]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -3.842
-            -1.229
-            -6.508
-            2.113
-            6.73
-            -1.999
-            0.472
-            -3.842
-            -1.229
-            -6.508
-            2.113
-            6.73
-            -1.999
-            0.472
-            -3.842
-            -1.229
-        S2:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -1.375
-            1.625
-            1.75
-            -0.8125
-            -1
-            -1.375
-            1.625
-            1.75
-            -0.8125
-            -1
-            -1.375
-            1.625
-            1.75
-            -0.8125
-            -1
-            -1.375
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc03d75c6]}
-  - name: FP16 by E3M2, 1 by 1 by 9
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [32, 10], layout: CUBE_M32, pe_mask: 0100, rows: [-0.3928 0.342 0x40d8 0.2534 -0.48 -1.009 0.995 -0.3928 0.342]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            6
-            -3.5
-            3
-            -1.5
-            -5
-            6
-            -3.5
-            3
-            -1.5
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f1928fd]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xc09cb8e0]}
-  - name: FP16 by E2M1X2, 16 by 4 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [32, 4]
-          layout: CUBE_M32
-          valid: [16, 4]
-          repeat: true
-          rows: |
-            0.75 -1.25 -2 0.75
-            -3.5 -1.75 2.5 2.5
-            0.5 3 -1.25 0.75
-            -0.5 1.5 3.5 2.5
-            3 -1.25 -2 -0.5
-        M#1: {dtype: FP32, rows: [1.75 -1.25 -0.75 -1.5]}
+        U#1: {dtype: FP32, rows: [-3]}
         S1:
           dtype: E2M1X2
+          shape: [32, 32]
+          valid: [32, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -4 1.5 -2 1.5
-            0.5 -0.5 -2 -2
-            2 -1 3 -3
-            -4 1 2 2
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          valid: [16, 4]
-          repeat: true
-          rows: |
-            2 2.25 -6.25 -8.25
-            11.875 -12.125 -6 20.75
-            7.875 -1.5 -8.75 -1.5
-            2.75 -14.25 -0.25 14
-            -8.875 5.875 2 -19.75
-  - name: BF16 by TF32, 1 by 1 by 32, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x40277c55]}
-        S1:
-          dtype: BF16
+            1 1 1 -4 2 -2 4
+            -3 2 0.5 2 -0.5 3 1.5
+            2 2 -1 -3 -0.5 -1 -1
+            2 2 -2 1.5 -0.5 -1.5 -2
+            -4 2 3 1.5 -4 2 -1
+        S2:
+          dtype: E5M2
           valid: [32, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.02
-            -1.43
-            -7.125
-            4.1875
-            -1.24
-            0xbffa
-            -1.0625
-        S2: {dtype: TF32, valid: [1, 32], repeat: true, rows: [-0.2732 0.551 -0.2834 0xc0110000 0.5796], initialized: 1111, published: true}
+            3
+            -0.75
+            -1.75
+            -3.5
+            0.5
     run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR TF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x416c79f3]}
-  - name: BF16 by FP16, 2 by 8 by 4, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -1.75 0.75 2 0.5
-            -3 -1.25 -3.5 -1.5
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [0.75 3 1.5 0.5 2 3.5 1.75 0.75]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 2.5 -0.75 -1.75 -1.5 -2.5 1.75 -3.5
-            -1.25 -0.75 1.5 -2 0.5 -0.75 -1.5 -1.25
-            3.5 -0.5 0.5 0.75 -2 -1.5 -3.5 3.5
-            -3 1.25 1.75 -2.5 -2 -3 1.25 -3
-    run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            11.4375 -2.3125 5.8125 2.3125 0 2.8125 -8.8125 11.4375
-            5.0625 -3.6875 -2.5 9.375 15.875 21.6875 8.75 5.0625
-  - name: BF16 by HiF8, 5 by 3 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            -0.75 -0.5 -1.75
-            -1.25 -2 0.75
-            -1.5 1.75 -3
-            3.5 1.25 1.5
-            2 -2.5 -3
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -2.5 -3 -0.75
-            -0.5 2 1.5
-            1.75 1.25 -3.5
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 0.5 1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            -2.9375 -0.4375 7.6875
-            3.4375 1.1875 -2.9375
-            -4.375 4.75 16
-            -8.75 -5.625 -4.25
-            -11 -14.25 7
-  - name: BF16 by E5M2, 32 by 1 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [32, 2]
-          repeat: true
-          rows: |
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-        M#1: {dtype: FP32, pe_mask: 0010, rows: [0.75]}
-        S1: {dtype: E5M2, rows: [-2 -0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS BF16
+      BSTART.TMATMUL.BIAS E2M1X2
       B.DATR E5M2, Zero
-      B.FPATR TransB
+      B.FPATR
       C.B.DIMI 32, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        M#1:
           dtype: FP32
           shape: [32, 1]
           layout: CUBE_M32
-          pe_mask: 0010
           valid: [32, 1]
           repeat: true
           rows: |
-            -4.125
-            -5.5
-            3.25
-            2
+            -16
+            -7.875
+            -0.625
             -6.875
-  - name: BF16 by E2M3, 1 by 4 by 32, AB Shared, A transposed
+            -1.25
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U8 by U4X2, 1 by 2 by 64, AB Shared, A transposed, mask 1000
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [0xbf042e41 0xc0b9cdac 0xbfa0e094 0xbeb04256]}
+        U#1: {dtype: U32, pe_mask: 1000, rows: [46 47]}
         S1:
-          dtype: BF16
-          valid: [32, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.832
-            1.23
-            0.5
-            0x3fe6
-            6.6875
-            2.6875
-            0xbfca
-        S2:
-          dtype: E2M3
-          valid: [32, 4]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-    run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR E2M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x42344447 0x419d9895 0xc2184a85 0x4292033e]}
-  - name: BF16 by E1M2X2, 1 by 5 by 3
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-1.945 -0.35 -0.275]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            1 -0.25 -0.75 -1.5 -0.5
-            1.75 -0.75 -1.25 -0.75 -0.75
-            1 0.75 -0.25 0.25 0.25
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f38e2c9 0x3fe502e4 0x3f5b8e64 0xc0551d4e 0x3efd8c6a]}
-    run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0001, rows: [0xc0070f4e 0x40153172 0x4034a399 0xbe5fd4e0 0x3fd4a31a]}
-  - name: HiF8 by FP32, 1 by 2 by 4
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, rows: [-7.5 3 -3.25 7.5]}
-        M#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            0x401ecbe5 0xbf5fb72c
-            0xc08d1a8e 0x3e89ed43
-            0xc0489d62 0x404c6752
-            0x3e99d799 0xc01dd2d2
-        N#1: {dtype: FP32, rows: [0x3f8163ab 0xc070ab2e]}
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc19315a3 0xc1ca2ef7]}
-  - name: HiF8 by HF32, 1 by 16 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 -0.5]}
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75]}
-        S1:
-          dtype: HF32
-          valid: [16, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 -1.75
-            0.75 -3.5
-            0.75 -3
-            0.5 -2
-            3.5 2.5
-            3 -1.5
-            0.5 2.5
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR HF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [1 1.125 6.125 -1.25 4.5 6.5 -1.25 1 1.125 6.125 -1.25 4.5 6.5 -1.25 1 1.125]}
-  - name: HiF8 by BF16, 1 by 1 by 64, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x405c4ffb]}
-        S1:
-          dtype: HiF8
+          dtype: U8
           valid: [64, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-        S2: {dtype: BF16, valid: [1, 64], repeat: true, rows: [6.59375 0x405b 0x3f0c -0.363 -1.914], initialized: 1111, published: true}
+            31
+            48
+            36
+            58
+            13
+            44
+            12
+        S2:
+          dtype: U4X2
+          valid: [64, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            4 13
+            2 10
+            5 12
+            3 14
+            9 6
     run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR BF16, Zero
-      B.FPATR TransA, TransB
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U4X2, Zero
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x428ebc20]}
-  - name: HiF8 by E4M3, 1 by 4 by 9
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [32, 12], layout: CUBE_M32, pe_mask: 0010, rows: [0.75 0.4375 0.75 -7 0.375 -0.875 -4.5 0.75 0.4375]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            -3.5 0.3125 2.75 -5.5
-            -1.875 0.375 -1.125 -0.625
-            7.5 -1.875 0.875 2.5
-            -1.375 0.40625 0.625 -0.875
-            -1.125 -7.5 -2 0.8125
-            -3.5 0.3125 2.75 -5.5
-            -1.875 0.375 -1.125 -0.625
-            7.5 -1.875 0.875 2.5
-            -1.375 0.40625 0.625 -0.875
-        N#1: {dtype: FP32, pe_mask: 0010, rows: [0x3f29e895 0xc05a9c6c 0x3f6634e4 0xbf883869]}
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0x41e48f45 0xc1544f1b 0x3fcb1a72 0x413f58f3]}
-  - name: HiF8 by E3M2, 9 by 9 by 32
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [10181 24487]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 by HF32, 32 by 1 by 16, B Shared, B transposed, mask 1111
     given:
       tiles:
         U#1:
-          dtype: HiF8
-          shape: [16, 32]
-          layout: CUBE_M16
-          pe_mask: 1110
-          valid: [9, 32]
-          repeat: true
-          rows: |
-            -1.5 1.5 0.5 -1.75 -0.75 -3.5 1.75
-            3 2 -2.5 -1.25 -0.75 -0.75 -2.5
-            2 0.5 -2 -1.75 0.5 -1.25 -1.75
-            -1.25 -0.75 -2.5 1.5 -3 -1.25 2.5
-            -3.5 3 -3 -2 3.5 1.5 -3.5
-        M#1:
-          dtype: E3M2
+          dtype: E5M2
           shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [32, 9]
-          repeat: true
-          rows: |
-            0.5 -3 -1.25 1.75 -1.25 1.5 3.5
-            -2.5 0.75 0.5 -3.5 0.5 3.5 -2
-            -1.75 -0.75 2.5 3 1.75 2 -3
-            -3.5 1.75 1.25 -1.25 0.5 -1.5 -0.75
-            1.5 3 2.5 2 -1.5 0.75 -2.5
-        N#1: {dtype: FP32, pe_mask: 1110, rows: [-1.75 -0.75 -2 3 -3.5 -1.5 -1.25 -1.75 -0.75]}
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1110
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625
-            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75
-            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75
-            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625
-            37.875 2.75 -25.875 -6.625 -15.625 -28.625 20.625
-  - name: HiF8 by E2M1X2, 2 by 2 by 8, AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [0x3f183865 0x3f67187d]}
-        S1:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            0.46875 -1.625 -0.8125 0.8125 0.28125 -0.5 -3 0.46875
-            -0.875 -1.375 -7 -5 -1.625 -3.75 2 -0.875
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            2 -6
-            -1.5 6
-            -6 -6
-            2 3
-            -2 0.5
-            2 -6
-            -1.5 6
-            -6 -6
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0x41298386 0xc1b0273c
-            0x41f741c3 0x427f5c62
-  - name: E4M3 by TF32, 2 by 2 by 4, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfd3b5cf 0x3ea2bcd5]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            3.25 -0.6875 -2.5 -0.3125
-            -2.75 0.75 7.5 -0.4375
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -1.384 4.63 -5.977 1.843
-            3.465 -5.8 -3.535 6.1
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR TF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0x40a1050c 0x41b3fb73
-            0xc220077e 0xc22afa06
-  - name: E4M3 by FP16, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-0.25 0.375 -0.5625]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            3.896 -0.4624
-            6.137 3.498
-            0.4104 -6.945
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0x3fe120e9 0xbec5f6bc]}
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x4036ba34 0x409e5194]}
-  - name: E4M3 by HiF8, 32 by 1 by 32, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [32, 32]
           layout: CUBE_M32
-          valid: [32, 32]
+          valid: [32, 16]
           repeat: true
           rows: |
-            3.5 -2.5 -2 3.5 -1.25 -1.75 -1.5
-            -1.5 -3 -0.75 -2.5 3 0.75 -2
-            -2.5 -2.5 -1.5 1.75 0.5 3 -0.5
-            -0.75 -1.75 -1.25 0.5 -0.5 1.25 -3.5
-            -1.5 -2 1.75 -0.75 -3.5 -2 -3
-        M#1: {dtype: FP32, rows: [0.5]}
-        S1:
-          dtype: HiF8
-          valid: [32, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
+            3 1.5 2 -0.5 -1.25 2 -1.75
+            -3.5 -3.5 0.5 -1.25 0.5 -2.5 -2.5
+            1.75 1.5 1.25 -1.5 3 -1.75 -0.75
+            2.5 3.5 -2.5 3.5 -1.75 -1.25 1.5
+            -0.75 -0.75 -3 2 0.5 0.75 3
+        M#1: {dtype: FP32, rows: [-1.75]}
+        S1: {dtype: HF32, rows: [1.5 2.5 0.5 -3 1.25 1.5 2.5 0.5 -3 1.25 1.5 2.5 0.5 -3 1.25 1.5], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR HiF8, Zero
-      B.FPATR
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR HF32, Zero
+      B.FPATR TransB
       C.B.DIMI 32, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOS S1, mask=1111
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
@@ -2298,1147 +1278,197 @@ cases:
           valid: [32, 1]
           repeat: true
           rows: |
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-  - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared, A transposed
+            13.9375
+            -15.75
+            18
+            -9.5625
+            0xc1350000
+  - name: E3M2 by E5M2, 16 by 2 by 32, B Shared, B transposed, mask 1100
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3f70c4d9 0xbff88d57]}
+        U#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: CUBE_M16
+          pe_mask: 1100
+          valid: [16, 32]
+          repeat: true
+          rows: |
+            1.75 1.25 0.75 3 2 2.5 2
+            1.75 3.5 -2 1.75 -2.5 -1.75 -3
+            -0.5 1.25 1.25 3.5 -2.5 -1.5 0.5
+            -3.5 -1.5 0.75 3 -0.75 0.75 -1.25
+            -0.5 3 -1.5 3.5 1.5 -2 0.5
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [-0.5 -2]}
         S1:
-          dtype: E4M3
+          dtype: E5M2
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -5
-            2
-            0.625
-            -0.9375
-            0xab
-            1.75
-            -5.5
-            -5
-            2
-            0.625
-            -0.9375
-            0xab
-            1.75
-            -5.5
-            -5
-            2
-        S2:
-          dtype: E5M2
+            1.5 2.5 -0.75 -3.5 0.5
+            2 0.5 0.75 -1.25 -3.5
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
           valid: [16, 2]
           repeat: true
-          initialized: 1111
-          published: true
           rows: |
-            0.4375 0.5
-            -0.5 6
-            0.3125 1.75
-            -1.5 7
-            0.5 -0.375
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR E5M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [5.38191 0xc26ff06b]}
-  - name: E4M3 by E2M3, 1 by 9 by 4
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 -0.75 1.75 -3]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -1.25 -2 -1.5 2.5 2.5 3.5 0.5 -1.25 -2
-            1.25 -0.5 1.25 -2 -1.5 -3.5 1.5 1.25 -0.5
-            2 3.5 -3 3.5 -2 1.75 -0.75 2 3.5
-            -2.5 -0.75 -3 1.75 1.5 3 0.5 -2.5 -0.75
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [3.5 -2.5 2 -1.5 1.75 1.25 0.75 3.5 -2.5]}
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [12.9375 5.25 4.0625 2.125 -3.875 -0.3125 -2.9375 12.9375 5.25]}
-  - name: E4M3 by E1M2X2, 3 by 3 by 37
+            12.0625 -13.25
+            -7.5625 -9.4375
+            -7.375 -3.25
+            1.5625 -1.125
+            -5.5 -10.625
+  - name: S4X2 by S16, 8 by 1 by 64, B Shared, mask 0001
     given:
       tiles:
         U#1:
-          dtype: E4M3
-          shape: [16, 40]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [3, 37]
-          repeat: true
-          rows: |
-            -0.75 1.5 3 2 -1.75 2 1.75
-            1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3
-            -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5
-        M#1:
-          dtype: E1M2X2
-          shape: [64, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [37, 3]
-          repeat: true
-          rows: |
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5 -3.5 -1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -33.75 0xc1988000 0xc231c000
-            26.25 11.6875 33.5625
-            34 13.6875 44.3125
-  - name: E5M2 by FP32, 1 by 2 by 2, AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f4aca05 0xc0e2cc75]}
-        S1: {dtype: E5M2, rows: [0.25 -3.5], initialized: 1111, published: true}
-        S2:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0x3f7bf9f1 0x3f112d10
-            0x3f1ad030 0xbf2bdd40
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf8a0814 0xc0931240]}
-  - name: E5M2 by HF32, 2 by 2 by 32, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [32, 32]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [2, 32]
-          repeat: true
-          rows: |
-            0.875 -0.4375 -6 5 1.25 5 -5
-            0.875 0.25 -3.5 -4 -2.5 -0.625 -1
-        M#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0732d2b 0x3ebd0f04]}
-        S1:
-          dtype: HF32
-          shape: [2, 32]
-          valid: [2, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.3246 -0.49 2.265 0xc0d70000 0.2738
-            -1.155 4.623 -1.696 3.566 -2.503
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR HF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            0x41c72fd3 0xc1cf4384
-            0x424987ed 0xc207afa2
-  - name: E5M2 by BF16, 1 by 3 by 3
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [4 -1.25 6]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0xc0bf 0xbfee -0.973
-            0xc041 0xbf04 0x405d
-            0xc0a3 0xc03b -0.428
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbf33f0e3 0x4017a79b 0x400609ec]}
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc24d7bc4 0xc1afa30d 0xc10add85]}
-  - name: E5M2 by E4M3, 32 by 2 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [-2 -0.5]}
-        S1:
-          dtype: E5M2
-          valid: [2, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -2 0.75 1.75 1.25 1.5
-            3 -2.5 -3.5 -1.5 -2.5
-        S2:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -2
-            -1.75 -0.5
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [32, 2]
-          repeat: true
-          rows: |
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-  - name: E5M2 by E3M2, 9 by 2 by 1
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [32, 4]
+          dtype: S4X2
+          shape: [32, 64]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [8, 64]
+          repeat: true
           rows: |
-            0.5
-            -3
-            -1.75
-            0.75
-            1.25
-            0.5
-            -3
-            -1.75
-            0.75
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-0.5 -1.75]}
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-2.5 -2]}
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            -2.75 -2.875
-            -1 3.25
-            -1.625 1.0625
-            -2.875 -3.3125
-            -3.125 -4.1875
-            -2.75 -2.875
-            -1 3.25
-            -1.625 1.0625
-            -2.875 -3.3125
-  - name: E5M2 by E2M1X2, 1 by 8 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x400ab14d 0x3ed850ac 0xc07539bc 0xbf16e82a 0x3ec3232b 0x3ef1e825 0xc05870ea 0x400ab14d]}
+            -3 2 6 5 4 3 -6
+            6 5 4 2 -2 3 -3
+            -4 -2 6 -4 6 6 3
+            -4 -5 -4 5 -5 -5 3
+            -4 5 -2 6 -2 -2 3
+        M#1: {dtype: S32, pe_mask: 0001, rows: [-27]}
         S1:
-          dtype: E5M2
+          dtype: S16
+          valid: [64, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.875
-            5
-            -3.5
-            3.5
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            6 -2 -1 -1
-            1.5 4 -3 -3
-            6 -4 -6 -4
-            -2 -1.5 1 1.5
-            1 1.5 3 4
-            6 -1 -1 4
-            1 3 -1.5 -3
-            6 -2 -1 -1
+            12
+            23
+            -56
+            59
+            -27
     run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0254eb3 0x41ade143 0xc1394e6f 0xc1016e83 0x41441919 0x4191c7a1 0x40e7c78b 0xc0254eb3]}
-  - name: E3M2 by TF32, 2 by 2 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            1.5 1.5 1 -2
-            -1.5 -0.3125 -0.875 1.25
-        M#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfd1dfeb 0x3f00aaf1]}
-        S1:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            6.76 0.6587 0.5054 -0.4631
-            3.205 0x40c78000 -0.9946 -5.887
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR TF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0x412ec303 0x41cb8658
-            0xc150259d 0xc14bdc91
-  - name: E3M2 by FP16, 1 by 8 by 3
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [3.5 -3 1.25]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            3.744 -1.856 -3.129 2.586 -7.23 -4.582 -1.255 3.744
-            -6.91 0.959 3.416 -0.4941 0x4188 0.4158 0xbf10 -6.91
-            4.45 0.315 -0.692 3.592 3.92 1.8125 2.754 4.45
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [0xc059e537 0x40429ea0 0x409e06d3 0x40589170 0xbea2259b 0x405df356 0x408baad6 0xc059e537]}
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR FP16, Zero
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S16, Zero
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [0x420ff7ad 0xc0be13b0 0xc189018b 0x4193412e 0xc1e82996 0xc138d02a 0x410b636b 0x420ff7ad]}
-  - name: E3M2 by HiF8, 2 by 2 by 4, AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0xc0715501 0xbec352b0]}
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 4 2 -0.75
-            -0.5 1.25 4 6
-        S2:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            -1.125 3.75
-            -0.4375 -0.4375
-            -0.625 -0.9375
-            -6 0xb3
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0x3fd555fe 0xc186fd4b
-            0xc2290550 0xc109da96
-  - name: E3M2 by E5M2, 3 by 3 by 8
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25 3.5 -2 -1.5 0.75 0.5 -1.5 1.25
-            0.5 3 -0.75 -1.25 3.5 -1.25 -2 0.5
-            3.5 0.5 1.5 -2 -2.5 3 -2.5 3.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -1.5 1.75
-            3.5 -3.5 -0.5
-            -0.75 -0.5 2.5
-            0.75 -3 1.75
-            -1.25 2 2.5
-            -1.25 -1.5 1.75
-            3.5 -3.5 -0.5
-            -0.75 -0.5 2.5
-        N#1: {dtype: FP32, rows: [-1.75 -2.5 1.5]}
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5625 -5.75 0.9375
-            -2.4375 6 5.625
-            -19 -6.75 16.625
-  - name: E3M2 by E2M3, 8 by 4 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [1.25 3.5 1.5 -0.5]}
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -2.5 0.75 2 -1.25 1.5 -2.5 0.75
-            -2 -0.75 1.75 -0.5 -1.75 -2 -0.75 1.75
-        S2:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            3 -3.5
-            -2.5 -0.75
-            -1.25 -1.5
-            0.5 1.75
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR E2M3, Zero
-      B.FPATR TransA, TransB
       C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            12.75 1.25 2.625 -3.25
-            -3.625 10.3125 5.75 -3.0625
-            -2.625 0.3125 -2.0625 2.9375
-            9 -1.125 -0.25 -0.375
-            3.625 7.9375 5.6875 -4.1875
-            12.75 1.25 2.625 -3.25
-            -3.625 10.3125 5.75 -3.0625
-            -2.625 0.3125 -2.0625 2.9375
-  - name: E3M2 by E1M2X2, 8 by 2 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 1.25]}
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            -2 2.5 3 -3.5 0.75 -2 2.5 3
-            -1.75 -1.75 3.5 1.5 -1.25 -1.75 -1.75 3.5
-        S2:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.75 -1.75
-            0.5 -1.75
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            -1.125 7.8125
-            -4.5 -0.0625
-            -2.25 -10.125
-            1.625 4.75
-            -2.9375 2.125
-            -1.125 7.8125
-            -4.5 -0.0625
-            -2.25 -10.125
-  - name: E2M3 by FP32, 1 by 8 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [0x3f26717b 0xbf26e8f2 0xbf9e1f27 0x40bf04e4 0xc0ce5a1f 0x40d19965 0xbfce5908 0x3f26717b]}
-        S1: {dtype: E2M3, rows: [-2.5 -4], initialized: 1111, published: true}
-        S2:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0xbe80da09 0xc0e67902
-            0xbef588db 0x3f6053c6
-            0x3eb4f351 0x40b9a1c2
-            0xbf492f8f 0xbed0f5de
-            0x3f143322 0x3fe22ac9
-            0xbf4f2667 0x3eef389d
-            0xc0cde97c 0x3fe113ae
-            0xbe80da09 0xc0e67902
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR FP32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x41f0b512 0xc03d533e 0xc1ca9535 0x4119109c 0xc16f6a72 0x40d6873e 0x40ee1dc8 0x41f0b512]}
-  - name: E2M3 by HF32, 3 by 2 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            1.75 -0.5 4.5
-            1.625 1.25 -5
-            -1.25 1.625 -0.875
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -7.178 0.4202
-            0.4731 0.6077
-            0.65625 0.2821
-        N#1: {dtype: FP32, pe_mask: 1110, rows: [0x3eb6598f 0x3ec039b0]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            0xc117d034 0x4004e336
-            0xc15ff5b4 0x3ed085b0
-            0x41185e0c 0x3f1741d8
-  - name: E2M3 by BF16, 9 by 9 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -1.25 0.75 -2
-            3 2.5 -1.75
-            3.5 -1.5 0.75
-            3.5 2 3
-            0.5 -1.75 0.5
-            -1.25 0.75 -2
-            3 2.5 -1.75
-            3.5 -1.5 0.75
-            3.5 2 3
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            2 -1.5 2.5 1.75 -0.75 -1.75 2.5 2 -1.5
-            0.5 -1.25 3 -1.5 3.5 3.5 -0.5 0.5 -1.25
-            -3 2 0.75 -0.5 0.75 -1.5 -1.25 -3 2
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [1.25 0.5 1.75 1.5 -2 -0.75 -2.5 1.25 0.5]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5
-            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375
-            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625
-            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5
-            -0.125 2.9375 -1.875 4.75 -8.125 -8.5 -1
-  - name: E2M3 by E4M3, 1 by 2 by 9
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-1.5 2.5 -3 5 -1.625 -7 -0.75 -1.5 2.5]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            0.28125 0xab
-            6 -2.25
-            -0.5625 -2.25
-            -2.25 2.5
-            -6 6
-            0.28125 0xab
-            6 -2.25
-            -0.5625 -2.25
-            -2.25 2.5
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f008a91 0x3ece3438]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x40809152 0x419418d1]}
-  - name: E2M3 by E3M2, 1 by 1 by 32, B Shared
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [-4 -1.875 6.5 4 -2 1.25 -1.625]}
-        M#1: {dtype: FP32, pe_mask: 0001, rows: [0xbf59a1cf]}
-        S1:
-          dtype: E3M2
-          valid: [32, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR E3M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 64, ->LB2
       B.IOS S1, mask=0001
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1f4cd0e]}
-  - name: E2M3 by E2M1X2, 1 by 16 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [3.5 1.5 0.75 0.5 1.75 -1.25 -3 3.5 1.5 0.75 0.5 1.75 -1.25 -3 3.5 1.5]}
-        S1: {dtype: E2M3, rows: [-2], initialized: 1111, published: true}
-        S2: {dtype: E2M1X2, rows: [-2 -3 1.5 2 -1 -1 -4 -2 -3 1.5 2 -1 -1 -4 -2 -3], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [7.5 7.5 -2.25 -3.5 3.75 0.75 5 7.5 7.5 -2.25 -3.5 3.75 0.75 5 7.5 7.5]}
-  - name: E2M1X2 by TF32, 1 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xc00729eb 0xbf9f9e68]}
-        S1: {dtype: E2M1X2, rows: [4 4], initialized: 1111, published: true}
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.7407 7.71
-            4.07 0.3713
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR TF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x41ce26c3 0x4184281a]}
-  - name: E2M1X2 by FP16, 17 by 5 by 19
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 24]
+        N#1:
+          dtype: S32
+          shape: [32, 1]
           layout: CUBE_M32
-          pe_mask: 1110
-          valid: [17, 19]
-          repeat: true
-          rows: |
-            1 2 2 1 -1.5 3 -1.5
-            -2 -0.5 1 -0.5 2 2 3
-            2 3 3 -1 -1 2 0.5
-            -4 2 -4 1.5 0.5 4 2
-            1 4 -2 -2 -2 -1 -1
-        M#1:
-          dtype: FP16
-          shape: [24, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [19, 5]
-          repeat: true
-          rows: |
-            1.75 3.5 3.5 -0.75 1.75
-            1.25 -1.25 2 -3 -0.5
-            1.5 1.75 -1.5 2 1.25
-            3 1.5 2.5 -2.5 -2
-            0.75 0.5 -0.75 -3 3.5
-        N#1: {dtype: FP32, pe_mask: 1110, rows: [-0.5 -0.75 2 -3.5 -1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [17, 5]
-          repeat: true
-          rows: |
-            24.625 35.5 16.875 -2.25 24
-            18.125 -3.75 18 -31.25 -10.125
-            33.375 28.125 25.75 -28.25 24.5
-            14.875 11.75 39.625 -5.125 -37.25
-            -9.5 -2.5 12.75 1.5 -11.25
-  - name: E2M1X2 by HiF8, 2 by 2 by 128, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbecc59e1 0xbf008663]}
-        S1:
-          dtype: E2M1X2
-          valid: [128, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 3
-            -6 -4
-            -6 2
-            -4 1
-            -0.5 0.5
-            2 -4
-            2 -2
-        S2:
-          dtype: HiF8
-          shape: [128, 2]
-          valid: [128, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3 5
-            -3.25 6
-            0.5625 0.25
-            -1.625 1.375
-            -2 -6.5
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR HiF8, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            0x43b538ea 0xc3893843
-            0x42f063a6 0xc2e4810d
-  - name: E2M1X2 by E5M2, 2 by 2 by 1, AB Shared, AB transposed
+            -33
+            -26
+            244
+            -463
+            169
+            -33
+            -26
+            244
+  - name: E1M2X2 by E2M1X2, 16 by 1 by 64, AB Shared, AB transposed, mask 1100
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3f32abfb 0xbff16672]}
-        S1: {dtype: E2M1X2, rows: [0.5 1], initialized: 1111, published: true}
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5
-            0.625
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0xbd554050 0xbfc96672
-            0xbf4d5405 0xbfa16672
-  - name: E2M1X2 by E2M3, 1 by 8 by 2, B Shared
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-1 -6]}
-        M#1: {dtype: FP32, pe_mask: 1000, rows: [0xc05de3e1 0x402c03d0 0x3f6c1e47 0x3fe2f6a1 0xbfeb55a8 0x3e9930fd 0x3fadcc08 0xc05de3e1]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [2.5]}
         S1:
-          dtype: E2M3
+          dtype: E1M2X2
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -2.75 -6.5 -2.5 -1.625 7 0.75 -1.375 -2.75
-            -7.5 4.5 -0.25 -2.75 1.125 -6.5 0.25 -7.5
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0x423121c2 0xc18e7f86 0x409d83c9 0x419f2f6a 0xc1796ab5 0x421a3262 0x3f9dcc08 0x423121c2]}
-  - name: E2M1X2 by E1M2X2, 1 by 9 by 2
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -1.5 0.75 1.25 1.75 -0.75 -1.75 -0.5 -1.5
-            1.75 1.75 -1.75 1.5 1.75 -1.75 -1.25 1.75 1.75
-        N#1: {dtype: FP32, rows: [0.5 3 -1.5 -1.75 -3.5 2.5 -0.75 0.5 3]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-5.75 -5.25 5.25 -3.75 -5.25 6.25 -0.5 -5.75 -5.25]}
-  - name: E1M2X2 by FP32, 1 by 2 by 9
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [0.75 -1.25 -1.75 0.5 0.75 1.25 1 0.75 -1.25]}
-        M#1:
-          dtype: FP32
-          shape: [12, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0xc0b0f48d 0xc0f2e77e
-            0xc076e15b 0xbfc9b95d
-            0x3f50fd5d 0x40c1a63f
-            0xbf61c08b 0x3ecfc788
-            0x3ed75e1a 0x40b14160
-            0xc0b0f48d 0xc0f2e77e
-            0xc076e15b 0xbfc9b95d
-            0x3f50fd5d 0x40c1a63f
-            0xbf61c08b 0x3ecfc788
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0f36861 0x402f430a]}
+            0.75 1.75 -1.75 1.75 1.75
+            1.75 -1.5 -1.75 -1.75 -1.75
+            0.5 -1.75 1.75 1.75 -1.25
+            -1.75*4 -1.25
+            1.25 1.75 -1.5 -1.5 -1.75
+            -1.25 -1.5 0.5 0.5 0.75
+            -0.5 0.75 1.75 -1.75 1.75
+        S2: {dtype: E2M1X2, valid: [1, 64], repeat: true, rows: [2 3 -1 -2 -2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc18c54a1 0xc164023a]}
-  - name: E1M2X2 by HF32, 8 by 1 by 1, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xc015b6a5]}
-        S1: {dtype: E1M2X2, rows: [-1.25 0.5 1 1.5 -0.75 -1.25 0.5 1], initialized: 1111, published: true}
-        S2: {dtype: HF32, rows: [0.4012], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR HF32, Zero
+      B.DATR E2M1X2, Zero
       B.FPATR TransA, TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            0xc035d025
-            0xc008dfa5
-            0xbff8114a
-            0xbfde634a
-            0xc028f925
-            0xc035d025
-            0xc008dfa5
-            0xbff8114a
-  - name: E1M2X2 by BF16, 16 by 1 by 64, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 64]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [16, 64]
-          repeat: true
-          rows: |
-            -1.75 1.25 1.75 -1.75 1.75 -1.75 -1.75
-            -1.75 -1.75 -0.5 1.5 -0.75 -1.75 -1.75
-            -1.75 1.75 -1.75 -1.25 1.25 -0.75 1.5
-            -0.5 1.75 0.75 0.5 1.5 0.5 -1.75
-            1.75 -0.75 1.25 1.75 1.75 -1.75 -1.75
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [1.5]}
-        S1: {dtype: BF16, valid: [1, 64], repeat: true, rows: [1.25 1.75 -2.5 -3.5 0.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            8
+            8.5
+            3.75
+            -3.25
+            8.5
+            8
+            8.5
+            3.75
+            -3.25
+            8.5
+            8
+            8.5
+            3.75
+            -3.25
+            8.5
+            8
+  - name: E2M1X2 by E2M3, 32 by 1 by 8, B Shared, B transposed, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            -1 -2 -1 1.5 -2 0.5 -2
+            0.5 3 -1 -2 -2 -1 -3
+            -1.5 -3 2 4 -4 -1 2
+            3 2 1 -2 1.5 0.5 0.5
+            1 -2 4 -1 1.5 2 -2
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [-3]}
+        S1: {dtype: E2M3, rows: [0.5 -1.75 -2 0.75 -1.25 0.5 -1.75 -2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E2M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOS S1, mask=1100
       B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
       BSTOP
@@ -3449,74 +1479,459 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 1100
-          rows: |
-            11.125
-            24.5
-            8.4375
-            -7.1875
-            -13.125
-            11.125
-            24.5
-            8.4375
-            -7.1875
-            -13.125
-            11.125
-            24.5
-            8.4375
-            -7.1875
-            -13.125
-            11.125
-  - name: E1M2X2 by E4M3, 1 by 3 by 128
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [1.75 -1.5 -1.75 0.5 0.5 0.5 0.75]}
-        M#1:
-          dtype: E4M3
-          shape: [128, 8]
-          layout: CUBE_N8
-          valid: [128, 3]
+          valid: [32, 1]
           repeat: true
           rows: |
-            2.25 2 2
-            -0.875 4.5 0.5625
-            -3 -1.25 -1.875
-            0.75 0xaf -5.5
-            3 0.625 -0.3125
-        N#1: {dtype: FP32, rows: [0x40b2027b 0x3f52f4d8 0xc07067f4]}
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x419e009f 0x4187f7a7 0xc142d9fd]}
-  - name: E1M2X2 by E3M2, 2 by 16 by 1, AB Shared, A transposed
+            11.375
+            -1.25
+            4.5
+            -17
+            -7.125
+  - name: E4M3 by FP16, 3 by 3 by 19, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 -1.5 2 -2.5 3 0.5 -1.75 1.25 -1.5 2 -2.5 3 0.5 -1.75 1.25 -1.5]}
-        S1: {dtype: E1M2X2, rows: [1.75 -1.75], initialized: 1111, published: true}
-        S2: {dtype: E3M2, rows: [0.5 -3 2 -1.25 3.5 -2.5 1.75 0.5 -3 2 -1.25 3.5 -2.5 1.75 0.5 -3], initialized: 1111, published: true}
+        U#1:
+          dtype: E4M3
+          shape: [32, 20]
+          layout: CUBE_M32
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            2.5 3 2 1.25 1.75 -2.5 -0.5
+            0.5 -2 3.5 0.5 -0.75 -1.75 -1.5
+            -0.75 -1.5 -1.5 0.75 3.5 3.5 1.75
+        M#1:
+          dtype: FP16
+          shape: [24, 8]
+          layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            -3 -1.5 2.5
+            1.25 -2.5 -0.5
+            1.75 -3 1.25
+            -3.5 2 2
+            1.75 -0.5 3.5
+        N#1: {dtype: FP32, rows: [1.5 2.5 -1.25]}
     run: |
-      BSTART.TMATMUL.BIAS E1M2X2
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          rows: |
+            -6.0625 -21.375 43.1875
+            32.4375 -8.875 -0.4375
+            -11.75 -3.75 18.5
+  - name: E2M1X2 by TF32, 1 by 8 by 32, AB Shared, A transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0.75 3.5 -3 -0.5 -1.5 2 1.75 0.75]}
+        S1:
+          dtype: E2M1X2
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.5
+            -2
+            -2
+            1
+            0.5
+            -3
+            2
+        S2:
+          dtype: TF32
+          shape: [32, 8]
+          valid: [32, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -1.25 -1.5 1.75 3 3.5 -3.5
+            -1.75 -0.75 -2.5 3.5 0.5 -3 2
+            -1.25 -1.25 -0.75 -0.5 -2.5 1.75 -1.5
+            -3 2 -0.5 -0.75 -2.5 -3.5 2
+            -1.5 -3 2.5 0.75 2 -1.25 1.75
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR TF32, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [13.375 24.625 -3.625 -13.5 -12.75 -1.875 3.5 13.375]}
+  - name: E2M1X2 by FP16, 9 by 3 by 16, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [9, 16]
+          repeat: true
+          rows: |
+            1 2 2 -1 -1.5 -1 -3
+            1 2 1 2 2 -1 -4
+            -2 -2 -4 2 -3 -0.5 -1
+            0.5 -1.5 1.5 2 -4 0.5 3
+            -3 2 1 -2 4 1.5 -2
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [16, 3]
+          repeat: true
+          rows: |
+            2 0.5 3.5
+            1.5 -1.75 -2
+            -0.75 3.5 1.25
+            -2.5 -0.75 1.75
+            1.5 2.5 3
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [1.75 -0.75 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            5.75 16.375 10.75
+            15 14.75 26
+            -18.375 -36 -34.875
+            -12.625 5.5 12.25
+            13.125 -3.75 -12.625
+            5.75 16.375 10.75
+            15 14.75 26
+            -18.375 -36 -34.875
+            -12.625 5.5 12.25
+  - name: FP16 by E3M2, 32 by 2 by 2, AB Shared, A transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [2.5 -2]}
+        S1:
+          dtype: FP16
+          valid: [2, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2.5 -1.25 1.25 0.75 3.5
+            -3.5 -3 -0.5 -3 2
+        S2:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            3 0.5
+            3.5 -2
+    run: |
+      BSTART.TMATMUL.BIAS FP16
       B.DATR E3M2, Zero
       B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<1KB>
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
+          valid: [32, 2]
+          repeat: true
+          rows: |
+            -2.25 6.25
+            -11.75 3.375
+            4.5 -0.375
+            -5.75 4.375
+            20 -4.25
+  - name: FP16 by E2M1X2, 1 by 16 by 32, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0.5 0.75 3.5 -1.5 1.25 -2.5 -3 0.5 0.75 3.5 -1.5 1.25 -2.5 -3 0.5 0.75]}
+        S1:
+          dtype: FP16
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2
+            -1.5
+            -1.25
+            0.75
+            -3.5
+            -3
+            2.5
+        S2:
+          dtype: E2M1X2
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1 2 -0.5 -2 1
+            -1 -0.5 3 -2 1
+            4 1 -2 -1 -1
+            2 2 4 -0.5 -2
+            -1.5 3 -0.5 -2 -1.5
+            -2 4 4 1.5 3
+            2 1 3 -2 2
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-5.75 -1.25 -12 -28 17.25 -75.5 -51.5 -5.75 -1.25 -12 -28 17.25 -75.5 -51.5 -5.75 -1.25]}
+  - name: BF16 by TF32, 1 by 11 by 11, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 0100, rows: [-1.25 0.5 -2.5 2 -3.5 -1.75 1.5 -1.25 0.5 -2.5 2]}
+        M#1:
+          dtype: TF32
+          shape: [12, 16]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [11, 11]
+          repeat: true
+          rows: |
+            2 1.75 1.5 1.75 3.5 -3.5 -1.5
+            -3.5 0.75 -0.5 2 2.5 -2.5 0.75
+            1.75 -3.5 -2 2.5 -0.75 2.5 1.25
+            -0.5 -3 -1.5 -0.5 0.5 1.5 -1.25
+            -3 -3 -3 -1.75 -0.75 -1.25 1.25
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [1.75 -1.25 3.5 -0.5 2 -0.75 -1.5 1.75 -1.25 3.5 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 0100, rows: [2.9375 22.125 22.75 1.625 12.0625 -0.375 0xc15d0000 2.9375 22.125 22.75 1.625]}
+  - name: E2M3 by E3M2, 2 by 4 by 16, AB Shared, AB transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-1.75 1.5 -2 3]}
+        S1:
+          dtype: E2M3
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2.5 -0.75
+            1.75 -1.75
+            -0.5 -2
+            -1.25 0.5
+            2 3.5
+            3.5 0.75
+            1.5 3
+        S2:
+          dtype: E3M2
+          valid: [4, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 -1.5 3 1.25 -1.75
+            3.5 -1.75 -1.25 1.5 0.75
+            -0.5 2 -1.75 3.5 -2
+            2.5 -0.5 0.75 2.5 0.75
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E3M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -5.75 14.1875 -5.375 28.75
+            0xc1470000 -5.5 16.25 0.9375
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U8 by U16, 17 by 3 by 3, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            8 17 21
+            40 32 56
+            25 37 18
+            26 45 29
+            44 36 52
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            26 37 33
+            58 49 4
+            24 44 9
+        N#1: {dtype: U32, pe_mask: 1100, rows: [52 25 34]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            1750 2078 555
+            4292 5537 1986
+            3280 3555 1169
+            4034 4468 1333
+            4532 5705 2098
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E1M2X2 by BF16, 32 by 1 by 1, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [3]}
+        S1: {dtype: E1M2X2, valid: [1, 32], repeat: true, rows: [-0.75 -1.25 -1.75 1.75 1.75], initialized: 1111, published: true}
+        S2: {dtype: BF16, rows: [0.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            2.4375
+            2.0625
+            1.6875
+            4.3125
+            4.3125
+  - name: E5M2 by BF16, 2 by 16 by 4, B Shared, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -3 -1.75 0.75 2
+            -0.5 -2.5 -1.25 -1.5
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [3 0.5 -3.5 -1.5 -2 2.5 1.25 3 0.5 -3.5 -1.5 -2 2.5 1.25 3 0.5]}
+        S1:
+          dtype: BF16
+          valid: [4, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2.5 0.5 2.5 1.5 -0.75 1.5 -1.75
+            -0.75 -2 -3 -0.5 -3.5 1.25 -3
+            -3.5 1.25 0.75 -2.5 -1.25 -3 0.75
+            -3.5 -3 -3.5 -1.75 2 1.5 -1.75
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
@@ -3524,35 +1939,605 @@ cases:
           valid: [2, 16]
           repeat: true
           rows: |
-            2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125
-            0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125
-  - name: E1M2X2 by E2M1X2, 1 by 2 by 4, AB Shared, AB transposed
+            0xc14d0000 -2.5625 0xc1430000 -10.5 9.4375 -3.4375 8.8125
+            13.25 8.1875 7.0625 4.75 5.6875 0.125 11.3125
+  - name: FP16 by HF32, 1 by 8 by 8, AB Shared, AB transposed, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x3ec10c33 0xc0caf5c0]}
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbf0a89e1 0xbf5e0798 0x40c789ac 0x40072689 1.83672 0x3f9accbd 0xc09c86cf 0xbf0a89e1]}
         S1:
-          dtype: E1M2X2
+          dtype: FP16
           initialized: 1111
           published: true
           rows: |
-            -1.5
-            0.75
-            -0.25
-            0.75
+            0.858
+            1.012
+            -1.459
+            1.638
+            -1.03
+            -0.3926
+            0.342
+            0.858
         S2:
-          dtype: E2M1X2
+          dtype: HF32
+          shape: [8, 8]
           initialized: 1111
           published: true
           rows: |
-            6 -1 4 1
-            3 -1.5 -6 4
+            0.507 3.066 4.283 2.026 -1.57 0.507 3.066 4.283
+            0.5981 0.6863 5.643 -3.235 1.305 0.5981 0.6863 5.643
+            -0.6182 -0.681 -7.658 2.608 0.4003 -0.6182 -0.681 -7.658
+            0x40838000 -3.127 -2.082 -0.7683 0.945 0x40838000 -3.127 -2.082
+            -1.955 -2.706 7.541 -1.454 0xbf020000 -1.955 -2.706 7.541
+            -2.245 -0.4902 5.803 1.965 0x3e840000 -2.245 -0.4902 5.803
+            -3.052 -3.946 4.951 0.347 -2.131 -3.052 -3.946 4.951
+            0.507 3.066 4.283 2.026 -1.57 0.507 3.066 4.283
     run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR HF32, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0x40c6a2c4 0xc11b1d9a 0x4157d17a 0xbf984742 0xc112095e 0xbf8470a7 0xc13ddbcc 0x40c6a2c4]}
+  - name: S8 by S16, 1 by 16 by 16, AB Shared, A transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-54 26 19 -27 21 59 -4 -54 26 19 -27 21 59 -4 -54 26]}
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            -29
+            -45
+            7
+            -59
+            -43
+            25
+            42
+            -29
+            -45
+            7
+            -59
+            -43
+            25
+            42
+            -29
+            -45
+        S2:
+          dtype: S16
+          shape: [16, 16]
+          valid: [16, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            53 -16 7 32 -37 -21 -11
+            33 48 19 -54 10 -41 20
+            -35 -9 42 43 -40 -8 -2
+            -51 18 58 52 25 -57 -12
+            -15 -39 -27 -55 14 -26 31
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.DATR S16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-3264 938 -3326 -519 977 9413 -1013 -3264 938 -3326 -519 977 9413 -1013 -3264 938]}
+  - name: E3M2 by E2M3, 9 by 5 by 8, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [9, 8]
+          repeat: true
+          rows: |
+            -2 -0.75 2 3.5 -1.5 1.75 2
+            0.75 3 -2.5 1.25 -2.5 -1.75 -0.5
+            -3.5 -1.25 0.5 1.75 2.5 -1.5 -1.25
+            2.5 3 -0.5 0.5 -0.75 1.75 -1.5
+            -1.25 -0.75 3.5 -1.5 -3.5 -3 2
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            3 -0.75 -1.75 2.5 1.25
+            1.75 3.5 -0.5 1.25 -2
+            0.5 3.5 -1.75 3 -3
+            2 1.5 -1.25 2 0.75
+            2.5 -0.75 -0.5 1.5 -1.5
+            3 -0.75 -1.75 2.5 1.25
+            1.75 3.5 -0.5 1.25 -2
+            0.5 3.5 -1.75 3 -3
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [0.5 -2 -3.5 3 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 6]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            5.1875 8.9375 -7.3125 8.6875 0.8125
+            -2.75 5.125 -0.25 -2.875 2.4375
+            -10.625 -16.75 8.3125 -14.375 4.0625
+            16 8.375 0xc1770000 21.375 -3.4375
+            0xc1a58000 13.8125 3 -7.5625 0xc13b0000
+            5.1875 8.9375 -7.3125 8.6875 0.8125
+            -2.75 5.125 -0.25 -2.875 2.4375
+            -10.625 -16.75 8.3125 -14.375 4.0625
+            16 8.375 0xc1770000 21.375 -3.4375
+  - name: HiF8 by BF16, 8 by 4 by 1, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 -3.5 1.5 -0.5]}
+        S1: {dtype: HiF8, rows: [-3.5 -1.75 1.5 -0.5 -2.5 -3.5 -1.75 1.5], initialized: 1111, published: true}
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5
+            -1.5
+            -2.5
+            3.5
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0 1.75 10.25 -12.75
+            -0.875 -0.875 5.875 -6.625
+            -2.5 -5.75 -2.25 4.75
+            -1.5 -2.75 2.75 -2.25
+            -0.5 0.25 7.75 -9.25
+            0 1.75 10.25 -12.75
+            -0.875 -0.875 5.875 -6.625
+            -2.5 -5.75 -2.25 4.75
+  - name: HiF8 by E3M2, 8 by 4 by 1, B Shared, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.5
+            1.75
+            0.75
+            -3
+            -3.5
+            0.5
+            1.75
+            0.75
+        M#1: {dtype: FP32, rows: [1.75 -2 0.5 0.75]}
+        S1: {dtype: E3M2, rows: [-2 -2.5 -0.5 1.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 -3.25 0.25 1.5
+            -1.75 -6.375 -0.375 3.375
+            0.25 -3.875 0.125 1.875
+            7.75 5.5 2 -3.75
+            8.75 6.75 2.25 -4.5
+            0.75 -3.25 0.25 1.5
+            -1.75 -6.375 -0.375 3.375
+            0.25 -3.875 0.125 1.875
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U8 by U8, 1 by 2 by 32, AB Shared, B transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1100, rows: [25 23]}
+        S1: {dtype: U8, valid: [1, 32], repeat: true, rows: [28 7 46 20 18 58 26], initialized: 1111, published: true}
+        S2:
+          dtype: U8
+          valid: [2, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            4 57 53 46 17
+            13 11 44 41 33
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [31892 24821]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: BF16 by E5M2, 8 by 1 by 4, B Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.283 0xc011 0x3f14 0xbe88
+            -0.926 -6.3125 0x4027 0.37
+            -1.4 -0.375 0xc06f 0xbf12
+            0x4063 0.45 1.53125 -1.1
+            0.402 0xbf14 1.37 -6.8125
+            -0.283 0xc011 0x3f14 0xbe88
+            -0.926 -6.3125 0x4027 0.37
+            -1.4 -0.375 0xc06f 0xbf12
+        M#1: {dtype: FP32, rows: [0x3ebc1441]}
+        S1: {dtype: E5M2, rows: [-2 -0.25 -3 0.3125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xbea26bbf
+            0xc07a9b78
+            0x416486a2
+            0xc13c6d5e
+            0xc0d0bebc
+            0xbea26bbf
+            0xc07a9b78
+            0x416486a2
+  - name: E1M2X2 by E3M2, 16 by 2 by 2, AB Shared, B transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-2 -3]}
+        S1:
+          dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1.75
+            1.75 1.75
+            1.75 -1.75
+            -1.75 0.75
+            -0.5 0.75
+        S2:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 0.5
+            1.5 -1.25
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E3M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            0.625 -3.4375
+            -4.625 -2.5625
+            -6.375 1.8125
+            1.875 -6.5625
+            -0.625 -4.6875
+  - name: E5M2 by FP32, 16 by 2 by 2, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [1.5 -0.5]}
+        S1:
+          dtype: E5M2
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -0.5 1.75 2.5 3
+            -0.75 3.5 2 -2 -0.5
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 0.75
+            1.25 3
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR FP32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            0.1875 -4.625
+            3.875 9.375
+            3.875 7.6875
+            1.25 -3.375
+            2.625 1.75
+  - name: BF16 by HiF8, 2 by 4 by 8, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3fb36ca1 0xbe9eb6b9 0x3ff4d256 0x3fe2ba65]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0xc0eb -4.75
+            0xc0b5 0x3ffa
+            0xc0dd 3.9375
+            -0.262 0x3ec4
+            0.424 0xc0ed
+            -2.3125 1.32
+            1.77 0x4069
+            0xc0eb -4.75
+        S2:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 6.5 -1.375 1.5 3 -1.5 6.5 -1.375
+            0xb5 -0.3125 -0.375 -0.3125 0.34375 0xb5 -0.3125 -0.375
+            2.25 -7.5 -1.375 -0.5625 0.25 2.25 -7.5 -1.375
+            -1.625 -3 -5.5 0.6875 -3.25 -1.625 -3 -5.5
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR HiF8, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0x4131ed94 0x41265c0a 0x41e93ba5 0x42d3db8a
+            0x41b306ca 0xc041a2d7 0xc242d3ed 0x419aeca6
+  - name: E4M3 by E1M2X2, 3 by 4 by 5, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -1.25 1.75 0.75 0.75 2
+            -2.5 -0.5 -1.75 -0.5 -1.5
+            3 -3.5 1.5 -2 1.25
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            1.5 1.25 -1.75 1.5
+            0.75 1.75 -1.75 -1.25
+            -1.75 -1.75 -1.75 1.75
+            -1.75 -1.75 -1.75 1.75
+            1.75 0.5 0.5 -1.75
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [-0.75 1.25 -2.5 2]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -0.4375 1.125 -5 -2.9375
+            -3.5625 0.4375 5.9375 -2.4375
+            4.1875 0.375 -0.125 7.8125
+  - name: TF32 by E3M2, 8 by 1 by 2, AB Shared, B transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x409c89c5]}
+        S1:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            3.682 3.514
+            -2.309 -1.284
+            3.59 -1.508
+            -0.6304 -3.783
+            7.824 -3.102
+            3.682 3.514
+            -2.309 -1.284
+            3.59 -1.508
+        S2: {dtype: E3M2, rows: [-2 1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E3M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0x406b5b8a
+            0x40e85fc5
+            0xc09da63b
+            0xbeefa3b0
+            0xc181798f
+            0x406b5b8a
+            0x40e85fc5
+            0xc09da63b
+  - name: E2M3 by E4M3, 1 by 8 by 4, B Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [7 2 -2 5]}
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0x4027394d 0xc0e84e1d 0xc0204949 0xc0d7b063 0x3f83840a 0xbf54e59f 0x3f9d03df 0x4027394d]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -5.5 -0.75 0xad -0.5 6.5 -0.75 3 -5.5
+            -0.375 -0.75 1.375 2.75 -1.875 1.125 0.9375 -0.375
+            0xaf 0.28125 4 0xaf -1.25 1.125 -3.75 0xaf
+            1.375 0.34375 -6 -0.3125 0.5 -4 0.28125 1.375
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0xc1e698d6 0xc14da70e 0xc2226495 0xc0abb063 0x423f1c20 0xc1d0a72d 0x4204081f 0xc1e698d6]}
+  - name: E3M2 by FP16, 8 by 1 by 2, AB Shared, AB transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x3fe6ca75]}
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -7 -0.625 1 4 6 -7 -0.625 1
+            2 0.5 2 4 -0.4375 2 0.5 2
+        S2: {dtype: FP16, rows: [-0.5415 -0.323], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR FP16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1000
       B.IOS S2, mask=1000
       B.IOT U#1, mask=1000, <last>, ->M<128B>
@@ -3560,21 +2545,1597 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc119f79e 0xc0eef5c0]}
-  - name: S16 by S16, 1 by 2 by 2, B Shared
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0x409e529d
+            0x3ffd7075
+            0x3f1d94ea
+            0xbfd3d58b
+            0xbfa6ff0b
+            0x409e529d
+            0x3ffd7075
+            0x3f1d94ea
+  - name: FP16 by FP32, 1 by 1 by 8, AB Shared, mask 1100
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [12995 3974]}
-        M#1: {dtype: S32, pe_mask: 1100, rows: [0x8f709559 0xdd988a58]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xbfa0e095]}
+        S1: {dtype: FP16, rows: [4.168 0.4768 -1.283 0xc608 2.418 -0.695 0x3db0 4.168], initialized: 1111, published: true}
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0xbfca3f09
+            0xbf1d733b
+            0xc068e1f8
+            0x3eba41bb
+            0x4089dd33
+            0xbfca3f09
+            0xbf1d733b
+            0xc068e1f8
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc122faf0]}
+  - name: FP32 by FP16, 1 by 4 by 1, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0001, rows: [0xbf9560fd]}
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x3ed42155 0xc0b5934f 0xbe933d4b 0x3e9efef5]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.341
+            -0.6914
+            3.912
+            2.244
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [0x3c856c40 0xc09bc14b 0xc09b4c90 0xc013bd35]}
+  - name: HiF8 by FP32, 1 by 1 by 8, AB Shared, A transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbeb33f37]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            5.5
+            -1.25
+            0.5
+            0xb5
+            3.25
+            6.5
+            0.25
+            5.5
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0xbf20eaa3
+            0xc0a00245
+            0xc07bb834
+            0x3f7570d2
+            0xbff9afb6
+            0xbf20eaa3
+            0xc0a00245
+            0xc07bb834
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR FP32, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc204e1f7]}
+  - name: HF32 by E2M3, 5 by 4 by 2, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -1.75 3
+            -3.5 -2.5
+            -1.75 1.25
+            0.5 -3.5
+            1.5 0.5
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            0.75 -3.5 -1.25 -1.75
+            -1.5 -3 -0.5 2.5
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [1.75 3 1.5 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -4.0625 0.125 2.1875 9.3125
+            2.875 22.75 7.125 -1.375
+            -1.4375 5.375 3.0625 4.9375
+            7.375 11.75 2.625 -10.875
+            2.125 -3.75 -0.625 -2.625
+  - name: E2M1X2 by HiF8, 2 by 4 by 1, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3fe502e5 0x3f5b8e64 0xc0551d4e 0x3efd8c6a]}
+        S1: {dtype: E2M1X2, rows: [-1.5 4], initialized: 1111, published: true}
+        S2:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            0xb7
+            -6.5
+            0.8125
+            -1.625
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR HiF8, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0x401f8172 0x4129b8e6 0xc0918ea7 0x403bb18d
+            0xbdafd1b0 0xc1c9238d 0xbda3a9c0 0xc0c02739
+  - name: BF16 by E1M2X2, 1 by 4 by 8, AB Shared, A transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x40e47487 0x3fffd88d 0xbfa3fe9a 0xc01a57ec]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0xc00d
+            0x4077
+            2.9375
+            1.76
+            -0.4375
+            1.055
+            0xc03b
+            0xc00d
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 1.75 1.5 1.75
+            0.5 -0.75 1.75 1
+            0.5 1.75 -0.5 -1.25
+            -1 -0.5 1.5 -0.5
+            0.75 -1.25 1.5 0.75
+            -1.5 1.75 1.5 1.75
+            0.5 -0.75 1.75 1
+            0.5 1.75 -0.5 -1.25
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x40f39487 0x3e74c468 0x3e800598 0xc0b37bf6]}
+  - name: HF32 by TF32, 2 by 2 by 8, AB Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0cb8831 0x3f88aa3c]}
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            3.46 -1.581 3.253 -2.375 -3.518 -1.8765 -1.982 3.46
+            -3.398 -0.415 1.7144 2.48 -0.8738 -4.408 0.2693 -3.398
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -3.135 3.193
+            0.3003 -2.465
+            1.011 -3.76
+            0.445 0.833
+            -0.376 0.7773
+            -3.135 3.193
+            0.3003 -2.465
+            1.011 -3.76
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0xc0aaffb2 0xc170b8a4
+            0x418e62a8 0xc17c89f4
+  - name: HiF8 by E4M3, 1 by 8 by 3, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0.3125 -1.25 0.625]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -2.75 0.8125 -1.125 -3.25 1.125 2.5 -2 -2.75
+            -5 0.875 -0.6875 1.625 -1.125 0.625 -2.5 -5
+            -0.5625 2.75 1.25 -4 -0.75 7.5 -7 -0.5625
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0574581 0xbfdebc62 0xbeb515bb 0x40e6bfe7 0x3f5ffcc5 0xbe9d70ce 0x3f3d94d1 0xc0574581]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0x3fd674fe 0xbf5c78c4 0x3f6f7522 0x3fd4ff9c 0x400a7f31 0x408c28f3 0xbf913598 0x3fd674fe]}
+  - name: E2M3 by FP32, 1 by 5 by 4, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [0.5 4 2.5 2.5]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            0x403d1885 0xc0773834 0xc09ba4e9 0xc01fb975 0xc0380f75
+            0xbf625090 0x40d279fc 3.42723 0x3f0c3c9e 0xbeba7a9a
+            0xbff5873f 0xc0fbc47e 0x3f1424ab 0x405c4ffb 0xbeaaedd0
+            0x3fd6b004 0xc0f6713d 0xc00124aa 0x3f6270c3 0xc0c017d6
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [6.70528 0xc0094853 0x3fba3fc6 0x3fb3ccfb 0xbef0bf26]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 1110, rows: [0x408168fc 0xc1858426 0x4112254c 0x4152a533 0xc199a7ce]}
+  - name: BF16 by FP16, 1 by 1 by 4, B Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0xc011 0.855 5.4375 0xc083]}
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0xbf722e6f]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.6147
+            -3.352
+            6.902
+            -2.15
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0010, rows: [0x422483c8]}
+  - name: FP32 by E2M3, 1 by 1 by 4, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0fa4b27]}
+        S1:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0x3f29e895
+            0xc05a9c6c
+            0x3f6634e4
+            0xbf883869
+        S2: {dtype: E2M3, rows: [0.75 4.5 1.5 6.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E2M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1e21bc3]}
+  - name: HiF8 by E2M1X2, 2 by 1 by 4, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0d6ff1f]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            3 0.9375
+            0.46875 0.5
+            -7 -2.5
+            0.375 -1.875
+        S2: {dtype: E2M1X2, rows: [-2 -1 2 -1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xc1dc7fc8
+            0xc1437f90
+  - name: FP32 by TF32, 1 by 3 by 1, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0a05511]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-0.6206 0.421 0.9937]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0xbfe082af 0xbec176ea 0xbeefe6b3]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x3fad807d 0xc01f2679 0xc0ae4ef2]}
+  - name: HiF8 by HF32, 1 by 1 by 4, B Shared, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0xb3 1 6.5 1.875]}
+        M#1: {dtype: FP32, pe_mask: 1000, rows: [0xbf5c9549]}
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            7.264
+            5.664
+            -3.858
+            2.736
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1000, rows: [0xc18d25ca]}
+  - name: TF32 by FP32, 2 by 2 by 1, AB Shared, A transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3f728a4f 0x40b3aebd]}
+        S1: {dtype: TF32, rows: [-2.834 -1.661], initialized: 1111, published: true}
+        S2: {dtype: FP32, rows: [0x3ef8a0f7 0xbfbc6076], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR FP32, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xbedb878e 0x411c92ca
+            0x3e102678 0x4100f4c6
+  - name: E1M2X2 by FP32, 1 by 8 by 2, B Shared, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-0.25 1.5]}
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0e13cff 0xc0c1c3e9 0x406b6878 0xc040f3a3 0x3f7258a8 0x3f625843 0xbf58d670 0xc0e13cff]}
+        S1:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0x3ea2ee47 0x40651b74 0xc0d45a6f 0xc08eec8c 0x3f183865 0x3f67187d 0x40497399 0x3ea2ee47
+            0x40a2e069 0xbf7eec4c 0x3ed31ff0 0x40e51288 0x3e928e8c 0xbf9f9c27 0x3ebd64e0 0x40a2e069
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0x3f043f28 0xc10719d3 0x40be95d6 0x410d6e8f 0x3f9d1abc 0xbf9b2128 0xbf8a1f30 0x3f043f28]}
+  - name: E3M2 by E1M2X2, 1 by 2 by 1, AB Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbf35041b 0xc0aa596c]}
+        S1: {dtype: E3M2, rows: [-1.25], initialized: 1111, published: true}
+        S2: {dtype: E1M2X2, rows: [-0.75 -1.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3e6bef94 0xc070b2d8]}
+  - name: E5M2 by E4M3, 2 by 4 by 4, AB Shared, AB transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0x405dca95 0x40942dd2 0xc0b9bce2 0xc0bf514b]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 -1.5
+            -3.5 -0.75
+            -2 7
+            0.625 -0.875
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0xa9 7.5 -1 -0.625
+            3 -0.5625 5.5 -4
+            7.5 -1.5 -1.25 0xa9
+            -1.875 -0.75 -1 1.5
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0xc1a9f6ad 0xc0c4d22e 0x4069463c 0xbf628a58
+            0xc1030d5b 0x422a35ba 0xc1c37738 0xc12ea8a6
+  - name: HF32 by FP16, 1 by 1 by 2, AB Shared, A transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x40c35dd5]}
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            -3.536
+            1.843
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            3.24
+            5.55
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR FP16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x409c0951]}
+  - name: S16 by S8, 2 by 4 by 4, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1100, rows: [0x11645d0b 0x49b54592 0x996e8f8c 0x04632df2]}
         S1:
           dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -953 -22656
-            -28780 2587
+            -7673 1150
+            5855 -18052
+            -31178 -3640
+            12202 19672
+        S2:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            103 79 20 -20
+            -123 107 -77 111
+            -35 -114 68 -108
+            -97 106 74 1
     run: |
       BSTART.TMATMUL.BIAS S16
+      B.DATR S8, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0x114be7eb 0x49ff8d48 0x9952c481 0x04a300f9
+            0x116ce0f9 0x49bf55a8 0x99968ea8 0x044a8d56
+  - name: TF32 by HF32, 8 by 2 by 2, AB Shared, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0.5 -2.5]}
+        S1:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 2.5
+            -0.75 1.75
+            1.25 -2.5
+            0.5 -0.5
+            1.5 -3.5
+            0.75 2.5
+            -0.75 1.75
+            1.25 -2.5
+        S2:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -1.25
+            -3 1.75
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -5.875 0.9375
+            -5.875 1.5
+            9.875 -8.4375
+            2.75 -4
+            13.25 -10.5
+            -5.875 0.9375
+            -5.875 1.5
+            9.875 -8.4375
+  - name: E3M2 by HiF8, 1 by 4 by 4, B Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, rows: [-5 0.375 0.625 -0.75]}
+        M#1: {dtype: FP32, rows: [0xbfae6829 0xc00100c9 0xbf0f9a49 0x3e8d0c61]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            0.40625 -6.5 1.875 -0.5
+            7 4.5 1.375 -0.4375
+            1.5 0.28125 1.875 1.125
+            6.5 -3.5 -7 -0.875
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR HiF8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xc0891a0a 0xc208900d 0xc0f41349 0xc21505e7]}
+  - name: S16 by S16, 1 by 4 by 4, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-4569 -26210 -6258 -30566]}
+        M#1: {dtype: S32, pe_mask: 0001, rows: [0xfd1a9765 0x1aabed96 0x50384167 0xe9c33616]}
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -29881 2131 -19489 -28644
+            27905 16355 23766 -19987
+            -18241 2127 15712 16261
+            -31268 11121 20275 -21652
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [0x3d5e1efa 0x1512191d 0x2e60d984 0x00c9ed9a]}
+  - name: E2M3 by E2M1X2, 2 by 1 by 1, AB Shared, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3fe120e9]}
+        S1:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            -6.5
+            4.5
+        S2: {dtype: E2M1X2, rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0xc133dbe3
+            0x412c241d
+  - name: FP32 by E5M2, 2 by 1 by 1, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xbff36d87]}
+        S1: {dtype: FP32, rows: [0x4070e375 0xbfa08ed1], initialized: 1111, published: true}
+        S2: {dtype: E5M2, rows: [-0.4375], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E5M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xc0631a46
+            0xbfad2f0c
+  - name: S8 by S4X2, 1 by 1 by 2, AB Shared, AB transposed, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1110, rows: [0xdfac3d13]}
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            36
+            115
+        S2: {dtype: S4X2, rows: [-6 3], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.DATR S4X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xdfac3d94]}
+  - name: BF16 by E2M3, 1 by 1 by 1, AB Shared, AB transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x3e9f09c5]}
+        S1: {dtype: BF16, rows: [0x4079], initialized: 1111, published: true}
+        S2: {dtype: E2M3, rows: [0.625], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E2M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x402f8139]}
+  - name: E5M2 by E3M2, 1 by 1 by 1, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f3aedc1]}
+        S1: {dtype: E5M2, rows: [0.625], initialized: 1111, published: true}
+        S2: {dtype: E3M2, rows: [-5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E3M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0194490]}
+  - name: HF32 by E1M2X2, 1 by 1 by 1, AB Shared, B transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xbf555c6b]}
+        S1: {dtype: HF32, rows: [-1.8647], initialized: 1111, published: true}
+        S2: {dtype: E1M2X2, rows: [-1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x401b82e5]}
+  - name: E3M2 by TF32, 1 by 2 by 8, AB Shared, A transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x40ed6309 3.01436]}
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.3125
+            3.5
+            -3.5
+            7
+            1.25
+            -1.5
+            1
+            -0.3125
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -3.771 -0.476
+            0xbf860000 -5.992
+            -2.646 0.937
+            -3.824 -1.592
+            0.8125 -0.7466
+            -3.771 -0.476
+            0xbf860000 -5.992
+            -2.646 0.937
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR TF32, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0c3def7 0xc21af16c]}
+  - name: E5M2 by E2M1X2, 1 by 4 by 4, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0.4375 0.375 2.5 -0.3125]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            -1.5 1 6 0.5
+            3 -4 2 4
+            -1 1 -4 3
+            1.5 3 -1.5 3
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [0xc07863bf 0x3f44e24d 0x40aa99b4 0x3eca823b]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0xc0cc31e0 0x3fa27126 0xbf533260 0x410ad412]}
+  - name: FP32 by HiF8, 1 by 4 by 4, AB Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbff88d57 0x3f5b419d 0x40e0d48f 0xbf32900f]}
+        S1: {dtype: FP32, rows: [0x3f77075d 0xbe856569 0xbfbff82c 0xbf71abae], initialized: 1111, published: true}
+        S2:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -3.25 0.875 0.75
+            0.5625 -1.875 -6 0xb1
+            0.8125 0.375 0.875 -0.6875
+            0.375 -1.5 0.75 0.9375
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR HiF8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc099babb 0x41326df3 0x40e19165 0xbffa333a]}
+  - name: TF32 by E4M3, 1 by 4 by 4, B Shared, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-0.4695 5.668 -2.088 1.404]}
+        M#1: {dtype: FP32, rows: [0x40921e35 0xbf7bc679 0xc0eee794 0xbf864878]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2.25 -7 -2.75 4.5
+            0.8125 -1.5 0.5625 7
+            0.46875 0.8125 3.75 7.5
+            -3.75 -2 -1.375 1.625
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x407ee86a 0xc12b43e8 0xc14bf38a 0x41b91838]}
+  - name: E4M3 by E5M2, 1 by 2 by 8, AB Shared, B transposed, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0xbf537bc3 0xbf29743a]}
+        S1: {dtype: E4M3, rows: [0.8125 -0.875 -3 0.28125 -3.75 0.375 0xab 0.8125], initialized: 1111, published: true}
+        S2:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 3 -0.875 0.75 -0.4375 -1.5 3 -0.875
+            7 -2 0.5 -5 -4 7 -2 0.5
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc01fdef1 0x41b4b45e]}
+  - name: FP32 by E1M2X2, 2 by 2 by 4, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f47537b 0x4071a5eb]}
+        S1:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0x408ec221 0x3ee170fd
+            0xbe8db45d 0x3fd7b531
+            2.406 0xbf729f67
+            0xbf51a7dd 0x3fcc7038
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 0.5 -1.75 -0.75
+            -1 1.75 -0.75 -1.75
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0x3ec79b82 0xbfc54292
+            0x401a606b 0x40866904
+  - name: TF32 by E2M1X2, 2 by 4 by 2, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0913439 0x40147958 0x3f3b7b1f 0xc05b35de]}
+        S1:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -0.3025 -0.923
+            -1.185 0.3835
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            4 -1.5 6 1
+            -0.5 4 1.5 -0.5
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xc0a4f839 0xbffb7950 0xc0370138 0xc048a9de
+            0xc106bb9c 0x40a7a0ac 0xc087579c 0xc09145ef
+  - name: S16 by S4X2, 2 by 2 by 4, AB Shared, B transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0010, rows: [0x710908b7 0x78cf13e9]}
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -30841 -7824 -28797 15652
+            -27655 -21464 1412 -22786
+        S2:
+          dtype: S4X2
+          initialized: 1111
+          published: true
+          rows: |
+            3 -2 -8 -2
+            4 -5 -6 5
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.DATR S4X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x710ae60c 0x78d19f77
+            0x7108f236 0x78cd28e3
+  - name: E2M3 by BF16, 1 by 3 by 2, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5 -7]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.98 0.566 0x3f1a
+            -0.668 0.832 -0.393
+        N#1: {dtype: FP32, rows: [0xc0e2cc75 0x3f8d9dd1 0xbe8b23e7]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [0xbff5f1d4 0xc08de88c 0x4031bb83]}
+  - name: E4M3 by E2M3, 1 by 4 by 2, B Shared, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [6.5 -2.5]}
+        M#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f12a461 0x40e45e66 0x3e951b38 0x3f32abf0]}
+        S1:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            2.5 -4.5 -1.75 4
+            3 6.5 -3 -1.625
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x41152a46 0xc2197433 0xc0655c99 0x41f61560]}
+  - name: FP16 by BF16, 1 by 4 by 2, AB Shared, B transposed, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbea63801 0xbf93df24 0xbefae568 0x4093f8e3]}
+        S1: {dtype: FP16, rows: [-0.526 -0.967], initialized: 1111, published: true}
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0xc0d5 0xc075
+            -1.37 1.68
+            0xbe90 1.02
+            0xbf24 0.676
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0x40dc0e60 0xc003da22 0xbfaa715a 0x4089d883]}
+  - name: HF32 by E5M2, 1 by 2 by 4, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0732d2b 0x3ebd0f04]}
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            2.265
+            -1.696
+            0xc0d70000
+            3.566
+        S2:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -1 -7
+            -5 0.875
+            0.3125 -6
+            -2.5 -0.25
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1099d4b 0x41b3a15c]}
+  - name: TF32 by BF16, 1 by 4 by 2, AB Shared, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xc0e823ef 0x3fdaa42c 0x3fd21a7f 0x3fdc1a67]}
+        S1: {dtype: TF32, rows: [0.466 0.3228], initialized: 1111, published: true}
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.42 -0.318 1.164 -0.494
+            0x4035 6.21875 -7.875 0.25
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0d131a2 0x406447d8 0xbeb727c4 0x3fc8f3e3]}
+  - name: E4M3 by HiF8, 2 by 2 by 2, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            0xa9 0.34375
+            0xa9 -0.3125
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0xbeccc391 0x40e00a5f]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 2.75
+            5 0.625
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR HiF8, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            0x3f659e38 0x40b9ea5f
+            0xbf6861c8 0x40acca5f
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U8, 1 by 2 by 4, AB Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0001, rows: [0x17d5aae1 0x1925b97c]}
+        S1: {dtype: U16, rows: [49551 17827 3844 37024], initialized: 1111, published: true}
+        S2:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            24 220 190 237
+            31 18 244 84
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.DATR U8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x18b4b175 0x197fd393]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E1M2X2 by HF32, 2 by 2 by 2, AB Shared, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0xbf33f0e3 0x4017a79b]}
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 0.25
+            1.25 -1
+        S2:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            3.466 -5.107
+            -2.924 -0.4293
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0xc0d43e1c 0x411ec647
+            0x40d1b3e4 0xc0657665
+  - name: E2M1X2 by E1M2X2, 2 by 2 by 2, AB Shared, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3ec2327d 0x40315913]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -6 2
+            4 -1
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 1
+            0.25 -0.75
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xbf1ee6c2 0xc0975376
+            0x3f908c9f 0x40f0ac8a
+  - name: FP16 by E4M3, 2 by 2 by 2, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3e9e7d81 0xbee89bf0]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.6772 0.4165
+            0.58 2.62
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.6875 -3
+            -1.625 -3.5
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0xbf770f40 0xbfb128fc
+            0xc0fab1e8 0xc124c520
+  - name: S8 by S8, 1 by 2 by 2, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [29 -27]}
+        M#1: {dtype: S32, pe_mask: 0001, rows: [0x46a50279 0x6ee959d0]}
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            33 -41
+            -76 -51
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x46a50a89 0x6ee95695]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U16, 1 by 2 by 2, B Shared, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [37461 31703]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [0x7b53f839 0xbe074fdd]}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            3963 37692
+            47032 58895
+    run: |
+      BSTART.TMATMUL.BIAS U16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -3584,600 +4145,121 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x87e270e6 0xcca8fffa]}
-  - name: S16 by S8, 8 by 2 by 1, AB Shared, A transposed
+        N#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xdd0cf598 0x817ad662]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: E2M3 by HF32, 1 by 2 by 2, mask 1100
     given:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0010, rows: [8 -47]}
-        S1: {dtype: S16, rows: [-49 -15 -13 37 -59 -49 -15 -13], initialized: 1111, published: true}
-        S2: {dtype: S8, rows: [-10 -23], initialized: 1111, published: true}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [3 -7.5]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -2.19 1.031
+            -4.836 3.358
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbfba8075 0x3ee30b15]}
     run: |
-      BSTART.TMATMUL.BIAS S16
-      B.DATR S8, Zero
-      B.FPATR TransA
-      C.B.DIMI 8, ->LB0
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        M#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            498 1080
-            158 298
-            138 252
-            -362 -898
-            598 1310
-            498 1080
-            158 298
-            138 252
-  - name: S16 by S4X2, 9 by 3 by 3
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x41e1edf9 0xc1ad37d4]}
+  - name: E4M3 by TF32, 1 by 2 by 2, B Shared, B transposed, mask 1110
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            29 34 -7
-            56 -10 -55
-            15 44 -23
-            33 19 -8
-            13 -18 48
-            29 34 -7
-            56 -10 -55
-            15 44 -23
-            33 19 -8
-        M#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -2 2 -6
-            -5 4 -3
-            3 -4 -5
-        N#1: {dtype: S32, pe_mask: 1000, rows: [15 -9 39]}
-    run: |
-      BSTART.TMATMUL.BIAS S16
-      B.DATR S4X2, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            -234 213 -202
-            -212 283 8
-            -304 289 -68
-            -170 165 -176
-            223 -247 -225
-            -234 213 -202
-            -212 283 8
-            -304 289 -68
-            -170 165 -176
-  - name: S8 by S16, 1 by 3 by 3
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [16 51 -47]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1033 11065 -29478
-            -4792 12112 -24663
-            -24734 22116 -24081
-        N#1: {dtype: S32, rows: [0xa8f22999 0x2bed6254 0xee4882e3]}
-    run: |
-      BSTART.TMATMUL.BIAS S8
-      B.DATR S16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xa8ffeb63 0x2be9a678 0xee3f644d]}
-  - name: S8 by S8, 2 by 1 by 16, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: S32, pe_mask: 0010, rows: [0xa14f5875]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-7 0.3125]}
+        M#1: {dtype: FP32, pe_mask: 1110, rows: [0x401653d9 0xbfe45339]}
         S1:
-          dtype: S8
-          valid: [16, 2]
-          repeat: true
+          dtype: TF32
           initialized: 1111
           published: true
           rows: |
-            11 -88
-            -13 64
-            45 100
-            33 75
-            48 89
-            127 50
-            -34 -91
-        S2:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            14
-            -6
-            30
-            -124
-            -14
-            14
-            -6
-            30
-            -124
-            -14
-            14
-            -6
-            30
-            -124
-            -14
-            14
+            2.416 0.37
+            -1.972 -0.3005
     run: |
-      BSTART.TMATMUL.BIAS S8
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0xa14f779d
-            0xa14f4705
-  - name: S8 by S4X2, 1 by 8 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [-94 105 30 120]}
-        M#1: {dtype: S32, pe_mask: 1100, rows: [0xd6455183 0xe98a7202 0x6eb3fe82 0xde87b065 0xb74fdf5a 0x21c955d8 0x65dd0893 0xd6455183]}
-        S1:
-          dtype: S4X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1 7 -1 -8
-            -2 -5 -3 2
-            -1 -2 3 5
-            -8 4 1 -1
-            7 -5 -8 2
-            -7 3 2 2
-            2 -2 -2 -6
-            -1 7 -1 -8
-    run: |
-      BSTART.TMATMUL.BIAS S8
-      B.DATR S4X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [0xd64550e2 0xe98a7147 0x6eb400c0 0xde87b49f 0xb74fdabb 0x21c95ad1 0x65dd03f9 0xd64550e2]}
-  - name: S4X2 by S16, 1 by 2 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [5 4]}
-        M#1: {dtype: S32, pe_mask: 1000, rows: [0x11c3253b 0x79277da3]}
-        S1:
-          dtype: S16
-          initialized: 1111
-          published: true
-          rows: |
-            -5725 4829
-            -7411 -22105
-    run: |
-      BSTART.TMATMUL.BIAS S4X2
-      B.DATR S16, Zero
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR TF32, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x11c300de 0x79259380]}
-  - name: S4X2 by S8, 1 by 5 by 9
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc167294a 0x413ec8e9]}
+  - name: HF32 by HiF8, 1 by 2 by 2, AB Shared, B transposed, mask 1110
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 2 -3 -1 -4 3 1 1]}
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -61 -62 15 -57 -41
-            -57 71 -109 -56 -126
-            -25 -93 -128 -31 -124
-            -119 119 -61 -50 -65
-            118 -68 -37 87 -60
-            -61 -62 15 -57 -41
-            -57 71 -109 -56 -126
-            -25 -93 -128 -31 -124
-            -119 119 -61 -50 -65
-        N#1: {dtype: S32, rows: [0x74b9be05 0xf0a02cd4 0x1eadac3c 0x08634168 0x99a26cc3]}
-    run: |
-      BSTART.TMATMUL.BIAS S4X2
-      B.DATR S8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x74b9be05 0xf0a02ce9 0x1eada97a 0x086340e3 0x99a26a90]}
-  - name: S4X2 by S4X2, 16 by 1 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: S32, pe_mask: 1110, rows: [-35]}
-        S1:
-          dtype: S4X2
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 -6 3 4 -5
-            2 -5 -6 4 3
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0xbe81969f 0xbe96d111]}
+        S1: {dtype: HF32, rows: [-3.017 -1.1543], initialized: 1111, published: true}
         S2:
-          dtype: S4X2
+          dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            2
-            6
+            -3 -0.8125
+            0xb1 2.5
     run: |
-      BSTART.TMATMUL.BIAS S4X2
-      B.FPATR TransA
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR HiF8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
       B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        M#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            -19
-            -77
-            -65
-            -3
-            -27
-            -19
-            -77
-            -65
-            -3
-            -27
-            -19
-            -77
-            -65
-            -3
-            -27
-            -19
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x411bc0cb 0xc0153da2]}
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   cases:
-  - name: U16 by U16, 1 by 2 by 4, B Shared
+  - name: U16 by U4X2, 1 by 2 by 2, AB Shared, A transposed, mask 1110
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [12039 50231 28051 9403]}
-        M#1: {dtype: U32, pe_mask: 1000, rows: [0x09fd3e5f 0x072421e9]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [0x3c481b61 0x34101c09]}
         S1:
           dtype: U16
           initialized: 1111
           published: true
           rows: |
-            4719 49841
-            48517 10218
-            12027 63710
-            15004 9146
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xbb274510 0xb9255d5e]}
-  - name: U16 by U8, 5 by 2 by 5
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            8 11 12 49 15
-            17 51 13 50 36
-            39 56 33 4 28
-            30 55 48 59 40
-            31 46 3 24 21
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            24 7
-            52 28
-            42 43
-            20 19
-            12 13
-        N#1: {dtype: U32, rows: [6 17]}
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      B.DATR U8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            2434 2023
-            5044 3541
-            5656 3717
-            7262 5472
-            4000 2380
-  - name: U16 by U4X2, 1 by 1 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 1110, rows: [0x8e918335]}
-        S1:
-          dtype: U16
-          initialized: 1111
-          published: true
-          rows: |
-            63865
-            59229
-        S2: {dtype: U4X2, rows: [10 13], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      B.DATR U4X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x8ea701a8]}
-  - name: U8 by U16, 1 by 1 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 0010, rows: [0xab1390d3]}
-        S1:
-          dtype: U8
-          initialized: 1111
-          published: true
-          rows: |
-            108
-            236
-        S2: {dtype: U16, rows: [11493 5564], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xab3a8abf]}
-  - name: U8 by U8, 1 by 3 by 5
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [34 29 169 89 13]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            208 187 32
-            252 52 16
-            86 254 162
-            78 27 12
-            149 165 217
-        N#1: {dtype: U32, pe_mask: 1110, rows: [0x0e998c09 0xa14fc124 0xf04be1ec]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0x0e9a1faa 0xa1509950 0xf04c621f]}
-  - name: U8 by U4X2, 2 by 2 by 1, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 0010, rows: [0x9b86c199 0xf89bfc56]}
-        S1:
-          dtype: U8
-          initialized: 1111
-          published: true
-          rows: |
-            55
-            200
+            9017
+            62449
         S2:
           dtype: U4X2
           initialized: 1111
           published: true
           rows: |
-            2
-            1
+            4 11
+            10 8
     run: |
-      BSTART.TMATMUL.BIAS U8
+      BSTART.TMATMUL.BIAS U16
       B.DATR U4X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0x9b86c207 0xf89bfc8d
-            0x9b86c329 0xf89bfd1e
-  - name: U4X2 by U16, 1 by 2 by 1, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 1000, rows: [0x4b10fbdf 0x79db0095]}
-        S1: {dtype: U4X2, rows: [14], initialized: 1111, published: true}
-        S2:
-          dtype: U16
-          initialized: 1111
-          published: true
-          rows: |
-            45979
-            41822
-    run: |
-      BSTART.TMATMUL.BIAS U4X2
-      B.DATR U16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x4b1ace59 0x79e3efb9]}
-  - name: U4X2 by U8, 1 by 5 by 19
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [32, 24], layout: CUBE_M32, rows: [13 2 11 3 13 15 9 13 2 11 3 13 15 9 13 2 11 3 13]}
-        M#1:
-          dtype: U8
-          shape: [32, 8]
-          layout: CUBE_N8
-          valid: [19, 5]
-          repeat: true
-          rows: |
-            19 219 131 236 51
-            189 217 251 93 232
-            246 179 29 137 211
-            252 139 217 127 74
-            40 236 109 104 157
-        N#1: {dtype: U32, rows: [0x2f666d09 0xbc9e2cf7 0x6d2214c9 0x6756a0be 0x457c472f]}
-    run: |
-      BSTART.TMATMUL.BIAS U4X2
-      B.DATR U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 5], layout: CUBE_M32, rows: [0x2f66d20b 0xbc9eb500 0x6d227363 0x6756fec8 0x457cae97]}
-  - name: U4X2 by U4X2, 8 by 2 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 1100, rows: [54 22]}
-        S1: {dtype: U4X2, rows: [5 13 10 14 9 5 13 10], initialized: 1111, published: true}
-        S2: {dtype: U4X2, rows: [14 5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U4X2
       B.FPATR TransA
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            124 47
-            236 87
-            194 72
-            250 92
-            180 67
-            124 47
-            236 87
-            194 72
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3c522faf 0x34193f04]}

@@ -1097,7 +1097,7 @@ cases:
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x719380bb 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0x719380bb 0x80000000 0x7fffffff]}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.FPATR
@@ -1109,7 +1109,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x719100c4 0xc0057ff6 0x40000000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80048000 0x7ff60008 0x719100c4 0xc0057ff7 0x3fffffff]}
   - name: the limits of S8
     given:
       tiles:
@@ -1132,7 +1132,7 @@ cases:
             -128 127 -1 1 0
             -128 127 -1 1 0
             -128 127 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x2378cb91 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0x2378cb91 0x80000000 0x7fffffff]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR
@@ -1144,7 +1144,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x2378c91a 0x7fff4576 0x8000c000]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe0480 0x8001f608 0x2378c91a 0x7fff4577 0x8000bfff]}
   - name: the limits of S4X2
     given:
       tiles:
@@ -1167,7 +1167,7 @@ cases:
             -8 7 -1 1 0
             -8 7 -1 1 0
             -8 7 -1 1 0
-        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0xd69c517a 0x7fffffff 0x80000000]}
+        N#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0xd69c517a 0x80000000 0x7fffffff]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.FPATR
@@ -1179,7 +1179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0xd69c515b 0x7fffff8e 0x800000c0]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe48 0x80000168 0xd69c515b 0x7fffff8f 0x800000bf]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16

@@ -997,505 +997,484 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16, 2 by 4 by 2, AB Shared, B transposed
+  - name: E1M2X2 by E2M1X2, 5 by 11 by 67, mask 1000
     given:
       tiles:
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
+        T#1:
+          dtype: E8M0
+          pe_mask: 1000
           rows: |
-            -1.397 0.615
-            -3.164 0.743
-        S2:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -6.723 -2.607
-            3.404 -5.598
-            0x465c -0.3066
-            -0.5005 -0.3223
-    run: |
-      BSTART.TMATMULMX FP16
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
+            0.25 2 1 0.125 0.5 4 16 0.25 2 1 0.125
+            8 0.25 2 1 0.125 0.5 4 8 0.25 2 1
+            16 8 0.25 2 1 0.125 0.5 16 8 0.25 2
         U#1:
-          dtype: FP32
-          shape: [16, 4]
+          dtype: E1M2X2
+          shape: [16, 80]
           layout: CUBE_M16
+          pe_mask: 1000
+          valid: [5, 67]
+          repeat: true
           rows: |
-            0x40f94b90 0xc103384a 0xc11135cc 0x3f004af8
-            0x419aaa51 0xc16ee6f4 0xc1a2cb75 1.34408
-  - name: FP16 by BF16, 5 by 2 by 9
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [32, 10]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            -1.5 -1.5 -2 1.25 -2.5 2 -0.5 -1.5 -1.5
-            -2 -1.75 0.75 3 -3 1.25 -0.5 -2 -1.75
-            -2 3 1.5 -0.5 1.25 -1.75 -0.75 -2 3
-            2.5 0.5 1.5 -1.25 -3 3.5 3.5 2.5 0.5
-            -0.75 3.5 1.75 -1.75 3.5 2.5 -2.5 -0.75 3.5
+            -1.5 -1.75 1.5 1.75 1.25 1.75 1.75
+            -1.75 1.75 0.75 -0.75 -1.75 -0.75 0.5
+            1.75 -1.5 1.75 1.25 0.75 -0.5 1.75
+            -1.75 1.75 1.25 -1.75 1.75 0.5 -1.75
+            1.5 1.75 0.5 -1.75 -1.75 1.75 -1.25
         M#1:
-          dtype: BF16
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
+          dtype: E8M0
+          pe_mask: 1000
           rows: |
-            2.5 -2
-            -0.5 3
-            -3 2
-            3.5 0.5
-            -1.5 1.75
-            2.5 -2
-            -0.5 3
-            -3 2
-            3.5 0.5
+            1 16 0.25
+            4 8 0.125
+            0.5 2 1
+            16 0.25 4
+            8 0.125 0.5
+        N#1:
+          dtype: E2M1X2
+          shape: [96, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [67, 11]
+          repeat: true
+          rows: |
+            0.5 0.5 -1 2 2 1 -1.5
+            0.5 2 0.5 -4 -4 1 2
+            -1 1 -1.5 -1 2 -2 -2
+            2 -1 -1.5 2 -3 -2 -4
+            1 -2 -4 -3 -3 3 1.5
     run: |
-      BSTART.TMATMULMX FP16
-      B.DATR BF16, Zero
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E2M1X2, Zero
       B.FPATR
       C.B.DIMI 5, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#2:
           dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
+          shape: [16, 12]
+          layout: CUBE_M16
+          pe_mask: 1000
           rows: |
-            15.625 -18.5
-            11.875 -12.375
-            -2.125 16.6875
-            2.875 2.375
-            1.75 8.5
-  - name: FP16 by E4M3, 1 by 16 by 1, AB Shared, A transposed
+            0x44e64200 6.75 0xc4aaf740 0xc3a2b000 0xc28ae000 75.9375 0xc4a54580 0x44e64200 6.75 0xc4aaf740 0xc3a2b000
+            -499.25 10.625 0x43d35f80 74.4375 0x4228a000 0xc324eb00 304 -499.25 10.625 0x43d35f80 74.4375
+            0x437df800 54 0xc33fc800 -42.875 0xc14f0000 7.5625 0xc3ab9800 0x437df800 54 0xc33fc800 -42.875
+            103 0xc3b1cd00 0xc27a4000 23.9375 0xc2248800 0x441c7200 2077.25 103 0xc3b1cd00 0xc27a4000 23.9375
+            6.625 0xc098e000 0xc2aab800 0xc11f8000 0x4050c000 0x43100c00 0x43977400 6.625 0xc098e000 0xc2aab800 0xc11f8000
+  - name: E2M1X2 by E4M3, 3 by 5 by 64, mask 1100
     given:
       tiles:
-        S1: {dtype: FP16, rows: [0.75], initialized: 1111, published: true}
-        S2: {dtype: E4M3, rows: [1.25 3 -0.5 -1.75 -3.5 1.5 0.75 1.25 3 -0.5 -1.75 -3.5 1.5 0.75 1.25 3], initialized: 1111, published: true}
-        S3: {dtype: E8M0, rows: [1 0.25 0.5 0.125 16 8 4 1 0.25 0.5 0.125 16 8 4 1 0.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0.9375 0.5625 -0.1875 0xbe280000 -42 9 2.25 0.9375 0.5625 -0.1875 0xbe280000 -42 9 2.25 0.9375 0.5625]}
-  - name: FP16 by E5M2, 1 by 4 by 32, B Shared
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [3.1 3.076 0xb520 -0.264 2.664 1.42 1.279]}
-        S1:
-          dtype: E5M2
-          valid: [32, 4]
-          repeat: true
-          initialized: 1111
-          published: true
+        T#1:
+          dtype: E8M0
+          pe_mask: 1100
           rows: |
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-        S2: {dtype: E8M0, rows: [16 8 0.25 2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x4420bed8 0x43eb345c 0xc0f50ed0 0xc2bc3b28]}
-  - name: FP16 by E2M1X2, 3 by 5 by 2
-    given:
-      tiles:
+            0.125 0.5 8 16 4
+            0.25 1 2 0.125 0.5
         U#1:
-          dtype: FP16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            -2.5 -1.5
-            -1.75 2
-            -0.5 -0.75
-        M#1:
           dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
+          shape: [16, 64]
+          layout: CUBE_M16
+          pe_mask: 1100
+          valid: [3, 64]
+          repeat: true
           rows: |
-            2 4 3 3 -1
-            2 -2 1 2 4
-        N#1: {dtype: E8M0, pe_mask: 0100, rows: [2 1 4 0.25 16]}
+            1 -1 -1.5 -2 2 -2 2
+            2 2 -2 0.5 1.5 2 1.5
+            -4 -4 3 1 1 -3 3
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            0.5 8
+            2 1
+            0.125 16
+        N#1:
+          dtype: E4M3
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [64, 5]
+          repeat: true
+          rows: |
+            2.5 2.5 1.5 2 -0.5
+            -3.5 -3.5 -2.5 -1.75 0.75
+            -1.75 -1.25 -1.25 0.5 -0.5
+            3 3 1.5 -3.5 3
+            -2 -2 0.75 -1.5 1.75
     run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E4M3, Zero
       B.FPATR
       C.B.DIMI 3, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        U#2:
           dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 0100
+          shape: [16, 6]
+          layout: CUBE_M16
+          pe_mask: 1100
           rows: |
-            -16 -7 -36 -2.625 -56
-            1 -11 -13 -0.3125 156
-            -5 -0.5 -9 -0.75 -40
-  - name: FP16 by E1M2X2, 16 by 4 by 4, AB Shared, AB transposed
+            0xc087c000 0xc1bb4000 -16 15.375 -23.5
+            0xc07e0000 -9.125 -30.5 -751 0x435d7000
+            0xc1d54000 -130.75 35.5 17.5 -50.625
+  - name: E2M1X2 by E5M2, 16 by 2 by 128, AB Shared, A transposed, mask 0001
     given:
       tiles:
         S1:
-          dtype: FP16
-          valid: [4, 16]
+          dtype: E2M1X2
+          shape: [128, 16]
+          valid: [128, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 -3.5 0.5 1.5 0.5
-            2.5 -3.5 -1.75 0.75 -3
-            -3 3.5 2 1.75 1.25
-            -2 -1.5 3 -2.5 -1.75
+            2 -1 -2 -3 1
+            1 0.5 4 0.5 2
+            -0.5 -4 -3 0.5 3
+            3 1 2 2 -2
+            -1.5 -1.5 -1 2 2
+            -2 -1 -1.5 -2 4
+            -1 1.5 2 4 -2
         S2:
-          dtype: E1M2X2
+          dtype: E8M0
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.75 0.75 1.75 -1.25
-            0.5 1.75 -0.5 -1.75
-            -1.75 -1.5 1.75 0.75
-            1.75 -1.75 1.75 -1.75
-        S3: {dtype: E8M0, rows: [16 8 4 2], initialized: 1111, published: true}
+            1 0.125 0.5 16
+            2 0.25 4 8
+            1 0.125 0.5 16
+            2 0.25 4 8
+            1 0.125 0.5 16
+        S3:
+          dtype: E5M2
+          shape: [128, 2]
+          valid: [128, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -1.5
+            3.5 1.25
+            0.5 -1.25
+            -0.75 3
+            3 -2.5
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2 0.125
+            0.25 1
+            0.5 4
+            8 16
     run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR TransA
       C.B.DIMI 16, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOS S3, mask=0100
-      B.IOT mask=0100, <last>, ->U<256B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOS S4, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
-          shape: [16, 4]
+          shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 0100
-          valid: [16, 4]
+          pe_mask: 0001
+          valid: [16, 2]
           repeat: true
           rows: |
-            -28 77 -45.5 -10.5
-            184 -56 65.5 17.5
-            -39 -72.5 30 4.375
-            66 44.5 -10.25 17.5
-            20 -20.5 18 22.75
-  - name: BF16 by FP16, 9 by 9 by 9
+            0x42d01000 0x44b68680
+            0xc52895e0 0x4510bf80
+            0xc3ba1680 0x45415080
+            0x44c3db80 522.5
+            0x4608e910 0xc5993a80
+  - name: E2M1X2 by E1M2X2, 8 by 1 by 128, B Shared, B transposed, mask 1111
     given:
       tiles:
         U#1:
-          dtype: BF16
-          shape: [16, 12]
+          dtype: E2M1X2
+          shape: [16, 128]
           layout: CUBE_M16
-          valid: [9, 9]
+          valid: [8, 128]
           repeat: true
           rows: |
-            -1.75 1.25 1.5 -1.75 -2 2 0.75
-            1.5 3 -3.5 -2.5 3.5 -0.5 0.5
-            0.5 -2 -2 3 0.75 2.5 2.5
-            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5
-            -3.5 3 1.25 1.25 -1.5 -0.5 1.75
+            -2 -4 1.5 -1 -2 -2 -2
+            -1 4 1.5 -3 -1 0.5 -2
+            -2 -3 -1 1.5 3 1 2
+            2 -0.5 3 -1 0.5 2 4
+            -4 -2 -2 -1 1 0.5 -1.5
         M#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          valid: [9, 9]
-          repeat: true
+          dtype: E8M0
           rows: |
-            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5
-            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25
-            -1.25 -1.5 0.5 1.5 2 -1.5 2.5
-            0.75 1.75 -1.75 -3.5 -2 3 2
-            2.5 0.5 -1.75 3 0.75 1.25 0.5
+            0.5 2 0.25 16
+            8 1 0.125 4
+            0.5 2 0.25 16
+            8 1 0.125 4
+            0.5 2 0.25 16
+            0.5 2 0.25 16
+            8 1 0.125 4
+            0.5 2 0.25 16
+        S1: {dtype: E1M2X2, valid: [1, 128], repeat: true, rows: [1.5 1.75 -1.75 -1.25 -1.75], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            1
+            0.25
+            16
+            2
     run: |
-      BSTART.TMATMULMX BF16
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
         N#1:
           dtype: FP32
-          shape: [16, 10]
+          shape: [16, 2]
           layout: CUBE_M16
-          valid: [9, 9]
-          repeat: true
           rows: |
-            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75
-            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125
-            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5
-            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25
-            23.375 27.3125 0xc2124000 0xc1d58000 0xc1a48000 -2.0625 6.1875
-  - name: BF16 by BF16, 32 by 4 by 16, AB Shared, A transposed
+            719.75
+            -33.375
+            0xc3387000
+            0xc329a800
+            282
+            719.75
+            -33.375
+            0xc3387000
+  - name: E1M2X2 by E2M1X2, 32 by 1 by 64, AB Shared, A transposed, mask 1111
     given:
       tiles:
         S1:
-          dtype: BF16
-          shape: [16, 32]
-          valid: [16, 32]
+          dtype: E1M2X2
+          shape: [64, 32]
+          valid: [64, 32]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.75 -3 -3.5 1.25 -1.75
-            -0.5 1.25 0.5 -0.5 -2.5
-            3 -2.5 1.5 1.25 -3.5
-            -2 -1.5 2.5 -3.5 -1.5
-            -3 -0.5 2 -0.75 2
-            1.25 -2 3 1.75 0.75
-            -1.75 1.75 -0.75 -3.5 -1.5
+            -1.75 -0.5 1.75 1.75 -1.75
+            1.5 -1.25 -1.5 1.75 -1.75
+            0.75 1.5 1.75 -1.75 -1.75
+            -1.25 -1.75 -0.75 1.25 1.75
+            -1.25 1.75 -0.5 -1.75 1.75
+            -1.75 -0.5 1.75 -0.75 -0.75
+            0.5 1.5 1.75 1.75 -1.75
         S2:
-          dtype: BF16
-          valid: [16, 4]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 2 2.5 2
-            1.75 2 0.5 -1.5
-            3 0.5 0.5 3
-            1.5 1.25 2.5 -3.5
-            1.75 0.75 -3.5 1.75
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR TransA
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [32, 4]
-          repeat: true
-          rows: |
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-  - name: BF16 by E4M3, 2 by 8 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            3 0.5
-            -1.75 1.25
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            3 1.25
-            -0.75 0.5
-            -1.75 0.75
-            3 -1.5
-            3.5 -2.5
-            0.5 1.75
-            -3.5 1.25
-            3 1.25
-        S2: {dtype: E8M0, rows: [0.25 0.5 8 2 1 4 16 0.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            2.40625 -1 -39 16.5 9.25 9.5 -158 2.40625
-            0xbf6c0000 0.96875 32 -14.25 -9.25 5.25 123 0xbf6c0000
-  - name: BF16 by E5M2, 1 by 4 by 16, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [-0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875]}
-        S1:
-          dtype: E5M2
-          valid: [4, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1 -3 -5 -2 1.5
-            4 -0.625 0.3125 -0.625 0.625
-            -2 0.5 0.75 2 -0.3125
-            -1.75 2 3.5 4 6
-        S2: {dtype: E8M0, rows: [0.125 0.5 0.25 16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0x40587800 0xc12c5000 0xbebd2000 0xc398ba00]}
-  - name: BF16 by E2M1X2, 1 by 4 by 5
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1100, rows: [0x401b 0.504 7.0625 5.5625 0.88]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -6 1 -1.5 0.5
-            -3 -0.5 4 2
-            -4 -2 -1.5 -2
-            -4 2 6 -0.5
-            -2 -6 0.5 0.5
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [0.125 0.5 8 16]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xc1089a00 0xc0435000 0x432cd400 0xc363f800]}
-  - name: BF16 by E1M2X2, 2 by 16 by 32, AB Shared, A transposed
-    given:
-      tiles:
-        S1:
-          dtype: BF16
+          dtype: E8M0
           valid: [32, 2]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.75 -1.5
-            1.25 -0.5
-            -3 -3
-            3.5 -1.75
-            0.75 -3.5
-            2.5 2.5
-            -1.25 1.5
-        S2:
-          dtype: E1M2X2
-          shape: [32, 16]
-          valid: [32, 16]
+            16 1
+            0.5 0.25
+            0.125 4
+            8 2
+            16 1
+        S3:
+          dtype: E2M1X2
+          valid: [64, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.75 1.5 1.75 -1.75 1.75 -1.75 -0.5
-            -1.75 1.75 -1.75 -1.75 -1.75 1.75 0.5
-            -1.25 1.75 -0.75 -1.75 1.75 -1.75 1.5
-            1.25 -0.75 -1.25 -0.75 1.25 0.5 0.75
-            0.5 1.75 -1.75 -1.75 1.75 1.5 1.75
-        S3: {dtype: E8M0, rows: [8 1 0.5 0.25 2 4 0.125 8 1 0.5 0.25 2 4 0.125 8 1], initialized: 1111, published: true}
+            3
+            1.5
+            -2
+            2
+            1
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125
+            8
     run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E1M2X2, Zero
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E2M1X2, Zero
       B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
-      B.IOT mask=1111, <last>, ->U<1KB>
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [2, 16]
+          shape: [32, 1]
+          layout: CUBE_M32
+          valid: [32, 1]
           repeat: true
           rows: |
-            -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000
-            -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000
-  - name: E4M3 by FP16, 16 by 1 by 64, AB Shared, AB transposed
+            -192.75
+            0x40ee4000
+            0x44261120
+            232.625
+            -185.25
+  - name: E2M1X2 by E2M1X2, 1 by 4 by 128, AB Shared, AB transposed, mask 1000
+    given:
+      tiles:
+        S1:
+          dtype: E2M1X2
+          valid: [128, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3
+            -1
+            1.5
+            -2
+            -1
+            4
+            -0.5
+        S2: {dtype: E8M0, rows: [8 16 0.25 4], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          shape: [4, 128]
+          valid: [4, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 -2 2 3 -2
+            0.5 3 1 1.5 -1
+            0.5 -1.5 -3 1 -1
+            -2 2 1 2 2
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125 8 0.5 0.25
+            16 2 1 4
+            0.125 8 0.5 0.25
+            16 2 1 4
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOS S4, mask=1000
+      B.IOT mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0xc4a11e00 1842 0xc3fbe800 0x4508c680]}
+  - name: E1M2X2 by E4M3, 9 by 2 by 67, mask 1110
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            16 8
+            0.5 0.125
+            4 0.25
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [9, 67]
+          repeat: true
+          rows: |
+            -0.75 1.75 -1.75 1.75 -1.75 -1.75 1.75
+            -0.75 1.75 -1.75 -1.75 1.5 1.5 -1.25
+            -0.5 1.75 1.75 -0.75 0.5 1.25 -1.75
+            -1.75 1.5 1.75 0.5 1.75 1.75 1.5
+            -1.75 -1.25 0.5 -0.75 1.75 -1.75 -1.25
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            1 0.25 8
+            0.5 2 16
+            4 0.125 1
+            0.25 8 0.5
+            2 16 4
+            1 0.25 8
+            0.5 2 16
+            4 0.125 1
+            0.25 8 0.5
+        N#1:
+          dtype: E4M3
+          shape: [80, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [67, 2]
+          repeat: true
+          rows: |
+            -3 -1.25
+            0.5 -1.5
+            -1.25 1.75
+            0.75 1.5
+            -2.5 0.5
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x43324c00 0x42055a00
+            18.125 0x3f920000
+            0xc48d84c0 0x413fdc00
+            -272 0x4120a000
+            1012 -77.875
+            0x43324c00 0x42055a00
+            18.125 0x3f920000
+            0xc48d84c0 0x413fdc00
+            -272 0x4120a000
+  - name: E4M3 by BF16, 16 by 1 by 64, AB Shared, AB transposed, mask 1000
     given:
       tiles:
         S1:
@@ -1506,13 +1485,13 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -1.5 -3 -0.75 -2.5 1.5
-            -3.5 2 0.75 -0.75 2
-            1.25 -3 -3.5 1.75 -2.5
-            -1.5 1.25 3.5 0.5 -2
-            -0.5 -3.5 2.5 -1.25 3
-            0.75 0.5 -2.5 -3 1.25
-            1.75 -2 1.75 -0.5 1.5
+            3 -1.25 -2 1.5 -3
+            -1.25 0.5 2.5 -2.5 -0.5
+            -3.5 -3 3.5 -1.25 0.75
+            2 0.75 -1.75 3.5 -1.75
+            2.5 1.75 -0.75 2 1.5
+            -2.5 -0.75 -3.5 -1.75 0.5
+            1.5 -0.5 1.5 2 -3
         S2:
           dtype: E8M0
           valid: [16, 2]
@@ -1520,23 +1499,23 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0.25 4
-            2 0.125
-            0.5 16
-            1 8
-            0.25 4
-        S3: {dtype: FP16, valid: [1, 64], repeat: true, rows: [-0.75 2.5 3 3.5 -1.75], initialized: 1111, published: true}
+            0.5 4
+            0.125 2
+            0.25 16
+            8 1
+            0.5 4
+        S3: {dtype: BF16, valid: [1, 64], repeat: true, rows: [-3.5 -1.5 -1.75 -0.75 2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
-      B.DATR FP16, Zero
+      B.DATR BF16, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT mask=1100, <last>, ->U<128B>
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -1544,140 +1523,473 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1100
+          pe_mask: 1000
           rows: |
-            0xc2be1800
-            0xc2c19000
-            0x41e6c000
-            -333
-            0x431b0800
-            0xc2be1800
-            0xc2c19000
-            0x41e6c000
-            -333
-            0x431b0800
-            0xc2be1800
-            0xc2c19000
-            0x41e6c000
-            -333
-            0x431b0800
-            0xc2be1800
-  - name: E4M3 by BF16, 32 by 1 by 2, B Shared, B transposed
+            -64.5
+            5.78125
+            0x42b96800
+            0xc32ce000
+            134
+            -64.5
+            5.78125
+            0x42b96800
+            0xc32ce000
+            134
+            -64.5
+            5.78125
+            0x42b96800
+            0xc32ce000
+            134
+            -64.5
+  - name: E4M3 by E4M3, 3 by 2 by 37, mask 1110
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            0.25 16
+            0.5 0.125
+        U#1:
+          dtype: E4M3
+          shape: [16, 40]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [3, 37]
+          repeat: true
+          rows: |
+            -1.25 3 -0.5 -1.5 -3.5 2.5 3.5
+            2 2.5 -1.75 -0.75 -3.5 -1.5 -0.75
+            3 1.25 2 0.75 -0.5 1.75 2.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            0.25 8
+            0.5 2
+            1 16
+        N#1:
+          dtype: E4M3
+          shape: [48, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [37, 2]
+          repeat: true
+          rows: |
+            -1.25 -2.5
+            -3 -2
+            -1.5 3.5
+            2 0.5
+            0.75 3.5
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x41a43000 20.375
+            0xc0e3c000 0x41e4c000
+            0xc1a4c000 385.75
+  - name: E1M2X2 by E1M2X2, 1 by 16 by 64, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          valid: [64, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75
+            1.25
+            0.75
+            -1.75
+            1.5
+            -0.5
+            1.75
+        S2: {dtype: E8M0, rows: [4 16], initialized: 1111, published: true}
+        S3:
+          dtype: E1M2X2
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 -1.75 -1.75 1.75 -1.75 -1.75 1.5
+            1.75 -0.5 0.75 -1.75 1.75 -1.75 -1.75
+            1.75 1.5 -1.75 1.25 -1.75 -0.75 1.75
+            1.75 1.5 -1.75 -1.5 -1.25 1.75 1.75
+            -1.25 -1.75 -1.75 0.75 0.5 0.75 0.5
+        S4:
+          dtype: E8M0
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 2 4 0.125 8 0.25 16
+            1 0.5 2 4 0.125 8 0.25
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOS S4, mask=1100
+      B.IOT mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [151.75 13.5 -144 0xc396d400 -62.75 -625.5 131.5 151.75 13.5 -144 0xc396d400 -62.75 -625.5 131.5 151.75 13.5]}
+  - name: E5M2 by BF16, 1 by 8 by 64, AB Shared, mask 0010
+    given:
+      tiles:
+        S1: {dtype: E5M2, valid: [1, 64], repeat: true, rows: [3 -3.5 -2 -1.75 1.25 -1.5 -2.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
+        S3:
+          dtype: BF16
+          shape: [64, 8]
+          valid: [64, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -0.5 -1.75 2.5 -3 2 0.75
+            2 -3 -2.5 -0.5 1.75 -3.5 3.5
+            -1.25 -1.5 -0.75 -0.75 -1.75 0.5 -1.5
+            -2 2 0.75 3 -1.75 -3 -1.25
+            3.5 -0.5 2.5 3.5 1.25 2.5 1.5
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOT mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [5.0625 58.3125 0x422b1000 0xc2a9b800 0x42667800 0x41cb2000 0xc20e1000 5.0625]}
+  - name: E2M1X2 by BF16, 32 by 2 by 64, B Shared, B transposed, mask 0100
     given:
       tiles:
         U#1:
-          dtype: E4M3
-          shape: [32, 4]
+          dtype: E2M1X2
+          shape: [32, 64]
           layout: CUBE_M32
-          pe_mask: 1100
+          pe_mask: 0100
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            -2 1.5 -2 1 -1.5 -3 -4
+            0.5 2 1 -4 1 -2 2
+            -4 2 -0.5 -1.5 -4 2 0.5
+            2 2 -2 1 1.5 -3 2
+            1 -0.5 -1 -1 3 2 1
+        M#1:
+          dtype: E8M0
+          pe_mask: 0100
           valid: [32, 2]
           repeat: true
           rows: |
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-        M#1:
-          dtype: E8M0
-          pe_mask: 1100
-          valid: [32, 1]
+            0.125 8
+            0.5 4
+            0.25 16
+            1 2
+            0.125 8
+        S1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 64]
           repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            4
-            0.5
-            1
-            16
-            0.125
-        S1: {dtype: BF16, rows: [0.5 1.75], initialized: 1111, published: true}
+            2 3 -3.5 0.5 0.75
+            1.5 -1.25 -0.75 2.5 -1.75
     run: |
-      BSTART.TMATMULMX E4M3
+      BSTART.TMATMULMX E2M1X2
       B.DATR BF16, Zero
       B.FPATR TransB
       C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
         N#1:
           dtype: FP32
-          shape: [32, 1]
+          shape: [32, 2]
           layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 1]
+          pe_mask: 0100
+          valid: [32, 2]
           repeat: true
           rows: |
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-  - name: E4M3 by E4M3, 17 by 3 by 32
+            0xc3608800 0x420a7000
+            41.6875 -6.8125
+            0xc339a000 13.875
+            33.125 30.25
+            0x4310a400 0x40808000
+  - name: BF16 by E5M2, 17 by 3 by 16, mask 0100
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5 2 16]}
         U#1:
-          dtype: E4M3
-          shape: [32, 32]
+          dtype: BF16
+          shape: [32, 16]
           layout: CUBE_M32
-          pe_mask: 1000
-          valid: [17, 32]
+          pe_mask: 0100
+          valid: [17, 16]
           repeat: true
           rows: |
-            0.5 2 -1.25 2.5 0.5 3 3
-            0.75 1.5 0.75 -1.75 -3.5 1.5 -2.5
-            3 1.25 -3.5 -0.75 2.5 -3.5 2.5
-            -1.5 -1.25 -1.25 2 -0.5 -3 -1.5
-            0.5 -2 -1.75 2 -1.75 1.75 -0.75
+            0.5 3 1.75 3 -1.25 1.25 -3.5
+            0.75 -3.5 2.5 -1.5 -3.5 1.5 -1.75
+            -2.5 1.25 0.5 -3 1.75 0.5 0.75
+            3 -2.5 1.5 -1.25 2 0.75 -0.5
+            -2.5 -2 -1.5 0.75 3.5 1.75 2
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [16, 3]
+          repeat: true
+          rows: |
+            2 -3 3.5
+            -2 1.5 1.75
+            -3.5 0.5 -1.25
+            0.75 -1.75 1.25
+            -2.5 -1.5 0.5
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [1 4 0.25]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            6.125 -120 0x40ba8000
+            -9.0625 38.75 0xc11dc000
+            -9.875 73 0xbfc20000
+            0xc20f4000 -4.75 0xc0260000
+            -1.3125 38.25 0.65625
+  - name: BF16 by E1M2X2, 16 by 16 by 2, AB Shared, B transposed, mask 0100
+    given:
+      tiles:
+        S1:
+          dtype: BF16
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3 -1.75
+            3 -3.5
+            2.5 -2
+            1.5 1.25
+            1.75 1.5
+        S2:
+          dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 1.5
+            1.5 -1.75
+            -1.75 1.75
+            0.5 1.75
+            -1.25 0.5
+            1.75 -1.75
+            -1.75 -0.75
+        S3: {dtype: E8M0, rows: [16 4 8 0.25 2 0.125 1 16 4 8 0.25 2 0.125 1 16 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 0100
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            42 30.25 -66.5 0xbec80000 -9.25 0x3f850000 -3.9375
+            0 42.5 -91 0xbf940000 -11 0x3fb60000 -2.625
+            22 29 -63 -0.5625 -8.25 0x3f7c0000 -2.875
+            72 0.25 -3.5 0x3f3c0000 -2.5 0x3d600000 -3.5625
+            85 0 -3.5 0.875 -2.875 0x3d600000 -4.1875
+  - name: FP16 by FP16, 16 by 1 by 32, AB Shared, A transposed, mask 0010
+    given:
+      tiles:
+        S1:
+          dtype: FP16
+          shape: [32, 16]
+          valid: [32, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -3 1.5 -3.5 -0.75
+            -2.5 -3 -1.5 -2 -3.5
+            2.5 1.25 2 1.25 0.75
+            -0.5 -1.25 -3 0.75 -1.75
+            -2.5 1.5 1.75 1.75 -3
+            0.5 3.5 -2 1.5 -1.25
+            -2.5 0.5 0.75 -3.5 -2
+        S2:
+          dtype: FP16
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3
+            1.75
+            1.25
+            -2
+            2.5
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -18.875
+            0.625
+            0xc1350000
+            0xc16d0000
+            -68.5
+            -18.875
+            0.625
+            0xc1350000
+            0xc16d0000
+            -68.5
+            -18.875
+            0.625
+            0xc1350000
+            0xc16d0000
+            -68.5
+            -18.875
+  - name: E5M2 by FP16, 17 by 3 by 19, mask 1000
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 20]
+          layout: CUBE_M32
+          pe_mask: 1000
+          valid: [17, 19]
+          repeat: true
+          rows: |
+            -0.5 0.5 3.5 0.75 -0.75 3.5 -0.75
+            -0.5 -1.75 -1.5 1.25 1.75 -2 -1.25
+            1.5 -0.5 3.5 -2 2.5 -1.25 -3
+            -1.5 2.5 3 -1.25 3.5 -3 0.75
+            -2 -1.75 2.5 -1.75 1.5 -2 -2.5
         M#1:
           dtype: E8M0
           pe_mask: 1000
           rows: |
-            0.25
-            0.125
-            4
+            2
             16
-            8
+            0.5
             0.25
-            0.125
-            4
+            1
+            2
             16
-            8
+            0.5
             0.25
-            0.125
-            4
+            1
+            2
             16
-            8
+            0.5
             0.25
-            0.125
+            1
+            2
+            16
         N#1:
-          dtype: E4M3
-          shape: [32, 8]
+          dtype: FP16
+          shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 1000
-          valid: [32, 3]
+          valid: [19, 3]
           repeat: true
           rows: |
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
+            -1.5 -2 -2
+            -0.75 -0.5 -2.5
+            -3.5 -3 -0.75
+            1.75 -1.75 -3
+            -1.5 1.25 0.5
     run: |
-      BSTART.TMATMULMX E4M3
+      BSTART.TMATMULMX E5M2
+      B.DATR FP16, Zero
       B.FPATR
       C.B.DIMI 17, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
+      B.IOT N#1, mask=1000, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        U#2:
+        T#1:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
@@ -1685,34 +1997,545 @@ cases:
           valid: [17, 3]
           repeat: true
           rows: |
-            0xbf420000 0x416b8000 -93.25
-            0x3ec20000 0xbfc60000 29.125
-            -16.5 32 -1056
-            13 -620 3104
-            6.75 -127 1352
-  - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared
+            -74.875 -56.5 -36.625
+            265 245 237
+            0xc1290000 6.3125 4.84375
+            0x40150000 1.625 0xc0ee8000
+            11.9375 35.25 32.5625
+  - name: E2M1X2 by E4M3, 1 by 16 by 32, AB Shared, AB transposed, mask 1110
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [-3.5 -0.375 -1.125 -0.3125 -5.5 -3.25 -0.75 -3.5 -0.375 -1.125 -0.3125 -5.5 -3.25 -0.75 -3.5 -0.375], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+        S1:
+          dtype: E2M1X2
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1
+            4
+            2
+            1.5
+            2
+            -0.5
+            -1
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
         S3:
-          dtype: E5M2
+          dtype: E4M3
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2.5 -1.5 1.75 1.75 -2.5
+            -0.5 2 -1.75 1.5 0.5
+            3 3 0.75 1.5 2
+            0.5 3 1.5 2.5 3.5
+            3.5 -1.25 0.75 1.25 0.75
+            -2.5 3.5 -3 -1.25 0.5
+            -1.75 -3.5 2 -0.75 -2
+        S4: {dtype: E8M0, rows: [2 4 1 0.5 16 0.25 8 2 4 1 0.5 16 0.25 8 2 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
+      B.IOT mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-52.25 68 73 39.375 558 0xc0560000 -387 -52.25 68 73 39.375 558 0xc0560000 -387 -52.25 68]}
+  - name: E1M2X2 by E4M3, 8 by 1 by 32, B Shared, B transposed, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 32]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [8, 32]
+          repeat: true
+          rows: |
+            1.75 -1.75 1.75 1.25 -1.75 1.5 -0.75
+            1.75 1.25 -1.75 -1.5 -1.75 1.5 -1.75
+            -1.25 1.75 -0.5 0.5 1.75 -1.75 0.75
+            -1.75 -1.75 -1.75 0.75 1.75 -1.5 0.75
+            -1.75 1.75 1.75 1.75 -0.5 1.75 -0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            0.125
+            0.25
+            2
+            0.5
+            1
+            0.125
+            0.25
+            2
+        S1: {dtype: E4M3, valid: [1, 32], repeat: true, rows: [-1.25 2.5 -1.75 1.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            2.46875
+            -9.0625
+            67.5
+            -21.875
+            60
+            2.46875
+            -9.0625
+            67.5
+  - name: FP16 by BF16, 16 by 2 by 16, B Shared, B transposed, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            -2.5 1.75 -0.5 -3.5 -2.5 -1.25 -1.75
+            3.5 -1.75 3 1.25 -3.5 1.25 -2
+            -1.5 -0.75 2.5 0.75 0.5 -0.75 -3
+            -1.5 -2 -1.75 -1.25 -1.5 2.5 -1.5
+            -0.5 -3.5 -3 0.75 2 -3 2
+        S1:
+          dtype: BF16
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -1.25 2 -3.5 1.5
+            -3 2 0.75 1.5 3
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            -5.5 0xc1570000
+            41 0xc1818000
+            15.625 0.4375
+            12.5625 0xc1c98000
+            0xc18f8000 9.25
+  - name: E4M3 by E4M3, 1 by 16 by 16, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.5
+            -1.75
+            -3
+            -0.5
+            -2
+            -1.25
+            2.5
+            1.5
+            -1.75
+            -3
+            -0.5
+            -2
+            -1.25
+            2.5
+            1.5
+            -1.75
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        S3:
+          dtype: E4M3
+          shape: [16, 16]
+          valid: [16, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2.5 1.75 -1.75 1.75 -3
+            0.5 1.5 -0.75 3 3.5
+            0.5 -1.5 2 -2 -0.5
+            3 -0.75 2 1.5 -3.5
+            2.5 -3 -0.75 1.25 -0.5
+            -1.25 -1.5 1.25 3.5 -2.5
+            -1.25 -1.75 -2 -3.5 -0.75
+        S4: {dtype: E8M0, rows: [0.125 4 0.25 0.5 8 2 16 0.125 4 0.25 0.5 8 2 16 0.125 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [0x3f890000 -49.25 0xbf580000 1.03125 23 21.125 191 0x3f890000 -49.25 0xbf580000 1.03125 23 21.125 191 0x3f890000 -49.25]}
+  - name: FP16 by E1M2X2, 8 by 16 by 2, B Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.5 -2
+            -2.5 1.25
+            0.5 -1.5
+            -3 0.5
+            3 3.5
+            1.5 -2
+            -2.5 1.25
+            0.5 -1.5
+        S1:
+          dtype: E1M2X2
           valid: [16, 2]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.375 -0.3125
-            -1 0.4375
-            3.5 7
-            5 -0.25
-            -3 -4
-        S4: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
+            0.75 1.75
+            1.75 -1.25
+            -1.75 1.75
+            1.75 1.75
+            -1.75 -0.5
+            -0.75 1.75
+            1.5 -0.5
+        S2: {dtype: E8M0, rows: [4 8 0.25 16 0.125 1 0.5 4 8 0.25 16 0.125 1 0.5 4 8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          valid: [8, 16]
+          repeat: true
+          rows: |
+            -9.5 41 0xbfc40000 -14 0xbe500000 -4.625 1.625
+            1.25 -47.5 0x3fd20000 -35 0.46875 4.0625 -2.1875
+            -9 22 -0.875 -28 0xbc800000 -3 0.75
+            -5.5 -47 1.53125 -70 0.625 3.125 -2.375
+            33.5 7 0.21875 182 -0.875 3.875 1.375
+  - name: BF16 by FP16, 8 by 2 by 32, AB Shared, B transposed, mask 1111
+    given:
+      tiles:
+        S1:
+          dtype: BF16
+          shape: [8, 32]
+          valid: [8, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 0.75 2.5 -0.5 3 0.5 -1.25
+            -0.75 -1.25 3 -3 2.5 3.5 -1.5
+            2 3.5 -0.75 1.5 -1.25 1.5 -3.5
+            3.5 1.75 -0.75 3 2.5 -1.25 -2
+            -2 -2 -1.75 -1.75 -0.5 -1.5 0.5
+        S2:
+          dtype: FP16
+          valid: [2, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -3 -1.25 0.75 1.25 1.75
+            2.5 -0.5 3 2.5 0.5
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -4.0625 44.375
+            -4.875 4.5
+            3.6875 25.75
+            -0.1875 50.625
+            5.875 -67
+            -4.0625 44.375
+            -4.875 4.5
+            3.6875 25.75
+  - name: E4M3 by E2M1X2, 1 by 8 by 32, B Shared, B transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1000, valid: [1, 32], repeat: true, rows: [-3 2.5 2 -1.75 3.5 -1.5 -0.75]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.25]}
+        S1:
+          dtype: E2M1X2
+          valid: [8, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -4 3 -4 -1.5
+            -2 1 2 3 -3
+            2 -0.5 4 -2 -0.5
+            1 2 1 2 -1.5
+            1 -2 1.5 0.5 2
+            -1 -2 -1 2 -1
+            -0.5 -2 1 1.5 3
+        S2: {dtype: E8M0, rows: [1 16 0.25 4 0.125 2 8 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
-      B.DATR E5M2, Zero
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [0xc0d10000 -15 0xbf660000 2.875 0 1.375 8 0xc0d10000]}
+  - name: E4M3 by BF16, 32 by 1 by 2, AB Shared, AB transposed, mask 1110
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          valid: [2, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -3.5 -2 1.75 1.75
+            -2.5 -0.75 -3.5 3 1.5
+        S2:
+          dtype: E8M0
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.25
+            0.125
+            2
+            16
+            8
+        S3: {dtype: BF16, rows: [2 2.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            -1.1875
+            0xbf8e0000
+            -25.5
+            176
+            58
+  - name: E5M2 by E1M2X2, 1 by 16 by 11, mask 1111
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 8 0.5 4 16 0.25 0.125 2 8 0.5 4 16 0.25 0.125 2 8]}
+        U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [-2 3.5 0.5 1.25 3 1.75 -0.75 -2 3.5 0.5 1.25]}
+        M#1: {dtype: E8M0, rows: [2]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          valid: [11, 16]
+          repeat: true
+          rows: |
+            -1.75 -1.5 0.75 -1.75 1.75 0.75 -0.5
+            -0.5 -1.5 0.75 -1.75 0.5 -1.75 -1.25
+            -1.75 1.75 0.5 -1.5 0.75 -1.75 -1.75
+            1.25 1.75 1.75 -1.75 -1.75 1.25 1.25
+            -1.75 1.75 1.5 1.75 -1.75 -1.75 1.75
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-2.75 99 15.625 -52 -398 -0.8125 2.6875 -2.75 99 15.625 -52 -398 -0.8125 2.6875 -2.75 99]}
+  - name: BF16 by E5M2, 9 by 3 by 3, mask 0001
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            3.5 -3 -1.25
+            -1.75 2.5 0.75
+            -1.75 2.5 -0.5
+            1.5 0.5 -3.5
+            -3 1.25 -1.5
+            3.5 -3 -1.25
+            -1.75 2.5 0.75
+            -1.75 2.5 -0.5
+            1.5 0.5 -3.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -0.5 1.5 -1.25
+            2 2.5 -3.5
+            -0.75 1.75 -3
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 0.125 0.25]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            0xc05a0000 0xbf0e0000 2.46875
+            2.65625 0x3f1e0000 0xc00d0000
+            3.125 0.34375 0xbfa20000
+            1.4375 0xbea80000 1.71875
+            2.5625 -0.5 0.96875
+            0xc05a0000 0xbf0e0000 2.46875
+            2.65625 0x3f1e0000 0xc00d0000
+            3.125 0.34375 0xbfa20000
+            1.4375 0xbea80000 1.71875
+  - name: E1M2X2 by E4M3, 2 by 2 by 16, AB Shared, A transposed, mask 1111
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1.5
+            -1.75 -1.25
+            -1.75 -0.75
+            1.75 0.75
+            -1.75 1.75
+            1.75 1.75
+            1.25 0.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            2
+        S3:
+          dtype: E4M3
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3 -1.75
+            0.75 -2.5
+            1.75 1.25
+            -3.5 -1.25
+            -1.5 0.5
+        S4: {dtype: E8M0, rows: [4 8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOS S1, mask=1111
@@ -1723,37 +2546,141 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f214000 0xc16d7000]}
-  - name: E4M3 by E2M1X2, 2 by 2 by 1, AB Shared, AB transposed
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -2.5 -3
+            -1 -47
+  - name: FP16 by E2M1X2, 17 by 1 by 3, mask 1000
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [-0.9375 -4], initialized: 1111, published: true}
+        U#1:
+          dtype: FP16
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1000
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            3.5 1.75 3.5
+            1.5 -1.75 -1.5
+            0.5 -2.5 -3
+            0.75 -2 -1.25
+            -0.5 0.75 2.5
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -1
+            -1
+            -0.5
+        N#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -28
+            4
+            14
+            7.5
+            -6
+            -28
+            4
+            14
+            7.5
+            -6
+            -28
+            4
+            14
+            7.5
+            -6
+            -28
+            4
+  - name: E2M1X2 by FP16, 1 by 4 by 11, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-0.5 1 -3 2 1.5 4 2 -0.5 1 -3 2]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25]}
+        N#1:
+          dtype: FP16
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [11, 4]
+          repeat: true
+          rows: |
+            -2 1.25 -0.75 1.25
+            -1.75 -2.5 -1.75 -3.5
+            -2.5 -1.75 3 1.25
+            -2.5 -1.5 -3.5 3
+            -0.5 0.5 -0.75 2
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-3.5625 0.0625 -7.3125 -0.5]}
+  - name: E5M2 by FP16, 16 by 1 by 1, AB Shared, A transposed, mask 1110
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-1.5 -0.75 2 -0.5 3.5 -1.5 -0.75 2 -0.5 3.5 -1.5 -0.75 2 -0.5 3.5 -1.5], initialized: 1111, published: true}
         S2:
           dtype: E8M0
           initialized: 1111
           published: true
           rows: |
+            16
+            0.5
             8
             0.125
-        S3:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5
-            -6
-        S4: {dtype: E8M0, rows: [8 0.5], initialized: 1111, published: true}
+            4
+            16
+            0.5
+            8
+            0.125
+            4
+            16
+            0.5
+            8
+            0.125
+            4
+            16
+        S3: {dtype: FP16, rows: [0.5], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
+      BSTART.TMATMULMX E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
       B.IOS S3, mask=1110
-      B.IOS S4, mask=1110
       B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
@@ -1764,240 +2691,125 @@ cases:
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            30 22.5
-            2 1.5
-  - name: E4M3 by E1M2X2, 1 by 2 by 37
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            0.125 8
-            0.5 0.25
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0010, valid: [1, 37], repeat: true, rows: [-0.875 -5.5 -1 -0.375 -3 1 -0.625]}
-        M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 1]}
-        N#1:
-          dtype: E1M2X2
-          shape: [64, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [37, 2]
-          repeat: true
-          rows: |
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc12c4000 0x44776780]}
-  - name: E5M2 by FP16, 1 by 8 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            0.25
-            -1
-        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
-        S3:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            2.99 3.018
-            -0.562 0.725
-            -3.602 -0.308
-            0.487 7.668
-            -1.784 -6.727
-            0.5503 0.606
-            -0.785 0.8877
-            2.99 3.018
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR FP16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1114800 0xc05d9800 0xc017a000 0xc1f17a80 0x41c8fa00 0xbfefd000 0xc08ac000 0xc1114800]}
-  - name: E5M2 by BF16, 1 by 5 by 19
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 24], layout: CUBE_M16, pe_mask: 0100, rows: [2.5 -7 1.75 -0.375 -3.5 -0.3125 -0.5 2.5 -7 1.75 -0.375 -3.5 -0.3125 -0.5 2.5 -7 1.75 -0.375 -3.5]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [8]}
-        N#1:
-          dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          valid: [19, 5]
-          repeat: true
-          rows: |
-            0.252 7 0.73 0xc043 0xc01d
-            -5.5625 -0.73 2.84375 7.8125 0.51
-            0x406d 0xc0ab 4.15625 -1.48 -0.385
-            -6.5 0.465 0xc032 0xbf24 0.645
-            0xc065 1.29 -3.375 0xc019 -0.27
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0100, rows: [0x448697a8 0xc3d3a780 0x42dd1700 0xc3e0e780 0xc0e98800]}
-  - name: E5M2 by E4M3, 1 by 4 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [1 1.25]}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [4]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.8125 -3
-            2.5 -0.8125
-            7.5 3.25
-            1.5 0.5
-        S2: {dtype: E8M0, rows: [1 0.125 8 16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-11.75 0x3f3e0000 370 136]}
-  - name: E5M2 by E5M2, 3 by 3 by 16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1100, rows: [8 4 2]}
-        U#1:
-          dtype: E5M2
-          shape: [32, 16]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [3, 16]
-          repeat: true
-          rows: |
-            3 1.25 -0.75 0.5 -0.75 3 3.5
-            1.5 3 3.5 0.75 1.75 2.5 -3.5
-            1.75 -0.5 2.5 -2 -1.5 -0.5 1.25
-        M#1:
-          dtype: E8M0
-          pe_mask: 1100
-          rows: |
+            -12
+            -0.1875
             8
-            0.125
-            2
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [16, 3]
-          repeat: true
-          rows: |
-            -1.5 0.75 3.5
-            1.5 -2.5 3
-            -0.5 -3 2.5
-            3.5 -2 1.25
-            -1.25 -0.5 -1.75
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            528 -998 899
-            0xc1a88000 0xc13d8000 9.53125
-            -143 -73.5 -14.5
-  - name: E5M2 by E2M1X2, 2 by 4 by 4, AB Shared, A transposed
+            0xbd000000
+            7
+            -12
+            -0.1875
+            8
+            0xbd000000
+            7
+            -12
+            -0.1875
+            8
+            0xbd000000
+            7
+            -12
+  - name: E1M2X2 by FP16, 16 by 2 by 2, AB Shared, B transposed, mask 1111
     given:
       tiles:
         S1:
-          dtype: E5M2
+          dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.3125 -5
-            7 -1
-            -3.5 1.5
-            0.4375 6
+            -1.75 1.5
+            1.75 1.5
+            1.25 1.75
+            1.75 -0.75
+            1.75 -0.75
         S2:
           dtype: E8M0
           initialized: 1111
           published: true
           rows: |
+            8
+            0.25
             2
+            0.5
             16
+            8
+            0.25
+            2
+            0.5
+            16
+            8
+            0.25
+            2
+            0.5
+            16
+            8
         S3:
-          dtype: E2M1X2
+          dtype: FP16
           initialized: 1111
           published: true
           rows: |
-            -3 -1 0.5 1.5
-            -2 -1.5 -2 1.5
-            6 1.5 -2 -1.5
-            2 0.5 2 1
-        S4: {dtype: E8M0, rows: [0.25 0.5 4 1], initialized: 1111, published: true}
+            3 2.5
+            0.5 -1.25
     run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.TMATMULMX E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            -12 -22
+            2.25 -0.25
+            16.25 -3.125
+            1.6875 0.90625
+            54 29
+  - name: BF16 by BF16, 2 by 4 by 8, AB Shared, AB transposed, mask 1110
+    given:
+      tiles:
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0x402b 2.0625
+            -0.4375 0x4045
+            0.46875 0xbf3e
+            -3.8125 -1.18
+            0xbea4 0.31
+            0xc017 -1.305
+            -0.996 7.53125
+            0x402b 2.0625
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            5.34375 0.387 -0.385 0.78125 0xbfe6 5.34375 0.387 -0.385
+            1.07 0.316 0xc01b 0xc0e7 -1.63 1.07 0.316 0xc01b
+            0x4055 0xc0b1 0.262 0x3f6c -0.396 0x4055 0xc0b1 0.262
+            0xbeec -0.324 1.625 0.65625 -6.9375 0xbeec -0.324 1.625
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
@@ -2005,606 +2817,521 @@ cases:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
+          pe_mask: 1110
           rows: |
-            0xc18c4000 0xc17d8000 -47.75 33.3125
-            152 94 544 -84
-  - name: E5M2 by E1M2X2, 16 by 1 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [16, 2]
-          repeat: true
-          rows: |
-            3 -1.5
-            -3.5 1.5
-            0.75 -0.5
-            3 2
-            -0.5 2.5
-        M#1:
-          dtype: E8M0
-          pe_mask: 1000
-          rows: |
-            0.25
-            16
-            2
-            1
-            0.125
-            0.25
-            16
-            2
-            1
-            0.125
-            0.25
-            16
-            2
-            1
-            0.125
-            0.25
-        S1: {dtype: E1M2X2, rows: [1.75 1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0x3ea80000
-            -28
-            0.4375
-            4.375
-            0.21875
-            0x3ea80000
-            -28
-            0.4375
-            4.375
-            0.21875
-            0x3ea80000
-            -28
-            0.4375
-            4.375
-            0.21875
-            0x3ea80000
-  - name: E2M1X2 by FP16, 32 by 2 by 64, AB Shared, AB transposed
+            0xc01fbbc0 0x41a28da8 0x40ccece0 0x40a49fa0
+            0x40c545a0 0x410faa90 0xc2641abd 0xc0924f00
+  - name: BF16 by E2M1X2, 1 by 16 by 2, AB Shared, A transposed, mask 0001
     given:
       tiles:
         S1:
-          dtype: E2M1X2
-          shape: [64, 32]
-          valid: [64, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            4 -2 3 4 -1.5
-            2 1.5 3 1 1
-            -2 4 -2 1 2
-            -2 1 0.5 2 -3
-            2 -2 -1 2 -0.5
-            4 2 1.5 -0.5 3
-            -1.5 -1 -1 1 -2
-        S2:
-          dtype: E8M0
-          valid: [32, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-        S3:
-          dtype: FP16
-          shape: [2, 64]
-          valid: [2, 64]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 2 -1.5 -3.5 2.5
-            -3 3 0.5 2 1.25
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR FP16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOT mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          valid: [32, 2]
-          repeat: true
-          rows: |
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-  - name: E2M1X2 by BF16, 1 by 16 by 4, AB Shared, B transposed
-    given:
-      tiles:
-        S1: {dtype: E2M1X2, rows: [1 2 4 -0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-        S3:
           dtype: BF16
-          valid: [16, 4]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 1.5 -0.5 -2
-            -1.25 -0.5 -1.5 -3.5
-            3 3.5 -2.5 -0.5
-            3.5 0.5 -1.75 1.75
-            0.75 1.25 -3 3.5
-            -2 -2.5 -2.5 2
-            2 -1.75 0.75 0.75
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOS S3, mask=1110
-      B.IOT mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -3.25 0.125 -1.6875 -5.25 -9 0.5625 1.75 -3.25 0.125 -1.6875 -5.25 -9 0.5625 1.75 -3.25]}
-  - name: E2M1X2 by E4M3, 5 by 1 by 9
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1100, rows: [4]}
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 16]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -6 -0.5 -1 1.5 -4 -1 -0.5 -6 -0.5
-            -6 -4 -0.5 0.5 2 -3 6 -6 -4
-            -4 3 0.5 -6 1 -3 4 -4 3
-            3 6 -4 -2 1.5 -1.5 -1 3 6
-            6 4 -6 -0.5 -4 2 1 6 4
-        M#1:
-          dtype: E8M0
-          pe_mask: 1100
-          rows: |
-            8
-            4
-            2
-            0.125
-            0.25
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            1
-            0.625
-            -1.75
-            1.125
-            2.75
-            1
-            0.625
-            -1.75
-            1.125
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -168
-            83
-            23
-            7.5
-            4.0625
-  - name: E2M1X2 by E5M2, 1 by 4 by 128, AB Shared
-    given:
-      tiles:
-        S1: {dtype: E2M1X2, valid: [1, 128], repeat: true, rows: [-2 0.5 -2 -2 -3 -2 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [8 0.25 0.125 4], initialized: 1111, published: true}
-        S3:
-          dtype: E5M2
-          shape: [128, 4]
-          valid: [128, 4]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            7 -0.5 -0.75 -2.5
-            -0.875 1 -4 -4
-            1.5 -1.5 -1.75 -0.5
-            -0.3125 -0.4375 -6 7
-            -0.4375 1.75 -1.75 1
-        S4:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.125 0.25 1 2
-            16 4 0.5 8
-            0.125 0.25 1 2
-            16 4 0.5 8
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOS S3, mask=0010
-      B.IOS S4, mask=0010
-      B.IOT mask=0010, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5894594 0xc26b1c00 0x44c24b00 0xc304b000]}
-  - name: E2M1X2 by E2M1X2, 2 by 2 by 2, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            6 6
-            1 0.5
-        M#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            0.5
-            0.125
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5 6
-            0.5 0.5
-        S2: {dtype: E8M0, rows: [2 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -6 9.75
-            -0.3125 0x3ec80000
-  - name: E2M1X2 by E1M2X2, 2 by 1 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        S1: {dtype: E2M1X2, rows: [-1 3], initialized: 1111, published: true}
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            8
-            2
-        S3: {dtype: E1M2X2, rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOS S3, mask=1110
-      B.IOS S4, mask=1110
-      B.IOT mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            -16
-            12
-  - name: E1M2X2 by FP16, 1 by 4 by 4, AB Shared
-    given:
-      tiles:
-        S1: {dtype: E1M2X2, rows: [1.5 -1.5 -0.25 1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
-        S3:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            0.2634 1.997 2.025 0x4298
-            0.827 0.3975 1.508 0.9854
-            3.006 -1.413 -1.01 -0.2783
-            0.96875 0.295 0xc0b0 4.582
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOS S3, mask=0100
-      B.IOT mask=0100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xbc936000 0x3ecc7c00 0xbe9f2800 0x3fa68f00]}
-  - name: E1M2X2 by BF16, 9 by 1 by 1
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            -1.75
-            -1.75
-            1.25
-            0.75
-            1.75
-            -1.75
-            -1.75
-            1.25
-            0.75
-        M#1:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            0.25
-            4
-            8
-            16
-            0.5
-            0.25
-            4
-            8
-            16
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 0010, rows: [1.25]}
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            0xbf0c0000
-            -8.75
-            12.5
-            15
-            1.09375
-            0xbf0c0000
-            -8.75
-            12.5
-            15
-  - name: E1M2X2 by E4M3, 2 by 16 by 64, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: CUBE_M16
-          valid: [2, 64]
-          repeat: true
-          rows: |
-            -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75
-            -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25 0.5
-            1 2
-        S1:
-          dtype: E4M3
-          shape: [16, 64]
-          valid: [16, 64]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 -2.5 1.25 3.5 3
-            1.75 1.75 -0.5 -2.5 1.5
-            3.5 -0.75 0.75 -1.25 2
-            1.5 1.25 -0.75 3 -2
-            -3 -3.5 2.5 2.5 -1.75
-            -0.75 -1.75 -1.5 -1.25 3
-            -2 -0.5 2 -3.5 -0.5
-        S2:
-          dtype: E8M0
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 0.125 8 4 16 0.25 2
-            1 0.5 0.125 8 4 16 0.25
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000
-            0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625
-  - name: E1M2X2 by E5M2, 1 by 9 by 1
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [16 0.25 8 4 0.125 2 1 16 0.25]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-1.75]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.125]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, pe_mask: 0100, rows: [-0.5 3 -0.75 -2.5 2 3.5 -1.5 -0.5 3]}
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [1.75 0xbe280000 1.3125 2.1875 0xbd600000 0xbfc40000 0x3ea80000 1.75 0xbe280000]}
-  - name: E1M2X2 by E2M1X2, 1 by 4 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
             -0.5
-            -1
-            -1.5
-            1.25
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+            1.75
+        S2:
+          dtype: E2M1X2
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -4 1 0.5 -3 -2 -0.5 -1.5
+            2 2 2 1.5 1 -2 -2
+        S3: {dtype: E8M0, rows: [8 1 4 0.25 0.5 16 0.125 8 1 4 0.25 0.5 16 0.125 8 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOT mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [44 3 13 1.03125 1.375 -52 0xbeb00000 44 3 13 1.03125 1.375 -52 0xbeb00000 44 3]}
+  - name: E4M3 by E4M3, 1 by 5 by 11, mask 1111
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 4 0.5 8 1]}
+        U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 0.5 3.5 -1.5 2 -1.25 3 -1.75 0.5 3.5 -1.5]}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          valid: [11, 5]
+          repeat: true
+          rows: |
+            2 -1.25 -3 -1.75 -2.5
+            -3.5 -2 -2.5 3 1.5
+            -1.5 -1.25 3 -1.75 -2
+            1.25 3.5 -1.5 0.5 -0.5
+            -2.5 0.75 -0.75 0.75 0.5
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-155.5 -2.9375 0x3f6c0000 37.875 4.0625]}
+  - name: E1M2X2 by E5M2, 8 by 2 by 4, AB Shared, AB transposed, mask 0001
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -0.5 -0.75 -0.5 -1.75 1.75 -0.5 -0.75
+            1.75 -1.25 -1.75 1.75 -0.75 1.75 -1.25 -1.75
+            -1.75 1.5 -1.75*4 1.5 -1.75
+            -0.5 1.75 -1.5 -1.75 -1.75 -0.5 1.75 -1.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            2
+            0.25
+            0.5
+            0.125
+            4
+            2
+            0.25
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 -0.75 -1.5 -1.75
+            -2.5 -1.25 -3.5 3
+        S4: {dtype: E8M0, rows: [2 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOS S4, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            10.5 -31
+            -16.5 22.5
+            3.46875 5.6875
+            4.625 -0.125
+            1.78125 3.09375
+            10.5 -31
+            -16.5 22.5
+            3.46875 5.6875
+  - name: E5M2 by E4M3, 2 by 1 by 4, B Shared, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            6 1.25 0.875 -7
+            -0.75 3.5 0.625 -0.625
+        M#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            8
+            0.25
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75
+            1.125
+            2.75
+            -2.25
+        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            145
+            4.1875
+  - name: E4M3 by E1M2X2, 1 by 1 by 3, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
+        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [-2.25 -1 -3]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [16]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -0.75
+            1.75
+            -1.75
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1000, rows: [166]}
+  - name: E4M3 by E5M2, 1 by 8 by 2, AB Shared, A transposed, mask 1111
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.625
+            3.25
+        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 0.625 0.3125 1.75 1.5 7 -1.25 0.5
+            0.5 6 -5 2.5 -0.625 0.375 7 0.5
+        S4: {dtype: E8M0, rows: [2 8 1 0.125 0.5 0.25 16 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [5.25 305.75 0xc2039000 0x3fe10000 0xc03e0000 0xbfca0000 753 5.25]}
+  - name: E5M2 by E2M1X2, 1 by 2 by 1, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
         S3:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            4 6 -4 -1
-            -6 -6 1 -1.5
-            -2 -3 -0.5 -3
-            1 4 -6 -0.5
-        S4: {dtype: E8M0, rows: [8 16 0.125 0.5], initialized: 1111, published: true}
+            3
+            1.5
+        S4: {dtype: E8M0, rows: [0.5 16], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMULMX E1M2X2
+      BSTART.TMATMULMX E5M2
       B.DATR E2M1X2, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
       B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.5 22.5 0.03125 0x3ef80000]}
-  - name: E1M2X2 by E1M2X2, 1 by 4 by 19
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-15 -240]}
+  - name: FP16 by FP16, 1 by 3 by 5, mask 0001
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25 0.125 8 0.5]}
-        U#1: {dtype: E1M2X2, shape: [32, 24], layout: CUBE_M32, pe_mask: 1100, rows: [-1.25 1 0.75 0.25 0.75 -1.25 1.75 -1.25 1 0.75 0.25 0.75 -1.25 1.75 -1.25 1 0.75 0.25 0.75]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
+        U#1: {dtype: FP16, shape: [32, 6], layout: CUBE_M32, pe_mask: 0001, rows: [7.395 -0.5923 -0.8105 -2.691 -0.927]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 1100
-          valid: [19, 4]
-          repeat: true
+          pe_mask: 0001
           rows: |
-            -0.25 0.25 -0.5 -1.5
-            -1.25 1.25 -0.75 0.25
-            1.25 -1.75 0.75 -1.25
-            0.75 1.25 1 -0.25
-            1.75 1.75 -1.75 1.25
+            -4.34 1.598 -1.602
+            -1.962 -0.5977 -0.3225
+            -0.4854 -6.566 0x47cc
+            -0.465 1.834 0xbf30
+            1.134 3.568 -2.285
     run: |
-      BSTART.TMATMULMX E1M2X2
+      BSTART.TMATMULMX FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0001, rows: [0xc1f2ad7a 9.24728 0xc1304824]}
+  - name: FP16 by E4M3, 1 by 4 by 4, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            1.073
+            0.378
+            -0.779
+            -0.8896
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.3125 1.625 1.625 1.375
+            0.5 0.5 -2.5 0.75
+            2.5 -0.5 0.3125 3
+            2.75 0.46875 0.46875 -4
+        S3: {dtype: E8M0, rows: [4 1 0.25 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT mask=1100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xbde80000 0x3e4c0000 -0.375 0x3e860000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc10d7200 0x40005800 0xbdd61c00 0x404a4ea0]}
+  - name: E4M3 by FP16, 1 by 2 by 4, AB Shared, B transposed, mask 1000
+    given:
+      tiles:
+        S1: {dtype: E4M3, rows: [-2 0.46875 0xad -5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.3445 -1.397 -0.8296 2.338
+            -3.695 -7.004 -0.3608 -0.6665
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc24b24b0 0x41f2c5e0]}
+  - name: FP16 by E5M2, 1 by 2 by 4, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-3.807 -1.673 -0.855 -2.215]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -3 -1
+            -3.5 -1.75
+            0.375 2.5
+            -7 0.5
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [0.25 4]}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x4101d530 0x415f5000]}
+  - name: E2M1X2 by E2M1X2, 2 by 2 by 2, AB Shared, B transposed, mask 0100
+    given:
+      tiles:
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 -1.5
+            -6 -3
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            1
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            3 -4
+            -3 3
+        S4: {dtype: E8M0, rows: [0.125 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOS S4, mask=0100
+      B.IOT mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0.28125 -0.75
+            -0.75 4.5
+  - name: BF16 by E4M3, 1 by 2 by 2, B Shared, B transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [6.65625 -1.77]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0xad 5
+            0.40625 -6.5
+        S2: {dtype: E8M0, rows: [16 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc3392400 0x4063b400]}
+  - name: E1M2X2 by BF16, 1 by 2 by 2, AB Shared, mask 0100
+    given:
+      tiles:
+        S1: {dtype: E1M2X2, rows: [1.5 -1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+        S3:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0x404d 0x3f24
+            0x3f8a -0.535
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x416e8000 0x40bf8000]}
+  - name: E5M2 by E5M2, 1 by 2 by 2, AB Shared, B transposed, mask 1100
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-0.4375 -1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 4
+            -4 0.875
+        S4: {dtype: E8M0, rows: [4 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOS S4, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-362 168]}

@@ -597,20 +597,22 @@ cases:
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: F322BF16, relu
     run: |
       BSTART.TMATMULMX.ACC FP16
@@ -625,21 +627,25 @@ cases:
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
-    given: {a0: 0x1f800}
+    given:
+      a0: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
@@ -659,21 +665,23 @@ cases:
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VQF322B8_PRE, leaky
     given:
       a0: 0x1f800
@@ -782,20 +790,25 @@ cases:
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800}
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
@@ -816,20 +829,24 @@ cases:
       tiles:
         U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
-    given: {a0: 0x3f000000}
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322FP8_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
@@ -899,21 +916,23 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
@@ -970,21 +989,25 @@ cases:
       tiles:
         M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
-    given: {a0: 0x3f000000}
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322F16_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
@@ -1057,21 +1080,23 @@ cases:
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
@@ -1089,20 +1114,25 @@ cases:
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800}
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
@@ -1215,22 +1245,24 @@ cases:
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
@@ -1251,21 +1283,23 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:

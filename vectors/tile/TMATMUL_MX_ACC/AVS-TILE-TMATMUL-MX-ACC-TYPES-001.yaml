@@ -660,43 +660,1121 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16, 1 by 2 by 4, B Shared
+  - name: E1M2X2 by E2M1X2, 3 by 3 by 67, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x3eee5b23 0xc0bdfa05]}
-        M#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [5.95 -4.375 -0.418 2.582]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
+        T#1:
+          dtype: E2M1X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          valid: [67, 3]
+          repeat: true
           rows: |
-            0.304 6.93
-            -0.2878 0x463c
-            0.349 6.043
-            -0.27 -7.086
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x402c2950 0xc14cecd4]}
-  - name: FP16 by BF16, 2 by 4 by 16, AB Shared, B transposed
-    given:
-      tiles:
+            0.5 -1 -2
+            2 -4 -1
+            4 2 -3
+            -2 -1 -3
+            0.5 -2 2
         U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xc0e019a9 0x403cd849 0xc0ac13ca 0x3f0f5f4b
-            0x3fe1e70a 0x40ae5bda 0xc090bb09 0xbff26aa4
+            -2.5 -1.25 2
+            -1.75 3 -1.5
+            0.5 -3.5 -0.75
+        U#2:
+          dtype: E8M0
+          rows: |
+            4 16 8
+            0.25 2 0.5
+            1 0.125 4
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          valid: [3, 67]
+          repeat: true
+          rows: |
+            -0.5 1.75 -1.5 -1.75 1.75 -1.25 0.75
+            1.75 1.25 -0.75 -1.75 1.75 1.5 1.5
+            -0.5 -1.75 1.75 -1.75 1.75 -1.75 -1.25
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.25 0.5 1
+            8 0.125 4
+            2 16 0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xc19c6000 3.875 44.75
+            0x44288b00 0xc5743900 0xc4e50500
+            0xc389b000 0x444b3180 664
+  - name: E2M1X2 by E2M1X2, 3 by 8 by 67, mask 1110
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [67, 8]
+          repeat: true
+          rows: |
+            3 1 -0.5 4 -2 2 -2
+            2 -3 1 -2 1 2 1.5
+            2 -1 1 1 -2 -4 4
+            -1.5 3 2 -1 -1.5 1.5 -0.5
+            0.5 2 2 3 -0.5 2 1
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -1.75 -3 -1.75 -2 3.5 -2 -2.5 -1.75
+            3.5 0.75 2.5 -1.25 -2.5 1.75 0.75 3.5
+            0.5 -0.75 -1.5 1.25 -1.5 3.5 0.5 0.5
+        U#2:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            8 4 16 1 0.5 0.125 0.25 8
+            2 8 4 16 1 0.5 0.125 2
+            0.25 2 8 4 16 1 0.5 0.25
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [3, 67]
+          repeat: true
+          rows: |
+            2 -0.5 -2 -2 -1 -2 3
+            1.5 2 -3 1 -3 4 0.5
+            -1.5 4 -1 2 -1 -2 1.5
+        N#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            16 4 0.5
+            0.125 2 0.25
+            1 8 16
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0xc50e9080 -640 0xc5785c00 -821 134.5 -37.5 -47.625 0xc50e9080
+            128.875 122.75 116.5 0x44365400 0xc1ab6000 0x4141e000 0x40570000 128.875
+            238.5 247.25 1566.5 1029.75 407.375 151.875 73.875 238.5
+  - name: E1M2X2 by BF16, 9 by 5 by 64, mask 0100
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [64, 5]
+          repeat: true
+          rows: |
+            -2.5 -3.5 1.25 -2.5 1.25
+            2 -1.75 -2 1.25 0.75
+            3 -1.5 0.5 1.5 -3.5
+            0.5 -3 0.75 3.5 3
+            -1.75 -2.5 -2 1.5 0.75
+        U#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            1.5 -2 -2.5 -1.75 0.5
+            -3 0.75 -1.75 -1.25 -3.5
+            -1.5 -3 2.5 -3.5 -2
+            -1.75 -3.5 -0.75 0.5 0.5
+            -2 1.5 -3 -0.75 -1.25
+            1.5 -2 -2.5 -1.75 0.5
+            -3 0.75 -1.75 -1.25 -3.5
+            -1.5 -3 2.5 -3.5 -2
+            -1.75 -3.5 -0.75 0.5 0.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 64]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [9, 64]
+          repeat: true
+          rows: |
+            -1.75 -1.25 -1.75 1.75 1.75 -1.75 1.5
+            -0.75 -1.75 0.75 -1.75 -1.75 1.5 -1.5
+            -0.5 1.25 -0.5 1.75 -1.75 1.75 1.5
+            1.75 1.75 1.75 0.75 -1.25 1.75 -0.5
+            -1.75 1.75 -1.75 1.75 -0.5 0.75 1.75
+        N#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            4 0.125
+            2 0.5
+            16 8
+            0.25 1
+            4 0.125
+            4 0.125
+            2 0.5
+            16 8
+            0.25 1
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0xc167e000 0x429b0c00 0x41a77000 0xc1ee9000 0x41de7000
+            -14.5 155.375 7.46875 0xc2872000 0xc24cc000
+            195 -894.5 -29.5 303 -26
+            14.0625 0xc2a61000 0xc119c000 39.8125 11
+            0x41c3b000 0xc297cc00 0xbfbd0000 0x41bb5000 0xc07f8000
+            0xc167e000 0x429b0c00 0x41a77000 0xc1ee9000 0x41de7000
+            -14.5 155.375 7.46875 0xc2872000 0xc24cc000
+            195 -894.5 -29.5 303 -26
+            14.0625 0xc2a61000 0xc119c000 39.8125 11
+  - name: E1M2X2 by BF16, 32 by 1 by 64, AB Shared, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0.5
+            0.75
+            1.75
+            -2
+            1.25
+        S1:
+          dtype: E1M2X2
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75*4 -0.75 0.5 -1.75
+            0.75 -1.75 1.75 0.5 -0.75 1.75 -1.5
+            1.5 -1.25 -1.75 -1.25 -0.75 1.75 -1.75
+            1.75 -1.25 1.75 -1.75 -1.75 1.25 1.75
+            -0.5 1.75 -0.5 -1.5 -1.75 1.75 1.75
+        S2:
+          dtype: E8M0
+          valid: [32, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 16
+            4 1
+            0.5 2
+            0.125 8
+            0.25 16
+        S3:
+          dtype: BF16
+          valid: [64, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2.5
+            1.75
+            2
+            0.5
+            -0.75
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0x43c2fe00
+            14.6875
+            0xc21f6000
+            0x4283ac00
+            0x4336bc00
+  - name: E1M2X2 by E5M2, 16 by 1 by 128, AB Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -2.5
+            2
+            -1.5
+            0.75
+            3.5
+            -2.5
+            2
+            -1.5
+            0.75
+            3.5
+            -2.5
+            2
+            -1.5
+            0.75
+            3.5
+            -2.5
+        S1:
+          dtype: E1M2X2
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 0.5 -1.5 -1.75 -1.75 1.75 -0.75
+            1.75 0.5 1.75 -0.5 1.75 -1.5 -0.75
+            -1.75 1.75 -1.75 1.75 -1.5 -1.75 0.75
+            -1.75 -1.75 -1.25 -0.75 -1.25 -1.75 -1.75
+            -1.75 -1.75 -1.25 -0.5 1.75 -1.25 1.5
+        S2:
+          dtype: E8M0
+          valid: [16, 4]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1 2 8 4
+            0.125 0.25 16 0.5
+            1 2 8 4
+            0.125 0.25 16 0.5
+            1 2 8 4
+        S3: {dtype: E5M2, valid: [1, 128], repeat: true, rows: [2 -2.5 -1.75 1.25 3], initialized: 1111, published: true}
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            16
+            4
+            0.125
+            0.5
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xc311e000
+            0x41d0a000
+            -159.5
+            0xc2c6d800
+            0xc2ea6000
+            0xc311e000
+            0x41d0a000
+            -159.5
+            0xc2c6d800
+            0xc2ea6000
+            0xc311e000
+            0x41d0a000
+            -159.5
+            0xc2c6d800
+            0xc2ea6000
+            0xc311e000
+  - name: E1M2X2 by E1M2X2, 8 by 8 by 64, B Shared, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            1.5 3.5 -1.75 2 3 -3.5 -0.5 1.5
+            2.5 -1.75 -0.75 -1.5 -0.75 -0.5 3 2.5
+            -1.75 1.25 3.5 -3 -2.5 1.75 0.5 -1.75
+            3.5 2 -0.75 -1.5 -1.25 -2 -2.5 3.5
+            2 2.5 -0.5 1.25 -3 -0.75 1.25 2
+            1.5 3.5 -1.75 2 3 -3.5 -0.5 1.5
+            2.5 -1.75 -0.75 -1.5 -0.75 -0.5 3 2.5
+            -1.75 1.25 3.5 -3 -2.5 1.75 0.5 -1.75
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 64]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [8, 64]
+          repeat: true
+          rows: |
+            1.75 -0.75 -1.75 -0.5 -1.75 -1.5 0.5
+            1.25 0.75 -1.75 -0.75 -1.75 -1.25 1.75
+            -0.75 -1.75 1.5 1.75 -1.25 -1.75 -1.75
+            -1.75 -1.75 1.75 -0.5 1.5 -0.5 1.75
+            1.75 -1.75 -1.5 -1.75 1.75 1.75 -1.75
+        N#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            8 4
+            1 0.125
+            0.5 0.25
+            16 2
+            8 4
+            8 4
+            1 0.125
+            0.5 0.25
+        S1:
+          dtype: E1M2X2
+          shape: [64, 8]
+          valid: [64, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -0.75 1.75 -1.75 -0.5 -1.75 -1.5
+            1.75 -1.75 -1.75 1.25 1.75 -0.5 -0.75
+            0.5 -1.25 1.75 -1.75 1.25 -1.75 1.75
+            -1.75 1.5 -1.25 -1.75 1.75 1.75 -1.75
+            -1.75 1.5 -0.75 1.75 -1.75 -1.75 1.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 1 0.125 8 0.5 16 2 0.25
+            4 0.25 1 0.125 8 0.5 16 4
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            115.75 23.9375 11.3125 0x4321f000 -376.25 2123.25 114.5 115.75
+            6.21875 0xc05ce000 0 0xc211f800 0xbfec0000 0x4312ce00 -3.875 6.21875
+            1.5625 0x40a6a000 0x4060c000 0x41c52000 0xc20d7000 0x42e49c00 42 1.5625
+            -9.75 0xc02a0000 -15.625 0xc39c0c00 24.25 1163.75 -66.5 -9.75
+            36.25 28.5625 -7.8125 808.25 -195.25 374.125 73.25 36.25
+            115.75 23.9375 11.3125 0x4321f000 -376.25 2123.25 114.5 115.75
+            6.21875 0xc05ce000 0 0xc211f800 0xbfec0000 0x4312ce00 -3.875 6.21875
+            1.5625 0x40a6a000 0x4060c000 0x41c52000 0xc20d7000 0x42e49c00 42 1.5625
+  - name: E2M1X2 by E4M3, 2 by 8 by 128, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -1.25 1.75 -1.5 2.5 2 -1.75 3.5 -1.25
+            -3.5 -0.75 2 0.5 -1.5 3 0.5 -3.5
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 128]
+          layout: CUBE_M16
+          pe_mask: 0001
+          valid: [2, 128]
+          repeat: true
+          rows: |
+            1 2 -2 -2 -2 -1 0.5
+            -4 0.5 3 2 -2 -1 1.5
+        N#1:
+          dtype: E8M0
+          pe_mask: 0001
+          rows: |
+            1 0.125 16 8
+            2 0.5 4 0.25
+        S1:
+          dtype: E4M3
+          shape: [8, 128]
+          valid: [8, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.25 -2.5 1.5 1.25 1.25
+            -1.5 0.5 -2 2 0.5
+            -1.75 1.75 3.5 -3.5 -2.5
+            -1.5 3 1.75 -3 0.5
+            3 -3.5 0.75 -0.75 -0.5
+            -2 -1.25 2 3 0.75
+            3.5 -2.5 -1.5 0.75 1.75
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2 8 4 1 0.5 0.125 16 2
+            0.25 2 8 4 1 0.5 0.125 0.25
+            16 0.25 2 8 4 1 0.5 16
+            0.125 16 0.25 2 8 4 1 0.125
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            0xc562fd50 0x43f13800 444.75 0x4315d000 0x43ee5800 0xc3c58800 0xc342a200 0xc562fd50
+            0x41afb000 -70 -67.25 -373 0xc2d0c000 23 0xc3161600 0x41afb000
+  - name: E2M1X2 by E4M3, 2 by 8 by 128, AB Shared, AB transposed, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -0.5 3 2.5 3.5 2 -3 -2 -0.5
+            1.75 -0.5 -1.25 -0.75 -0.75 2.5 3.5 1.75
+        S1:
+          dtype: E2M1X2
+          valid: [128, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -1
+            2 -1.5
+            1 2
+            -2 -0.5
+            1 3
+            -1 -2
+            -4 -0.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 1 16 0.5
+            8 0.125 4 2
+        S3:
+          dtype: E4M3
+          shape: [8, 128]
+          valid: [8, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -1.5 3 3 -3
+            0.5 -1.25 -2.5 0.5 -1.75
+            1.75 3.5 2.5 -1.75 -0.5
+            2 1.75 -1.5 -1.25 -0.75
+            -0.75 -1.5 -2.5 3 2.5
+            1.25 2 3.5 1.25 2
+            3.5 -0.75 2 -3.5 -1.5
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            8 4 0.25 1 2 0.5 16 8
+            0.125 8 4 0.25 1 2 0.5 0.125
+            16 0.125 8 4 0.25 1 2 16
+            0.5 16 0.125 8 4 0.25 1 0.5
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOS S4, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x44ba0200 330.75 0xc4e76180 -474.5 0xc2354000 0xc406f600 55.125 0x44ba0200
+            0xc3a42e80 277 86.9375 0xc1f71800 0x434d2400 -43.5 0xc4de8b00 0xc3a42e80
+  - name: E2M1X2 by E2M1X2, 1 by 16 by 64, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-3.5 -0.75 2.5 -0.5 1.5 -3 1.25 -3.5 -0.75 2.5 -0.5 1.5 -3 1.25 -3.5 -0.75]}
+        S1:
+          dtype: E2M1X2
+          valid: [64, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3
+            1
+            -2
+            -2
+            1
+            -2
+            -4
+        S2: {dtype: E8M0, rows: [0.25 4], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -1.5 -2 1 0.5 1 2
+            0.5 -1.5 2 -1 -3 -2 -1
+            -4 4 -1 -0.5 2 -0.5 3
+            -3 -1 -2 -4 1.5 -2 2
+            -1 -2 -3 -4 -1 -2 2
+        S4:
+          dtype: E8M0
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            16 0.125 8 2 1 0.5 4
+            0.25 16 0.125 8 2 1 0.5
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOS S4, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [208 383.125 49 1497 -31.25 109 -109.75 208 383.125 49 1497 -31.25 109 -109.75 208 383.125]}
+  - name: E2M1X2 by BF16, 16 by 1 by 32, AB Shared, A transposed, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -1.75
+            0.5
+            2
+            0.75
+            -2.5
+            -1.75
+            0.5
+            2
+            0.75
+            -2.5
+            -1.75
+            0.5
+            2
+            0.75
+            -2.5
+            -1.75
+        S1:
+          dtype: E2M1X2
+          shape: [32, 16]
+          valid: [32, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -3 1 2 0.5 1
+            -1 -2 1.5 2 -1.5
+            -2 -2 1 2 4
+            0.5 -4 2 2 -3
+            2 -3 -0.5 0.5 2
+            1 2 -1.5 -1 1
+            -2 1 3 1.5 -4
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125
+            1
+            8
+            4
+            0.5
+            0.125
+            1
+            8
+            4
+            0.5
+            0.125
+            1
+            8
+            4
+            0.5
+            0.125
+        S3:
+          dtype: BF16
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75
+            -1.25
+            -3.5
+            2.5
+            1.75
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0xbf640000
+            -18.5
+            -9
+            14.75
+            3.1875
+            0xbf640000
+            -18.5
+            -9
+            14.75
+            3.1875
+            0xbf640000
+            -18.5
+            -9
+            14.75
+            3.1875
+            0xbf640000
+  - name: E5M2 by FP16, 32 by 1 by 16, AB Shared, B transposed, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0.75
+            3.5
+            -3
+            -1.25
+            1.75
+        S1:
+          dtype: E5M2
+          shape: [32, 16]
+          valid: [32, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2.5 -0.75 -1.5 -2.5 0.75 2 2
+            -3 -0.5 2.5 -1.25 1.25 0.5 0.75
+            -3 -1.5 -0.75 1.75 2 1.25 -1.75
+            3.5 2 2.5 -1.75 -0.5 3 3.5
+            -1.5 -1.25 -1.5 3 3.5 1.75 0.5
+        S2:
+          dtype: E8M0
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            0.125
+            0.5
+            16
+            8
+        S3: {dtype: FP16, rows: [1.75 2 -3 -2.5 1.25 1.75 2 -3 -2.5 1.25 1.75 2 -3 -2.5 1.25 1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            10.75
+            3.375
+            0xbf840000
+            -124.25
+            63.75
+  - name: E4M3 by BF16, 17 by 2 by 19, mask 0001
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.5 2.5
+            0.75 3
+            -1.25 -3
+            1.5 1.5
+            -2 1.25
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [17, 2]
+          repeat: true
+          rows: |
+            1.5 -1.75
+            0.75 2
+            0.5 -1.75
+            3 -1.25
+            2.5 -1.25
+        M#1:
+          dtype: E4M3
+          shape: [32, 20]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [17, 19]
+          repeat: true
+          rows: |
+            3.5 0.5 -2.5 1.75 -0.75 3 0.75
+            -2.5 1.5 1.25 2.5 -1.25 3.5 2
+            1.75 1.75 -3 -3 -2 3.5 0.5
+            -1.75 -2 -3 -1.5 -0.75 -1.25 2
+            0.5 -3.5 -1.25 1.5 -1.5 2.5 0.5
+        N#1:
+          dtype: E8M0
+          pe_mask: 0001
+          rows: |
+            4
+            8
+            16
+            2
+            0.5
+            4
+            8
+            16
+            2
+            0.5
+            4
+            8
+            16
+            2
+            0.5
+            4
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [17, 2]
+          repeat: true
+          rows: |
+            -39.25 7.5
+            51.25 104
+            -11.5 -68.75
+            37.875 -31.75
+            -1.9375 0xc1894000
+  - name: E5M2 by E2M1X2, 1 by 4 by 64, AB Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-1.75 0.75 -2 -3.5]}
+        S1: {dtype: E5M2, valid: [1, 64], repeat: true, rows: [2 -1.5 -2.5 -1.25 3 0.5 -1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [1 2], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          valid: [4, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1 -0.5 1 -1
+            1 2 3 2 -2
+            1.5 -4 -0.5 -3 1
+            -2 2 1.5 2 2
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 4 1 0.5
+            16 8 2 0.125
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOS S4, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-97.375 -201.25 41.25 0xc1290000]}
+  - name: E5M2 by E4M3, 9 by 1 by 37, mask 1000
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [48, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [37, 1]
+          repeat: true
+          rows: |
+            3
+            -2.5
+            0.5
+            -2
+            1.25
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -0.5
+            -2.5
+            3.5
+            -1.25
+            -1.75
+            -0.5
+            -2.5
+            3.5
+            -1.25
+        U#2:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            16
+            4
+        M#1:
+          dtype: E5M2
+          shape: [16, 40]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [9, 37]
+          repeat: true
+          rows: |
+            3.5 0.75 -2.5 -1.25 3 -0.75 -1.25
+            3.5 0.75 -0.5 3.5 -2 0.5 3
+            2 2.5 1.5 -0.75 1.25 1.5 -1.75
+            -1.75 1.5 -2 0.5 -3.5 1.75 -1.5
+            -2.5 0.5 2 -3 -2.5 3 1.25
+        N#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            2 16
+            0.125 0.5
+            0.25 8
+            4 1
+            2 16
+            2 16
+            0.125 0.5
+            0.25 8
+            4 1
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            609.5
+            19.125
+            -126
+            310.25
+            -753.75
+            609.5
+            19.125
+            -126
+            310.25
+  - name: FP16 by FP16, 16 by 16 by 2, B Shared, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0.75 1.5 -1.75 -1.25 1.25 3.5 1.25
+            0.75 0.5 -2 -3.5 1.5 -2 -3
+            -3 2.5 1.5 2 -3.5 -0.75 -1.75
+            -2 2.5 -1.75 -1.75 -2.5 -2.5 -0.5
+            -0.5 3 3.5 -1.5 1.25 0.5 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          valid: [16, 2]
+          repeat: true
+          rows: |
+            -3.5 -1.5
+            1.25 -3
+            0.75 -0.5
+            2.5 3.5
+            -2.5 1.5
         S1:
           dtype: FP16
           valid: [2, 16]
@@ -704,26 +1782,928 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            2.553 0.9214 -3.334 2.06 5.95 -0.535 0.7627
-            0.4841 -2.494 0.3662 -0.282 -0.2842 7.535 3.195
+            -2.5 -0.5 3 1.5 -1.25 -0.5 -3.5
+            -0.75 -1.75 -2 -1.25 -3 -0.75 -1.75
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            10.625 5.875 -9.25 -4.625 10.125 6.375 16.125
+            -0.125 5.125 7.75 2.125 8.9375 -0.375 -2.125
+            -4.5 3 4.75 3.75 -2.9375 -0.75 -3.5
+            -10.875 -4.875 -1.25 -2.375 -16.125 -6.375 -15.375
+            4.625 1.625 -7 -7.125 -0.125 0.625 5.375
+  - name: E5M2 by FP16, 1 by 16 by 32, B Shared, B transposed, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-2 3 -0.5 -1.25 -1.5 1.75 -2.5 -2 3 -0.5 -1.25 -1.5 1.75 -2.5 -2 3]}
+        M#1: {dtype: E5M2, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [-3.5 3 -0.75 -1.25 -2 2.5 -0.5]}
+        N#1: {dtype: E8M0, pe_mask: 1110, rows: [2]}
+        S1:
+          dtype: FP16
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.25 2 0.75 3.5 -3
+            1.5 0.5 2.5 3.5 1.5
+            1.25 -3 1.5 0.5 0.75
+            1.75 3 2.5 -2 1.75
+            -0.75 2 -1.25 3.5 -0.5
+            0.5 -1.75 -3 2 -1.25
+            0.75 2.5 3.5 -1.5 2.5
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-42 -50.5 -1.25 -14.5 -39.5 -4 -17.25 -42 -50.5 -1.25 -14.5 -39.5 -4 -17.25 -42 -50.5]}
+  - name: E1M2X2 by E4M3, 16 by 1 by 64, AB Shared, AB transposed, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            2.5
+            1.25
+            -3.5
+            -0.5
+            3
+            2.5
+            1.25
+            -3.5
+            -0.5
+            3
+            2.5
+            1.25
+            -3.5
+            -0.5
+            3
+            2.5
+        S1:
+          dtype: E1M2X2
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -1.75 -1.5 0.75 1.75
+            -1.75 1.75 -1.5 -1.5 -1.75
+            -1.75 -0.5 1.75 -1.25 1.75
+            -0.5 -1.75 -1.75 1.25 1.75
+            0.75 1.75 -1.75 1.25 -0.5
+            -1.5 -1.25 -0.75 0.75 1.75
+            -0.5 -1.75*4
         S2:
-          dtype: BF16
+          dtype: E8M0
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1 16
+            8 2
+            0.125 4
+            0.5 0.25
+            1 16
+        S3: {dtype: E4M3, valid: [1, 64], repeat: true, rows: [3.5 2.5 0.75 -0.5 -1.75], initialized: 1111, published: true}
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0xc43f5800
+            -383.25
+            0xc4170c00
+            -10
+            22.375
+            0xc43f5800
+            -383.25
+            0xc4170c00
+            -10
+            22.375
+            0xc43f5800
+            -383.25
+            0xc4170c00
+            -10
+            22.375
+            0xc43f5800
+  - name: E5M2 by E4M3, 17 by 3 by 4, mask 1110
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -1.5 -1.5 3.5
+            -2.5 0.75 2.5
+            -3 3.5 2
+            -1.25 -0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            1.75 1.25 -3.5
+            -0.5 2 1.5
+            -3 3 -2
+            -2.5 0.75 2.5
+            -1.25 -0.5 1.5
+        U#2: {dtype: E8M0, pe_mask: 1110, rows: [0.125 0.25 16]}
+        M#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 4]
+          repeat: true
+          rows: |
+            -2 -1.25 -1.75 1.5
+            -3.5 1.5 -1.5 1.75
+            -3.5 1.25 2 -3.5
+            -0.5 -0.5 -3 -0.5
+            0.75 -2 -0.75 -1.25
+        N#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            1
+            2
+            8
+            0.25
+            4
+            1
+            2
+            8
+            0.25
+            4
+            1
+            2
+            8
+            0.25
+            4
+            1
+            2
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            2.9375 0x3d400000 -179.5
+            0x3ee80000 2.125 -268.5
+            -2.5 32.875 -1442
+            0xc008c000 0x3e080000 -37
+            2.59375 -5.125 -386.5
+  - name: FP16 by E2M1X2, 9 by 3 by 11, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [16 2 0.25]}
+        U#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -0.5 -2 -2.5
+            -1.5 -3 -0.75
+            0.5 1.75 -0.75
+            -1.25 1.25 -1.75
+            1.5 2.5 -3.5
+            -0.5 -2 -2.5
+            -1.5 -3 -0.75
+            0.5 1.75 -0.75
+            -1.25 1.25 -1.75
+        M#1:
+          dtype: FP16
+          shape: [32, 12]
+          layout: CUBE_M32
+          pe_mask: 1000
+          valid: [9, 11]
+          repeat: true
+          rows: |
+            -1.5 0.75 1.75 -1.25 -1.5 2 0.75
+            0.5 1.75 0.75 -0.5 -3 -0.75 -2
+            -3.5 -3.5 -2.5 -3 2.5 2.5 -1.75
+            1.75 0.5 1.5 1.25 3 -2.5 1.25
+            -3.5 2 -1.25 3.5 -1.5 3 -2
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [11, 3]
+          repeat: true
+          rows: |
+            -2 4 -0.5
+            -2 1 -1.5
+            2 1 1
+            1.5 2 3
+            -3 -0.5 -1
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -40.5 -6.75 0xc0560000
+            208.5 0.25 1.25
+            -51.5 -78.75 0xc0950000
+            -143.25 17.75 0xbfbc0000
+            17.5 41.75 -0.25
+            -40.5 -6.75 0xc0560000
+            208.5 0.25 1.25
+            -51.5 -78.75 0xc0950000
+            -143.25 17.75 0xbfbc0000
+  - name: E4M3 by E4M3, 2 by 1 by 32, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -1.5
+            2
+        S1:
+          dtype: E4M3
+          valid: [32, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.25 3
+            -2 0.75
+            1.25 0.75
+            -3.5 2
+            -3 0.5
+            1.5 -1.75
+            3.5 -2.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            0.125
+        S3: {dtype: E4M3, valid: [1, 32], repeat: true, rows: [2 -0.5 3 -0.75 -1.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            5.0625
+            0x3ffe8000
+  - name: E2M1X2 by E1M2X2, 32 by 1 by 2, B Shared, B transposed, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            -2.5
+            3.5
+            -1.5
+            1.25
+            3
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [32, 2]
+          repeat: true
+          rows: |
+            2 -2
+            -2 -1
+            -3 -1
+            -4 -1.5
+            -2 -0.5
+        N#1:
+          dtype: E8M0
+          pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            1
+            16
+            0.25
+            0.125
+            2
+        S1: {dtype: E1M2X2, rows: [1.25 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            1.5
+            -204.5
+            -6
+            -1.8125
+            -20
+  - name: E1M2X2 by E4M3, 32 by 1 by 2, AB Shared, A transposed, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            1.5
+            -1.75
+            -0.5
+            0.75
+            1.25
+        S1:
+          dtype: E1M2X2
+          valid: [2, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1.75 -1.75 -0.75 1.75
+            1.5 1.75 -1.5 -0.5 -0.75
+        S2:
+          dtype: E8M0
+          valid: [32, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            8
+            16
+            0.25
+            0.125
+            4
+        S3:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5
+            -3.5
+        S4: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOS S4, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            -558.5
+            0xc4a83800
+            24
+            5
+            113.25
+  - name: E2M1X2 by FP16, 1 by 16 by 16, mask 0010
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            -0.5 -2 -3 1.75 -1.75 -0.5 1.5
+            1.25 -0.5 3.5 -3.5 -1.5 -2.5 0.75
+            -1.25 -3.5 -2 -1.25 -2.5 3 -0.75
+            -2 -1.5 2 -3 1.5 1.25 3.5
+            -1.75 -0.75 3 2.5 2.5 0.75 0.5
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-3.5 1.25 1.5 -2 0.5 1.75 0.75 -3.5 1.25 1.5 -2 0.5 1.75 0.75 -3.5 1.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [1.5 1 2 -2 -2 -4 3 1.5 1 2 -2 -2 -4 3 1.5 1]}
+        N#1: {dtype: E8M0, pe_mask: 0010, rows: [1]}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-5.25 4.875 28.5 -16.75 11.625 0.625 5.125 -5.25 4.875 28.5 -16.75 11.625 0.625 5.125 -5.25 4.875]}
+  - name: FP16 by E1M2X2, 2 by 4 by 16, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.75 -1.25 3.5 -3
+            -0.5 2 1.5 0.75
+        S1:
+          dtype: FP16
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 3.5
+            -3.5 3
+            1.75 -1.75
+            1.5 1.25
+            -1.25 2
+            -2 0.75
+            0.75 1.5
+        S2:
+          dtype: E1M2X2
           valid: [4, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.87 1.77 -1.07 0.268 1.414
-            0x406d -0.264 0xbfc6 0x4049 0xbfd6
-            0xc011 -0.377 3.8125 -0.348 1.336
-            -0.475 -1.6 0x3f5c 0.355 -1.805
+            -1.75 -1.5 -1.5 -1.75 -1.75
+            0.5 -1.25 -0.75 -1.75 -1.75
+            -0.5 1.25 1.75 -0.75 -0.75
+            -1.75 -1.75 -1.25 -1.75 -1.5
+        S3: {dtype: E8M0, rows: [1 0.25 16 0.125], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR BF16, Zero
-      B.FPATR TransB
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            13.9375 -0.375 -38.5 -1.3125
+            -45.5 0xc0660000 19.5 0xc09c4000
+  - name: E4M3 by E2M1X2, 2 by 16 by 1, AB Shared, AB transposed, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
+          rows: |
+            -1.75 1.25 0.75 2.5 1.5 -1.5 1.75
+            3 -3.5 -2 0.5 -0.5 3 2.5
+        S1: {dtype: E4M3, rows: [1.5 -0.5], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            1
+            16
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            4
+            2
+            -2
+            2
+            -3
+            1.5
+            0.5
+            4
+            2
+            -2
+            2
+            -3
+            1.5
+            0.5
+            4
+        S4: {dtype: E8M0, rows: [2 1 4 16 8 0.125 0.25 2 1 4 16 8 0.125 0.25 2 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
+          rows: |
+            -0.25 7.25 12.75 -45.5 25.5 -2.0625 2.3125
+            -5 -35.5 -66 256.5 -128.5 6 -0.5
+  - name: BF16 by E1M2X2, 32 by 1 by 1, AB Shared, AB transposed, mask 0001
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            1.75
+            -1.5
+            -2
+            -2.5
+            3.5
+        S1: {dtype: BF16, valid: [1, 32], repeat: true, rows: [-0.75 0.5 1.75 1.5 2.5], initialized: 1111, published: true}
+        S2: {dtype: E1M2X2, rows: [-0.75], initialized: 1111, published: true}
+        S3: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0x3fe90000
+            0xbfc60000
+            0xc00a8000
+            0xc0290000
+            0x40510000
+  - name: E5M2 by E2M1X2, 1 by 3 by 19, mask 1111
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            -2 4 -2
+            -2 -1 1
+            -1.5 -1 1
+            3 -3 0.5
+            -0.5 -1.5 -4
+        U#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [2 1.25 3.5]}
+        U#2: {dtype: E8M0, rows: [0.125 2 1]}
+        M#1: {dtype: E5M2, shape: [32, 20], layout: CUBE_M32, rows: [-3.5 0.5 2 1.5 -1.25 1.75 3 -3.5 0.5 2 1.5 -1.25 1.75 3 -3.5 0.5 2 1.5 -1.25]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [3 -192.75 150.5]}
+  - name: E1M2X2 by E2M1X2, 2 by 2 by 16, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -3 2
+            0.75 -1.75
+        S1:
+          dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -0.75
+            1.75 1.75
+            -1.75 1.75
+            1.25 -1.75
+            1.25 -1.75
+            1.75 -1.75
+            -0.5 -0.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            8
+            2
+        S3:
+          dtype: E2M1X2
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1 -2
+            -3 -2
+            -3 -2
+            1 1.5
+            -1 1
+        S4: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOS S4, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -10 -52
+            7.25 10.25
+  - name: E2M1X2 by FP16, 1 by 11 by 3, mask 1000
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [8, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            3.5 0.5 -2.5 1.75 -1.5 -1.25 1.25 3.5 0.5 -2.5 1.75
+            3 -1.25 -2.5 2.5 0.75 -3.5 -1.75 3 -1.25 -2.5 2.5
+            3 3 -0.5 -1.75 -1.5 0.75 0.75 3 3 -0.5 -1.75
+        U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1000, rows: [3 -3.5 -2.5 -1.5 -0.5 -2 0.75 3 -3.5 -2.5 -1.5]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-0.5 -4 -2]}
+        N#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5]}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1000, rows: [-6.875 -4.125 3.625 -5.1875 -0.125 4.5625 3.1875 -6.875 -4.125 3.625 -5.1875]}
+  - name: E5M2 by BF16, 2 by 2 by 16, B Shared, mask 0001
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            2 0.75
+            -1.25 3.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 0001
+          valid: [2, 16]
+          repeat: true
+          rows: |
+            -3 2 2.5 3.5 -3.5 0.5 -1.25
+            3 -0.75 1.5 0.75 -0.5 -1.75 -1.25
+        N#1:
+          dtype: E8M0
+          pe_mask: 0001
+          rows: |
+            4
+            0.125
+        S1:
+          dtype: BF16
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2.5 2
+            0.75 -3
+            2.5 -0.5
+            2 1.75
+            0.75 3.5
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -14.25 31.5
+            0xbf740000 0x40c1c000
+  - name: BF16 by BF16, 2 by 4 by 1, AB Shared, A transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xc0510c91 0xbeb04b2e 0x3fc78735 1.9839
+            0x3ed8f692 0xbf7b9a8c 0xc0814f85 0x3fe7809e
+        S1: {dtype: BF16, rows: [0.51 6.625], initialized: 1111, published: true}
+        S2: {dtype: BF16, rows: [0xc073 0.318 -0.99 1.07], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<256B>
@@ -736,960 +2716,33 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x41ccb3ed 0x41c4de0d 0xc197fcb4 0xc1b9515e
-            0x40876c80 0x414274be 0x41802b91 0x3fa445b4
-  - name: FP16 by E4M3, 9 by 4 by 9
+            0xc0a6b2c8 0xbe39c45c 0x3f86cbb5 0x402205b8
+            0xc1c5d826 0x3f902aba 0xc12969c2 0x410e6414
+  - name: E5M2 by E1M2X2, 1 by 1 by 8, AB Shared, mask 0010
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 4 0.125 0.25]}
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 0.75 -0.75 -2.5
-            -3.5 -0.75 -2.5 2
-            -1.25 1.75 0.5 -0.5
-            -0.5 -3 1.75 -1.25
-            1.5 1.5 -2.5 3.5
-            3 0.75 -0.75 -2.5
-            -3.5 -0.75 -2.5 2
-            -1.25 1.75 0.5 -0.5
-            -0.5 -3 1.75 -1.25
-        M#1:
-          dtype: FP16
-          shape: [16, 12]
-          layout: CUBE_M16
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            -3.5 -0.75 -0.5 0.5 -0.5 -2 3
-            1.75 -1.5 2 -3 1.75 1.75 1.25
-            3.5 -3.5 -2.5 -2.5 -3.5 1.5 -1.75
-            -2.5 -0.5 -0.75 -1.25 -1.5 -3 0.75
-            -1.25 -1.25 2 1.5 0.75 -2.5 -2
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -0.5 1.75 -3.5
-            -1.25 -2.5 -3 0.75
-            0.75 0.75 -2 -3.5
-            1.5 -0.5 -2.5 1.25
-            1.75 -1.75 -0.5 -3.5
-            -1.5 -0.5 1.75 -3.5
-            -1.25 -2.5 -3 0.75
-            0.75 0.75 -2 -3.5
-            1.5 -0.5 -2.5 1.25
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            12.5 -18.75 -1.6875 6.59375
-            -50 2.75 0xbfa40000 0xc0ea8000
-            -123.75 83.75 5.40625 0xc0b18000
-            1.5 9.75 1.90625 7.21875
-            97 38 0xc01a8000 4.9375
-            12.5 -18.75 -1.6875 6.59375
-            -50 2.75 0xbfa40000 0xc0ea8000
-            -123.75 83.75 5.40625 0xc0b18000
-            1.5 9.75 1.90625 7.21875
-  - name: FP16 by E5M2, 32 by 4 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 4]
-          repeat: true
-          rows: |
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-        S1:
-          dtype: FP16
-          shape: [4, 32]
-          valid: [4, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2.5 -1.5 -3 2 -0.75
-            -3.5 1.75 1.25 1.5 -0.75
-            -1.75 1.75 0.75 3.5 -0.5
-            3.5 -2.5 -2.5 3 2
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -3 -1.5 1.5 -0.75
-            -2.5 -3.5 1.75 -3.5
-            -0.5 0.75 2.5 -3
-            -0.5 1.25 -2 1.75
-        S3: {dtype: E8M0, rows: [16 2 0.25 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 4]
-          repeat: true
-          rows: |
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-  - name: FP16 by E2M1X2, 3 by 5 by 19
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [1 2 0.25 0.125 0.5]}
-        U#1:
-          dtype: FP32
-          shape: [16, 6]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            3.5 3.5 -2 -2 2.5
-            0.5 -0.75 -1.25 -1.5 -1.25
-            -3 3 -0.5 -1.75 -1.5
-        M#1:
-          dtype: FP16
-          shape: [16, 20]
-          layout: CUBE_M16
-          pe_mask: 0010
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            1.5 -0.75 -2 0.5 -3 1.75 -1.25
-            -1.75 -0.5 -3 0.5 -2 -2.5 -0.75
-            1.25 -2.5 1.5 1.75 -0.75 -2.5 1.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [19, 5]
-          repeat: true
-          rows: |
-            -4 2 -2 -4 -2
-            2 2 -2 -1 -1.5
-            -3 3 -0.5 4 -2
-            -2 -1 -1 2 0.5
-            -0.5 1 3 -1 1
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 6]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            -17 0 0xbfdc0000 -2.4375 0.125
-            34.125 -91.25 0.46875 -1.8125 10.375
-            -2.5 10 1.875 0.03125 -0.3125
-  - name: FP16 by E1M2X2, 16 by 16 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -1.25 -0.75 -1.75 1.25 -3.5 1.75 -1.75
-            0.5 -0.75 -2 -0.75 -2.5 0.5 -1.5
-            -3.5 3 3.5 3 3 -2.5 -1.75
-            -1.25 -1.25 2.5 1.5 0.5 -0.75 -2.5
-            3 -1.5 -2 1.5 2 3.5 -0.5
-        S1:
-          dtype: FP16
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5 -3.5 -3.5 -1.5 1.25
-            2 -1.75 -1.25 3 -0.5
-        S2:
-          dtype: E1M2X2
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 1.75 -1.25 0.5 1.75 1.75 1.5
-            1.5 0.5 0.75 1.75 -1.75 -1.75 1.25
-        S3: {dtype: E8M0, rows: [2 0.5 1 16 0.125 0.25 4 2 0.5 1 16 0.125 0.25 4 2 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -0.5 -1.5625 1.625 45.25 0xc0888000 0.21875 -0.75
-            -17 -4.25 1.0625 -77.75 0xc0388000 0xbe880000 -31.25
-            -19.5 -0.375 6.9375 -60 0x40208000 0xc05f0000 -29
-            2.5 -1.8125 6.625 73.5 0xbef80000 0xc02e0000 3.5
-            5.875 0xbf080000 -3.9375 -2.5 0x40188000 0x40888000 4.5
-  - name: BF16 by FP16, 1 by 1 by 32, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xbfab29db]}
-        S1:
-          dtype: BF16
-          valid: [32, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0xc0c5
-            4.5
-            0.863
-            0xc0cf
-            1.9
-            0x401f
-            6.125
-        S2: {dtype: FP16, valid: [1, 32], repeat: true, rows: [-6.363 0.457 0.3616 6.227 0.8975], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR FP16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc18ee76c]}
-  - name: BF16 by BF16, 1 by 5 by 8
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [0xc0842f31 0x40a5eccf 0xc0699001 0x3f696138 0xbf3bbe2f]}
-        M#1: {dtype: BF16, shape: [32, 8], layout: CUBE_M32, rows: [0.326 0.34375 0xc07b -0.87 0.395 0.467 0xc08f 0.326]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.443 0xc053 0x3fb6 0.934 0x3fb6
-            0xbf4c -3.8125 0xc025 -3 0x404f
-            6.71875 0xc035 0xbfa6 0xbfa2 0xc0ff
-            0xbf62 0xbedc -6.1875 -1.9375 4.5
-            0.467 -0.684 1.21 0xc0b3 2.25
-            0.443 0xc053 0x3fb6 0.934 0x3fb6
-            0xbf4c -3.8125 0xc025 -3 0x404f
-            6.71875 0xc035 0xbfa6 0xbfa2 0xc0ff
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [0xc1bd948c 0x41e4919c 0x41952640 0x41907802 0x414ac61c]}
-  - name: BF16 by E4M3, 9 by 3 by 3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25 1 2]}
-        U#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -1.25 1.75 -0.75
-            -2 1.25 -2.5
-            3 2 -3.5
-            -3 -1.5 -1.5
-            0.5 1.75 0.5
-            -1.25 1.75 -0.75
-            -2 1.25 -2.5
-            3 2 -3.5
-            -3 -1.5 -1.5
-        M#1:
-          dtype: BF16
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            2.5 -0.5 1.75
-            -1.5 0.5 -2
-            1.25 -3 -3.5
-            0.75 3.5 -0.75
-            2.5 1.75 1.25
-            2.5 -0.5 1.75
-            -1.5 0.5 -2
-            1.25 -3 -3.5
-            0.75 3.5 -0.75
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -1.25 -3.5 2.5
-            -1.75 -1.5 -2
-            -0.75 -3 0.5
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0xc0090000 -11.5 15.5
-            -1.375 11.75 -14
-            0x40928000 12.625 11.25
-            -4.625 -7.125 -12.5
-            0xbfa40000 -13.375 7.25
-            0xc0090000 -11.5 15.5
-            -1.375 11.75 -14
-            0x40928000 12.625 11.25
-            -4.625 -7.125 -12.5
-  - name: BF16 by E5M2, 8 by 1 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0xbf179f69
-            0x3fc7f815
-            0xc004ce24
-            0x3fad2eea
-            0xbfe6fa14
-            0xbf179f69
-            0x3fc7f815
-            0xc004ce24
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0.77 1.055 2.90625 0xc03a
-            5.34375 0xc03d 0xc072 0xc0b3
-            -7.625 0x3f1e 0.895 0xbf5e
-            0.3125 0x4003 0xc0c1 0x3f9e
-            0xbf64 -0.49 0.94 0xbf3e
-            0.77 1.055 2.90625 0xc03a
-            5.34375 0xc03d 0xc072 0xc0b3
-            -7.625 0x3f1e 0.895 0xbf5e
-        S1: {dtype: E5M2, rows: [-1.25 0.75 -0.875 3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0xc34ec3a0
-            0xc3c88808
-            0x42c17d8e
-            173.228
-            0xc23277d0
-            0xc34ec3a0
-            0xc3c88808
-            0x42c17d8e
-  - name: BF16 by E2M1X2, 32 by 8 by 16, AB Shared, A transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            2 0.5 -2.5 -3.5 -3.5 0.5 2
-            2.5 1.25 1.25 1.75 -0.75 -0.5 1.5
-            1.75 -2.5 -3.5 -3 2 -1.5 1.25
-            -3 0.75 -1.25 -0.75 -2.5 1.75 3
-            3.5 -1.75 0.75 1.5 2 3 1.5
-        S1:
-          dtype: BF16
-          shape: [16, 32]
-          valid: [16, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 1.25 3.5 0.5 -1.25
-            2 -3 1.25 3.5 0.75
-            -3 -3.5 3 2.5 0.5
-            1.5 -1.75 2.5 -3 2
-            -1.75 1.75 -1.5 -2 0.5
-            0.75 1.25 2.5 0.75 -3.5
-            2.5 1.5 0.5 -2 -0.75
-        S2:
-          dtype: E2M1X2
-          valid: [16, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 4 -1 -1 -1 -0.5 3
-            -1.5 2 -2 2 -0.5 3 -1
-            -2 -1 2 1.5 -0.5 2 4
-            -2 -2 4 4 -2 1 1.5
-            3 -2 -2 -1 0.5 -1.5 -1
-        S3: {dtype: E8M0, rows: [1 2 8 16 0.25 4 0.125 1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOS S3, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            -10.125 48.5 137.5 408.5 0xc10a8000 59.5 5.15625
-            4.625 1.25 -96.75 -178.25 1.46875 -11 0xbed80000
-            9.375 21.5 114.5 257 0xc0460000 41 0x4118c000
-            -0.25 7.25 -11.25 -66.75 0xc01e0000 10.25 5.1875
-            2.5 -14.25 8.75 79.5 1.9375 -11.5 0xbf840000
-  - name: BF16 by E1M2X2, 1 by 16 by 1, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-1.75 -0.75 -1.5 2.5 -1.25 2 0.5 -1.75 -0.75 -1.5 2.5 -1.25 2 0.5 -1.75 -0.75]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-2]}
-        S1:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbf1407c5]}
+        S1: {dtype: E5M2, rows: [-0.375 -1 1.5 -0.625 -1.25 1.75 -0.4375 -0.375], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        S3:
           dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            -1.75
-            -1.25
-            -1.75
-            1.75
-            -0.5
+            -1
             -0.75
-            -1.75
-            -1.75
-            -1.25
-            -1.75
+            0.5
             1.75
-            -0.5
             -0.75
-            -1.75
-            -1.75
-            -1.25
-        S2: {dtype: E8M0, rows: [2 8 0.5 1 4 0.125 0.25 2 8 0.5 1 4 0.125 0.25 2 8], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR E1M2X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [5.25 19.25 0.25 -1 2.75 2.1875 1.375 5.25 19.25 0.25 -1 2.75 2.1875 1.375 5.25 19.25]}
-  - name: E4M3 by FP16, 2 by 2 by 64, AB Shared, A transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x3eb0e875 0xc0e78c49
-            0x3ed876a0 0x3f97fe4d
-        S1:
-          dtype: E4M3
-          valid: [64, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            16 8
-            0.5 0.125
-        S3:
-          dtype: FP16
-          shape: [64, 2]
-          valid: [64, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR FP16, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x4303cbb4 0x4293945c
-            0x402c6050 0xc1f269fb
-  - name: E4M3 by BF16, 1 by 1 by 16, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbe95ef7d]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -4.5
-            -3.75
-            1.875
-            -1.75
-            0.34375
-            2
-            0.4375
-            -4.5
-            -3.75
-            1.875
-            -1.75
-            0.34375
-            2
-            0.4375
-            -4.5
-            -3.75
-        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
-        S3:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            -0.66
-            4.75
-            0x3ffa
-            0xc03b
-            0x3ea4
-            -0.66
-            4.75
-            0x3ffa
-            0xc03b
-            0x3ea4
-            -0.66
-            4.75
-            0x3ffa
-            0xc03b
-            0x3ea4
-            -0.66
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR BF16, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x3e56b900]}
-  - name: E4M3 by E4M3, 8 by 4 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            1.5 3 -0.5 3
-            -2 -1.25 -1.75 1.5
-            0.75 -2.5 -1.75 -2.5
-            1.5 1.25 -2 -0.75
-            0.5 2 -1.75 -0.75
-            1.5 3 -0.5 3
-            -2 -1.25 -1.75 1.5
-            0.75 -2.5 -1.75 -2.5
-        M#1:
-          dtype: E4M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            3.5 -1.5 0.75 3.5
-            3 1.25 1.5 2.5
-            3 -1.25 1.75 0.5
-            -2 -0.5 -2 1.25
-            3 1.75 -1.75 -0.5
-            3.5 -1.5 0.75 3.5
-            3 1.25 1.5 2.5
-            3 -1.25 1.75 0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.125
-            16
-            1
-            2
-            4
-            0.125
-            16
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            3.5 1.5 2.5 -3
-            0.5 0.5 -1.25 -0.75
-            1.25 -3.5 1.5 1.75
-            -2 0.75 1.75 -3
-        S2: {dtype: E8M0, rows: [1 16 0.5 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            7 -161 33.25 -274
-            0xbf6c0000 -4.5 -1.375 0xc05e0000
-            184.75 -434.5 91.25 -346.5
-            -15 6.25 0xc0320000 -15.25
-            21 160 -7.625 -50.75
-            7 -161 33.25 -274
-            0xbf6c0000 -4.5 -1.375 0xc05e0000
-            184.75 -434.5 91.25 -346.5
-  - name: E4M3 by E5M2, 5 by 9 by 1
-    given:
-      tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, pe_mask: 1000, rows: [1.75 0.5 2.5 1.5 3.5 0.75 3 1.75 0.5]}
-        U#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            -2.5 -0.5 -2 -2.5 -1.5 1.75 -0.5 -2.5 -0.5
-            -3.5 2 -3 1.25 -2.5 3.5 3 -3.5 2
-            1.25 -3 -1.75 -0.5 0.5 0.75 1.75 1.25 -3
-            -0.75 -2 1.5 -0.75 -1.25 -1.5 3 -0.75 -2
-            1.75 0.75 2.5 -3.5 3.5 -1.5 1.25 1.75 0.75
-        U#2: {dtype: E8M0, pe_mask: 1000, rows: [4 1 8 0.25 2 16 0.5 4 1]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            2.5
-            1.75
-            3.5
-            0.75
-            -1.5
-        N#1:
-          dtype: E8M0
-          pe_mask: 1000
-          rows: |
+            -1
+            -0.75
             0.5
-            8
-            2
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000
-      B.IOT U#2, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            6.25 0.125 23 0xc0020000 7.25 16.75 1.375 6.25 0.125
-            94.5 9 277 6.5 95.5 171.5 24 94.5 9
-            50.25 0.5 138.25 2.125 49.5 84.75 12.25 50.25 0.5
-            0xbdc00000 0xbffa0000 3.375 0xbf370000 0xbf180000 -0.375 0x40490000 0xbdc00000 0xbffa0000
-            -40.25 -2.25 -117.5 -5.75 -38.5 -73.5 -7.75 -40.25 -2.25
-  - name: E4M3 by E2M1X2, 16 by 4 by 32, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [16, 4]
-          repeat: true
-          rows: |
-            0.75 0.5 2.5 -1.25
-            -2 -1.5 -0.5 3.5
-            3.5 -1.75 -0.5 -1.5
-            -2.5 -1.25 -3 1.5
-            3.5 0.75 2.5 0.75
-        M#1:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [16, 32]
-          repeat: true
-          rows: |
-            -0.5 -0.75 3.5 2.5 -2.5 3.5 -2.5
-            1.5 2 0.75 -1.5 -0.75 -1.25 1.75
-            -0.75 -0.5 -2 -1.25 3 1.5 -3
-            3 1.25 -2 3.5 2.5 -3.5 -1.75
-            -0.5 2 1.25 0.5 1.5 -1.75 -3
-        N#1:
-          dtype: E8M0
-          pe_mask: 1000
-          rows: |
-            1
-            4
-            0.125
-            8
-            2
-            1
-            4
-            0.125
-            8
-            2
-            1
-            4
-            0.125
-            8
-            2
-            1
-        S1:
-          dtype: E2M1X2
-          valid: [4, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 0.5 1 -2 -1.5
-            -2 -1 2 -4 1
-            2 -0.5 1 2 2
-            -3 1.5 -0.5 1 2
-        S2: {dtype: E8M0, rows: [0.25 16 1 0.125], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR E2M1X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [16, 4]
-          repeat: true
-          rows: |
-            1.78125 136.5 24.125 -0.8125
-            -2.375 -977.5 63.5 3.4375
-            3.40625 28.25 -2.9375 0xbfba0000
-            -29.75 0xc56a1400 217 12.75
-            -1.25 -223.25 18.5 2.875
-  - name: E4M3 by E1M2X2, 2 by 1 by 8, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0x40663add
-            0x3ffa1f51
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0xab -1.5
-            -0.3125 -3.5
-            -7.5 2.75
-            3.5 -6
-            -1.25 0.3125
-            -7.5 -7.5
-            -1.5 -0.875
-            0xab -1.5
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            4
-            0.5
-        S3: {dtype: E1M2X2, rows: [0.25 -1.5 0.25 -1.25 0.75 0.25 -1.5 0.25], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMULMX.ACC E4M3
+      BSTART.TMATMULMX.ACC E5M2
       B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOS S1, mask=0010
@@ -1701,1104 +2754,202 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            0xc2421c52
-            0x416503ea
-  - name: E5M2 by FP16, 17 by 3 by 3
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3f95fc20]}
+  - name: BF16 by E4M3, 3 by 5 by 3, mask 1110
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -1.5 -2.5 2
-            3.5 -3 0.75
-            1.75 0.5 1.25
+        T#1: {dtype: E8M0, pe_mask: 1110, rows: [4 2 8 0.125 1]}
         U#1:
           dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0001
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            -1.75 -1.25 -2
-            -3 -0.75 1.75
-            2.5 -3.5 1.25
-            -0.5 -2 -3.5
-            2.5 -1.5 3
-        M#1:
-          dtype: E5M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 0001
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            -2 2.5 0.75
-            1.25 0.75 -1.75
-            0.5 0.5 -1.25
-            2.5 3 -1.5
-            -2 -3.5 -1.75
-        N#1:
-          dtype: E8M0
-          pe_mask: 0001
-          rows: |
-            8
-            0.25
-            1
-            16
-            4
-            8
-            0.25
-            1
-            16
-            4
-            8
-            0.25
-            1
-            16
-            4
-            8
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0001
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            102.75 -18.25 -11.5
-            0xc0650000 -2.3125 1.96875
-            1.3125 -6.875 1.0625
-            65.5 -258 82.5
-            -46.75 57 -32.25
-  - name: E5M2 by BF16, 2 by 2 by 16, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xbf07d289 0x3e85ba6e
-            0x3f02d42d 0xbfe64c6b
-        M#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1100
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            -5 1.25 3.5 -0.375 7 3 -6
-            -0.625 -3 -0.4375 1 0.625 1.5 -2
-        N#1:
-          dtype: E8M0
-          pe_mask: 1100
-          rows: |
-            8
-            2
-        S1:
-          dtype: BF16
-          valid: [16, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0x4055 0xc0af
-            -0.4 1.75
-            0x3fb6 0xc036
-            0xbf04 0.62
-            0xc091 -0.816
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xc346dcd4 0xc1688230
-            0x40bb8688 0xc138cb90
-  - name: E5M2 by E4M3, 1 by 1 by 64, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [4.23762]}
-        S1:
-          dtype: E5M2
-          valid: [64, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-        S2: {dtype: E8M0, rows: [2 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, valid: [1, 64], repeat: true, rows: [-0.8125 -1.625 0xaf 0.3125 6.5], initialized: 1111, published: true}
-        S4:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            1
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR E4M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOS S3, mask=1110
-      B.IOS S4, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc0eba56c]}
-  - name: E5M2 by E5M2, 8 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2 -0.75
-            2 -3
-            -1.25 1.25
-            -1.5 -0.75
-            2.5 2.5
-            -2 -0.75
-            2 -3
-            -1.25 1.25
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 -2
-            -0.75 -1.25
-            -2 0.5
-            1.75 1.75
-            1.5 -0.75
-            -3.5 -2
-            -0.75 -1.25
-            -2 0.5
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.125
-            0.5
-            0.25
-            1
-            8
-            0.125
-            0.5
-            0.25
-        S3:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.75 -1.5
-            -2.5 -2
-        S4: {dtype: E8M0, rows: [2 16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0.28125 24.75
-            5.1875 32
-            0.125 17.25
-            -12.875 -126.75
-            -21.5 -285.5
-            0.28125 24.75
-            5.1875 32
-            0.125 17.25
-  - name: E5M2 by E2M1X2, 1 by 1 by 1, AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x3ef1235d]}
-        S1: {dtype: E5M2, rows: [2.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-        S3: {dtype: E2M1X2, rows: [2], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOS S4, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x43a03c49]}
-  - name: E5M2 by E1M2X2, 16 by 1 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            2
-            1.5
-            1.75
-            -2.5
-            1.25
-            2
-            1.5
-            1.75
-            -2.5
-            1.25
-            2
-            1.5
-            1.75
-            -2.5
-            1.25
-            2
-        S1:
-          dtype: E5M2
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 0.75 1.75 2.5 0.75
-            3.5 -3 3 1.25 -2
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            2
-            8
-            4
-            0.5
-            16
-            2
-            8
-            4
-            0.5
-            16
-            2
-            8
-            4
-            0.5
-            16
-            2
-        S3: {dtype: E1M2X2, rows: [1.75 1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOS S3, mask=0001
-      B.IOS S4, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            170
-            -502.5
-            533.75
-            50
-            -558.75
-            170
-            -502.5
-            533.75
-            50
-            -558.75
-            170
-            -502.5
-            533.75
-            50
-            -558.75
-            170
-  - name: E2M1X2 by FP16, 17 by 1 by 1
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
-        U#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            -2.5
-            -1.75
-            0.75
-            -3.5
-            2
-            -2.5
-            -1.75
-            0.75
-            -3.5
-            2
-            -2.5
-            -1.75
-            0.75
-            -3.5
-            2
-            -2.5
-            -1.75
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            -4
-            -2
-            -2
-            1
-            1.5
-            -4
-            -2
-            -2
-            1
-            1.5
-            -4
-            -2
-            -2
-            1
-            1.5
-            -4
-            -2
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            4
-            2
-            0.25
-            16
-            8
-            4
-            2
-            0.25
-            16
-            8
-            4
-            2
-            0.25
-            16
-            8
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            -98.5
-            -25.75
-            -11.25
-            -2.75
-            74
-            -98.5
-            -25.75
-            -11.25
-            -2.75
-            74
-            -98.5
-            -25.75
-            -11.25
-            -2.75
-            74
-            -98.5
-            -25.75
-  - name: E2M1X2 by BF16, 8 by 16 by 32, AB Shared, A transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1100
-          valid: [8, 16]
-          repeat: true
-          rows: |
-            2.5 1.25 -3.5 3.5 -1.5 -1.75 -2
-            1.75 -1.25 2.5 -3 2 0.75 -2
-            3 -1.75 3 2.5 0.75 0.75 -1.75
-            -1.5 -0.75 -3 0.5 0.5 3.5 -1.5
-            2 0.5 3.5 1.25 0.5 1.25 2.5
-        S1:
-          dtype: E2M1X2
-          valid: [32, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -2 2 -2 2
-            -1 -0.5 4 -2 3
-            2 -2 2 2 -3
-            1 0.5 -1.5 4 -1.5
-            -3 -1.5 2 -4 -2
-            1 1 -3 -0.5 0.5
-            -1 -1 4 -2 -1
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.125
-            1
-            0.5
-            2
-            16
-            0.125
-            1
-            0.5
-        S3:
-          dtype: BF16
-          shape: [32, 16]
-          valid: [32, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 -2.5 -0.5 1.75 -3.5 -1.25 1.5
-            -2.5 -0.5 -2.5 0.5 2.5 -0.75 1.5
-            0.5 -1.5 -0.75 0.75 3 1.25 -3
-            1.25 -3 -3 -2 1.5 -3.5 -2
-            -1.75 0.75 1.75 -1.25 -2 -2 -1.75
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR TransA
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1100
-          valid: [8, 16]
-          repeat: true
-          rows: |
-            1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000
-            32.5 37.375 33.625 0.25 -5.25 38.5 14.375
-            -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000
-            50.75 48 40 1.75 4.5 58.25 -0.75
-            172 204.5 191.5 29.25 4.5 237.25 14.5
-  - name: E2M1X2 by E4M3, 17 by 5 by 37
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [48, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          valid: [37, 5]
-          repeat: true
-          rows: |
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-        U#1:
-          dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [17, 5]
-          repeat: true
-          rows: |
-            2.5 1.75 -2 1.75 -0.75
-            -0.5 -1.25 -1.5 -0.5 -1.25
-            0.75 0.75 3.5 1.5 2
-            2.5 -0.5 3 2 1.25
-            3 -3.5 -1.5 3 -1.75
-        U#2:
-          dtype: E8M0
-          pe_mask: 0100
-          rows: |
-            0.5 16 2 8 0.125
-            4 0.25 1 0.5 16
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 40]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [17, 37]
-          repeat: true
-          rows: |
-            -1 2 -2 -3 -2 -1.5 -3
-            1 -1.5 -4 2 0.5 1 1
-            -2 -2 -1 1 -4 -2 -1.5
-            -2 -4 -0.5 -4 -2 2 -1
-            1.5 2 0.5 -3 -1 -2 -0.5
-        N#1:
-          dtype: E8M0
-          pe_mask: 0100
-          valid: [17, 2]
-          repeat: true
-          rows: |
-            1 0.25
-            2 0.5
-            16 8
-            0.125 4
-            1 0.25
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100
-      B.IOT U#2, mask=0100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [17, 5]
-          repeat: true
-          rows: |
-            -10.125 0x44053f80 -92.375 0xc3e79400 0xc25e2000
-            4.875 0xc300a000 0xc12d0000 0xc2ded000 0x420f2000
-            -280.25 8809.75 -1559.5 -8401.5 -1934
-            0xc361e000 69.75 -1.9375 -83.875 0xc427fd00
-            6.3125 0x43257c00 0xc189c000 0xc2926000 1.46875
-  - name: E2M1X2 by E5M2, 2 by 2 by 128, AB Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
+          shape: [16, 6]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            0xc0460b81 0xbf024d80
-            0x40659253 0xc0671546
-        S1:
-          dtype: E2M1X2
-          valid: [2, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5 -0.5 6 -1.5 1.5 -1 -0.5
-            -6 -1.5 -1.5 2 6 -0.5 1
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            1 0.125 8 4
-            0.25 16 2 0.5
-        S3:
-          dtype: E5M2
-          shape: [2, 128]
-          valid: [2, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.75 2 0.375 0.25 0.4375
-            -1.75 0.375 -0.375 -5 -3.5
-        S4:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            16 4
-            0.125 1
-            2 0.25
-            0.5 8
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOS S3, mask=1110
-      B.IOS S4, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
+            -1.5 -3.5 -2 1.5 1.75
+            -0.75 3 2.5 1.75 -0.5
+            -1.25 -0.75 -3.5 1.25 2
         M#1:
-          dtype: FP32
-          shape: [16, 2]
+          dtype: BF16
+          shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            0x43b25469 0xc30bac4e
-            0xc1bb1db6 0xc0391500
-  - name: E2M1X2 by E2M1X2, 1 by 8 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0x40944aa9 0x404fe588 0x40fd410c 0xc08d5464 0xbfcb57fb 0xbf6fffcc 0x3f023247 0x40944aa9]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [3 -4 -1 6]}
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [8]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 0.5 -2 -1.5
-            -0.5 -2 0.5 2
-            -3 0.5 2 -3
-            1 -3 -1.5 2
-            1.5 4 0.5 2
-            0.5*4
-            -3 1 1 -4
-            1.5 0.5 -2 -1.5
-        S2: {dtype: E8M0, rows: [2 0.5 16 0.25 0.125 1 4 2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [0xc286bb55 0x42967f2c 0xc5778160 0x42525574 0xbfcb5800 0x41710003 0xc497efba 0xc286bb55]}
-  - name: E2M1X2 by E1M2X2, 1 by 2 by 4, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf27a2d1 0xbf16b259]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -2
-            0.5
-            -0.5
-            4
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
-        S3:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -0.5
-            -1.25 -0.75
-            0.5 1
-            0.5 -0.75
-        S4: {dtype: E8M0, rows: [4 2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOS S4, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc021e8b4 0xc001ac96]}
-  - name: E1M2X2 by FP16, 1 by 4 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x403ba343 0xc023376b 0xbef9a458 0xbea4f3a4]}
-        S1: {dtype: E1M2X2, rows: [1.25 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
-        S3:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            3.541 0.272
-            -6.94 -0.921
-            0.4182 -0.4756
-            0.958 7.68
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOS S3, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [3.51912 0xc06fff6b 0xbef69f58 0x3f49982e]}
-  - name: E1M2X2 by BF16, 9 by 3 by 3
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 -0.75 -0.5
-            -1.75 1.5 -3
-            1.25 2.5 2
-        U#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          rows: |
-            -0.75 3.5 1.25
-            -2 2.5 -1.25
-            -0.5 1.5 -0.75
-            3 -3 -0.5
-            -1.75 -3.5 1.75
-            -0.75 3.5 1.25
-            -2 2.5 -1.25
-            -0.5 1.5 -0.75
-            3 -3 -0.5
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            1.5 -1.75 1.5
-            -0.75 1.75 1.75
-            0.5 -1.75 -1.75
-            1.25 -0.75 1.75
-            -1.75 1.75 1.25
-            1.5 -1.75 1.5
-            -0.75 1.75 1.75
-            0.5 -1.75 -1.75
-            1.25 -0.75 1.75
+            -1.5 -3.5 -1.25
+            -2.5 -2 -3
+            -0.75 0.5 -1.75
         N#1:
-          dtype: E8M0
-          rows: |
-            4
-            8
-            2
-            16
-            0.125
-            4
-            8
-            2
-            16
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          rows: |
-            -2 3.5 31.25
-            12 63 -12.25
-            -2.25 -13.25 2.25
-            -11 34 81.5
-            0xbf960000 0xc0278000 0x3fc20000
-            -2 3.5 31.25
-            12 63 -12.25
-            -2.25 -13.25 2.25
-            -11 34 81.5
-  - name: E1M2X2 by E4M3, 1 by 3 by 5
-    given:
-      tiles:
-        T#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            0xab -2.25 1.5
-            4 1.5 -6
-            -0.4375 -0.75 -2.5
-            -0.9375 0.28125 1.75
-            0xad -2 0xad
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ea5bb6b 0x3f3314c8 0xc0bab6db]}
-        U#2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 0.125 16]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -0.75 0.75 -1.25 1.25]}
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.25]}
+            -1.25 -2 -3.5 2.5 0.5
+            0.75 -2.5 1.75 -3.5 -1.5
+            2 -0.75 3 -0.5 1.25
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
+      BSTART.TMATMULMX.ACC BF16
       B.DATR E4M3, Zero
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<256B>
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<512B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbdad1254 0x3ede8990 0x408c4924]}
-  - name: E1M2X2 by E5M2, 1 by 16 by 1, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 2.5 -3 1.25 -2 0.75 -1.5 -0.5 2.5 -3 1.25 -2 0.75 -1.5 -0.5 2.5]}
-        S1: {dtype: E1M2X2, rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
-        S3:
-          dtype: E5M2
-          initialized: 1111
-          published: true
+        U#2:
+          dtype: FP32
+          shape: [16, 6]
+          layout: CUBE_M16
+          pe_mask: 1110
           rows: |
-            -1.25
-            -3.5
-            3
-            2.5
-            1.5
-            -0.5
-            -1.75
-            -1.25
-            -3.5
-            3
-            2.5
-            1.5
-            -0.5
-            -1.75
-            -1.25
-            -3.5
-        S4: {dtype: E8M0, rows: [8 16 0.125 4 1 2 0.5 8 16 0.125 4 1 2 0.5 8 16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOS S4, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-18 -95.5 0xc0160000 18.75 0.625 -1 0xc0420000 -18 -95.5 0xc0160000 18.75 0.625 -1 0xc0420000 -18 -95.5]}
-  - name: E1M2X2 by E2M1X2, 2 by 4 by 16, B Shared
+            -14.5 21.875 -39 0x40290000 4.6875
+            -18.25 27.5 -27.5 2.03125 -2.5
+            -10 2.375 -17.5 0.90625 -1.3125
+  - name: E4M3 by E5M2, 2 by 1 by 4, AB Shared, B transposed, mask 0100
     given:
       tiles:
         U#1:
           dtype: FP32
-          shape: [16, 4]
+          shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1000
+          pe_mask: 0100
           rows: |
-            0x3ebdb8af 0xbf4fb939 0x3f9646a3 0xc099d451
-            0xc07bdec7 0x400e9bb3 0xbf1dda1c 0xbeae94d6
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            0.5 0.25 1.75 1.25 -0.5 -1.75 -1
-            -0.75 -1.75 -0.75 -0.25 -0.75 -1.5 -0.75
-        N#1:
-          dtype: E8M0
-          pe_mask: 1000
-          rows: |
-            1
-            0.25
+            0xbf9c9dc5
+            0x3fd26f75
         S1:
-          dtype: E2M1X2
-          valid: [16, 4]
-          repeat: true
+          dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            -4 1.5 -6 -4
-            1.5 -6 -1 6
-            0.5 -2 -3 -3
-            1.5 6 3 0.5
-            -1.5 -1 1 -3
-        S2: {dtype: E8M0, rows: [0.125 0.25 16 1], initialized: 1111, published: true}
+            1.875 -0.3125 2.75 0xaf
+            3.75 -4 -0.6875 1.125
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            8
+        S3: {dtype: E5M2, rows: [-6 -0.3125 1.75 3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR E2M1X2, Zero
-      B.FPATR
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E5M2, Zero
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOS S4, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1:
+        M#1:
           dtype: FP32
-          shape: [16, 4]
+          shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1000
+          pe_mask: 0100
           rows: |
-            0xbe448ea0 1.21983 0x41c96468 0xc19e7514
-            0xc0681ec7 0x40221bb3 0x42d8c44c 0x40282d65
-  - name: E1M2X2 by E1M2X2, 1 by 2 by 16, AB Shared, AB transposed
+            0xc27cc4ee
+            0xc41836c8
+  - name: BF16 by FP16, 1 by 16 by 32, AB Shared, AB transposed, mask 0100
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfdb186f 0xbef65599]}
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [1.5 2 3 2.5 -1.25 -3.5 0.5 1.5 2 3 2.5 -1.25 -3.5 0.5 1.5 2]}
         S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5
-            0.25
-            1.75
-            0.25
-            -0.25
-            -1.25
-            -0.5
-            -1.5
-            0.25
-            1.75
-            0.25
-            -0.25
-            -1.25
-            -0.5
-            -1.5
-            0.25
-        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
-        S3:
-          dtype: E1M2X2
-          valid: [2, 16]
+          dtype: BF16
+          valid: [32, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.25 -0.25 0.5 -1.5 1
-            1.75 1.25 -0.25 0.75 1.25
-        S4: {dtype: E8M0, rows: [16 0.125], initialized: 1111, published: true}
+            -3.5
+            -2
+            3
+            2.5
+            -1.5
+            0.5
+            -1.25
+        S2:
+          dtype: FP16
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 2.5 -1.25 0.75 -0.5
+            1.75 -3 3.5 -2.5 -3
+            2.5 -2 2 1.75 1.75
+            0.75 -1.25 -3.5 1.5 -3.5
+            2 -1.5 2 -2.5 -3.5
+            -1.5 3 1.5 1.75 -0.75
+            0.5 -0.5 0.75 3 1.25
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
+      BSTART.TMATMULMX.ACC BF16
+      B.DATR FP16, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-1.9375 12.0625 -6.1875 5.625 6.5 0xc1410000 -9.5625 -1.9375 12.0625 -6.1875 5.625 6.5 0xc1410000 -9.5625 -1.9375 12.0625]}
+  - name: E4M3 by E1M2X2, 2 by 2 by 8, AB Shared, AB transposed, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xc0f8dd09 2.1017
+            0xbf4bbab4 0xbe92257f
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.34375 -1.875
+            1 -1.5
+            1 3
+            -1.625 -0.8125
+            -1 7.5
+            2.5 -0.75
+            -0.6875 0.6875
+            0.34375 -1.875
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            1
+            0.5
+        S3:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 0.5 -1 0.25 -0.75 -0.5 0.5 -1
+            0.75 1.75 1.5 0.25 1 0.75 1.75 1.5
+        S4: {dtype: E8M0, rows: [0.25 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
@@ -2808,4 +2959,363 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408939e0 0xbfc79566]}
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xc1057e84 54.7267
+            0xbfc69d5a 0x4231dbb4
+  - name: BF16 by E5M2, 2 by 1 by 1, B Shared, mask 1111
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0x3edaad37
+            0xbfc2c324
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.805
+            0.34375
+        S1: {dtype: E5M2, rows: [-4], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xbef352c9
+            0xbfd8c324
+  - name: E1M2X2 by FP16, 1 by 1 by 2, AB Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3f97fe4d]}
+        S1: {dtype: E1M2X2, rows: [1.75 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            2.541
+            3.293
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x42dfb3f9]}
+  - name: FP16 by E4M3, 2 by 4 by 2, B Shared, B transposed, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0x40049f1b 0x3f200cbc 0xc0210143 7.64023
+            0x3fee201e 0xc0024bf3 0x3fec9934 0xbf6652b7
+        M#1:
+          dtype: FP16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0.8384 -6.305
+            -0.4824 -3.037
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0xad -1.75
+            -1.625 1.375
+            6.5 0xaf
+            -0.3125 1.875
+        S2: {dtype: E8M0, rows: [2 8 0.25 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0x41bba8d3 0xc29f4026 0xbed43a18 0xc339b13a
+            0x414e1d84 0xc1e9617e 0x3fb5cfb4 0xc2b333a5
+  - name: E5M2 by E5M2, 1 by 4 by 4, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x400580cd 0x3e8ed1b0 0xbe95ef7c 0x3f5879c5]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            -0.5
+            2.5
+            1.25
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 3.5 0.3125 0.375
+            -1.75 2 -6 1
+            -7 -5 1.75 0.625
+            0.3125 6 -7 -2
+        S4: {dtype: E8M0, rows: [8 2 16 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOS S4, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xc14e9fcd 0xc10d8972 0xc1cd57be 0x3e15e714]}
+  - name: E4M3 by FP16, 2 by 4 by 2, AB Shared, B transposed, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x4063c26f 0xbe88d19a 0x400131ce 0x408c1210
+            5.39878 0x3e94f61e 0xc098b3a2 0xc0e3a281
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0xab 6.5
+            -4.5 3.25
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            0.125
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.2834 0.8604
+            0xc7a4 0x4474
+            0.4038 -0.4712
+            -1.082 -5.277
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x40c9cc20 0x41784c73 0x3ed5f570 0xc1496938
+            0x40b2d7ee 0x40ccbb62 0xc0a61882 0xc10a61c0
+  - name: FP16 by E5M2, 1 by 4 by 2, AB Shared, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3fb4c3bd 0x4045ac0d 0xbff64a7e 0x3ff25eee]}
+        S1: {dtype: FP16, rows: [2.12 0.3533], initialized: 1111, published: true}
+        S2:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 6 -4 -0.25
+            1.25 -1.5 0.625 -0.625
+        S3: {dtype: E8M0, rows: [0.25 4 8 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x3fe4cd3d 0x424f5041 0xc287f0ca 0x3fe65c8e]}
+  - name: FP16 by BF16, 3 by 2 by 2, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0xc02812fb 0xc08efe33
+            0x40d12174 0x3f2c83b5
+            0xbf7a53ad 0xc0c0bf5f
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            1.718 -3.459
+            4.82 -1.386
+            -1.539 -7.76
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            7.90625 0.496
+            0.416 -1.87
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x41184185 0x4035e6ea
+            0x4230471a 0x40b4e286
+            0xc183001a 0x40f69521
+  - name: BF16 by E2M1X2, 1 by 2 by 2, B Shared, B transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xbf6309db 0xbec89887]}
+        M#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0.8 -0.293]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            1 1
+            0.5 4
+        S2: {dtype: E8M0, rows: [1 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xbec213b6 0xbf470c44]}
+  - name: E2M1X2 by E5M2, 1 by 2 by 2, B Shared, mask 0010
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3ee65e75 0xbed6c088]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-1 -2]}
+        N#1: {dtype: E8M0, pe_mask: 0010, rows: [0.125]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.875 2.5
+            2.5 -2
+        S2: {dtype: E8M0, rows: [0.25 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x3e885e75 0xbecac088]}

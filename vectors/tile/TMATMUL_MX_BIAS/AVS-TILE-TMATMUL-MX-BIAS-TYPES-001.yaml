@@ -660,607 +660,254 @@ cases:
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16, 1 by 2 by 2
+  - name: E2M1X2 by E2M1X2, 1 by 16 by 128, AB Shared, AB transposed, mask 1110
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0.4446 -0.808]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            6.605 1.7
-            0.503 1.638
-        N#1: {dtype: FP32, pe_mask: 1110, rows: [0x40a2a563 0x3f27f5ee]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x40f39d1c 0x3db553d0]}
-  - name: FP16 by BF16, 8 by 4 by 32, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [1.5 -3.5 2 0.5]}
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [1.5 0.75 -2 1.75 3.5 0.5 -2.5 1.5 0.75 -2 1.75 3.5 0.5 -2.5 1.5 0.75]}
         S1:
-          dtype: FP16
-          shape: [32, 8]
-          valid: [32, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            3 3.5 2 -1.75 0.5
-            -2.5 -0.75 0.5 2 0.5
-            1.75 0.5 1.25 1.75 -1.5
-            -1.25 3.5 -2.5 3 1.5
-            -0.75 3 1.75 2 1.5
-            -2 -3 -0.75 -2.5 -1.5
-            -3.5 3.5 -2.5 1.25 -0.75
-        S2:
-          dtype: BF16
-          shape: [4, 32]
-          valid: [4, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 -0.75 1.25 -1.5 1.5
-            -3.5 2.5 1.25 0.5 -0.75
-            1.5 -0.75 -2.5 -0.5 -3.5
-            1.75 2 -1.75 -1.75 -0.5
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR BF16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -8.4375 -4.1875 17.0625 -4.75
-            13.625 -3.125 0xc21ac000 -0.3125
-            1.3125 -7.1875 -1.3125 1.0625
-            7.75 -3.8125 0xc1b78000 -1.1875
-            -0.875 -5.1875 0.9375 0.0625
-            -8.4375 -4.1875 17.0625 -4.75
-            13.625 -3.125 0xc21ac000 -0.3125
-            1.3125 -7.1875 -1.3125 1.0625
-  - name: FP16 by E4M3, 16 by 16 by 16, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0010
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -2.5 1.75 0.5 -2.5 1.75 -0.75 -3.5
-            -1.75 -1.25 -3 -0.5 -1.5 -0.5 -0.75
-            1.25 1.75 1.25 -0.5 -2 3 -1.25
-            3 1.5 -3.5 -1.5 2 -2.5 -3.5
-            -3.5 2 -0.75 -1.5 -0.75 -2.5 2
-        M#1: {dtype: FP32, pe_mask: 0010, rows: [-1.25 0.75 2 3 -3.5 2.5 1.5 -1.25 0.75 2 3 -3.5 2.5 1.5 -1.25 0.75]}
-        S1:
-          dtype: E4M3
-          shape: [16, 16]
-          valid: [16, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 -0.5 1.5 -1.25 1.25
-            2.5 -1.75 3.5 -1.5 -0.75
-            -2.5 -3 -2.5 -2.5 -2
-            3.5 -3 1.75 -1.5 -0.5
-            -3.5 -2 -1.25 -0.75 -0.5
-            -2 1.75 1.5 -0.75 0.5
-            3 1.75 -3 1.25 -0.75
-        S2: {dtype: E8M0, rows: [0.25 16 0.5 1 8 2 4 0.25 16 0.5 1 8 2 4 0.25 16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0010
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            2.46875 -208.25 16 -9.3125 162.5 16.375 -34
-            0xbee80000 -220.25 28.1875 -2.8125 257 -12 -1.75
-            0xc06a0000 564.75 -10 36.125 -190.5 -7.75 -10.5
-            -1.25 -81.25 8 4 27.5 -1.75 21.5
-            0xbfdc0000 -688.25 14.3125 0xc21c4000 171 6.875 66.75
-  - name: FP16 by E5M2, 5 by 3 by 3
-    given:
-      tiles:
-        T#1: {dtype: FP32, pe_mask: 1110, rows: [0.5 -1.75 -3]}
-        U#1:
-          dtype: FP16
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -1.25 -2 2.5
-            -0.5 3.5 1.5
-            1.75 0.75 0.5
-            3 3 -2
-            0.75 2.5 -1.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -3 -3.5 1.5
-            -0.5 1.75 2
-            1.25 2.5 -0.75
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.5 2 16]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            4.4375 12.5 -127
-            1.3125 21.5 79
-            -2 -8.875 57
-            -6 -22.25 189
-            -2.1875 -5.75 113
-  - name: FP16 by E2M1X2, 2 by 16 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [2 -3.5 1.5 -1.75 0.75 3 2.5 2 -3.5 1.5 -1.75 0.75 3 2.5 2 -3.5]}
-        S1: {dtype: FP16, rows: [0.75 -0.5], initialized: 1111, published: true}
-        S2: {dtype: E2M1X2, rows: [1 0.5 3 -1 -2 -1.5 -4 1 0.5 3 -1 -2 -1.5 -4 1 0.5], initialized: 1111, published: true}
-        S3: {dtype: E8M0, rows: [0.25 0.125 4 1 16 0.5 8 0.25 0.125 4 1 16 0.5 8 0.25 0.125], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            2.1875 0xc05d0000 10.5 -2.5 -23.25 2.4375 -21.5
-            1.875 0xc0620000 -4.5 -1.25 16.75 3.375 18.5
-  - name: FP16 by E1M2X2, 9 by 9 by 9
-    given:
-      tiles:
-        T#1: {dtype: FP32, pe_mask: 1000, rows: [-1.5 0.5 1.75 -2.5 3 3.5 -1.25 -1.5 0.5]}
-        U#1:
-          dtype: FP16
-          shape: [16, 12]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            3 3 -0.75 2 1.5 0.5 -0.75
-            -3 2 -1.5 3.5 -2.5 1.75 1.75
-            -0.75 -3.5 0.5 -1.5 1.25 1.75 -2.5
-            2 0.75 1.5 0.5 3.5 -2.5 1.25
-            0.5 1.75 -2.5 -1.25 -3 2 3.5
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 16]
-          layout: CUBE_N8
-          pe_mask: 1000
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            -0.75 1.75 1.5 0.5 1.5 -1.75 1.75
-            1.25 0.75 -1.75 -1.75 1.75 -0.5 -0.75
-            1.75 -1.75*6
-            1.5 1.25 -1.75 -1.75 1.25 0.5 -1.25
-            1.75 0.75 -1.5 1.75 -1.75 -1.75 -0.5
-        N#1: {dtype: E8M0, pe_mask: 1000, rows: [1 16 0.5 0.25 4 0.125 2 1 16]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1000
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            12.75 180.5 -5.0625 -5.5625 38.5 0x40058000 -14.25
-            0.125 216.5 0xbfbc0000 0xc0ba8000 98.25 0x40ad4000 -6.75
-            -15.5 -121.5 0x41368000 3.09375 -65 3.125 23.375
-            15.5 -20.5 0xc0e50000 0xc07f0000 -28.75 2.03125 -24.875
-            -4.8125 163.5 2.59375 0xc0a48000 92.25 3.75 8.375
-  - name: BF16 by FP16, 32 by 1 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [32, 4]
-          repeat: true
-          rows: |
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-        M#1: {dtype: FP32, pe_mask: 1110, rows: [3]}
-        S1: {dtype: FP16, rows: [-1.25 -3 2.5 3.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [32, 1]
-          repeat: true
-          rows: |
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-  - name: BF16 by BF16, 9 by 3 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -1.5 1.75
-            0.75 3.5 -1.75
-            -0.75 -3 -2.5
-            -2 -0.5 -2.5
-            -0.5 1.5 3.5
-            -2 -1.5 1.75
-            0.75 3.5 -1.75
-            -0.75 -3 -2.5
-            -2 -0.5 -2.5
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2.5 3.5 -1.75
-            -3 -0.75 0.5
-            1.5 -1.25 2
-        N#1: {dtype: FP32, rows: [1.75 -2 -0.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13.875 0xc1210000 5.5
-            -13.25 0.1875 -3.8125
-            8.875 0.75 -5.9375
-            4.5 -5.5 -2.5
-            3.75 -9.25 7.875
-            13.875 0xc1210000 5.5
-            -13.25 0.1875 -3.8125
-            8.875 0.75 -5.9375
-            4.5 -5.5 -2.5
-  - name: BF16 by E4M3, 1 by 16 by 32, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [-0.75 1.5 -2 -3.5 -0.5 3 -1.75]}
-        M#1: {dtype: FP32, rows: [-1.75 0.5 -2.5 -0.75 -1.5 3.5 2 -1.75 0.5 -2.5 -0.75 -1.5 3.5 2 -1.75 0.5]}
-        S1:
-          dtype: E4M3
-          shape: [16, 32]
-          valid: [16, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 -1.25 3 0.75 1.75
-            2.5 -0.75 -1.5 0.75 -2
-            2 -0.5 -3.5 2.5 -1.75
-            3.5 1.5 -0.5 -0.5 2
-            -1.75 -2 -3.5 0.5 2.5
-            -3 0.75 -3 1.5 -2.5
-            -1.25 3.5 -1.75 -1.25 1.5
-        S2: {dtype: E8M0, rows: [0.125 8 4 0.5 1 16 2 0.125 8 4 0.5 1 16 2 0.125 8], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [0xc03d8000 -19.5 -31.75 -10.375 16.625 237.5 7 0xc03d8000 -19.5 -31.75 -10.375 16.625 237.5 7 0xc03d8000 -19.5]}
-  - name: BF16 by E5M2, 1 by 2 by 8, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x3f734dc9 0x40c5178c]}
-        S1:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            0x4051
-            0xc071
-            -0.746
-            -0.66
-            -0.443
-            0.463
-            0x3f16
-            0x4051
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -1 -0.875
-            -3 -3
-            3.5 -0.4375
-            0.75 -1.25
-            -0.375 3
-            -1 -0.875
-            -3 -3
-            3.5 -0.4375
-        S3: {dtype: E8M0, rows: [1 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.DATR E5M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOS S3, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x417401dd 0x41c6b1e3]}
-  - name: BF16 by E2M1X2, 32 by 4 by 16, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [1.75 1.25 -2.5 0.75]}
-        S1:
-          dtype: BF16
-          shape: [16, 32]
-          valid: [16, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 -0.75 -0.5 -1.25 1.75
-            2 0.5 1.25 -1.75 -2.5
-            3.5 -3.5 0.5 2.5 2
-            -1.25 2 -1.5 -0.5 -1.75
-            -1.75 0.75 1.5 3 -0.75
-            -2.5 -1.25 -3 3.5 0.75
-            1.5 3 -3.5 1.5 3
-        S2:
           dtype: E2M1X2
+          valid: [128, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2
+            2
+            1
+            3
+            -4
+            -1
+            1.5
+        S2: {dtype: E8M0, rows: [0.125 0.25 8 4], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3 0.5 1 1.5 3
+            0.5 -2 -3 -1 4
+            4 -2 -2 2 2
+            -3 -2 2 -1 -1
+            -2 -1.5 4 -0.5 4
+            1.5 2 1 2 -0.5
+            -1 -2 -1.5 -1 1
+        S4:
+          dtype: E8M0
           valid: [4, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -2 2 -3 2 1.5
-            1 2 -4 -0.5 1
-            -2 -4 -1 -2 -0.5
-            3 2 -1.5 -1 -0.5
-        S3: {dtype: E8M0, rows: [16 8 0.5 1], initialized: 1111, published: true}
+            8 2 4 0.5 0.125 0.25 16
+            1 8 2 4 0.5 0.125 0.25
+            16 1 8 2 4 0.5 0.125
+            0.25 16 1 8 2 4 0.5
     run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMULMX.BIAS E2M1X2
       B.FPATR TransA, TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOS S3, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
-          valid: [32, 4]
-          repeat: true
-          rows: |
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-  - name: BF16 by E1M2X2, 2 by 16 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0.75 1.5 1.75 -0.5 2.5 3 2 0.75 1.5 1.75 -0.5 2.5 3 2 0.75 1.5]}
-        S1:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 -0.75
-            -3 -1.75
-        S2:
-          dtype: E1M2X2
-          valid: [16, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.75 -1.5
-            0.75 1.75
-            -1.75 -1.75
-            1.75 1.25
-            -1.75 1.75
-            1.5 1.75
-            -1.75 -0.5
-        S3: {dtype: E8M0, rows: [16 0.5 4 1 8 0.125 0.25 16 0.5 4 1 8 0.125 0.25 16 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
       B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
       B.IOT U#1, mask=1110, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1110
-          valid: [2, 16]
-          repeat: true
-          rows: |
-            57.75 0xbfcc0000 31.5 -6.4375 -22 0x40070000 0x403b0000
-            33.75 -0.3125 19.25 -4 -11.5 0x401e8000 0x40230000
-  - name: E4M3 by FP16, 16 by 1 by 64, AB Shared, B transposed
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [843.5 0xc41f2c00 482.5 0xc3eeb000 0xc3ac2100 0x4326b200 0xc2315000 843.5 0xc41f2c00 482.5 0xc3eeb000 0xc3ac2100 0x4326b200 0xc2315000 843.5 0xc41f2c00]}
+  - name: E2M1X2 by BF16, 5 by 2 by 37, mask 1100
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [1.25]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 -0.75]}
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 40]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [5, 37]
+          repeat: true
+          rows: |
+            -4 -2 3 1.5 1 1.5 -2
+            -2 -2 -1.5 -1 0.5 -2 4
+            -1 1 2 2 -2 -0.5 -4
+            -1 -1.5 1 -3 0.5 -3 2
+            -1 2 1 -2 4 -3 0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            1 4
+            0.25 0.125
+            16 8
+            0.5 2
+            1 4
+        N#1:
+          dtype: BF16
+          shape: [40, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [37, 2]
+          repeat: true
+          rows: |
+            0.75 1.75
+            -3.5 1.5
+            -1.75 1.25
+            -3 2
+            -0.5 -3.5
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            6.5 -10
+            0x40d18000 0xc0190000
+            228.25 -206.75
+            37.9375 0xc20b4000
+            -39.5 0.5
+  - name: E1M2X2 by E4M3, 5 by 8 by 67, mask 1000
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            0.125 1 0.5 2 4 16 8 0.125
+            0.25 0.125 1 0.5 2 4 16 0.25
+            8 0.25 0.125 1 0.5 2 4 8
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [5, 67]
+          repeat: true
+          rows: |
+            1.25 -0.5 -1.75 1.75 -0.75 -1.25 -1.5
+            -1.75 1.75 1.75 -1.75 -1.75 -1.75 1.75
+            -1.75 1.75 1.75 0.75 0.75 0.5 -1.25
+            1.75 0.75 -1.75 1.5 1.75 -1.75 -1.25
+            1.75 -1.5 -1.75 1.75 0.5 1.5 0.5
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [3 3.5 2.5 -1.75 -0.5 1.25 -1.5 3]}
+        M#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            8 1 2
+            0.5 4 0.125
+            16 0.25 8
+            1 2 0.5
+            4 0.125 16
+        N#1:
+          dtype: E4M3
+          shape: [80, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [67, 8]
+          repeat: true
+          rows: |
+            -2 -1.5 3 -3 0.5 3.5 1.25
+            -3.5 -2.5 -0.75 -1.25 -1.5 0.5 -1.75
+            1.5 -0.75 0.75 1.25 -1.75 -2.5 -3.5
+            -2.5 2 -2 -2.5 1.75 -0.5 3
+            3.5 -1.5 2 -0.5 1.75 3 -0.75
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0xc2516000 0x42bf2c00 0xc1e6a000 0x43647800 45.75 0xc4955800 422.5 0xc2516000
+            0x41016000 0x415c1000 0xc2754f00 0x420f4800 0xc28fae00 0xc3d01000 0xc2262000 0x41016000
+            0xc05e0000 0xc359dc00 0x42bc0800 0xc4094f80 0x43952400 4251.5 -567.25 0xc05e0000
+            0x40770000 1.40625 0x41925000 -35.625 0x42363000 235.125 173.25 0x40770000
+            0xc47c20c0 0xc243c300 0x40ab4000 0xc23c1400 0xc261d000 435.625 0xc3f87000 0xc47c20c0
+  - name: E4M3 by E1M2X2, 2 by 2 by 64, AB Shared, A transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5 -2]}
         S1:
           dtype: E4M3
-          shape: [16, 64]
-          valid: [16, 64]
+          valid: [64, 2]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            3 0.5 -1.75 0.75 -1.25 -2 1.25
-            0.5 -2 -1.25 -1.5 -0.75 2.5 1.75
-            -2.5 1.5 2.5 0.75 -1.75 3 2
-            1.5 3 -3.5 -1.25 -2.5 0.5 -0.75
-            -0.5 3 1.5 -2 3.5 -1.75 3.5
+            -2 1.75
+            -3.5 1.5
+            -1.5 0.75
+            -0.5 -1.25
+            1.25 -1.75
+            -2 0.75
+            2.5 -3
         S2:
           dtype: E8M0
-          valid: [16, 2]
+          initialized: 1111
+          published: true
+          rows: |
+            0.125 2
+            1 8
+        S3:
+          dtype: E1M2X2
+          valid: [64, 2]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            8 2
-            4 0.25
-            0.5 1
-            16 0.125
-            8 2
-        S3: {dtype: FP16, valid: [1, 64], repeat: true, rows: [-2.5 3.5 1.5 -3 1.75], initialized: 1111, published: true}
+            1.75 1.25
+            1.75 -1.75
+            -1.75 -0.75
+            1.75 -1.75
+            1.75 -1.25
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 0.25
+            0.125 8
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -1268,40 +915,158 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1100
           rows: |
-            -58.75
-            0x41a76000
-            16.625
-            0x42325000
-            -30.125
-            -58.75
-            0x41a76000
-            16.625
-            0x42325000
-            -30.125
-            -58.75
-            0x41a76000
-            16.625
-            0x42325000
-            -30.125
-            -58.75
-  - name: E4M3 by BF16, 32 by 1 by 1, AB Shared
+            0xc0ae4000 0x43a7e400
+            0xc11a8000 0x43813200
+  - name: E1M2X2 by E5M2, 16 by 1 by 64, AB Shared, AB transposed, mask 1000
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [0.5]}
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [3.5]}
         S1:
-          dtype: E4M3
-          valid: [32, 1]
+          dtype: E1M2X2
+          shape: [64, 16]
+          valid: [64, 16]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
+            -1.75 1.75 -0.75 -1.75 -1.75
+            -0.5 -0.75 -0.5 -1.75 1.5
+            -0.75 1.75 1.5 -0.5 -1.75
+            -1.75 -1.75 1.75 -1.25 -1.75
+            0.75 -1.75 1.5 -1.75 0.5
+            1.75 1.75 -1.75 1.75 1.75
+            1.75 1.25 1.25 1.5 1.25
+        S2:
+          dtype: E8M0
+          valid: [16, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1 2
+            0.25 8
+            0.5 0.125
+            4 16
+            1 2
+        S3: {dtype: E5M2, valid: [1, 64], repeat: true, rows: [0.5 1.5 3 1.75 -3.5], initialized: 1111, published: true}
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25
+            0.125
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOS S4, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0x404d0000
+            0x412ce000
+            0x40a51000
+            -33.625
+            0x40a78000
+            0x404d0000
+            0x412ce000
+            0x40a51000
+            -33.625
+            0x40a78000
+            0x404d0000
+            0x412ce000
+            0x40a51000
+            -33.625
+            0x40a78000
+            0x404d0000
+  - name: FP16 by E4M3, 17 by 3 by 16, mask 1100
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 1.25 -0.75]}
+        U#1:
+          dtype: FP16
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 16]
+          repeat: true
+          rows: |
+            -1.75 2.5 -2 0.75 1.5 1.75 -1.5
+            1.25 -0.5 -2.5 -3 -1.25 -2 2
+            3.5 -1.5 -2 1.25 2.5 1.5 -0.75
+            3 -1.25 -3 3 0.5 -0.5 -0.5
+            -1.75 -1.75 0.75 3.5 -3.5 3.5 2.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [16, 3]
+          repeat: true
+          rows: |
+            -2.5 -1.5 -0.75
+            -2 -3 -0.5
+            0.75 1.25 -0.5
+            -3 2.5 -2
+            -3.5 -1.75 -1.75
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 16 4]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
+          rows: |
+            -13.75 -103.75 -9.75
+            19.1875 36.25 47.5
+            -22.875 -216.75 -41.5
+            -15.75 -14.75 -23.5
+            -0.125 395.25 -13.25
+  - name: E1M2X2 by E5M2, 32 by 1 by 32, AB Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [-3.5]}
+        S1:
+          dtype: E1M2X2
+          shape: [32, 32]
+          valid: [32, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 1.25 -0.5 -1.75 -0.5 -1.75 1.25
+            -0.75 1.75 -1.5 1.5 1.75 0.5 1.75
+            -1.75 -1.75 1.75 -0.75 -1.75 0.5 0.75
+            1.75 -1.5 1.75 -1.75 -1.75 -1.75 1.75
+            1.75 -1.75 -1.75 1.75 1.75 -0.75 1.25
         S2:
           dtype: E8M0
           valid: [32, 1]
@@ -1309,22 +1074,24 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0.25
-            4
-            1
-            2
+            0.125
+            16
             8
-        S3: {dtype: BF16, rows: [1.75], initialized: 1111, published: true}
+            0.5
+            1
+        S3: {dtype: E5M2, valid: [1, 32], repeat: true, rows: [2.5 -3.5 0.5 3 -1.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
       C.B.DIMI 32, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 32, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -1336,56 +1103,113 @@ cases:
           valid: [32, 1]
           repeat: true
           rows: |
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-  - name: E4M3 by E4M3, 1 by 2 by 16, AB Shared, A transposed
+            4.25
+            1340.5
+            -323.5
+            54.5
+            84.5
+  - name: E2M1X2 by E2M1X2, 1 by 16 by 64, AB Shared, A transposed, mask 0010
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xbeed4663 0xc0c8571e]}
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [2.5 -1.5 1.25 -0.5 -3 1.75 -0.75 2.5 -1.5 1.25 -0.5 -3 1.75 -0.75 2.5 -1.5]}
         S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -4
-            -2.75
-            -2.75
-            0xa9
-            -0.9375
-            -0.5
-            -5.5
-            -4
-            -2.75
-            -2.75
-            0xa9
-            -0.9375
-            -0.5
-            -5.5
-            -4
-            -2.75
-        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        S3:
-          dtype: E4M3
-          valid: [16, 2]
+          dtype: E2M1X2
+          valid: [64, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -6 -1
-            1.625 0.5625
-            1.375 0.875
-            5.5 -1.625
-            -2.25 2.75
-        S4: {dtype: E8M0, rows: [1 0.25], initialized: 1111, published: true}
+            2
+            -0.5
+            2
+            -1
+            -1
+            4
+            -3
+        S2: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            2 1 -4 1 -1.5 -2 -0.5
+            2 2 2 1 1 -2 -1
+            -0.5 -3 3 2 -2 1.5 -3
+            2 1 -2 2 4 1 -3
+            -0.5 0.5 -1.5 -2 4 -1 1.5
+        S4:
+          dtype: E8M0
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            8 2 0.25 4 0.5 0.125 16
+            1 8 2 0.25 4 0.5 0.125
     run: |
-      BSTART.TMATMULMX.BIAS E4M3
+      BSTART.TMATMULMX.BIAS E2M1X2
       B.FPATR TransA
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOS S4, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [0x422f2000 -4.5 2.125 -16.25 14.625 0xbfbe0000 0xc243e400 0x422f2000 -4.5 2.125 -16.25 14.625 0xbfbe0000 0xc243e400 0x422f2000 -4.5]}
+  - name: E1M2X2 by E5M2, 2 by 2 by 128, AB Shared, B transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-0.5 3.5]}
+        S1:
+          dtype: E1M2X2
+          valid: [2, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 1.75 -1.75 1.75 1.75 -1.25 1.75
+            -1.75 0.75 1.75 -1.5 1.75 -1.75 0.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125 4 1 16
+            0.5 2 0.25 8
+        S3:
+          dtype: E5M2
+          shape: [2, 128]
+          valid: [2, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -2.5 -1.75 -2.5 3
+            3.5 -1.5 -1.25 -0.5 2
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            16 2
+            0.25 0.125
+            0.5 1
+            4 8
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
       B.IOS S3, mask=1100
@@ -1393,60 +1217,243 @@ cases:
       B.IOT U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc2964d46 0xc1e635c8]}
-  - name: E4M3 by E5M2, 2 by 16 by 64, B Shared
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xc4921100 0xc42a8400
+            0x4374d400 0xc3343800
+  - name: E4M3 by E5M2, 16 by 1 by 32, B Shared, mask 1100
     given:
       tiles:
         U#1:
           dtype: E4M3
-          shape: [16, 64]
+          shape: [16, 32]
           layout: CUBE_M16
-          valid: [2, 64]
+          pe_mask: 1100
+          valid: [16, 32]
           repeat: true
           rows: |
-            -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75
-            -2.5 3 -3 -1.25 -0.5 -0.75 -1.75
+            -0.75 -0.5 1.5 -1.25 3 -0.75 -2.5
+            2 -1.25 0.75 1.25 -3.5 1.5 0.5
+            1.5 -2 -1.25 -0.5 1.75 2 2.5
+            -3.5 3 2 0.75 1.75 -3 -2.5
+            3.5 -1.75 -1.5 -2.5 -3.5 3 0.5
         M#1:
           dtype: E8M0
+          pe_mask: 1100
           rows: |
-            0.5 4
-            1 16
-        N#1: {dtype: FP32, rows: [0.75 1.25 3.5 -1.5 -2.5 0.5 1.75 0.75 1.25 3.5 -1.5 -2.5 0.5 1.75 0.75 1.25]}
+            8
+            0.25
+            16
+            2
+            4
+            8
+            0.25
+            16
+            2
+            4
+            8
+            0.25
+            16
+            2
+            4
+            8
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [-1.5]}
         S1:
           dtype: E5M2
-          shape: [64, 16]
-          valid: [64, 16]
+          valid: [32, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.75 -3.5 -0.5 1.75 -1.5 3.5 0.75
-            -3.5 0.75 2 1.25 1.25 0.75 2.5
-            -2 -3 -2.5 1.25 -3 -1.5 2
-            1.5 -0.5 1.75 -1.25 -2 2.5 3
-            -3 1.75 0.5 2.5 -3.5 -1.5 -0.5
-        S2:
-          dtype: E8M0
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.25 16 1 8 0.5 0.125 2
-            4 0.25 16 1 8 0.5 0.125
+            -0.75
+            1.25
+            -3
+            1.5
+            0.5
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR E5M2, Zero
       B.FPATR
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            46.5
+            0xc04d0000
+            -9.5
+            10.25
+            -29.75
+            46.5
+            0xc04d0000
+            -9.5
+            10.25
+            -29.75
+            46.5
+            0xc04d0000
+            -9.5
+            10.25
+            -29.75
+            46.5
+  - name: E1M2X2 by E5M2, 2 by 8 by 64, B Shared, B transposed, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 64]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [2, 64]
+          repeat: true
+          rows: |
+            -1.5 1.75 -1.75 -1.75 -1.25 -1.25 0.5
+            1.75 1.75 -1.75 -0.75 -1.75 1.75 1.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            0.25 1
+            0.5 2
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [-3.5 1.25 1.5 2.5 1.75 -0.5 -0.75 -3.5]}
+        S1:
+          dtype: E5M2
+          shape: [8, 64]
+          valid: [8, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 2.5 -0.5 0.75 -0.75
+            2 2 -0.5 1.75 3.5
+            -0.5 1.5 3.5 1.75 -1.5
+            3 -2.5 3 2.5 -0.75
+            -1.75 -0.75 1.75 -1.25 -1.25
+            1.25 -0.5 1.5 1.5 -2.5
+            -2 -2 -1.25 -3 -3.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 0.125 4 8 16 1 0.25 0.5
+            2 0.5 0.125 4 8 16 1 2
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0xc2249800 0xc1b5c800 0xc1959000 0xc30ba000 194 0xc16e4000 0x427ec800 0xc2249800
+            97.8125 25.0625 0x422bf000 222 -176.25 0x439bb400 0xc2840800 97.8125
+  - name: E4M3 by E4M3, 16 by 16 by 1, B Shared, B transposed, mask 1110
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -3
+            -1.5
+            2
+            -2.5
+            -0.5
+            -3
+            -1.5
+            2
+            -2.5
+            -0.5
+            -3
+            -1.5
+            2
+            -2.5
+            -0.5
+            -3
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            1
+            0.25
+            0.125
+            16
+            0.5
+            1
+            0.25
+            0.125
+            16
+            0.5
+            1
+            0.25
+            0.125
+            16
+            0.5
+            1
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [-2 3 1.75 -1.25 0.5 0.75 -1.5 -2 3 1.75 -1.25 0.5 0.75 -1.5 -2 3]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5
+            -3
+            -0.75
+            -2.5
+            -1.75
+            -3.5
+            1.25
+            -1.5
+            -3
+            -0.75
+            -2.5
+            -1.75
+            -3.5
+            1.25
+            -1.5
+            -3
+        S2: {dtype: E8M0, rows: [16 0.125 0.5 0.25 1 4 8 16 0.125 0.5 0.25 1 4 8 16 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
@@ -1454,360 +1461,312 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
-          valid: [2, 16]
+          pe_mask: 1110
+          valid: [16, 16]
           repeat: true
           rows: |
-            0xc2ac0c00 -25.75 0xbfbc0000 5.75 0xc1a32000 0x41c64800 2.21875
-            0x456aa3c0 568.5 -2292 -871 0x460599e0 0xc29bb400 -189
-  - name: E4M3 by E2M1X2, 9 by 3 by 9
+            70 4.125 2.875 0.625 5.75 42.75 -31.5
+            7 0x40490000 0x3ff20000 0xbf820000 1.15625 6 -5.25
+            -8 2.90625 1.65625 0xbfb40000 0.0625 -2.75 1
+            958 18 16.75 23.75 70.5 560.75 -401.5
+            4 3.09375 1.84375 0xbf8c0000 0.9375 4.25 -4
+  - name: BF16 by E2M1X2, 1 by 16 by 32, mask 0010
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25 4 2]}
-        U#1:
-          dtype: E4M3
-          shape: [32, 12]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [9, 9]
-          repeat: true
-          rows: |
-            1.75 -1.25 -3.5 2.5 1.75 -3 -0.75
-            0.5 1.25 -2 -0.5 1.25 -1.75 3.5
-            3 2.5 1.5 -0.75 -3 -1.5 -2.5
-            1.5 2 -3 -0.75 0.5 -1.25 2.5
-            -2 -1.5 -3.5 0.75 -3.5 -0.5 1.75
-        U#2: {dtype: FP32, pe_mask: 0010, rows: [-3.5 3 -2]}
+        T#1: {dtype: FP32, pe_mask: 0010, rows: [3 1.25 2.5 3.5 -1.75 -2 0.5 3 1.25 2.5 3.5 -1.75 -2 0.5 3 1.25]}
+        U#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, valid: [1, 32], repeat: true, rows: [-0.75 1.5 -1.75 -2 -3.5 -2.5 1.25]}
         M#1:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            0.5
-            16
-            0.125
-            0.25
-            8
-            0.5
-            16
-            0.125
-            0.25
-        N#1:
           dtype: E2M1X2
-          shape: [32, 8]
+          shape: [32, 16]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [32, 16]
+          repeat: true
           rows: |
-            -0.5 -3 2
-            -3 -2 -1.5
-            -2 -2 -4
-            1 -2 -1.5
-            -2 1 -1
-            -0.5 -3 2
-            -3 -2 -1.5
-            -2 -2 -4
-            1 -2 -1.5
+            -2 -3 1 0.5 -2 -1 1
+            -2 -4 2 2 1 -3 -3
+            -0.5 1 -1.5 2 -4 -1.5 2
+            2 -4 -0.5 -1.5 1.5 -3 2
+            1 2 2 -4 1 -2 -1
+        N#1: {dtype: E8M0, pe_mask: 0010, rows: [16 0.125 0.25 0.5 2 1 8 16 0.125 0.25 0.5 2 1 8 16 0.125]}
     run: |
-      BSTART.TMATMULMX.BIAS E4M3
+      BSTART.TMATMULMX.BIAS BF16
       B.DATR E2M1X2, Zero
       B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010
-      B.IOT U#2, mask=0010, <last>, ->M<512B>
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            0xc0210000 24 1.875
-            -53 -189 -194
-            -3.5625 -7 0xc0b50000
-            0xc084c000 -5.75 -3.3125
-            32 515 338
-            0xc0210000 24 1.875
-            -53 -189 -194
-            -3.5625 -7 0xc0b50000
-            0xc084c000 -5.75 -3.3125
-  - name: E4M3 by E1M2X2, 1 by 5 by 19
+        U#2: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [221 7.875 -5.5625 11.5 14 69.125 44.5 221 7.875 -5.5625 11.5 14 69.125 44.5 221 7.875]}
+  - name: FP16 by E5M2, 17 by 4 by 3, mask 0001
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 1 0.5 0.125 4]}
-        U#1: {dtype: E4M3, shape: [32, 20], layout: CUBE_M32, rows: [4.5 0.25 1.25 0xad 0.40625 -1.375 -1.75 4.5 0.25 1.25 0xad 0.40625 -1.375 -1.75 4.5 0.25 1.25 0xad 0.40625]}
-        U#2: {dtype: FP32, rows: [0xbf96ad15 0xc092cef1 0x3fa575b2 0x3e92b9db 0x3f9b44c2]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          valid: [19, 5]
-          repeat: true
-          rows: |
-            1 -0.75 -1.75 -1.75 1.5
-            -0.25 0.5 -1.5 -0.25 1.75
-            -1.5 -1 -1.5 -0.75 0.75
-            1.5 -0.75 0.5 0.75 0.25
-            -0.5 -1.75 -1 1.75 -0.25
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [0xc20a5569 0xc1087778 0xbf7e549c 0x3ea9b9db 0x40e01130]}
-  - name: E5M2 by FP16, 1 by 1 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x3fe93b07]}
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.875
-            -0.5
-        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
-        S3: {dtype: FP16, rows: [-5.63 0xc270], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR FP16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOS S3, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x4028e484]}
-  - name: E5M2 by BF16, 5 by 5 by 3
-    given:
-      tiles:
-        T#1: {dtype: FP32, pe_mask: 1110, rows: [-0.75 0.5 -2 -3.5 3]}
+        T#1: {dtype: FP32, pe_mask: 0001, rows: [2.5 1.5 -1.75 -3]}
         U#1:
-          dtype: E5M2
+          dtype: FP16
           shape: [32, 4]
           layout: CUBE_M32
-          pe_mask: 1110
+          pe_mask: 0001
+          valid: [17, 3]
+          repeat: true
           rows: |
-            2 -0.75 0.5
-            2 -3.5 -0.75
-            -3.5 1.5 2.5
-            1.25 2.5 3
-            1.25 1.5 -0.5
+            2.5 3 2
+            -3.5 1.5 3.5
+            -0.5 -2 0.5
+            -1.5 -3 -0.75
+            -1.25 1.25 -2.5
         M#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            0.125
-            8
-            0.5
-            1
-            2
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
+          dtype: E5M2
+          shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 1110
+          pe_mask: 0001
           rows: |
-            0.5 -2.5 -3.5 0.75 -1.75
-            -2 1.25 -1.25 -3.5 3
-            -3 -0.5 -1.5 -0.75 -1.5
+            3.5 -3.5 2 -3
+            -1.5 0.75 2.5 -0.75
+            0.5 -1.25 2 1.5
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 8 0.25 1]}
     run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR BF16, Zero
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR E5M2, Zero
       B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 5, ->LB1
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<1KB>
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, T#1, mask=0001, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#2:
           dtype: FP32
-          shape: [32, 5]
+          shape: [32, 4]
           layout: CUBE_M32
-          pe_mask: 1110
+          pe_mask: 0001
+          valid: [17, 4]
+          repeat: true
           rows: |
-            -0.625 0xbe8c0000 0xc0368000 0xc0420000 2.1875
-            81.25 -71.5 -14 111 -100
-            -6.875 5.1875 1.3125 -8.375 6.4375
-            -14.125 -1 -14 0xc1590000 3.8125
-            -2.5 -1.5 -13 -11.375 9.125
-  - name: E5M2 by E4M3, 2 by 4 by 4, B Shared, B transposed
+            5.125 -70.5 2.375 -9.75
+            -3.875 73.5 -0.8125 11.625
+            3.25 -1.5 -3 0.75
+            1.9375 33 -4.75 2.625
+            -1.25 69 0xc0360000 -3.9375
+  - name: E1M2X2 by FP16, 16 by 2 by 16, B Shared, mask 1111
     given:
       tiles:
         U#1:
-          dtype: E5M2
-          shape: [32, 4]
+          dtype: E1M2X2
+          shape: [32, 16]
           layout: CUBE_M32
-          pe_mask: 0100
+          valid: [16, 16]
+          repeat: true
           rows: |
-            0.75 0.25 1.25 -0.3125
-            -1.5 1.5 -2.5 -0.875
+            0.5 1.75 0.75 -0.5 1.25 1.25 -1.75
+            1.75 1.5 1.75 -1.75 1.75 -0.75 1.75
+            -1.75 -1.75 -1.75 1.75 -1.75 0.75 1.5
+            1.75 1.75 1.5 1.75 -1.25 -0.75 -0.5
+            1.75 1.75 -1.75 -0.5 -1.75 -1.75 1.25
         M#1:
           dtype: E8M0
-          pe_mask: 0100
           rows: |
-            0.5
+            16
+            0.125
+            2
             8
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f26bda5 0xbf00332b 0x3f14d78e 0xbf960045]}
+            0.25
+            16
+            0.125
+            2
+            8
+            0.25
+            16
+            0.125
+            2
+            8
+            0.25
+            16
+        N#1: {dtype: FP32, rows: [-0.5 1.75]}
         S1:
-          dtype: E4M3
+          dtype: FP16
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.625 -1.375 1.125 7.5
-            6.5 -0.25 1.5 5
-            6 1.375 -6.5 -0.6875
-            0xad 0xab 7.5 -4.5
-        S2: {dtype: E8M0, rows: [0.125 4 0.25 8], initialized: 1111, published: true}
+            -3.5 3.5
+            1.25 1.75
+            -2 -1.5
+            2.5 0.5
+            -2.5 0.5
     run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<512B>
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 4]
+          shape: [32, 2]
           layout: CUBE_M32
-          pe_mask: 0100
+          valid: [16, 2]
+          repeat: true
           rows: |
-            0.60055 0x411bfccd 0x3e4ade38 0x42218ffe
-            0xc13b9426 0xc412200d 0x41a346bc 0xc46bcb00
-  - name: E5M2 by E5M2, 1 by 1 by 32, AB Shared, A transposed
+            -343.5 160.75
+            0xbff40000 0x40450000
+            46.25 -7.75
+            -146.5 117.75
+            0x40150000 0x40848000
+  - name: E5M2 by BF16, 32 by 8 by 1, AB Shared, AB transposed, mask 1111
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbfaf1825]}
-        S1:
-          dtype: E5M2
+        U#1: {dtype: FP32, rows: [2 -0.75 -2.5 1.75 -3.5 3 -1.5 2]}
+        S1: {dtype: E5M2, valid: [1, 32], repeat: true, rows: [-1.75 -2.5 0.5 3 3.5], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
           valid: [32, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.375
-            0.625
-            -0.25
-            5
-            2
-            1.5
-            0.875
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+            1
+            0.5
+            4
+            8
+            0.25
         S3:
-          dtype: E5M2
-          valid: [32, 1]
-          repeat: true
+          dtype: BF16
           initialized: 1111
           published: true
           rows: |
-            -6
+            -2
+            -3.5
             2.5
-            -3
             -0.5
-            -3
-        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+            3
+            -0.75
+            -1.25
+            -2
     run: |
       BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOS S3, mask=0001
-      B.IOS S4, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1c2b182]}
-  - name: E5M2 by E2M1X2, 17 by 5 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1110, rows: [2 0.5 4 0.125 0.25]}
-        U#1:
-          dtype: E5M2
-          shape: [32, 4]
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
           layout: CUBE_M32
-          pe_mask: 1110
-          valid: [17, 2]
+          valid: [32, 8]
           repeat: true
           rows: |
-            -2.5 1.5
-            0.75 -3.5
-            -3.5 3
-            2 1.5
-            -1.75 -0.75
-        U#2: {dtype: FP32, pe_mask: 1110, rows: [0.75 1.75 -3.5 0.5 3]}
-        M#1:
-          dtype: E8M0
-          pe_mask: 1110
+            5.5 5.375 -6.875 2.625 -8.75 4.3125 0.6875
+            4.5 3.625 -5.625 2.375 -7.25 3.9375 0.0625
+            -2 -7.75 2.5 0.75 2.5 1.5 -4
+            -46 -84.75 57.5 -10.25 68.5 -15 -31.5
+            0.25 -3.8125 -0.3125 1.3125 -0.875 2.34375 0xc0260000
+  - name: BF16 by E4M3, 1 by 8 by 16, B Shared, B transposed, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, rows: [-2 -3.5 -1.75 -1.25 1.5 0.75 2.5 -2 -3.5 -1.75 -1.25 1.5 0.75 2.5 -2 -3.5]}
+        M#1: {dtype: FP32, rows: [-1.75 -2.5 -0.75 -1.25 -1.5 2 0.5 -1.75]}
+        S1:
+          dtype: E4M3
+          valid: [8, 16]
+          repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            8
-            0.25
-            0.125
-            2
-            0.5
-            8
-            0.25
-            0.125
-            2
-            0.5
-            8
-            0.25
-            0.125
-            2
-            0.5
-            8
-            0.25
-        N#1:
+            -3 3 -1.75 -2 2
+            3.5 2.5 -1.5 0.5 1.25
+            1.5 -3 1.25 -0.75 -0.5
+            -0.5 2.5 -2.5 0.75 1.75
+            -1.5 3.5 -2.5 2 1.25
+            3.5 -3.5 -1.25 -1.75 3
+            0.75 -1.75 2 0.5 0.75
+        S2: {dtype: E8M0, rows: [1 0.5 16 0.25 0.125 8 4 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, rows: [23 0xc1418000 -183.75 0.28125 0xbe080000 -172.5 -56.25 23]}
+  - name: E2M1X2 by E4M3, 9 by 5 by 5, mask 1111
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 1 0.5 0.25 0.125]}
+        U#1:
           dtype: E2M1X2
           shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
+          layout: CUBE_M32
           rows: |
-            1.5 2 1 2 3
-            -1 2 -1 1 -0.5
+            0.5 -4 2 1.5 -4
+            -3 1 3 2 -1
+            0.5 1.5 -0.5 -1 -2
+            3 2 2 1 -2
+            1 2 -2 -2 1
+            0.5 -4 2 1.5 -4
+            -3 1 3 2 -1
+            0.5 1.5 -0.5 -1 -2
+            3 2 2 1 -2
+        U#2: {dtype: FP32, rows: [-3 -1.5 -2 -0.5 -1.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            8
+            16
+            0.25
+            0.5
+            0.125
+            8
+            16
+            0.25
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 0.5 -3 3.5 -1.25
+            -1.75 1.5 -1.5 1.75 1.75
+            0.75 -2 -1.25 2.5 1.5
+            -2.5 -3 2 0.75 -1.25
+            -3.5 -2.5 3.5 -0.5 -2
     run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR E4M3, Zero
       B.FPATR
-      C.B.DIMI 17, ->LB0
+      C.B.DIMI 9, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<1KB>
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
@@ -1815,64 +1774,1049 @@ cases:
           dtype: FP32
           shape: [32, 5]
           layout: CUBE_M32
-          pe_mask: 1110
-          valid: [17, 5]
-          repeat: true
           rows: |
-            -83.25 -6.25 -131.5 -3 -13.5
-            3.0625 1.0625 0.75 0.4375 3.25
-            -1.3125 1.6875 -6.75 0.4375 2.625
-            6.75 8.75 0.5 1.875 5.625
-            -1.125 0.5 -5.5 0x3e700000 0x40190000
-  - name: E5M2 by E1M2X2, 2 by 2 by 16, AB Shared, A transposed
+            16 0xc0020000 -2.5625 0xbed20000 0xbfdd0000
+            -163 -77.5 15 1 7.75
+            861 182.5 -99 13 11.25
+            5 -0.875 -4.4375 0x3f4c0000 0xbfca0000
+            -15 4 -3 -0.5 0xbfe20000
+            16 0xc0020000 -2.5625 0xbed20000 0xbfdd0000
+            -163 -77.5 15 1 7.75
+            861 182.5 -99 13 11.25
+            5 -0.875 -4.4375 0x3f4c0000 0xbfca0000
+  - name: BF16 by FP16, 3 by 11 by 11, mask 1000
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3ec5f705 0x3e90dc64]}
+        U#1:
+          dtype: BF16
+          shape: [16, 12]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            2.5 -1.75 2 -3 3 2.5 -1.5 2.5 -1.75 2 -3
+            3 0.75 -0.5 3.5 -2 1.75 1.25 3 0.75 -0.5 3.5
+            -3.5 -0.5 -3.5 -0.75 -0.5 1.75 -1.5 -3.5 -0.5 -3.5 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [11, 11]
+          repeat: true
+          rows: |
+            -2.5 1.25 -0.75 -0.5 -3 -3 -0.5
+            -1.5 -3.5 -1.5 -2.5 1.25 3 1.75
+            1.25 3.5 2.5 -1.75 1.75 1.5 -2
+            -2 2 0.5 0.75 3 -3.5 1.5
+            -0.5 1.75 -1.25 0.75 0.75 2.5 2
+        N#1: {dtype: FP32, pe_mask: 1000, rows: [3 -0.5 -1.5 2.5 2 -3.5 1.25 3 -0.5 -1.5 2.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            15.5 28.375 4.5 1.9375 0xc12b0000 16.625 0xc1390000 15.5 28.375 4.5 1.9375
+            -24.75 15.6875 0.8125 -9.6875 -5 -39.625 -3 -24.75 15.6875 0.8125 -9.6875
+            8 -30.625 -9.75 17.0625 -12 -18.125 3.125 8 -30.625 -9.75 17.0625
+  - name: E4M3 by FP16, 1 by 2 by 32, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [2.5 0.5]}
         S1:
-          dtype: E5M2
-          valid: [16, 2]
+          dtype: E4M3
+          valid: [32, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.875 3.5
-            3 1.25
-            1.25 1.25
-            1.25 6
-            0.75 -3.5
-            -4 -1.75
-            6 0.625
+            -2
+            2.5
+            1.5
+            0.5
+            -3
+            -1.25
+            -3.5
+        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
+        S3:
+          dtype: FP16
+          valid: [32, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -0.75
+            0.5 -0.75
+            1.75 0.5
+            -1.25 2
+            -1.5 -3.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR FP16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [25.625 10.25]}
+  - name: E4M3 by E2M1X2, 2 by 2 by 32, AB Shared, AB transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.5 -2.5]}
+        S1:
+          dtype: E4M3
+          valid: [32, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 3.5
+            -2.5 -0.75
+            2.5 -3.5
+            1.25 -0.5
+            -0.5 1.5
+            1.75 -3
+            3 -2
         S2:
           dtype: E8M0
           initialized: 1111
           published: true
           rows: |
-            0.5
-            16
+            0.25
+            8
         S3:
-          dtype: E1M2X2
-          valid: [16, 2]
+          dtype: E2M1X2
+          valid: [2, 32]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.5 0.75
-            -1.25 -1.75
-            1 -1.5
-            -1.75 1.25
-            -0.25 -0.75
-        S4: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
+            -4 1 4 0.5 2
+            -2 2 -2 -3 1.5
+        S4: {dtype: E8M0, rows: [0.25 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOS S4, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xbe600000 0xc0534000
+            -35.75 11.125
+  - name: E2M1X2 by FP16, 3 by 2 by 19, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -3]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 32]
+          layout: CUBE_M16
+          pe_mask: 1000
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            -1 -1 -4 -2 1.5 4 2
+            -3 2 2 -1 -2 -1.5 -1
+            -1.5 -3 2 -0.5 -1 -2 -4
+        M#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            0.125
+            0.5
+            2
+        N#1:
+          dtype: FP16
+          shape: [24, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -3.5 -3
+            -2 -1.25
+            0.75 -1.5
+            -2.5 -2.5
+            -2 -1.75
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0.0625 0xbfcc0000
+            8.5625 9.375
+            113.75 104.25
+  - name: E5M2 by FP16, 16 by 1 by 4, AB Shared, A transposed, mask 0001
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [1.25]}
+        S1:
+          dtype: E5M2
+          valid: [4, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1.5 -0.75 -3.5 -3.5
+            2 3 0.5 -3 -2.5
+            -1.75 -2.5 0.75 -2 1.25
+            -1.75 0.75 1.5 -1.75 3.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            16
+            0.5
+            0.125
+            2
+            4
+            16
+            0.5
+            0.125
+            2
+            4
+            16
+            0.5
+            0.125
+            2
+            4
+            16
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75
+            1.5
+            3.5
+            2
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -80.75
+            -0.6875
+            0x40078000
+            -23.5
+            42.25
+            -80.75
+            -0.6875
+            0x40078000
+            -23.5
+            42.25
+            -80.75
+            -0.6875
+            0x40078000
+            -23.5
+            42.25
+            -80.75
+  - name: E1M2X2 by BF16, 32 by 1 by 1, B Shared, B transposed, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            1.75
+            -1.75
+            0.5
+            1.25
+            -1.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0.5
+            16
+            1
+            4
+            0.125
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [-2]}
+        S1: {dtype: BF16, rows: [-2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            -3.75
+            54
+            -3
+            -12
+            -1.5625
+  - name: FP16 by FP16, 32 by 1 by 16, AB Shared, A transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0.5]}
+        S1:
+          dtype: FP16
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -0.5 3.5 -1.25 1.5
+            -0.5 -0.75 -2 2.5 -3.5
+            -2.5 -1.5 -2 -2 -1.25
+            3 0.75 2.5 0.75 0.5
+            3.5 -1.75 3 -1.5 -1.25
+            3.5 2 2.5 -3 1.5
+            -1.75 -3 -0.75 -0.5 -1.75
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75
+            -1.25
+            -3.5
+            -0.5
+            2
+            -1.75
+            -1.25
+            -3.5
+            -0.5
+            2
+            -1.75
+            -1.25
+            -3.5
+            -0.5
+            2
+            -1.75
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR TransA
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            -7.75
+            -1.25
+            0xc1808000
+            12.625
+            2.875
+  - name: E5M2 by E2M1X2, 1 by 16 by 2, AB Shared, mask 1111
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5 -3.5 -2 -1.25 -0.75 -1.75 -0.5 1.5 -3.5 -2 -1.25 -0.75 -1.75 -0.5 1.5 -3.5]}
+        S1: {dtype: E5M2, rows: [2 1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          valid: [2, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1 -2 -0.5 -4 0.5 2
+            3 -1 -4 -1.5 1 2 -1.5
+        S4: {dtype: E8M0, rows: [0.5 0.125 2 1 8 16 0.25 0.5 0.125 2 1 8 16 0.25 0.5 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [1.65625 0xc05f8000 -7.5 0xc00a0000 -13.25 16.25 0xbed40000 1.65625 0xc05f8000 -7.5 0xc00a0000 -13.25 16.25 0xbed40000 1.65625 0xc05f8000]}
+  - name: E2M1X2 by E1M2X2, 1 by 1 by 16, AB Shared, AB transposed, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [-3]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            1
+            1
+            3
+            -1.5
+            -2
+            4
+            2
+            1
+            1
+            3
+            -1.5
+            -2
+            4
+            2
+            1
+            1
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+        S3: {dtype: E1M2X2, rows: [-1.75 -1.25 -1.75 -1.5 1.75 -1.75 -1.25 -1.75 -1.5 1.75 -1.75 -1.25 -1.75 -1.5 1.75 -1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOS S4, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc15f0000]}
+  - name: E5M2 by E1M2X2, 8 by 2 by 4, B Shared, mask 0100
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -2.5 0.5 0.75 -0.75
+            3 1.5 -2.5 -3.5
+            3.5 2 -0.5 -0.75
+            -3 1.75 -0.5 -1.25
+            -1.25 -3 1.5 -1.25
+            -2.5 0.5 0.75 -0.75
+            3 1.5 -2.5 -3.5
+            3.5 2 -0.5 -0.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            16
+            0.125
+            8
+            0.25
+            2
+            16
+            0.125
+            8
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [2 -1.75]}
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -1.5
+            1.75 1.75
+            1.25 -1.75
+            1.75 -0.5
+        S2: {dtype: E8M0, rows: [0.125 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
+      B.FPATR
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -5.75 116.25
+            0x3ffd4000 -0.6875
+            9.6875 -9.75
+            1.84375 2.78125
+            0.0625 -23.25
+            -5.75 116.25
+            0x3ffd4000 -0.6875
+            9.6875 -9.75
+  - name: BF16 by E5M2, 1 by 8 by 1, AB Shared, mask 0100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x4046a801 0xc0088cb6 0x40fef08b 0xbed884b3 0x40dc0265 0xbe81fbab 0xbee9c548 0x4046a801]}
+        S1: {dtype: BF16, rows: [0.268], initialized: 1111, published: true}
+        S2: {dtype: E5M2, rows: [-0.75 -4 -0.75 3.5 -1.25 1 5 -0.75], initialized: 1111, published: true}
+        S3: {dtype: E8M0, rows: [16 8 4 0.25 0.5 0.125 1 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0xbddaffe0 0xc12b232e 0x40e5408b 0xbe414966 0x40d6a865 0xbe61b756 0x3f619d5c 0xbddaffe0]}
+  - name: E5M2 by E5M2, 3 by 5 by 3, mask 1000
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5 2 16 4 1]}
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -0.5 -3 -1.75
+            2 3.5 0.75
+            1.5 -2.5 1.25
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [0.5 2 -0.75 1.25 -1.5]}
+        M#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            8
+            0.125
+            4
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -0.5 0.75 -3 2 3.5
+            -1.25 -1.25 -3 2 -3.5
+            1.5 -1.75 0.75 -0.5 2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            6 105 1175.25 -194.75 33.5
+            0x3e700000 0x3f740000 -32.625 6.5625 0xbff60000
+            9 18.5 251.25 -40.75 67
+  - name: E2M1X2 by E5M2, 1 by 1 by 3, mask 0001
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0001, rows: [8]}
+        U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0001, rows: [-4 -3 -1]}
+        U#2: {dtype: FP32, pe_mask: 0001, rows: [0x401638e1]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [4]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            1.25
+            -0.4375
+            -4
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#2, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0001, rows: [0x41458e38]}
+  - name: E5M2 by E4M3, 8 by 2 by 2, B Shared, mask 0010
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -1.5 0.75
+            3.5 1.75
+            -1.5 -0.5
+            -2.5 0.5
+            -3.5 -0.75
+            -1.5 0.75
+            3.5 1.75
+            -1.5 -0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            8
+            0.125
+            0.25
+            4
+            16
+            8
+            0.125
+            0.25
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [2 1.75]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 -1.5
+            2 -2.5
+        S2: {dtype: E8M0, rows: [16 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -478 4.75
+            33.5 0x3f0c0000
+            -23 2.625
+            -494 11.75
+            -3518 115.75
+            -478 4.75
+            33.5 0x3f0c0000
+            -23 2.625
+  - name: FP16 by E1M2X2, 8 by 2 by 2, AB Shared, AB transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-2 -3.5]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -1.25 0.5 -3.5 -2 1.75 -1.25 0.5
+            3 -1.75 -2.5 3.5 -1.5 3 -1.75 -2.5
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 0.5
+            1.5 -0.75
+        S3: {dtype: E8M0, rows: [0.5 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0.28125 0xc05a0000
+            0xc0620000 0xc0690000
+            -2.1875 0xc0360000
+            -4.1875 0xc0af0000
+            -4.125 0xc07e0000
+            0.28125 0xc05a0000
+            0xc0620000 0xc0690000
+            -2.1875 0xc0360000
+  - name: FP16 by E2M1X2, 1 by 11 by 11, mask 1100
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [3 3.5 -2.5 -2 -1.25 -1.75 0.5 3 3.5 -2.5 -2]}
+        U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 -2.5 2 0.75 1.75 3 1.25 -1.5 -2.5 2 0.75]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [11, 11]
+          repeat: true
+          rows: |
+            1.5 1 -1.5 1 -1 -4 3
+            1 4 1.5 -1 -2 -0.5 -2
+            -3 -4 -2 1 -0.5 4 -2
+            0.5 2 2 -1 3 -3 -2
+            -2 -0.5 1 2 -1.5 -2 -2
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 8 16 0.125 0.5 0.25 2 1 8 16 0.125]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 11, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-4.75 -77.5 -98.5 0xbeb00000 -6.6875 0xc07a0000 9 -4.75 -77.5 -98.5 0xbeb00000]}
+  - name: BF16 by BF16, 1 by 4 by 4, AB Shared, A transposed, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x3fa575b3 0x3e92b9db 0x3f9b44c2 0xc03167f6]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.555
+            4.5625
+            0.926
+            0xbeac
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0.7 3.40625 3.3125 1.836
+            -1.96 0x3fde 0.434 0xc0b7
+            -0.299 0xc005 -0.934 7.875
+            0xbf9e -1.4375 -0.295 0xbf96
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc109a692 0x3fbb4477 0xc02e531f 0xc1c0455f]}
+  - name: BF16 by E1M2X2, 3 by 3 by 2, mask 1100
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [0.75 -1.5 1.25]}
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -0.75 3
+            -2 -1.75
+            -1.5 -3.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            0.75 -1.25 -0.5
+            1.5 -1.75 1.75
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [8 0.5 0.125]}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            32.25 0xc06a0000 0x3ffa0000
+            -32.25 1.28125 0x3f7e0000
+            -50.25 2.5 0x3f140000
+  - name: FP16 by BF16, 1 by 2 by 4, B Shared, mask 1100
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [7.004 4.723 2.723 -1.654]}
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [0xbee97ac7 0xbe9c93bb]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0x4041 -3.8125
+            0xc06a 6.375
+            0x3e8c -1.305
+            1.99 -0.473
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x3f58c39c 0x3ea82745]}
+  - name: E1M2X2 by E1M2X2, 1 by 2 by 4, AB Shared, A transposed, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0xc04e996d 0xc0ab0c02]}
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.25
+            -0.25
+            -0.5
+            1.5
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 0.25
+            1.25 0.5
+            -0.25 0.5
+            0.75 1.75
+        S4: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
       B.IOS S3, mask=1110
       B.IOS S4, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbfed32da 0xc0a6ac02]}
+  - name: E1M2X2 by E2M1X2, 2 by 2 by 2, AB Shared, B transposed, mask 1000
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0xbe811ce5 0xc0cfe6b7]}
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.25
+            -0.5 -1.75
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25
+            2
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -3 4
+            -0.5 1.5
+        S4: {dtype: E8M0, rows: [1 8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOS S3, mask=1000
+      B.IOS S4, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0xbf708e72 0xc117f35c
+            0xc13408e7 0xc231fcd7
+  - name: E4M3 by BF16, 2 by 2 by 2, AB Shared, mask 1110
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3f4ffc1b 0x3f7d5713]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.25 -6.5
+            -7.5 0.375
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            16
+            2
+        S3:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.695 7.15625
+            6.375 0x3f34
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
       B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
@@ -1884,620 +2828,5 @@ cases:
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            0xc2055412 0x3e8cdc64
-            0xc3d8ce82 0x41e24372
-  - name: E2M1X2 by FP16, 1 by 8 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [-6 -4]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [0xbfa85b1d 0x4061c211 0xc0664c14 0xc08207b6 0xc0636699 0xbfd6288e 0xbeac5e92 0xbfa85b1d]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -0.3098 6.117
-            3.697 -5.62
-            2.256 -6.965
-            -0.7764 -0.4346
-            -0.988 1.8955
-            -3.502 3.18
-            -3.77 -0.4045
-            -0.3098 6.117
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [0xc2b7826c 0x40976108 0x4256cb3f 0x41ac2e12 0xc122c9a6 0x41fbfd77 0x42c135a1 0xc2b7826c]}
-  - name: E2M1X2 by BF16, 3 by 1 by 19
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [0xbffeb3c7]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 32]
-          layout: CUBE_M16
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            -1 -6 4 4 -1 -2 -0.5
-            1 6 3 2 -4 -0.5 3
-            0.5 -1 6 4 0.5 -0.5 4
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            4
-            0.5
-        N#1:
-          dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          rows: |
-            0xc04d
-            -0.287
-            0.34375
-            7.46875
-            -1.93
-            0xc04d
-            -0.287
-            0.34375
-            7.46875
-            -1.93
-            0xc04d
-            -0.287
-            0.34375
-            7.46875
-            -1.93
-            0xc04d
-            -0.287
-            0.34375
-            7.46875
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0xc1c4173c
-            0x42c13531
-            0x416d0787
-  - name: E2M1X2 by E4M3, 2 by 2 by 16, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [0x407c44b3 0x3f6166e2]}
-        S1:
-          dtype: E2M1X2
-          valid: [16, 2]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            4 0.5
-            -6 -1
-            4 -2
-            1 1.5
-            6 -3
-            6 -6
-            3 4
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            2
-            16
-        S3:
-          dtype: E4M3
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.375 -7.5 1 6.5 7.5
-            0.5 2.75 1.75 0.875 -0.375
-        S4: {dtype: E8M0, rows: [0.25 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x4229044b 0x4362e167
-            0xc184776a 0xc41fc7a6
-  - name: E2M1X2 by E5M2, 1 by 1 by 128, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0xc0027c39]}
-        S1: {dtype: E2M1X2, valid: [1, 128], repeat: true, rows: [3 -2 -1.5 -1.5 -6 4 2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [1 0.25 16 0.125], initialized: 1111, published: true}
-        S3: {dtype: E5M2, valid: [1, 128], repeat: true, rows: [1 -0.5 2.5 1.25 -1.75], initialized: 1111, published: true}
-        S4:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            1
-            0.5
-            16
-            2
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOS S3, mask=1000
-      B.IOS S4, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc53ba71f]}
-  - name: E2M1X2 by E2M1X2, 9 by 3 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 2 0.25]}
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            4 3
-            -4 1
-            -2 -1
-            -2 -2
-            -2 0.5
-            4 3
-            -4 1
-            -2 -1
-            -2 -2
-        U#2: {dtype: FP32, rows: [-1.75 2 0.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            1
-            0.25
-            16
-            8
-            0.125
-            1
-            0.25
-            16
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 -0.5
-            -1.5 -2 3
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          rows: |
-            -3.3125 1.5 0.96875
-            4.75 -10 2
-            -0.375 2 0.625
-            110.25 66 -19.25
-            24.25 -46 5.75
-            -3.3125 1.5 0.96875
-            4.75 -10 2
-            -0.375 2 0.625
-            110.25 66 -19.25
-  - name: E2M1X2 by E1M2X2, 1 by 16 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [0.5 -1.5 -0.75 3 1.25 2 -3.5 0.5 -1.5 -0.75 3 1.25 2 -3.5 0.5 -1.5]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -4
-            2
-        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-        S3:
-          dtype: E1M2X2
-          valid: [2, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 0.5 1.75 -1.75 -1.25 -1.25 1.5
-            -1.75 0.75 1.75 -1.75 1.75 1.75 0.75
-        S4: {dtype: E8M0, rows: [1 8 4 16 0.5 2 0.125 1 8 4 16 0.5 2 0.125 1 8], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOS S4, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-87.5 -65.5 -224.75 899 69.25 274 -12.5 -87.5 -65.5 -224.75 899 69.25 274 -12.5 -87.5 -65.5]}
-  - name: E1M2X2 by FP16, 1 by 2 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbf02d6dd 0xbf1b86c0]}
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5
-            1.25
-        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
-        S3:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            0.52 0.5195
-            0.9365 -0.6045
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR FP16, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOS S3, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xbe88d5ba 0xbf1ac4c0]}
-  - name: E1M2X2 by BF16, 2 by 1 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            1 1
-            -1 -1.25
-        M#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            4
-            0.25
-        N#1: {dtype: FP32, pe_mask: 1110, rows: [0xc06a619f]}
-        S1: {dtype: BF16, rows: [0x404d 0x3fd6], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            0x417d6798
-            0xc09f88d0
-  - name: E1M2X2 by E4M3, 5 by 9 by 64
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            4 2 16 0.5 8 1 0.25 4 2
-            0.125 4 2 16 0.5 8 1 0.125 4
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: CUBE_M16
-          valid: [5, 64]
-          repeat: true
-          rows: |
-            1.75 -1.5 0.75 1.75 0.75 -1.75 1.75
-            -1.75 1.75 1.25 1.75 0.75 1.5 1.75
-            -1.5 1.75 1.25 -1.75 -1.25 0.5 1.25
-            -0.5 1.75 1.75 -1.75 1.75 1.75 1.5
-            1.75 -1.75 0.75 1.75 1.75 0.5 -0.5
-        U#2: {dtype: FP32, rows: [-0.5 -3 0.75 -1.5 3.5 -2.5 1.75 -0.5 -3]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1 16
-            8 4
-            0.125 0.5
-            2 0.25
-            1 16
-        N#1:
-          dtype: E4M3
-          shape: [64, 16]
-          layout: CUBE_N8
-          valid: [64, 9]
-          repeat: true
-          rows: |
-            3.5 -1.5 0.5 -1.5 0.75 -2 -2.5
-            -2 0.5 -0.5 -0.75 3 -3 -3
-            1.75 1.25 1.25 -2.5 3.5 -1.75 1.25
-            0.75 -3 3.5 -1.25 -2 0.75 -1.75
-            1.5 2.5 -2 3.5 1.75 1.5 -0.5
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            110.75 174.125 521.75 0xc38c8c00 296.5 -882.25 0xc3855c00 110.75 174.125
-            1087 -126 2304.75 -1389 3047 -1118 0xc3652000 1087 -126
-            0xbed40000 0xc0cd0000 9.4375 0xc24de000 9.1875 0xc1e99000 0x3eb70000 0xbed40000 0xc0cd0000
-            0x435e3100 0xc1670000 0x43c31c00 0xc2c32000 0x441c4500 -124.75 0xc1df4000 0x435e3100 0xc1670000
-            136 224 386.75 0xc404dc00 423.5 0xc49e4600 0xc3adc600 136 224
-  - name: E1M2X2 by E5M2, 17 by 3 by 3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 8]}
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            1.75 -1.75 1.75
-            1.75 0.5 -0.5
-            1.75 -1.75 -1.5
-            1.75 -1.75 -1.25
-            -1.25 1.75 1.75
-        U#2: {dtype: FP32, rows: [-1.75 3 2]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            0.5
-            16
-            8
-            4
-            2
-            0.5
-            16
-            8
-            4
-            2
-            0.5
-            16
-            8
-            4
-            2
-            0.5
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -3.5 -1.25
-            0.5 -0.75 -3
-            2.5 1.75 -1.5
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          valid: [17, 3]
-          repeat: true
-          rows: |
-            12.25 2.125 9
-            -0.5 0x40050000 -9.75
-            -19.75 -26.75 682
-            -5.75 -11 318
-            9.25 9.125 -200
-  - name: E1M2X2 by E2M1X2, 16 by 1 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [1.75]}
-        S1:
-          dtype: E1M2X2
-          valid: [4, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 -1.75 -0.5 -1.75 1.75
-            -1.25 -1.25 -1.75 0.75 1.75
-            -1.75 1.75 -1.5 -1.75 -1.75
-            0.5 -0.5 0.75 -1.5 -1.75
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            8
-            2
-            4
-            1
-            16
-            8
-            2
-            4
-            1
-            16
-            8
-            2
-            4
-            1
-            16
-            8
-        S3: {dtype: E2M1X2, rows: [-0.5 3 -1.5 -2], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOS S3, mask=0100
-      B.IOS S4, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            -382.25
-            -142.25
-            -270.25
-            141.75
-            2689.75
-            -382.25
-            -142.25
-            -270.25
-            141.75
-            2689.75
-            -382.25
-            -142.25
-            -270.25
-            141.75
-            2689.75
-            -382.25
-  - name: E1M2X2 by E1M2X2, 1 by 1 by 37
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            16
-            0.125
-        U#1: {dtype: E1M2X2, shape: [16, 48], layout: CUBE_M16, pe_mask: 1110, valid: [1, 37], repeat: true, rows: [0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5]}
-        U#2: {dtype: FP32, pe_mask: 1110, rows: [0xc0fdd86f]}
-        M#1: {dtype: E8M0, pe_mask: 1110, rows: [2 0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [64, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [37, 1]
-          repeat: true
-          rows: |
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x43d0043e]}
+            0xc43b9601 0x4395feac
+            0x41f82fe1 0xc2d3a752

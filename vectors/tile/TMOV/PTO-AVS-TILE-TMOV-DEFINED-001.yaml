@@ -305,150 +305,188 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
   cases:
-  - name: local, 1021 by 128 of S4X2
+  - name: local, 131 by 256 of U8
     given:
       tiles:
         T#1:
-          dtype: S4X2
-          shape: [1024, 128]
+          dtype: U8
+          shape: [256, 256]
           layout: ZN
-          pe_mask: 1000
-          valid: [1021, 128]
+          pe_mask: 0001
+          valid: [131, 256]
           repeat: true
           rows: |
-            -2 3 -5 1 4 -3 -8
-            -1 7 -4 2 -5 6 4
-            -7 -3 3 -2 5 1 -1
-            6 4 -8 -5 2 7 -3
-            5 1 -7 -6 -4 6 -2
+            229 57 180 24 68 212 132
+            241 126 207 217 44 121 206
+            184 98 76 9 196 118 115
+            40 7 147 222 197 57 58
+            41 227 78 82 14 86 29
     run: |
-      BSTART.TMOV S4X2
+      BSTART.TMOV U8
       B.DATR ND2ZN, Zero
-      C.B.DIMI 128, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S4X2
-          shape: [1024, 128]
+          dtype: U8
+          shape: [256, 256]
           layout: ZN
-          pe_mask: 1000
-          valid: [1021, 128]
+          pe_mask: 0001
+          valid: [131, 256]
           repeat: true
           rows: |
-            -2 3 -5 1 4 -3 -8
-            -1 7 -4 2 -5 6 4
-            -7 -3 3 -2 5 1 -1
-            6 4 -8 -5 2 7 -3
-            5 1 -7 -6 -4 6 -2
-  - name: EXTRACT, 131 by 256 of U8
+            229 57 180 24 68 212 132
+            241 126 207 217 44 121 206
+            184 98 76 9 196 118 115
+            40 7 147 222 197 57 58
+            41 227 78 82 14 86 29
+  - name: EXTRACT, 1021 by 35 of S8
     given:
       tile_capacity: 524288
       tiles:
         S37:
-          dtype: U8
-          shape: [256, 256]
-          layout: NZ
-          valid: [131, 256]
+          dtype: S8
+          shape: [1024, 64]
+          valid: [1021, 35]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            171 149 150 209 154 191 6
-            139 114 72 125 208 243 132
-            116 190 44 95 59 58 113
-            247 97 222 94 168 126 70
-            54 186 108 125 152 46 189
+            -65 114 -44 -47 95 98 22
+            86 93 -106 42 -82 85 -60
+            105 -108 -17 22 27 13 69
+            -35 -88 65 115 79 26 86
+            -121 -79 119 -85 -107 -106 -47
     run: |
-      BSTART.TMOV.S2L.EXTRACT U8
-      B.DATR ND2NZ, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 131, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<64KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [256, 256]
-          layout: NZ
-          valid: [131, 256]
-          repeat: true
-          pad: 5
-          rows: |
-            171 149 150 209 154 191 6
-            139 114 72 125 208 243 132
-            116 190 44 95 59 58 113
-            247 97 222 94 168 126 70
-            54 186 108 125 152 46 189
-  - name: BROADCAST, 13 by 512 of S64
-    given:
-      tile_capacity: 524288
-      tiles:
-        S37:
-          dtype: S64
-          shape: [16, 512]
-          layout: ColumnMajor
-          valid: [13, 512]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0x8c673ac418fa63d1 0x04ff469d523f647e 0x722185bb70d468d6 0x9eb28f3cbc4cea14 0xd189bbdc3f08eede 0xa89c29b88f7ba04e 0x4cad7c331fab6ef4
-            0xc2e94ced0c7e0d57 0x13ff21771334f209 0x72a42a258bb1bc5b 0xc726ae542cb33158 0x725e1cc9e5940189 0xc904e310a6e9fd3c 0xb96d51587637fe47
-            0x4aa43d9384620d75 0x8962fe5eeb7be721 0xc64314d66cb96409 0x88f1be26650674b3 0x800e8642fe8185e7 0x82a96fe3f62d17b6 0xa2df75fc73a446e4
-            0x1a451960728e0b0b 0xb1914153db034048 0x482a611bdf69a54c 0xbbb2d2f02e8b7a80 0x67b00b359e10867e 0x03553bf499632872 0x44b27ab9e02a8b2a
-            0x36f6c1c6a34175b9 0x01b2a50e45b94cd1 0xff06b488898d057e 0xe704f07904c47335 0x71480ec4d6620097 0xb08864e92ed2b154 0xe252082373d14f5a
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S64
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<64KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 512]
-          layout: ColumnMajor
-          valid: [13, 512]
-          repeat: true
-          pad: 5
-          rows: |
-            0x8c673ac418fa63d1 0x04ff469d523f647e 0x722185bb70d468d6 0x9eb28f3cbc4cea14 0xd189bbdc3f08eede 0xa89c29b88f7ba04e 0x4cad7c331fab6ef4
-            0xc2e94ced0c7e0d57 0x13ff21771334f209 0x72a42a258bb1bc5b 0xc726ae542cb33158 0x725e1cc9e5940189 0xc904e310a6e9fd3c 0xb96d51587637fe47
-            0x4aa43d9384620d75 0x8962fe5eeb7be721 0xc64314d66cb96409 0x88f1be26650674b3 0x800e8642fe8185e7 0x82a96fe3f62d17b6 0xa2df75fc73a446e4
-            0x1a451960728e0b0b 0xb1914153db034048 0x482a611bdf69a54c 0xbbb2d2f02e8b7a80 0x67b00b359e10867e 0x03553bf499632872 0x44b27ab9e02a8b2a
-            0x36f6c1c6a34175b9 0x01b2a50e45b94cd1 0xff06b488898d057e 0xe704f07904c47335 0x71480ec4d6620097 0xb08864e92ed2b154 0xe252082373d14f5a
-  - name: PUBLISH, 1021 by 19 of FP16
-    given:
-      tile_capacity: 524288
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [1024, 32]
-          valid: [1021, 19]
-          repeat: true
-          rows: |
-            snan 0x9565 0x13da -634 0x8ee7 -2874 15.45
-            4.05 0x7c6f 0x9cd3 -6080 0x9f8a 29.83 279
-            55.875 0x3f10 21776 59 0x1790 -59712 -965.5
-            0.156 0.2708 0x884f 0x13f6 0x53a3 0xcac8 0x8f21
-            4.434 -242.25 0x9e1b 0xd389 11512 -1033 4088
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP16
-      C.B.DIMI 19, ->LB0
+      BSTART.TMOV.S2L.EXTRACT S8
+      C.B.DIMI 35, ->LB0
       B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [1024, 64]
+          valid: [1021, 35]
+          repeat: true
+          pad: 5
+          rows: |
+            -65 114 -44 -47 95 98 22
+            86 93 -106 42 -82 85 -60
+            105 -108 -17 22 27 13 69
+            -35 -88 65 115 79 26 86
+            -121 -79 119 -85 -107 -106 -47
+  - name: BROADCAST, 259 by 128 of E3M2
+    given:
+      tile_capacity: 524288
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [512, 128]
+          layout: ColumnMajor
+          valid: [259, 128]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            -7 -0.0625 24 -0.5 -24 0.375 -6
+            -12 -1 -20 8 -1.5 -0.625 -0.125
+            16 -2 0.25 1 -4 0.0625 -1.25
+            -6 2 -0.4375 20 -10 3 -3
+            1.25 -12 0.4375 -24 8 1 0.25
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<64KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [512, 128]
+          layout: ColumnMajor
+          valid: [259, 128]
+          repeat: true
+          pad: 0.3125
+          rows: |
+            -7 -0.0625 24 -0.5 -24 0.375 -6
+            -12 -1 -20 8 -1.5 -0.625 -0.125
+            16 -2 0.25 1 -4 0.0625 -1.25
+            -6 2 -0.4375 20 -10 3 -3
+            1.25 -12 0.4375 -24 8 1 0.25
+  - name: INSERT, 131 by 512 of E1M2X2
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [256, 512]
+          layout: NZ
+          valid: [131, 512]
+          repeat: true
+          rows: |
+            -1 -1.5 1.75 -0.5 -0.75 -0 1
+            1.5 -1.75 0.25 -1.25 0.5 -0.25 -1.5
+            -0.5 0.75 1 -0 -1.75 -1.25 1.75
+            0.5 -0.75 -1.5 0.75 -0.5 1 0.25
+            -1.75 -1 1.25 -0.75 -0 -0.25 -0.5
+    run: |
+      BSTART.TMOV.L2S.INSERT E1M2X2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<64KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [256, 512]
+          layout: NZ
+          valid: [131, 512]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            -1 -1.5 1.75 -0.5 -0.75 -0 1
+            1.5 -1.75 0.25 -1.25 0.5 -0.25 -1.5
+            -0.5 0.75 1 -0 -1.75 -1.25 1.75
+            0.5 -0.75 -1.5 0.75 -0.5 1 0.25
+            -1.75 -1 1.25 -0.75 -0 -0.25 -0.5
+  - name: PUBLISH, 131 by 32 of S64
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 32]
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            0x755107ed3f10befa 0x1790c0b4536080eb 0xe38b5639fb4a7288 0x345528b930fec924 0x13f6a10d884f6345 0xcac8c25453a373fc 0x446f3c728f21313c
+            0x9e1ba737db92abee 0x719f93ced389e2c0 0x6bfcfacfe40984bf 0x54ac21a2bee1699e 0x3df4ccdf15a262c0 0xfbe79c4cdda3a570 0x6e29dc2fdb3544da
+            0xb32ce3b2593f3b5f 0xeacda77a5f3df02f 0x0567ecb4f9a27bf4 0x4f38114c736cb64d 0x6651012f383514c1 0xadaa0957e0db9836 0x2bbde02dde4798ad
+            0x88b260fcec3e2e79 0x23951780a669dcc4 0x845851752bf7f2e4 0x46c48ae04c8e9d3a 0x5120aef29b94fd15 0xb9d01ebd5fcc000f 0xc0902954a8962e73
+            0x1f6d3c26dbcaa3e5 0x5f9150b6ce6dc6c5 0x4b8fdc0b02f60188 0x9ddeed97ffe8aece 0x38ae657542a9b602 0xd198997e273b1b92 0xc3fa602e49f2c151
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S64
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS mask=1111, ->S37<64KB>
       B.IOT T#1, mask=1111, <last>
@@ -456,278 +494,838 @@ cases:
     expect:
       tiles:
         S37:
-          dtype: FP16
-          shape: [1024, 32]
-          valid: [1021, 19]
+          dtype: S64
+          shape: [256, 32]
+          valid: [131, 32]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            snan 0x9565 0x13da -634 0x8ee7 -2874 15.45
-            4.05 0x7c6f 0x9cd3 -6080 0x9f8a 29.83 279
-            55.875 0x3f10 21776 59 0x1790 -59712 -965.5
-            0.156 0.2708 0x884f 0x13f6 0x53a3 0xcac8 0x8f21
-            4.434 -242.25 0x9e1b 0xd389 11512 -1033 4088
-  - name: INSERT, 61 by 256 of S32
+            0x755107ed3f10befa 0x1790c0b4536080eb 0xe38b5639fb4a7288 0x345528b930fec924 0x13f6a10d884f6345 0xcac8c25453a373fc 0x446f3c728f21313c
+            0x9e1ba737db92abee 0x719f93ced389e2c0 0x6bfcfacfe40984bf 0x54ac21a2bee1699e 0x3df4ccdf15a262c0 0xfbe79c4cdda3a570 0x6e29dc2fdb3544da
+            0xb32ce3b2593f3b5f 0xeacda77a5f3df02f 0x0567ecb4f9a27bf4 0x4f38114c736cb64d 0x6651012f383514c1 0xadaa0957e0db9836 0x2bbde02dde4798ad
+            0x88b260fcec3e2e79 0x23951780a669dcc4 0x845851752bf7f2e4 0x46c48ae04c8e9d3a 0x5120aef29b94fd15 0xb9d01ebd5fcc000f 0xc0902954a8962e73
+            0x1f6d3c26dbcaa3e5 0x5f9150b6ce6dc6c5 0x4b8fdc0b02f60188 0x9ddeed97ffe8aece 0x38ae657542a9b602 0xd198997e273b1b92 0xc3fa602e49f2c151
+  - name: local, 61 by 512 of FP16
     given:
-      tile_capacity: 524288
       tiles:
         T#1:
-          dtype: S32
-          shape: [64, 256]
-          valid: [61, 256]
+          dtype: FP16
+          shape: [64, 512]
+          layout: ZN
+          pe_mask: 0010
+          valid: [61, 512]
           repeat: true
           rows: |
-            0xe0db9836 0xadaa0957 0xde4798ad 0x2bbde02d 0xec3e2e79 0x88b260fc 0xa669dcc4
-            0x23951780 0x2bf7f2e4 0x84585175 0x4c8e9d3a 0x46c48ae0 0x9b94fd15 0x5120aef2
-            0x5fcc000f 0xb9d01ebd 0xa8962e73 0xc0902954 0xdbcaa3e5 0x1f6d3c26 0xce6dc6c5
-            0x5f9150b6 0x02f60188 0x4b8fdc0b 0xffe8aece 0x9ddeed97 0x42a9b602 0x38ae6575
-            0x273b1b92 0xd198997e 0x49f2c151 0xc3fa602e 0xa0a44bde 0x5cfd99c2 0xcb7804fc
+            snan 248.75 0xaa8c 741 1958 240.875 0x84ee
+            -1502 -8752 0.00884 -0.3755 -6512 -10776 0x17d1
+            -31.36 0xadf3 0x8847 4.73e-5 -137.25 0x82ea 7.26
+            0.717 721.5 -74.5 -986 0x9f04 -11968 6.14e-6
+            35360 -2.807 0.761 0xa301 -20.73 -29.86 0x9606
     run: |
-      BSTART.TMOV.L2S.INSERT S32
-      B.DIM zero, 0x100, ->LB0
+      BSTART.TMOV FP16
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 0x200, ->LB0
       C.B.DIMI 61, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<64KB>
-      B.IOT T#1, mask=1111, <last>
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
       BSTOP
     expect:
       tiles:
-        S37:
-          dtype: S32
-          shape: [64, 256]
-          valid: [61, 256]
+        U#1:
+          dtype: FP16
+          shape: [64, 512]
+          layout: ZN
+          pe_mask: 0010
+          valid: [61, 512]
           repeat: true
-          initialized: 1111
-          published: false
           rows: |
-            0xe0db9836 0xadaa0957 0xde4798ad 0x2bbde02d 0xec3e2e79 0x88b260fc 0xa669dcc4
-            0x23951780 0x2bf7f2e4 0x84585175 0x4c8e9d3a 0x46c48ae0 0x9b94fd15 0x5120aef2
-            0x5fcc000f 0xb9d01ebd 0xa8962e73 0xc0902954 0xdbcaa3e5 0x1f6d3c26 0xce6dc6c5
-            0x5f9150b6 0x02f60188 0x4b8fdc0b 0xffe8aece 0x9ddeed97 0x42a9b602 0x38ae6575
-            0x273b1b92 0xd198997e 0x49f2c151 0xc3fa602e 0xa0a44bde 0x5cfd99c2 0xcb7804fc
-  - name: INSERT, 1021 by 64 of E2M3
+            snan 248.75 0xaa8c 741 1958 240.875 0x84ee
+            -1502 -8752 0.00884 -0.3755 -6512 -10776 0x17d1
+            -31.36 0xadf3 0x8847 4.73e-5 -137.25 0x82ea 7.26
+            0.717 721.5 -74.5 -986 0x9f04 -11968 6.14e-6
+            35360 -2.807 0.761 0xa301 -20.73 -29.86 0x9606
+  - name: local, 13 by 512 of FP64
     given:
-      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 512]
+          layout: NZ
+          pe_mask: 0001
+          valid: [13, 512]
+          repeat: true
+          rows: |
+            snan 0xc940e6735e613f13 0x8ba328db7b69712a 0xbae07d3ffc272a7b 0x2d2f922393c6d9b6 0x6046853c7c20b6b8 0x4bbd2fed4559759f
+            0xb004fcb69f44e380 0xd89a435205b1b723 0x413088c6007a7506 0x4a32074986b0c131 0xf71fb096e0f42752 0x02b8ea7b4ed61715 0x5681f508d0da8977
+            0xde832ec5ad07926a 0xb8f0a538e38b18a8 0xf97a33808b95337b 0xf7baf701fea0b5c4 0xca2d360ee7d1715e 0x26684633279a18be 0x0a3571dd85704211
+            0x279e602b0668fccb 0xc9eaaae68e637326 0x475e04a0e0afe40e 0xe1f33015ea077ffa 0x8da5c5e43fbe0da7 0x36ccecea8b529577 0x38c2abec1bb21698
+            0x8bf11234df4b2af8 0xbc878ffa159c81ef 0xa793a9137c9e3cf6 0x3d998c0c7173b97a 0xc2e3db67320da9d9 0xb258e35151c7e426 0xf2365e0bade2d48f
+    run: |
+      BSTART.TMOV FP64
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 512]
+          layout: NZ
+          pe_mask: 0001
+          valid: [13, 512]
+          repeat: true
+          rows: |
+            snan 0xc940e6735e613f13 0x8ba328db7b69712a 0xbae07d3ffc272a7b 0x2d2f922393c6d9b6 0x6046853c7c20b6b8 0x4bbd2fed4559759f
+            0xb004fcb69f44e380 0xd89a435205b1b723 0x413088c6007a7506 0x4a32074986b0c131 0xf71fb096e0f42752 0x02b8ea7b4ed61715 0x5681f508d0da8977
+            0xde832ec5ad07926a 0xb8f0a538e38b18a8 0xf97a33808b95337b 0xf7baf701fea0b5c4 0xca2d360ee7d1715e 0x26684633279a18be 0x0a3571dd85704211
+            0x279e602b0668fccb 0xc9eaaae68e637326 0x475e04a0e0afe40e 0xe1f33015ea077ffa 0x8da5c5e43fbe0da7 0x36ccecea8b529577 0x38c2abec1bb21698
+            0x8bf11234df4b2af8 0xbc878ffa159c81ef 0xa793a9137c9e3cf6 0x3d998c0c7173b97a 0xc2e3db67320da9d9 0xb258e35151c7e426 0xf2365e0bade2d48f
+  - name: local, 259 by 256 of HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [512, 256]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [259, 256]
+          repeat: true
+          rows: |
+            1.25 0.25 1 -0 -1.25 1.75 0.75
+            -0.25 -0.75 1.25 -1 0.25 0.5 -1.25
+            -1.5 1 -0.5 1.75 -0.75 1.25 -0
+            -0.25 0.25 -1.25 1.5 0.5 -1 -0.5
+            -1.75 0.75 -1.5 0.25 -0.75 -1.25 1.25
+    run: |
+      BSTART.TMOV HiF4X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [512, 256]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [259, 256]
+          repeat: true
+          rows: |
+            1.25 0.25 1 -0 -1.25 1.75 0.75
+            -0.25 -0.75 1.25 -1 0.25 0.5 -1.25
+            -1.5 1 -0.5 1.75 -0.75 1.25 -0
+            -0.25 0.25 -1.25 1.5 0.5 -1 -0.5
+            -1.75 0.75 -1.5 0.25 -0.75 -1.25 1.25
+  - name: local, 1021 by 8 of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [1024, 8]
+          layout: ZN
+          pe_mask: 0010
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            0xc0e191f7c254187d 0x0b93cc3f43379ad9 0x57c7bdbf698c2bb9 0x343893178abe6648 0xef72d9c4f2369485 0xd81cd687fc8da736 0x8aa4f07d4262e185
+            0xb4c9b62309652da8 0x5a59d6cd3f518da4 0x4bcd73657395adbe 0x5210a804e8fa08df 0x70416669025bc8ee 0x114a286f2e6b049d 0x3214e0fdc8be9e4f
+            0x2efebfb71ce750eb 0x0653e14fe5d40d07 0xc0e656af3383f93f 0xa7dca3f413ec2bb4 0x104b32d1ad2a0041 0xf53c70e5e0b8da8f 0x6e0153d8cd1224a2
+            0xcfae87e0bbc2bdd6 0x2a1a9a98628a100b 0xb3c07bb96c26410f 0xaca375b99898be8f 0xb927d89ab7d39b50 0x1550dc768bb5fd0f 0x238af86c48a29d29
+            0x40baa1577e76e794 0xf0fcb64f47541392 0x66c8f47c70cbbee0 0x826b27df21068dde 0x43771a77fda2801b 0x5b24e772e9112ead 0x582c386706536969
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [1024, 8]
+          layout: ZN
+          pe_mask: 0010
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            0xc0e191f7c254187d 0x0b93cc3f43379ad9 0x57c7bdbf698c2bb9 0x343893178abe6648 0xef72d9c4f2369485 0xd81cd687fc8da736 0x8aa4f07d4262e185
+            0xb4c9b62309652da8 0x5a59d6cd3f518da4 0x4bcd73657395adbe 0x5210a804e8fa08df 0x70416669025bc8ee 0x114a286f2e6b049d 0x3214e0fdc8be9e4f
+            0x2efebfb71ce750eb 0x0653e14fe5d40d07 0xc0e656af3383f93f 0xa7dca3f413ec2bb4 0x104b32d1ad2a0041 0xf53c70e5e0b8da8f 0x6e0153d8cd1224a2
+            0xcfae87e0bbc2bdd6 0x2a1a9a98628a100b 0xb3c07bb96c26410f 0xaca375b99898be8f 0xb927d89ab7d39b50 0x1550dc768bb5fd0f 0x238af86c48a29d29
+            0x40baa1577e76e794 0xf0fcb64f47541392 0x66c8f47c70cbbee0 0x826b27df21068dde 0x43771a77fda2801b 0x5b24e772e9112ead 0x582c386706536969
+  - name: local, 1021 by 64 of E2M3
+    given:
       tiles:
         T#1:
           dtype: E2M3
           shape: [1024, 64]
-          layout: ColumnMajor
+          layout: NZ
+          pe_mask: 1000
           valid: [1021, 64]
           repeat: true
           rows: |
-            -1.25 -0.125 -0.875 5.5 0.5 -0.625 -2
-            -0 -3.5 -1.75 -2.25 3.75 1.875 -1.625
-            1 0.375 4 0.25 0.875 -4.5 -0.125
-            3 -0.375 7.5 -2.25 -4 0.125 -5
-            1.625 1.875 3.5 -2 -7.5 -3 -1.625
+            2 5.5 -7.5 4 -1.125 2.75 3.75
+            1 2.5 -7 5 0.875 1.375 -2.75
+            -4 -0.375 0.375 4 -3.25 1 -0.5
+            1.75 -1.75 0.25 -7.5 -0.25 -1.375 0.75
+            1.875 6 -1.625 -0.375 -1.5 3.25 -2.5
     run: |
-      BSTART.TMOV.L2S.INSERT E2M3
-      B.DATR ND2DN, Zero
+      BSTART.TMOV E2M3
+      B.DATR ND2NZ, Zero
       C.B.DIMI 64, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS mask=1111, ->S37<64KB>
-      B.IOT T#1, mask=1111, <last>
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
       BSTOP
     expect:
       tiles:
-        S37:
+        U#1:
           dtype: E2M3
           shape: [1024, 64]
-          layout: ColumnMajor
+          layout: NZ
+          pe_mask: 1000
           valid: [1021, 64]
           repeat: true
-          initialized: 1111
-          published: false
           rows: |
-            -1.25 -0.125 -0.875 5.5 0.5 -0.625 -2
-            -0 -3.5 -1.75 -2.25 3.75 1.875 -1.625
-            1 0.375 4 0.25 0.875 -4.5 -0.125
-            3 -0.375 7.5 -2.25 -4 0.125 -5
-            1.625 1.875 3.5 -2 -7.5 -3 -1.625
-  - name: local, 67 by 259 of E4M3
+            2 5.5 -7.5 4 -1.125 2.75 3.75
+            1 2.5 -7 5 0.875 1.375 -2.75
+            -4 -0.375 0.375 4 -3.25 1 -0.5
+            1.75 -1.75 0.25 -7.5 -0.25 -1.375 0.75
+            1.875 6 -1.625 -0.375 -1.5 3.25 -2.5
+  - name: local, 131 by 64 of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 64]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            0xae55a3b2 0xb8a5ffc9 0xfba80f56 0x26b5246d 0x02fe7c95 0x2a219f73 0xa7b7c2ae
+            0x9168358b 0x117d60e7 0xa0750d6d 0x17814a3c 0xb1ae7ca5 0x809b3def 0xff28fa88
+            0xb78b8a77 0xb040c802 0x3cd49854 0x7603fe24 0x54c0feff 0x94a17159 0x60648562
+            0x6eb37827 0xe1241aa3 0x0c5a3f3f 0x66498318 0x8c6cf575 0x061da533 0x4f31f03e
+            0x395a0fdd 0x674311f8 0x5f800e0f 0xeab4487f 0xbf93d2d4 0x0cfaee0e 0x02de871a
+    run: |
+      BSTART.TMOV S32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [256, 64]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            0xae55a3b2 0xb8a5ffc9 0xfba80f56 0x26b5246d 0x02fe7c95 0x2a219f73 0xa7b7c2ae
+            0x9168358b 0x117d60e7 0xa0750d6d 0x17814a3c 0xb1ae7ca5 0x809b3def 0xff28fa88
+            0xb78b8a77 0xb040c802 0x3cd49854 0x7603fe24 0x54c0feff 0x94a17159 0x60648562
+            0x6eb37827 0xe1241aa3 0x0c5a3f3f 0x66498318 0x8c6cf575 0x061da533 0x4f31f03e
+            0x395a0fdd 0x674311f8 0x5f800e0f 0xeab4487f 0xbf93d2d4 0x0cfaee0e 0x02de871a
+  - name: local, 1021 by 64 of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [1024, 64]
+          layout: ZN
+          pe_mask: 1000
+          valid: [1021, 64]
+          repeat: true
+          rows: |
+            snan -0.005 5 0x1e 3584 -1536 0x29
+            -1.25 20 -inf -16 0.007 0xa2 -8e-5
+            6e-5 -2e-5 0x25 28672 7 0.003 0.00012
+            896 0xa9 -0.014 -0.005 -0.0006 0.00015 0xfd
+            48 40 0.0015 -1 -0.75 0.875 1.25
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [1024, 64]
+          layout: ZN
+          pe_mask: 1000
+          valid: [1021, 64]
+          repeat: true
+          rows: |
+            snan -0.005 5 0x1e 3584 -1536 0x29
+            -1.25 20 -inf -16 0.007 0xa2 -8e-5
+            6e-5 -2e-5 0x25 28672 7 0.003 0.00012
+            896 0xa9 -0.014 -0.005 -0.0006 0.00015 0xfd
+            48 40 0.0015 -1 -0.75 0.875 1.25
+  - name: local, 131 by 64 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 64]
+          layout: NZ
+          pe_mask: 1000
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            snan 0x1f051f78 0xae3f7b6d 0xdb2a22f9 0xc86794d8 0x56b7fa30 0xf900d745
+            0x9c524e58 0xb99143c3 0x0443a9bb 0xaaa34487 0x35b7722b 0x153e1937 0x9d49e270
+            0x1b3238de 0xf1c5e310 0x29d46f0b 0xc7f71a9a 0xd5de014f 0x01d7ffbe 0x0c31d145
+            0xc461d6ff 0x7a6ce636 0xabfd46c2 0x25c41a3e 0x58ef80dd 0xb3ab6258 0xb242b246
+            0xa91530ce 0x0b8ff795 0x39ff9a3d 0x3c2a3e12 0x2f2f7e16 0x7aa5e95b 0x0c0b028b
+    run: |
+      BSTART.TMOV FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [256, 64]
+          layout: NZ
+          pe_mask: 1000
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            snan 0x1f051f78 0xae3f7b6d 0xdb2a22f9 0xc86794d8 0x56b7fa30 0xf900d745
+            0x9c524e58 0xb99143c3 0x0443a9bb 0xaaa34487 0x35b7722b 0x153e1937 0x9d49e270
+            0x1b3238de 0xf1c5e310 0x29d46f0b 0xc7f71a9a 0xd5de014f 0x01d7ffbe 0x0c31d145
+            0xc461d6ff 0x7a6ce636 0xabfd46c2 0x25c41a3e 0x58ef80dd 0xb3ab6258 0xb242b246
+            0xa91530ce 0x0b8ff795 0x39ff9a3d 0x3c2a3e12 0x2f2f7e16 0x7aa5e95b 0x0c0b028b
+  - name: local, 1021 by 19 of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [1024, 32]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [1021, 19]
+          repeat: true
+          rows: |
+            snan 0x780c -201 0xc9bb 2.71e12 0xf856 -1.68e8
+            88576 -1104 2.02e34 0x9db9 1.49e18 -3e-22 0x28a6
+            0x981f -3.6e28 0x1f61 5.77e25 0x8653 0x33f4 0x153d
+            0xe035 1.68e33 -7.13e7 0xd240 2.25e15 0x1ff2 1.64e12
+            0xd4f0 5.375 0x172c 0x2425 0xfbe5 0x019c 7798784
+    run: |
+      BSTART.TMOV BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [1024, 32]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [1021, 19]
+          repeat: true
+          rows: |
+            snan 0x780c -201 0xc9bb 2.71e12 0xf856 -1.68e8
+            88576 -1104 2.02e34 0x9db9 1.49e18 -3e-22 0x28a6
+            0x981f -3.6e28 0x1f61 5.77e25 0x8653 0x33f4 0x153d
+            0xe035 1.68e33 -7.13e7 0xd240 2.25e15 0x1ff2 1.64e12
+            0xd4f0 5.375 0x172c 0x2425 0xfbe5 0x019c 7798784
+  - name: local, 19 by 512 of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 512]
+          pe_mask: 1000
+          valid: [19, 512]
+          repeat: true
+          rows: |
+            0x8f1f3fec 0xc687705a 0x1a9e364a 0x77821f3e 0xbe11e513 0x4401cec8 0x420f42ae
+            0x851ea508 0xc4abfd97 0x1474c384 0x8e30b0ae 0xdd2224d9 0x6b447beb 0x75ac594d
+            0x992d5c78 0x73f6f4cb 0x2984ce0d 0xcddfe2a7 0x08b1246f 0x6b164c21 0xe9fa62a7
+            0x3b628fb2 0x235d2413 0x9731858e 0x8c48e85b 0x032527f9 0xc02e3dd5 0xd4a2977a
+            0xf196021c 0x1c4e1995 0x872b0b62 0x79e93094 0x2670ce36 0x2fe5fef1 0x3f95f6d1
+    run: |
+      BSTART.TMOV U32
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [32, 512]
+          pe_mask: 1000
+          valid: [19, 512]
+          repeat: true
+          rows: |
+            0x8f1f3fec 0xc687705a 0x1a9e364a 0x77821f3e 0xbe11e513 0x4401cec8 0x420f42ae
+            0x851ea508 0xc4abfd97 0x1474c384 0x8e30b0ae 0xdd2224d9 0x6b447beb 0x75ac594d
+            0x992d5c78 0x73f6f4cb 0x2984ce0d 0xcddfe2a7 0x08b1246f 0x6b164c21 0xe9fa62a7
+            0x3b628fb2 0x235d2413 0x9731858e 0x8c48e85b 0x032527f9 0xc02e3dd5 0xd4a2977a
+            0xf196021c 0x1c4e1995 0x872b0b62 0x79e93094 0x2670ce36 0x2fe5fef1 0x3f95f6d1
+  - name: local, 61 by 256 of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 256]
+          pe_mask: 0001
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            snan 0x84631000 0x6c3f0000 0xa9cb5000 0x5aecd000 0x9bdbe000 0xb89c4000
+            0x15235000 0x793b4000 1.78e17 0x9057f000 0.093 0x603e1000 0xe5bd7000
+            0x325bb000 0x39462000 0x3a236000 0xc377e000 0x14ce8000 0xce1de000 0xb8c1e000
+            24856 0x3562b000 0x046fa000 0x9066e000 0xb43c0000 0xe620a000 775
+            0x5dd3e000 0x7347a000 0x6c00b000 0x1a5cc000 0xa70b4000 0x02df6000 0x2e43f000
+    run: |
+      BSTART.TMOV HF32
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [64, 256]
+          pe_mask: 0001
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            snan 0x84631000 0x6c3f0000 0xa9cb5000 0x5aecd000 0x9bdbe000 0xb89c4000
+            0x15235000 0x793b4000 1.78e17 0x9057f000 0.093 0x603e1000 0xe5bd7000
+            0x325bb000 0x39462000 0x3a236000 0xc377e000 0x14ce8000 0xce1de000 0xb8c1e000
+            24856 0x3562b000 0x046fa000 0x9066e000 0xb43c0000 0xe620a000 775
+            0x5dd3e000 0x7347a000 0x6c00b000 0x1a5cc000 0xa70b4000 0x02df6000 0x2e43f000
+  - name: local, 1021 by 64 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [1024, 64]
+          layout: ZN
+          pe_mask: 0100
+          valid: [1021, 64]
+          repeat: true
+          rows: |
+            8 -0.0002 -15 3072 0.00024 2.75 0x72
+            -11 224 -0.875 0.75 -3 384 nan
+            0.3125 0xde 11 2.25 0xbd 256 224
+            -13 4 0x5e -0.9375 -1 384 -3e-5
+            6144 -8192 5 512 2e-6 0.375 1.375
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [1024, 64]
+          layout: ZN
+          pe_mask: 0100
+          valid: [1021, 64]
+          repeat: true
+          rows: |
+            8 -0.0002 -15 3072 0.00024 2.75 0x72
+            -11 224 -0.875 0.75 -3 384 nan
+            0.3125 0xde 11 2.25 0xbd 256 224
+            -13 4 0x5e -0.9375 -1 384 -3e-5
+            6144 -8192 5 512 2e-6 0.375 1.375
+  - name: local, 1021 by 32 of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [1024, 32]
+          pe_mask: 1000
+          valid: [1021, 32]
+          repeat: true
+          rows: |
+            22827 12641 47680 57540 36060 10349 33316
+            25161 15075 64479 46492 59960 43631 26433
+            21310 31376 18963 31482 15736 63928 43581
+            22700 20481 1264 13417 61572 32478 36929
+            30218 56908 27272 50612 4658 7887 16789
+    run: |
+      BSTART.TMOV U16
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [1024, 32]
+          pe_mask: 1000
+          valid: [1021, 32]
+          repeat: true
+          rows: |
+            22827 12641 47680 57540 36060 10349 33316
+            25161 15075 64479 46492 59960 43631 26433
+            21310 31376 18963 31482 15736 63928 43581
+            22700 20481 1264 13417 61572 32478 36929
+            30218 56908 27272 50612 4658 7887 16789
+  - name: local, 1021 by 35 of E4M3
     given:
       tiles:
         T#1:
           dtype: E4M3
-          shape: [128, 512]
+          shape: [1024, 64]
           layout: ZN
-          pe_mask: 1100
-          valid: [67, 259]
+          pe_mask: 0001
+          valid: [1021, 35]
           repeat: true
           rows: |
-            0x9f -0.5 0x05 -16 2.25 0x86 5
-            -32 -240 7 0x02 -8 14 0xad
-            -28 -44 -1 -0.021 -288 -448 -240
-            -60 -5 0x27 0.21875 0x85 0x0a 0x06
-            0x8e -4.5 -32 3.75 -80 -36 1.875
+            0x08 0x82 0x81 -60 15 0.018 -288
+            240 -256 14 0x91 0x85 -1.5 5
+            -8 22 -0.5 0x0c 0.375 -288 -0.018
+            -120 288 0.28125 -160 0x21 0.018 80
+            3.75 0x11 -4.5 40 -384 0x08 320
     run: |
       BSTART.TMOV E4M3
       B.DATR ND2ZN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<64KB>
+      C.B.DIMI 35, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: E4M3
-          shape: [128, 512]
+          shape: [1024, 64]
           layout: ZN
-          pe_mask: 1100
-          valid: [67, 259]
+          pe_mask: 0001
+          valid: [1021, 35]
           repeat: true
           rows: |
-            0x9f -0.5 0x05 -16 2.25 0x86 5
-            -32 -240 7 0x02 -8 14 0xad
-            -28 -44 -1 -0.021 -288 -448 -240
-            -60 -5 0x27 0.21875 0x85 0x0a 0x06
-            0x8e -4.5 -32 3.75 -80 -36 1.875
-  - name: BROADCAST, 259 by 131 of HiF4X2
+            0x08 0x82 0x81 -60 15 0.018 -288
+            240 -256 14 0x91 0x85 -1.5 5
+            -8 22 -0.5 0x0c 0.375 -288 -0.018
+            -120 288 0.28125 -160 0x21 0.018 80
+            3.75 0x11 -4.5 40 -384 0x08 320
+  - name: local, 1021 by 128 of S4X2
     given:
-      tile_capacity: 524288
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [512, 256]
-          layout: NZ
-          valid: [259, 131]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            0.75 -0.5 -1 1.25 1.75 -0.75 -1.5
-            -1.75 0.5 -1.25 -0 0.75 0.25 1.75
-            1 1.25 -0.25 -0.75 -1 0.5 -1.25
-            -1.5 -0.5 1.75 1.25 -0 -0.25 0.25
-            1 -1.25 1.5 0.5 -1 -0.5 -1.75
-    run: |
-      BSTART.TMOV.S2L.BROADCAST HiF4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 131, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<64KB>
-      BSTOP
-    expect:
       tiles:
         T#1:
-          dtype: HiF4X2
-          shape: [512, 256]
-          layout: NZ
-          valid: [259, 131]
-          repeat: true
-          pad: 1.25
-          rows: |
-            0.75 -0.5 -1 1.25 1.75 -0.75 -1.5
-            -1.75 0.5 -1.25 -0 0.75 0.25 1.75
-            1 1.25 -0.25 -0.75 -1 0.5 -1.25
-            -1.5 -0.5 1.75 1.25 -0 -0.25 0.25
-            1 -1.25 1.5 0.5 -1 -0.5 -1.75
-  - name: PUBLISH, 1021 by 8 of U64
-    given:
-      tile_capacity: 524288
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [1024, 8]
+          dtype: S4X2
+          shape: [1024, 128]
           layout: ZN
-          valid: [1021, 8]
+          pe_mask: 0100
+          valid: [1021, 128]
           repeat: true
           rows: |
-            0xe96f8dcc014d9483 0x2ef049f41d9ce87c 0x90464dbacd217392 0xdde8301c5c9e4936 0xc24fb8ebaf79ac11 0xcdb8f15ce73cf8d0 0x981f5f452b03872b
-            0xb07a8901caeae7aa 0x47ac4990bb6bc637 0xc0e191f7c254187d 0x0b93cc3f43379ad9 0x57c7bdbf698c2bb9 0x343893178abe6648 0xef72d9c4f2369485
-            0xd81cd687fc8da736 0x8aa4f07d4262e185 0xb4c9b62309652da8 0x5a59d6cd3f518da4 0x4bcd73657395adbe 0x5210a804e8fa08df 0x70416669025bc8ee
-            0x114a286f2e6b049d 0x3214e0fdc8be9e4f 0x2efebfb71ce750eb 0x0653e14fe5d40d07 0xc0e656af3383f93f 0xa7dca3f413ec2bb4 0x104b32d1ad2a0041
-            0xf53c70e5e0b8da8f 0x6e0153d8cd1224a2 0xcfae87e0bbc2bdd6 0x2a1a9a98628a100b 0xb3c07bb96c26410f 0xaca375b99898be8f 0xb927d89ab7d39b50
+            7 1 -8 -5 5 4 -3
+            2 -6 6 -4 -8 1 -2
+            -7 7 3 -6 -5 2 6
+            1 -8 -7 -3 4 -1 -6
+            2 7 -2 -8 -5 5 -7
     run: |
-      BSTART.TMOV.L2S.PUBLISH U64
+      BSTART.TMOV S4X2
       B.DATR ND2ZN, Zero
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 128, ->LB0
       B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1111, ->S37<64KB>
-      B.IOT T#1, mask=1111, <last>
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
       BSTOP
     expect:
       tiles:
-        S37:
-          dtype: U64
-          shape: [1024, 8]
+        U#1:
+          dtype: S4X2
+          shape: [1024, 128]
           layout: ZN
-          valid: [1021, 8]
+          pe_mask: 0100
+          valid: [1021, 128]
           repeat: true
-          initialized: 1111
-          published: true
           rows: |
-            0xe96f8dcc014d9483 0x2ef049f41d9ce87c 0x90464dbacd217392 0xdde8301c5c9e4936 0xc24fb8ebaf79ac11 0xcdb8f15ce73cf8d0 0x981f5f452b03872b
-            0xb07a8901caeae7aa 0x47ac4990bb6bc637 0xc0e191f7c254187d 0x0b93cc3f43379ad9 0x57c7bdbf698c2bb9 0x343893178abe6648 0xef72d9c4f2369485
-            0xd81cd687fc8da736 0x8aa4f07d4262e185 0xb4c9b62309652da8 0x5a59d6cd3f518da4 0x4bcd73657395adbe 0x5210a804e8fa08df 0x70416669025bc8ee
-            0x114a286f2e6b049d 0x3214e0fdc8be9e4f 0x2efebfb71ce750eb 0x0653e14fe5d40d07 0xc0e656af3383f93f 0xa7dca3f413ec2bb4 0x104b32d1ad2a0041
-            0xf53c70e5e0b8da8f 0x6e0153d8cd1224a2 0xcfae87e0bbc2bdd6 0x2a1a9a98628a100b 0xb3c07bb96c26410f 0xaca375b99898be8f 0xb927d89ab7d39b50
-  - name: PUBLISH, 1 by 512 of FP64
+            7 1 -8 -5 5 4 -3
+            2 -6 6 -4 -8 1 -2
+            -7 7 3 -6 -5 2 6
+            1 -8 -7 -3 4 -1 -6
+            2 7 -2 -8 -5 5 -7
+  - name: local, 131 by 512 of U4X2
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0xfda2801b826b27df 0xe9112ead43771a77 0x065369695b24e772 0xa513b2cc582c3867 0xfd6e33d4ae454042 0xaf928dcefde73df6]}
+        T#1:
+          dtype: U4X2
+          shape: [256, 512]
+          pe_mask: 0010
+          valid: [131, 512]
+          repeat: true
+          rows: |
+            14 4 2 11 15 6 9
+            12 10 5 14 3 1 15
+            7 4 11 2 6 10 12
+            1 13 14 4 3 8 5
+            7 2 1 13 14 10 15
     run: |
-      BSTART.TMOV.L2S.PUBLISH FP64
+      BSTART.TMOV U4X2
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [256, 512]
+          pe_mask: 0010
+          valid: [131, 512]
+          repeat: true
+          rows: |
+            14 4 2 11 15 6 9
+            12 10 5 14 3 1 15
+            7 4 11 2 6 10 12
+            1 13 14 4 3 8 5
+            7 2 1 13 14 10 15
+  - name: local, 259 by 32 of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [512, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [259, 32]
+          repeat: true
+          rows: |
+            snan 0x56194000 0x08d32000 0x6f5ce000 0x289c4000 0x543a2000 0xd7af2000
+            0x765f8000 1.42e23 0xf4e2e000 0x85eae000 0x8fcb4000 0x0e016000 7.47e34
+            0x726da000 0x56bd6000 6.51e24 0x5ab0a000 0x0b378000 0xedbb2000 0xb0f36000
+            18896 0xf9946000 0x665d4000 0xf5d40000 0x5f6b6000 0x56d90000 0x3155e000
+            0x08172000 0x94d06000 5.62e27 9.55e9 0x9b20e000 0x24682000 0x3496a000
+    run: |
+      BSTART.TMOV TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [512, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [259, 32]
+          repeat: true
+          rows: |
+            snan 0x56194000 0x08d32000 0x6f5ce000 0x289c4000 0x543a2000 0xd7af2000
+            0x765f8000 1.42e23 0xf4e2e000 0x85eae000 0x8fcb4000 0x0e016000 7.47e34
+            0x726da000 0x56bd6000 6.51e24 0x5ab0a000 0x0b378000 0xedbb2000 0xb0f36000
+            18896 0xf9946000 0x665d4000 0xf5d40000 0x5f6b6000 0x56d90000 0x3155e000
+            0x08172000 0x94d06000 5.62e27 9.55e9 0x9b20e000 0x24682000 0x3496a000
+  - name: local, 67 by 256 of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [128, 256]
+          layout: NZ
+          pe_mask: 0010
+          valid: [67, 256]
+          repeat: true
+          rows: |
+            -5511 2197 -12606 -3463 -46 -25776 29189
+            28146 -31930 -11781 8085 1292 31104 19033
+            9663 10713 24648 28825 -25800 2147 -14341
+            16572 27708 -30089 22241 -14553 -31605 21890
+            28592 31418 26799 28850 -9371 947 -17634
+    run: |
+      BSTART.TMOV S16
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [128, 256]
+          layout: NZ
+          pe_mask: 0010
+          valid: [67, 256]
+          repeat: true
+          rows: |
+            -5511 2197 -12606 -3463 -46 -25776 29189
+            28146 -31930 -11781 8085 1292 31104 19033
+            9663 10713 24648 28825 -25800 2147 -14341
+            16572 27708 -30089 22241 -14553 -31605 21890
+            28592 31418 26799 28850 -9371 947 -17634
+  - name: local, 1021 by 35 of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [1024, 64]
+          layout: NZ
+          pe_mask: 0010
+          valid: [1021, 35]
+          repeat: true
+          rows: |
+            4e9 1e15 5e-32 1e-32 2e37 7e-9 1e-22
+            6e-27 2e-31 3e33 1e-28 1e-10 3e-36 65536
+            5e11 3e14 4e22 2e-19 3e26 2e19 1e-13
+            5e-7 4e13 1e-19 0.0002 2e15 8 64
+            5e36 512 1e18 7e35 0.5 3e-29 6e32
+    run: |
+      BSTART.TMOV E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 35, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [1024, 64]
+          layout: NZ
+          pe_mask: 0010
+          valid: [1021, 35]
+          repeat: true
+          rows: |
+            4e9 1e15 5e-32 1e-32 2e37 7e-9 1e-22
+            6e-27 2e-31 3e33 1e-28 1e-10 3e-36 65536
+            5e11 3e14 4e22 2e-19 3e26 2e19 1e-13
+            5e-7 4e13 1e-19 0.0002 2e15 8 64
+            5e36 512 1e18 7e35 0.5 3e-29 6e32
+  - name: local, 1021 by 128 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [1024, 128]
+          pe_mask: 0010
+          valid: [1021, 128]
+          repeat: true
+          rows: |
+            -1 -0 -2 3 6 1.5 -6
+            -3 0.5 -1.5 -1 -0.5 1 3
+            2 -4 6 -0 -1.5 -2 -1
+            0.5 1.5 -0.5 1 -6 -3 -4
+            2 -1.5 0.5 -0 -2 -1 1
+    run: |
+      BSTART.TMOV E2M1X2
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [1024, 128]
+          pe_mask: 0010
+          valid: [1021, 128]
+          repeat: true
+          rows: |
+            -1 -0 -2 3 6 1.5 -6
+            -3 0.5 -1.5 -1 -0.5 1 3
+            2 -4 6 -0 -1.5 -2 -1
+            0.5 1.5 -0.5 1 -6 -3 -4
+            2 -1.5 0.5 -0 -2 -1 1
+  - name: local, 1 by 512 of FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 512], layout: ColumnMajor, pe_mask: 1110, valid: [1, 512], repeat: true, rows: [snan 0x79850a7169cbd65e 0xb94aa580e9cbcdee 0x7e561b5f600503a2 0xea5d69e471ddebac 0x95bc54298ab6e8c7 0xe26cf497d4188f1c]}
+    run: |
+      BSTART.TMOV FP64
       B.DATR ND2DN, Zero
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<4KB>
-      B.IOT T#1, mask=1111, <last>
+      B.IOT T#1, mask=1110, <last>, ->U<4KB>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: FP64, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0xfda2801b826b27df 0xe9112ead43771a77 0x065369695b24e772 0xa513b2cc582c3867 0xfd6e33d4ae454042 0xaf928dcefde73df6], initialized: 1111, published: true}
-  - name: EXTRACT, 19 by 128 of FP16
+        U#1: {dtype: FP64, shape: [1, 512], layout: ColumnMajor, pe_mask: 1110, valid: [1, 512], repeat: true, rows: [snan 0x79850a7169cbd65e 0xb94aa580e9cbcdee 0x7e561b5f600503a2 0xea5d69e471ddebac 0x95bc54298ab6e8c7 0xe26cf497d4188f1c]}
+  - name: PUBLISH, 19 by 128 of FP16
     given:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [32, 128]
-          layout: ColumnMajor
-          valid: [19, 128]
-          repeat: true
-          pad: 3e-7
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x504b 0x9be8 0x7f5e 0x984b 0xa938 0x9304
-            -117.5 0xd3ed 0x08b0 -49 0xfeaf 0x1ae8 0x070d
-            0x0bdc 15320 -36928 0x1a4e 0x2314 0xc3e8 0x98da
-            23024 0x4b8c 0x8866 0x8865 -1178 0x0e72 -0.1092
-            0x82ef -1.876 818.5 0.05582 6.48 31.48 -6.965
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<8KB>
-      BSTOP
-    expect:
       tiles:
         T#1:
           dtype: FP16
           shape: [32, 128]
-          layout: ColumnMajor
+          layout: NZ
           valid: [19, 128]
           repeat: true
-          pad: 3e-7
           rows: |
-            snan 0x504b 0x9be8 0x7f5e 0x984b 0xa938 0x9304
-            -117.5 0xd3ed 0x08b0 -49 0xfeaf 0x1ae8 0x070d
-            0x0bdc 15320 -36928 0x1a4e 0x2314 0xc3e8 0x98da
-            23024 0x4b8c 0x8866 0x8865 -1178 0x0e72 -0.1092
-            0x82ef -1.876 818.5 0.05582 6.48 31.48 -6.965
+            snan 0.0224 -1.9e-5 0x1663 1698 0x138c -0.3457
+            -11.48 3.367 -891.5 -3196 0x0f7f 9.07 0.1425
+            -30336 -204.75 0x155a 12.164 0x08da 79.3125 -14384
+            79.8125 8124 0xa4e0 -0.0147 0x7e9c 0.04562 3.139
+            0.682 377 16336 31600 0.0793 11.61 0.3015
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1111, ->S37<8KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [32, 128]
+          layout: NZ
+          valid: [19, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0.0224 -1.9e-5 0x1663 1698 0x138c -0.3457
+            -11.48 3.367 -891.5 -3196 0x0f7f 9.07 0.1425
+            -30336 -204.75 0x155a 12.164 0x08da 79.3125 -14384
+            79.8125 8124 0xa4e0 -0.0147 0x7e9c 0.04562 3.139
+            0.682 377 16336 31600 0.0793 11.61 0.3015
   - name: INSERT, 67 by 67 of E2M1X2
     given:
       tiles:
@@ -738,11 +1336,11 @@ cases:
           valid: [67, 67]
           repeat: true
           rows: |
-            4 -2 -1 -1.5 -6 1 -0.5
-            0.5 -0 1.5 6 3 4 -4
-            2 -1.5 0.5 1 -2 -1 -0
-            -0.5 4 -4 -1.5 2 -6 -2
-            0.5 -1 -0 1 6 4 -0.5
+            3 -3 0.5 1.5 4 6 -1.5
+            -2 -0 -0.5 -6 1 2 -3
+            6 4 -1 1.5 -2 -0 -1.5
+            3 0.5 -6 -0.5 -3 1 1.5
+            -2 2 -1 -4 0.5 -0.5 -1.5
     run: |
       BSTART.TMOV.L2S.INSERT E2M1X2
       B.DATR ND2NZ, Zero
@@ -763,106 +1361,143 @@ cases:
           initialized: 1111
           published: false
           rows: |
-            4 -2 -1 -1.5 -6 1 -0.5
-            0.5 -0 1.5 6 3 4 -4
-            2 -1.5 0.5 1 -2 -1 -0
-            -0.5 4 -4 -1.5 2 -6 -2
-            0.5 -1 -0 1 6 4 -0.5
-  - name: EXTRACT, 259 by 1 of HF32
+            3 -3 0.5 1.5 4 6 -1.5
+            -2 -0 -0.5 -6 1 2 -3
+            6 4 -1 1.5 -2 -0 -1.5
+            3 0.5 -6 -0.5 -3 1 1.5
+            -2 2 -1 -4 0.5 -0.5 -1.5
+  - name: local, 1021 by 3 of S16
     given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [1024, 4]
+          pe_mask: 1100
+          valid: [1021, 3]
+          repeat: true
+          rows: |
+            -2540 -1456 1396
+            -1339 13433 14650
+            27605 15317 7725
+            -30307 -7757 -17213
+            -32158 9489 17458
+    run: |
+      BSTART.TMOV S16
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [1024, 4]
+          pe_mask: 1100
+          valid: [1021, 3]
+          repeat: true
+          rows: |
+            -2540 -1456 1396
+            -1339 13433 14650
+            27605 15317 7725
+            -30307 -7757 -17213
+            -32158 9489 17458
+  - name: PUBLISH, 259 by 1 of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            snan
+            0xaba41000
+            0x1f339000
+            424.875
+            0.1772
+    run: |
+      BSTART.TMOV.L2S.PUBLISH HF32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<2KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
       tiles:
         S37:
           dtype: HF32
           shape: [512, 1]
           valid: [259, 1]
           repeat: true
-          pad: 0x00000005
           initialized: 1111
           published: true
           rows: |
             snan
-            0xe3391000
-            0xf294b000
-            0xf4025000
-            0xd1a5a000
-    run: |
-      BSTART.TMOV.S2L.EXTRACT HF32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 0x00000005
-          rows: |
-            snan
-            0xe3391000
-            0xf294b000
-            0xf4025000
-            0xd1a5a000
-  - name: local, 3 by 131 of S64
+            0xaba41000
+            0x1f339000
+            424.875
+            0.1772
+  - name: EXTRACT, 3 by 131 of S64
     given:
       tiles:
-        T#1:
+        S37:
           dtype: S64
           shape: [4, 256]
           layout: ColumnMajor
-          pe_mask: 0010
           valid: [3, 131]
           repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
           rows: |
-            0x35b7722baaa34487 0x9d49e270153e1937 0xf1c5e3101b3238de 0xc7f71a9a29d46f0b 0x01d7ffbed5de014f 0xc461d6ff0c31d145 0xabfd46c27a6ce636
-            0x58ef80dd25c41a3e 0xb242b246b3ab6258 0x0b8ff795a91530ce 0x3c2a3e1239ff9a3d 0x7aa5e95b2f2f7e16 0xf3542b880c0b028b 0x3f8889710ee51522
-            0xe585cf8ac462d919 0x95f6abea000e4836 0x82aa4afcd6c3df7f 0x5ae1823f8c1b1721 0xd20bb995b95ad7a4 0xe3fb57f26fe9bc09 0x4d82ab0ebc83132b
+            0x446e7a570fbd4e3b 0x2dfba92e39e41fc6 0x46dae01a8e820c54 0x621145554e5d6b95 0x85ea5fa4357b37cd 0xd103d487d78425fe 0x7decbbbe502625b2
+            0xc154988575e3fd03 0xe2b9201a7a08e829 0x7b4f00ce3a4ace48 0x3783ba02a91e0822 0x97d3f38640f12ef0 0x9c955d3f07830aab 0xb32bbcbbde722dd8
+            0x21a5a554a0e07a3c 0x6b50baac2dca1a94 0x71e59890da9d28ce 0x41b952e59f780128 0x20d1fe1212836462 0x4145dbe1c7cf6974 0x819a217ba02c7ef2
     run: |
-      BSTART.TMOV S64
+      BSTART.TMOV.S2L.EXTRACT S64
       B.DATR ND2DN, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
       BSTOP
     expect:
       tiles:
-        U#1:
+        T#1:
           dtype: S64
           shape: [4, 256]
           layout: ColumnMajor
-          pe_mask: 0010
           valid: [3, 131]
           repeat: true
+          pad: 5
           rows: |
-            0x35b7722baaa34487 0x9d49e270153e1937 0xf1c5e3101b3238de 0xc7f71a9a29d46f0b 0x01d7ffbed5de014f 0xc461d6ff0c31d145 0xabfd46c27a6ce636
-            0x58ef80dd25c41a3e 0xb242b246b3ab6258 0x0b8ff795a91530ce 0x3c2a3e1239ff9a3d 0x7aa5e95b2f2f7e16 0xf3542b880c0b028b 0x3f8889710ee51522
-            0xe585cf8ac462d919 0x95f6abea000e4836 0x82aa4afcd6c3df7f 0x5ae1823f8c1b1721 0xd20bb995b95ad7a4 0xe3fb57f26fe9bc09 0x4d82ab0ebc83132b
+            0x446e7a570fbd4e3b 0x2dfba92e39e41fc6 0x46dae01a8e820c54 0x621145554e5d6b95 0x85ea5fa4357b37cd 0xd103d487d78425fe 0x7decbbbe502625b2
+            0xc154988575e3fd03 0xe2b9201a7a08e829 0x7b4f00ce3a4ace48 0x3783ba02a91e0822 0x97d3f38640f12ef0 0x9c955d3f07830aab 0xb32bbcbbde722dd8
+            0x21a5a554a0e07a3c 0x6b50baac2dca1a94 0x71e59890da9d28ce 0x41b952e59f780128 0x20d1fe1212836462 0x4145dbe1c7cf6974 0x819a217ba02c7ef2
   - name: BROADCAST, 61 by 19 of E2M3
     given:
       tiles:
         S37:
           dtype: E2M3
           shape: [64, 32]
-          layout: ZN
+          layout: NZ
           valid: [61, 19]
           repeat: true
           pad: 0.625
           initialized: 1111
           published: true
           rows: |
-            -1.25 0.75 -2.75 3.25 -0 -3.5 1.5
-            2.5 4.5 7.5 2.75 3 3.75 -0.5
-            -5.5 0.125 1.25 -0.625 -6.5 -4.5 -3.5
-            2.5 -3.75 -7.5 1.625 3 -6 -0.75
-            -1.375 1.75 -1.125 -2.75 1.875 0.75 5
+            -1.625 0.125 3.75 3.25 -0.75 -6 -1
+            2.5 0.5 1.5 6 4 0.125 -3.75
+            -2 3 1 0.875 -0 3.5 0.5
+            0.125 1.5 -2.75 2.25 -1.25 0.375 5.5
+            6 0.25 -5.5 -1.375 2.5 6.5 -7.5
     run: |
       BSTART.TMOV.S2L.BROADCAST E2M3
-      B.DATR ND2ZN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 32, ->LB2
@@ -874,75 +1509,37 @@ cases:
         T#1:
           dtype: E2M3
           shape: [64, 32]
-          layout: ZN
+          layout: NZ
           valid: [61, 19]
           repeat: true
           pad: 0.625
           rows: |
-            -1.25 0.75 -2.75 3.25 -0 -3.5 1.5
-            2.5 4.5 7.5 2.75 3 3.75 -0.5
-            -5.5 0.125 1.25 -0.625 -6.5 -4.5 -3.5
-            2.5 -3.75 -7.5 1.625 3 -6 -0.75
-            -1.375 1.75 -1.125 -2.75 1.875 0.75 5
-  - name: PUBLISH, 131 by 35 of S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [256, 64]
-          layout: NZ
-          valid: [131, 35]
-          repeat: true
-          rows: |
-            6 -2 3 2 -7 -8 -4
-            -3 -1 1 7 3 2 -2
-            -6 -8 -4 6 5 -7 -5
-            1 7 3 -2 -4 4 5
-            6 -6 2 -7 1 -3 -5
-    run: |
-      BSTART.TMOV.L2S.PUBLISH S4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1111, ->S37<8KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [256, 64]
-          layout: NZ
-          valid: [131, 35]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            6 -2 3 2 -7 -8 -4
-            -3 -1 1 7 3 2 -2
-            -6 -8 -4 6 5 -7 -5
-            1 7 3 -2 -4 4 5
-            6 -6 2 -7 1 -3 -5
+            -1.625 0.125 3.75 3.25 -0.75 -6 -1
+            2.5 0.5 1.5 6 4 0.125 -3.75
+            -2 3 1 0.875 -0 3.5 0.5
+            0.125 1.5 -2.75 2.25 -1.25 0.375 5.5
+            6 0.25 -5.5 -1.375 2.5 6.5 -7.5
   - name: EXTRACT, 13 by 64 of S64
     given:
       tiles:
         S37:
           dtype: S64
           shape: [16, 64]
+          layout: ColumnMajor
           valid: [13, 64]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            0x1ca1ced89e3d25a5 0x61fad09694a79c18 0x32a806ad80f5cec2 0x2b49d4b9de970196 0xbdc1b9ca11ceeecc 0x4f33a037606008c7 0x20672709ad43e323
-            0x9fd8fd5c5e9ad68e 0x614833d588cc4e35 0x69f1485efeb39d51 0x2258b0a9eaed66ac 0x04d2a9a1626b67d4 0x34f01b3f61800524 0xe76b684c0bba38af
-            0x1be01da2207d1cdd 0xbc0a4e556adf8427 0x2213d4592ff17850 0x0418d7d2e3517f11 0x22510782632a505d 0x5e07c3aaf203af8f 0xd52df30c8feed75a
-            0xcb33bf28d6dd6592 0x592b2ddf32910dd5 0xba4089fc31613a5c 0x8cdc016de0c4cfd8 0x82246495286d4173 0x3ae34af3624988bc 0xb59c9ba8fbdfe0a6
-            0xaa6fe974ea38be4a 0x533ec3736741e4d6 0x4a138f997a904730 0x3d78683e7afa195b 0xaa3d02f6f9b80e62 0x5001c20b58ac4887 0x3469212304f071fd
+            0xd87787657ff67e02 0xdc4af3e2da66481c 0x34db29a8167a48ea 0xab49b4c0778006c5 0x65fa42e59057ea5c 0x67dbde209d0b935f 0x21f3c86029c29c9b
+            0xe931c7f8a3ccef32 0x489638c330d04d43 0x2d836ccecde896af 0xa45d6f5e9303f5df 0x7c7093ee97f12c54 0x155150019e51df5d 0x2338a0c8c7ec855c
+            0xaa3bd2a7e0c1d8ab 0x304bc3babfd17294 0xca0eea75e870a5cc 0xd38a2413419d4e21 0x415e42787a30fd6e 0xa164ac809d69842a 0x0796b7dd591f3f15
+            0xd4f5f72438137d0e 0x3422fa7dd89f82c1 0x16c0d45b9301a72c 0xd64a59dfe10f503a 0x005ae33b2fe5643c 0x9cc4b630210b037d 0x740a87828bad28e9
+            0x89cc9dcb7ed2d4e4 0xfa8eaca9695d0e7c 0x94eb1a4505464224 0xc390ec7df76cbacb 0xbf0fcf7e182bf3d3 0x9bb3377550e971e3 0xadefc990e404033c
     run: |
       BSTART.TMOV.S2L.EXTRACT S64
+      B.DATR ND2DN, Zero
       C.B.DIMI 64, ->LB0
       C.B.DIMI 13, ->LB1
       C.B.DIMI 64, ->LB2
@@ -954,103 +1551,35 @@ cases:
         T#1:
           dtype: S64
           shape: [16, 64]
+          layout: ColumnMajor
           valid: [13, 64]
           repeat: true
           pad: 5
           rows: |
-            0x1ca1ced89e3d25a5 0x61fad09694a79c18 0x32a806ad80f5cec2 0x2b49d4b9de970196 0xbdc1b9ca11ceeecc 0x4f33a037606008c7 0x20672709ad43e323
-            0x9fd8fd5c5e9ad68e 0x614833d588cc4e35 0x69f1485efeb39d51 0x2258b0a9eaed66ac 0x04d2a9a1626b67d4 0x34f01b3f61800524 0xe76b684c0bba38af
-            0x1be01da2207d1cdd 0xbc0a4e556adf8427 0x2213d4592ff17850 0x0418d7d2e3517f11 0x22510782632a505d 0x5e07c3aaf203af8f 0xd52df30c8feed75a
-            0xcb33bf28d6dd6592 0x592b2ddf32910dd5 0xba4089fc31613a5c 0x8cdc016de0c4cfd8 0x82246495286d4173 0x3ae34af3624988bc 0xb59c9ba8fbdfe0a6
-            0xaa6fe974ea38be4a 0x533ec3736741e4d6 0x4a138f997a904730 0x3d78683e7afa195b 0xaa3d02f6f9b80e62 0x5001c20b58ac4887 0x3469212304f071fd
-  - name: local, 61 by 32 of HF32
+            0xd87787657ff67e02 0xdc4af3e2da66481c 0x34db29a8167a48ea 0xab49b4c0778006c5 0x65fa42e59057ea5c 0x67dbde209d0b935f 0x21f3c86029c29c9b
+            0xe931c7f8a3ccef32 0x489638c330d04d43 0x2d836ccecde896af 0xa45d6f5e9303f5df 0x7c7093ee97f12c54 0x155150019e51df5d 0x2338a0c8c7ec855c
+            0xaa3bd2a7e0c1d8ab 0x304bc3babfd17294 0xca0eea75e870a5cc 0xd38a2413419d4e21 0x415e42787a30fd6e 0xa164ac809d69842a 0x0796b7dd591f3f15
+            0xd4f5f72438137d0e 0x3422fa7dd89f82c1 0x16c0d45b9301a72c 0xd64a59dfe10f503a 0x005ae33b2fe5643c 0x9cc4b630210b037d 0x740a87828bad28e9
+            0x89cc9dcb7ed2d4e4 0xfa8eaca9695d0e7c 0x94eb1a4505464224 0xc390ec7df76cbacb 0xbf0fcf7e182bf3d3 0x9bb3377550e971e3 0xadefc990e404033c
+  - name: INSERT, 67 by 32 of BF16
     given:
       tiles:
         T#1:
-          dtype: HF32
-          shape: [64, 32]
-          layout: NZ
-          pe_mask: 1110
-          valid: [61, 32]
-          repeat: true
-          rows: |
-            snan 0xd2143000 9.13e31 0xf2550000 0x55cce000 0x39816000 10.715
-            0x08ed7000 0x82a21000 0x816a0000 0xe7fc3000 0x574a2000 0x0929e000 0xf9c37000
-            0x77868000 0xf8bb1000 0x56f42000 0x9188e000 0x85b11000 0xbcbd2000 4093952
-            0xd0926000 0x5b262000 0xb0cdb000 0x85537000 0x0c025000 0x2c390000 0xf9c7f000
-            0x898d6000 0xef35b000 0x79b60000 0x291ef000 0xf295e000 0x215c2000 0x09f25000
-    run: |
-      BSTART.TMOV HF32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [64, 32]
-          layout: NZ
-          pe_mask: 1110
-          valid: [61, 32]
-          repeat: true
-          rows: |
-            snan 0xd2143000 9.13e31 0xf2550000 0x55cce000 0x39816000 10.715
-            0x08ed7000 0x82a21000 0x816a0000 0xe7fc3000 0x574a2000 0x0929e000 0xf9c37000
-            0x77868000 0xf8bb1000 0x56f42000 0x9188e000 0x85b11000 0xbcbd2000 4093952
-            0xd0926000 0x5b262000 0xb0cdb000 0x85537000 0x0c025000 0x2c390000 0xf9c7f000
-            0x898d6000 0xef35b000 0x79b60000 0x291ef000 0xf295e000 0x215c2000 0x09f25000
-  - name: INSERT, 1 by 512 of U64
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x9153c378cf7f9061 0xbe49d8a4b2c93fc7 0x8176c973b0864c66 0x2110ed03b3d42be4 0xf0c7ffe922e3155f 0x376201edd8e0e16f 0x415e2649403bbd54]}
-    run: |
-      BSTART.TMOV.L2S.INSERT U64
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<4KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x9153c378cf7f9061 0xbe49d8a4b2c93fc7 0x8176c973b0864c66 0x2110ed03b3d42be4 0xf0c7ffe922e3155f 0x376201edd8e0e16f 0x415e2649403bbd54], initialized: 1111, published: false}
-  - name: EXTRACT, 1 by 259 of FP32
-    given:
-      tiles:
-        S37: {dtype: FP32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 0x8821c2a3 0x1a256b14 0xe650bc2d 0xda55a6f0 0x01aaf118 0xd439bd99], pad: 7e-45, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP32
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 0x8821c2a3 0x1a256b14 0xe650bc2d 0xda55a6f0 0x01aaf118 0xd439bd99], pad: 7e-45}
-  - name: INSERT, 67 by 19 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
+          dtype: BF16
           shape: [128, 32]
-          layout: ColumnMajor
-          valid: [67, 19]
+          layout: ZN
+          valid: [67, 32]
           repeat: true
           rows: |
-            snan 0x9a1e 0.1125 0xd79e 0x8178 20.6875 0xfe4c
-            0.1142 0x0591 0xd493 0x0ac0 0xaad0 0.02725 14408
-            0.0409 0xd197 0xa0f9 25.125 -761 0x8f74 0.02733
-            -1.5625 3.014 -995.5 -5468 -2388 0x8d89 0x0251
-            0.1188 0xffb3 12280 0x5205 0xa22c 0x9086 -25232
+            snan 0x19d6 0x98fc 0xb6c7 0xe76d 0x2d49 7.35e32
+            0xd2aa 3.5e-11 0x817c 616 0xc0d9 0x9022 -36.75
+            917504 0x1ce0 0x9383 1.89e-8 0xf6ff 0x1ba6 0x2ab2
+            0x9bea -1.7e15 1.96e32 110080 7.3e29 0x2d15 0xda44
+            4e-5 0x1609 1.85e25 6.4e-26 8.8e-16 0xbb4a 4.24e9
     run: |
-      BSTART.TMOV.L2S.INSERT FP16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
+      BSTART.TMOV.L2S.INSERT BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS mask=1111, ->S37<8KB>
@@ -1059,19 +1588,105 @@ cases:
     expect:
       tiles:
         S37:
-          dtype: FP16
+          dtype: BF16
           shape: [128, 32]
-          layout: ColumnMajor
-          valid: [67, 19]
+          layout: ZN
+          valid: [67, 32]
           repeat: true
           initialized: 1111
           published: false
           rows: |
-            snan 0x9a1e 0.1125 0xd79e 0x8178 20.6875 0xfe4c
-            0.1142 0x0591 0xd493 0x0ac0 0xaad0 0.02725 14408
-            0.0409 0xd197 0xa0f9 25.125 -761 0x8f74 0.02733
-            -1.5625 3.014 -995.5 -5468 -2388 0x8d89 0x0251
-            0.1188 0xffb3 12280 0x5205 0xa22c 0x9086 -25232
+            snan 0x19d6 0x98fc 0xb6c7 0xe76d 0x2d49 7.35e32
+            0xd2aa 3.5e-11 0x817c 616 0xc0d9 0x9022 -36.75
+            917504 0x1ce0 0x9383 1.89e-8 0xf6ff 0x1ba6 0x2ab2
+            0x9bea -1.7e15 1.96e32 110080 7.3e29 0x2d15 0xda44
+            4e-5 0x1609 1.85e25 6.4e-26 8.8e-16 0xbb4a 4.24e9
+  - name: BROADCAST, 1 by 1031 of U32
+    given:
+      tiles:
+        S37: {dtype: U32, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [0xb66f8841 0xb3ba3bf7 0x9c20a6b4 0xa2c61406 0x1d30afbf 0xd994e9d8 0x2cec6513], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U32
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [0xb66f8841 0xb3ba3bf7 0x9c20a6b4 0xa2c61406 0x1d30afbf 0xd994e9d8 0x2cec6513], pad: 5}
+  - name: INSERT, 13 by 64 of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 64]
+          layout: ZN
+          valid: [13, 64]
+          repeat: true
+          rows: |
+            33582 16869 38223 62405 51903 36359 65473
+            14653 62179 4644 54963 27529 54565 36177
+            63599 52715 51338 11876 661 19305 8635
+            1486 52659 20905 18117 10258 3967 40850
+            58067 47210 63461 44576 6285 6673 19332
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1111, ->S37<2KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [16, 64]
+          layout: ZN
+          valid: [13, 64]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            33582 16869 38223 62405 51903 36359 65473
+            14653 62179 4644 54963 27529 54565 36177
+            63599 52715 51338 11876 661 19305 8635
+            1486 52659 20905 18117 10258 3967 40850
+            58067 47210 63461 44576 6285 6673 19332
+  - name: PUBLISH, 1 by 259 of FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 0xe8fd794a 0xf4fe90c7 0x78c22e9a 0x3b0e0ce7 0xc124f35e 0x484df1c3]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP32
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<2KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 0xe8fd794a 0xf4fe90c7 0x78c22e9a 0x3b0e0ce7 0xc124f35e 0x484df1c3], initialized: 1111, published: true}
+  - name: EXTRACT, 1 by 512 of S32
+    given:
+      tiles:
+        S37: {dtype: S32, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0x30523a41 0xffd4e13c 0xef73ba82 0xedf62e31 0xa12bce52 0x13655643 0x864427cd], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0x30523a41 0xffd4e13c 0xef73ba82 0xedf62e31 0xa12bce52 0x13655643 0x864427cd]}
   - name: BROADCAST, 1021 by 1 of TF32
     given:
       tiles:
@@ -1086,10 +1701,10 @@ cases:
           published: true
           rows: |
             snan
-            3.78e28
-            -8.93
-            0x0bff8000
-            0xe4566000
+            0x7baf2000
+            2.91e11
+            1.44e35
+            0x35b82000
     run: |
       BSTART.TMOV.S2L.BROADCAST TF32
       B.DATR ND2DN, Zero
@@ -1110,80 +1725,154 @@ cases:
           pad: 0x00000005
           rows: |
             snan
-            3.78e28
-            -8.93
-            0x0bff8000
-            0xe4566000
-  - name: INSERT, 1021 by 1 of U32
+            0x7baf2000
+            2.91e11
+            1.44e35
+            0x35b82000
+  - name: INSERT, 1 by 512 of U64
     given:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          rows: |
-            0x2e415835
-            0xbe8ed8ce
-            0xea74960d
-            0xeae30ebb
-            0xa6ac6936
+        T#1: {dtype: U64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x552f7ea40f9f7f9d 0xc90442c95f15cea5 0xefd3e9e2faca4ca4 0xfc931753861224d9 0xb07f1ec6da821e86 0x6bec98c0edd7fe9a 0x38336770136e2ee7]}
     run: |
-      BSTART.TMOV.L2S.INSERT U32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMOV.L2S.INSERT U64
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOS mask=1111, ->S37<4KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        S37:
-          dtype: U32
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            0x2e415835
-            0xbe8ed8ce
-            0xea74960d
-            0xeae30ebb
-            0xa6ac6936
-  - name: local, 1 by 512 of S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [0xca5574c1 0x1e3dbd8b 0xd3b57104 0xe6d1a363 0x46d317e6 0x6dabbe8d 0x3fab4d4e]}
-    run: |
-      BSTART.TMOV S32
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [0xca5574c1 0x1e3dbd8b 0xd3b57104 0xe6d1a363 0x46d317e6 0x6dabbe8d 0x3fab4d4e]}
-  - name: PUBLISH, 19 by 259 of U4X2
+        S37: {dtype: U64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x552f7ea40f9f7f9d 0xc90442c95f15cea5 0xefd3e9e2faca4ca4 0xfc931753861224d9 0xb07f1ec6da821e86 0x6bec98c0edd7fe9a 0x38336770136e2ee7], initialized: 1111, published: false}
+  - name: local, 3 by 256 of U64
     given:
       tiles:
         T#1:
-          dtype: U4X2
-          shape: [32, 512]
-          layout: NZ
-          valid: [19, 259]
+          dtype: U64
+          shape: [4, 256]
+          pe_mask: 1110
+          valid: [3, 256]
           repeat: true
           rows: |
-            15 3 9 1 10 14 2
-            6 4 5 13 7 15 8
-            14 11 6 3 9 5 2
-            15 4 14 12 7 6 8
-            13 1 2 9 4 5 12
+            0x63674527f00b6002 0x7b143ad622d8a273 0xb43e0a4cafe0741c 0x62fb3108980a8b8b 0xb39645d9cd7d64d3 0x3bd748e8c0d236d5 0x3a246d1c0dd2d82a
+            0x04519e765362c42b 0x22d13e300c195ce8 0x3d3152eb603763fe 0xa120cbe799c7eef6 0x44e7528a15f763a3 0x86988d4d021bd38a 0x83f3ea4f2c9dee56
+            0xc91efc68bbded1c2 0x6ea8d59243f8c882 0x383033419f5bb786 0xe20aee93c88b5361 0x822f949d913c3f27 0xcba189a05d8bde5b 0x98ec1a34816ffcbe
     run: |
-      BSTART.TMOV.L2S.PUBLISH U4X2
-      B.DATR ND2NZ, Zero
-      B.DIM zero, 0x103, ->LB0
+      BSTART.TMOV U64
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [4, 256]
+          pe_mask: 1110
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            0x63674527f00b6002 0x7b143ad622d8a273 0xb43e0a4cafe0741c 0x62fb3108980a8b8b 0xb39645d9cd7d64d3 0x3bd748e8c0d236d5 0x3a246d1c0dd2d82a
+            0x04519e765362c42b 0x22d13e300c195ce8 0x3d3152eb603763fe 0xa120cbe799c7eef6 0x44e7528a15f763a3 0x86988d4d021bd38a 0x83f3ea4f2c9dee56
+            0xc91efc68bbded1c2 0x6ea8d59243f8c882 0x383033419f5bb786 0xe20aee93c88b5361 0x822f949d913c3f27 0xcba189a05d8bde5b 0x98ec1a34816ffcbe
+  - name: EXTRACT, 259 by 1 of U32
+    given:
+      tiles:
+        S37:
+          dtype: U32
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x9cdea27b
+            0xfc7e5c51
+            0x254697eb
+            0xe3933c18
+            0x0385896c
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 5
+          rows: |
+            0x9cdea27b
+            0xfc7e5c51
+            0x254697eb
+            0xe3933c18
+            0x0385896c
+  - name: local, 61 by 32 of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            snan 0xb4bb5000 0x31d76000 0xb2106000 71296 0xcbbf4000 0xeebc8000
+            0x051ec000 7.307e7 0xdf245000 0xacaba000 0x29c47000 0x3436e000 0x7e94c000
+            0x6125c000 0x0154c000 0xd2c96000 0x4ce44000 2.015 0.5708 0xd261c000
+            0x57b08000 0x1a21c000 0x36571000 0xd1ed6000 0xe9489000 0x98ce2000 0x9d6c1000
+            0x2e54b000 0xa53b0000 0xa9c20000 0x83df8000 0x7070b000 37728 0x93b12000
+    run: |
+      BSTART.TMOV HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [64, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            snan 0xb4bb5000 0x31d76000 0xb2106000 71296 0xcbbf4000 0xeebc8000
+            0x051ec000 7.307e7 0xdf245000 0xacaba000 0x29c47000 0x3436e000 0x7e94c000
+            0x6125c000 0x0154c000 0xd2c96000 0x4ce44000 2.015 0.5708 0xd261c000
+            0x57b08000 0x1a21c000 0x36571000 0xd1ed6000 0xe9489000 0x98ce2000 0x9d6c1000
+            0x2e54b000 0xa53b0000 0xa9c20000 0x83df8000 0x7070b000 37728 0x93b12000
+  - name: PUBLISH, 19 by 512 of HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [32, 512]
+          layout: ZN
+          valid: [19, 512]
+          repeat: true
+          rows: |
+            -0.25 -1.5 0.5 -0 -1 -0.75 1.75
+            0.25 0.75 -0.25 1 1.5 -0 -1.25
+            -1 -1.5 0.25 0.75 1.75 1 -0.5
+            0.5 -1.25 1.25 -1 -1.5 0.25 0.75
+            -0.25 -0 -0.75 1.75 0.5 -1.75 -1.25
+    run: |
+      BSTART.TMOV.L2S.PUBLISH HiF4X2
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 0x200, ->LB0
       C.B.DIMI 19, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOS mask=1111, ->S37<8KB>
@@ -1192,37 +1881,74 @@ cases:
     expect:
       tiles:
         S37:
-          dtype: U4X2
+          dtype: HiF4X2
           shape: [32, 512]
-          layout: NZ
-          valid: [19, 259]
+          layout: ZN
+          valid: [19, 512]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            15 3 9 1 10 14 2
-            6 4 5 13 7 15 8
-            14 11 6 3 9 5 2
-            15 4 14 12 7 6 8
-            13 1 2 9 4 5 12
+            -0.25 -1.5 0.5 -0 -1 -0.75 1.75
+            0.25 0.75 -0.25 1 1.5 -0 -1.25
+            -1 -1.5 0.25 0.75 1.75 1 -0.5
+            0.5 -1.25 1.25 -1 -1.5 0.25 0.75
+            -0.25 -0 -0.75 1.75 0.5 -1.75 -1.25
+  - name: BROADCAST, 1021 by 3 of HiF4X2
+    given:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [1024, 4]
+          valid: [1021, 3]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 1 -0
+            -1.5 0.75 -1.75
+            -0.5 -0.25 -0.75
+            0.25 -1.25 -1
+            -0 0.75 -1.5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST HiF4X2
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [1024, 4]
+          valid: [1021, 3]
+          repeat: true
+          pad: 1.25
+          rows: |
+            1.5 1 -0
+            -1.5 0.75 -1.75
+            -0.5 -0.25 -0.75
+            0.25 -1.25 -1
+            -0 0.75 -1.5
   - name: PUBLISH, 13 by 256 of HiF8
     given:
       tiles:
         T#1:
           dtype: HiF8
           shape: [16, 256]
-          layout: ZN
           valid: [13, 256]
           repeat: true
           rows: |
-            -0.0625 -0.9375 1e-6 -3.5 6 -2.25 -8192
-            3 1.75 0xb1 3.75 3.25 -0.0002 1024
-            0.4375 8 0.5625 -32768 5 0x5e 1.125
-            -1.875 -7 -15 -96 20 0xd7 0xbf
-            0.03125 8192 -12 16 0.003 -0.3125 -5e-7
+            -0.0004 0.0002 2.5 48 5e-5 10 1
+            0xd8 112 0xfa 0.21875 0.5625 -0.5 -5e-7
+            nan 0x3f 0xdd -768 -1.5 32 inf
+            0xf1 -224 1e-6 -512 0.5625 -0.375 2e-7
+            16384 2.5 16 3072 -80 0xd6 5.5
     run: |
       BSTART.TMOV.L2S.PUBLISH HiF8
-      B.DATR ND2ZN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 13, ->LB1
       B.DIM zero, 0x100, ->LB2
@@ -1234,17 +1960,16 @@ cases:
         S37:
           dtype: HiF8
           shape: [16, 256]
-          layout: ZN
           valid: [13, 256]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.0625 -0.9375 1e-6 -3.5 6 -2.25 -8192
-            3 1.75 0xb1 3.75 3.25 -0.0002 1024
-            0.4375 8 0.5625 -32768 5 0x5e 1.125
-            -1.875 -7 -15 -96 20 0xd7 0xbf
-            0.03125 8192 -12 16 0.003 -0.3125 -5e-7
+            -0.0004 0.0002 2.5 48 5e-5 10 1
+            0xd8 112 0xfa 0.21875 0.5625 -0.5 -5e-7
+            nan 0x3f 0xdd -768 -1.5 32 inf
+            0xf1 -224 1e-6 -512 0.5625 -0.375 2e-7
+            16384 2.5 16 3072 -80 0xd6 5.5
   - name: BROADCAST, 61 by 35 of E3M2
     given:
       tiles:
@@ -1257,11 +1982,11 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -7 6 -0.125 1 1.75 5 -12
-            -6 -28 0.125 20 8 -14 0.25
-            16 12 -6 -0.875 2 28 24
-            -0.4375 8 0.1875 0.3125 -1.25 -0.625 -5
-            7 0.5 -2 0.125 0.875 4 -0.125
+            10 -4 -12 -20 -0.1875 0.4375 3.5
+            -3 1.75 1.25 -2 -7 -4 -0
+            1 -12 14 0.75 3.5 -0.25 8
+            0.375 0.3125 0.625 -0.125 -2.5 7 -0.4375
+            -0.25 5 0.75 20 1.75 -0.875 0.125
     run: |
       BSTART.TMOV.S2L.BROADCAST E3M2
       C.B.DIMI 35, ->LB0
@@ -1279,11 +2004,11 @@ cases:
           repeat: true
           pad: 0.3125
           rows: |
-            -7 6 -0.125 1 1.75 5 -12
-            -6 -28 0.125 20 8 -14 0.25
-            16 12 -6 -0.875 2 28 24
-            -0.4375 8 0.1875 0.3125 -1.25 -0.625 -5
-            7 0.5 -2 0.125 0.875 4 -0.125
+            10 -4 -12 -20 -0.1875 0.4375 3.5
+            -3 1.75 1.25 -2 -7 -4 -0
+            1 -12 14 0.75 3.5 -0.25 8
+            0.375 0.3125 0.625 -0.125 -2.5 7 -0.4375
+            -0.25 5 0.75 20 1.75 -0.875 0.125
   - name: BROADCAST, 19 by 67 of E5M2
     given:
       tiles:
@@ -1296,11 +2021,11 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan 0.0012 0.00015 -0.0001 -16 0xa4 0x2a
-            256 1.5 -2048 -320 -160 6e-5 0.4375
-            -0.0004 0x9e 0x8e 1536 -128 -192 -40
-            1 -0.005 8192 -224 -14 0.03125 0.21875
-            0x22 2560 40960 -2560 -0.625 512 nan
+            snan 24576 8 49152 0x14 -28 0.375
+            0x98 0xab 256 -0.0625 0.00012 -7 1.25
+            -28 0.625 -7168 1536 -10240 -0.0003 96
+            0x9e 4 0x8e 12 0xb1 -inf -7168
+            -384 896 0.1875 -56 0x7f 0.0004 0.75
     run: |
       BSTART.TMOV.S2L.BROADCAST E5M2
       C.B.DIMI 67, ->LB0
@@ -1318,226 +2043,293 @@ cases:
           repeat: true
           pad: 8e-5
           rows: |
-            snan 0.0012 0.00015 -0.0001 -16 0xa4 0x2a
-            256 1.5 -2048 -320 -160 6e-5 0.4375
-            -0.0004 0x9e 0x8e 1536 -128 -192 -40
-            1 -0.005 8192 -224 -14 0.03125 0.21875
-            0x22 2560 40960 -2560 -0.625 512 nan
+            snan 24576 8 49152 0x14 -28 0.375
+            0x98 0xab 256 -0.0625 0.00012 -7 1.25
+            -28 0.625 -7168 1536 -10240 -0.0003 96
+            0x9e 4 0x8e 12 0xb1 -inf -7168
+            -384 896 0.1875 -56 0x7f 0.0004 0.75
   - name: local, 259 by 8 of E4M3
     given:
       tiles:
         T#1:
           dtype: E4M3
           shape: [512, 8]
-          pe_mask: 0010
           valid: [259, 8]
           repeat: true
           rows: |
-            -0.025 224 0x25 0x81 0x16 56 0x13
-            -0.8125 -4.5 2.5 -40 -80 0.03 4
-            0.5 -240 -20 0x15 5 0x08 12
-            -176 120 -0.1875 0xa3 448 0.28125 2.5
-            1.125 26 176 240 0.40625 4.5 0.75
+            0x03 0.375 160 0xa9 -3.75 -15 0.4375
+            -44 0x9d -52 1.625 20 320 0x17
+            352 0x9c 3.5 -256 0.625 -9 -0.625
+            0x84 0x03 -0.375 0x99 0x91 -13 -18
+            -2.25 0.0625 3.25 0x12 -1.375 0x13 0x0e
     run: |
       BSTART.TMOV E4M3
       C.B.DIMI 8, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<4KB>
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: E4M3
           shape: [512, 8]
-          pe_mask: 0010
           valid: [259, 8]
           repeat: true
           rows: |
-            -0.025 224 0x25 0x81 0x16 56 0x13
-            -0.8125 -4.5 2.5 -40 -80 0.03 4
-            0.5 -240 -20 0x15 5 0x08 12
-            -176 120 -0.1875 0xa3 448 0.28125 2.5
-            1.125 26 176 240 0.40625 4.5 0.75
-  - name: BROADCAST, 67 by 8 of U16
+            0x03 0.375 160 0xa9 -3.75 -15 0.4375
+            -44 0x9d -52 1.625 20 320 0x17
+            352 0x9c 3.5 -256 0.625 -9 -0.625
+            0x84 0x03 -0.375 0x99 0x91 -13 -18
+            -2.25 0.0625 3.25 0x12 -1.375 0x13 0x0e
+  - name: INSERT, 13 by 512 of S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 512]
+          layout: NZ
+          valid: [13, 512]
+          repeat: true
+          rows: |
+            -3 -6 -8 2 -2 7 1
+            3 5 -3 -7 -1 6 2
+            -5 7 -2 -8 5 4 -7
+            3 -6 -5 7 1 -2 -1
+            -8 5 -7 2 -3 7 6
+    run: |
+      BSTART.TMOV.L2S.INSERT S4X2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<4KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [16, 512]
+          layout: NZ
+          valid: [13, 512]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            -3 -6 -8 2 -2 7 1
+            3 5 -3 -7 -1 6 2
+            -5 7 -2 -8 5 4 -7
+            3 -6 -5 7 1 -2 -1
+            -8 5 -7 2 -3 7 6
+  - name: local, 3 by 256 of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 256]
+          pe_mask: 1000
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -28493 16004 -23319 32044 31654 13498 8089
+            -23973 2999 -30198 20340 10183 20952 -13715
+            -11604 28520 17595 -12892 -13444 -23840 7296
+    run: |
+      BSTART.TMOV S16
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [4, 256]
+          pe_mask: 1000
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -28493 16004 -23319 32044 31654 13498 8089
+            -23973 2999 -30198 20340 10183 20952 -13715
+            -11604 28520 17595 -12892 -13444 -23840 7296
+  - name: EXTRACT, 13 by 259 of U4X2
     given:
       tiles:
         S37:
-          dtype: U16
-          shape: [128, 16]
-          layout: NZ
-          valid: [67, 8]
+          dtype: U4X2
+          shape: [16, 512]
+          valid: [13, 259]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            22798 53989 4288 21758 56200 14867 27524
-            30389 23686 48178 1002 52509 4692 13596
-            35788 5354 54361 29080 45953 38893 45912
-            4021 1564 63247 10297 50098 51181 8833
-            18987 54440 52003 30732 62471 50546 30167
+            12 8 6 4 14 2 13
+            15 10 3 11 8 6 12
+            14 13 4 5 3 7 9
+            1 11 14 13 4 8 15
+            10 6 1 5 11 12 9
     run: |
-      BSTART.TMOV.S2L.BROADCAST U16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 16, ->LB2
+      BSTART.TMOV.S2L.EXTRACT U4X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<4KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U16
-          shape: [128, 16]
-          layout: NZ
-          valid: [67, 8]
+          dtype: U4X2
+          shape: [16, 512]
+          valid: [13, 259]
           repeat: true
           pad: 5
           rows: |
-            22798 53989 4288 21758 56200 14867 27524
-            30389 23686 48178 1002 52509 4692 13596
-            35788 5354 54361 29080 45953 38893 45912
-            4021 1564 63247 10297 50098 51181 8833
-            18987 54440 52003 30732 62471 50546 30167
-  - name: BROADCAST, 1021 by 1 of S16
-    given:
-      tiles:
-        S37:
-          dtype: S16
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            7778
-            2944
-            -2922
-            23406
-            6418
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          pad: 5
-          rows: |
-            7778
-            2944
-            -2922
-            23406
-            6418
-  - name: INSERT, 19 by 131 of U8
+            12 8 6 4 14 2 13
+            15 10 3 11 8 6 12
+            14 13 4 5 3 7 9
+            1 11 14 13 4 8 15
+            10 6 1 5 11 12 9
+  - name: local, 13 by 259 of U8
     given:
       tiles:
         T#1:
           dtype: U8
-          shape: [32, 256]
+          shape: [16, 512]
           layout: ZN
-          valid: [19, 131]
+          pe_mask: 1100
+          valid: [13, 259]
           repeat: true
           rows: |
-            56 95 81 13 193 78 14
-            139 213 181 101 88 109 77
-            246 250 5 52 57 107 59
-            30 137 225 188 130 37 68
-            210 216 45 10 145 140 163
+            125 180 105 39 2 133 145
+            160 143 198 66 184 109 106
+            68 217 139 249 57 197 53
+            232 36 141 165 94 145 133
+            161 171 155 55 246 251 158
     run: |
-      BSTART.TMOV.L2S.INSERT U8
+      BSTART.TMOV U8
       B.DATR ND2ZN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<8KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 256]
-          layout: ZN
-          valid: [19, 131]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            56 95 81 13 193 78 14
-            139 213 181 101 88 109 77
-            246 250 5 52 57 107 59
-            30 137 225 188 130 37 68
-            210 216 45 10 145 140 163
-  - name: local, 61 by 64 of HiF4X2
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [64, 64]
-          layout: ZN
-          pe_mask: 0010
-          valid: [61, 64]
-          repeat: true
-          rows: |
-            0.5 -0.75 1.75 -1 1.5 1 0.75
-            -0 -1.25 1.25 -1.5 1.75 -0.5 -0.25
-            -0.75 0.5 1.5 -1.25 1 0.25 -1
-            -0.5 -0 -0.25 0.5 0.75 -1.75 -1.5
-            1.5 -1.25 -1 0.25 -0.25 -0.75 1.25
-    run: |
-      BSTART.TMOV HiF4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<2KB>
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<8KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: HiF4X2
-          shape: [64, 64]
+          dtype: U8
+          shape: [16, 512]
           layout: ZN
-          pe_mask: 0010
-          valid: [61, 64]
+          pe_mask: 1100
+          valid: [13, 259]
           repeat: true
           rows: |
-            0.5 -0.75 1.75 -1 1.5 1 0.75
-            -0 -1.25 1.25 -1.5 1.75 -0.5 -0.25
-            -0.75 0.5 1.5 -1.25 1 0.25 -1
-            -0.5 -0 -0.25 0.5 0.75 -1.75 -1.5
-            1.5 -1.25 -1 0.25 -0.25 -0.75 1.25
-  - name: INSERT, 3 by 512 of E8M0
+            125 180 105 39 2 133 145
+            160 143 198 66 184 109 106
+            68 217 139 249 57 197 53
+            232 36 141 165 94 145 133
+            161 171 155 55 246 251 158
+  - name: EXTRACT, 67 by 19 of FP16
+    given:
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [128, 32]
+          valid: [67, 19]
+          repeat: true
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x8cf1 -0.123 0x9130 -970.5 0x84df 0.2666
+            0x94a2 -6.086 0x97f6 -14.04 -27568 0xd3c5 -0.7383
+            0.1805 27136 -1.658 0.01127 -472.25 0x0729 -0.55
+            0.12384 -0.223 0x9032 0.01254 0.3496 0.05698 2842
+            0.00716 -0.472 0xaa67 0x99dd -0.19 842.5 0.2783
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 32]
+          valid: [67, 19]
+          repeat: true
+          pad: 3e-7
+          rows: |
+            snan 0x8cf1 -0.123 0x9130 -970.5 0x84df 0.2666
+            0x94a2 -6.086 0x97f6 -14.04 -27568 0xd3c5 -0.7383
+            0.1805 27136 -1.658 0.01127 -472.25 0x0729 -0.55
+            0.12384 -0.223 0x9032 0.01254 0.3496 0.05698 2842
+            0.00716 -0.472 0xaa67 0x99dd -0.19 842.5 0.2783
+  - name: BROADCAST, 3 by 512 of BF16
+    given:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 512]
+          repeat: true
+          pad: 5e-40
+          initialized: 1111
+          published: true
+          rows: |
+            snan 4448 0xe57a 0xa0c8 0x22eb 0x07c4 7.84e35
+            8.1e-29 1.2e-9 -0.283 6.7e34 0xa13e 0xae3d 3.8e-15
+            5.7e-21 0x1e3f 0xa0e8 0xf746 2.03e20 0xab39 0x96eb
+    run: |
+      BSTART.TMOV.S2L.BROADCAST BF16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 512]
+          repeat: true
+          pad: 5e-40
+          rows: |
+            snan 4448 0xe57a 0xa0c8 0x22eb 0x07c4 7.84e35
+            8.1e-29 1.2e-9 -0.283 6.7e34 0xa13e 0xae3d 3.8e-15
+            5.7e-21 0x1e3f 0xa0e8 0xf746 2.03e20 0xab39 0x96eb
+  - name: INSERT, 131 by 19 of E8M0
     given:
       tiles:
         T#1:
           dtype: E8M0
-          shape: [16, 512]
+          shape: [256, 32]
           layout: NZ
-          valid: [3, 512]
+          valid: [131, 19]
           repeat: true
           rows: |
-            3e-17 2e-24 4e-16 1e-38 9e-38 8e34 8e-34
-            5e15 9e12 5e-38 1.5e-11 1e28 4e-19 1e18
-            1e-6 2e-33 2e28 5e-20 6e32 5e8 9e21
+            9e-13 7e-12 0.0625 8e-22 5e-32 2e29 2e-5
+            1e-17 2e-28 4e16 3e-18 3e-14 5e36 1e-34
+            2e-24 2e10 0x79 3e-36 5e33 5e18 3e-23
+            1e-6 3e26 1e-20 1e-13 4e-34 1048576 3e-24
+            4e-22 1e-19 0x78 1.4e-14 0.0005 1e37 2e-12
     run: |
       BSTART.TMOV.L2S.INSERT E8M0
       B.DATR ND2NZ, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOS mask=1111, ->S37<8KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
@@ -1545,93 +2337,58 @@ cases:
       tiles:
         S37:
           dtype: E8M0
-          shape: [16, 512]
+          shape: [256, 32]
           layout: NZ
-          valid: [3, 512]
+          valid: [131, 19]
           repeat: true
           initialized: 1111
           published: false
           rows: |
-            3e-17 2e-24 4e-16 1e-38 9e-38 8e34 8e-34
-            5e15 9e12 5e-38 1.5e-11 1e28 4e-19 1e18
-            1e-6 2e-33 2e28 5e-20 6e32 5e8 9e21
-  - name: PUBLISH, 3 by 512 of BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          rows: |
-            snan 1.04e36 0x9033 -0.455 0xdd73 0x2e5a 0x7ff6
-            0xd877 0xda66 0xdc4a 0x167a 4.08e-7 5.2e33 0xab49
-            0x9057 0x65fa 0x9d0b 2.07e24 8.6e-14 0x21f3 0xa3cc
-    run: |
-      BSTART.TMOV.L2S.PUBLISH BF16
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<4KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            snan 1.04e36 0x9033 -0.455 0xdd73 0x2e5a 0x7ff6
-            0xd877 0xda66 0xdc4a 0x167a 4.08e-7 5.2e33 0xab49
-            0x9057 0x65fa 0x9d0b 2.07e24 8.6e-14 0x21f3 0xa3cc
-  - name: PUBLISH, 19 by 128 of S8
+            9e-13 7e-12 0.0625 8e-22 5e-32 2e29 2e-5
+            1e-17 2e-28 4e16 3e-18 3e-14 5e36 1e-34
+            2e-24 2e10 0x79 3e-36 5e33 5e18 3e-23
+            1e-6 3e26 1e-20 1e-13 4e-34 1048576 3e-24
+            4e-22 1e-19 0x78 1.4e-14 0.0005 1e37 2e-12
+  - name: local, 67 by 35 of S8
     given:
       tiles:
         T#1:
           dtype: S8
-          shape: [32, 128]
-          layout: ColumnMajor
-          valid: [19, 128]
+          shape: [128, 64]
+          pe_mask: 1100
+          valid: [67, 35]
           repeat: true
           rows: |
-            65 -99 -95 89 7 56 -44
-            -40 52 -109 22 -31 -42 47
-            33 -100 -117 116 126 -119 105
-            -6 5 -108 -9 -61 24 -65
-            80 -101 -28 -83 107 50 63
+            -99 88 -109 86 16 -60 -25
+            -59 122 -73 18 -61 -46 -40
+            -49 -122 -59 -76 -89 61 -101
+            -30 -19 99 66 108 95 -96
+            121 -41 33 50 -76 -67 -32
     run: |
-      BSTART.TMOV.L2S.PUBLISH S8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1111, ->S37<4KB>
-      B.IOT T#1, mask=1111, <last>
+      BSTART.TMOV S8
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<8KB>
       BSTOP
     expect:
       tiles:
-        S37:
+        U#1:
           dtype: S8
-          shape: [32, 128]
-          layout: ColumnMajor
-          valid: [19, 128]
+          shape: [128, 64]
+          pe_mask: 1100
+          valid: [67, 35]
           repeat: true
-          initialized: 1111
-          published: true
           rows: |
-            65 -99 -95 89 7 56 -44
-            -40 52 -109 22 -31 -42 47
-            33 -100 -117 116 126 -119 105
-            -6 5 -108 -9 -61 24 -65
-            80 -101 -28 -83 107 50 63
+            -99 88 -109 86 16 -60 -25
+            -59 122 -73 18 -61 -46 -40
+            -49 -122 -59 -76 -89 61 -101
+            -30 -19 99 66 108 95 -96
+            121 -41 33 50 -76 -67 -32
   - name: BROADCAST, 1 by 256 of FP64
     given:
       tiles:
-        S37: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xd2aa91db761182bc 0x817cb4b92e1aa01a 0xc0d92dde441abd7e 0xc213ef279022d0bd 0x1ce089da49609ab1 0x32a2afd8938395d6], initialized: 1111, published: true}
+        S37: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x8268d46a19a72ad7 0x2ed1d90998e91f26 0xbbfde95b2b1df0af 0xc43afbb109947eda 0x6e068f0d265e9c09 0x57a70dca095eb02a], initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.BROADCAST FP64
       B.DIM zero, 0x100, ->LB0
@@ -1642,60 +2399,419 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xd2aa91db761182bc 0x817cb4b92e1aa01a 0xc0d92dde441abd7e 0xc213ef279022d0bd 0x1ce089da49609ab1 0x32a2afd8938395d6]}
-  - name: INSERT, 259 by 1 of FP64
+        T#1: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x8268d46a19a72ad7 0x2ed1d90998e91f26 0xbbfde95b2b1df0af 0xc43afbb109947eda 0x6e068f0d265e9c09 0x57a70dca095eb02a]}
+  - name: EXTRACT, 259 by 1 of FP64
     given:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 0x0000000000000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0xc956bbf7ed370005
+            0x1880fd6df150f2fc
+            0x16f20eb21bf7d97a
+            0xb2e472f99fad0251
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<4KB>
+      BSTOP
+    expect:
       tiles:
         T#1:
           dtype: FP64
           shape: [512, 1]
+          layout: ColumnMajor
           valid: [259, 1]
           repeat: true
+          pad: 0x0000000000000005
           rows: |
             snan
-            0x267e8c1d159e62d3
-            0x4f7d0ee7bb4a22c8
-            0x1153ba7a05404680
-            0xacbb2f01cfde974b
+            0xc956bbf7ed370005
+            0x1880fd6df150f2fc
+            0x16f20eb21bf7d97a
+            0xb2e472f99fad0251
+  - name: BROADCAST, 67 by 128 of S4X2
+    given:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [128, 128]
+          layout: ZN
+          valid: [67, 128]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            6 -4 2 5 3 -5 1
+            -1 -3 -8 6 4 2 -7
+            3 7 -4 5 1 -3 -6
+            -2 -7 3 -5 7 6 4
+            5 -6 2 -3 -2 -8 7
     run: |
-      BSTART.TMOV.L2S.INSERT FP64
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<4KB>
+      BSTART.TMOV.S2L.BROADCAST S4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [128, 128]
+          layout: ZN
+          valid: [67, 128]
+          repeat: true
+          pad: 5
+          rows: |
+            6 -4 2 5 3 -5 1
+            -1 -3 -8 6 4 2 -7
+            3 7 -4 5 1 -3 -6
+            -2 -7 3 -5 7 6 4
+            5 -6 2 -3 -2 -8 7
+  - name: BROADCAST, 131 by 8 of TF32
+    given:
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [256, 8]
+          layout: NZ
+          valid: [131, 8]
+          repeat: true
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x0b5a0000 0xb01c0000 6.66e18 0x632ba000 0x92b82000 0x96bba000
+            0xa6000000 0x8d29a000 0xa785c000 2228 0xce3da000 0xa8c80000 0xc2056000
+            0x8195e000 0xfba1c000 0x95c2e000 0x32b7a000 0xa4dc6000 0x044dc000 0x2e028000
+            0x8bcdc000 0x58990000 0x4ce28000 0xcedbc000 0x69920000 0xe6f46000 0x5c21e000
+            0x877a2000 0xb2986000 0x5d742000 0x2d35e000 -41.625 0x86fda000 -0.0786
+    run: |
+      BSTART.TMOV.S2L.BROADCAST TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 8]
+          layout: NZ
+          valid: [131, 8]
+          repeat: true
+          pad: 0x00000005
+          rows: |
+            snan 0x0b5a0000 0xb01c0000 6.66e18 0x632ba000 0x92b82000 0x96bba000
+            0xa6000000 0x8d29a000 0xa785c000 2228 0xce3da000 0xa8c80000 0xc2056000
+            0x8195e000 0xfba1c000 0x95c2e000 0x32b7a000 0xa4dc6000 0x044dc000 0x2e028000
+            0x8bcdc000 0x58990000 0x4ce28000 0xcedbc000 0x69920000 0xe6f46000 0x5c21e000
+            0x877a2000 0xb2986000 0x5d742000 0x2d35e000 -41.625 0x86fda000 -0.0786
+  - name: local, 19 by 256 of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 256]
+          layout: NZ
+          pe_mask: 1110
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            snan 256 1.25 -2 224 6144 56
+            0x9e 96 0.15625 192 -32 0.875 1536
+            -512 0x18 0xa9 0x26 -0.0007 5e-5 -0.3125
+            48 -0.4375 0x89 2.5 2 -1792 4
+            -768 3584 0.0017 -20480 -1.75 0.005 0xab
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 256]
+          layout: NZ
+          pe_mask: 1110
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            snan 256 1.25 -2 224 6144 56
+            0x9e 96 0.15625 192 -32 0.875 1536
+            -512 0x18 0xa9 0x26 -0.0007 5e-5 -0.3125
+            48 -0.4375 0x89 2.5 2 -1792 4
+            -768 3584 0.0017 -20480 -1.75 0.005 0xab
+  - name: BROADCAST, 131 by 32 of E4M3
+    given:
+      tiles:
+        S37:
+          dtype: E4M3
+          shape: [256, 32]
+          layout: NZ
+          valid: [131, 32]
+          repeat: true
+          pad: 0x05
+          initialized: 1111
+          published: true
+          rows: |
+            -6 240 0x23 0.03125 -6.5 9 -0.4375
+            0x86 0.0625 0x12 -0.75 0.875 0xad -6.5
+            3.75 -6 3 -96 0x8e 30 -9
+            0x99 -80 3.5 -15 -2.5 -176 2
+            -1.5 0x9c 0.8125 -5.5 64 -36 -0.25
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 32]
+          layout: NZ
+          valid: [131, 32]
+          repeat: true
+          pad: 0x05
+          rows: |
+            -6 240 0x23 0.03125 -6.5 9 -0.4375
+            0x86 0.0625 0x12 -0.75 0.875 0xad -6.5
+            3.75 -6 3 -96 0x8e 30 -9
+            0x99 -80 3.5 -15 -2.5 -176 2
+            -1.5 0x9c 0.8125 -5.5 64 -36 -0.25
+  - name: INSERT, 61 by 35 of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [64, 64]
+          layout: ZN
+          valid: [61, 35]
+          repeat: true
+          rows: |
+            -1.25 -1.5 1.25 -0.75 -1 1.5 0.5
+            -0 -1.75 1 -1.25 -0.25 0.75 -0.5
+            -1.5 0.25 1.5 1.75 -1 1 -0.25
+            -0.75 -0 -0.5 0.5 -1.75 -1.5 -1
+            1.25 1.75 -1.25 1 -0.75 -0 -0.5
+    run: |
+      BSTART.TMOV.L2S.INSERT E1M2X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1111, ->S37<2KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [64, 64]
+          layout: ZN
+          valid: [61, 35]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            -1.25 -1.5 1.25 -0.75 -1 1.5 0.5
+            -0 -1.75 1 -1.25 -0.25 0.75 -0.5
+            -1.5 0.25 1.5 1.75 -1 1 -0.25
+            -0.75 -0 -0.5 0.5 -1.75 -1.5 -1
+            1.25 1.75 -1.25 1 -0.75 -0 -0.5
+  - name: PUBLISH, 19 by 32 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 32]
+          repeat: true
+          rows: |
+            snan 0x2609d1202d109aee 0x6d7bf5fd6ddf0339 0xb22d47eabd8e851d 0xd51343c155cbccd1 0x5627fdd13ef362fd 0x5f2d47b1aa66dd60
+            0xd5431f29cd94319f 0x8849e5406e4c340d 0xdcf371a103265a71 0x5feab2125e786e00 0x3eaeff1545b82021 0x9ac47d0aa8226551 0x5ee4538ee187e0a6
+            0x8c92aac5f815d8c6 0xc3ecac381ab20c17 0x8dbed297345e9c98 0x807e60ab0e644354 0xc4fe613562880622 0x55f7e68ff34cdd1e 0xb0c6be9fcfb33b4d
+            0x2af00d339d8ad94f 0xc044054ca1f99e9f 0x1ea879864bcceebf 0x3525e076189b0e6e 0xe9a3907e7d5b1b45 0xe51b8f1ee43efda4 0x0999faacf2a4bb1c
+            0xe6955ac312c2dcc3 0x11b5691d8063a33d 0x781655530d5c62d9 0xd6b78ee3f6eadbdb 0xf04ea20ca66c29b9 0xd7869d871ea205bc 0xc95d7437044ad7f3
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<8KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
         S37:
           dtype: FP64
-          shape: [512, 1]
-          valid: [259, 1]
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x2609d1202d109aee 0x6d7bf5fd6ddf0339 0xb22d47eabd8e851d 0xd51343c155cbccd1 0x5627fdd13ef362fd 0x5f2d47b1aa66dd60
+            0xd5431f29cd94319f 0x8849e5406e4c340d 0xdcf371a103265a71 0x5feab2125e786e00 0x3eaeff1545b82021 0x9ac47d0aa8226551 0x5ee4538ee187e0a6
+            0x8c92aac5f815d8c6 0xc3ecac381ab20c17 0x8dbed297345e9c98 0x807e60ab0e644354 0xc4fe613562880622 0x55f7e68ff34cdd1e 0xb0c6be9fcfb33b4d
+            0x2af00d339d8ad94f 0xc044054ca1f99e9f 0x1ea879864bcceebf 0x3525e076189b0e6e 0xe9a3907e7d5b1b45 0xe51b8f1ee43efda4 0x0999faacf2a4bb1c
+            0xe6955ac312c2dcc3 0x11b5691d8063a33d 0x781655530d5c62d9 0xd6b78ee3f6eadbdb 0xf04ea20ca66c29b9 0xd7869d871ea205bc 0xc95d7437044ad7f3
+  - name: local, 1 by 256 of U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [0x618fc8b7998cc9e2 0x96dc67cad05cc204 0xd6e331abfc7b56ff 0xa391d0e99d072cd4 0x795c6fc5f7fdc874 0xc282144e91287de6 0x678bf90bd5d9abff]}
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [0x618fc8b7998cc9e2 0x96dc67cad05cc204 0xd6e331abfc7b56ff 0xa391d0e99d072cd4 0x795c6fc5f7fdc874 0xc282144e91287de6 0x678bf90bd5d9abff]}
+  - name: PUBLISH, 131 by 8 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 8]
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            snan 0x24b0042e 0x656f7c6f 0xa73312a6 0xb051d515 0xa0c2fc3e 0x65f31fd6
+            0x5a83a7d7 0x41a480bd 0x47b0e858 0x37996674 0x9d4d7dec 0x7cf797d8 0x874de29f
+            0xb237667e 0x537ba658 0x1955b1a9 0xac45fd5b 0x87550a38 0x3ee1dc54 0xe67f1a35
+            0x575aa2ec 0x373968ae 0xf76f5738 0x13fcaa59 0x9e9d4a03 0xdec5b894 0x6462659a
+            0xc544714f 0x6a552788 0x5190188f 0xebb70f15 0x38296a99 0x81b70064 0xad983198
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1111, ->S37<8KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [256, 8]
+          valid: [131, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x24b0042e 0x656f7c6f 0xa73312a6 0xb051d515 0xa0c2fc3e 0x65f31fd6
+            0x5a83a7d7 0x41a480bd 0x47b0e858 0x37996674 0x9d4d7dec 0x7cf797d8 0x874de29f
+            0xb237667e 0x537ba658 0x1955b1a9 0xac45fd5b 0x87550a38 0x3ee1dc54 0xe67f1a35
+            0x575aa2ec 0x373968ae 0xf76f5738 0x13fcaa59 0x9e9d4a03 0xdec5b894 0x6462659a
+            0xc544714f 0x6a552788 0x5190188f 0xebb70f15 0x38296a99 0x81b70064 0xad983198
+  - name: local, 1 by 512 of HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1000, valid: [1, 512], repeat: true, rows: [snan 3440640 0x6f3df000 0xa526d000 0x76027000 0xbbfa3000 0x21119000]}
+    run: |
+      BSTART.TMOV HF32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1000, valid: [1, 512], repeat: true, rows: [snan 3440640 0x6f3df000 0xa526d000 0x76027000 0xbbfa3000 0x21119000]}
+  - name: INSERT, 61 by 128 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [64, 128]
+          layout: ColumnMajor
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            1.75 -6 3 -0.375 -2.25 6 -0.125
+            -6.5 0.875 1.75 -2.5 -1.375 -1.125 -1
+            -3.25 -5 0.375 -1.875 2.75 1.875 -0.25
+            0.25 -2.5 -4 -0 -0.5 -7 -1.125
+            -1.75 -1.5 2.25 0.25 -1.25 -0.625 -4.5
+    run: |
+      BSTART.TMOV.L2S.INSERT E2M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1111, ->S37<8KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [64, 128]
+          layout: ColumnMajor
+          valid: [61, 128]
           repeat: true
           initialized: 1111
           published: false
           rows: |
-            snan
-            0x267e8c1d159e62d3
-            0x4f7d0ee7bb4a22c8
-            0x1153ba7a05404680
-            0xacbb2f01cfde974b
+            1.75 -6 3 -0.375 -2.25 6 -0.125
+            -6.5 0.875 1.75 -2.5 -1.375 -1.125 -1
+            -3.25 -5 0.375 -1.875 2.75 1.875 -0.25
+            0.25 -2.5 -4 -0 -0.5 -7 -1.125
+            -1.75 -1.5 2.25 0.25 -1.25 -0.625 -4.5
   - name: PUBLISH, 1021 by 8 of S8
     given:
       tiles:
         T#1:
           dtype: S8
           shape: [1024, 8]
+          layout: ColumnMajor
           valid: [1021, 8]
           repeat: true
           rows: |
-            121 55 7 125 -51 72 46
-            106 -24 -25 11 29 109 -99
-            63 -125 65 -107 -13 -54 -114
-            -1 57 -14 18 -42 107 -43
-            -115 -8 -51 -56 46 2 75
+            34 -67 106 108 -14 23 -118
+            67 62 -23 -36 9 -109 17
+            12 89 -65 -35 27 -73 2
+            106 -24 -9 18 102 29 -127
+            83 -118 -93 104 -27 91 -94
     run: |
       BSTART.TMOV.L2S.PUBLISH S8
+      B.DATR ND2DN, Zero
       C.B.DIMI 8, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1707,58 +2823,102 @@ cases:
         S37:
           dtype: S8
           shape: [1024, 8]
+          layout: ColumnMajor
           valid: [1021, 8]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            121 55 7 125 -51 72 46
-            106 -24 -25 11 29 109 -99
-            63 -125 65 -107 -13 -54 -114
-            -1 57 -14 18 -42 107 -43
-            -115 -8 -51 -56 46 2 75
-  - name: local, 61 by 35 of E1M2X2
+            34 -67 106 108 -14 23 -118
+            67 62 -23 -36 9 -109 17
+            12 89 -65 -35 27 -73 2
+            106 -24 -9 18 102 29 -127
+            83 -118 -93 104 -27 91 -94
+  - name: INSERT, 259 by 1 of S32
     given:
       tiles:
         T#1:
-          dtype: E1M2X2
-          shape: [64, 64]
-          valid: [61, 35]
+          dtype: S32
+          shape: [512, 1]
+          valid: [259, 1]
           repeat: true
           rows: |
-            -0 0.5 -0.25 -1.75 0.25 1.25 -1.5
-            1.75 0.75 -1 1 1.5 -1.25 0.25
-            -0.25 -0.5 -1.5 -0 -1.75 1 -1
-            0.5 0.75 0.25 -0.25 -0.5 -1.25 1.25
-            1.75 1 -0.75 -1.5 0.25 0.5 -0.25
+            0x2343cb52
+            0x1c97f3c6
+            0xc9578273
+            0x66e7d8e7
+            0xf05faf1e
     run: |
-      BSTART.TMOV E1M2X2
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTART.TMOV.L2S.INSERT S32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<2KB>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [64, 64]
-          valid: [61, 35]
+        S37:
+          dtype: S32
+          shape: [512, 1]
+          valid: [259, 1]
           repeat: true
+          initialized: 1111
+          published: false
           rows: |
-            -0 0.5 -0.25 -1.75 0.25 1.25 -1.5
-            1.75 0.75 -1 1 1.5 -1.25 0.25
-            -0.25 -0.5 -1.5 -0 -1.75 1 -1
-            0.5 0.75 0.25 -0.25 -0.5 -1.25 1.25
-            1.75 1 -0.75 -1.5 0.25 0.5 -0.25
-  - name: INSERT, 1 by 512 of HF32
+            0x2343cb52
+            0x1c97f3c6
+            0xc9578273
+            0x66e7d8e7
+            0xf05faf1e
+  - name: INSERT, 67 by 64 of HiF8
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0x7d7d6000 0x1d07e000 0x57ac0000 4.327e8 0xf3d70000 0x34f37000]}
+        T#1:
+          dtype: HiF8
+          shape: [128, 64]
+          layout: NZ
+          valid: [67, 64]
+          repeat: true
+          rows: |
+            0x53 0x3b 1 -0.25 -14 3 0x58
+            0.15625 0.00012 0.25 -64 160 0.34375 0.03125
+            -768 0xdd -16 28 1.75 0.3125 0x56
+            0xf4 0x5e 0xfa 2e-6 768 0x3f 6e-5
+            -1e-6 40 -16384 3072 0xdc -1.375 3.25
     run: |
-      BSTART.TMOV.L2S.INSERT HF32
+      BSTART.TMOV.L2S.INSERT HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1111, ->S37<8KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF8
+          shape: [128, 64]
+          layout: NZ
+          valid: [67, 64]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            0x53 0x3b 1 -0.25 -14 3 0x58
+            0.15625 0.00012 0.25 -64 160 0.34375 0.03125
+            -768 0xdd -16 28 1.75 0.3125 0x56
+            0xf4 0x5e 0xfa 2e-6 768 0x3f 6e-5
+            -1e-6 40 -16384 3072 0xdc -1.375 3.25
+  - name: INSERT, 1 by 259 of U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0x75f9658d 0xaed4373d 0x946aa86b 0x24b2e8ba 0x53089051 0x0888a03e 0xf65f5ae0]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U32
       B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
+      B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOS mask=1111, ->S37<2KB>
@@ -1766,194 +2926,409 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0x7d7d6000 0x1d07e000 0x57ac0000 4.327e8 0xf3d70000 0x34f37000], initialized: 1111, published: false}
-  - name: PUBLISH, 3 by 259 of U32
+        S37: {dtype: U32, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0x75f9658d 0xaed4373d 0x946aa86b 0x24b2e8ba 0x53089051 0x0888a03e 0xf65f5ae0], initialized: 1111, published: false}
+  - name: BROADCAST, 19 by 64 of S32
+    given:
+      tiles:
+        S37:
+          dtype: S32
+          shape: [32, 64]
+          layout: NZ
+          valid: [19, 64]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xdcb78b32 0x96b38f6c 0xddee14b2 0x6414276e 0x7299aab1 0x4bd4982b 0x64261764
+            0xb3efa70a 0xf055adc7 0xd1945832 0xb03b2641 0x4bbe10f6 0x8a08d655 0x4dda5453
+            0x1f10ad36 0xdc0b984e 0xe6186e6d 0x949e1cd4 0x1982b1e4 0xc9661370 0xcf27e590
+            0xdec02dbe 0x392d8b85 0x7578d347 0xf3070336 0x452889ac 0xe613d702 0x5c304a39
+            0x4a34f5f9 0x512e4dc8 0x82cf0a99 0xadc9c174 0xba184be9 0x02512749 0xfb8fc740
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 64]
+          layout: NZ
+          valid: [19, 64]
+          repeat: true
+          pad: 5
+          rows: |
+            0xdcb78b32 0x96b38f6c 0xddee14b2 0x6414276e 0x7299aab1 0x4bd4982b 0x64261764
+            0xb3efa70a 0xf055adc7 0xd1945832 0xb03b2641 0x4bbe10f6 0x8a08d655 0x4dda5453
+            0x1f10ad36 0xdc0b984e 0xe6186e6d 0x949e1cd4 0x1982b1e4 0xc9661370 0xcf27e590
+            0xdec02dbe 0x392d8b85 0x7578d347 0xf3070336 0x452889ac 0xe613d702 0x5c304a39
+            0x4a34f5f9 0x512e4dc8 0x82cf0a99 0xadc9c174 0xba184be9 0x02512749 0xfb8fc740
+  - name: BROADCAST, 259 by 32 of U4X2
+    given:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [512, 32]
+          valid: [259, 32]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            7 4 1 12 15 5 2
+            3 9 14 8 6 7 4
+            15 12 5 1 13 2 3
+            6 10 9 14 5 12 4
+            1 8 3 13 2 14 9
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U4X2
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [512, 32]
+          valid: [259, 32]
+          repeat: true
+          pad: 5
+          rows: |
+            7 4 1 12 15 5 2
+            3 9 14 8 6 7 4
+            15 12 5 1 13 2 3
+            6 10 9 14 5 12 4
+            1 8 3 13 2 14 9
+  - name: local, 131 by 32 of U8
     given:
       tiles:
         T#1:
-          dtype: U32
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 259]
+          dtype: U8
+          shape: [256, 32]
+          layout: ZN
+          pe_mask: 0001
+          valid: [131, 32]
           repeat: true
           rows: |
-            0xafe0741c 0xb43e0a4c 0x980a8b8b 0x62fb3108 0xcd7d64d3 0xb39645d9 0xc0d236d5
-            0x3bd748e8 0x0dd2d82a 0x3a246d1c 0x5362c42b 0x04519e76 0x0c195ce8 0x22d13e30
-            0x603763fe 0x3d3152eb 0x99c7eef6 0xa120cbe7 0x15f763a3 0x44e7528a 0x021bd38a
+            17 7 208 90 77 145 21
+            1 190 24 248 138 227 149
+            250 192 201 165 117 128 70
+            76 228 210 158 92 74 50
+            154 169 39 130 199 24 213
     run: |
-      BSTART.TMOV.L2S.PUBLISH U32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      BSTART.TMOV U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [256, 32]
+          layout: ZN
+          pe_mask: 0001
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            17 7 208 90 77 145 21
+            1 190 24 248 138 227 149
+            250 192 201 165 117 128 70
+            76 228 210 158 92 74 50
+            154 169 39 130 199 24 213
+  - name: INSERT, 131 by 32 of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [256, 32]
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            -24 16 0.4375 -1.5 0.125 -28 -0
+            -7 -0.3125 20 -0.1875 5 14 -1
+            -2.5 -20 -14 -0.375 -0.5 -24 0.75
+            -0.625 -0.875 -0.25 -28 3.5 0.125 -6
+            -24 -3 -0.5 12 0.875 -0.3125 -0.0625
+    run: |
+      BSTART.TMOV.L2S.INSERT E3M2
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOS mask=1111, ->S37<8KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: U32
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 259]
+          dtype: E3M2
+          shape: [256, 32]
+          valid: [131, 32]
           repeat: true
           initialized: 1111
-          published: true
+          published: false
           rows: |
-            0xafe0741c 0xb43e0a4c 0x980a8b8b 0x62fb3108 0xcd7d64d3 0xb39645d9 0xc0d236d5
-            0x3bd748e8 0x0dd2d82a 0x3a246d1c 0x5362c42b 0x04519e76 0x0c195ce8 0x22d13e30
-            0x603763fe 0x3d3152eb 0x99c7eef6 0xa120cbe7 0x15f763a3 0x44e7528a 0x021bd38a
-  - name: EXTRACT, 259 by 1 of U64
-    given:
-      tiles:
-        S37:
-          dtype: U64
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0xf6bc667eb9b2bc90
-            0x305b5218050b2008
-            0x004549f9ceba1223
-            0xe8af94c704285459
-            0x9cdea27b5e6b0a86
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<4KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          rows: |
-            0xf6bc667eb9b2bc90
-            0x305b5218050b2008
-            0x004549f9ceba1223
-            0xe8af94c704285459
-            0x9cdea27b5e6b0a86
+            -24 16 0.4375 -1.5 0.125 -28 -0
+            -7 -0.3125 20 -0.1875 5 14 -1
+            -2.5 -20 -14 -0.375 -0.5 -24 0.75
+            -0.625 -0.875 -0.25 -28 3.5 0.125 -6
+            -24 -3 -0.5 12 0.875 -0.3125 -0.0625
   - name: local, 1 by 512 of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [1, 512], pe_mask: 0001, valid: [1, 512], repeat: true, rows: [snan 0x5ad58000 523008 0xa411a000 0xebdc6000 -3.35e8 2.78e26]}
+        T#1: {dtype: TF32, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [snan 0x7d9f4000 0xb1826000 0xf4e82000 0x01b24000 4.74e-5 0x56184000]}
     run: |
       BSTART.TMOV TF32
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      B.IOT T#1, mask=0010, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [1, 512], pe_mask: 0001, valid: [1, 512], repeat: true, rows: [snan 0x5ad58000 523008 0xa411a000 0xebdc6000 -3.35e8 2.78e26]}
-  - name: INSERT, 259 by 3 of FP32
+        U#1: {dtype: TF32, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [snan 0x7d9f4000 0xb1826000 0xf4e82000 0x01b24000 4.74e-5 0x56184000]}
+  - name: INSERT, 19 by 512 of E1M2X2
     given:
       tiles:
         T#1:
-          dtype: FP32
-          shape: [512, 4]
+          dtype: E1M2X2
+          shape: [32, 512]
           layout: ColumnMajor
-          valid: [259, 3]
+          valid: [19, 512]
           repeat: true
           rows: |
-            snan 0x0154c704 0xd2c9676d
-            0x4ce44cdd 0x4000fa75 0x3f122424
-            0xd261cbb9 0x57b0884e 0x1a21c709
-            0x3657187f 0xd1ed6278 0xe94895cf
-            0x98ce26bf 0x9d6c1cdd 0x2e54b9b4
+            0.25 -1.5 -0.75 1 1.75 -1.25 -0.25
+            1.25 0.75 -1 -0.5 0.5 1 1.5
+            -0 -1.25 -0.25 0.75 -0.75 1.75 -1.75
+            1 0.5 -0 -1 -0.5 0.25 -1.5
+            1.25 1.5 0.75 -1.75 1.75 1 -0.5
     run: |
-      BSTART.TMOV.L2S.INSERT FP32
+      BSTART.TMOV.L2S.INSERT E1M2X2
       B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOS mask=1111, ->S37<8KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
         S37:
+          dtype: E1M2X2
+          shape: [32, 512]
+          layout: ColumnMajor
+          valid: [19, 512]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            0.25 -1.5 -0.75 1 1.75 -1.25 -0.25
+            1.25 0.75 -1 -0.5 0.5 1 1.5
+            -0 -1.25 -0.25 0.75 -0.75 1.75 -1.75
+            1 0.5 -0 -1 -0.5 0.25 -1.5
+            1.25 1.5 0.75 -1.75 1.75 1 -0.5
+  - name: EXTRACT, 259 by 3 of FP32
+    given:
+      tiles:
+        S37:
           dtype: FP32
           shape: [512, 4]
           layout: ColumnMajor
           valid: [259, 3]
           repeat: true
+          pad: 7e-45
           initialized: 1111
-          published: false
+          published: true
           rows: |
-            snan 0x0154c704 0xd2c9676d
-            0x4ce44cdd 0x4000fa75 0x3f122424
-            0xd261cbb9 0x57b0884e 0x1a21c709
-            0x3657187f 0xd1ed6278 0xe94895cf
-            0x98ce26bf 0x9d6c1cdd 0x2e54b9b4
-  - name: PUBLISH, 259 by 1 of S32
+            snan 0xaede8d08 0x2114759d
+            0xc57b474e 0xae447cc1 0x2334102b
+            0x38401e1c 0x6f410a65 0x4d2cd478
+            0xb13f13b5 0xe864aa89 0x71ab2aa8
+            0x7e02fbd1 0x7e9f94d7 0x1bd1b214
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<8KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 4]
+          layout: ColumnMajor
+          valid: [259, 3]
+          repeat: true
+          pad: 7e-45
+          rows: |
+            snan 0xaede8d08 0x2114759d
+            0xc57b474e 0xae447cc1 0x2334102b
+            0x38401e1c 0x6f410a65 0x4d2cd478
+            0xb13f13b5 0xe864aa89 0x71ab2aa8
+            0x7e02fbd1 0x7e9f94d7 0x1bd1b214
+  - name: local, 19 by 512 of E2M1X2
     given:
       tiles:
         T#1:
-          dtype: S32
-          shape: [512, 1]
+          dtype: E2M1X2
+          shape: [32, 512]
           layout: ColumnMajor
+          pe_mask: 1110
+          valid: [19, 512]
+          repeat: true
+          rows: |
+            -0.5 -3 6 -1.5 -2 3 -6
+            1 4 2 -0 1.5 -1.5 -1
+            -3 -4 6 -0.5 1 -0 -2
+            -6 0.5 -1.5 1.5 -3 -1 6
+            2 1 4 -2 -0 -0.5 -6
+    run: |
+      BSTART.TMOV E2M1X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 512]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [19, 512]
+          repeat: true
+          rows: |
+            -0.5 -3 6 -1.5 -2 3 -6
+            1 4 2 -0 1.5 -1.5 -1
+            -3 -4 6 -0.5 1 -0 -2
+            -6 0.5 -1.5 1.5 -3 -1 6
+            2 1 4 -2 -0 -0.5 -6
+  - name: PUBLISH, 259 by 1 of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [512, 1]
           valid: [259, 1]
           repeat: true
           rows: |
-            0x14fcf585
-            0x35e136f5
-            0x4ccd274d
-            0xae670da4
-            0x96d95370
+            0xd439178aec35a631
+            0xdceecc6ffbc378e4
+            0xcb5064a78b36851a
+            0xd150046e0fb0e33c
+            0x4a3927761f2e23f5
     run: |
-      BSTART.TMOV.L2S.PUBLISH S32
-      B.DATR ND2DN, Zero
+      BSTART.TMOV.L2S.PUBLISH U64
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<2KB>
+      B.IOS mask=1111, ->S37<4KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: S32
+          dtype: U64
           shape: [512, 1]
-          layout: ColumnMajor
           valid: [259, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            0x14fcf585
-            0x35e136f5
-            0x4ccd274d
-            0xae670da4
-            0x96d95370
-  - name: PUBLISH, 1 by 256 of U64
+            0xd439178aec35a631
+            0xdceecc6ffbc378e4
+            0xcb5064a78b36851a
+            0xd150046e0fb0e33c
+            0x4a3927761f2e23f5
+  - name: INSERT, 13 by 256 of U16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x80190082983a85ef 0x832f14134496df7a 0x8aabdfa26ad4a65e 0x9ea9aa5ddd2f7d5b 0xd1bec9e5c876e960 0x00147449e9ba3a9c 0x3673295713fe4dfe]}
+        T#1:
+          dtype: U16
+          shape: [16, 256]
+          valid: [13, 256]
+          repeat: true
+          rows: |
+            31264 46894 46458 44808 44669 5612 5155
+            65461 53732 46515 56299 63308 11487 62400
+            13266 7780 58593 24224 45245 24150 57710
+            50550 48352 2082 43750 30906 56418 714
+            39833 56610 28880 16201 58194 49708 46444
     run: |
-      BSTART.TMOV.L2S.PUBLISH U64
+      BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 13, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<2KB>
+      B.IOS mask=1111, ->S37<8KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x80190082983a85ef 0x832f14134496df7a 0x8aabdfa26ad4a65e 0x9ea9aa5ddd2f7d5b 0xd1bec9e5c876e960 0x00147449e9ba3a9c 0x3673295713fe4dfe], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [16, 256]
+          valid: [13, 256]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            31264 46894 46458 44808 44669 5612 5155
+            65461 53732 46515 56299 63308 11487 62400
+            13266 7780 58593 24224 45245 24150 57710
+            50550 48352 2082 43750 30906 56418 714
+            39833 56610 28880 16201 58194 49708 46444
+  - name: local, 131 by 32 of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [256, 32]
+          pe_mask: 0010
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            0.0002 8e31 4096 1e-25 2e16 1e-10 3e-20
+            8e25 0x77 3e-8 1e31 1e-6 1e24 5e21
+            5e8 5e-35 2e-15 1e27 8e-22 2e-25 4e-28
+            8e-28 4e37 5e24 1048576 2e-22 2e10 3e-36
+            5e-26 9e15 4e-6 2e-27 2e-30 5e-29 3e-8
+    run: |
+      BSTART.TMOV E8M0
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [256, 32]
+          pe_mask: 0010
+          valid: [131, 32]
+          repeat: true
+          rows: |
+            0.0002 8e31 4096 1e-25 2e16 1e-10 3e-20
+            8e25 0x77 3e-8 1e31 1e-6 1e24 5e21
+            5e8 5e-35 2e-15 1e27 8e-22 2e-25 4e-28
+            8e-28 4e37 5e24 1048576 2e-22 2e10 3e-36
+            5e-26 9e15 4e-6 2e-27 2e-30 5e-29 3e-8
   - name: PUBLISH, 259 by 1 of S64
     given:
       tiles:
@@ -1963,11 +3338,11 @@ cases:
           valid: [259, 1]
           repeat: true
           rows: |
-            0x31ca27a4d536d532
-            0x17a17a794bcf93c4
-            0xd9601e3f271fa24c
-            0xa4003c9dd24fc917
-            0xcc9e32a4512fd1e2
+            0x0b37e65d2ff13a72
+            0xdf6c975c85610813
+            0xb9195f5acb27781b
+            0xa722c833cc7ce54a
+            0x9ce4c05c4164d45b
     run: |
       BSTART.TMOV.L2S.PUBLISH S64
       C.B.DIMI 1, ->LB0
@@ -1986,27 +3361,26 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0x31ca27a4d536d532
-            0x17a17a794bcf93c4
-            0xd9601e3f271fa24c
-            0xa4003c9dd24fc917
-            0xcc9e32a4512fd1e2
-  - name: BROADCAST, 1 by 259 of S64
+            0x0b37e65d2ff13a72
+            0xdf6c975c85610813
+            0xb9195f5acb27781b
+            0xa722c833cc7ce54a
+            0x9ce4c05c4164d45b
+  - name: INSERT, 1 by 259 of S64
     given:
       tiles:
-        S37: {dtype: S64, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0x69f4cd3f69a21f6b 0x76f014830cdfa334 0xba6a8566482c979e 0x51fd7d6c2520b04e 0x06bf43f1dc124c63 0x49b24a7e65a2cd08 0xe2f4d23d8b8ee906], pad: 5, initialized: 1111, published: true}
+        T#1: {dtype: S64, shape: [1, 512], valid: [1, 259], repeat: true, rows: [0x613a09c0f4621ffa 0x54d6f055e4ea6d46 0x6bc2d03f4893caba 0x28233e870099945e 0xcd73c3236400aba8 0x78367698705ae40a 0x15ad822b18f86282]}
     run: |
-      BSTART.TMOV.S2L.BROADCAST S64
-      B.DATR ND2DN, Zero
+      BSTART.TMOV.L2S.INSERT S64
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<4KB>
+      B.IOS mask=1111, ->S37<4KB>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [0x69f4cd3f69a21f6b 0x76f014830cdfa334 0xba6a8566482c979e 0x51fd7d6c2520b04e 0x06bf43f1dc124c63 0x49b24a7e65a2cd08 0xe2f4d23d8b8ee906], pad: 5}
+        S37: {dtype: S64, shape: [1, 512], valid: [1, 259], repeat: true, rows: [0x613a09c0f4621ffa 0x54d6f055e4ea6d46 0x6bc2d03f4893caba 0x28233e870099945e 0xcd73c3236400aba8 0x78367698705ae40a 0x15ad822b18f86282], initialized: 1111, published: false}
   - name: EXTRACT, 3 by 131 of E4M3
     given:
       tiles:
@@ -2020,9 +3394,9 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            28 -1.625 0.03 -0.75 0.5 -2.75 320
-            6.5 -288 352 0x12 3.5 nan 0.3125
-            0x08 -16 5.5 -320 1.75 0x19 -0.0625
+            -0.1875 0x1d -2.75 256 0x23 160 0x95
+            0.875 0x14 5.5 0x03 -0.018 224 0x19
+            1 40 13 0.3125 240 -36 -15
     run: |
       BSTART.TMOV.S2L.EXTRACT E4M3
       B.DATR ND2DN, Zero
@@ -2042,454 +3416,257 @@ cases:
           repeat: true
           pad: 0x05
           rows: |
-            28 -1.625 0.03 -0.75 0.5 -2.75 320
-            6.5 -288 352 0x12 3.5 nan 0.3125
-            0x08 -16 5.5 -320 1.75 0x19 -0.0625
-  - name: PUBLISH, 1 by 64 of FP16
+            -0.1875 0x1d -2.75 256 0x23 160 0x95
+            0.875 0x14 5.5 0x03 -0.018 224 0x19
+            1 40 13 0.3125 240 -36 -15
+  - name: INSERT, 1 by 64 of FP16
     given:
       tiles:
-        T#1: {dtype: FP16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan -11.62 -108.5 0.01527 0xbeb0 0x97d5 0x906a]}
+        T#1: {dtype: FP16, pe_mask: 1110, valid: [1, 64], repeat: true, rows: [snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5]}
     run: |
-      BSTART.TMOV.L2S.PUBLISH FP16
+      BSTART.TMOV.L2S.INSERT FP16
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP16, pe_mask: 1110, rows: [snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 116.5 snan 0x9906 0xd30d 0x15bd 25680 0x1079 _*16], initialized: 1110, published: false}
+  - name: BROADCAST, 19 by 1 of S8
+    given:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [32, 32]
+          layout: ZN
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 32]
+          layout: ZN
+          pad: 5
+          rows: |
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+            109
+            38
+            -76
+            70
+            -22
+  - name: local, 259 by 1 of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            7e35
+            2e-6
+            0.0005
+            1e-32
+            3e-17
+    run: |
+      BSTART.TMOV E8M0
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            7e35
+            2e-6
+            0.0005
+            1e-32
+            3e-17
+  - name: PUBLISH, 1 by 19 of HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, pe_mask: 1110, rows: [snan -0.1909 1.6274 0xf26a4000 0x33f65000 0x978a3000 0x39a50000 snan -0.1909 1.6274 0xf26a4000 0x33f65000 0x978a3000 0x39a50000 snan -0.1909 1.6274 0xf26a4000 0x33f65000]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH HF32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HF32, pe_mask: 1110, rows: [snan -0.1909 1.6274 0xf26a4000 0x33f65000 0x978a3000 0x39a50000 snan -0.1909 1.6274 0xf26a4000 0x33f65000 0x978a3000 0x39a50000 snan -0.1909 1.6274 0xf26a4000 0x33f65000], initialized: 1110, published: true}
+  - name: INSERT, 67 by 1 of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+    run: |
+      BSTART.TMOV.L2S.INSERT E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS mask=1100, ->S37<128B>
       B.IOT T#1, mask=1100, <last>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: FP16, pe_mask: 1100, rows: [snan -11.62 -108.5 0.01527 0xbeb0 0x97d5 0x906a snan -11.62 -108.5 0.01527 0xbeb0 0x97d5 0x906a snan -11.62 -108.5 0.01527 0xbeb0 0x97d5 0x906a snan -11.62 -108.5 0.01527 0xbeb0 0x97d5 0x906a snan -11.62 -108.5 0.01527 _*32], initialized: 1100, published: true}
-  - name: BROADCAST, 19 by 3 of BF16
-    given:
-      tiles:
         S37:
-          dtype: BF16
-          shape: [32, 16]
-          layout: ZN
-          valid: [19, 3]
-          repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x99d7 2.48e-7
-            3.97e35 0.097 0xa3a6
-            0x0780 0x137c 6.38e30
-            0xd94f 0x0fbf 0x0de8
-            7.4e-39 1.6e29 0xb7e9
-    run: |
-      BSTART.TMOV.S2L.BROADCAST BF16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [32, 16]
-          layout: ZN
-          valid: [19, 3]
-          repeat: true
-          pad: 5e-40
-          rows: |
-            snan 0x99d7 2.48e-7
-            3.97e35 0.097 0xa3a6
-            0x0780 0x137c 6.38e30
-            0xd94f 0x0fbf 0x0de8
-            7.4e-39 1.6e29 0xb7e9
-  - name: local, 13 by 32 of S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          valid: [13, 32]
-          repeat: true
-          rows: |
-            88 112 127 49 -8 53 -7
-            -42 -4 -46 -101 -116 69 -80
-            -124 -103 20 -57 -22 -6 -91
-            83 101 37 118 72 122 20
-            -49 54 -104 -85 92 -84 8
-    run: |
-      BSTART.TMOV S8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          valid: [13, 32]
-          repeat: true
-          rows: |
-            88 112 127 49 -8 53 -7
-            -42 -4 -46 -101 -116 69 -80
-            -124 -103 20 -57 -22 -6 -91
-            83 101 37 118 72 122 20
-            -49 54 -104 -85 92 -84 8
-  - name: INSERT, 1 by 3 of HiF4X2
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [16, 64], layout: NZ, pe_mask: 1100, rows: [-1 0.75 0.25]}
-    run: |
-      BSTART.TMOV.L2S.INSERT HiF4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1100, ->S37<512B>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: HiF4X2, shape: [16, 64], layout: NZ, pe_mask: 1100, rows: [-1 0.75 0.25], initialized: 1100, published: false}
-  - name: local, 67 by 1 of E3M2
-    given:
-      tiles:
-        T#1:
           dtype: E3M2
           layout: ColumnMajor
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            -1
-            -3
-            -0.625
-            0.4375
-            7
-    run: |
-      BSTART.TMOV E3M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E3M2
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            -1
-            -3
-            -0.625
-            0.4375
-            7
-  - name: EXTRACT, 3 by 128 of E2M1X2
-    given:
-      tiles:
-        S37:
-          dtype: E2M1X2
-          shape: [16, 128]
-          layout: ZN
-          valid: [3, 128]
-          repeat: true
-          pad: 3
-          initialized: 1111
-          published: true
-          rows: |
-            -0 -1 -0.5 -3 -2 0.5 2
-            -1.5 -6 1.5 -1 -0 -3 4
-            -0.5 3 -2 0.5 1 -4 6
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E2M1X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [16, 128]
-          layout: ZN
-          valid: [3, 128]
-          repeat: true
-          pad: 3
-          rows: |
-            -0 -1 -0.5 -3 -2 0.5 2
-            -1.5 -6 1.5 -1 -0 -3 4
-            -0.5 3 -2 0.5 1 -4 6
-  - name: EXTRACT, 1 by 19 of E8M0
-    given:
-      tiles:
-        S37: {dtype: E8M0, shape: [16, 32], layout: ZN, rows: [3e29 4e31 2e-38 1e27 3e36 524288 8192 3e29 4e31 2e-38 1e27 3e36 524288 8192 3e29 4e31 2e-38 1e27 3e36], pad: 2e-37, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E8M0
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=0010
-      B.IOT mask=0010, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 0010
-          valid: [1, 19]
-          rows: |
-            _*16 2e-38 1e27 3e36 2e-37*5
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-            _*16 2e-37*8
-  - name: PUBLISH, 3 by 1 of E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            -0.25
-            0.5
-            -1.25
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E1M2X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1100, ->S37<512B>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: NZ
           pe_mask: 1100
           initialized: 1100
-          published: true
+          published: false
           rows: |
-            -0.25
-            0.5
-            -1.25
-  - name: BROADCAST, 3 by 512 of S4X2
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            5
+            12
+            -0.1875
+            -0.375
+            0.875
+            _
+            _
+            _
+  - name: PUBLISH, 1 by 67 of S32
     given:
       tiles:
-        S37:
-          dtype: S4X2
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            1 3 4 2 5 -7 -6
-            7 -8 -4 -3 6 4 1
-            -1 -7 -2 3 -6 -3 -8
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d]}
     run: |
-      BSTART.TMOV.S2L.BROADCAST S4X2
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [4, 512]
-          valid: [3, 512]
-          repeat: true
-          pad: 5
-          rows: |
-            1 3 4 2 5 -7 -6
-            7 -8 -4 -3 6 4 1
-            -1 -7 -2 3 -6 -3 -8
-  - name: local, 259 by 1 of E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [512, 1]
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            snan
-            0.21875
-            -0.4375
-            -112
-            -448
-    run: |
-      BSTART.TMOV E5M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [512, 1]
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            snan
-            0.21875
-            -0.4375
-            -112
-            -448
-  - name: EXTRACT, 1 by 67 of HiF8
-    given:
-      tiles:
-        S37: {dtype: HiF8, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [-3.5 0.00024 0.014 3 -16384 0.3125 -0.3125], pad: 4e-6, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT HiF8
-      B.DATR ND2DN, Zero
+      BSTART.TMOV.L2S.PUBLISH S32
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOS S37, mask=1110
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], rows: [-3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 -16384 0.3125 -0.3125 -3.5 0.00024 0.014 3 4e-6*29]}
-  - name: PUBLISH, 1 by 64 of U8
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [16, 64], layout: NZ, pe_mask: 1000, valid: [1, 64], repeat: true, rows: [190 38 171 77 76 134 159]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1000, ->S37<1KB>
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U8, shape: [16, 64], layout: NZ, pe_mask: 1000, rows: [190 38 171 77 76 134 159 190 38 171 77 76 134 159 190 38 171 77 76 134 159 190 38 171 77 76 134 159 190 38 171 77 _*32], initialized: 1000, published: true}
-  - name: BROADCAST, 1 by 256 of U4X2
-    given:
-      tiles:
-        S37: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [11 6 4 13 8 15 3], initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U4X2
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [11 6 4 13 8 15 3]}
-  - name: INSERT, 3 by 1 of E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          pe_mask: 0001
-          rows: |
-            -3.25
-            -3
-            1.875
-    run: |
-      BSTART.TMOV.L2S.INSERT E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=0001, ->S37<128B>
-      B.IOT T#1, mask=0001, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M3
-          pe_mask: 0001
-          initialized: 0001
-          published: false
-          rows: |
-            _
-            _
-            _
-  - name: PUBLISH, 3 by 19 of TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [4, 32]
-          pe_mask: 1100
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            snan 0x35984000 0x2b4b8000 0x698d8000 0x1f55a000 0xb78d8000 0xaa672000
-            0x99dd6000 0xb214a000 1.38e21 0x34740000 0xde60c000 0x9fd38000 80.875
-            0xa6f50000 0x7633c000 0.01321 0x9095c000 0x179fa000 3.31e14 0x73fcc000
-    run: |
-      BSTART.TMOV.L2S.PUBLISH TF32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
       B.IOS mask=1100, ->S37<512B>
       B.IOT T#1, mask=1100, <last>
       BSTOP
     expect:
       tiles:
-        S37:
-          dtype: TF32
-          shape: [4, 32]
-          pe_mask: 1100
-          valid: [3, 19]
-          repeat: true
-          initialized: 1100
-          published: true
-          rows: |
-            snan 0x35984000 0x2b4b8000 0x698d8000 0x1f55a000 0xb78d8000 0xaa672000
-            0x99dd6000 0xb214a000 1.38e21 0x34740000 0xde60c000 0x9fd38000 80.875
-            _*7
-  - name: BROADCAST, 3 by 19 of U64
+        S37: {dtype: S32, shape: [1, 128], pe_mask: 1100, rows: [0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf 0x7a20cca0 0xa38b43e3 0x5fec8014 0x86544fec 0x1ee5f2cf 0x58008b6d 0x45706baf _ _ _], initialized: 1100, published: true}
+  - name: EXTRACT, 3 by 19 of U64
     given:
       tiles:
         S37:
@@ -2502,78 +3679,12 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0x794e91eebe9145b3 0xae3dc626a13e5135 0x1dd756a92789c66e 0xa0e819471e3feae6 0x61309f53f7469d40 0x96eb2ff6ab39353e 0x228d7c0479f5dd56
-            0x8ba2f5c74671ae88 0x4bf25f4062b17a91 0xc350ed2b633f4803 0xc13b72efeca5e470 0x5fb22eac340c43fa 0x29a9ff870c9abc52 0x5af6674e574be94f
-            0x39d5f3077bd10087 0xe09a29c517c0a820 0x47aacec56fe0c423 0x0010837023723f30 0x45eee890b618ced9 0xf9b2e3905216c6d5 0x308943050e498693
+            0xa0ae6bd11d9f0858 0x6a60bc74d4457240 0x698dea24b128a989 0x6e22a8008a0d62d6 0x4e6113bd3250f073 0xe38b36ad1b25e544 0x7381bf92d928f10e
+            0xc9794f56a9c05262 0xbd417e8ad0dfae7a 0x20754fc8963a1f0a 0xa78b28a73779f8f9 0x887f28f9e82f2388 0x1255662c0d39eaa0 0x32a690fa2f9a7260
+            0x0b4a4f332855cbf8 0x5b490b150c80c801 0x15ba789d7b658ee8 0x9cbc046f8bf62167 0xe862d1642e1c5693 0x4ae40b2e647b9306 0xd95aa465c706d81c
     run: |
-      BSTART.TMOV.S2L.BROADCAST U64
+      BSTART.TMOV.S2L.EXTRACT U64
       B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 32]
-          layout: ColumnMajor
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          rows: |
-            0x794e91eebe9145b3 0xae3dc626a13e5135 0x1dd756a92789c66e 0xa0e819471e3feae6 0x61309f53f7469d40 0x96eb2ff6ab39353e 0x228d7c0479f5dd56
-            0x8ba2f5c74671ae88 0x4bf25f4062b17a91 0xc350ed2b633f4803 0xc13b72efeca5e470 0x5fb22eac340c43fa 0x29a9ff870c9abc52 0x5af6674e574be94f
-            0x39d5f3077bd10087 0xe09a29c517c0a820 0x47aacec56fe0c423 0x0010837023723f30 0x45eee890b618ced9 0xf9b2e3905216c6d5 0x308943050e498693
-  - name: local, 1 by 19 of S16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 32], layout: ZN, pe_mask: 1100, rows: [29762 -1289 22693 -1572 -1507 -16773 12129 29762 -1289 22693 -1572 -1507 -16773 12129 29762 -1289 22693 -1572 -1507]}
-    run: |
-      BSTART.TMOV S16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 32], layout: ZN, pe_mask: 1100, rows: [29762 -1289 22693 -1572 -1507 -16773 12129 29762 -1289 22693 -1572 -1507 -16773 12129 29762 -1289 22693 -1572 -1507]}
-  - name: EXTRACT, 1 by 259 of U16
-    given:
-      tiles:
-        S37: {dtype: U16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [43901 4923 955 63131 19724 16957 40192], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U16
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [43901 4923 955 63131 19724 16957 40192], pad: 5}
-  - name: EXTRACT, 3 by 19 of FP64
-    given:
-      tiles:
-        S37:
-          dtype: FP64
-          shape: [4, 32]
-          valid: [3, 19]
-          repeat: true
-          pad: 0x0000000000000005
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x79d50e85a07133ae 0x21136772d7256e05 0xb4942f9532172266 0xe0311786bd17ab98 0x2a5c7cbdd220a9bc 0x07c78a03d2a119e4
-            0xb3fa036972334965 0x2690fd042da1aac1 0xfe3d6360ef125d61 0xdd7c63738448ce8b 0x09c8abf4f4306541 0x2205431ed3db27e1 0x19a72ad71588f3ea
-            0x98e91f268268d46a 0x2b1df0af2ed1d909 0x09947edabbfde95b 0x265e9c09c43afbb1 0x095eb02a6e068f0d 0x9fcbdc4a57a70dca 0x81dc0b0fd3674c5d
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP64
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
@@ -2583,64 +3694,536 @@ cases:
     expect:
       tiles:
         T#1:
-          dtype: FP64
+          dtype: U64
           shape: [4, 32]
+          layout: ColumnMajor
           pe_mask: 1100
           valid: [3, 19]
           rows: |
-            snan 0x79d50e85a07133ae 0x21136772d7256e05 0xb4942f9532172266 0xe0311786bd17ab98 0x2a5c7cbdd220a9bc 0x07c78a03d2a119e4 snan 0x79d50e85a07133ae 0x21136772d7256e05 0xb4942f9532172266 0xe0311786bd17ab98 0x2a5c7cbdd220a9bc 0x07c78a03d2a119e4 snan 0x79d50e85a07133ae 0x21136772d7256e05 0xb4942f9532172266 0xe0311786bd17ab98 0x0000000000000005*13
-            0xb3fa036972334965 0x2690fd042da1aac1 0xfe3d6360ef125d61 0xdd7c63738448ce8b 0x09c8abf4f4306541 0x2205431ed3db27e1 0x19a72ad71588f3ea 0xb3fa036972334965 0x2690fd042da1aac1 0xfe3d6360ef125d61 0xdd7c63738448ce8b 0x09c8abf4f4306541 0x2205431ed3db27e1 0x19a72ad71588f3ea 0xb3fa036972334965 0x2690fd042da1aac1 0xfe3d6360ef125d61 0xdd7c63738448ce8b 0x09c8abf4f4306541 0x0000000000000005*13
-            _*32
-  - name: local, 3 by 19 of HF32
+            0xa0ae6bd11d9f0858 0x6a60bc74d4457240 0x698dea24b128a989 0x6e22a8008a0d62d6 0x4e6113bd3250f073 0xe38b36ad1b25e544 0x7381bf92d928f10e 0xa0ae6bd11d9f0858 0x6a60bc74d4457240 0x698dea24b128a989 0x6e22a8008a0d62d6 0x4e6113bd3250f073 0xe38b36ad1b25e544 0x7381bf92d928f10e 0xa0ae6bd11d9f0858 0x6a60bc74d4457240 _ _ _
+            0xc9794f56a9c05262 0xbd417e8ad0dfae7a 0x20754fc8963a1f0a 0xa78b28a73779f8f9 0x887f28f9e82f2388 0x1255662c0d39eaa0 0x32a690fa2f9a7260 0xc9794f56a9c05262 0xbd417e8ad0dfae7a 0x20754fc8963a1f0a 0xa78b28a73779f8f9 0x887f28f9e82f2388 0x1255662c0d39eaa0 0x32a690fa2f9a7260 0xc9794f56a9c05262 0xbd417e8ad0dfae7a _ _ _
+            0x0b4a4f332855cbf8 0x5b490b150c80c801 0x15ba789d7b658ee8 0x9cbc046f8bf62167 0xe862d1642e1c5693 0x4ae40b2e647b9306 0xd95aa465c706d81c 0x0b4a4f332855cbf8 0x5b490b150c80c801 0x15ba789d7b658ee8 0x9cbc046f8bf62167 0xe862d1642e1c5693 0x4ae40b2e647b9306 0xd95aa465c706d81c 0x0b4a4f332855cbf8 0x5b490b150c80c801 _ _ _
+            5*16 _ _ _
+  - name: local, 13 by 1 of E2M1X2
     given:
       tiles:
         T#1:
-          dtype: HF32
-          shape: [4, 32]
-          layout: ColumnMajor
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
           pe_mask: 0100
-          valid: [3, 19]
-          repeat: true
           rows: |
-            snan 4.1e-22 0x16f20000 0x9fad0000 0xb2e47000 -3.33e9 0x87c97000
-            0.12866 0x70148000 0x554cf000 6.08e26 0x56d76000 0xe0f56000 0x881b3000
-            0xaf104000 0xfdd1d000 0x68f9f000 0x43557000 0x8e5d7000 0x13517000 0x811ae000
+            -1
+            -3
+            -0.5
+            1.5
+            0.5
+            -1
+            -3
+            -0.5
+            1.5
+            0.5
+            -1
+            -3
+            -0.5
     run: |
-      BSTART.TMOV HF32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.TMOV E2M1X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=0100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: HF32
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          pe_mask: 0100
+          rows: |
+            -1
+            -3
+            -0.5
+            1.5
+            0.5
+            -1
+            -3
+            -0.5
+            1.5
+            0.5
+            -1
+            -3
+            -0.5
+  - name: INSERT, 1 by 3 of S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [13957 -5102 18376]}
+    run: |
+      BSTART.TMOV.L2S.INSERT S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S16, shape: [16, 16], layout: NZ, rows: [13957 -5102 18376], initialized: 1111, published: false}
+  - name: PUBLISH, 3 by 512 of HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 512]
+          repeat: true
+          rows: |
+            -0 0.75 -0.75 1.75 1 -1.75 -1
+            -1.25 -0.25 -0.5 0.5 -0.75 1.25 -1.5
+            0.25 0.75 1.75 1.5 -1 -1.25 0.5
+    run: |
+      BSTART.TMOV.L2S.PUBLISH HiF4X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 512]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -0 0.75 -0.75 1.75 1 -1.75 -1
+            -1.25 -0.25 -0.5 0.5 -0.75 1.25 -1.5
+            0.25 0.75 1.75 1.5 -1 -1.25 0.5
+  - name: INSERT, 3 by 128 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            0.75 -3.25 6.5 -2.75 -6 -1 -5
+            -0.375 1.25 1 2 -1.75 6.5 -0.75
+            -0 -7.5 -3.75 -0.125 1.75 3.25 -0.625
+    run: |
+      BSTART.TMOV.L2S.INSERT E2M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            0.75 -3.25 6.5 -2.75 -6 -1 -5
+            -0.375 1.25 1 2 -1.75 6.5 -0.75
+            -0 -7.5 -3.75 -0.125 1.75 3.25 -0.625
+  - name: BROADCAST, 1 by 35 of S4X2
+    given:
+      tiles:
+        S37: {dtype: S4X2, shape: [16, 64], layout: ZN, valid: [1, 35], repeat: true, rows: [-8 1 7 -7 4 -4 -5], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 64], layout: ZN, valid: [1, 35], repeat: true, rows: [-8 1 7 -7 4 -4 -5], pad: 5}
+  - name: INSERT, 19 by 32 of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 32]
+          repeat: true
+          rows: |
+            31 188 105 11 20 137 94
+            252 123 49 121 61 235 37
+            17 52 170 72 3 80 147
+            228 224 9 189 17 165 223
+            214 58 63 253 44 125 225
+    run: |
+      BSTART.TMOV.L2S.INSERT U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 32]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            31 188 105 11 20 137 94
+            252 123 49 121 61 235 37
+            17 52 170 72 3 80 147
+            228 224 9 189 17 165 223
+            214 58 63 253 44 125 225
+  - name: PUBLISH, 19 by 3 of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 16]
+          layout: NZ
+          pe_mask: 1100
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            snan 1.46e20 3.6e-9
+            -48384 0xb23f -0.605
+            0x9fbc -0.1025 -6.2e-8
+            2.42e32 0x844a -0.62
+            6.9e13 0xf325 5.22e7
+    run: |
+      BSTART.TMOV.L2S.PUBLISH BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS mask=1100, ->S37<1KB>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [32, 16]
+          layout: NZ
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            snan 1.46e20 3.6e-9
+            -48384 0xb23f -0.605
+            0x9fbc -0.1025 -6.2e-8
+            2.42e32 0x844a -0.62
+            6.9e13 0xf325 5.22e7
+            snan 1.46e20 3.6e-9
+            -48384 0xb23f -0.605
+            0x9fbc -0.1025 -6.2e-8
+            2.42e32 0x844a -0.62
+            6.9e13 0xf325 5.22e7
+            snan 1.46e20 3.6e-9
+            -48384 0xb23f -0.605
+            0x9fbc -0.1025 -6.2e-8
+            2.42e32 0x844a -0.62
+            6.9e13 0xf325 5.22e7
+            snan 1.46e20 3.6e-9
+            _ _ _
+            _ _ _
+            _ _ _
+  - name: PUBLISH, 1 by 32 of E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, layout: ColumnMajor, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [snan 0.00037 7168 -5120 5120 -0.375 -0.625]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1100, ->S37<128B>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E5M2, layout: ColumnMajor, pe_mask: 1100, rows: [snan 0.00037 7168 -5120 5120 -0.375 -0.625 snan 0.00037 7168 -5120 5120 -0.375 -0.625 snan 0.00037 _*16], initialized: 1100, published: true}
+  - name: BROADCAST, 67 by 8 of U4X2
+    given:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            2 8 14 7 13 1 5
+            12 9 2 15 10 7 14
+            8 4 1 5 9 2 13
+            7 6 14 8 15 5 1
+            2 12 13 3 4 10 8
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
+          repeat: true
+          pad: 5
+          rows: |
+            2 8 14 7 13 1 5
+            12 9 2 15 10 7 14
+            8 4 1 5 9 2 13
+            7 6 14 8 15 5 1
+            2 12 13 3 4 10 8
+  - name: BROADCAST, 3 by 1 of E1M2X2
+    given:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5
+            1
+            1.25
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E1M2X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          pad: 1.25
+          rows: |
+            -1.5
+            1
+            1.25
+  - name: INSERT, 3 by 19 of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
           shape: [4, 32]
           layout: ColumnMajor
+          pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            snan 0xfa90e000 0xfd500000 90.6875 0xeecb4000 0x1e676000 0xf6992000
+            0xe37da000 0xa31fe000 0xdb724000 0xe151c000 0xfa3d2000 0x7375a000 0x1938e000
+            0xfd470000 0xb14c6000 0x8cb16000 0x33b9e000 0xb3de8000 0xc1f94000 0xe4c68000
+    run: |
+      BSTART.TMOV.L2S.INSERT TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1110, ->S37<512B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
+          initialized: 1110
+          published: false
+          rows: |
+            snan 0xfa90e000 0xfd500000 90.6875 0xeecb4000 0x1e676000 0xf6992000
+            0xe37da000 0xa31fe000 0xdb724000 0xe151c000 0xfa3d2000 0x7375a000 0x1938e000
+            0xfd470000 0xb14c6000 0x8cb16000 0x33b9e000 0xb3de8000 0xc1f94000 0xe4c68000
+  - name: local, 131 by 3 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [256, 4]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            0.00024 80 -3e-5
+            -1 0xbf 1.25
+            3.25 -0.0005 12
+            0xb3 0xd1 0.8125
+            0.25 -1.125 9
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [256, 4]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            0.00024 80 -3e-5
+            -1 0xbf 1.25
+            3.25 -0.0005 12
+            0xb3 0xd1 0.8125
+            0.25 -1.125 9
+  - name: PUBLISH, 1 by 3 of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 1110, rows: [21064 4834 23486]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, pe_mask: 1110, rows: [21064 4834 23486], initialized: 1110, published: true}
+  - name: PUBLISH, 3 by 19 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
           pe_mask: 0100
           valid: [3, 19]
           repeat: true
           rows: |
-            snan 4.1e-22 0x16f20000 0x9fad0000 0xb2e47000 -3.33e9 0x87c97000
-            0.12866 0x70148000 0x554cf000 6.08e26 0x56d76000 0xe0f56000 0x881b3000
-            0xaf104000 0xfdd1d000 0x68f9f000 0x43557000 0x8e5d7000 0x13517000 0x811ae000
-  - name: INSERT, 3 by 19 of S32
+            snan 0x7b2d004c4d46e125 0xe2dfb41f4ded1b05 0xbe9136ff00f03a20 0x12f434518f0dcb2a 0x4f37638f3e13d3a7 0xdf5bbe28d3df90e0
+            0x769c53071e6fc2d7 0xcda1aff565d5fdde 0x63d4995cbe2c442b 0x5f56a4c65251e088 0xf4a98317d6864ed5 0xefa835f57c9afaec 0xecf484c5fe169731
+            0x99a402f3ddcba71f 0xe2130999721f171b 0x6f6326626105211d 0x5f65ac4ac5aa6e2a 0xfba0fe41bc480dc5 0x317bb9787c0abfe7 0x60faac7d1a7cfe5f
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP64
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=0100, ->S37<1KB>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 0100
+          valid: [3, 19]
+          repeat: true
+          initialized: 0100
+          published: true
+          rows: |
+            _*7
+            0x769c53071e6fc2d7 0xcda1aff565d5fdde 0x63d4995cbe2c442b 0x5f56a4c65251e088 0xf4a98317d6864ed5 0xefa835f57c9afaec 0xecf484c5fe169731
+  - name: INSERT, 3 by 19 of FP32
     given:
       tiles:
         T#1:
-          dtype: S32
+          dtype: FP32
           shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            snan 0x63e995ad 0x1a3064b6 0x130dad79 0xf88bcf02 0x57ff6597 0xc5a73c70
+            0x36cb26e9 0x9e7671d7 0x3b1a76a2 0xf97f3d11 0x5c205f29 0x3e9d74dd 0x1349890e
+            0x5e63ab3b 0x23755d10 0x52860f77 0x534874a3 0x86333590 0x9ed40dcf 0x943e3fc5
+    run: |
+      BSTART.TMOV.L2S.INSERT FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1000, ->S37<512B>
+      B.IOT T#1, mask=1000, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 1000
+          initialized: 1000
+          published: false
+          rows: |
+            snan 0x63e995ad 0x1a3064b6 0x130dad79 0xf88bcf02 0x57ff6597 0xc5a73c70 snan _*11
+            0x36cb26e9 0x9e7671d7 0x3b1a76a2 0xf97f3d11 0x5c205f29 0x3e9d74dd 0x1349890e 0x36cb26e9 _*11
+            0x5e63ab3b 0x23755d10 0x52860f77 0x534874a3 0x86333590 0x9ed40dcf 0x943e3fc5 0x5e63ab3b _*11
+  - name: PUBLISH, 3 by 19 of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 32]
+          layout: ColumnMajor
           pe_mask: 0010
           valid: [3, 19]
           repeat: true
           rows: |
-            0xf4df3664 0xd8ac6d59 0x0de31802 0x84540b64 0x138dd033 0xb9be0353 0x6932f86b
-            0x15bfea73 0x5e0ff56d 0x0ac66cdb 0x4647379e 0xd48155bf 0x2501f167 0x01abda34
-            0xd830bb20 0x932ce9fc 0x32edee70 0xf3b11512 0x4c5f7695 0x676ae713 0x79241f5a
+            0xc0e52dbf 0x6ad9a26d 0xc783d439 0x7a6914d6 0x269b757b 0x7fab2de3 0xd289cfe0
+            0xa2d0bf82 0x4124f76b 0x7098328f 0xa9c14c93 0xb4c8456d 0xfbc75000 6812246
+            0x41eb6e58 0x5bed9fd1 0xb6428b4c 0x61394777 0xa46868cd 0x9b658889 0x67c7d873
     run: |
-      BSTART.TMOV.L2S.INSERT S32
+      BSTART.TMOV.L2S.PUBLISH U32
+      B.DATR ND2DN, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
@@ -2650,90 +4233,934 @@ cases:
     expect:
       tiles:
         S37:
-          dtype: S32
+          dtype: U32
           shape: [4, 32]
+          layout: ColumnMajor
           pe_mask: 0010
-          valid: [3, 19]
-          repeat: true
           initialized: 0010
-          published: false
+          published: true
           rows: |
-            _*7
-            _*7
-            0xd830bb20 0x932ce9fc 0x32edee70 0xf3b11512 0x4c5f7695 0x676ae713 0x79241f5a
-  - name: local, 1 by 67 of U32
+            _*16 0xc783d439 0x7a6914d6 0x269b757b
+            _*16 0x7098328f 0xa9c14c93 0xb4c8456d
+            _*16 0xb6428b4c 0x61394777 0xa46868cd
+  - name: EXTRACT, 3 by 131 of E8M0
     given:
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [0x36e3d538 0xb1db595a 0xbde98ac9 0x4c654c64 0x727505ff 0xbe67dff9 0x4a4d5b3d]}
+        S37:
+          dtype: E8M0
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          pad: 2e-37
+          initialized: 1111
+          published: true
+          rows: |
+            1e12 5e-32 2e28 1e-17 8e-31 4e-37 5e8
+            16 3e-11 nan 9e-16 524288 4096 4194304
+            2e22 1e-28 6e-5 4e-15 32768 2e23 7e-12
     run: |
-      BSTART.TMOV U32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTART.TMOV.S2L.EXTRACT E8M0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [0x36e3d538 0xb1db595a 0xbde98ac9 0x4c654c64 0x727505ff 0xbe67dff9 0x4a4d5b3d]}
-  - name: EXTRACT, 1 by 35 of S8
+        T#1:
+          dtype: E8M0
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          pad: 2e-37
+          rows: |
+            1e12 5e-32 2e28 1e-17 8e-31 4e-37 5e8
+            16 3e-11 nan 9e-16 524288 4096 4194304
+            2e22 1e-28 6e-5 4e-15 32768 2e23 7e-12
+  - name: local, 13 by 3 of FP16
     given:
       tiles:
-        S37: {dtype: S8, shape: [16, 64], layout: ZN, valid: [1, 35], repeat: true, rows: [-83 -31 114 31 82 -66 -35], pad: 5, initialized: 1111, published: true}
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1000
+          valid: [13, 3]
+          repeat: true
+          rows: |
+            snan -1014 0x83d6
+            0x1634 0x9803 -1758
+            0x7cfc -0.2627 3344
+            0.00756 1.056 147.375
+            0x0e14 28848 -0.948
     run: |
-      BSTART.TMOV.S2L.EXTRACT S8
+      BSTART.TMOV FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1000
+          valid: [13, 3]
+          repeat: true
+          rows: |
+            snan -1014 0x83d6
+            0x1634 0x9803 -1758
+            0x7cfc -0.2627 3344
+            0.00756 1.056 147.375
+            0x0e14 28848 -0.948
+  - name: INSERT, 1 by 35 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 64], layout: ZN, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [56 0x11 -26 144 -5.5 176 -6.5]}
+    run: |
+      BSTART.TMOV.L2S.INSERT E4M3
       B.DATR ND2ZN, Zero
       C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOS S37, mask=1110
-      B.IOT mask=1110, <last>, ->T<1KB>
+      B.IOS mask=1100, ->S37<1KB>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E4M3, shape: [16, 64], layout: ZN, pe_mask: 1100, rows: [56 0x11 -26 144 -5.5 176 -6.5 56 0x11 -26 144 -5.5 176 -6.5 56 0x11 -26 144 -5.5 176 -6.5 56 0x11 -26 144 -5.5 176 -6.5 56 0x11 -26 144 _ _ _], initialized: 1100, published: false}
+  - name: local, 1 by 67 of S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0xcd9b6ee6d2150c26 0x5868db71d4592aaa 0xa2f59a3eb51c2e4f 0xb6f8ff648d918600 0xc701c9e7e2665e6a 0x31a3dfc050542859 0xe5e735bbe51e2501]}
+    run: |
+      BSTART.TMOV S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0xcd9b6ee6d2150c26 0x5868db71d4592aaa 0xa2f59a3eb51c2e4f 0xb6f8ff648d918600 0xc701c9e7e2665e6a 0x31a3dfc050542859 0xe5e735bbe51e2501]}
+  - name: BROADCAST, 1021 by 1 of U8
+    given:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [1024, 1]
+          valid: [1021, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            26
+            230
+            248
+            176
+            52
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [1024, 1]
+          valid: [1021, 1]
+          repeat: true
+          pad: 5
+          rows: |
+            26
+            230
+            248
+            176
+            52
+  - name: BROADCAST, 19 by 64 of E2M1X2
+    given:
+      tiles:
+        S37:
+          dtype: E2M1X2
+          shape: [32, 64]
+          layout: ColumnMajor
+          valid: [19, 64]
+          repeat: true
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            4 0.5 -4 -1 -3 -1.5 2
+            1.5 6 -0 3 -4 -0.5 -2
+            -1.5 -3 1.5 -6 6 -0 3
+            -0.5 -1 2 1 4 -6 -4
+            -0 -3 -0.5 0.5 3 -1.5 2
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E2M1X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 64]
+          layout: ColumnMajor
+          valid: [19, 64]
+          repeat: true
+          pad: 3
+          rows: |
+            4 0.5 -4 -1 -3 -1.5 2
+            1.5 6 -0 3 -4 -0.5 -2
+            -1.5 -3 1.5 -6 6 -0 3
+            -0.5 -1 2 1 4 -6 -4
+            -0 -3 -0.5 0.5 3 -1.5 2
+  - name: local, 1 by 67 of E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-0.75 -0.25 -1 1 0.5 0.25 -1.25]}
+    run: |
+      BSTART.TMOV E1M2X2
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E1M2X2, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-0.75 -0.25 -1 1 0.5 0.25 -1.25]}
+  - name: EXTRACT, 1 by 259 of E2M3
+    given:
+      tiles:
+        S37: {dtype: E2M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-6.5 0.125 -0.875 -0.75 0.75 2 1.625], pad: 0.625, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E2M3
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E2M3, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-6.5 0.125 -0.875 -0.75 0.75 2 1.625], pad: 0.625}
+  - name: INSERT, 1 by 32 of S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 32], layout: NZ, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [-96 37 108 -15 88 44 24]}
+    run: |
+      BSTART.TMOV.L2S.INSERT S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=0001, ->S37<512B>
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S8, shape: [16, 32], layout: NZ, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [_], initialized: 0001, published: false}
+  - name: PUBLISH, 19 by 19 of S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 19]
+          repeat: true
+          rows: |
+            -8 2 -2 1 -3 -6 4
+            -5 -4 5 -7 6 3 -1
+            1 -3 2 7 -5 -8 -2
+            -7 -4 -1 3 2 -3 1
+            -5 -2 5 -4 7 6 2
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 19]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -8 2 -2 1 -3 -6 4
+            -5 -4 5 -7 6 3 -1
+            1 -3 2 7 -5 -8 -2
+            -7 -4 -1 3 2 -3 1
+            -5 -2 5 -4 7 6 2
+  - name: INSERT, 1 by 35 of BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [snan 5.28e13 0x81b8 0x273a 4.35e37 3.77e9 -6.8e34]}
+    run: |
+      BSTART.TMOV.L2S.INSERT BF16
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0010, ->S37<128B>
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: BF16, pe_mask: 0010, rows: [_*32 4.35e37 3.77e9 -6.8e34], initialized: 0010, published: false}
+  - name: EXTRACT, 259 by 3 of S4X2
+    given:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [512, 4]
+          valid: [259, 3]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -1 6 7
+            -3 -7 -6
+            -2 -8 -4
+            3 -5 7
+            -3 2 -1
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S4X2
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [512, 4]
+          valid: [259, 3]
+          repeat: true
+          pad: 5
+          rows: |
+            -1 6 7
+            -3 -7 -6
+            -2 -8 -4
+            3 -5 7
+            -3 2 -1
+  - name: PUBLISH, 1 by 35 of E8M0
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [3e8 4e34 7e7 6e-5 3e-27 16 2e-21]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1110, ->S37<1KB>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E8M0, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [3e8 4e34 7e7 6e-5 3e-27 16 2e-21], initialized: 1110, published: true}
+  - name: INSERT, 19 by 35 of U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [32, 64]
+          layout: NZ
+          valid: [19, 35]
+          repeat: true
+          rows: |
+            13 15 11 8 3 4 14
+            12 5 6 13 9 1 3
+            11 7 14 2 4 8 10
+            6 1 3 15 7 9 2
+            14 8 10 5 12 3 7
+    run: |
+      BSTART.TMOV.L2S.INSERT U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [32, 64]
+          layout: NZ
+          valid: [19, 35]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            13 15 11 8 3 4 14
+            12 5 6 13 9 1 3
+            11 7 14 2 4 8 10
+            6 1 3 15 7 9 2
+            14 8 10 5 12 3 7
+  - name: PUBLISH, 1 by 67 of E3M2
+    given:
+      tiles:
+        T#1: {dtype: E3M2, layout: ColumnMajor, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [14 -4 4 -0.75 -2 0.0625 0.875]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=0100, ->S37<128B>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E3M2, layout: ColumnMajor, pe_mask: 0100, rows: [_*32 -2 0.0625 0.875 14 -4 4 -0.75 -2 0.0625 0.875 14 -4 4 -0.75 -2 0.0625 0.875 14 -4 4 -0.75 -2 0.0625 0.875 14 -4 4 -0.75 -2 0.0625 0.875 14 _ _ _], initialized: 0100, published: true}
+  - name: BROADCAST, 19 by 1 of FP32
+    given:
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [32, 8]
+          layout: ZN
+          pad: 7e-45
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: ZN
+          pad: 7e-45
+          rows: |
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+            0x5d57679f
+            snan
+            0xb9fa0f8c
+            0xe18955b8
+            0x6a4e04c5
+  - name: EXTRACT, 1 by 256 of U8
+    given:
+      tiles:
+        S37: {dtype: U8, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [106 186 35 210 245 228 51], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [106 186 35 210 245 228 51]}
+  - name: EXTRACT, 61 by 32 of HiF4X2
+    given:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [64, 32]
+          valid: [61, 32]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -0.25 -1.5 0.25 -1 0.75 -0.5
+            1.75 -1.25 1.25 1 -0 -1.75 0.25
+            -1.5 -1 0.5 -0.5 1.5 1.25 -1.25
+            0.75 -1.75 -1.5 -0.25 0.5 -0.75 0.25
+            1.5 -0 1.25 0.75 -1.75 1.75 -1.25
+    run: |
+      BSTART.TMOV.S2L.EXTRACT HiF4X2
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [64, 32]
+          valid: [61, 32]
+          repeat: true
+          pad: 1.25
+          rows: |
+            -0.75 -0.25 -1.5 0.25 -1 0.75 -0.5
+            1.75 -1.25 1.25 1 -0 -1.75 0.25
+            -1.5 -1 0.5 -0.5 1.5 1.25 -1.25
+            0.75 -1.75 -1.5 -0.25 0.5 -0.75 0.25
+            1.5 -0 1.25 0.75 -1.75 1.75 -1.25
+  - name: EXTRACT, 1 by 259 of E2M1X2
+    given:
+      tiles:
+        S37: {dtype: E2M1X2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [1 1.5 -2 -0.5 6 -1 -3], pad: 3, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E2M1X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [1 1.5 -2 -0.5 6 -1 -3], pad: 3}
+  - name: PUBLISH, 1 by 32 of U4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [16, 64], layout: ZN, pe_mask: 0100, valid: [1, 32], repeat: true, rows: [5 11 1 2 14 10 6]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0100, ->S37<512B>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U4X2, shape: [16, 64], layout: ZN, pe_mask: 0100, rows: [_*16 1 2 14 10 6 5 11 1 2 14 10 6 5 11 1 2], initialized: 0100, published: true}
+  - name: EXTRACT, 13 by 3 of E5M2
+    given:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          valid: [13, 3]
+          repeat: true
+          pad: 8e-5
+          initialized: 1111
+          published: true
+          rows: |
+            snan -0.75 -0.3125
+            2 192 640
+            -8192 0x8e 16384
+            0.0005 0x2a -3
+            0xa5 -0.1875 0.15625
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=0100
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [13, 3]
+          rows: |
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+            _*8 8e-5*8
+  - name: EXTRACT, 1 by 19 of HiF8
+    given:
+      tiles:
+        S37: {dtype: HiF8, shape: [16, 32], layout: ZN, rows: [0.125 0xb5 5 -1.75 0xd1 6144 0.5625 0.125 0xb5 5 -1.75 0xd1 6144 0.5625 0.125 0xb5 5 -1.75 0xd1], pad: 4e-6, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1100
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 1100
+          valid: [1, 19]
+          rows: |
+            0.125 0xb5 5 -1.75 0xd1 6144 0.5625 0.125 0xb5 5 -1.75 0xd1 6144 0.5625 0.125 0xb5 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+            4e-6*16 _ _ _
+  - name: local, 3 by 131 of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [4, 256]
+          pe_mask: 0100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            -0.0625 -10 -6 7 -0.125 3.5 0.75
+            -1.25 2.5 0.875 0.25 -1.5 -7 -5
+            3 0.625 1.25 -0.125 -2.5 -28 -24
+    run: |
+      BSTART.TMOV E3M2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [4, 256]
+          pe_mask: 0100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            -0.0625 -10 -6 7 -0.125 3.5 0.75
+            -1.25 2.5 0.875 0.25 -1.5 -7 -5
+            3 0.625 1.25 -0.125 -2.5 -28 -24
+  - name: EXTRACT, 3 by 256 of S8
+    given:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 256]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -61 127 -102 117 87 -128 -58
+            93 16 21 123 13 15 61
+            -60 46 -37 31 95 110 -95
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: S8
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 1110
-          valid: [1, 35]
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 256]
+          repeat: true
+          pad: 5
           rows: |
-            -83 -31 114 31 82 -66 -35 -83 -31 114 31 82 -66 -35 -83 -31 114 31 82 -66 -35 -83 -31 114 31 82 -66 -35 -83 -31 114 31 82 -66 -35 5*13
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-            5*48
-  - name: BROADCAST, 3 by 19 of FP32
+            -61 127 -102 117 87 -128 -58
+            93 16 21 123 13 15 61
+            -60 46 -37 31 95 110 -95
+  - name: INSERT, 1 by 35 of HiF4X2
     given:
       tiles:
-        S37:
-          dtype: FP32
-          shape: [4, 32]
-          layout: ColumnMajor
-          valid: [3, 19]
+        T#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-1 -0.75 1 -1.5 -1.75 -0.5 1.5]}
+    run: |
+      BSTART.TMOV.L2S.INSERT HiF4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1110, ->S37<512B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-1 -0.75 1 -1.5 -1.75 -0.5 1.5], initialized: 1110, published: false}
+  - name: PUBLISH, 67 by 8 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [128, 8]
+          valid: [67, 8]
           repeat: true
-          pad: 7e-45
+          rows: |
+            7.5 3.25 -3.75 -4.5 -1.625 0.625 -1.875
+            1.375 -0 -0.625 4 4.5 3 -2.75
+            6 -2.25 -1.75 2.5 1.75 -0.125 1.5
+            5.5 0.375 1.625 1 -7 -1 3.25
+            -0.375 1.375 3 5.5 -1.25 1.25 -3.5
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E2M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [128, 8]
+          valid: [67, 8]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            snan 0x632bab96 0x92b838ac 0x96bba490 0xa6000f8d 0x8d29be67 0xa785d4d5
-            0x450b59da 0xce3db817 0xa8c81dfd 0xc20566b9 0x8195ea20 0xfba1cd59 0x95c2ecee
-            0x32b7b465 0xa4dc6a77 0x044dd10a 0x2e028875 0x8bcddb8a 0x58990ade 0x4ce28dfd
+            7.5 3.25 -3.75 -4.5 -1.625 0.625 -1.875
+            1.375 -0 -0.625 4 4.5 3 -2.75
+            6 -2.25 -1.75 2.5 1.75 -0.125 1.5
+            5.5 0.375 1.625 1 -7 -1 3.25
+            -0.375 1.375 3 5.5 -1.25 1.25 -3.5
+  - name: PUBLISH, 19 by 32 of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: NZ
+          valid: [19, 32]
+          repeat: true
+          rows: |
+            0x04 320 0x25 0x05 0.03 0x85 2.75
+            5 -4 7.5 0.40625 0xa3 -208 -40
+            0.34375 0xa2 352 -0.6875 0x0a 0.014 0.125
+            -144 0.5625 -16 0x96 104 0.1875 -4.5
+            0xa1 -112 0xff 5 -11 0xa3 1.75
     run: |
-      BSTART.TMOV.S2L.BROADCAST FP32
+      BSTART.TMOV.L2S.PUBLISH E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: NZ
+          valid: [19, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x04 320 0x25 0x05 0.03 0x85 2.75
+            5 -4 7.5 0.40625 0xa3 -208 -40
+            0.34375 0xa2 352 -0.6875 0x0a 0.014 0.125
+            -144 0.5625 -16 0x96 104 0.1875 -4.5
+            0xa1 -112 0xff 5 -11 0xa3 1.75
+  - name: local, 3 by 19 of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            0x0e9c2c56 0x5786d455 0xbb0b47c5 0xfb21adb9 0xc73384ab 0x8644ab2d 0xc1cad22b
+            0xcc575688 0xb1b9ea42 0xbcf0e0ee 0x40d32e90 0xab898931 3975376 0xdae08d25
+            0x4d20515a 0x74c02e1d 0x3e873cf9 0x59a94094 0xbe730579 0xe19936a9 0xb19a61cf
+    run: |
+      BSTART.TMOV S32
       B.DATR ND2DN, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            0x0e9c2c56 0x5786d455 0xbb0b47c5 0xfb21adb9 0xc73384ab 0x8644ab2d 0xc1cad22b
+            0xcc575688 0xb1b9ea42 0xbcf0e0ee 0x40d32e90 0xab898931 3975376 0xdae08d25
+            0x4d20515a 0x74c02e1d 0x3e873cf9 0x59a94094 0xbe730579 0xe19936a9 0xb19a61cf
+  - name: PUBLISH, 1 by 67 of FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x9e3c 0x073e 0x9ad1 -908 669.5 0.613]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1110, ->S37<256B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x9e3c 0x073e 0x9ad1 -908 669.5 0.613], initialized: 1110, published: true}
+  - name: local, 259 by 3 of U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [512, 4]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            13 1 7
+            5 14 3
+            9 2 15
+            11 6 12
+            10 7 5
+    run: |
+      BSTART.TMOV U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [512, 4]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            13 1 7
+            5 14 3
+            9 2 15
+            11 6 12
+            10 7 5
+  - name: EXTRACT, 19 by 32 of E1M2X2
+    given:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 32]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            1 0.5 -1 -0.25 1.5 -1.25 -1.5
+            0.25 -0.75 1.75 -0 -1 -0.5 1
+            -1.75 -0.25 1.5 -1.25 0.5 -1.5 -0.75
+            -0.5 0.75 -0 0.25 1.75 -1.25 0.5
+            1.5 -1 -1.5 -0.5 1.25 -0.75 -0.25
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E1M2X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<512B>
@@ -2741,66 +5168,18 @@ cases:
     expect:
       tiles:
         T#1:
-          dtype: FP32
-          shape: [4, 32]
+          dtype: E1M2X2
+          shape: [32, 32]
           layout: ColumnMajor
-          valid: [3, 19]
+          valid: [19, 32]
           repeat: true
-          pad: 7e-45
+          pad: 1.25
           rows: |
-            snan 0x632bab96 0x92b838ac 0x96bba490 0xa6000f8d 0x8d29be67 0xa785d4d5
-            0x450b59da 0xce3db817 0xa8c81dfd 0xc20566b9 0x8195ea20 0xfba1cd59 0x95c2ecee
-            0x32b7b465 0xa4dc6a77 0x044dd10a 0x2e028875 0x8bcddb8a 0x58990ade 0x4ce28dfd
-  - name: EXTRACT, 13 by 3 of FP16
-    given:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [16, 16]
-          layout: NZ
-          valid: [13, 3]
-          repeat: true
-          pad: 3e-7
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x0e97 -0.3992
-            4860 -9.75 347.75
-            0x83a3 -0.9365 0x075b
-            -0.2181 0x08a1 266.5
-            1.3125 -2.195 229.625
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S37, mask=0001
-      B.IOT mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 0001
-          valid: [13, 3]
-          pad: 3e-7
-          rows: |
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            _*16
-            0x83a3 -0.9365 0x075b 3e-7*13
+            1 0.5 -1 -0.25 1.5 -1.25 -1.5
+            0.25 -0.75 1.75 -0 -1 -0.5 1
+            -1.75 -0.25 1.5 -1.25 0.5 -1.5 -0.75
+            -0.5 0.75 -0 0.25 1.75 -1.25 0.5
+            1.5 -1 -1.5 -0.5 1.25 -0.75 -0.25
   - name: PUBLISH, 259 by 3 of E2M1X2
     given:
       tiles:
@@ -2811,11 +5190,11 @@ cases:
           valid: [259, 3]
           repeat: true
           rows: |
-            -0.5 -1.5 3
-            -0 2 -4
-            4 0.5 -6
-            -1 1.5 1
-            6 3 -2
+            3 1 6
+            -1 -0.5 -0
+            4 -4 -1.5
+            0.5 3 6
+            2 -3 -0.5
     run: |
       BSTART.TMOV.L2S.PUBLISH E2M1X2
       B.DATR ND2DN, Zero
@@ -2836,181 +5215,33 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.5 -1.5 3
-            -0 2 -4
-            4 0.5 -6
-            -1 1.5 1
-            6 3 -2
-  - name: INSERT, 1 by 35 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-9 0x99 -80 3.5 -15 -2.5 -176]}
-    run: |
-      BSTART.TMOV.L2S.INSERT E4M3
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1110, ->S37<1KB>
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E4M3, shape: [16, 64], layout: ZN, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-9 0x99 -80 3.5 -15 -2.5 -176], initialized: 1110, published: false}
-  - name: EXTRACT, 3 by 3 of U8
-    given:
-      tiles:
-        S37:
-          dtype: U8
-          layout: ColumnMajor
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            177 247 13
-            223 228 86
-            194 227 110
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1100
-      B.IOT mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [3, 3]
-          rows: |
-            177 247 _
-            223 228 _
-            194 227 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-            5 5 _
-  - name: INSERT, 1021 by 1 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          rows: |
-            -0.0625
-            -2
-            20
-            0x39
-            -15
-    run: |
-      BSTART.TMOV.L2S.INSERT HiF8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HiF8
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            -0.0625
-            -2
-            20
-            0x39
-            -15
-  - name: local, 1 by 3 of S4X2
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 64], layout: ZN, pe_mask: 0010, rows: [-2 -8 -7]}
-    run: |
-      BSTART.TMOV S4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S4X2, shape: [16, 64], layout: ZN, pe_mask: 0010, rows: [-2 -8 -7]}
-  - name: INSERT, 1 by 67 of S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75]}
-    run: |
-      BSTART.TMOV.L2S.INSERT S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1100, ->S37<1KB>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, rows: [0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 0x9e80383626df7ea1 0x880e7934a9e74c18 0xd0baaeca97f7a2c4 0xe0fcd82310460240 0xc5770c4cd2194e52 0x101636c13bcbeb75 0x3f07802c257aacc9 _ _ _], initialized: 1100, published: false}
-  - name: BROADCAST, 259 by 1 of E8M0
+            3 1 6
+            -1 -0.5 -0
+            4 -4 -1.5
+            0.5 3 6
+            2 -3 -0.5
+  - name: BROADCAST, 3 by 128 of E8M0
     given:
       tiles:
         S37:
           dtype: E8M0
-          shape: [512, 1]
+          shape: [4, 128]
           layout: ColumnMajor
-          valid: [259, 1]
+          valid: [3, 128]
           repeat: true
           pad: 2e-37
           initialized: 1111
           published: true
           rows: |
-            512
-            5e-38
-            1e28
-            1e-10
-            2e-10
+            524288 16384 6e17 4e-22 7e-12 2e10 8e-25
+            2e32 2e25 1e-10 9e15 5e-29 2e27 2e-13
+            3e33 1e27 8e25 32 128 2e-31 2e-35
     run: |
       BSTART.TMOV.S2L.BROADCAST E8M0
       B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<512B>
       BSTOP
@@ -3018,991 +5249,271 @@ cases:
       tiles:
         T#1:
           dtype: E8M0
-          shape: [512, 1]
+          shape: [4, 128]
           layout: ColumnMajor
-          valid: [259, 1]
+          valid: [3, 128]
           repeat: true
           pad: 2e-37
           rows: |
-            512
-            5e-38
-            1e28
-            1e-10
-            2e-10
-  - name: BROADCAST, 19 by 64 of E2M1X2
+            524288 16384 6e17 4e-22 7e-12 2e10 8e-25
+            2e32 2e25 1e-10 9e15 5e-29 2e27 2e-13
+            3e33 1e27 8e25 32 128 2e-31 2e-35
+  - name: PUBLISH, 19 by 1 of E8M0
     given:
       tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
         S37:
-          dtype: E2M1X2
-          shape: [32, 64]
-          valid: [19, 64]
-          repeat: true
-          pad: 3
+          dtype: E8M0
           initialized: 1111
           published: true
           rows: |
-            -1 -2 2 0.5 1.5 6 -4
-            -6 -0 -3 -1 -2 0.5 -0.5
-            -1.5 3 2 4 -6 1.5 -2
-            -3 1 -0.5 -1 6 4 -1.5
-            2 -2 -4 3 -6 0.5 -1
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+            3e-5
+            6e32
+            0.25
+            2e-15
+            2e-32
+  - name: local, 3 by 131 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [4, 256]
+          pe_mask: 0010
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            0.625 1.75 -0.375 -1.125 6 -0 1.375
+            -3.25 7.5 1.5 -1.875 -0.75 2.5 -4
+            -1.625 6.5 2.75 -0.875 -6.5 -3.75 6
     run: |
-      BSTART.TMOV.S2L.BROADCAST E2M1X2
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
+      BSTART.TMOV E2M3
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [4, 256]
+          pe_mask: 0010
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            0.625 1.75 -0.375 -1.125 6 -0 1.375
+            -3.25 7.5 1.5 -1.875 -0.75 2.5 -4
+            -1.625 6.5 2.75 -0.875 -6.5 -3.75 6
+  - name: BROADCAST, 1021 by 1 of HiF8
+    given:
+      tiles:
+        S37:
+          dtype: HiF8
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 4e-6
+          initialized: 1111
+          published: true
+          rows: |
+            -0.875
+            2.75
+            15
+            0x5c
+            1
+    run: |
+      BSTART.TMOV.S2L.BROADCAST HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E2M1X2
-          shape: [32, 64]
-          valid: [19, 64]
+          dtype: HiF8
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
           repeat: true
-          pad: 3
+          pad: 4e-6
           rows: |
-            -1 -2 2 0.5 1.5 6 -4
-            -6 -0 -3 -1 -2 0.5 -0.5
-            -1.5 3 2 4 -6 1.5 -2
-            -3 1 -0.5 -1 6 4 -1.5
-            2 -2 -4 3 -6 0.5 -1
-  - name: BROADCAST, 67 by 1 of S8
-    given:
-      tiles:
-        S37:
-          dtype: S8
-          valid: [67, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            55
-            -99
-            124
-            -121
-            -78
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          valid: [67, 1]
-          repeat: true
-          pad: 5
-          rows: |
-            55
-            -99
-            124
-            -121
-            -78
-  - name: INSERT, 1 by 67 of E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [0.25 1.75 -1.5 1 -0 1.25 -1]}
-    run: |
-      BSTART.TMOV.L2S.INSERT E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1000, ->S37<128B>
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 1000, rows: [0.25 1.75 -1.5 1 -0 1.25 -1 0.25 1.75 -1.5 1 -0 1.25 -1 0.25 1.75 -1.5 1 -0 1.25 -1 0.25 1.75 -1.5 1 -0 1.25 -1 0.25 1.75 -1.5 1 _*35], initialized: 1000, published: false}
-  - name: PUBLISH, 3 by 256 of HiF4X2
+            -0.875
+            2.75
+            15
+            0x5c
+            1
+  - name: local, 131 by 8 of HiF4X2
     given:
       tiles:
         T#1:
           dtype: HiF4X2
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 256]
-          repeat: true
-          rows: |
-            -0.5 0.5 -0 -1 -0.25 0.75 -1.5
-            1.25 1 1.75 0.25 -1.75 1.5 -0.5
-            0.5 -0 -0.75 0.75 -1.5 -1.25 1.75
-    run: |
-      BSTART.TMOV.L2S.PUBLISH HiF4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 256]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 0.5 -0 -1 -0.25 0.75 -1.5
-            1.25 1 1.75 0.25 -1.75 1.5 -0.5
-            0.5 -0 -0.75 0.75 -1.5 -1.25 1.75
-  - name: PUBLISH, 1 by 259 of E2M3
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [-0.25 -6.5 -1.25 -1.5 -2.5 3.75 1.25]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E2M3
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E2M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [-0.25 -6.5 -1.25 -1.5 -2.5 3.75 1.25], initialized: 1111, published: true}
-  - name: INSERT, 61 by 32 of S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [64, 32]
-          layout: ColumnMajor
-          valid: [61, 32]
-          repeat: true
-          rows: |
-            6 -2 -1 1 -8 5 -6
-            3 -7 4 -4 2 1 -1
-            -2 6 -5 7 3 5 -4
-            -7 2 -6 -1 6 -2 1
-            -5 5 3 7 -4 4 -3
-    run: |
-      BSTART.TMOV.L2S.INSERT S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [64, 32]
-          layout: ColumnMajor
-          valid: [61, 32]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            6 -2 -1 1 -8 5 -6
-            3 -7 4 -4 2 1 -1
-            -2 6 -5 7 3 5 -4
-            -7 2 -6 -1 6 -2 1
-            -5 5 3 7 -4 4 -3
-  - name: PUBLISH, 1 by 35 of E5M2
-    given:
-      tiles:
-        T#1: {dtype: E5M2, shape: [16, 64], layout: NZ, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [snan -256 -0.0002 0.0012 0x88 24 0.4375]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1000, ->S37<1KB>
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E5M2, shape: [16, 64], layout: NZ, pe_mask: 1000, rows: [snan -256 -0.0002 0.0012 0x88 24 0.4375 snan -256 -0.0002 0.0012 0x88 24 0.4375 snan -256 -0.0002 0.0012 0x88 24 0.4375 snan -256 -0.0002 0.0012 0x88 24 0.4375 snan -256 -0.0002 0.0012 _ _ _], initialized: 1000, published: true}
-  - name: local, 1 by 35 of BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [snan 8.2e-34 0xf65f -5.8e29 0x147e 0xb86d 1.49e20]}
-    run: |
-      BSTART.TMOV BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [snan 8.2e-34 0xf65f -5.8e29 0x147e 0xb86d 1.49e20]}
-  - name: INSERT, 131 by 3 of U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [256, 4]
-          layout: ColumnMajor
-          valid: [131, 3]
-          repeat: true
-          rows: |
-            13 9 6
-            7 4 11
-            15 8 1
-            13 14 9
-            12 3 7
-    run: |
-      BSTART.TMOV.L2S.INSERT U4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [256, 4]
-          layout: ColumnMajor
-          valid: [131, 3]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            13 9 6
-            7 4 11
-            15 8 1
-            13 14 9
-            12 3 7
-  - name: PUBLISH, 1 by 67 of E3M2
-    given:
-      tiles:
-        T#1: {dtype: E3M2, layout: ColumnMajor, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-2 0.375 -0.75 7 -10 0.0625 -14]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E3M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1000, ->S37<128B>
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E3M2, layout: ColumnMajor, pe_mask: 1000, rows: [-2 0.375 -0.75 7 -10 0.0625 -14 -2 0.375 -0.75 7 -10 0.0625 -14 -2 0.375 -0.75 7 -10 0.0625 -14 -2 0.375 -0.75 7 -10 0.0625 -14 -2 0.375 -0.75 7 _*35], initialized: 1000, published: true}
-  - name: PUBLISH, 19 by 1 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1100, ->S37<1KB>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: FP32
-          shape: [32, 8]
-          layout: NZ
-          pe_mask: 1100
-          initialized: 1100
-          published: true
-          rows: |
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            0x1a6cfac7
-            0x8a4f32e7
-            0xd2c45bfb
-            0x5150e651
-            snan
-            _
-            _
-            _
-  - name: local, 1 by 259 of E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [2 -3 -0 -2 1 3 -4]}
-    run: |
-      BSTART.TMOV E2M1X2
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [2 -3 -0 -2 1 3 -4]}
-  - name: local, 13 by 128 of U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [16, 128]
-          layout: ZN
+          shape: [256, 8]
           pe_mask: 0001
-          valid: [13, 128]
+          valid: [131, 8]
           repeat: true
           rows: |
-            1 13 5 4 9 11 15
-            8 14 12 10 7 4 13
-            9 5 3 2 8 12 1
-            7 14 9 11 5 3 2
-            15 10 4 14 1 11 6
+            0.5 1 -1.5 1.5 -1.75 -0.75 0.25
+            1.25 0.75 -0 -1 -1.5 1.5 -1.25
+            0.5 1.75 -0.25 -1.75 1.25 1 -0.75
+            -1 0.75 -1.5 -0.5 0.5 1.5 -1.25
+            -0 -0.25 1.25 1.75 1 0.75 0.25
     run: |
-      BSTART.TMOV U4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TMOV HiF4X2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=0001, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U4X2
-          shape: [16, 128]
-          layout: ZN
-          pe_mask: 0001
-          valid: [13, 128]
-          repeat: true
-          rows: |
-            1 13 5 4 9 11 15
-            8 14 12 10 7 4 13
-            9 5 3 2 8 12 1
-            7 14 9 11 5 3 2
-            15 10 4 14 1 11 6
-  - name: INSERT, 3 by 131 of E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [4, 256]
-          valid: [3, 131]
-          repeat: true
-          rows: |
-            -0.3125 0.375 0.25 28 -20 3.5 10
-            -0.0625 12 -3.5 -1 -0.1875 0.625 0.4375
-            -20 -2.5 -4 0.0625 -8 6 2
-    run: |
-      BSTART.TMOV.L2S.INSERT E3M2
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E3M2
-          shape: [4, 256]
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            -0.3125 0.375 0.25 28 -20 3.5 10
-            -0.0625 12 -3.5 -1 -0.1875 0.625 0.4375
-            -20 -2.5 -4 0.0625 -8 6 2
-  - name: INSERT, 3 by 128 of U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            6818 57744 48893 18098 48822 31731 56976
-            6040 39924 22071 12299 49486 30046 760
-            41426 42597 56662 43674 20568 11847 55655
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U16
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            6818 57744 48893 18098 48822 31731 56976
-            6040 39924 22071 12299 49486 30046 760
-            41426 42597 56662 43674 20568 11847 55655
-  - name: BROADCAST, 19 by 32 of HiF8
-    given:
-      tiles:
-        S37:
-          dtype: HiF8
-          shape: [32, 32]
-          layout: NZ
-          valid: [19, 32]
-          repeat: true
-          pad: 4e-6
-          initialized: 1111
-          published: true
-          rows: |
-            -2048 -12288 -6.5 0.625 0x5c 2048 0x3d
-            0xfa 0.0005 0.28125 3072 0.0002 0x5d 2
-            -0.0007 16 -8 3.25 -3 -112 6.5
-            2e-5 0.5 -0.5 0.875 -192 2048 0x5c
-            4 -14 4.5 -40 5.5 0.125 inf
-    run: |
-      BSTART.TMOV.S2L.BROADCAST HiF8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [32, 32]
-          layout: NZ
-          valid: [19, 32]
-          repeat: true
-          pad: 4e-6
-          rows: |
-            -2048 -12288 -6.5 0.625 0x5c 2048 0x3d
-            0xfa 0.0005 0.28125 3072 0.0002 0x5d 2
-            -0.0007 16 -8 3.25 -3 -112 6.5
-            2e-5 0.5 -0.5 0.875 -192 2048 0x5c
-            4 -14 4.5 -40 5.5 0.125 inf
-  - name: BROADCAST, 19 by 32 of E4M3
-    given:
-      tiles:
-        S37:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: NZ
-          valid: [19, 32]
-          repeat: true
-          pad: 0x05
-          initialized: 1111
-          published: true
-          rows: |
-            144 0x9c 0x23 0x9d -44 0x9f -4.5
-            0.15625 -3.25 1.375 0xab 0x1b -13 288
-            0.025 0x94 -16 128 -0.875 -5 384
-            8 0xff 0.125 104 6.5 0x0e 0.025
-            56 -2 40 0x85 -1.125 0x0a 0x81
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E4M3
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: NZ
-          valid: [19, 32]
-          repeat: true
-          pad: 0x05
-          rows: |
-            144 0x9c 0x23 0x9d -44 0x9f -4.5
-            0.15625 -3.25 1.375 0xab 0x1b -13 288
-            0.025 0x94 -16 128 -0.875 -5 384
-            8 0xff 0.125 104 6.5 0x0e 0.025
-            56 -2 40 0x85 -1.125 0x0a 0x81
-  - name: INSERT, 3 by 19 of E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 0100
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            snan 0.125 -0.0003 -9e-5 -48 0xa6 -10240
-            0.0024 0xab -0.875 -256 0xa7 12288 2.5
-            -1.25 -20480 0.014 -0.014 -64 1536 -1
-    run: |
-      BSTART.TMOV.L2S.INSERT E5M2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS mask=0100, ->S37<512B>
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 0100
-          initialized: 0100
-          published: false
-          rows: |
-            _*8 0.125 -0.0003 -9e-5 -48 0xa6 -10240 snan 0.125 _ _ _
-            _*8 0xab -0.875 -256 0xa7 12288 2.5 0.0024 0xab _ _ _
-            _*8 -20480 0.014 -0.014 -64 1536 -1 -1.25 -20480 _ _ _
-  - name: INSERT, 3 by 128 of S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            -18917 -22926 -30355 -5163 32375 -16397 -6609
-            16249 6691 -31314 16720 -5067 -11207 -1085
-            -8978 -29898 -13488 4016 -11952 7982 19001
-    run: |
-      BSTART.TMOV.L2S.INSERT S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S16
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            -18917 -22926 -30355 -5163 32375 -16397 -6609
-            16249 6691 -31314 16720 -5067 -11207 -1085
-            -8978 -29898 -13488 4016 -11952 7982 19001
-  - name: EXTRACT, 1021 by 1 of HiF4X2
-    given:
-      tiles:
-        S37:
           dtype: HiF4X2
-          shape: [1024, 1]
-          valid: [1021, 1]
+          shape: [256, 8]
+          pe_mask: 0001
+          valid: [131, 8]
           repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
           rows: |
-            -0.25
-            1.25
-            1.75
-            -0.75
-            -0.5
+            0.5 1 -1.5 1.5 -1.75 -0.75 0.25
+            1.25 0.75 -0 -1 -1.5 1.5 -1.25
+            0.5 1.75 -0.25 -1.75 1.25 1 -0.75
+            -1 0.75 -1.5 -0.5 0.5 1.5 -1.25
+            -0 -0.25 1.25 1.75 1 0.75 0.25
+  - name: local, 1 by 256 of S4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [2 -1 1 7 -3 -7 6]}
     run: |
-      BSTART.TMOV.S2L.EXTRACT HiF4X2
+      BSTART.TMOV S4X2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [2 -1 1 7 -3 -7 6]}
+  - name: PUBLISH, 259 by 1 of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -2434
+            -17808
+            30861
+            -27834
+            6623
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S16
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
+      B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          pad: 1.25
-          rows: |
-            -0.25
-            1.25
-            1.75
-            -0.75
-            -0.5
-  - name: local, 1 by 67 of FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x9b99 -328.5 9856 1.821 -937 -3.086]}
-    run: |
-      BSTART.TMOV FP16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x9b99 -328.5 9856 1.821 -937 -3.086]}
-  - name: BROADCAST, 19 by 19 of HiF4X2
-    given:
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [32, 32]
-          valid: [19, 19]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            1 1.25 1.75 -1.5 -0 0.5 -0.75
-            0.75 -1.25 1.5 -1 -0.25 1 -1.75
-            -0.5 0.5 -0.75 0.25 1.5 -0 -0.25
-            1 0.75 -1.25 -1 -0.75 -0.5 0.5
-            1.75 0.25 -0.25 -1.75 -1.25 1.25 -0.75
-    run: |
-      BSTART.TMOV.S2L.BROADCAST HiF4X2
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [32, 32]
-          valid: [19, 19]
-          repeat: true
-          pad: 1.25
-          rows: |
-            1 1.25 1.75 -1.5 -0 0.5 -0.75
-            0.75 -1.25 1.5 -1 -0.25 1 -1.75
-            -0.5 0.5 -0.75 0.25 1.5 -0 -0.25
-            1 0.75 -1.25 -1 -0.75 -0.5 0.5
-            1.75 0.25 -0.25 -1.75 -1.25 1.25 -0.75
-  - name: EXTRACT, 19 by 32 of E1M2X2
-    given:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [32, 64]
-          layout: ZN
-          valid: [19, 32]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 0.25 -1 -0.25 -0.75 1.5 -1.25
-            1 -1.75 -0 1.75 0.25 -0.25 0.5
-            0.75 -0.75 -0.5 -1 1 -0 1.75
-            0.25 1.5 1.25 0.5 -1.5 -1.25 0.75
-            -1 -0.5 -0.25 -0.75 -1.75 1.5 0.25
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E1M2X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 64]
-          layout: ZN
-          valid: [19, 32]
-          repeat: true
-          pad: 1.25
-          rows: |
-            1.75 0.25 -1 -0.25 -0.75 1.5 -1.25
-            1 -1.75 -0 1.75 0.25 -0.25 0.5
-            0.75 -0.75 -0.5 -1 1 -0 1.75
-            0.25 1.5 1.25 0.5 -1.5 -1.25 0.75
-            -1 -0.5 -0.25 -0.75 -1.75 1.5 0.25
-  - name: PUBLISH, 3 by 128 of E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [4, 128]
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            4e-34 9e-13 32 0.0002 2e28 2e19 2e-33
-            1e28 7e-21 3e36 4e-22 2e35 0.25 2e-16
-            8e-22 0x76 1e21 5e18 2e22 4e-15 1e-29
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E8M0
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS mask=1111, ->S37<512B>
+      B.IOS mask=1111, ->S37<1KB>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: E8M0
-          shape: [4, 128]
-          valid: [3, 128]
+          dtype: S16
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            4e-34 9e-13 32 0.0002 2e28 2e19 2e-33
-            1e28 7e-21 3e36 4e-22 2e35 0.25 2e-16
-            8e-22 0x76 1e21 5e18 2e22 4e-15 1e-29
-  - name: BROADCAST, 3 by 19 of U32
-    given:
-      tiles:
-        S37:
-          dtype: U32
-          shape: [4, 32]
-          layout: ColumnMajor
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0xf6c1bde5 0xf8023000 0x144c988e 0x765d64be 0x9936c23a 0xdf97e9fa 0x6aff312b
-            0xd2dc708f 0xc778f134 0x03fb453a 0xf613d07d 0x6c3d64f4 0x74dd49fd 0x6cc1b0fe
-            0x15fd33b2 0x48b072fe 0x4d80a2d4 0xd19f106e 0xe6f435d6 0x5bae54f2 0x5de3ea05
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 32]
-          layout: ColumnMajor
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          rows: |
-            0xf6c1bde5 0xf8023000 0x144c988e 0x765d64be 0x9936c23a 0xdf97e9fa 0x6aff312b
-            0xd2dc708f 0xc778f134 0x03fb453a 0xf613d07d 0x6c3d64f4 0x74dd49fd 0x6cc1b0fe
-            0x15fd33b2 0x48b072fe 0x4d80a2d4 0xd19f106e 0xe6f435d6 0x5bae54f2 0x5de3ea05
-  - name: PUBLISH, 19 by 3 of U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [32, 16]
-          layout: ZN
-          pe_mask: 0001
-          valid: [19, 3]
-          repeat: true
-          rows: |
-            10371 42770 12160
-            44960 63715 7841
-            3532 57616 10584
-            60403 53416 16350
-            35089 53027 62439
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS mask=0001, ->S37<1KB>
-      B.IOT T#1, mask=0001, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U16, shape: [32, 16], layout: ZN, pe_mask: 0001, valid: [19, 3], repeat: true, rows: [_], initialized: 0001, published: true}
-  - name: local, 1 by 512 of HiF4X2
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0.25 -0.25 -1 -0.5 1 1.5 -1.25]}
-    run: |
-      BSTART.TMOV HiF4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF4X2, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0.25 -0.25 -1 -0.5 1 1.5 -1.25]}
-  - name: EXTRACT, 3 by 131 of E2M3
-    given:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          pad: 0.625
-          initialized: 1111
-          published: true
-          rows: |
-            2.75 -3.75 -5 -1 -0.375 1.75 -4.5
-            -2.25 -6 0.75 -0.25 2.75 -0.75 4
-            -2.5 -3.75 -6.5 6.5 -0 3 -1.25
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E2M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          pad: 0.625
-          rows: |
-            2.75 -3.75 -5 -1 -0.375 1.75 -4.5
-            -2.25 -6 0.75 -0.25 2.75 -0.75 4
-            -2.5 -3.75 -6.5 6.5 -0 3 -1.25
-  - name: BROADCAST, 19 by 19 of U8
-    given:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 32]
-          valid: [19, 19]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            18 47 50 40 11 12 91
-            123 21 139 156 46 232 100
-            74 199 217 166 222 196 139
-            3 10 50 16 84 193 155
-            194 189 135 30 88 20 37
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U8
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 32]
-          valid: [19, 19]
-          repeat: true
-          pad: 5
-          rows: |
-            18 47 50 40 11 12 91
-            123 21 139 156 46 232 100
-            74 199 217 166 222 196 139
-            3 10 50 16 84 193 155
-            194 189 135 30 88 20 37
+            -2434
+            -17808
+            30861
+            -27834
+            6623
   - name: BROADCAST, 19 by 1 of FP16
     given:
       tiles:
         S37:
           dtype: FP16
           shape: [32, 16]
-          layout: ZN
+          layout: NZ
           pad: 3e-7
           initialized: 1111
           published: true
           rows: |
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
+            381.75
+            0x865a
+            0x96b1
     run: |
       BSTART.TMOV.S2L.BROADCAST FP16
-      B.DATR ND2ZN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 16, ->LB2
@@ -4014,75 +5525,29 @@ cases:
         T#1:
           dtype: FP16
           shape: [32, 16]
-          layout: ZN
+          layout: NZ
           pad: 3e-7
           rows: |
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
-            0x1377
+            381.75
+            0x865a
+            0x96b1
+            0.7964
             snan
-            0.00559
-            10.1875
-            0x173a
-  - name: EXTRACT, 1 by 256 of S4X2
-    given:
-      tiles:
-        S37: {dtype: S4X2, layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [3 2 -5 -2 4 -7 -3], initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S4X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [3 2 -5 -2 4 -7 -3]}
-  - name: local, 1 by 35 of FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [snan 0xa2add638fb64a5d9 0x9a320ec0279786dd 0x5011665db9e9a056 0xdba02eb40f6ac53e 0xd3e1221be308d191 0xa2f7c8fc1a287fa5]}
-    run: |
-      BSTART.TMOV FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [snan 0xa2add638fb64a5d9 0x9a320ec0279786dd 0x5011665db9e9a056 0xdba02eb40f6ac53e 0xd3e1221be308d191 0xa2f7c8fc1a287fa5]}
-  - name: PUBLISH, 1 by 512 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x9b 288 30 -88 52 -2.5 -30]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E4M3
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E4M3, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0x9b 288 30 -88 52 -2.5 -30], initialized: 1111, published: true}
-  - name: EXTRACT, 61 by 1 of S64
+            381.75
+            0x865a
+            0x96b1
+  - name: BROADCAST, 61 by 1 of S64
     given:
       tiles:
         S37:
@@ -4094,13 +5559,13 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0x350b6d22868cfd59
-            0x73f9d7c6dd4a2cd4
-            0x6837ed33bc123e49
-            0xe3565fc6fa689662
-            0x8a05dfcf809d8d50
+            0x501723c13dacb929
+            0x8b5652896fa81eac
+            0x8f82270c2629779b
+            0x492c4a5f75a3f71a
+            0x5b52dd721e26593a
     run: |
-      BSTART.TMOV.S2L.EXTRACT S64
+      BSTART.TMOV.S2L.BROADCAST S64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 1, ->LB2
@@ -4116,274 +5581,285 @@ cases:
           repeat: true
           pad: 5
           rows: |
-            0x350b6d22868cfd59
-            0x73f9d7c6dd4a2cd4
-            0x6837ed33bc123e49
-            0xe3565fc6fa689662
-            0x8a05dfcf809d8d50
-  - name: local, 3 by 128 of U8
+            0x501723c13dacb929
+            0x8b5652896fa81eac
+            0x8f82270c2629779b
+            0x492c4a5f75a3f71a
+            0x5b52dd721e26593a
+  - name: BROADCAST, 1 by 19 of S64
     given:
       tiles:
-        T#1:
-          dtype: U8
-          shape: [4, 128]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            47 116 73 232 107 29 220
-            106 94 7 139 31 119 151
-            71 205 188 127 47 128 139
+        S37: {dtype: S64, shape: [1, 32], layout: ColumnMajor, rows: [0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01 0xf0e4d06e3069a452 0x8a1dbc0a6e511083 0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01 0xf0e4d06e3069a452 0x8a1dbc0a6e511083 0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TMOV U8
+      BSTART.TMOV.S2L.BROADCAST S64
       B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [4, 128]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            47 116 73 232 107 29 220
-            106 94 7 139 31 119 151
-            71 205 188 127 47 128 139
-  - name: INSERT, 19 by 1 of TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-    run: |
-      BSTART.TMOV.L2S.INSERT TF32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: TF32
-          shape: [32, 8]
-          layout: NZ
-          initialized: 1111
-          published: false
-          rows: |
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-            0xfc6f4000
-            snan
-            0x1440e000
-            0x89130000
-            0x5ec92000
-  - name: local, 1 by 67 of U64
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0x9326fc84509f14ec 0xe0b02943e4bb04ad 0xbde6827309481d6c 0xa5b68cd0113ce7a7 0xd62f2fd3dfd3a9a4 0x3f7b75613a138903 0x2c3cc373fd5ba2d6]}
-    run: |
-      BSTART.TMOV U64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0x9326fc84509f14ec 0xe0b02943e4bb04ad 0xbde6827309481d6c 0xa5b68cd0113ce7a7 0xd62f2fd3dfd3a9a4 0x3f7b75613a138903 0x2c3cc373fd5ba2d6]}
-  - name: local, 19 by 1 of E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-    run: |
-      BSTART.TMOV E8M0
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-            2e19
-            5e-10
-            3e-24
-            5e21
-            2e15
-  - name: PUBLISH, 1 by 35 of HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 64], pe_mask: 1100, valid: [1, 35], repeat: true, rows: [snan 0x35e28000 0x504bd000 0x3b534000 3621888 3.42e25 0x0fe56000]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH HF32
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1100, ->S37<256B>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: HF32, shape: [1, 64], pe_mask: 1100, rows: [snan 0x35e28000 0x504bd000 0x3b534000 3621888 3.42e25 0x0fe56000 snan 0x35e28000 0x504bd000 0x3b534000 3621888 3.42e25 0x0fe56000 snan 0x35e28000 0x504bd000 0x3b534000 3621888 3.42e25 0x0fe56000 snan 0x35e28000 0x504bd000 0x3b534000 3621888 3.42e25 0x0fe56000 snan 0x35e28000 0x504bd000 0x3b534000 _ _ _], initialized: 1100, published: true}
-  - name: local, 1 by 32 of U16
-    given:
-      tiles:
-        T#1: {dtype: U16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [19445 8509 36060 58619 31625 54202 5972]}
-    run: |
-      BSTART.TMOV U16
-      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [19445 8509 36060 58619 31625 54202 5972]}
-  - name: EXTRACT, 67 by 8 of E4M3
+        T#1: {dtype: S64, shape: [1, 32], layout: ColumnMajor, rows: [0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01 0xf0e4d06e3069a452 0x8a1dbc0a6e511083 0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01 0xf0e4d06e3069a452 0x8a1dbc0a6e511083 0x6b53a48cefa02231 0x86be48a6e9aa05a9 0x9d834f2baf99009b 0x5c4c0e2043296d7c 0x1928bd8bead6fd01], pad: 5}
+  - name: BROADCAST, 13 by 1 of HF32
     given:
       tiles:
         S37:
-          dtype: E4M3
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 0x05
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0x00000005
           initialized: 1111
           published: true
           rows: |
-            0x9a 0x13 -144 20 -208 384 0xa1
-            0.1875 256 -96 -7.5 0x8c -4.5 6.5
-            7 0x12 14 24 0x88 0x96 0.1875
-            -11 0x23 -64 nan 64 -112 0x8e
-            0x9c -448 9 0.09375 0.46875 -6.5 -0.021
+            snan
+            0x171ba000
+            26640
+            0xcb043000
+            0x27a97000
+            snan
+            0x171ba000
+            26640
+            0xcb043000
+            0x27a97000
+            snan
+            0x171ba000
+            26640
     run: |
-      BSTART.TMOV.S2L.EXTRACT E4M3
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
+      BSTART.TMOV.S2L.BROADCAST HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0x00000005
+          rows: |
+            snan
+            0x171ba000
+            26640
+            0xcb043000
+            0x27a97000
+            snan
+            0x171ba000
+            26640
+            0xcb043000
+            0x27a97000
+            snan
+            0x171ba000
+            26640
+  - name: local, 1 by 256 of U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1100, valid: [1, 256], repeat: true, rows: [0x13effbd3 0x250f6bb3 0x59055b6d 0xebf6f533 0xecde7bbd 0xbdd2b19c 0xca2c7df1]}
+    run: |
+      BSTART.TMOV U32
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 1100, valid: [1, 256], repeat: true, rows: [0x13effbd3 0x250f6bb3 0x59055b6d 0xebf6f533 0xecde7bbd 0xbdd2b19c 0xca2c7df1]}
+  - name: BROADCAST, 1 by 19 of S16
+    given:
+      tiles:
+        S37: {dtype: S16, shape: [16, 32], layout: ZN, rows: [-825 -25900 -7004 -10770 -5407 21818 32671 -825 -25900 -7004 -10770 -5407 21818 32671 -825 -25900 -7004 -10770 -5407], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 0x05
-          rows: |
-            0x9a 0x13 -144 20 -208 384 0xa1
-            0.1875 256 -96 -7.5 0x8c -4.5 6.5
-            7 0x12 14 24 0x88 0x96 0.1875
-            -11 0x23 -64 nan 64 -112 0x8e
-            0x9c -448 9 0.09375 0.46875 -6.5 -0.021
-  - name: local, 67 by 8 of HiF8
+        T#1: {dtype: S16, shape: [16, 32], layout: ZN, rows: [-825 -25900 -7004 -10770 -5407 21818 32671 -825 -25900 -7004 -10770 -5407 21818 32671 -825 -25900 -7004 -10770 -5407], pad: 5}
+  - name: INSERT, 1 by 35 of FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [snan 0xda6021a31f6d4067 0x2185ef2b9cde618e 0x0acbe39484aa284e 0xf3f190e31794b59e 0xbd9f01317db2d55d 0xf8a0a16cdff784ae]}
+    run: |
+      BSTART.TMOV.L2S.INSERT FP64
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0001, ->S37<512B>
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP64, shape: [1, 64], pe_mask: 0001, valid: [1, 35], repeat: true, rows: [_], initialized: 0001, published: false}
+  - name: BROADCAST, 1 by 512 of E4M3
+    given:
+      tiles:
+        S37: {dtype: E4M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [-72 0x13 0xff -0.75 -0.5 -15 0x91], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E4M3
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [-72 0x13 0xff -0.75 -0.5 -15 0x91]}
+  - name: local, 1 by 67 of S4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [2 -1 -3 -4 -2 3 5]}
+    run: |
+      BSTART.TMOV S4X2
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [2 -1 -3 -4 -2 3 5]}
+  - name: local, 1 by 35 of E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 64], layout: NZ, pe_mask: 0001, valid: [1, 35], repeat: true, rows: [snan 0x21 -20480 5120 384 -0.3125 -2]}
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 64], layout: NZ, pe_mask: 0001, valid: [1, 35], repeat: true, rows: [snan 0x21 -20480 5120 384 -0.3125 -2]}
+  - name: PUBLISH, 19 by 1 of TF32
     given:
       tiles:
         T#1:
-          dtype: HiF8
+          dtype: TF32
+          shape: [32, 8]
+          layout: NZ
+          pe_mask: 0100
+          rows: |
+            snan
+            0x9060a000
+            0x508e6000
+            0x0403e000
+            75
+            snan
+            0x9060a000
+            0x508e6000
+            0x0403e000
+            75
+            snan
+            0x9060a000
+            0x508e6000
+            0x0403e000
+            75
+            snan
+            0x9060a000
+            0x508e6000
+            0x0403e000
+    run: |
+      BSTART.TMOV.L2S.PUBLISH TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=0100, ->S37<1KB>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [32, 8]
+          layout: NZ
+          pe_mask: 0100
+          initialized: 0100
+          published: true
+          rows: |
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            0x0403e000
+            75
+            snan
+            0x9060a000
+            0x508e6000
+            0x0403e000
+            75
+            snan
+            _
+            _
+            _
+  - name: INSERT, 1 by 35 of HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0xca3e4000 0xe78f9000 0x39777000 -10.793 0x58b27000 0xa7cc0000]}
+    run: |
+      BSTART.TMOV.L2S.INSERT HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=1111, ->S37<256B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: HF32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0xca3e4000 0xe78f9000 0x39777000 -10.793 0x58b27000 0xa7cc0000], initialized: 1111, published: false}
+  - name: BROADCAST, 1 by 64 of U64
+    given:
+      tiles:
+        S37: {dtype: U64, shape: [1, 64], valid: [1, 64], repeat: true, rows: [0x9cd4503d31d0c718 0x0b9ba464ed1ad46c 0x53d2705a0efa7ed2 0x00adef94de2a28f8 0xc49c1331c312808c 0x4b8080953bb55a92 0xdd528491f53887a8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U64
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], valid: [1, 64], repeat: true, rows: [0x9cd4503d31d0c718 0x0b9ba464ed1ad46c 0x53d2705a0efa7ed2 0x00adef94de2a28f8 0xc49c1331c312808c 0x4b8080953bb55a92 0xdd528491f53887a8]}
+  - name: local, 67 by 8 of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
           shape: [128, 8]
-          layout: ColumnMajor
           pe_mask: 0010
           valid: [67, 8]
           repeat: true
           rows: |
-            -0.375 -1 0xbf 384 1 1024 -0.5625
-            0xfa -3 0xd6 -0.4375 2.75 4 0x5e
-            -256 24 0x5a 6.5 11 0.125 -5e-5
-            -64 0x5c 0.75 0xb3 -7.5 4 0x58
-            -4 0.5625 0xb7 0x55 64 0xfa -9e-5
+            -0.5625 0.125 -320 -0.5 40 0x1d 0x9b
+            0x97 -8 0.014 12 56 44 0.03125
+            88 -10 -3.25 160 0.875 -64 -320
+            0x86 0x1b 0x12 0xa5 0x08 -160 16
+            9 -0.6875 30 -6.5 -3.5 0.15625 2.25
     run: |
-      BSTART.TMOV HiF8
-      B.DATR ND2DN, Zero
+      BSTART.TMOV E4M3
       C.B.DIMI 8, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 8, ->LB2
@@ -4392,108 +5868,168 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: HiF8
+          dtype: E4M3
           shape: [128, 8]
-          layout: ColumnMajor
           pe_mask: 0010
           valid: [67, 8]
           repeat: true
           rows: |
-            -0.375 -1 0xbf 384 1 1024 -0.5625
-            0xfa -3 0xd6 -0.4375 2.75 4 0x5e
-            -256 24 0x5a 6.5 11 0.125 -5e-5
-            -64 0x5c 0.75 0xb3 -7.5 4 0x58
-            -4 0.5625 0xb7 0x55 64 0xfa -9e-5
-  - name: local, 67 by 8 of HiF4X2
+            -0.5625 0.125 -320 -0.5 40 0x1d 0x9b
+            0x97 -8 0.014 12 56 44 0.03125
+            88 -10 -3.25 160 0.875 -64 -320
+            0x86 0x1b 0x12 0xa5 0x08 -160 16
+            9 -0.6875 30 -6.5 -3.5 0.15625 2.25
+  - name: INSERT, 61 by 1 of HiF8
     given:
       tiles:
         T#1:
-          dtype: HiF4X2
-          shape: [128, 8]
+          dtype: HiF8
           layout: ColumnMajor
-          valid: [67, 8]
+          valid: [61, 1]
           repeat: true
           rows: |
-            1.25 -1.25 -0 -0.25 0.5 -0.75 1.75
-            1 -1.75 0.25 -1.25 0.75 -0 0.5
-            -0.75 -0.5 -0.25 1 -1.75 1.25 -1
-            -0 1.75 -1.5 -1.25 -0.5 0.25 1
-            1.5 -1.75 1.25 -0 -1.5 1.75 -0.75
+            1024
+            -3e-5
+            5
+            2e-5
+            -0.1875
     run: |
-      BSTART.TMOV HiF4X2
+      BSTART.TMOV.L2S.INSERT HiF8
       B.DATR ND2DN, Zero
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF8
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            1024
+            -3e-5
+            5
+            2e-5
+            -0.1875
+  - name: local, 67 by 1 of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            48537
+            22397
+            32719
+            60377
+            52818
+    run: |
+      BSTART.TMOV U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: HiF4X2
-          shape: [128, 8]
+          dtype: U16
+          shape: [128, 1]
           layout: ColumnMajor
-          valid: [67, 8]
+          pe_mask: 0100
+          valid: [67, 1]
           repeat: true
           rows: |
-            1.25 -1.25 -0 -0.25 0.5 -0.75 1.75
-            1 -1.75 0.25 -1.25 0.75 -0 0.5
-            -0.75 -0.5 -0.25 1 -1.75 1.25 -1
-            -0 1.75 -1.5 -1.25 -0.5 0.25 1
-            1.5 -1.75 1.25 -0 -1.5 1.75 -0.75
+            48537
+            22397
+            32719
+            60377
+            52818
   - name: INSERT, 1 by 67 of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-40 36 120 -3.25 30 -1.5 -352]}
+        T#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [30 -1.125 0x8a 2 -0.1875 0x03 44]}
     run: |
       BSTART.TMOV.L2S.INSERT E4M3
       B.DATR ND2DN, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOS mask=1110, ->S37<128B>
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E4M3, layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-40 36 120 -3.25 30 -1.5 -352], initialized: 1110, published: false}
-  - name: INSERT, 1 by 35 of E8M0
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [16, 64], layout: ZN, pe_mask: 0100, valid: [1, 35], repeat: true, rows: [4194304 5e-10 4e-9 4e-31 3e-33 3e36 9e-13]}
-    run: |
-      BSTART.TMOV.L2S.INSERT E8M0
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=0100, ->S37<1KB>
+      B.IOS mask=0100, ->S37<128B>
       B.IOT T#1, mask=0100, <last>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: E8M0, shape: [16, 64], layout: ZN, pe_mask: 0100, rows: [_*16 4e-9 4e-31 3e-33 3e36 9e-13 4194304 5e-10 4e-9 4e-31 3e-33 3e36 9e-13 4194304 5e-10 4e-9 4e-31 _ _ _], initialized: 0100, published: false}
+        S37: {dtype: E4M3, layout: ColumnMajor, pe_mask: 0100, rows: [_*32 -0.1875 0x03 44 30 -1.125 0x8a 2 -0.1875 0x03 44 30 -1.125 0x8a 2 -0.1875 0x03 44 30 -1.125 0x8a 2 -0.1875 0x03 44 30 -1.125 0x8a 2 -0.1875 0x03 44 30 _ _ _], initialized: 0100, published: false}
+  - name: BROADCAST, 67 by 1 of S64
+    given:
+      tiles:
+        S37:
+          dtype: S64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x55960e14c85aef45
+            0x9c62900654db0337
+            0x05ab99dfadfb6bba
+            0x0f39524672246362
+            0x284ba2eec85523f5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          rows: |
+            0x55960e14c85aef45
+            0x9c62900654db0337
+            0x05ab99dfadfb6bba
+            0x0f39524672246362
+            0x284ba2eec85523f5
   - name: EXTRACT, 61 by 32 of E2M1X2
     given:
       tiles:
         S37:
           dtype: E2M1X2
           shape: [64, 32]
-          layout: ColumnMajor
           valid: [61, 32]
           repeat: true
           pad: 3
           initialized: 1111
           published: true
           rows: |
-            3 -0 -0.5 1.5 -1 2 1
-            -3 -4 3 -0 0.5 1.5 -2
-            4 6 1 -3 -1 2 -1.5
-            -6 3 4 -0.5 -0 1.5 -4
-            0.5 6 -1 -3 2 -0.5 -0
+            -1 1.5 4 -6 3 2 -0
+            1 6 0.5 -0.5 -3 -1.5 -6
+            1.5 -4 -1 -2 6 -0.5 1
+            0.5 3 -0 -3 2 4 1.5
+            -4 6 1 0.5 -0 3 2
     run: |
       BSTART.TMOV.S2L.EXTRACT E2M1X2
-      B.DATR ND2DN, Zero
       C.B.DIMI 32, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 32, ->LB2
@@ -4505,556 +6041,21 @@ cases:
         T#1:
           dtype: E2M1X2
           shape: [64, 32]
-          layout: ColumnMajor
           valid: [61, 32]
           repeat: true
           pad: 3
           rows: |
-            3 -0 -0.5 1.5 -1 2 1
-            -3 -4 3 -0 0.5 1.5 -2
-            4 6 1 -3 -1 2 -1.5
-            -6 3 4 -0.5 -0 1.5 -4
-            0.5 6 -1 -3 2 -0.5 -0
-  - name: PUBLISH, 67 by 1 of S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [128, 1]
-          pe_mask: 0010
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            14800
-            -15464
-            -11693
-            -17136
-            23837
-    run: |
-      BSTART.TMOV.L2S.PUBLISH S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=0010, ->S37<256B>
-      B.IOT T#1, mask=0010, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S16
-          shape: [128, 1]
-          pe_mask: 0010
-          initialized: 0010
-          published: true
-          rows: |
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            23837
-            14800
-            -15464
-  - name: EXTRACT, 1 by 256 of U32
-    given:
-      tiles:
-        S37: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x589b4668 0x0e147f46 0x770b5dd2 0xbb96e352 0xe2375a82 0xb7d447f9 0x13b6cc6f], initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x589b4668 0x0e147f46 0x770b5dd2 0xbb96e352 0xe2375a82 0xb7d447f9 0x13b6cc6f]}
-  - name: EXTRACT, 1 by 32 of U4X2
-    given:
-      tiles:
-        S37: {dtype: U4X2, shape: [16, 64], layout: NZ, valid: [1, 32], repeat: true, rows: [13 7 12 1 10 14 5], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S37, mask=1110
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 1110
-          valid: [1, 32]
-          rows: |
-            13 7 12 1 10 14 5 13 7 12 1 10 14 5 13 7 12 1 10 14 5 13 7 12 1 10 14 5 13 7 12 1 5*32
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-            5*64
-  - name: local, 67 by 1 of S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [128, 1]
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0xe5e735bbe51e2501
-            0x3a269cecc8d32499
-            0x6e431513bc50ae86
-            0x17d78ecfc824bd4a
-            0x639ecb9949797f8f
-    run: |
-      BSTART.TMOV S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [128, 1]
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0xe5e735bbe51e2501
-            0x3a269cecc8d32499
-            0x6e431513bc50ae86
-            0x17d78ecfc824bd4a
-            0x639ecb9949797f8f
+            -1 1.5 4 -6 3 2 -0
+            1 6 0.5 -0.5 -3 -1.5 -6
+            1.5 -4 -1 -2 6 -0.5 1
+            0.5 3 -0 -3 2 4 1.5
+            -4 6 1 0.5 -0 3 2
   - name: EXTRACT, 1 by 256 of TF32
     given:
       tiles:
-        S37: {dtype: TF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x94f46000 3012 604 0x200f4000 0x346e8000 0x9ee76000], initialized: 1111, published: true}
+        S37: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x6611e000 0xcb44c000 0.01663 0xe7548000 19472 8.92e13], initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.EXTRACT TF32
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: TF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x94f46000 3012 604 0x200f4000 0x346e8000 0x9ee76000]}
-  - name: local, 1 by 67 of S4X2
-    given:
-      tiles:
-        T#1: {dtype: S4X2, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [7 3 -8 5 -2 -3 -5]}
-    run: |
-      BSTART.TMOV S4X2
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S4X2, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [7 3 -8 5 -2 -3 -5]}
-  - name: INSERT, 3 by 256 of S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [4, 256]
-          valid: [3, 256]
-          repeat: true
-          rows: |
-            -16 112 -12 -26 -128 90 -100
-            -89 79 40 -98 113 -88 108
-            -1 44 -23 -83 103 -105 89
-    run: |
-      BSTART.TMOV.L2S.INSERT S8
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S8
-          shape: [4, 256]
-          valid: [3, 256]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            -16 112 -12 -26 -128 90 -100
-            -89 79 40 -98 113 -88 108
-            -1 44 -23 -83 103 -105 89
-  - name: EXTRACT, 1 by 259 of U8
-    given:
-      tiles:
-        S37: {dtype: U8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [153 78 206 70 224 239 251], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U8
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [153 78 206 70 224 239 251], pad: 5}
-  - name: EXTRACT, 19 by 3 of S16
-    given:
-      tiles:
-        S37:
-          dtype: S16
-          shape: [32, 16]
-          layout: NZ
-          valid: [19, 3]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            -20060 568 -26501
-            -14901 16613 -19362
-            8555 4425 -9119
-            18356 32077 -9254
-            14061 21366 -11242
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S37, mask=1100
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [32, 16]
-          layout: NZ
-          pe_mask: 1100
-          valid: [19, 3]
-          rows: |
-            -20060 568 -26501 5*13
-            -14901 16613 -19362 5*13
-            8555 4425 -9119 5*13
-            18356 32077 -9254 5*13
-            14061 21366 -11242 5*13
-            -20060 568 -26501 5*13
-            -14901 16613 -19362 5*13
-            8555 4425 -9119 5*13
-            18356 32077 -9254 5*13
-            14061 21366 -11242 5*13
-            -20060 568 -26501 5*13
-            -14901 16613 -19362 5*13
-            8555 4425 -9119 5*13
-            18356 32077 -9254 5*13
-            14061 21366 -11242 5*13
-            -20060 568 -26501 5*13
-            _*16
-            _*16
-            _*16
-  - name: EXTRACT, 1 by 35 of S64
-    given:
-      tiles:
-        S37: {dtype: S64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S64
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S37, mask=1110
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 64], pe_mask: 1110, valid: [1, 35], rows: [0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73 0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73 0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73 0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73 0x20f3ae590db65eff 0x5520688e270e77c2 0x4706394bdbe3a636 0x43386217c7867c50 0xcce541657ae7d244 0xe042b898cc5eb88c 0xbdc11c2cde0feb73 5*13]}
-  - name: INSERT, 19 by 35 of U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [32, 64]
-          layout: ZN
-          valid: [19, 35]
-          repeat: true
-          rows: |
-            2 1 6 3 5 13 15
-            8 12 9 2 14 1 10
-            4 11 8 12 5 9 6
-            3 15 4 1 13 2 7
-            9 11 8 14 12 15 3
-    run: |
-      BSTART.TMOV.L2S.INSERT U4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [32, 64]
-          layout: ZN
-          valid: [19, 35]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            2 1 6 3 5 13 15
-            8 12 9 2 14 1 10
-            4 11 8 12 5 9 6
-            3 15 4 1 13 2 7
-            9 11 8 14 12 15 3
-  - name: EXTRACT, 19 by 1 of S32
-    given:
-      tiles:
-        S37:
-          dtype: S32
-          shape: [32, 8]
-          layout: NZ
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0xa3cdb244
-            0xce5d46d0
-            0x15bf0ad1
-            0x651bdf8c
-            0x877321d8
-            0xa3cdb244
-            0xce5d46d0
-            0x15bf0ad1
-            0x651bdf8c
-            0x877321d8
-            0xa3cdb244
-            0xce5d46d0
-            0x15bf0ad1
-            0x651bdf8c
-            0x877321d8
-            0xa3cdb244
-            0xce5d46d0
-            0x15bf0ad1
-            0x651bdf8c
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S37, mask=1000
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [32, 8]
-          layout: NZ
-          pe_mask: 1000
-          valid: [19, 1]
-          rows: |
-            0xa3cdb244 5*7
-            0xce5d46d0 5*7
-            0x15bf0ad1 5*7
-            0x651bdf8c 5*7
-            0x877321d8 5*7
-            0xa3cdb244 5*7
-            0xce5d46d0 5*7
-            0x15bf0ad1 5*7
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-            _*8
-  - name: PUBLISH, 19 by 3 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 4]
-          layout: NZ
-          pe_mask: 1100
-          valid: [19, 3]
-          repeat: true
-          rows: |
-            snan 0x63736443e892d839 0x6f87c1a2e72917a8
-            0x18d6ecc06fc153a8 0x674928b94c1a147c 0x7abad2df514a7a05
-            0x681a0a89f9207fe8 0xd15ab3e57f7f8cad 0xac7f0a5791b52253
-            0xe74f1c59ed55e070 0xf9fae92ea350fa6d 0x88f0b6b6d290a7e5
-            0x30e69e4fc5a598d1 0x799a4326b5e4174c 0xd4efb32c089f6ce9
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1100, ->S37<1KB>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: FP64
-          shape: [32, 4]
-          layout: NZ
-          pe_mask: 1100
-          initialized: 1100
-          published: true
-          rows: |
-            snan 0x63736443e892d839 0x6f87c1a2e72917a8
-            0x18d6ecc06fc153a8 0x674928b94c1a147c 0x7abad2df514a7a05
-            0x681a0a89f9207fe8 0xd15ab3e57f7f8cad 0xac7f0a5791b52253
-            0xe74f1c59ed55e070 0xf9fae92ea350fa6d 0x88f0b6b6d290a7e5
-            0x30e69e4fc5a598d1 0x799a4326b5e4174c 0xd4efb32c089f6ce9
-            snan 0x63736443e892d839 0x6f87c1a2e72917a8
-            0x18d6ecc06fc153a8 0x674928b94c1a147c 0x7abad2df514a7a05
-            0x681a0a89f9207fe8 0xd15ab3e57f7f8cad 0xac7f0a5791b52253
-            0xe74f1c59ed55e070 0xf9fae92ea350fa6d 0x88f0b6b6d290a7e5
-            0x30e69e4fc5a598d1 0x799a4326b5e4174c 0xd4efb32c089f6ce9
-            snan 0x63736443e892d839 0x6f87c1a2e72917a8
-            0x18d6ecc06fc153a8 0x674928b94c1a147c 0x7abad2df514a7a05
-            0x681a0a89f9207fe8 0xd15ab3e57f7f8cad 0xac7f0a5791b52253
-            0xe74f1c59ed55e070 0xf9fae92ea350fa6d 0x88f0b6b6d290a7e5
-            0x30e69e4fc5a598d1 0x799a4326b5e4174c 0xd4efb32c089f6ce9
-            snan 0x63736443e892d839 0x6f87c1a2e72917a8
-            _ _ _
-            _ _ _
-            _ _ _
-  - name: INSERT, 259 by 1 of U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            12028
-            14820
-            45316
-            62734
-            40769
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U16
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            12028
-            14820
-            45316
-            62734
-            40769
-  - name: BROADCAST, 1 by 256 of S32
-    given:
-      tiles:
-        S37: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x9b774e59 0x4eb10d2b 0x25758d56 0xa2573e0d 0x43917b9f 0x0609b84d 0x5b43cc83], initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S32
       B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
@@ -5064,1448 +6065,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x9b774e59 0x4eb10d2b 0x25758d56 0xa2573e0d 0x43917b9f 0x0609b84d 0x5b43cc83]}
-  - name: INSERT, 259 by 1 of BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            snan
-            1.72e21
-            0xd069
-            0x92cd
-            0x0dcc
-    run: |
-      BSTART.TMOV.L2S.INSERT BF16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            snan
-            1.72e21
-            0xd069
-            0x92cd
-            0x0dcc
-  - name: EXTRACT, 1 by 259 of E5M2
-    given:
-      tiles:
-        S37: {dtype: E5M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -0.0004 -0.014 7168 0.0012 0.15625 2560], pad: 8e-5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E5M2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E5M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -0.0004 -0.014 7168 0.0012 0.15625 2560], pad: 8e-5}
-  - name: EXTRACT, 259 by 1 of E3M2
-    given:
-      tiles:
-        S37:
-          dtype: E3M2
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 0.3125
-          initialized: 1111
-          published: true
-          rows: |
-            -0
-            -8
-            -0.0625
-            -5
-            0.4375
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E3M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 0.3125
-          rows: |
-            -0
-            -8
-            -0.0625
-            -5
-            0.4375
-  - name: PUBLISH, 1 by 256 of FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan -2.6 0.00687 -235.25 -0.2856 0x1428 0xaa83]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP16
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan -2.6 0.00687 -235.25 -0.2856 0x1428 0xaa83], initialized: 1111, published: true}
-  - name: EXTRACT, 1 by 19 of BF16
-    given:
-      tiles:
-        S37: {dtype: BF16, shape: [16, 32], layout: NZ, rows: [snan 0x2936 0xb9fa 0xe189 6.23e25 9.7e17 3.73e27 snan 0x2936 0xb9fa 0xe189 6.23e25 9.7e17 3.73e27 snan 0x2936 0xb9fa 0xe189 6.23e25], pad: 5e-40, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1100
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1100
-          valid: [1, 19]
-          rows: |
-            snan 0x2936 0xb9fa 0xe189 6.23e25 9.7e17 3.73e27 snan 0x2936 0xb9fa 0xe189 6.23e25 9.7e17 3.73e27 snan 0x2936 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-            5e-40*16 _ _ _
-  - name: PUBLISH, 1 by 512 of S8
-    given:
-      tiles:
-        T#1: {dtype: S8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-46 -11 -28 51 -12 1 97]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH S8
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-46 -11 -28 51 -12 1 97], initialized: 1111, published: true}
-  - name: BROADCAST, 3 by 259 of E1M2X2
-    given:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 259]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            0.25 0.75 -0.5 1.75 -1.25 1.25 1
-            -1 -0 -1.75 0.25 -1.5 1.75 0.5
-            -0.5 1.5 1.25 -1.25 0.75 -1.75 -1.5
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E1M2X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 259]
-          repeat: true
-          pad: 1.25
-          rows: |
-            0.25 0.75 -0.5 1.75 -1.25 1.25 1
-            -1 -0 -1.75 0.25 -1.5 1.75 0.5
-            -0.5 1.5 1.25 -1.25 0.75 -1.75 -1.5
-  - name: EXTRACT, 67 by 1 of TF32
-    given:
-      tiles:
-        S37:
-          dtype: TF32
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          pad: 0x00000005
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-    run: |
-      BSTART.TMOV.S2L.EXTRACT TF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1000
-      B.IOT mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [128, 1]
-          pe_mask: 1000
-          rows: |
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            0x2f6d2000
-            1.08e36
-            0x02320000
-            snan
-            0xf0f74000
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-  - name: BROADCAST, 19 by 3 of HF32
-    given:
-      tiles:
-        S37:
-          dtype: HF32
-          shape: [32, 8]
-          layout: NZ
-          valid: [19, 3]
-          repeat: true
-          pad: 0x00000005
-          initialized: 1111
-          published: true
-          rows: |
-            snan -621.75 -4506
-            0x0e078000 0x2ecb9000 0x00a50000
-            0x92b47000 0xcc28b000 0x066a4000
-            0x7548d000 0xac66f000 0x7f825000
-            -29.71 0xd18c5000 0x6be1f000
-    run: |
-      BSTART.TMOV.S2L.BROADCAST HF32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [32, 8]
-          layout: NZ
-          valid: [19, 3]
-          repeat: true
-          pad: 0x00000005
-          rows: |
-            snan -621.75 -4506
-            0x0e078000 0x2ecb9000 0x00a50000
-            0x92b47000 0xcc28b000 0x066a4000
-            0x7548d000 0xac66f000 0x7f825000
-            -29.71 0xd18c5000 0x6be1f000
-  - name: EXTRACT, 259 by 3 of S4X2
-    given:
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [512, 4]
-          valid: [259, 3]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            1 -5 7
-            -4 -8 -1
-            -7 6 5
-            1 2 -2
-            -5 -6 -4
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S4X2
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [512, 4]
-          valid: [259, 3]
-          repeat: true
-          pad: 5
-          rows: |
-            1 -5 7
-            -4 -8 -1
-            -7 6 5
-            1 2 -2
-            -5 -6 -4
-  - name: local, 13 by 35 of E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 1110
-          valid: [13, 35]
-          repeat: true
-          rows: |
-            -5 -3.25 5 -0.125 -2 1.75 -3
-            2 -1.25 0.25 -0.625 -2.5 -2.25 -1.75
-            -3.25 1.625 7 1.875 -5 -1.25 6.5
-            1.5 -1.5 -3 -1.375 -1.75 -5.5 -2
-            7.5 3.25 -4 -3.25 -0.25 1.75 2.25
-    run: |
-      BSTART.TMOV E2M3
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 1110
-          valid: [13, 35]
-          repeat: true
-          rows: |
-            -5 -3.25 5 -0.125 -2 1.75 -3
-            2 -1.25 0.25 -0.625 -2.5 -2.25 -1.75
-            -3.25 1.625 7 1.875 -5 -1.25 6.5
-            1.5 -1.5 -3 -1.375 -1.75 -5.5 -2
-            7.5 3.25 -4 -3.25 -0.25 1.75 2.25
-  - name: local, 3 by 128 of HiF4X2
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [16, 128]
-          layout: ZN
-          pe_mask: 1110
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            1.25 -1.5 0.75 -0.75 1.5 -0.25 0.5
-            -1.25 -0 -1.75 -1 -1.5 -0.75 0.75
-            -0.5 -0.25 1.25 1.75 -1.25 -1 1
-    run: |
-      BSTART.TMOV HiF4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF4X2
-          shape: [16, 128]
-          layout: ZN
-          pe_mask: 1110
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            1.25 -1.5 0.75 -0.75 1.5 -0.25 0.5
-            -1.25 -0 -1.75 -1 -1.5 -0.75 0.75
-            -0.5 -0.25 1.25 1.75 -1.25 -1 1
-  - name: local, 1 by 67 of FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [snan 0xc4ddcc59 0x2eafda33 0xdb9af4b3 0x1f663962 0x5f1cef0b 0x6ec8d554]}
-    run: |
-      BSTART.TMOV FP32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [snan 0xc4ddcc59 0x2eafda33 0xdb9af4b3 0x1f663962 0x5f1cef0b 0x6ec8d554]}
-  - name: PUBLISH, 1 by 256 of FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 2507438 0xee7f262a 0xf4dce5d4 0xc7320a79 0x99482cd4 0x92c3c296]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP32
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 2507438 0xee7f262a 0xf4dce5d4 0xc7320a79 0x99482cd4 0x92c3c296], initialized: 1111, published: true}
-  - name: PUBLISH, 13 by 35 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [16, 64]
-          layout: NZ
-          valid: [13, 35]
-          repeat: true
-          rows: |
-            5 0.5 0x57 12 0.014 0x55 -0.0007
-            0.0004 -13 -4e-6 -inf 1.375 -256 0xb7
-            1536 0xd8 0.5625 -3 0xb3 -0.75 -0.5625
-            0x71 14 0.09375 -1.75 4.5 -1.5 0x5b
-            -1e-6 160 -1 3e-5 -8 0x55 768
-    run: |
-      BSTART.TMOV.L2S.PUBLISH HiF8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: HiF8
-          shape: [16, 64]
-          layout: NZ
-          valid: [13, 35]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            5 0.5 0x57 12 0.014 0x55 -0.0007
-            0.0004 -13 -4e-6 -inf 1.375 -256 0xb7
-            1536 0xd8 0.5625 -3 0xb3 -0.75 -0.5625
-            0x71 14 0.09375 -1.75 4.5 -1.5 0x5b
-            -1e-6 160 -1 3e-5 -8 0x55 768
-  - name: local, 1 by 256 of E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [0.25 1.75 0.5 -0 1 -1 -0.5]}
-    run: |
-      BSTART.TMOV E1M2X2
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 1100, valid: [1, 256], repeat: true, rows: [0.25 1.75 0.5 -0 1 -1 -0.5]}
-  - name: BROADCAST, 1 by 19 of S64
-    given:
-      tiles:
-        S37: {dtype: S64, shape: [1, 32], rows: [0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732 0xf1606c2ca454d0c5 0x4fae11ea4956fdb0 0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732 0xf1606c2ca454d0c5 0x4fae11ea4956fdb0 0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 32], rows: [0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732 0xf1606c2ca454d0c5 0x4fae11ea4956fdb0 0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732 0xf1606c2ca454d0c5 0x4fae11ea4956fdb0 0xa1aa6e28c92874b3 0xff25a8a0eee89a95 0xd37734164acf6df9 0x3e059ddba3152449 0x9b693700907fb732], pad: 5}
-  - name: INSERT, 67 by 8 of E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          rows: |
-            snan 0.00037 112 -0.875 -57344 -7 -9e-5
-            -2.5 -16 0xb1 -1 2 0xab -192
-            20 16384 1.5 160 -1.5 -640 0xb1
-            12 3 -3.5 -32768 9e-5 0.0024 5
-            -20 0xa1 -0.1875 640 -1536 6 -16384
-    run: |
-      BSTART.TMOV.L2S.INSERT E5M2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            snan 0.00037 112 -0.875 -57344 -7 -9e-5
-            -2.5 -16 0xb1 -1 2 0xab -192
-            20 16384 1.5 160 -1.5 -640 0xb1
-            12 3 -3.5 -32768 9e-5 0.0024 5
-            -20 0xa1 -0.1875 640 -1536 6 -16384
-  - name: BROADCAST, 67 by 8 of E8M0
-    given:
-      tiles:
-        S37:
-          dtype: E8M0
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 2e-37
-          initialized: 1111
-          published: true
-          rows: |
-            32 4e-28 2e-38 8192 8 3e35 0.0625
-            4e19 5e11 8e31 2e24 2e26 16384 8388608
-            7e7 2e-10 1e-22 2e37 2e-36 2e-22 0.0005
-            4e28 8e-31 0.5 2e-12 4e-34 1e30 7e-21
-            4e25 3e-21 1e-13 0.125 3e7 524288 4e9
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E8M0
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 2e-37
-          rows: |
-            32 4e-28 2e-38 8192 8 3e35 0.0625
-            4e19 5e11 8e31 2e24 2e26 16384 8388608
-            7e7 2e-10 1e-22 2e37 2e-36 2e-22 0.0005
-            4e28 8e-31 0.5 2e-12 4e-34 1e30 7e-21
-            4e25 3e-21 1e-13 0.125 3e7 524288 4e9
-  - name: PUBLISH, 1 by 64 of TF32
-    given:
-      tiles:
-        T#1: {dtype: TF32, shape: [1, 64], pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 3.2e11 -6.4e34 0x770ac000 0x91ca8000 0x67584000 0x702ee000]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH TF32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1100, ->S37<256B>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: TF32, shape: [1, 64], pe_mask: 1100, rows: [snan 3.2e11 -6.4e34 0x770ac000 0x91ca8000 0x67584000 0x702ee000 snan 3.2e11 -6.4e34 0x770ac000 0x91ca8000 0x67584000 0x702ee000 snan 3.2e11 -6.4e34 0x770ac000 0x91ca8000 0x67584000 0x702ee000 snan 3.2e11 -6.4e34 0x770ac000 0x91ca8000 0x67584000 0x702ee000 snan 3.2e11 -6.4e34 0x770ac000 _*32], initialized: 1100, published: true}
-  - name: INSERT, 1021 by 1 of E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [1024, 1]
-          layout: ColumnMajor
-          valid: [1021, 1]
-          repeat: true
-          rows: |
-            -1
-            -0.25
-            1.5
-            -1.25
-            -1.5
-    run: |
-      BSTART.TMOV.L2S.INSERT E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [1024, 1]
-          layout: ColumnMajor
-          valid: [1021, 1]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            -1
-            -0.25
-            1.5
-            -1.25
-            -1.5
-  - name: EXTRACT, 3 by 128 of E2M3
-    given:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [4, 128]
-          valid: [3, 128]
-          repeat: true
-          pad: 0.625
-          initialized: 1111
-          published: true
-          rows: |
-            -7 2.5 -0.625 3 -0.25 0.75 1.375
-            -0.375 4.5 -0.5 -0.125 -2.25 -6 -0.25
-            -1.25 -1.5 -3.75 -2 0.375 -0.125 1.25
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E2M3
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [4, 128]
-          valid: [3, 128]
-          repeat: true
-          pad: 0.625
-          rows: |
-            -7 2.5 -0.625 3 -0.25 0.75 1.375
-            -0.375 4.5 -0.5 -0.125 -2.25 -6 -0.25
-            -1.25 -1.5 -3.75 -2 0.375 -0.125 1.25
-  - name: BROADCAST, 67 by 8 of E1M2X2
-    given:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 -1 -1.5 1.25 1.5 -0.75 -0.25
-            0.75 -0 -1.25 1 -1 -1.5 1.25
-            -0.5 -0.25 0.5 1.75 -0 1.5 -0.75
-            0.25 1.25 1 -1.25 -0.25 -0.5 -1
-            -0 -0.75 0.75 1.75 -1.75 1 -1.25
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E1M2X2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 1.25
-          rows: |
-            -0.5 -1 -1.5 1.25 1.5 -0.75 -0.25
-            0.75 -0 -1.25 1 -1 -1.5 1.25
-            -0.5 -0.25 0.5 1.75 -0 1.5 -0.75
-            0.25 1.25 1 -1.25 -0.25 -0.5 -1
-            -0 -0.75 0.75 1.75 -1.75 1 -1.25
-  - name: EXTRACT, 1 by 259 of FP16
-    given:
-      tiles:
-        S37: {dtype: FP16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan -180.25 0xd52b 0x84f6 0x867b 0x19bd 0x0c4c], pad: 3e-7, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP16
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan -180.25 0xd52b 0x84f6 0x867b 0x19bd 0x0c4c], pad: 3e-7}
-  - name: PUBLISH, 259 by 1 of U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            15
-            9
-            6
-            10
-            14
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U4X2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<256B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            15
-            9
-            6
-            10
-            14
-  - name: PUBLISH, 67 by 8 of U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          rows: |
-            201 180 27 41 147 125 178
-            144 156 241 138 30 109 197
-            142 99 41 156 160 139 128
-            117 95 140 111 38 146 56
-            237 157 211 231 189 55 125
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U8
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            201 180 27 41 147 125 178
-            144 156 241 138 30 109 197
-            142 99 41 156 160 139 128
-            117 95 140 111 38 146 56
-            237 157 211 231 189 55 125
-  - name: PUBLISH, 61 by 1 of U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [64, 1]
-          layout: ColumnMajor
-          pe_mask: 0100
-          valid: [61, 1]
-          repeat: true
-          rows: |
-            0x08ba6cf05c7d3a4e
-            0x2e8c864955954a88
-            0xff0418934c67f3df
-            0x9635bba739009d6e
-            0x3fbff97000229720
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=0100, ->S37<512B>
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U64
-          shape: [64, 1]
-          layout: ColumnMajor
-          pe_mask: 0100
-          initialized: 0100
-          published: true
-          rows: |
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            0x2e8c864955954a88
-            0xff0418934c67f3df
-            0x9635bba739009d6e
-            0x3fbff97000229720
-            0x08ba6cf05c7d3a4e
-            0x2e8c864955954a88
-            0xff0418934c67f3df
-            0x9635bba739009d6e
-            0x3fbff97000229720
-            0x08ba6cf05c7d3a4e
-            0x2e8c864955954a88
-            0xff0418934c67f3df
-            0x9635bba739009d6e
-            0x3fbff97000229720
-            0x08ba6cf05c7d3a4e
-            0x2e8c864955954a88
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-            _
-  - name: INSERT, 3 by 131 of E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          rows: |
-            1.5e-11 3e-24 1024 3e20 9e-38 2e-22 5e15
-            6e-33 1e-29 6e32 4e-34 5e-10 2e28 8e-31
-            2e-25 5e-35 0.0005 262144 nan 1.4e-14 6e-36
-    run: |
-      BSTART.TMOV.L2S.INSERT E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E8M0
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            1.5e-11 3e-24 1024 3e20 9e-38 2e-22 5e15
-            6e-33 1e-29 6e32 4e-34 5e-10 2e28 8e-31
-            2e-25 5e-35 0.0005 262144 nan 1.4e-14 6e-36
-  - name: EXTRACT, 67 by 1 of FP64
-    given:
-      tiles:
-        S37:
-          dtype: FP64
-          shape: [128, 1]
-          layout: ColumnMajor
-          valid: [67, 1]
-          repeat: true
-          pad: 0x0000000000000005
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1100
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          rows: |
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            0x6640e8d12695f595
-            snan
-            0x9f4d8138b24900c9
-            0xb3ba6038a2c3804e
-            0xef5f0028c3cd06e4
-            _
-            _
-            _
-  - name: INSERT, 67 by 8 of E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [128, 8]
-          layout: ColumnMajor
-          valid: [67, 8]
-          repeat: true
-          rows: |
-            1.75 2.25 4 -0.5 5.5 3 1.875
-            3.25 1.5 3.75 6.5 -3.5 -3.25 5
-            -0 0.25 -4 3.25 -2 7 2
-            -0.875 -1.75 7.5 1.375 6 1.25 -1.875
-            2.5 0.625 0.125 -1 2 -3.5 -3.75
-    run: |
-      BSTART.TMOV.L2S.INSERT E2M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [128, 8]
-          layout: ColumnMajor
-          valid: [67, 8]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            1.75 2.25 4 -0.5 5.5 3 1.875
-            3.25 1.5 3.75 6.5 -3.5 -3.25 5
-            -0 0.25 -4 3.25 -2 7 2
-            -0.875 -1.75 7.5 1.375 6 1.25 -1.875
-            2.5 0.625 0.125 -1 2 -3.5 -3.75
-  - name: BROADCAST, 1 by 35 of U32
-    given:
-      tiles:
-        S37: {dtype: U32, shape: [1, 64], valid: [1, 35], repeat: true, rows: [0xdc0405ae 0x03838d7c 0x17e8f1f3 0x9aecea11 0xd1ee4a81 0x4f7e6b90 0x95effea2], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U32
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 64], valid: [1, 35], repeat: true, rows: [0xdc0405ae 0x03838d7c 0x17e8f1f3 0x9aecea11 0xd1ee4a81 0x4f7e6b90 0x95effea2], pad: 5}
-  - name: PUBLISH, 1 by 512 of HiF8
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [3.5 -0.003 -0.014 20 -160 0.5625 0x3d]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH HiF8
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [3.5 -0.003 -0.014 20 -160 0.5625 0x3d], initialized: 1111, published: true}
-  - name: BROADCAST, 67 by 1 of BF16
-    given:
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            -0.0127
-            0xca8a
-            1.05e24
-            0x2fcd
-    run: |
-      BSTART.TMOV.S2L.BROADCAST BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          pad: 5e-40
-          rows: |
-            snan
-            -0.0127
-            0xca8a
-            1.05e24
-            0x2fcd
-  - name: PUBLISH, 1 by 35 of FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0xead6fd01 0x1928bd8b 0x3069a452 0xf0e4d06e 0x6e511083 0x8a1dbc0a]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS mask=1111, ->S37<256B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0xead6fd01 0x1928bd8b 0x3069a452 0xf0e4d06e 0x6e511083 0x8a1dbc0a], initialized: 1111, published: true}
-  - name: BROADCAST, 1021 by 1 of S8
-    given:
-      tiles:
-        S37:
-          dtype: S8
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            21
-            23
-            70
-            -53
-            39
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [1024, 1]
-          valid: [1021, 1]
-          repeat: true
-          pad: 5
-          rows: |
-            21
-            23
-            70
-            -53
-            39
-  - name: local, 3 by 128 of BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [4, 128]
-          pe_mask: 1110
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            snan 0x13ef 0x250f 2.34e15 0xebf6 0xecde -0.1025
-            0xca2c -5e-39 -9.3e30 0x13ef 6.23e-6 0xe84b 0x1696
-            0xb0cf 0xa920 -3.3e8 0x2463 6.77e14 0xfa4d 2.81e25
-    run: |
-      BSTART.TMOV BF16
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [4, 128]
-          pe_mask: 1110
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            snan 0x13ef 0x250f 2.34e15 0xebf6 0xecde -0.1025
-            0xca2c -5e-39 -9.3e30 0x13ef 6.23e-6 0xe84b 0x1696
-            0xb0cf 0xa920 -3.3e8 0x2463 6.77e14 0xfa4d 2.81e25
-  - name: local, 1 by 35 of S16
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-24589 -9088 -11647 7476 -339 976 12950]}
-    run: |
-      BSTART.TMOV S16
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [-24589 -9088 -11647 7476 -339 976 12950]}
-  - name: PUBLISH, 1 by 512 of E3M2
-    given:
-      tiles:
-        T#1: {dtype: E3M2, shape: [1, 512], valid: [1, 512], repeat: true, rows: [20 -0.3125 -0.375 -20 -4 1.25 -0.75]}
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E3M2
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: E3M2, shape: [1, 512], valid: [1, 512], repeat: true, rows: [20 -0.3125 -0.375 -20 -4 1.25 -0.75], initialized: 1111, published: true}
-  - name: local, 3 by 131 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [4, 256]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [3, 131]
-          repeat: true
-          rows: |
-            -0.5 -0 1.5 -4 3 -1 4
-            1 -6 -3 -2 1.5 0.5 -1.5
-            -4 -1 3 6 -3 1 2
-    run: |
-      BSTART.TMOV E2M1X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [4, 256]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [3, 131]
-          repeat: true
-          rows: |
-            -0.5 -0 1.5 -4 3 -1 4
-            1 -6 -3 -2 1.5 0.5 -1.5
-            -4 -1 3 6 -3 1 2
-  - name: INSERT, 19 by 32 of E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [32, 32]
-          layout: ZN
-          valid: [19, 32]
-          repeat: true
-          rows: |
-            1.75 1.25 2 -0.375 0.3125 -14 -1.25
-            1 -3 0.125 -0.5 2.5 -0.0625 2
-            0.25 -8 0.5 -14 -12 -0.5 -1.75
-            10 0.625 -0 -3.5 0.25 4 0.75
-            -0.4375 -10 0.0625 8 -12 3 0.25
-    run: |
-      BSTART.TMOV.L2S.INSERT E3M2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E3M2
-          shape: [32, 32]
-          layout: ZN
-          valid: [19, 32]
-          repeat: true
-          initialized: 1111
-          published: false
-          rows: |
-            1.75 1.25 2 -0.375 0.3125 -14 -1.25
-            1 -3 0.125 -0.5 2.5 -0.0625 2
-            0.25 -8 0.5 -14 -12 -0.5 -1.75
-            10 0.625 -0 -3.5 0.25 4 0.75
-            -0.4375 -10 0.0625 8 -12 3 0.25
-  - name: EXTRACT, 259 by 1 of E2M3
-    given:
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 0.625
-          initialized: 1111
-          published: true
-          rows: |
-            6
-            -1.625
-            1.375
-            1.75
-            2.75
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E2M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 0.625
-          rows: |
-            6
-            -1.625
-            1.375
-            1.75
-            2.75
-  - name: INSERT, 1 by 259 of S16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [14932 -31301 -19661 -22033 15675 23837 32]}
-    run: |
-      BSTART.TMOV.L2S.INSERT S16
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: S16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [14932 -31301 -19661 -22033 15675 23837 32], initialized: 1111, published: false}
+        T#1: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x6611e000 0xcb44c000 0.01663 0xe7548000 19472 8.92e13]}
   - name: BROADCAST, 61 by 1 of U32
     given:
       tiles:
@@ -6519,11 +6079,11 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0x6b94dda0
-            0xd22c091a
-            0xc5c9e0de
-            0x72b0f9c5
-            0x36d89cec
+            0xdcc07b08
+            0xa6127284
+            0x23a1ad3a
+            0x4c671c94
+            0xa4bd63ce
     run: |
       BSTART.TMOV.S2L.BROADCAST U32
       B.DATR ND2DN, Zero
@@ -6543,229 +6103,2185 @@ cases:
           repeat: true
           pad: 5
           rows: |
-            0x6b94dda0
-            0xd22c091a
-            0xc5c9e0de
-            0x72b0f9c5
-            0x36d89cec
-  - name: local, 1 by 67 of S32
+            0xdcc07b08
+            0xa6127284
+            0x23a1ad3a
+            0x4c671c94
+            0xa4bd63ce
+  - name: EXTRACT, 61 by 1 of U16
     given:
       tiles:
-        T#1: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0x06d4af6d 0x862e3329 0xef54b26f 0x09c93dc5 0xfaa020c5 0x9556a07b 0x25c75298]}
+        S37:
+          dtype: U16
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            46856
+            52433
+            61932
+            65026
+            56851
     run: |
-      BSTART.TMOV S32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=0010
+      B.IOT mask=0010, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0x06d4af6d 0x862e3329 0xef54b26f 0x09c93dc5 0xfaa020c5 0x9556a07b 0x25c75298]}
-  - name: BROADCAST, 1 by 67 of HF32
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            61932
+            65026
+            56851
+            46856
+            52433
+            61932
+            65026
+            56851
+            46856
+            52433
+            61932
+            65026
+            56851
+            46856
+            52433
+            61932
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+  - name: EXTRACT, 1 by 35 of S64
     given:
       tiles:
-        S37: {dtype: HF32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0xd750a000 0x20096000 0x9aa33000 -293376 0x1dd49000 0xd3f5d000], pad: 0x00000005, initialized: 1111, published: true}
+        S37: {dtype: S64, shape: [1, 64], valid: [1, 35], repeat: true, rows: [0xd559e6df60f23ccd 0xbeb203346f7333cc 0x17a7c3563109847e 0xc4ed314ef981e478 0xc15d2f19a90704bd 0x51d676cea3cb0c83 0x5bd6e8f9af09c72f], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TMOV.S2L.BROADCAST HF32
-      C.B.DIMI 67, ->LB0
+      BSTART.TMOV.S2L.EXTRACT S64
+      C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=0100
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 64], pe_mask: 0100, rows: [_*16 0x17a7c3563109847e 0xc4ed314ef981e478 0xc15d2f19a90704bd 0x51d676cea3cb0c83 0x5bd6e8f9af09c72f 0xd559e6df60f23ccd 0xbeb203346f7333cc 0x17a7c3563109847e 0xc4ed314ef981e478 0xc15d2f19a90704bd 0x51d676cea3cb0c83 0x5bd6e8f9af09c72f 0xd559e6df60f23ccd 0xbeb203346f7333cc 0x17a7c3563109847e 0xc4ed314ef981e478 _ _ _]}
+  - name: EXTRACT, 1 by 35 of S16
+    given:
+      tiles:
+        S37: {dtype: S16, valid: [1, 35], repeat: true, rows: [6003 23446 -5711 -30373 -2795 17235 22795], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S16
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1100
+      B.IOT mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1100, rows: [6003 23446 -5711 -30373 -2795 17235 22795 6003 23446 -5711 -30373 -2795 17235 22795 6003 23446 -5711 -30373 -2795 17235 22795 6003 23446 -5711 -30373 -2795 17235 22795 6003 23446 -5711 -30373 _ _ _]}
+  - name: BROADCAST, 61 by 1 of S32
+    given:
+      tiles:
+        S37:
+          dtype: S32
+          shape: [64, 1]
+          valid: [61, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x67d45379
+            0xd619847c
+            0xcae9822c
+            0xfe2c1ff7
+            0x82767c2f
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          valid: [61, 1]
+          repeat: true
+          pad: 5
+          rows: |
+            0x67d45379
+            0xd619847c
+            0xcae9822c
+            0xfe2c1ff7
+            0x82767c2f
+  - name: PUBLISH, 1 by 64 of U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 64], layout: NZ, pe_mask: 0010, valid: [1, 64], repeat: true, rows: [20 54 64 59 71 194 199]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0010, ->S37<1KB>
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U8, shape: [16, 64], layout: NZ, pe_mask: 0010, rows: [_*32 71 194 199 20 54 64 59 71 194 199 20 54 64 59 71 194 199 20 54 64 59 71 194 199 20 54 64 59 71 194 199 20], initialized: 0010, published: true}
+  - name: PUBLISH, 19 by 3 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 4]
+          layout: ZN
+          pe_mask: 1110
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            snan 0xafe45e110057334a 0xf8525394cb2f510c
+            0x93960b8729df9ad5 0x68aa9f7d83351d7c 0x40f492a42b13df9a
+            0x21773c74d0f3e0e0 0x0037dd4dfea898be 0x639c1ed171f8fabd
+            0x12d2eb3cef2026a5 0xcaf67b374b499e0a 0xb77a72a7c357fcfc
+            0x3f49d86b94d147c4 0x42e38aad872b4f48 0x71739ab941dcf461
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1110, ->S37<1KB>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [32, 4]
+          layout: ZN
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            snan 0xafe45e110057334a 0xf8525394cb2f510c
+            0x93960b8729df9ad5 0x68aa9f7d83351d7c 0x40f492a42b13df9a
+            0x21773c74d0f3e0e0 0x0037dd4dfea898be 0x639c1ed171f8fabd
+            0x12d2eb3cef2026a5 0xcaf67b374b499e0a 0xb77a72a7c357fcfc
+            0x3f49d86b94d147c4 0x42e38aad872b4f48 0x71739ab941dcf461
+            snan 0xafe45e110057334a 0xf8525394cb2f510c
+            0x93960b8729df9ad5 0x68aa9f7d83351d7c 0x40f492a42b13df9a
+            0x21773c74d0f3e0e0 0x0037dd4dfea898be 0x639c1ed171f8fabd
+            0x12d2eb3cef2026a5 0xcaf67b374b499e0a 0xb77a72a7c357fcfc
+            0x3f49d86b94d147c4 0x42e38aad872b4f48 0x71739ab941dcf461
+            snan 0xafe45e110057334a 0xf8525394cb2f510c
+            0x93960b8729df9ad5 0x68aa9f7d83351d7c 0x40f492a42b13df9a
+            0x21773c74d0f3e0e0 0x0037dd4dfea898be 0x639c1ed171f8fabd
+            0x12d2eb3cef2026a5 0xcaf67b374b499e0a 0xb77a72a7c357fcfc
+            0x3f49d86b94d147c4 0x42e38aad872b4f48 0x71739ab941dcf461
+            snan 0xafe45e110057334a 0xf8525394cb2f510c
+            0x93960b8729df9ad5 0x68aa9f7d83351d7c _
+            0x21773c74d0f3e0e0 0x0037dd4dfea898be _
+            0x12d2eb3cef2026a5 0xcaf67b374b499e0a _
+  - name: EXTRACT, 259 by 1 of BF16
+    given:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 5e-40
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0xd0d3
+            0x8c27
+            8.17e29
+            0xffb3
+    run: |
+      BSTART.TMOV.S2L.EXTRACT BF16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 5e-40
+          rows: |
+            snan
+            0xd0d3
+            0x8c27
+            8.17e29
+            0xffb3
+  - name: INSERT, 1 by 259 of E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan 0x2d 112 0.0006 0xa2 -80 4096]}
+    run: |
+      BSTART.TMOV.L2S.INSERT E5M2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E5M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan 0x2d 112 0.0006 0xa2 -80 4096], initialized: 1111, published: false}
+  - name: PUBLISH, 1 by 259 of S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [-75 81 -119 26 122 -19 6]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [-75 81 -119 26 122 -19 6], initialized: 1111, published: true}
+  - name: EXTRACT, 259 by 1 of E3M2
+    given:
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            -1
+            8
+            3
+            -10
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E3M2
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0xd750a000 0x20096000 0x9aa33000 -293376 0x1dd49000 0xd3f5d000], pad: 0x00000005}
-  - name: BROADCAST, 1 by 67 of TF32
+        T#1:
+          dtype: E3M2
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 0.3125
+          rows: |
+            4
+            -1
+            8
+            3
+            -10
+  - name: local, 1 by 256 of FP16
     given:
       tiles:
-        S37: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan -0.0751 0x577d8000 0x7fcf0000 0xebd9a000 0xce52e000 0x3885e000], pad: 0x00000005, initialized: 1111, published: true}
+        T#1: {dtype: FP16, shape: [1, 256], pe_mask: 0010, valid: [1, 256], repeat: true, rows: [snan 0x9cce 0x2122 16288 21040 -12.695 -0.3457]}
     run: |
-      BSTART.TMOV.S2L.BROADCAST TF32
+      BSTART.TMOV FP16
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 256], pe_mask: 0010, valid: [1, 256], repeat: true, rows: [snan 0x9cce 0x2122 16288 21040 -12.695 -0.3457]}
+  - name: EXTRACT, 67 by 1 of U32
+    given:
+      tiles:
+        S37:
+          dtype: U32
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1100
+      B.IOT mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1100
+          rows: |
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            0x63151aa9
+            0x2234544d
+            0xf0580dca
+            0x5c7c9a4c
+            0x31967bf7
+            _
+            _
+            _
+  - name: local, 1 by 19 of BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 32], layout: ZN, rows: [snan -2e22 0x8b3f 0xead4 0x87f1 0x15f7 0xe368 snan -2e22 0x8b3f 0xead4 0x87f1 0x15f7 0xe368 snan -2e22 0x8b3f 0xead4 0x87f1]}
+    run: |
+      BSTART.TMOV BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 32], layout: ZN, rows: [snan -2e22 0x8b3f 0xead4 0x87f1 0x15f7 0xe368 snan -2e22 0x8b3f 0xead4 0x87f1 0x15f7 0xe368 snan -2e22 0x8b3f 0xead4 0x87f1]}
+  - name: EXTRACT, 1 by 67 of S8
+    given:
+      tiles:
+        S37: {dtype: S8, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [-46 -100 38 39 111 90 -10], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S8
       B.DATR ND2DN, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<512B>
+      B.IOS S37, mask=1100
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan -0.0751 0x577d8000 0x7fcf0000 0xebd9a000 0xce52e000 0x3885e000], pad: 0x00000005}
-  - name: PUBLISH, 1 by 256 of S16
+        T#1: {dtype: S8, layout: ColumnMajor, pe_mask: 1100, rows: [-46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 -100 38 39 111 90 -10 -46 _ _ _]}
+  - name: PUBLISH, 3 by 259 of E1M2X2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [2091 10834 24390 -17983 -30191 16558 -23398]}
+        T#1:
+          dtype: E1M2X2
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 259]
+          repeat: true
+          rows: |
+            1.75 -0 1.25 1 -0.25 -1.25 -1.5
+            0.75 1.5 0.5 1.75 0.25 -1.75 -0.75
+            -1 -0.25 -1.25 1.25 -1.5 -0 -0.5
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E1M2X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 259]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -0 1.25 1 -0.25 -1.25 -1.5
+            0.75 1.5 0.5 1.75 0.25 -1.75 -0.75
+            -1 -0.25 -1.25 1.25 -1.5 -0 -0.5
+  - name: PUBLISH, 1 by 256 of U4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [1 15 3 8 9 13 6]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U4X2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [1 15 3 8 9 13 6], initialized: 1111, published: true}
+  - name: EXTRACT, 67 by 1 of TF32
+    given:
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+    run: |
+      BSTART.TMOV.S2L.EXTRACT TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1110
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [67, 1]
+          rows: |
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x89f9c000
+            0x9d958000
+            0xca020000
+            snan
+            7.57e13
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+            0x00000005
+  - name: EXTRACT, 19 by 3 of HF32
+    given:
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [32, 8]
+          layout: NZ
+          valid: [19, 3]
+          repeat: true
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0.08865 0xae703000
+            0xb232d000 0xfe13f000 0x9d61e000
+            0x5a1ce000 0x94b31000 0x6f767000
+            0x6d05f000 0x10f8b000 0xef212000
+            0xf7ce1000 0x64271000 0xe4348000
+    run: |
+      BSTART.TMOV.S2L.EXTRACT HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=0001
+      B.IOT mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [32, 8]
+          layout: NZ
+          pe_mask: 0001
+          valid: [19, 3]
+          pad: 0x00000005
+          rows: |
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+            _*8
+  - name: BROADCAST, 1 by 512 of U16
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [1, 512], valid: [1, 512], repeat: true, rows: [49457 61425 6047 4227 27656 64994 37088], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U16
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 512], valid: [1, 512], repeat: true, rows: [49457 61425 6047 4227 27656 64994 37088]}
+  - name: PUBLISH, 61 by 8 of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 8]
+          layout: ColumnMajor
+          valid: [61, 8]
+          repeat: true
+          rows: |
+            -22525 -16466 -29599 -29661 -19879 28757 -9245
+            25321 31837 8402 -17369 7060 -23730 29638
+            16684 -3704 9455 -1228 -29981 -19748 12897
+            21186 -12588 28776 14764 23056 -27824 10189
+            4735 15001 25166 8621 2160 -9217 27630
     run: |
       BSTART.TMOV.L2S.PUBLISH S16
       B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [64, 8]
+          layout: ColumnMajor
+          valid: [61, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -22525 -16466 -29599 -29661 -19879 28757 -9245
+            25321 31837 8402 -17369 7060 -23730 29638
+            16684 -3704 9455 -1228 -29981 -19748 12897
+            21186 -12588 28776 14764 23056 -27824 10189
+            4735 15001 25166 8621 2160 -9217 27630
+  - name: local, 13 by 35 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 64]
+          layout: ZN
+          pe_mask: 1110
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            1.375 -2.75 -5 -1.375 -2.25 -0.625 6
+            0.5 -3.5 1.625 0.375 -0.25 -7 1.375
+            1 0.625 -4 7.5 -0.5 -2.25 -0.75
+            -1.375 -0.25 0.125 -1 -7.5 7 -2
+            3.75 1.625 -0.875 -1.625 -1.75 -2.25 -6.5
+    run: |
+      BSTART.TMOV E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 64]
+          layout: ZN
+          pe_mask: 1110
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            1.375 -2.75 -5 -1.375 -2.25 -0.625 6
+            0.5 -3.5 1.625 0.375 -0.25 -7 1.375
+            1 0.625 -4 7.5 -0.5 -2.25 -0.75
+            -1.375 -0.25 0.125 -1 -7.5 7 -2
+            3.75 1.625 -0.875 -1.625 -1.75 -2.25 -6.5
+  - name: local, 1 by 67 of U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [252 236 48 36 55 214 188]}
+    run: |
+      BSTART.TMOV U8
+      C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [252 236 48 36 55 214 188]}
+  - name: INSERT, 3 by 131 of HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            1.75 -0 0.75 1.5 1 0.25 -0.75
+            1.25 -0.25 -1.5 1.75 -1 0.5 1.5
+            -0 -0.75 1 -0.5 1.25 1.75 -1.25
+    run: |
+      BSTART.TMOV.L2S.INSERT HiF4X2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOS mask=1111, ->S37<512B>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: S16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [2091 10834 24390 -17983 -30191 16558 -23398], initialized: 1111, published: true}
-  - name: BROADCAST, 1 by 64 of U64
+        S37:
+          dtype: HiF4X2
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            1.75 -0 0.75 1.5 1 0.25 -0.75
+            1.25 -0.25 -1.5 1.75 -1 0.5 1.5
+            -0 -0.75 1 -0.5 1.25 1.75 -1.25
+  - name: local, 1 by 67 of FP32
     given:
       tiles:
-        S37: {dtype: U64, shape: [1, 64], layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [0x484a837c4e228ec4 0x55960e14c85aef45 0x9c62900654db0337 0x05ab99dfadfb6bba 0x0f39524672246362 0x284ba2eec85523f5 0x69b0a5e591637db1], initialized: 1111, published: true}
+        T#1: {dtype: FP32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x21b5540d 0x342d57e1 0x3d7df288 0xec97a490 0x0f71ac78 0xbfdbd2de]}
     run: |
-      BSTART.TMOV.S2L.BROADCAST U64
+      BSTART.TMOV FP32
       B.DATR ND2DN, Zero
-      C.B.DIMI 64, ->LB0
+      C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x21b5540d 0x342d57e1 0x3d7df288 0xec97a490 0x0f71ac78 0xbfdbd2de]}
+  - name: EXTRACT, 1 by 256 of FP32
+    given:
+      tiles:
+        S37: {dtype: FP32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x216b96dc 0x08098b02 0x89c9f3eb 0x1ba5eeb4 0x45943e9d 0x5d5885d9], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x216b96dc 0x08098b02 0x89c9f3eb 0x1ba5eeb4 0x45943e9d 0x5d5885d9]}
+  - name: PUBLISH, 3 by 128 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            0x72 40 1.75 0xd6 -inf 160 -12
+            -0.375 0xde -1536 -3.25 -1.625 -6.5 0x3f
+            0.0004 0.25 96 2 -768 8 0.34375
+    run: |
+      BSTART.TMOV.L2S.PUBLISH HiF8
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HiF8
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x72 40 1.75 0xd6 -inf 160 -12
+            -0.375 0xde -1536 -3.25 -1.625 -6.5 0x3f
+            0.0004 0.25 96 2 -768 8 0.34375
+  - name: local, 13 by 35 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1100
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            -16384 0xdb 7 12288 32 -0.0002 3.5
+            9e-5 -3 2e-6 1.125 24 0x39 -160
+            -384 -1.875 2.75 0xf1 3072 -4e-6 32
+            3e-5 0.8125 -6 0x53 -1.875 0x3f 16
+            0xd9 20 8e-6 -0.375 0x71 768 -3e-5
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1100
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            -16384 0xdb 7 12288 32 -0.0002 3.5
+            9e-5 -3 2e-6 1.125 24 0x39 -160
+            -384 -1.875 2.75 0xf1 3072 -4e-6 32
+            3e-5 0.8125 -6 0x53 -1.875 0x3f 16
+            0xd9 20 8e-6 -0.375 0x71 768 -3e-5
+  - name: EXTRACT, 259 by 1 of E5M2
+    given:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 8e-5
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            -0.3125
+            5e-5
+            28
+            -0.1875
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S37, mask=1111
       B.IOT mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, shape: [1, 64], layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [0x484a837c4e228ec4 0x55960e14c85aef45 0x9c62900654db0337 0x05ab99dfadfb6bba 0x0f39524672246362 0x284ba2eec85523f5 0x69b0a5e591637db1]}
-  - name: local, 1 by 256 of BF16
+        T#1:
+          dtype: E5M2
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 8e-5
+          rows: |
+            snan
+            -0.3125
+            5e-5
+            28
+            -0.1875
+  - name: local, 1 by 256 of E1M2X2
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [1, 256], layout: ColumnMajor, pe_mask: 1110, valid: [1, 256], repeat: true, rows: [snan 0x818b 0.00033 0x2215 7.2e-9 0xf0e0 0xa113]}
+        T#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 0010, valid: [1, 256], repeat: true, rows: [1 1.25 -1.75 0.5 1.5 -1.5 -0.5]}
     run: |
-      BSTART.TMOV BF16
+      BSTART.TMOV E1M2X2
       B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [1, 256], layout: ColumnMajor, pe_mask: 1110, valid: [1, 256], repeat: true, rows: [snan 0x818b 0.00033 0x2215 7.2e-9 0xf0e0 0xa113]}
-  - name: local, 259 by 1 of U8
+        U#1: {dtype: E1M2X2, layout: ColumnMajor, pe_mask: 0010, valid: [1, 256], repeat: true, rows: [1 1.25 -1.75 0.5 1.5 -1.5 -0.5]}
+  - name: EXTRACT, 67 by 8 of E5M2
+    given:
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
+          repeat: true
+          pad: 8e-5
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0.0625 0.0017 -10 112 0xa2 -0.005
+            0x7f 20480 -56 -32 32 -49152 48
+            10 0.0625 0xfd 0.0017 -8 1.75 -96
+            0xa5 -0.0015 -0.0009 -10 0x22 -0 0.75
+            3e-5 512 0.0005 0xa1 0xad 1 57344
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
+          repeat: true
+          pad: 8e-5
+          rows: |
+            snan 0.0625 0.0017 -10 112 0xa2 -0.005
+            0x7f 20480 -56 -32 32 -49152 48
+            10 0.0625 0xfd 0.0017 -8 1.75 -96
+            0xa5 -0.0015 -0.0009 -10 0x22 -0 0.75
+            3e-5 512 0.0005 0xa1 0xad 1 57344
+  - name: INSERT, 1 by 64 of TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 64], pe_mask: 0100, valid: [1, 64], repeat: true, rows: [snan 0x747fc000 0x9c2b4000 0x11624000 2.23 0xfe30e000 0.00373]}
+    run: |
+      BSTART.TMOV.L2S.INSERT TF32
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0100, ->S37<256B>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: TF32, shape: [1, 64], pe_mask: 0100, rows: [_*16 0x9c2b4000 0x11624000 2.23 0xfe30e000 0.00373 snan 0x747fc000 0x9c2b4000 0x11624000 2.23 0xfe30e000 0.00373 snan 0x747fc000 0x9c2b4000 0x11624000 _*32], initialized: 0100, published: false}
+  - name: BROADCAST, 1021 by 1 of E1M2X2
+    given:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            0.25
+            1
+            -1
+            0.75
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E1M2X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 1.25
+          rows: |
+            0.5
+            0.25
+            1
+            -1
+            0.75
+  - name: local, 13 by 67 of U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 128]
+          pe_mask: 1100
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            15 6 5 9 11 13 8
+            10 7 1 14 5 12 9
+            11 8 6 7 4 14 10
+            12 13 9 8 15 3 2
+            11 6 14 13 7 10 1
+    run: |
+      BSTART.TMOV U4X2
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 128]
+          pe_mask: 1100
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            15 6 5 9 11 13 8
+            10 7 1 14 5 12 9
+            11 8 6 7 4 14 10
+            12 13 9 8 15 3 2
+            11 6 14 13 7 10 1
+  - name: EXTRACT, 67 by 8 of E1M2X2
+    given:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [128, 8]
+          valid: [67, 8]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -0 1.75 0.5 -1.5 -1.25 -0.5
+            1 1.25 0.25 -0 0.75 0.5 -1.75
+            1.5 -1.25 1.75 -1.5 -0.75 -0.25 0.25
+            0.5 -0 1.5 1 -0.5 0.75 -1.5
+            1.75 0.25 -0.25 -1.25 1.25 -1 -1.75
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E1M2X2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [128, 8]
+          valid: [67, 8]
+          repeat: true
+          pad: 1.25
+          rows: |
+            -0.75 -0 1.75 0.5 -1.5 -1.25 -0.5
+            1 1.25 0.25 -0 0.75 0.5 -1.75
+            1.5 -1.25 1.75 -1.5 -0.75 -0.25 0.25
+            0.5 -0 1.5 1 -0.5 0.75 -1.5
+            1.75 0.25 -0.25 -1.25 1.25 -1 -1.75
+  - name: BROADCAST, 1 by 259 of FP16
+    given:
+      tiles:
+        S37: {dtype: FP16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -0.2378 -2.51 0x85f8 0.0406 -0.2177 1637], pad: 3e-7, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST FP16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -0.2378 -2.51 0x85f8 0.0406 -0.2177 1637], pad: 3e-7}
+  - name: BROADCAST, 131 by 3 of S4X2
+    given:
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [256, 4]
+          layout: ColumnMajor
+          valid: [131, 3]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            3 -5 -1
+            -7 -4 2
+            -3 4 -2
+            -8 6 5
+            -6 -7 3
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [256, 4]
+          layout: ColumnMajor
+          valid: [131, 3]
+          repeat: true
+          pad: 5
+          rows: |
+            3 -5 -1
+            -7 -4 2
+            -3 4 -2
+            -8 6 5
+            -6 -7 3
+  - name: BROADCAST, 1 by 35 of U32
+    given:
+      tiles:
+        S37: {dtype: U32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [0x2d6387cf 0x66d86afd 0x7d0ea774 0x8478ff14 0xa5915a3b 0x7e736db0 0x80976cda], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [0x2d6387cf 0x66d86afd 0x7d0ea774 0x8478ff14 0xa5915a3b 0x7e736db0 0x80976cda], pad: 5}
+  - name: local, 67 by 8 of U8
     given:
       tiles:
         T#1:
           dtype: U8
-          shape: [512, 1]
-          valid: [259, 1]
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
           repeat: true
           rows: |
-            123
-            157
-            175
-            119
-            46
+            79 218 7 93 101 254 110
+            204 107 221 158 253 243 211
+            57 111 214 119 184 197 18
+            78 180 169 208 57 158 238
+            16 92 81 237 169 5 228
     run: |
       BSTART.TMOV U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U8
-          shape: [512, 1]
-          valid: [259, 1]
+          shape: [128, 8]
+          layout: ColumnMajor
+          valid: [67, 8]
           repeat: true
           rows: |
-            123
-            157
-            175
-            119
-            46
-  - name: local, 1 by 64 of U16
+            79 218 7 93 101 254 110
+            204 107 221 158 253 243 211
+            57 111 214 119 184 197 18
+            78 180 169 208 57 158 238
+            16 92 81 237 169 5 228
+  - name: PUBLISH, 1 by 19 of U16
     given:
       tiles:
-        T#1: {dtype: U16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [18333 61209 8070 29414 35 10838 59025]}
+        T#1: {dtype: U16, shape: [16, 32], layout: NZ, pe_mask: 0100, rows: [33297 10286 16504 52543 23543 47415 32874 33297 10286 16504 52543 23543 47415 32874 33297 10286 16504 52543 23543]}
     run: |
-      BSTART.TMOV U16
-      C.B.DIMI 64, ->LB0
+      BSTART.TMOV.L2S.PUBLISH U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 19, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=0100, ->S37<1KB>
+      B.IOT T#1, mask=0100, <last>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [18333 61209 8070 29414 35 10838 59025]}
-  - name: local, 1 by 35 of S32
+        S37: {dtype: U16, shape: [16, 32], layout: NZ, pe_mask: 0100, rows: [_*19], initialized: 0100, published: true}
+  - name: INSERT, 67 by 1 of FP64
     given:
       tiles:
-        T#1: {dtype: S32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [0x427c7669 0x8b8988bb 0xa30ee14d 0x44bb759a 0x65852575 0x6611ff45 0xcb44c3ef]}
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
     run: |
-      BSTART.TMOV S32
+      BSTART.TMOV.L2S.INSERT FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=0100, ->S37<1KB>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP64
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 0100
+          initialized: 0100
+          published: false
+          rows: |
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            0x922f8f716b2e75ba
+            snan
+            0xd125e9b1b9928026
+            0xbafc93112815bd19
+            0x2917cdd7ef580ac6
+            _
+            _
+            _
+  - name: local, 1 by 512 of HiF8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0.014 0x5b -64 0x55 16 -28 3.5]}
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0.014 0x5b -64 0x55 16 -28 3.5]}
+  - name: BROADCAST, 3 by 128 of HiF4X2
+    given:
+      tiles:
+        S37:
+          dtype: HiF4X2
+          shape: [16, 128]
+          layout: NZ
+          valid: [3, 128]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.5 1.75 1.5 -1.75 -0 1
+            0.5 0.75 -1.25 0.25 -1.5 -0.5 -0.75
+            1.25 -0.25 -0 1.75 0.5 -1.25 1.5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 128]
+          layout: NZ
+          valid: [3, 128]
+          repeat: true
+          pad: 1.25
+          rows: |
+            -0.75 -1.5 1.75 1.5 -1.75 -0 1
+            0.5 0.75 -1.25 0.25 -1.5 -0.5 -0.75
+            1.25 -0.25 -0 1.75 0.5 -1.25 1.5
+  - name: EXTRACT, 67 by 1 of BF16
+    given:
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 5e-40
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+    run: |
+      BSTART.TMOV.S2L.EXTRACT BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1000
+      B.IOT mask=1000, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1000
+          rows: |
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            3.37e37
+            0x19d0
+            0xa751
+            snan
+            0x15f9
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+  - name: INSERT, 1 by 35 of FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [snan 0xffd61c0c 0x13ff9116 0x476771ee 0xc1b8b993 0x98412d54 0x0f436cc6]}
+    run: |
+      BSTART.TMOV.L2S.INSERT FP32
       B.DATR ND2DN, Zero
       C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
+      B.IOS mask=1110, ->S37<256B>
+      B.IOT T#1, mask=1110, <last>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [0x427c7669 0x8b8988bb 0xa30ee14d 0x44bb759a 0x65852575 0x6611ff45 0xcb44c3ef]}
-  - name: PUBLISH, 1 by 256 of U16
+        S37: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [snan 0xffd61c0c 0x13ff9116 0x476771ee 0xc1b8b993 0x98412d54 0x0f436cc6], initialized: 1110, published: false}
+  - name: PUBLISH, 61 by 1 of U64
     given:
       tiles:
-        T#1: {dtype: U16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [43242 64650 59002 23103 14159 56512 42514]}
+        T#1:
+          dtype: U64
+          shape: [64, 1]
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            0x36b45746950365c2
+            0x79a6246808bc3e63
+            0x08990592b0a1d62e
+            0x4f3a8d916c10765a
+            0xba5e3136e38a878f
     run: |
-      BSTART.TMOV.L2S.PUBLISH U16
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      BSTART.TMOV.L2S.PUBLISH U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS mask=1111, ->S37<512B>
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [43242 64650 59002 23103 14159 56512 42514], initialized: 1111, published: true}
-  - name: PUBLISH, 67 by 1 of U32
+        S37:
+          dtype: U64
+          shape: [64, 1]
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0x36b45746950365c2
+            0x79a6246808bc3e63
+            0x08990592b0a1d62e
+            0x4f3a8d916c10765a
+            0xba5e3136e38a878f
+  - name: local, 3 by 128 of BF16
     given:
       tiles:
         T#1:
-          dtype: U32
+          dtype: BF16
+          shape: [4, 128]
+          pe_mask: 1000
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            snan 0xfe5b 0x83ab -6e34 1.2e-7 0xaf07 5.63e11
+            0x92a4 1.61e21 3.6e-17 0x1d0a 1.69e-7 0x7f83 7.76e31
+            0x2a20 -36096 0xd966 -259072 2.87e36 5.42e34 1.88e8
+    run: |
+      BSTART.TMOV BF16
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [4, 128]
+          pe_mask: 1000
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            snan 0xfe5b 0x83ab -6e34 1.2e-7 0xaf07 5.63e11
+            0x92a4 1.61e21 3.6e-17 0x1d0a 1.69e-7 0x7f83 7.76e31
+            0x2a20 -36096 0xd966 -259072 2.87e36 5.42e34 1.88e8
+  - name: EXTRACT, 1 by 512 of E3M2
+    given:
+      tiles:
+        S37: {dtype: E3M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [28 -3.5 2 -0 20 12 -28], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E3M2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E3M2, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [28 -3.5 2 -0 20 12 -28]}
+  - name: INSERT, 1 by 512 of E8M0
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [1e11 1e-6 2e-16 4096 2e-24 3e8 3e-36]}
+    run: |
+      BSTART.TMOV.L2S.INSERT E8M0
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: E8M0, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [1e11 1e-6 2e-16 4096 2e-24 3e8 3e-36], initialized: 1111, published: false}
+  - name: BROADCAST, 3 by 131 of E2M1X2
+    given:
+      tiles:
+        S37:
+          dtype: E2M1X2
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -2 -6 -4 -3 2 -0.5
+            3 6 1 0.5 -6 -1 -3
+            -1.5 -4 2 1.5 -0 -2 -0.5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E2M1X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          pad: 3
+          rows: |
+            1.5 -2 -6 -4 -3 2 -0.5
+            3 6 1 0.5 -6 -1 -3
+            -1.5 -4 2 1.5 -0 -2 -0.5
+  - name: INSERT, 67 by 1 of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
           shape: [128, 1]
           layout: ColumnMajor
           pe_mask: 1110
           valid: [67, 1]
           repeat: true
           rows: |
-            0x3033db4f
-            0x9f4a2646
-            0xc6eeb3a8
-            0x8b1b0b84
-            0x8099ad57
+            0x2172aee51c9ad634
+            0x48cd50fde442e355
+            0xe65911d1f7e86527
+            0x71d413c08b8de218
+            0x6a13a73619bab0fa
     run: |
-      BSTART.TMOV.L2S.PUBLISH U32
+      BSTART.TMOV.L2S.INSERT U64
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS mask=1110, ->S37<512B>
+      B.IOS mask=1110, ->S37<1KB>
       B.IOT T#1, mask=1110, <last>
       BSTOP
     expect:
       tiles:
         S37:
-          dtype: U32
+          dtype: U64
           shape: [128, 1]
           layout: ColumnMajor
           pe_mask: 1110
           valid: [67, 1]
           repeat: true
           initialized: 1110
-          published: true
+          published: false
           rows: |
-            0x3033db4f
-            0x9f4a2646
-            0xc6eeb3a8
-            0x8b1b0b84
-            0x8099ad57
-  - name: EXTRACT, 1 by 67 of FP64
+            0x2172aee51c9ad634
+            0x48cd50fde442e355
+            0xe65911d1f7e86527
+            0x71d413c08b8de218
+            0x6a13a73619bab0fa
+  - name: EXTRACT, 19 by 32 of E3M2
     given:
       tiles:
-        S37: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0x386bf3fa6ebd68f2 0x60f23ccd2a75c47b 0x6f7333ccd559e6df 0x3109847ebeb20334 0xf981e47817a7c356 0xa90704bdc4ed314e], pad: 0x0000000000000005, initialized: 1111, published: true}
+        S37:
+          dtype: E3M2
+          shape: [32, 32]
+          layout: NZ
+          valid: [19, 32]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            5 2 -2.5 -0.3125 -0.4375 12 0.875
+            0.625 0.4375 14 -1.25 5 20 -2
+            -3 -24 3.5 -2.5 -0.4375 0.1875 -0
+            1.25 -0.625 -1.25 -8 0.3125 -28 -0.75
+            0.0625 -24 0.5 -1.75 -2 14 1.75
     run: |
-      BSTART.TMOV.S2L.EXTRACT FP64
+      BSTART.TMOV.S2L.EXTRACT E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [32, 32]
+          layout: NZ
+          valid: [19, 32]
+          repeat: true
+          pad: 0.3125
+          rows: |
+            5 2 -2.5 -0.3125 -0.4375 12 0.875
+            0.625 0.4375 14 -1.25 5 20 -2
+            -3 -24 3.5 -2.5 -0.4375 0.1875 -0
+            1.25 -0.625 -1.25 -8 0.3125 -28 -0.75
+            0.0625 -24 0.5 -1.75 -2 14 1.75
+  - name: PUBLISH, 259 by 1 of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            56142
+            50488
+            32187
+            35060
+            24338
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            56142
+            50488
+            32187
+            35060
+            24338
+  - name: PUBLISH, 259 by 1 of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            7
+            3.25
+            -1.25
+            0.375
+            -1.125
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E2M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            7
+            3.25
+            -1.25
+            0.375
+            -1.125
+  - name: BROADCAST, 259 by 1 of S8
+    given:
+      tiles:
+        S37:
+          dtype: S8
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            62
+            -93
+            -8
+            58
+            -24
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 5
+          rows: |
+            62
+            -93
+            -8
+            58
+            -24
+  - name: PUBLISH, 67 by 1 of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -20728
+            -535
+            6876
+            12738
+            18159
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS mask=1111, ->S37<256B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -20728
+            -535
+            6876
+            12738
+            18159
+  - name: EXTRACT, 1 by 512 of S16
+    given:
+      tiles:
+        S37: {dtype: S16, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-28193 -14842 -23152 -25676 -29255 -13633 -11664], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S16
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-28193 -14842 -23152 -25676 -29255 -13633 -11664]}
+  - name: INSERT, 1 by 256 of S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x1813c285 0x34bd8d04 0x4d491409 0xbe6f93c4 0x71126a80 0x95331b88 0xfd5c483f]}
+    run: |
+      BSTART.TMOV.L2S.INSERT S32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS mask=1111, ->S37<1KB>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x1813c285 0x34bd8d04 0x4d491409 0xbe6f93c4 0x71126a80 0x95331b88 0xfd5c483f], initialized: 1111, published: false}
+  - name: EXTRACT, 1 by 67 of HF32
+    given:
+      tiles:
+        S37: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x84188000 0x8fdda000 0xf2316000 0x6e776000 0xccf5f000 0xe329e000], pad: 0x00000005, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1000
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1000, rows: [snan 0x84188000 0x8fdda000 0xf2316000 0x6e776000 0xccf5f000 0xe329e000 snan 0x84188000 0x8fdda000 0xf2316000 0x6e776000 0xccf5f000 0xe329e000 snan 0x84188000 0x8fdda000 0xf2316000 0x6e776000 0xccf5f000 0xe329e000 snan 0x84188000 0x8fdda000 0xf2316000 0x6e776000 0xccf5f000 0xe329e000 snan 0x84188000 0x8fdda000 0xf2316000 _*35]}
+  - name: EXTRACT, 1 by 67 of TF32
+    given:
+      tiles:
+        S37: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x877de000 1.96e18 0xbdb4c000 0xebaa8000 0x41b9c000 0x92f98000], pad: 0x00000005, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1000
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1000, rows: [snan 0x877de000 1.96e18 0xbdb4c000 0xebaa8000 0x41b9c000 0x92f98000 snan 0x877de000 1.96e18 0xbdb4c000 0xebaa8000 0x41b9c000 0x92f98000 snan 0x877de000 1.96e18 0xbdb4c000 0xebaa8000 0x41b9c000 0x92f98000 snan 0x877de000 1.96e18 0xbdb4c000 0xebaa8000 0x41b9c000 0x92f98000 snan 0x877de000 1.96e18 0xbdb4c000 _*35]}
+  - name: PUBLISH, 1 by 67 of U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0x585cc819f7af6829 0xb16dc19abbab9914 0x33723ce54f021990 0x1cdda3924bba3526 0xab3f178997915489 0x12c23334c467c0fd 0x57a54923e096ba15]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U64
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=0001, ->S37<1KB>
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [_], initialized: 0001, published: true}
+  - name: PUBLISH, 1 by 256 of BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x9df7 0x0e28 0xfa34 462 0x8bd5 0xd47e]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH BF16
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: BF16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x9df7 0x0e28 0xfa34 462 0x8bd5 0xd47e], initialized: 1111, published: true}
+  - name: PUBLISH, 1 by 67 of U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS mask=1100, ->S37<512B>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 128], pe_mask: 1100, rows: [0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 0x20be1d63 0xfbcbcba3 0x2a453b1b 0x33804267 0x20012c22 0xfbb46a29 0x0de3bb78 _ _ _], initialized: 1100, published: true}
+  - name: PUBLISH, 1 by 35 of S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], pe_mask: 0100, valid: [1, 35], repeat: true, rows: [0x42a0fd06 0x6b2b4895 0xfeef0f96 0x7f633171 0xd272dcf3 0x1626a341 0xf9856fd8]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S32
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS mask=0100, ->S37<256B>
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: S32, shape: [1, 64], pe_mask: 0100, rows: [_*16 0xfeef0f96 0x7f633171 0xd272dcf3 0x1626a341 0xf9856fd8 0x42a0fd06 0x6b2b4895 0xfeef0f96 0x7f633171 0xd272dcf3 0x1626a341 0xf9856fd8 0x42a0fd06 0x6b2b4895 0xfeef0f96 0x7f633171 _ _ _], initialized: 0100, published: true}
+  - name: BROADCAST, 3 by 128 of S16
+    given:
+      tiles:
+        S37:
+          dtype: S16
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -19838 -24559 -10045 28693 11921 4358 29792
+            -31361 -27884 -3040 -23279 -15313 -24789 -31146
+            17062 24560 26116 -21606 2325 32635 29652
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          pad: 5
+          rows: |
+            -19838 -24559 -10045 28693 11921 4358 29792
+            -31361 -27884 -3040 -23279 -15313 -24789 -31146
+            17062 24560 26116 -21606 2325 32635 29652
+  - name: INSERT, 1 by 256 of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [8602 44448 25338 32347 26792 20781 20056]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [8602 44448 25338 32347 26792 20781 20056], initialized: 1111, published: false}
+  - name: BROADCAST, 1 by 67 of FP64
+    given:
+      tiles:
+        S37: {dtype: FP64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x628760ae922c85ce 0xac0d6859ffd53c22 0x840c70412fe63b7b 0xfe6227ed5ba48690 0xf56151d5eab8ca1d 0x80634dd4464a8748], pad: 0x0000000000000005, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST FP64
+      B.DATR ND2DN, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
@@ -6774,13 +8290,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0x386bf3fa6ebd68f2 0x60f23ccd2a75c47b 0x6f7333ccd559e6df 0x3109847ebeb20334 0xf981e47817a7c356 0xa90704bdc4ed314e], pad: 0x0000000000000005}
-  - name: PUBLISH, 1 by 256 of E5M2
+        T#1: {dtype: FP64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x628760ae922c85ce 0xac0d6859ffd53c22 0x840c70412fe63b7b 0xfe6227ed5ba48690 0xf56151d5eab8ca1d 0x80634dd4464a8748], pad: 0x0000000000000005}
+  - name: INSERT, 1 by 256 of E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x2b -0.0012 -8e-5 0xfe 0.014 -96]}
+        T#1: {dtype: E5M2, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xa0 -12288 0xaa 0xb1 0.0002 0x9e]}
     run: |
-      BSTART.TMOV.L2S.PUBLISH E5M2
+      BSTART.TMOV.L2S.INSERT E5M2
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
@@ -6789,7 +8305,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: E5M2, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0x2b -0.0012 -8e-5 0xfe 0.014 -96], initialized: 1111, published: true}
+        S37: {dtype: E5M2, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xa0 -12288 0xaa 0xb1 0.0002 0x9e], initialized: 1111, published: false}
   - name: INSERT, 67 by 1 of HF32
     given:
       tiles:
@@ -6801,10 +8317,10 @@ cases:
           repeat: true
           rows: |
             snan
-            0x3a502000
-            0xe3368000
-            0xaac68000
-            0x8af2c000
+            842752
+            0x1d76c000
+            0xaeff3000
+            0x51313000
     run: |
       BSTART.TMOV.L2S.INSERT HF32
       B.DATR ND2DN, Zero
@@ -6826,101 +8342,108 @@ cases:
           published: false
           rows: |
             snan
-            0x3a502000
-            0xe3368000
-            0xaac68000
-            0x8af2c000
-  - name: INSERT, 259 by 1 of FP16
+            842752
+            0x1d76c000
+            0xaeff3000
+            0x51313000
+  - name: EXTRACT, 259 by 1 of FP16
     given:
       tiles:
-        T#1:
+        S37:
           dtype: FP16
           shape: [512, 1]
           layout: ColumnMajor
           valid: [259, 1]
           repeat: true
+          pad: 3e-7
+          initialized: 1111
+          published: true
           rows: |
             snan
-            0x9af1
-            0x02c3
-            -10.875
-            -33088
+            0x81ac
+            3.693
+            0xd05d
+            342.75
     run: |
-      BSTART.TMOV.L2S.INSERT FP16
+      BSTART.TMOV.S2L.EXTRACT FP16
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        S37:
+        T#1:
           dtype: FP16
           shape: [512, 1]
           layout: ColumnMajor
           valid: [259, 1]
           repeat: true
-          initialized: 1111
-          published: false
+          pad: 3e-7
           rows: |
             snan
-            0x9af1
-            0x02c3
-            -10.875
-            -33088
-  - name: PUBLISH, 67 by 1 of U64
+            0x81ac
+            3.693
+            0xd05d
+            342.75
+  - name: local, 3 by 128 of U16
     given:
       tiles:
         T#1:
-          dtype: U64
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [67, 1]
+          dtype: U16
+          shape: [4, 128]
+          pe_mask: 1000
+          valid: [3, 128]
           repeat: true
           rows: |
-            0xc204c35547b553a4
-            0xd00bd80ac79d9b10
-            0x52a841f545de0aed
-            0x8ea9efd5e01acf32
-            0x0b2b1f27578a9c0d
+            53214 6973 63368 8516 56110 42581 64096
+            24453 35083 4416 53085 38991 46692 8352
+            64104 18094 15862 33799 50199 46806 37788
     run: |
-      BSTART.TMOV.L2S.PUBLISH U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=0001, ->S37<1KB>
-      B.IOT T#1, mask=0001, <last>
+      BSTART.TMOV U16
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U64, shape: [128, 1], layout: ColumnMajor, pe_mask: 0001, valid: [67, 1], repeat: true, rows: [_], initialized: 0001, published: true}
-  - name: INSERT, 67 by 1 of S32
+        U#1:
+          dtype: U16
+          shape: [4, 128]
+          pe_mask: 1000
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            53214 6973 63368 8516 56110 42581 64096
+            24453 35083 4416 53085 38991 46692 8352
+            64104 18094 15862 33799 50199 46806 37788
+  - name: PUBLISH, 67 by 1 of S32
     given:
       tiles:
         T#1:
           dtype: S32
           shape: [128, 1]
           layout: ColumnMajor
+          pe_mask: 1110
           valid: [67, 1]
           repeat: true
           rows: |
-            0xafe45e11
-            0xcb2f510c
-            0xf8525394
-            0x29df9ad5
-            0x93960b87
+            0x2557a1ad
+            0xf84bb4e9
+            0xcc4678f3
+            0xd24c012f
+            0x9160ff57
     run: |
-      BSTART.TMOV.L2S.INSERT S32
+      BSTART.TMOV.L2S.PUBLISH S32
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS mask=1111, ->S37<512B>
-      B.IOT T#1, mask=1111, <last>
+      B.IOS mask=1110, ->S37<512B>
+      B.IOT T#1, mask=1110, <last>
       BSTOP
     expect:
       tiles:
@@ -6928,134 +8451,162 @@ cases:
           dtype: S32
           shape: [128, 1]
           layout: ColumnMajor
+          pe_mask: 1110
           valid: [67, 1]
           repeat: true
-          initialized: 1111
-          published: false
+          initialized: 1110
+          published: true
           rows: |
-            0xafe45e11
-            0xcb2f510c
-            0xf8525394
-            0x29df9ad5
-            0x93960b87
-  - name: INSERT, 1 by 256 of HF32
+            0x2557a1ad
+            0xf84bb4e9
+            0xcc4678f3
+            0xd24c012f
+            0x9160ff57
+  - name: EXTRACT, 1 by 256 of HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0xcaf67000 0xc357f000 0xb77a7000 0x94d14000 0.7883 0x872b4000]}
+        S37: {dtype: HF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x03b33000 0x5bde7000 0x8a1ac000 3.526e9 0xcfe67000 0xfff2f000], initialized: 1111, published: true}
     run: |
-      BSTART.TMOV.L2S.INSERT HF32
+      BSTART.TMOV.S2L.EXTRACT HF32
       B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOS mask=1111, ->S37<1KB>
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        S37: {dtype: HF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0xcaf67000 0xc357f000 0xb77a7000 0x94d14000 0.7883 0x872b4000], initialized: 1111, published: false}
-  - name: PUBLISH, 67 by 1 of FP32
+        T#1: {dtype: HF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x03b33000 0x5bde7000 0x8a1ac000 3.526e9 0xcfe67000 0xfff2f000]}
+  - name: EXTRACT, 67 by 1 of FP32
     given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS mask=1100, ->S37<512B>
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect:
       tiles:
         S37:
           dtype: FP32
           shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1100
-          initialized: 1100
+          valid: [67, 1]
+          repeat: true
+          pad: 7e-45
+          initialized: 1111
           published: true
           rows: |
             snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
-            0x7125c12b
-            snan
-            0x7bd22868
-            0xd0d3125f
-            0x8c27a0e5
+            0x188a8650
+            0x348f503d
+            0x4679c6ff
+            0xbf669d0f
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S37, mask=0010
+      B.IOT mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          pe_mask: 0010
+          valid: [67, 1]
+          rows: |
             _
             _
             _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            _
+            0xbf669d0f
+            snan
+            0x188a8650
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
+            7e-45
 - rule: An omitted dimension is the source's; without one, LB0 and LB1 are 1 and LB2 is LB0
   tags: [default-dimensions]
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWSUM-RULES-001
-summary: "TROWSUM: crowded core, floats, signed integers, flags, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWSUM: crowded core, floats, signed integers, flags, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
 instruction: TROWSUM
 origin: avs fill, with the model's results
 run: |
@@ -3368,214 +3368,52 @@ cases:
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: past 16 columns, in HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [2, 32]
-          pe_mask: 0001
-          valid: [2, 19]
-          repeat: true
-          rows: |
-            -0.75 1.5 -2 -1.75 0.5 3.5 -2
-            2.5 -3 -1.5 0.75 1.75 -1.25 -3
-    run: |
-      BSTART.SFU TROWSUM, HF32
-      B.DATR Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HF32
-          pe_mask: 0001
-          rows: |
-            -4.5
-            -7
-  - name: past 32 columns, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [2, 64]
-          pe_mask: 1110
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -2 -0.5 -0.5 -1.75 -1.25 -3.5 -1.5
-            -3 -3 2.5 -1.25 2.5 -1.5 -3.5
-    run: |
-      BSTART.SFU TROWSUM, TF32
-      B.DATR Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: TF32
-          pe_mask: 1110
-          pad: 0
-          rows: |
-            -50
-            -31.25
-  - name: past 128 columns, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.75 0.75 3 -3.5 -0.5 1.25 1.5]}
-    run: |
-      BSTART.SFU TROWSUM, FP32
-      B.DATR Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [11.5], pad: 0x7f7fffff}
-  - name: past 16 rows, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          pe_mask: 0010
-          valid: [19, 2]
-          repeat: true
-          rows: |
-            -1.25 3
-            1.5 -3
-            -1.75 -0.75
-            -1.5 -2
-            -2 -3.5
-    run: |
-      BSTART.SFU TROWSUM, FP32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            1.75
-            -1.5
-            -2.5
-            -3.5
-            -5.5
-            1.75
-            -1.5
-            -2.5
-            -3.5
-            -5.5
-            1.75
-            -1.5
-            -2.5
-            -3.5
-            -5.5
-            1.75
-            -1.5
-            -2.5
-            -3.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 rows, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
-          valid: [131, 1]
-          repeat: true
-          rows: |
-            48
-            44
-            20
-            24
-            39
-    run: |
-      BSTART.SFU TROWSUM, U32
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [256, 1]
-          valid: [131, 1]
-          repeat: true
-          rows: |
-            48
-            44
-            20
-            24
-            39
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: no padding, in HF32
     given:
       tiles:
         T#1:
           dtype: HF32
-          pe_mask: 0010
+          pe_mask: 1110
           rows: |
-            0.5 -0.75 -3.5 2.5
-            -2.5 1.75 3.5 -2
-            1.5 1.25 1.5 0.5
-            -1.75 3.5 -2 -1.25
-            -3 2.5 -1.5 -1.75
-            0.5 -0.75 -3.5 2.5
-            -2.5 1.75 3.5 -2
-            1.5 1.25 1.5 0.5
+            1.25 -2 -0.75 1.5
+            2 -0.75 1.5 2.5
+            -0.75 2.5 1.25 0.5
+            -1.75 3 -0.5 -3.5
+            -2 1.75 3 3.5
+            1.25 -2 -0.75 1.5
+            2 -0.75 1.5 2.5
+            -0.75 2.5 1.25 0.5
     run: |
       BSTART.SFU TROWSUM, HF32
-      B.DATR Min
+      B.DATR Null
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: HF32
-          pe_mask: 0010
-          pad: 0xff7ff000
+          pe_mask: 1110
           rows: |
-            -1.25
-            0.75
-            4.75
-            -1.5
-            -3.75
-            -1.25
-            0.75
-            4.75
+            0
+            5.25
+            3.5
+            -2.75
+            6.25
+            0
+            5.25
+            3.5
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in U8
+  - name: one element, in S8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [43]}
+        T#1: {dtype: S8, rows: [-54]}
     run: |
-      BSTART.SFU TROWSUM, U8
-      B.DATR Max
+      BSTART.SFU TROWSUM, S8
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -3583,713 +3421,241 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [43], pad: 255}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 8 columns, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          pe_mask: 1000
-          rows: |
-            -0.75 0.5 -2 -3 2 -2 -2.5 -0.75 0.5
-            -1.5 -1.25 -1.75 0.5 -1.25 0.75 3.5 -1.5 -1.25
-            1.5 -3.5 -1.75 1.5 -3 -1.75 3 1.5 -3.5
-    run: |
-      BSTART.SFU TROWSUM, E4M3
-      B.DATR Null
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: E4M3
-          pe_mask: 1000
-          rows: |
-            -7.5
-            -3.25
-            -6
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 16 columns, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          pe_mask: 0100
-          valid: [2, 19]
-          repeat: true
-          rows: |
-            33 -27 46 25 50 21 56
-            -48 -15 45 -12 -16 -52 -58
-    run: |
-      BSTART.SFU TROWSUM, S8
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            23
-            -102
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 32 columns, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          pe_mask: 0001
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -2.5 1.25 0.5 1.25 1.5 -0.5 2
-            -0.75 1.75 0.75 -3.5 -1.5 3.5 1.75
-    run: |
-      BSTART.SFU TROWSUM, E5M2
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: E5M2
-          pe_mask: 0001
-          pad: -57344
-          rows: |
-            16
-            2.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 columns, in U8
+        U#1: {dtype: S8, rows: [-54], pad: 0}
+  - name: no padding, in U8
     given:
       tiles:
         T#1:
           dtype: U8
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            50 54 47 42 52 11 33
-            49 57 16 32 39 58 23
-    run: |
-      BSTART.SFU TROWSUM, U8
-      B.DATR Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pe_mask: 1100
-          rows: |
-            71
-            5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 rows, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          pe_mask: 1110
-          valid: [19, 2]
-          repeat: true
-          rows: |
-            1.75 -3.5
-            1.5 -2.5
-            -0.5 -3
-            -1.25 2.5
-            -1.75 2
-    run: |
-      BSTART.SFU TROWSUM, E5M2
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E5M2
-          pe_mask: 1110
-          pad: 57344
-          rows: |
-            -1.75
-            -1
-            -3.5
-            1.25
-            0.25
-            -1.75
-            -1
-            -3.5
-            1.25
-            0.25
-            -1.75
-            -1
-            -3.5
-            1.25
-            0.25
-            -1.75
-            -1
-            -3.5
-            1.25
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 rows, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -54 26
-            -49 39
-            51 -18
-            17 -57
-            -48 -7
-    run: |
-      BSTART.SFU TROWSUM, S8
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [256, 1]
-          pe_mask: 1000
-          valid: [131, 1]
-          repeat: true
-          pad: -128
-          rows: |
-            -28
-            -10
-            33
-            -40
-            -55
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: no padding, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          pe_mask: 0100
+          pe_mask: 0010
           valid: [32, 4]
           repeat: true
           rows: |
-            -1.5 1.75 -1.25 2
-            -3 3 -2 3.5
-            2 1.5 3.5 2.5
-            -0.5 3 2.5 1.25
-            0.75 2.5 -0.75 0.5
+            19 46 7 16
+            40 8 20 57
+            15 41 5 44
+            22 51 17 56
+            12 4 33 14
     run: |
-      BSTART.SFU TROWSUM, E4M3
-      B.DATR Zero
+      BSTART.SFU TROWSUM, U8
+      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: E4M3
-          pe_mask: 0100
-          valid: [32, 1]
-          repeat: true
-          pad: 0
-          rows: |
-            1
-            1.5
-            10
-            6
-            3
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one column, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            45
-            32
-            23
-            6
-            49
-            45
-    run: |
-      BSTART.SFU TROWSUM, U64
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U64
-          rows: |
-            45
-            32
-            23
-            6
-            49
-            45
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 8 columns, in FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 16]
-          pe_mask: 0001
-          rows: |
-            -1.25 -3 0.75 -0.75 1.5 3.5 -3 -1.25 -3
-            -1.5 -1.75 1.75 3.5 -2 -2 -2.5 -1.5 -1.75
-            -1.25 -0.5 -1.25 -2.5 -2.5 0.75 0.5 -1.25 -0.5
-    run: |
-      BSTART.SFU TROWSUM, FP64
-      B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          pe_mask: 0001
-          pad: 0x7fefffffffffffff
-          rows: |
-            -6.5
-            -7.75
-            -8.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 32 columns, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [2, 64]
-          pe_mask: 0010
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -35 50 23 10 17 -33 38
-            -19 -42 51 -45 54 47 -59
-    run: |
-      BSTART.SFU TROWSUM, S64
-      B.DATR Null
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S64
+          dtype: U8
           pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          pad: 0
           rows: |
-            345
-            -53
-  - name: past 64 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-20 49 -45 52 7 -44 32]}
-    run: |
-      BSTART.SFU TROWSUM, S64
-      B.DATR Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, pe_mask: 1110, rows: [315], pad: 0x8000000000000000}
+            88
+            125
+            105
+            146
+            63
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: past 128 columns, in FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [3.5 0.75 -1.5 3 1.25 -2.5 1.75]}
-    run: |
-      BSTART.SFU TROWSUM, FP64
-      B.DATR Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 1110, rows: [119.5], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 rows, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [256, 1]
-          pe_mask: 1100
-          valid: [131, 1]
-          repeat: true
-          rows: |
-            53
-            12
-            30
-            36
-            42
-    run: |
-      BSTART.SFU TROWSUM, U64
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U64
-          shape: [256, 1]
-          pe_mask: 1100
-          valid: [131, 1]
-          repeat: true
-          pad: 0xffffffffffffffff
-          rows: |
-            53
-            12
-            30
-            36
-            42
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: an odd shape in wide rows, in FP64
+  - name: one column, in FP64
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [4, 32]
-          pe_mask: 1000
+          pe_mask: 0100
           rows: |
-            1.5 -3.5 -1.75 -0.5 0.75
-            -1.25 1.75 3 1.25 3
-            -0.75 2 0.5 3.5 2.5
+            3.5
+            0.75
+            1.5
+            -1.25
+            0.5
+            3.5
     run: |
       BSTART.SFU TROWSUM, FP64
-      B.DATR Min
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            3.5
+            0.75
+            1.5
+            -1.25
+            0.5
+            3.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            -50 -48 30 27 -47
+            -14 -58 -44 -20 -24
+            39 -34 11 -23 -21
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pe_mask: 0001
+          pad: 0x7fffffffffffffff
+          rows: |
+            -88
+            -160
+            -28
+  - name: no padding, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          pe_mask: 1000
+          rows: |
+            36 18 3 54
+            52 27 47 33
+            5 14 48 21
+            24 50 59 30
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP64
+          dtype: U64
           pe_mask: 1000
-          pad: 0xffefffffffffffff
+          pad: 0xffffffffffffffff
           rows: |
-            -3.5
-            7.75
-            7.75
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -26 -11 -41 -40
-            29 22 -35 58
-            13 45 20 23
-            -48 8 -6 32
-    run: |
-      BSTART.SFU TROWSUM, S64
-      B.DATR Max
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          pad: 0x7fffffffffffffff
-          rows: |
-            -118
-            74
-            101
-            -14
+            111
+            159
+            88
+            163
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
   - name: one row, in BF16
     given:
       tiles:
-        T#1: {dtype: BF16, pe_mask: 0001, rows: [-3 -1.25 -1.5 -0.5 -1.75 2.5]}
+        T#1: {dtype: BF16, pe_mask: 0010, rows: [1.25 0.5 -3.5 -1.5 2 1.75]}
     run: |
       BSTART.SFU TROWSUM, BF16
-      B.DATR Zero
+      B.DATR Null
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, pe_mask: 0001, rows: [-5.5], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one column, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          pe_mask: 1100
-          rows: |
-            59
-            50
-            -5
-            52
-            47
-            59
-    run: |
-      BSTART.SFU TROWSUM, S16
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            59
-            50
-            -5
-            52
-            47
-            59
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 32 columns, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          pe_mask: 0100
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -3.5 1.25 -3 -2.5 1.5 3.5 2
-            2.5 0.75 1.75 0.5 -2 -1.25 -1.5
-    run: |
-      BSTART.SFU TROWSUM, FP16
-      B.DATR Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pe_mask: 0100
-          pad: 65504
-          rows: |
-            -9.25
-            6.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 64 columns, in U16
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [33 35 22 10 40 45 43]}
-    run: |
-      BSTART.SFU TROWSUM, U16
-      B.DATR Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, pe_mask: 0010, rows: [2152]}
-  - name: past 128 columns, in S16
+        U#1: {dtype: BF16, pe_mask: 0010, rows: [0.5]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            48
+            16
+            30
+            13
+            14
+            48
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            48
+            16
+            30
+            13
+            14
+            48
+  - name: an odd shape in wide rows, in S16
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 256]
-          valid: [2, 131]
-          repeat: true
+          shape: [4, 32]
           rows: |
-            -17 -45 56 -39 -54 -23 -4
-            -37 30 25 -15 43 -51 -3
+            -15 38 57 9 -46
+            26 -5 43 -47 -18
+            -34 10 32 -17 51
     run: |
       BSTART.SFU TROWSUM, S16
-      B.DATR Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
-          pad: -32768
-          rows: |
-            -2367
-            -98
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 rows, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -0.75 0.5
-            0.75 2.5
-            -0.5 1.75
-            2 3
-            -2.5 1.5
-    run: |
-      BSTART.SFU TROWSUM, FP16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [256, 1]
-          pe_mask: 1110
-          valid: [131, 1]
-          repeat: true
           pad: 0
           rows: |
-            -0.25
-            3.25
-            1.25
-            5
+            43
             -1
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: an odd shape in wide rows, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            3 13 42 48 45
-            56 39 2 34 19
-            59 46 14 55 7
-    run: |
-      BSTART.SFU TROWSUM, U16
-      B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          pe_mask: 0001
-          pad: 65535
-          rows: |
-            151
-            150
-            181
+            42
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: no padding, in BF16
+  - name: no padding, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           pe_mask: 1100
           valid: [16, 4]
           repeat: true
           rows: |
-            1.75 -0.75 1.5 0.5
-            -0.5 1.75 3.5 1.75
-            -3.5 2 -2.5 -2
-            -2 0.75 -3 0.5
-            -1.5 -3 1.25 2.5
+            -0.75 -1.5 3.5 -1.25
+            -2.5 1.75 -3.5 -1.75
+            -2.5 2 1.5 -3
+            -1.5 -0.75 -0.75 -3
+            -3 0.5 2 -0.5
     run: |
-      BSTART.SFU TROWSUM, BF16
-      B.DATR Null
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
@@ -4298,203 +3664,26 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
           pe_mask: 1100
+          pad: 0
           rows: |
-            3
-            6.5
+            0
             -6
-            -3.75
-            -0.75
-            3
-            6.5
+            -2
             -6
-            -3.75
-            -0.75
-            3
-            6.5
+            -1
+            0
             -6
-            -3.75
-            -0.75
-            3
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  cases:
-  - name: a long row, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [2, 2048]
-          valid: [2, 1031]
-          repeat: true
-          rows: |
-            34 27 45 37 49 23 6
-            47 8 11 55 2 7 20
-    run: |
-      BSTART.SFU TROWSUM, U8
-      B.DIM zero, 0x407, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x800, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            36
-            89
-  - name: a long column, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [2048, 1]
-          valid: [1031, 1]
-          repeat: true
-          rows: |
-            40
-            55
-            21
-            5
-            16
-    run: |
-      BSTART.SFU TROWSUM, U16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x407, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [2048, 1]
-          valid: [1031, 1]
-          repeat: true
-          rows: |
-            40
-            55
-            21
-            5
-            16
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  tags: [numeric-profile]
-  cases:
-  - name: a ragged block, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [64, 64]
-          valid: [37, 43]
-          repeat: true
-          rows: |
-            3.5 -3 1.25 2 2.5 -2 0.5
-            -1.25 1.75 1.5 -1.75 1.75 0.5 -2
-            0.75 2.5 -3 -1.5 -2.5 3 -1.5
-            -1.25 2 -1.5 1.25 -3 3.5 -0.75
-            1.75 0.5 0.75 -0.75 -3.5 3.5 0.5
-    run: |
-      BSTART.SFU TROWSUM, FP16
-      C.B.DIMI 43, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          valid: [37, 1]
-          repeat: true
-          rows: |
-            32
-            1.75
-            -12.75
-            0.25
-            18.25
-  - name: a whole block, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 128]
-          valid: [16, 128]
-          repeat: true
-          rows: |
-            2.5 0.75 2 0.5 -1.75 -3 0.75
-            -1.5 -3.5 -0.75 1.75 1.75 3.5 -3.5
-            1.5 0.5 2 2.5 1.5 1.25 -2.5
-            -2 3 -0.5 -1.5 -1.25 3.5 -2.5
-            -0.5 1.75 3 -0.75 2 3 1.25
-    run: |
-      BSTART.SFU TROWSUM, FP32
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            34.75
-            -45.5
-            123.5
-            -21.5
-            176.75
-            34.75
-            -45.5
-            123.5
-            -21.5
-            176.75
-            34.75
-            -45.5
-            123.5
-            -21.5
-            176.75
-            34.75
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tile, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [128, 128]
-          pe_mask: 1000
-          valid: [127, 125]
-          repeat: true
-          rows: |
-            50 -37 19 -48 52 35 -16
-            14 -45 -54 -33 34 22 47
-            -12 -20 4 53 24 41 -13
-            3 6 -56 -59 -11 -40 -21
-            43 -57 -15 -27 -23 2 -32
-    run: |
-      BSTART.SFU TROWSUM, S32
-      C.B.DIMI 125, ->LB0
-      C.B.DIMI 127, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [128, 1]
-          pe_mask: 1000
-          valid: [127, 1]
-          repeat: true
-          rows: |
-            1006
-            -317
-            1399
-            -3183
-            -1930
+            -2
+            -6
+            -1
+            0
+            -6
+            -2
+            -6
+            -1
+            0
 - rule: Each PE works on its own tiles and GPRs
   cases:
   - name: all four PEs
@@ -4547,6 +3736,4242 @@ cases:
           rows: |
             52
             28
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: 259 by 128 of E4M3 in RowMajor, mask 1100, PEs apart, Null padding
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [512, 128]
+          valid: [259, 128]
+          repeat: true
+          rows: |
+            -2 0.75 3 1.5 -3 2.5 -3.5
+            -1.75 -1.75 -0.5 -0.5 -0.75 0.75 2
+            -1.25 -2 3.5 3.5 2.5 3 2
+            -2.5 -1.5 -1.75 1.75 -0.75 2.5 1.25
+            0.5 -1.5 0.5 -3.5 1.5 -3 1.25
+      pes:
+        1: {tiles: {T#1: {dtype: E4M3, shape: [512, 128], valid: [259, 128], repeat: true, rows: [1.75 -3.5 -2 1.25 3.5 -1.25 2.5, -1.75 2.5 -0.5 1.5 -0.75 1.75 0.75, -2 -1.75 -3 -2.5 3.5 -1.5 3, -0.75 3 3 2 1.5 0.5 3.5, 2 0.5 1.5 2.5 0.75 1.25 1.25]}}}
+        2: {tiles: {T#1: {dtype: E4M3, shape: [512, 128], valid: [259, 128], repeat: true, rows: [2 2.5 1.75 -0.5 -2.5 -0.5 0.75, -1.25 3 3.5 -2.5 -1.5 0.75 1.25, 1.25 1.25 -3.5 -1.5 -2 3.5 -1.75, 2 -3 -0.75 -3 3 -1.5 -0.5, -2.5 -3.5 -0.5 -1.5 -0.75 -1.75 1.75]}}}
+        3: {tiles: {T#1: {dtype: E4M3, shape: [512, 128], valid: [259, 128], repeat: true, rows: [0.5 -1.5 -1.25 -1.5 3.5 2.5 -3, -0.75 -1.75 -0.75 -3 2.5 -3 3.5, -2 1.5 2 1.5 2 -0.5 0.5, 1.75 1.25 3.5 -1.25 -0.75 -0.75 -3.5, 3 -1.25 1.75 -1.75 2.5 2.5 -0.5]}}}
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Null
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -7
+            -16
+            64
+            -20
+            -64
+      pes:
+        1: {tiles: {U#1: {dtype: E4M3, shape: [512, 1], pe_mask: 1100, valid: [259, 1], repeat: true, rows: [16, 32, -32, 64, 64]}}}
+  - name: 19 by 256 of FP64 in RowMajor, mask 1111, Null padding
+    given:
+      tile_capacity: 524288
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 256]
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            -1.25 -0.75 1.75 1.75 -0.5 -1.25 -3
+            0.75 -1.5 -3.5 2 -3.5 0.75 -2
+            -3.5 -0.75 3 -2 -1.25 0.5 1.25
+            -2.5 1.5 2.5 1.5 -0.5 2.5 -2
+            1.75 1.5 -2.5 -3.5 -1.75 -0.5 3
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Null
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 1]
+          rows: |
+            -115.5
+            -254.25
+            -102.25
+            111
+            -74.75
+            -115.5
+            -254.25
+            -102.25
+            111
+            -74.75
+            -115.5
+            -254.25
+            -102.25
+            111
+            -74.75
+            -115.5
+            -254.25
+            -102.25
+            111
+  - name: 67 by 256 of BF16 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [128, 256]
+          pe_mask: 0100
+          valid: [67, 256]
+          repeat: true
+          rows: |
+            -2.5 2 -3 -3.5 2.5 1.5 3
+            -0.5 -1.75 2.5 1.5 -3.5 -1.25 0.75
+            -2.5 -3 -3.5 1.75 3.5 -1.25 0.5
+            0.75 -1.25 -2 -0.75 1.75 -0.5 0.5
+            3 1.5 -0.75 2 -1.25 1.75 2
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [128, 1]
+          pe_mask: 0100
+          valid: [67, 1]
+          repeat: true
+          pad: 0xff7f
+          rows: |
+            -7
+            -77
+            -152
+            -57.25
+            304
+  - name: 3 by 16381 of E4M3 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [4, 16384]
+          pe_mask: 1110
+          valid: [3, 16381]
+          repeat: true
+          rows: |
+            2 -1.5 2.5 3.5 0.75 0.75 3.5
+            1.75 -3 1.25 -1.75 0.75 0.5 1.5
+            -0.5 2 -2 -2.5 -3 2.5 -3.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Null
+      B.DIM zero, 0x3ffd, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x4000, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1110
+          rows: |
+            64
+            20
+            -64
+  - name: 1021 by 35 of E5M2 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [1024, 64]
+          pe_mask: 1000
+          valid: [1021, 35]
+          repeat: true
+          rows: |
+            -1.25 -1.75 -0.5 -3 0.5 1.5 -2.5
+            0.75 2 3.5 -1.5 -3 -3.5 2
+            -3.5 -3 1.5 -3.5 -1.75 2 0.5
+            0.75 1.25 3 2.5 -1.5 -2.5 1.25
+            0.75 1.25 2.5 1.75 -0.5 2 -1.75
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Zero
+      C.B.DIMI 35, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [1024, 1]
+          pe_mask: 1000
+          valid: [1021, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -32
+            -0.5
+            -32
+            24
+            32
+  - name: 19 by 1021 of FP16 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 1024]
+          pe_mask: 1000
+          valid: [19, 1021]
+          repeat: true
+          rows: |
+            1.25 2.5 2.5 3.5 -1.5 -1.75 -3.5
+            1.5 -2.5 2 -1.5 -0.5 1.25 -1.75
+            2 -3 0.5 1.75 0.75 0.5 -0.75
+            3.5 1.25 1.5 -3.5 -2 -2 -0.5
+            2.5 3 1.25 3 -3 0.75 0.75
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Min
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          pad: -65504
+          rows: |
+            441.5
+            -217.25
+            256.25
+            -255
+            1239
+            441.5
+            -217.25
+            256.25
+            -255
+            1239
+            441.5
+            -217.25
+            256.25
+            -255
+            1239
+            441.5
+            -217.25
+            256.25
+            -255
+  - name: 1 by 16381 of FP32 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 16384], pe_mask: 0100, valid: [1, 16381], repeat: true, rows: [1.75 2.5 1.25 0.5 3 0.75 -3.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Max
+      B.DIM zero, 0x3ffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x4000, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x46648b00], pad: 0x7f7fffff}
+  - name: 61 by 128 of FP64 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 128]
+          pe_mask: 0010
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            -1.75 0.5 -1.25 -1.75 -0.75 -2.5 -3
+            -3.5 3 -1.5 3 1.25 -0.5 1.75
+            3.5 1.5 -2.5 2.5 -0.75 -2.5 3.5
+            0.5 -2 1.25 -1.75 3.5 -1.5 2
+            -2 0.75 1.5 -3 1.25 2 0.75
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Max
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [64, 1]
+          pe_mask: 0010
+          valid: [61, 1]
+          repeat: true
+          pad: 0x7fefffffffffffff
+          rows: |
+            -190.25
+            62.5
+            99.5
+            34.5
+            21.25
+  - name: 259 by 32 of HF32 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [512, 32]
+          pe_mask: 0001
+          valid: [259, 32]
+          repeat: true
+          rows: |
+            0.5 0.75 1.5 1.25 -1.5 2.5 -3.5
+            1.5 1.25 2 1.25 3 3 -1.75
+            -0.5 -2 -3.5 1.75 -2.5 1.75 -3
+            2.5 -2 0.75 -1.25 -3.5 -1.5 3.5
+            -2 -1.75 -2.5 -0.5 3 -0.5 0.75
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Null
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            10
+            47
+            -36.25
+            -6
+            -20.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [tile-capacity]
+  cases:
+  - name: 2051 by 8 of S16 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4096, 8]
+          pe_mask: 1110
+          valid: [2051, 8]
+          repeat: true
+          rows: |
+            -49 -17 -38 22 -32 34 -33
+            56 37 31 -42 -15 23 8
+            -27 -46 -39 -18 -26 -2 -3
+            -16 -53 6 12 54 -40 9
+            -59 10 -35 -13 -47 19 55
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Null
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x803, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [4096, 1]
+          pe_mask: 1110
+          valid: [2051, 1]
+          repeat: true
+          rows: |
+            -162
+            154
+            -188
+            -44
+            -129
+  - name: 67 by 128 of S32 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1100
+          valid: [67, 128]
+          repeat: true
+          rows: |
+            57 19 -12 -51 46 4 33
+            26 11 -22 41 38 -30 29
+            -16 43 -14 27 5 42 35
+            15 10 21 3 -44 59 50
+            -39 56 -45 34 28 -58 -9
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Max
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
+          pad: 0x7fffffff
+          rows: |
+            1804
+            1711
+            2223
+            2077
+            -577
+  - name: 67 by 64 of S64 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [128, 64]
+          pe_mask: 0100
+          valid: [67, 64]
+          repeat: true
+          rows: |
+            -40 30 -56 -10 -39 46 -9
+            21 2 -26 -49 -12 27 -23
+            32 42 43 -20 -38 59 47
+            13 14 35 -11 -16 29 19
+            58 -22 -18 24 33 -15 4
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [128, 1]
+          pe_mask: 0100
+          valid: [67, 1]
+          repeat: true
+          pad: 0x7fffffffffffffff
+          rows: |
+            -742
+            -519
+            1517
+            760
+            634
+  - name: 67 by 512 of S8 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [128, 512]
+          pe_mask: 1000
+          valid: [67, 512]
+          repeat: true
+          rows: |
+            11 27 -8 14 58 39 -59
+            26 12 -38 -25 13 -54 23
+            -16 -48 -24 -28 5 21 56
+            10 44 -29 15 52 34 -18
+            -50 -22 42 53 37 -17 -33
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Min
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          pad: -128
+          rows: |
+            109
+            -41
+            62
+            -42
+            -88
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: 61 by 256 of TF32 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [64, 256]
+          pe_mask: 1110
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            1.25 2.5 -0.75 -1.5 -2 -1.25 0.75
+            3.5 2.5 -1.25 -3.5 -1.5 -2.5 0.5
+            1.75 -1.75 -3 -3 2 -1.5 2.5
+            1.75 1.75 3 0.5 -1.5 0.5 -1.25
+            0.75 2 0.5 -3 -3.5 -0.75 -2
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Null
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [64, 1]
+          pe_mask: 1110
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            -34.5
+            -79.75
+            -114
+            178
+            -215.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [tile-capacity]
+  cases:
+  - name: 1021 by 19 of U16 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [1024, 32]
+          pe_mask: 0100
+          valid: [1021, 19]
+          repeat: true
+          rows: |
+            36 6 14 38 5 9 58
+            54 20 39 32 19 10 52
+            59 2 56 55 25 40 18
+            33 3 8 17 13 35 37
+            16 11 50 12 43 44 34
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [1024, 1]
+          pe_mask: 0100
+          valid: [1021, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            431
+            616
+            707
+            366
+            552
+  - name: 1021 by 13 of U32 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [1024, 16]
+          pe_mask: 1100
+          valid: [1021, 13]
+          repeat: true
+          rows: |
+            25 51 21 50 32 14 24
+            43 12 41 22 15 40 31
+            2 52 36 37 58 57 20
+            28 30 4 11 53 44 47
+            48 49 38 34 45 9 27
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Max
+      C.B.DIMI 13, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [1024, 1]
+          pe_mask: 1100
+          valid: [1021, 1]
+          repeat: true
+          pad: 0xffffffff
+          rows: |
+            410
+            377
+            504
+            387
+            473
+  - name: 13 by 512 of U64 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 512]
+          pe_mask: 0001
+          valid: [13, 512]
+          repeat: true
+          rows: |
+            50 52 51 9 43 24 12
+            45 17 23 55 46 16 54
+            47 53 49 22 57 19 39
+            58 29 56 44 4 27 40
+            5 15 10 25 14 34 21
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Null
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pe_mask: 0001
+          rows: |
+            17643
+            18733
+            20925
+            18892
+            9057
+            17643
+            18733
+            20925
+            18892
+            9057
+            17643
+            18733
+            20925
+  - name: 259 by 128 of U8 in RowMajor, mask 1100, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 128]
+          pe_mask: 1100
+          valid: [259, 128]
+          repeat: true
+          rows: |
+            15 51 30 3 54 9 16
+            25 22 4 31 5 50 49
+            24 13 17 44 59 43 35
+            32 41 46 38 14 57 27
+            36 12 18 2 19 47 37
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Zero
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            198
+            67
+            171
+            55
+            54
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 4093 of FP16 in RowMajor, mask 1110, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [3.5 0.5 2.5 1.5 3 2 0.75]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [3.5 2 -0.5 -0.75 1.5 -3 1.75]}}}
+        2: {tiles: {T#1: {dtype: FP16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [-2.5 -0.5 3.5 0.75 3 1.75 2]}}}
+        3: {tiles: {T#1: {dtype: FP16, shape: [1, 4096], valid: [1, 4093], repeat: true, rows: [1.75 -3.5 -2 0.75 -2.5 0.5 1.5]}}}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Zero
+      B.DIM zero, 0xffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x1000, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [8192], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, pe_mask: 1110, rows: [2746], pad: 0}}}
+        2: {tiles: {U#1: {dtype: FP16, pe_mask: 1110, rows: [4876], pad: 0}}}
+  - name: 1021 by 3 of BF16 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [1024, 4]
+          pe_mask: 0010
+          valid: [1021, 3]
+          repeat: true
+          rows: |
+            -1.25 -2.5 -1.75
+            2.5 -3.5 -1.5
+            -1.75 -3.5 0.75
+            0.75 2 3
+            0.5 3 -2
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [1024, 1]
+          pe_mask: 0010
+          valid: [1021, 1]
+          repeat: true
+          rows: |
+            -5.5
+            -2.5
+            -4.5
+            5.75
+            1.5
+  - name: 61 by 128 of E4M3 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [64, 128]
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            0.5 2.5 -3 0.75 0.5 -1.75 -1.25
+            -3 0.5 0.75 -2.5 0.75 -1.5 -1.5
+            3.5 3.5 1.75 2.5 2.5 1.25 1.75
+            3.5 1.75 2 2 -3 -0.5 -1.25
+            2 -0.75 -2 -3 1.25 3.5 1.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Null
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            -5.5
+            -64
+            64
+            32
+            32
+  - name: 13 by 512 of E5M2 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 512]
+          pe_mask: 1110
+          valid: [13, 512]
+          repeat: true
+          rows: |
+            -0.75 -1.75 2.5 -2 -1.75 -0.5 2.5
+            0.5 1.5 -1.5 -3.5 -3 0.75 3.5
+            2 -1.25 -3 -0.5 3 -1.5 0.75
+            -2.5 0.5 2 -1.75 1.25 -3 -2
+            -2.5 3.5 1.75 -3.5 0.75 1.25 -1.5
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 1110
+          pad: 57344
+          rows: |
+            -14
+            -3
+            0.25
+            -20
+            -2.5
+            -14
+            -3
+            0.25
+            -20
+            -2.5
+            -14
+            -3
+            0.25
+  - name: 61 by 35 of FP16 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [61, 35]
+          repeat: true
+          rows: |
+            -2 1.75 -1.25 0.75 -3 -1.75 3
+            1.5 1.5 1.75 -1.25 -1.75 2.5 -0.5
+            3.5 3 0.5 2.5 -2 -3 -3.5
+            3.5 1.25 -0.75 2 -0.5 1.25 2.5
+            1.5 0.75 2 3.5 -0.75 -2.5 -0.5
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          valid: [61, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -12.5
+            18.75
+            5
+            46.25
+            20
+  - name: 61 by 19 of FP32 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 32]
+          pe_mask: 0001
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            0.5 -3.5 3.5 1.75 -2.5 1.5 0.75
+            -1.25 -2 -1.25 1.25 2.5 -2 -2
+            1.25 -0.75 2 1.5 3 1.75 3.5
+            -1.75 1.5 3.5 -0.5 0.5 -0.5 1.5
+            -1.75 3 -0.75 2.5 -3 0.75 -3
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 1]
+          pe_mask: 0001
+          valid: [61, 1]
+          repeat: true
+          pad: 0x7f7fffff
+          rows: |
+            3.75
+            -10.25
+            31.5
+            11.75
+            -4.5
+  - name: 1 by 1021 of FP64 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 1024], pe_mask: 0100, valid: [1, 1021], repeat: true, rows: [-0.75 2 0.5 -1.25 3 -2.5 1.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0100, rows: [363.5], pad: 0xffefffffffffffff}
+  - name: 131 by 8 of HF32 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [256, 8]
+          pe_mask: 1110
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            -1.25 -1.5 -1.5 -0.5 -2 2 3
+            0.5 -2.5 -3.5 0.5 1.25 1.5 -1.25
+            -2.5 1.25 1.75 -3 -0.75 -3.5 0.75
+            1.75 -3 -1.75 -2 -0.75 -3.5 2.5
+            -2.5 -0.5 3.5 1.5 -1.75 2 -0.75
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -3
+            -3
+            -8.5
+            -5
+            -1
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 13 by 256 of S16 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 256]
+          pe_mask: 0001
+          valid: [13, 256]
+          repeat: true
+          rows: |
+            56 40 -30 45 39 -53 50
+            55 3 -44 21 32 -46 34
+            5 -52 -29 -57 12 25 16
+            37 -10 -9 -23 17 26 -14
+            4 -51 -33 27 22 31 35
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            5403
+            2015
+            -3013
+            859
+            1207
+            5403
+            2015
+            -3013
+            859
+            1207
+            5403
+            2015
+            -3013
+  - name: 61 by 19 of S32 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 32]
+          pe_mask: 0001
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            37 -47 -27 -41 43 -22 -26
+            42 13 5 -15 52 12 2
+            -36 -48 -11 18 3 39 19
+            -24 -29 38 4 55 56 -7
+            -51 -25 -23 -50 -59 35 17
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [64, 1]
+          pe_mask: 0001
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            -201
+            319
+            -106
+            230
+            -520
+  - name: 3 by 256 of S64 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 256]
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -56 -22 46 -6 -10 -31 41
+            -47 -25 42 -5 -2 -36 52
+            -27 -14 38 12 -15 -55 34
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pad: 0x7fffffffffffffff
+          rows: |
+            -1406
+            -791
+            -963
+  - name: 1 by 8189 of S8 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [1, 8192], pe_mask: 1110, valid: [1, 8189], repeat: true, rows: [16 -58 -34 -10 8 -23 -57]}
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Zero
+      B.DIM zero, 0x1ffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x2000, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1110, rows: [29], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 67 by 19 of TF32 in RowMajor, mask 1100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 32]
+          pe_mask: 1100
+          valid: [67, 19]
+          repeat: true
+          rows: |
+            -1.5 -3 -1.75 -2 1.5 -1.75 2
+            2.5 -1.25 2.5 3 2.5 3 -0.5
+            2 -0.75 3.5 -1.25 -2.5 -0.75 -0.5
+            -2 3.5 -3 -0.5 -0.5 1.25 1.75
+            -1.5 -3.5 -1.75 1.25 -3.5 1.5 -0.75
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [128, 1]
+          pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -19.75
+            32.75
+            0.5
+            -1.5
+            -25.5
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 2051 by 1 of U16 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4096, 1]
+          valid: [2051, 1]
+          repeat: true
+          rows: |
+            3
+            17
+            24
+            44
+            46
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x803, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [4096, 1]
+          valid: [2051, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            3
+            17
+            24
+            44
+            46
+  - name: 13 by 128 of U32 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 128]
+          valid: [13, 128]
+          repeat: true
+          rows: |
+            27 38 54 29 45 17 23
+            31 22 49 7 59 33 4
+            5 34 21 55 3 10 58
+            51 9 6 18 28 13 44
+            25 16 47 37 12 11 36
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Null
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            4259
+            3743
+            3387
+            3102
+            3353
+            4259
+            3743
+            3387
+            3102
+            3353
+            4259
+            3743
+            3387
+  - name: 61 by 13 of U64 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [64, 16]
+          pe_mask: 0001
+          valid: [61, 13]
+          repeat: true
+          rows: |
+            14 2 29 10 55 52 41
+            16 49 6 47 23 7 20
+            38 8 54 12 56 26 17
+            59 5 44 43 32 45 48
+            40 18 4 50 25 28 3
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Min
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [64, 1]
+          pe_mask: 0001
+          valid: [61, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            365
+            316
+            405
+            504
+            333
+  - name: 1 by 8189 of U8 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 8192], valid: [1, 8189], repeat: true, rows: [38 13 8 31 46 57 40]}
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Min
+      B.DIM zero, 0x1ffd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x2000, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [186], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 259 by 1 of FP64 in RowMajor, mask 1100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            3.5
+            -2.5
+            1.75
+            1.5
+            0.75
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          pad: 0xffefffffffffffff
+          rows: |
+            3.5
+            -2.5
+            1.75
+            1.5
+            0.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 259 by 1 of S64 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            40
+            -7
+            37
+            4
+            -50
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 0x8000000000000000
+          rows: |
+            40
+            -7
+            37
+            4
+            -50
+  - name: 1 by 259 of S64 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [26 -7 29 8 48 -27 35]}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 0100, rows: [4144], pad: 0x7fffffffffffffff}
+  - name: 259 by 1 of U64 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            48
+            51
+            3
+            27
+            28
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            48
+            51
+            3
+            27
+            28
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 13 by 128 of E5M2 in RowMajor, mask 1111, PEs apart, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 128]
+          valid: [13, 128]
+          repeat: true
+          rows: |
+            -1.75 1.25 -3.5 0.5 1.5 -0.75 2
+            3 -3 -0.75 0.5 0.75 1.5 -1.25
+            1.25 1.75 -1.25 -2.5 -3.5 2 2.5
+            0.75 2.5 -0.5 3 2 2 3.5
+            0.5 -3.5 -2.5 1.5 1.5 -1.75 -1.75
+      pes:
+        1: {tiles: {T#1: {dtype: E5M2, shape: [16, 128], valid: [13, 128], repeat: true, rows: [-3 2.5 -1.5 2.5 3.5 -1.25 -1.5, -2 -3 -3 -1.5 0.5 -1.5 2.5, 1.25 -3.5 1.25 -1.75 -0.75 1.75 -3.5, 0.5 -2.5 0.5 1.75 -1.75 0.75 0.5, 0.75 2 -0.75 2 2 -3 -1.25]}}}
+        2: {tiles: {T#1: {dtype: E5M2, shape: [16, 128], valid: [13, 128], repeat: true, rows: [3 2 2.5 0.5 -3 -2 1.75, -1.5 -1.25 -1.5 0.75 1.75 1.5 -3, 3.5 0.5 3 1.25 -0.5 2.5 -1.25, -2.5 1.25 0.5 0.75 -0.75 -3.5 -1.75, 2.5 1.5 -2 -1.75 -3.5 -3.5 -0.75]}}}
+        3: {tiles: {T#1: {dtype: E5M2, shape: [16, 128], valid: [13, 128], repeat: true, rows: [-1.75 3.5 3 -1.5 3.5 -2 3.5, -2 3 -2.5 -1.5 1.25 -0.5 2, -1.5 2 0.75 -0.5 3 0.5 -0.75, 0.75 -1.75 -2.5 -1.75 1.25 -2.5 -1.5, -1.25 -1.75 -3 -0.75 -3.5 -0.5 -1.25]}}}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Min
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pad: -57344
+          rows: |
+            -1.75
+            3
+            3.5
+            32
+            -32
+            -1.75
+            3
+            3.5
+            32
+            -32
+            -1.75
+            3
+            3.5
+      pes:
+        1: {tiles: {U#1: {dtype: E5M2, rows: [6, -32, -16, -2, 8, 6, -32, -16, -2, 8, 6, -32, -16], pad: -57344}}}
+        2: {tiles: {U#1: {dtype: E5M2, rows: [32, -16, 32, -32, -28, 32, -16, 32, -32, -28, 32, -16, 32], pad: -57344}}}
+        3: {tiles: {U#1: {dtype: E5M2, rows: [32, 1, 32, -32, -32, 32, 1, 32, -32, -32, 32, 1, 32], pad: -57344}}}
+  - name: 13 by 67 of BF16 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 128]
+          pe_mask: 0010
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            1.75 -1.5 3 2 1.25 -1.5 -3
+            -1.75 1.5 -0.75 0.5 -2.5 3 1.25
+            -2.5 0.5 1.25 -3.5 -0.75 -2.5 1.75
+            1.5 2 -0.5 3.5 3 2 -2
+            3.5 -0.75 0.5 0.75 -3.5 1.75 1.25
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 0010
+          pad: 0xff7f
+          rows: |
+            23.25
+            10.75
+            -56
+            92
+            35.5
+            23.25
+            10.75
+            -56
+            92
+            35.5
+            23.25
+            10.75
+            -56
+  - name: 67 by 19 of E4M3 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [128, 32]
+          pe_mask: 1000
+          valid: [67, 19]
+          repeat: true
+          rows: |
+            -1.25 2.5 0.5 1.25 0.5 -3.5 -0.75
+            3 2 3 -1.5 2.5 -0.75 -2.5
+            0.5 0.75 3 1.75 -1.25 1.5 0.75
+            1.25 2.5 -0.5 -1.5 -1.75 -1.75 -3.5
+            -2 1.75 -1.5 2 -3 -2 -3.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            2
+            18
+            20
+            -10
+            -20
+  - name: 61 by 19 of E5M2 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [64, 32]
+          pe_mask: 1000
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            1.5 -0.75 -1.25 1.75 1.75 1.5 2
+            -1.75 -1.5 -0.5 0.5 -3 3 3.5
+            1.5 -0.5 1.25 -1.25 -0.75 -2 2.5
+            0.75 3 -2.5 3.5 -3 -1.75 2
+            2.5 -1.25 -2.5 3.5 -0.5 3.5 -2
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 1000
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            16
+            -6
+            2
+            7
+            10
+  - name: 13 by 64 of FP16 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 64]
+          pe_mask: 1110
+          valid: [13, 64]
+          repeat: true
+          rows: |
+            2.5 -0.75 -2.5 -0.5 3.5 -2 1.25
+            1.25 -0.75 -1.5 -1.5 2 1.75 -3.5
+            3.5 -0.75 1.25 -3 0.5 -3 -1.75
+            -1.75 -2.5 -3.5 3 -1.75 -0.5 2
+            1.5 -1.25 -1.5 -2 -3 0.75 0.5
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Max
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          pad: 65504
+          rows: |
+            16
+            -19
+            -25.75
+            -46.75
+            -43.5
+            16
+            -19
+            -25.75
+            -46.75
+            -43.5
+            16
+            -19
+            -25.75
+  - name: 3 by 131 of FP32 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 256]
+          pe_mask: 1100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            0.75 1.75 -2.5 0.75 3 2 0.5
+            -3.5 2.5 2.5 -1.5 -0.5 1.25 0.75
+            -3 0.5 -1.75 2 1.5 -1.75 -1.25
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          pad: 0x7f7fffff
+          rows: |
+            116.25
+            26.5
+            -68.25
+  - name: 259 by 1 of FP32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            2.5
+            0.5
+            1.5
+            3.5
+            2
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            2.5
+            0.5
+            1.5
+            3.5
+            2
+  - name: 1 by 256 of FP64 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [3.5 -2.5 -1.75 -1.5 0.75 -0.5 2]}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Max
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-2.25], pad: 0x7fefffffffffffff}
+  - name: 3 by 131 of HF32 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            3.5 -3.5 2.5 1.75 3 3 -2.5
+            2 0.5 3.5 -1.25 1.75 1.25 -1.5
+            2 1.25 -0.75 -1.75 -0.75 -1.5 2
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            146.75
+            119
+            9
+  - name: 1 by 259 of HF32 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 512], pe_mask: 0001, valid: [1, 259], repeat: true, rows: [-2.5 -1.75 0.75 -2 -1.25 1.5 -3]}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Min
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 0001, rows: [-305.25], pad: 0xff7ff000}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 1021 of S16 in RowMajor, mask 1110, Min padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 1024], pe_mask: 1110, valid: [1, 1021], repeat: true, rows: [-9 -29 -39 -12 28 37 48]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Min
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1110, rows: [3456], pad: -32768}
+  - name: 1 by 259 of S32 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 512], pe_mask: 0010, valid: [1, 259], repeat: true, rows: [10 44 -12 8 11 52 20]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Min
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0010, rows: [4921], pad: 0x80000000}
+  - name: 259 by 1 of S32 in RowMajor, mask 1000, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [512, 1]
+          pe_mask: 1000
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            58
+            19
+            50
+            38
+            -9
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [512, 1]
+          pe_mask: 1000
+          valid: [259, 1]
+          repeat: true
+          pad: 0x7fffffff
+          rows: |
+            58
+            19
+            50
+            38
+            -9
+  - name: 61 by 32 of S8 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [64, 32]
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            44 47 -38 9 -23 50 30
+            28 -39 -31 -13 17 24 45
+            -40 -18 -33 52 -8 -7 -37
+            15 46 55 35 6 41 -54
+            -14 19 -36 -57 51 49 59
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            26
+            69
+            109
+            -41
+            -60
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 259 of TF32 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 512], pe_mask: 1000, valid: [1, 259], repeat: true, rows: [-1.75 0.75 2 -3 -1.5 -3.5 1.25]}
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Min
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1000, rows: [-212.75], pad: 0xff7fe000}
+  - name: 259 by 1 of TF32 in RowMajor, mask 1100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -3.5
+            -2
+            -3
+            1.25
+            -0.75
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          pad: 0xff7fe000
+          rows: |
+            -3.5
+            -2
+            -3
+            1.25
+            -0.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 1021 of U16 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 1024], pe_mask: 1110, valid: [1, 1021], repeat: true, rows: [8 26 10 42 39 23 44]}
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Max
+      B.DIM zero, 0x3fd, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x400, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 1110, rows: [27988], pad: 65535}
+  - name: 1 by 259 of U32 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 259], repeat: true, rows: [56 44 40 12 51 43 52]}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Null
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [11026]}
+  - name: 1 by 131 of U64 in RowMajor, mask 0100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [43 36 29 58 56 26 16]}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 0100, rows: [4974], pad: 0}
+  - name: 131 by 8 of U8 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 8]
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            41 40 42 20 7 57 19
+            30 53 39 24 37 38 35
+            12 58 16 46 51 54 50
+            6 5 33 13 56 45 10
+            21 15 59 47 29 48 44
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            11
+            30
+            43
+            174
+            28
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 67 by 1 of FP64 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            1.5
+            -3.5
+            -1.75
+            -0.5
+            2
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
+          pad: 0xffefffffffffffff
+          rows: |
+            1.5
+            -3.5
+            -1.75
+            -0.5
+            2
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 67 of S64 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-53 -23 54 -25 -27 11 -29]}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1000, rows: [-875], pad: 0}
+  - name: 67 by 1 of U64 in RowMajor, mask 1111, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            4
+            44
+            58
+            20
+            15
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            4
+            44
+            58
+            20
+            15
+  - name: 1 by 67 of U64 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [5 33 12 23 18 39 56]}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1000, rows: [1747]}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 259 of BF16 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 512], pe_mask: 0010, valid: [1, 259], repeat: true, rows: [0.75 -3 2.5 -1.25 2 -1.5 -3.5]}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Max
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0010, rows: [-148], pad: 3.39e38}
+  - name: 259 by 1 of FP16 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            3.5
+            -1.5
+            -0.5
+            -0.75
+            1.75
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          pad: 65504
+          rows: |
+            3.5
+            -1.5
+            -0.5
+            -0.75
+            1.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 131 of S32 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-33 44 -42 37 -43 16 -41]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0001, rows: [-1153], pad: 0x80000000}
+  - name: 1 by 131 of U32 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [11 5 55 18 53 8 29]}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0100, rows: [3364], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 131 by 3 of E5M2 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [256, 4]
+          pe_mask: 0001
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            3 -3.5 -1.25
+            1.5 -2 1.25
+            -0.75 1.75 0.75
+            1.75 1.5 3.5
+            -2.5 0.5 2
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          pad: 57344
+          rows: |
+            -1.75
+            0.75
+            1.75
+            6
+            0
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 131 by 3 of S8 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 4]
+          pe_mask: 0001
+          valid: [131, 3]
+          repeat: true
+          rows: |
+            -25 29 47
+            51 -53 -16
+            -55 46 11
+            -39 59 -30
+            36 37 27
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          pad: -128
+          rows: |
+            51
+            -18
+            2
+            -10
+            100
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 67 by 1 of FP32 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -1.5
+            3
+            -1.75
+            2
+            3.5
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -1.5
+            3
+            -1.75
+            2
+            3.5
+  - name: 3 by 67 of FP32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 128]
+          valid: [3, 67]
+          repeat: true
+          rows: |
+            -2 -0.75 -1.75 0.75 1.25 -1.25 1.75
+            2 -3.5 -3.5 -0.5 -2.5 -0.5 2.5
+            -3.5 1.75 3 2 -3 -2.5 1.25
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pad: 0x7f7fffff
+          rows: |
+            -21.75
+            -59.5
+            -5.75
+  - name: 1 by 67 of HF32 in RowMajor, mask 0100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-0.5 2.5 -1.5 -3.5 3 1.25 -0.75]}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 0100, rows: [1.5], pad: 0}
+  - name: 3 by 67 of TF32 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 128]
+          valid: [3, 67]
+          repeat: true
+          rows: |
+            1.5 2 3 -1.25 -1.75 1.5 1.25
+            0.75 -1.25 -2.5 -0.5 2 -2.5 -3.5
+            -0.5 -1.75 -0.75 2 3.5 0.5 0.75
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pad: 0
+          rows: |
+            61.5
+            -71
+            32.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 67 by 3 of U32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [128, 4]
+          pe_mask: 0010
+          valid: [67, 3]
+          repeat: true
+          rows: |
+            25 13 53
+            28 40 36
+            23 33 30
+            37 27 2
+            54 32 24
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [128, 1]
+          pe_mask: 0010
+          valid: [67, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            91
+            104
+            86
+            66
+            110
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 259 by 1 of E4M3 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [512, 1]
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -3
+            0.5
+            2
+            1.5
+            -3.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [512, 1]
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -3
+            0.5
+            2
+            1.5
+            -3.5
+  - name: 1 by 131 of FP16 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-1.5 -2 -1.75 -0.5 0.75 3.5 -3]}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-86], pad: 65504}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 259 by 3 of S8 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [512, 4]
+          pe_mask: 0010
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            23 45 -21
+            -12 26 49
+            -38 -43 -10
+            -18 13 22
+            29 34 46
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [512, 1]
+          pe_mask: 0010
+          valid: [259, 1]
+          repeat: true
+          pad: 127
+          rows: |
+            47
+            63
+            -91
+            17
+            109
+  - name: 3 by 131 of U16 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 256]
+          pe_mask: 0001
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            25 44 6 30 54 16 24
+            12 8 35 42 29 3 55
+            58 47 22 59 57 13 28
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            3741
+            3438
+            5355
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 67 by 1 of FP16 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -3.5
+            2.5
+            -0.5
+            -3
+            -2
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          pad: -65504
+          rows: |
+            -3.5
+            2.5
+            -0.5
+            -3
+            -2
+  - name: 1 by 67 of FP16 in RowMajor, mask 1100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.25 -2.5 1.5 -0.75 1.75 -0.5 3.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1100, rows: [37.75], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 67 by 1 of S16 in RowMajor, mask 0001, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            -44
+            59
+            40
+            -43
+            13
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
+          pad: 32767
+          rows: |
+            -44
+            59
+            40
+            -43
+            13
+  - name: 1 by 67 of S16 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-49 -19 -21 51 -8 26 25]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0001, rows: [7]}
+  - name: 67 by 1 of U16 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [128, 1]
+          pe_mask: 0010
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            44
+            16
+            39
+            38
+            2
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [128, 1]
+          pe_mask: 0010
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            44
+            16
+            39
+            38
+            2
+  - name: 1 by 67 of U16 in RowMajor, mask 1000, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [31 30 32 26 36 5 45]}
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 1000, rows: [1964], pad: 65535}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 131 of E4M3 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-3.5 2.5 -0.75 -0.5 -1.5 2 -3]}
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1110, rows: [-32], pad: 448}
+  - name: 3 by 131 of E5M2 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            -3.5 1.75 -3.5 -0.5 -1.25 -2.5 -2
+            1.25 0.5 3 3 -1.5 3.5 1.5
+            -2 2 -2.5 0.75 1.75 -1.25 2.5
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pad: -57344
+          rows: |
+            -32
+            32
+            10
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 3 by 131 of S8 in RowMajor, mask 1100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 256]
+          pe_mask: 1100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            49 -52 -17 5 -19 45 -9
+            -51 50 -3 39 2 7 34
+            -24 25 -23 12 47 -58 -55
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1100
+          rows: |
+            2
+            -95
+            -51
+  - name: 3 by 131 of U8 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 256]
+          pe_mask: 0100
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            12 50 27 37 58 6 5
+            39 10 2 54 38 23 47
+            13 22 14 21 36 17 3
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            110
+            137
+            70
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 67 of E5M2 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 -2 -2.5 0.75 3.5 -1.25 -1.5]}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 1100, rows: [-3], pad: 57344}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 67 of S8 in RowMajor, mask 0100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [33 -13 -10 -50 38 -25 -24]}
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0100, rows: [13], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 35 of FP64 in RowMajor, mask 1110, Null padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 1110, valid: [1, 35], repeat: true, rows: [0.5 -3.5 2.5 1.25 1.75 3 1.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [35]}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 35 of U64 in RowMajor, mask 0100, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], pe_mask: 0100, valid: [1, 35], repeat: true, rows: [28 52 14 5 56 23 55]}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 0100, rows: [1165], pad: 0}
+  - name: 3 by 19 of S16 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 32]
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            -23 21 -3 -53 -11 -27 19
+            -56 20 8 -52 -5 -25 28
+            29 30 22 -51 -16 -34 -12
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -223
+            -249
+            -50
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 35 of FP32 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 64], pe_mask: 0010, valid: [1, 35], repeat: true, rows: [-3 -1.25 1.75 -0.75 1.5 -2.5 -0.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-23.75]}
+  - name: 1 by 35 of HF32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 64], valid: [1, 35], repeat: true, rows: [3 -3.5 -2.5 1.5 2 -0.75 -0.5]}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-3.75], pad: 0x7f7ff000}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 35 of S32 in RowMajor, mask 1000, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], pe_mask: 1000, valid: [1, 35], repeat: true, rows: [-29 58 -13 -46 -31 42 -48]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1000, rows: [-335], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 3 by 35 of TF32 in RowMajor, mask 1111, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 64]
+          valid: [3, 35]
+          repeat: true
+          rows: |
+            1.5 -2.5 3.5 1.5 1.75 0.5 3
+            1.25 0.5 0.75 1.25 -3.5 -2.5 1.5
+            2 -3 -3 1.75 -0.5 -0.75 2.5
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pad: 0x7f7fe000
+          rows: |
+            46.25
+            -3.75
+            -5
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 35 of U32 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 64], pe_mask: 0010, valid: [1, 35], repeat: true, rows: [38 5 10 40 20 34 57]}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0010, rows: [1020], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 35 of BF16 in RowMajor, mask 1111, Min padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, valid: [1, 35], repeat: true, rows: [-3.5 -1.75 0.5 2 -1.25 -2.5 1.5]}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-25], pad: 0xff7f}
+  - name: 1 by 35 of E4M3 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 1000, valid: [1, 35], repeat: true, rows: [-1.75 3 2 -2.5 1.25 -3.5 0.5]}
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Min
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1000, rows: [-5.5], pad: -448}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 3 by 35 of S16 in RowMajor, mask 1110, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 64]
+          pe_mask: 1110
+          valid: [3, 35]
+          repeat: true
+          rows: |
+            49 -39 44 -8 -22 -17 -32
+            19 2 -4 56 23 -9 30
+            26 27 -24 31 -40 7 25
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          pad: 32767
+          rows: |
+            -125
+            585
+            260
+  - name: 19 by 35 of S8 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 64]
+          pe_mask: 0001
+          valid: [19, 35]
+          repeat: true
+          rows: |
+            32 20 -38 -27 -11 22 -49
+            19 -56 -5 21 33 37 40
+            28 -46 52 42 -39 43 34
+            31 -30 -59 55 50 -29 36
+            -12 51 10 -15 -9 -16 53
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0001
+          rows: |
+            1
+            -67
+            58
+            14
+            54
+            1
+            -67
+            58
+            14
+            54
+            1
+            -67
+            58
+            14
+            54
+            1
+            -67
+            58
+            14
+  - name: 3 by 35 of U16 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 64]
+          pe_mask: 1000
+          valid: [3, 35]
+          repeat: true
+          rows: |
+            10 57 35 46 5 31 4
+            26 37 20 50 40 53 2
+            12 8 30 23 16 54 38
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Null
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1000
+          rows: |
+            940
+            1140
+            905
+  - name: 19 by 35 of U8 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 64]
+          pe_mask: 0010
+          valid: [19, 35]
+          repeat: true
+          rows: |
+            3 59 54 19 47 42 51
+            12 49 41 16 22 53 5
+            56 17 50 26 23 8 2
+            33 13 25 21 28 7 34
+            39 57 27 20 32 36 37
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0010
+          pad: 255
+          rows: |
+            95
+            222
+            142
+            37
+            216
+            95
+            222
+            142
+            37
+            216
+            95
+            222
+            142
+            37
+            216
+            95
+            222
+            142
+            37
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 19 of FP64 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 32], pe_mask: 0001, rows: [-2 3.5 3 -2.5 0.5 -1.25 -1.5 -2 3.5 3 -2.5 0.5 -1.25 -1.5 -2 3.5 3 -2.5 0.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0001, rows: [2], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 19 by 3 of S64 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 4]
+          pe_mask: 1000
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            50 -8 -32
+            -51 -41 -39
+            -30 27 48
+            -56 -10 -54
+            -3 -11 7
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [32, 1]
+          pe_mask: 1000
+          pad: 0x8000000000000000
+          rows: |
+            10
+            -131
+            45
+            -120
+            -7
+            10
+            -131
+            45
+            -120
+            -7
+            10
+            -131
+            45
+            -120
+            -7
+            10
+            -131
+            45
+            -120
+  - name: 1 by 19 of S64 in RowMajor, mask 1000, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 32], pe_mask: 1000, rows: [23 39 -36 -53 51 -34 57 23 39 -36 -53 51 -34 57 23 39 -36 -53 51]}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1000, rows: [118]}
+  - name: 1 by 19 of U64 in RowMajor, mask 1000, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], pe_mask: 1000, rows: [10 58 5 42 55 2 11 10 58 5 42 55 2 11 10 58 5 42 55]}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1000, rows: [536], pad: 0xffffffffffffffff}
+  - name: 1 by 67 of S8 in RowMajor, mask 1110, PEs apart, Max padding
+    given:
+      tiles:
+        T#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [41 10 37 -40 56 -49 -7]}
+      pes:
+        1: {tiles: {T#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [39 -12 -56 -50 -37 30 44]}}}
+        2: {tiles: {T#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [47 -25 -32 -34 -29 -23 31]}}}
+        3: {tiles: {T#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [10 -59 -30 32 -19 4 -48]}}}
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1110, rows: [-32], pad: 127}
+      pes:
+        1: {tiles: {U#1: {dtype: S8, pe_mask: 1110, rows: [55], pad: 127}}}
+        2: {tiles: {U#1: {dtype: S8, pe_mask: 1110, rows: [-117], pad: 127}}}
+  - name: 1 by 19 of U8 in RowMajor, mask 1111, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [4 50 42 17 33 19 45 4 50 42 17 33 19 45 4 50 42 17 33]}
+      pes:
+        1: {tiles: {T#1: {dtype: U8, rows: [51 57 20 26 54 30 43 51 57 20 26 54 30 43 51 57 20 26 54]}}}
+        2: {tiles: {T#1: {dtype: U8, rows: [2 47 50 30 28 41 46 2 47 50 30 28 41 46 2 47 50 30 28]}}}
+        3: {tiles: {T#1: {dtype: U8, rows: [51 25 29 49 47 10 43 51 25 29 49 47 10 43 51 25 29 49 47]}}}
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [54], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: U8, rows: [2], pad: 0}}}
+        2: {tiles: {U#1: {dtype: U8, rows: [133], pad: 0}}}
+        3: {tiles: {U#1: {dtype: U8, rows: [197], pad: 0}}}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 19 by 3 of BF16 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 4]
+          pe_mask: 0010
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            3 2.5 -1.75
+            0.75 3 -1.25
+            -2 -2.5 0.5
+            -1.5 3.5 1.75
+            -1.25 0.75 -3.5
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            3.75
+            2.5
+            -4
+            3.75
+            -4
+            3.75
+            2.5
+            -4
+            3.75
+            -4
+            3.75
+            2.5
+            -4
+            3.75
+            -4
+            3.75
+            2.5
+            -4
+            3.75
+  - name: 1 by 19 of BF16 in RowMajor, mask 0001, Min padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 0001, rows: [1.75 -1.5 -2 -1.25 -0.5 3.5 -3 1.75 -1.5 -2 -1.25 -0.5 3.5 -3 1.75 -1.5 -2 -1.25 -0.5]}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0001, rows: [-9.5], pad: 0xff7f}
+  - name: 1 by 19 of FP16 in RowMajor, mask 0010, Min padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0010, rows: [3 -2.5 1.5 0.75 1.75 3.5 -0.5 3 -2.5 1.5 0.75 1.75 3.5 -0.5 3 -2.5 1.5 0.75 1.75]}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [19.5], pad: -65504}
+  - name: 19 by 1 of HF32 in RowMajor, mask 1000, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1000
+          rows: |
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1000
+          pad: 0xff7ff000
+          rows: |
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+            1.25
+            -2
+            1.5
+            -3
+            1.75
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 19 by 1 of S16 in RowMajor, mask 1110, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          pad: -32768
+          rows: |
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+            30
+            56
+            22
+            11
+            9
+  - name: 19 by 1 of U16 in RowMajor, mask 0001, Null padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+            35
+            26
+            19
+            51
+            20
+  - name: 19 by 1 of U32 in RowMajor, mask 0001, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+            51
+            47
+            39
+            50
+            3
+  - name: 1 by 19 of U32 in RowMajor, mask 0010, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0010, rows: [17 45 7 14 21 39 35 17 45 7 14 21 39 35 17 45 7 14 21]}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0010, rows: [460]}
+  - name: 1 by 19 of U8 in RowMajor, mask 0100, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0100, rows: [31 41 12 26 32 38 20 31 41 12 26 32 38 20 31 41 12 26 32]}
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 0100, rows: [30], pad: 0}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 13 by 3 of BF16 in RowMajor, mask 1110, PEs apart, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          valid: [13, 3]
+          repeat: true
+          rows: |
+            -1.5 -2 2
+            -2.5 2.5 3.5
+            1.75 0.75 -3.5
+            -1.25 1.75 -0.5
+            -3 0.5 -1.5
+      pes:
+        1: {tiles: {T#1: {dtype: BF16, valid: [13, 3], repeat: true, rows: [2.5 -1.25 3, 3 3.5 1.75, -0.5 -2.5 -1.25, -0.75 1.5 -1.75, -3.5 -1.5 -2]}}}
+        2: {tiles: {T#1: {dtype: BF16, valid: [13, 3], repeat: true, rows: [-3 1.75 -2, 2 -1.75 0.75, 3.5 -1.5 -2.5, -1.25 -2.5 -1.5, -3 1.25 -3.5]}}}
+        3: {tiles: {T#1: {dtype: BF16, valid: [13, 3], repeat: true, rows: [-1.25 -1.25 -3, 3.5 0.75 -1.75, -0.75 2 3.5, -1.5 -2.5 -2, -0.5 1.75 3]}}}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1110
+          pad: 0xff7f
+          rows: |
+            -1.5
+            3.5
+            -1
+            0
+            -4
+            -1.5
+            3.5
+            -1
+            0
+            -4
+            -1.5
+            3.5
+            -1
+      pes:
+        1: {tiles: {U#1: {dtype: BF16, pe_mask: 1110, rows: [4.25, 8.25, -4.25, -1, -7, 4.25, 8.25, -4.25, -1, -7, 4.25, 8.25, -4.25], pad: 0xff7f}}}
+        2: {tiles: {U#1: {dtype: BF16, pe_mask: 1110, rows: [-3.25, 1, -0.5, -5.25, -5.25, -3.25, 1, -0.5, -5.25, -5.25, -3.25, 1, -0.5], pad: 0xff7f}}}
+  - name: 1 by 13 of FP64 in RowMajor, mask 1111, PEs apart, Min padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [1.25 2.5 -3.5 -3 -0.75 -1.75 -0.5 1.25 2.5 -3.5 -3 -0.75 -1.75]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP64, rows: [1.75 -1.25 3.5 3 -0.75 -1.5 2.5 1.75 -1.25 3.5 3 -0.75 -1.5]}}}
+        2: {tiles: {T#1: {dtype: FP64, rows: [-1.75 -2.5 -3 -1.5 -3.5 -0.5 0.75 -1.75 -2.5 -3 -1.5 -3.5 -0.5]}}}
+        3: {tiles: {T#1: {dtype: FP64, rows: [-3 -2 1.5 -3.5 0.75 0.5 -2.5 -3 -2 1.5 -3.5 0.75 0.5]}}}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-11], pad: 0xffefffffffffffff}
+      pes:
+        1: {tiles: {U#1: {dtype: FP64, rows: [12], pad: 0xffefffffffffffff}}}
+        2: {tiles: {U#1: {dtype: FP64, rows: [-24.75], pad: 0xffefffffffffffff}}}
+        3: {tiles: {U#1: {dtype: FP64, rows: [-14], pad: 0xffefffffffffffff}}}
+  - name: 13 by 1 of HF32 in RowMajor, mask 1100, PEs apart, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2.5
+            -3
+            -0.5
+            -3.5
+            -2
+            2.5
+            -3
+            -0.5
+            -3.5
+            -2
+            2.5
+            -3
+            -0.5
+      pes:
+        1: {tiles: {T#1: {dtype: HF32, rows: [-1.25, -0.75, 0.5, -1.75, -2, -1.25, -0.75, 0.5, -1.75, -2, -1.25, -0.75, 0.5]}}}
+        2: {tiles: {T#1: {dtype: HF32, rows: [2.5, -2, 1.25, -0.75, 3, 2.5, -2, 1.25, -0.75, 3, 2.5, -2, 1.25]}}}
+        3: {tiles: {T#1: {dtype: HF32, rows: [0.75, 2, -1.75, -0.5, -3.5, 0.75, 2, -1.75, -0.5, -3.5, 0.75, 2, -1.75]}}}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1100
+          pad: 0xff7ff000
+          rows: |
+            2.5
+            -3
+            -0.5
+            -3.5
+            -2
+            2.5
+            -3
+            -0.5
+            -3.5
+            -2
+            2.5
+            -3
+            -0.5
+      pes:
+        1: {tiles: {U#1: {dtype: HF32, pe_mask: 1100, rows: [-1.25, -0.75, 0.5, -1.75, -2, -1.25, -0.75, 0.5, -1.75, -2, -1.25, -0.75, 0.5], pad: 0xff7ff000}}}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 13 of S32 in RowMajor, mask 1111, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-4 51 33 41 55 -8 -14 -4 51 33 41 55 -8]}
+      pes:
+        1: {tiles: {T#1: {dtype: S32, rows: [54 -43 28 -31 33 -58 19 54 -43 28 -31 33 -58]}}}
+        2: {tiles: {T#1: {dtype: S32, rows: [39 -3 -37 -26 -21 16 -32 39 -3 -37 -26 -21 16]}}}
+        3: {tiles: {T#1: {dtype: S32, rows: [-25 -54 40 -5 -59 -24 55 -25 -54 40 -5 -59 -24]}}}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Zero
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [322], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: S32, rows: [-15], pad: 0}}}
+        2: {tiles: {U#1: {dtype: S32, rows: [-96], pad: 0}}}
+        3: {tiles: {U#1: {dtype: S32, rows: [-199], pad: 0}}}
+  - name: 1 by 13 of S64 in RowMajor, mask 1110, PEs apart, Null padding
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [9 -50 -48 23 10 -54 5 9 -50 -48 23 10 -54]}
+      pes:
+        1: {tiles: {T#1: {dtype: S64, rows: [-32 31 -39 -9 29 -42 -33 -32 31 -39 -9 29 -42]}}}
+        2: {tiles: {T#1: {dtype: S64, rows: [-31 4 43 -13 38 30 -58 -31 4 43 -13 38 30]}}}
+        3: {tiles: {T#1: {dtype: S64, rows: [2 52 25 -24 -39 -53 -32 2 52 25 -24 -39 -53]}}}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Null
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1110, rows: [-215]}
+      pes:
+        1: {tiles: {U#1: {dtype: S64, pe_mask: 1110, rows: [-157]}}}
+        2: {tiles: {U#1: {dtype: S64, pe_mask: 1110, rows: [84]}}}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 3 by 3 of TF32 in RowMajor, mask 1110, PEs apart, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 1.25 -0.5
+            -2.5 -1.5 3.5
+            0.75 -2 -1.75
+      pes:
+        1: {tiles: {T#1: {dtype: TF32, rows: [-2.5 2 0.75, -3 3.5 1.5, -1.75 1.25 -0.5]}}}
+        2: {tiles: {T#1: {dtype: TF32, rows: [0.5 3.5 1.75, -1.5 2.5 -1.25, 3 0.75 2]}}}
+        3: {tiles: {T#1: {dtype: TF32, rows: [2.5 -3 -1.75, 0.5 -0.75 -3.5, -1.25 1.5 -2]}}}
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pe_mask: 1110
+          pad: 0x7f7fe000
+          rows: |
+            -2.25
+            -0.5
+            -3
+      pes:
+        1: {tiles: {U#1: {dtype: TF32, pe_mask: 1110, rows: [0.25, 2, -1], pad: 0x7f7fe000}}}
+        2: {tiles: {U#1: {dtype: TF32, pe_mask: 1110, rows: [5.75, -0.25, 5.75], pad: 0x7f7fe000}}}
+  - name: 3 by 3 of FP32 in RowMajor, mask 1100, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            3.5 -0.75 2
+            -0.5 -2.5 1.25
+            -1.75 -1.5 -3
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          pad: 0xff7fffff
+          rows: |
+            4.75
+            -1.75
+            -6.25
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 3 by 3 of S32 in RowMajor, mask 1111, Zero padding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            50 2 -28
+            7 36 -21
+            -39 -24 -35
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            24
+            22
+            -98
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 8 of BF16 in RowMajor, mask 1110, Min padding
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1110, rows: [3.5 -2.5 1.25 1.5 -2 3 1.75 3.5]}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1110, rows: [10], pad: 0xff7f}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 8 of S64 in RowMajor, mask 1110, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 1110, rows: [-57 38 -15 6 -28 -43 -17 -57]}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1110, rows: [-173], pad: 0}
+  - name: 3 by 1 of S16 in RowMajor, mask 1110, PEs apart, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -49
+            -47
+            23
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-28, -13, -7]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-37, 41, -20]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [27, -6, -37]}}}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          pad: -32768
+          rows: |
+            -49
+            -47
+            23
+      pes:
+        1: {tiles: {U#1: {dtype: S16, pe_mask: 1110, rows: [-28, -13, -7], pad: -32768}}}
+        2: {tiles: {U#1: {dtype: S16, pe_mask: 1110, rows: [-37, 41, -20], pad: -32768}}}
+  - name: 3 by 1 of U16 in RowMajor, mask 1100, PEs apart, Min padding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            16
+            43
+            11
+      pes:
+        1: {tiles: {T#1: {dtype: U16, rows: [22, 34, 36]}}}
+        2: {tiles: {T#1: {dtype: U16, rows: [17, 2, 31]}}}
+        3: {tiles: {T#1: {dtype: U16, rows: [20, 2, 23]}}}
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            16
+            43
+            11
+      pes:
+        1: {tiles: {U#1: {dtype: U16, pe_mask: 1100, rows: [22, 34, 36], pad: 0}}}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 3 of FP16 in RowMajor, mask 0100, Null padding
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [1.75 -3 -2]}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [-3.25]}
+  - name: 1 by 3 of FP32 in RowMajor, mask 0010, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 0010, rows: [-2.5 3.5 -3]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-2], pad: 0}
+  - name: 3 by 13 of FP64 in RowMajor, mask 0100, Max padding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 0100
+          rows: |
+            -1.5 0.5 0.5 1.75 0.75 1.25 -1.25 -1.5 0.5 0.5 1.75 0.75 1.25
+            -2.5 2 -1.75 -0.75 -1.5 -2 3.5 -2.5 2 -1.75 -0.75 -1.5 -2
+            -1.75 -0.75 -2.5 0.5 -2.5 -3 -3.5 -1.75 -0.75 -2.5 0.5 -2.5 -3
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Max
+      C.B.DIMI 13, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 0100
+          pad: 0x7fefffffffffffff
+          rows: |
+            5.25
+            -9.5
+            -23.5
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 3 of S32 in RowMajor, mask 0010, Max padding
+    given:
+      tiles:
+        T#1: {dtype: S32, pe_mask: 0010, rows: [-11 -55 -41]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0010, rows: [-107], pad: 0x7fffffff}
+  - name: 1 by 3 of U64 in RowMajor, mask 1100, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U64, pe_mask: 1100, rows: [59 36 41]}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1100, rows: [136], pad: 0xffffffffffffffff}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 of FP32 in RowMajor, mask 1110, PEs apart, Zero padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, rows: [1.25]}}}
+        2: {tiles: {T#1: {dtype: FP32, rows: [-3.5]}}}
+        3: {tiles: {T#1: {dtype: FP32, rows: [-2.5]}}}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [-1.75], pad: 0}
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, pe_mask: 1110, rows: [1.25], pad: 0}}}
+        2: {tiles: {U#1: {dtype: FP32, pe_mask: 1110, rows: [-3.5], pad: 0}}}
+- rule: Every valid element counts, whatever the type, shape, size, layout, PEs and padding
+  cases:
+  - name: 1 by 1 of U32 in RowMajor, mask 1111, PEs apart, Null padding
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [59]}
+      pes:
+        1: {tiles: {T#1: {dtype: U32, rows: [54]}}}
+        2: {tiles: {T#1: {dtype: U32, rows: [58]}}}
+        3: {tiles: {T#1: {dtype: U32, rows: [46]}}}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [59]}
+      pes:
+        1: {tiles: {U#1: {dtype: U32, rows: [54]}}}
+        2: {tiles: {U#1: {dtype: U32, rows: [58]}}}
+        3: {tiles: {U#1: {dtype: U32, rows: [46]}}}
+  - name: 1 by 1 of U64 in RowMajor, mask 1110, PEs apart, Max padding
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [35]}
+      pes:
+        1: {tiles: {T#1: {dtype: U64, rows: [39]}}}
+        2: {tiles: {T#1: {dtype: U64, rows: [31]}}}
+        3: {tiles: {T#1: {dtype: U64, rows: [3]}}}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1110, rows: [35], pad: 0xffffffffffffffff}
+      pes:
+        1: {tiles: {U#1: {dtype: U64, pe_mask: 1110, rows: [39], pad: 0xffffffffffffffff}}}
+        2: {tiles: {U#1: {dtype: U64, pe_mask: 1110, rows: [31], pad: 0xffffffffffffffff}}}
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   run: |
     BSTART.SFU TROWSUM, S16

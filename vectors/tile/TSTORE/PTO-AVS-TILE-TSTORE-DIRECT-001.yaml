@@ -45,258 +45,746 @@ cases:
       B.IOS S37, mask=1111
       BSTOP
     expect: {memory: {0x415: ((2c7be4c5b2475e)*36 2c7be4c5a5f62c79 (64cf9247f62c79)*36 64a5e3b8a6318e6b (1ae3b8a6318e6b)*35 1ae3b8a631a572ec (b329c73e9b72ec)*36 b329a5fd75e4dc5f (47cefd75e4dc5f)*35 47cefd75e4dca5)*26 (2c7be4c5b2475e)*36 2c7be4c5}}
-  - name: local, 1021 by 35 of E4M3
+  - name: local, 1021 by 67 of E1M2X2
     given:
-      a0: 0x41d
-      a1: 36
+      a0: 0x407
+      a1: 35
       memory_size: 65536
-      memory: {0x41c: (a5)*36757}
+      memory: {0x406: (a5)*35736}
       tiles:
         T#1:
-          dtype: E4M3
-          shape: [1024, 64]
-          pe_mask: 0010
-          valid: [1021, 35]
+          dtype: E1M2X2
+          shape: [1024, 128]
+          pe_mask: 0100
+          valid: [1021, 67]
           repeat: true
           rows: |
-            0x94 0x11 0x08 0.03 -208 nan -4.5
-            36 -384 0.6875 -0.018 288 -30 0.125
-            -1.125 1.25 0x8a -1.25 2.75 2.25 -3.5
-            60 26 1.875 0x27 0xa5 16 15
-            3.5 -22 1.5 -0.75 0.40625 0x25 -14
+            -0.25 0.25 -1.75 1.75 -1 1.5 0.75
+            -0 -1.25 0.5 -0.75 1 1.25 -0.5
+            1.75 -1.5 -0.25 0.25 -1.75 0.75 -1.25
+            1.5 -0 1.75 -1.5 -1 -0.25 -1.75
+            0.5 -1.25 1.5 1.25 0.75 0.25 -0.5
     run: |
-      BSTART.TSTORE E4M3
-      C.B.DIMI 35, ->LB0
+      BSTART.TSTORE E1M2X2
+      C.B.DIMI 67, ->LB0
       B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOT T#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x41d: (9411080ff57fc994 11080ff57fc99411 080ff57fc9941108 0ff57fc99411080f f57fc9a561fc3389 79df2061fc338979 df2061fc338979df 2061fc338979df20 61fc338979df20a5 b93a8aba4341c6b9 3a8aba4341c6b93a 8aba4341c6b93a8a ba4341c6b93a8aba 4341c6a5675d3f27 a55857675d3f27a5 5857675d3f27a558 57675d3f27a55857 675d3f27a55857a5 46db3cb42d25d646 db3cb42d25d646db 3cb42d25d646db3c b42d25d646db3cb4 2d25d6a5)*204 9411080ff57fc994 11080ff57fc99411 080ff57fc9941108 0ff57fc99411080f f57fc9}}
-  - name: CUBE, 61 by 256 of U32
+    expect: {memory: {0x407: (197f6c93f1c73619 7f6c93f1c736197f 6c93f1c736197f6c 93f1c736197f6c93 f1a7a5d8b2548a2d 4ba5d8b2548a2d4b a5d8b2548a2d4ba5 d8b2548a2d4ba5d8 b2548a2daba5e719 3f7d9ef1d3e7193f 7d9ef1d3e7193f7d 9ef1d3e7193f7d9e f1d3e7193f7d9ea1 a586e79c6f78cef9 86e79c6f78cef986 e79c6f78cef986e7 9c6f78cef986e79c 6f78aea5d256132a 6d35a1d256132a6d 35a1d256132a6d35 a1d256132a6d35a1 d256132a6da5a5)*204 197f6c93f1c73619 7f6c93f1c736197f 6c93f1c736197f6c 93f1c736197f6c93 f1a7}}
+  - name: CUBE, 259 by 64 of BF16
     given:
-      a0: 0x404
-      a1: 0x404
+      a0: 0x42e
+      a1: 0x82
       memory_size: 65536
-      memory: {0x400: (a5)*62712}
+      memory: {0x42c: (a5)*33672}
       tiles:
         T#1:
-          dtype: U32
-          shape: [64, 256]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [61, 256]
-          repeat: true
-          rows: |
-            0x0fd85ec4 0x45f2eb69 0x9e16f7b0 0x195db28c 0x33da7d2c 0xd09fc986 0x01c188be
-            0xf2720a34 0x638aa091 0x82f74702 0xe0223534 0x100a4789 0x72abf35f 0x8d9978e1
-            0x6c0ad2e3 0x91770d22 0xe4e44d55 0x8234ae42 0x7f404c69 0xc0e24eee 0xd3139b7e
-            0x9fc2c212 0x920972c7 0xf6f595ff 0x9d871daf 0x8b0d200d 0x2c6886f6 0x95d47479
-            0x6bb8bab3 0xd63b6025 0xd10f22fe 0x0b427b6f 0xd1641e86 0xf573e61b 0x6cc4bcfe
-    run: |
-      BSTART.TSTORE U32
-      B.DATR N82ND, Max
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 61, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x404: ((c45ed80f69ebf245 b0f7169e8cb25d19 2c7dda3386c99fd0 be88c101)*36 c45ed80f69ebf245 b0f7169e8cb25d19 a5a5a5a5340a72f2 (91a08a630247f782 343522e089470a10 5ff3ab72e178998d 340a72f2)*36 91a08a630247f782 343522e0a5a5a5a5 (e3d20a6c220d7791 554de4e442ae3482 694c407fee4ee2c0 7e9b13d3)*36 e3d20a6c220d7791 554de4e442ae3482 a5a5a5a512c2c29f (c7720992ff95f5f6 af1d879d0d200d8b f686682c7974d495 12c2c29f)*36 c7720992ff95f5f6 af1d879da5a5a5a5 (b3bab86b25603bd6 fe220fd16f7b420b 861e64d11be673f5 febcc46c)*36 b3bab86b25603bd6 fe220fd16f7b420b a5a5a5a5)*12 (c45ed80f69ebf245 b0f7169e8cb25d19 2c7dda3386c99fd0 be88c101)*36 c45ed80f69ebf245 b0f7169e8cb25d19}}
-  - name: Shared, 1021 by 19 of BF16
-    given:
-      a0: 0x436
-      a1: 40
-      memory_size: 65536
-      memory: {0x434: (a5)*40842}
-      tiles:
-        S37:
           dtype: BF16
-          shape: [1024, 32]
-          layout: NZ
-          valid: [1021, 19]
+          shape: [264, 64]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [259, 64]
           repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
           rows: |
-            snan 1.41e19 -9.5e7 0x8538 0xaa10 0x92fa 0x096e
-            0xd82e 0xa262 5.07e-6 0x8d9c 0xb7bb 0x8a3f 3.85e15
-            0xccc7 1.19e8 0xaab3 0xf6e4 0xec24 0.0447 0x1e58
-            3.02e17 171008 0x1aee 0x2f62 0x07ec 0xb4ae 9.1e-14
-            0x997b 8.7e11 0x2c32 0x1847 0xb45b 0xdb56 0x8f9f
+            snan 0xb7bb 0x8a3f 3.85e15 0xccc7 1.19e8 0xaab3
+            0xf6e4 0xec24 0.0447 0x1e58 3.02e17 171008 0x1aee
+            0x2f62 0x07ec 0xb4ae 9.1e-14 0x997b 8.7e11 0x2c32
+            0x1847 0xb45b 0xdb56 0x8f9f 0x6c5a 0x0766 3.25e-6
+            0xe033 -6.7e27 0xba05 1760 0x2492 -2.6e-7 -3.94e9
     run: |
       BSTART.TSTORE BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 32, ->LB2
+      B.DATR N82ND, Null
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x103, ->LB1
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x436: (817f445fb5cc3885 10aafa926e09817f 445fb5cc388510aa fa926e09817f445f b5cc388510aaa5a5 2ed862a2aa369c8d bbb73f8a5b592ed8 62a2aa369c8dbbb7 3f8a5b592ed862a2 aa369c8dbbb7a5a5 c7cce34cb3aae4f6 24ec373d581ec7cc e34cb3aae4f624ec 373d581ec7cce34c b3aae4f624eca5a5 865c2748ee1a622f ec07aeb4cd29865c 2748ee1a622fec07 aeb4cd29865c2748 ee1a622fec07a5a5 7b994b53322c4718 5bb456db9f8f7b99 4b53322c47185bb4 56db9f8f7b994b53 322c47185bb4a5a5)*204 817f445fb5cc3885 10aafa926e09817f 445fb5cc388510aa fa926e09817f445f b5cc388510aa}}
-  - name: Shared, 1021 by 128 of S4X2
+    expect: {memory: {0x42e: ((817fbbb73f8a5b59 c7cce34cb3aa)*9 817fa5a5e4f624ec (373d581e865c2748 ee1ae4f624ec)*8 373d581e865c2748 ee1ae4f6a5a5622f (ec07aeb4cd297b99 4b53322c622f)*9 a5a547185bb456db (9f8f5a6c66075a36 47185bb456db)*8 9f8f5a6c66075a36 4718a5a533e0aded (05badc4492248cb4 6bcf33e0aded)*8 05badc4492248cb4 6bcf33e0a5a5)*51 (817fbbb73f8a5b59 c7cce34cb3aa)*9 817fa5a5e4f624ec (373d581e865c2748 ee1ae4f624ec)*8 373d581e865c2748 ee1ae4f6a5a5622f (ec07aeb4cd297b99 4b53322c622f)*9 a5a547185bb456db (9f8f5a6c66075a36 47185bb456db)*8 9f8f5a6c66075a36 4718}}
+  - name: Shared, 67 by 256 of S16
     given:
-      a0: 0x403
-      a1: 65
-      memory_size: 131072
-      memory: {0x402: (a5)*66366}
+      a0: 0x43e
+      a1: 0x202
+      memory_size: 65536
+      memory: {0x43c: (a5)*34440}
       tiles:
         S37:
-          dtype: S4X2
-          shape: [1024, 128]
-          layout: ColumnMajor
-          valid: [1021, 128]
+          dtype: S16
+          shape: [128, 256]
+          layout: NZ
+          valid: [67, 256]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            1 7 6 5 -7 -8 -5
-            -4 -1 3 2 6 -6 -2
-            5 7 -7 4 1 -3 -1
-            -5 2 6 -2 -8 3 7
-            5 -1 -5 -6 4 -4 -7
+            29067 -26803 19417 4919 -10292 8077 -23880
+            -2268 19490 29170 -6512 23365 -16916 9211
+            25337 -244 2193 -5749 8747 -6370 5395
+            11377 -32210 15674 -5250 12376 29799 26536
+            9640 23073 12363 26325 1767 -2747 13694
     run: |
-      BSTART.TSTORE S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TSTORE S16
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x403: (7156891b6795b871 56891b6795b87156 891b6795b8715689 1b6795b87156891b 6795b87156891b67 95b87156891b6795 b87156891b6795b8 7156891b6795b871 a5fc23a6ce3f62ea fc23a6ce3f62eafc 23a6ce3f62eafc23 a6ce3f62eafc23a6 ce3f62eafc23a6ce 3f62eafc23a6ce3f 62eafc23a6ce3f62 eafc23a6ce3f62ea fca57549d15f9714 fd7549d15f9714fd 7549d15f9714fd75 49d15f9714fd7549 d15f9714fd7549d1 5f9714fd7549d15f 9714fd7549d15f97 14fd7549d15f9714 fd75a52be638b762 8e732be638b7628e 732be638b7628e73 2be638b7628e732b e638b7628e732be6 38b7628e732be638 b7628e732be638b7 628e732be638b762 8e732ba5f5abc459 bf4a9cf5abc459bf 4a9cf5abc459bf4a 9cf5abc459bf4a9c f5abc459bf4a9cf5 abc459bf4a9cf5ab c459bf4a9cf5abc4 59bf4a9cf5abc459 bf4a9cf5a5)*204 7156891b6795b871 56891b6795b87156 891b6795b8715689 1b6795b87156891b 6795b87156891b67 95b87156891b6795 b87156891b6795b8 7156891b6795b871}}
-  - name: SPART, 1021 by 8 of FP64
+    expect: {memory: {0x43e: ((8b714d97d94b3713 ccd78d1fb8a2)*36 8b714d97d94b3713 a5a524f7224cf271 (90e6455becbdfb23 24f7224cf271)*36 90e6a5a5f9620cff (91088be92b221ee7 1315f9620cff)*36 91088be9a5a5712c (2e823a3d7eeb5830 6774a867712c)*36 2e823a3d7eeba5a5 (a825215a4b30d566 e70645f57e35)*36 a825215a4b30d566 a5a5)*13 (8b714d97d94b3713 ccd78d1fb8a2)*36 8b714d97d94b3713 a5a524f7224cf271 (90e6455becbdfb23 24f7224cf271)*36 90e6}}
+  - name: SPART, 61 by 128 of U64
     given:
-      a0: 0x428
-      a1: 72
-      memory_size: 131072
-      memory: {0x420: (a5)*73520}
+      a0: 0x488
+      a1: 0x408
+      memory_size: 65536
+      memory: {0x480: (a5)*62960}
       tiles:
         S37:
-          dtype: FP64
-          shape: [1024, 8]
-          valid: [1021, 8]
+          dtype: U64
+          shape: [64, 128]
+          layout: ColumnMajor
+          valid: [61, 128]
           repeat: true
-          pad: 0x0000000000000005
+          pad: 5
           initialized: 1111
           published: true
           rows: |
-            snan 0x9ccdca6947ac96ed 0x2312f70d9e609963 0xc1f4855105b558b8 0x48925c52c654350a 0x8d21115cdd4d24c8 0xb3504b7b589d98e6
-            0x80213833bbbadec1 0x5f901207b52ed53d 0x6f3b88888f26af35 0x74dc22db1a459c03 0x79e8bbbc1327431f 0x34ff16c4a83141b1 0x21bdce0ba587a234
-            0x5ef7e47053da765c 0x0483182297a6e668 0x29f8743e01043971 0xbe89e4166746c436 0x4228f1e9bd72a1d1 0xf4c3a77853edf343 0x41dfca8f55d24ec3
-            0x92344161b811178c 0xb063093e9adb4c3b 0x92c86b5710aca61c 0xa1b6d4a3c68f1dc9 0x573daf4d3753bb98 0x79e72632fab2fe28 0x4156f758d9d972b3
-            0x4304fc57016fd475 0x923267e8d4091595 0x9b86e481903dd09c 0x9462276b8221f42e 0xf7722a8d3c0e68ba 0xf3901fedc8e6f461 0x46b6ce918006a9ff
+            0x12fb8da0c08d8cd4 0x14a583c59c0e4990 0x47ac96ed62ee6503 0x9e6099639ccdca69 0x05b558b82312f70d 0xc654350ac1f48551 0xdd4d24c848925c52
+            0x589d98e68d21115c 0xbbbadec1b3504b7b 0xb52ed53d80213833 0x8f26af355f901207 0x1a459c036f3b8888 0x1327431f74dc22db 0xa83141b179e8bbbc
+            0xa587a23434ff16c4 0x53da765c21bdce0b 0x97a6e6685ef7e470 0x0104397104831822 0x6746c43629f8743e 0xbd72a1d1be89e416 0x53edf3434228f1e9
+            0x55d24ec3f4c3a778 0xb811178c41dfca8f 0x9adb4c3b92344161 0x10aca61cb063093e 0xc68f1dc992c86b57 0x3753bb98a1b6d4a3 0xfab2fe28573daf4d
+            0xd9d972b379e72632 0x016fd4754156f758 0xd40915954304fc57 0x903dd09c923267e8 0x8221f42e9b86e481 0x3c0e68ba9462276b 0xc8e6f461f7722a8d
     run: |
-      BSTART.TSTORE.SPART FP64
+      BSTART.TSTORE.SPART U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1000
+      BSTOP
+    expect: {memory: {0x488: ((d48c8dc0a08dfb12 90490e9cc583a514 0365ee62ed96ac47 69cacd9c6399609e 0df71223b858b505 5185f4c10a3554c6 525c9248c8244ddd)*4 d48c8dc0a08dfb12 90490e9cc583a514 0365ee62ed96ac47 69cacd9c6399609e (a5)*776 (5c11218de6989d58 7b4b50b3c1debabb 333821803dd52eb5 0712905f35af268f 88883b6f039c451a db22dc741f432713 bcbbe879b14131a8)*4 5c11218de6989d58 7b4b50b3c1debabb 333821803dd52eb5 0712905f35af268f (a5)*776 (c416ff3434a287a5 0bcebd215c76da53 70e4f75e68e6a697 2218830471390401 3e74f82936c44667 16e489bed1a172bd e9f1284243f3ed53)*4 c416ff3434a287a5 0bcebd215c76da53 70e4f75e68e6a697 2218830471390401 (a5)*776 (78a7c3f4c34ed255 8fcadf418c1711b8 614134923b4cdb9a 3e0963b01ca6ac10 576bc892c91d8fc6 a3d4b6a198bb5337 4daf3d5728feb2fa)*4 78a7c3f4c34ed255 8fcadf418c1711b8 614134923b4cdb9a 3e0963b01ca6ac10 (a5)*776 (3226e779b372d9d9 58f7564175d46f01 57fc0443951509d4 e86732929cd03d90 81e4869b2ef42182 6b276294ba680e3c 8d2a72f761f4e6c8)*4 3226e779b372d9d9 58f7564175d46f01 57fc0443951509d4 e86732929cd03d90 (a5)*776)*12 (d48c8dc0a08dfb12 90490e9cc583a514 0365ee62ed96ac47 69cacd9c6399609e 0df71223b858b505 5185f4c10a3554c6 525c9248c8244ddd)*4 d48c8dc0a08dfb12 90490e9cc583a514 0365ee62ed96ac47 69cacd9c6399609e}}
+  - name: Shared, 259 by 32 of U32
+    given:
+      a0: 0x41c
+      a1: 0x84
+      memory_size: 65536
+      memory: {0x418: (a5)*34192}
+      tiles:
+        S37:
+          dtype: U32
+          shape: [512, 32]
+          layout: ColumnMajor
+          valid: [259, 32]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x6ff19b43 0x721501aa 0x56e47855 0xd04f042b 0xf5786d97 0x32bafc7c 0x89a85103
+            0x83ea575a 0x2ed7b5b5 0xbd32aef6 0x80069067 0xf2aa2208 0x6a764ad3 0x31711a5a
+            0x67c24433 0x3ef30d94 0xa7b47d06 0x24a638aa 0xcefeb1d9 0x042ba262 0xe26824cd
+            0x62f7593b 0x9b5de7f3 0x3dd44098 0xeb55ee75 0x968d827d 0x54ebd937 0xea5133cc
+            0x039fcaee 0xbf7e4cd8 0x567c7a6c 0x3d71d5bd 0x68a4c680 0xd6f01768 0x6d643ce3
+    run: |
+      BSTART.TSTORE U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x41c: ((439bf16faa011572 5578e4562b044fd0 976d78f57cfcba32 0351a889)*4 439bf16faa011572 5578e4562b044fd0 a5a5a5a55a57ea83 (b5b5d72ef6ae32bd 679006800822aaf2 d34a766a5a1a7131 5a57ea83)*4 b5b5d72ef6ae32bd 67900680a5a5a5a5 (3344c267940df33e 067db4a7aa38a624 d9b1fece62a22b04 cd2468e2)*4 3344c267940df33e 067db4a7aa38a624 a5a5a5a53b59f762 (f3e75d9b9840d43d 75ee55eb7d828d96 37d9eb54cc3351ea 3b59f762)*4 f3e75d9b9840d43d 75ee55eba5a5a5a5 (eeca9f03d84c7ebf 6c7a7c56bdd5713d 80c6a4686817f0d6 e33c646d)*4 eeca9f03d84c7ebf 6c7a7c56bdd5713d a5a5a5a5)*51 (439bf16faa011572 5578e4562b044fd0 976d78f57cfcba32 0351a889)*4 439bf16faa011572 5578e4562b044fd0 a5a5a5a55a57ea83 (b5b5d72ef6ae32bd 679006800822aaf2 d34a766a5a1a7131 5a57ea83)*4 b5b5d72ef6ae32bd 67900680a5a5a5a5 (3344c267940df33e 067db4a7aa38a624 d9b1fece62a22b04 cd2468e2)*4 3344c267940df33e 067db4a7aa38a624 a5a5a5a53b59f762 (f3e75d9b9840d43d 75ee55eb7d828d96 37d9eb54cc3351ea 3b59f762)*4 f3e75d9b9840d43d 75ee55eb}}
+  - name: local, 1021 by 8 of FP64
+    given:
+      a0: 0x4c8
+      a1: 72
+      memory_size: 131072
+      memory: {0x4c0: (a5)*73520}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [1024, 8]
+          layout: NZ
+          pe_mask: 1110
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            snan 0x23442e0c1db69a99 0x29cc80a3190b5849 0x8bbbe40805a19a66 0xe951ed7ff31e5963 0x63d78f6f1d6977e7 0xb45dcea3f66ee7ce
+            0xda5cfd9e92684a57 0x69a5664501c76863 0x92df66170fca24ed 0x24836eec76b36d74 0x4c9353ce0b0a0006 0x22b620e4c1c0696a 0x9b84ce9a4e337143
+            0x87ea312b0e8d517c 0xa6eb80698602f724 0x8ff9f0152356c214 0xe0387d571d09557c 0xa36be1c4f14ff818 0xb33e4d382b5a877c 0xc9c77f673701e3c5
+            0x8498cf548f8b825d 0x74b83b4fad28ec84 0xff6303c19f132631 0x9d236798750bdc47 0x8dc175ea9ea67a2a 0xe4d4b0a47653dac8 0x760c5c110f9a171b
+            0x19a3cf6415bf61c8 0x3e939673be0a542b 0x50a35ddeb22670cd 0x24cf636f0e50296c 0xcb7f2f91d94711e3 0x2018ac018460bc84 0x61a7df9bd6ea77bb
+    run: |
+      BSTART.TSTORE FP64
+      B.DATR NZ2ND, Zero
       C.B.DIMI 8, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1100
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x428: (010000000000f07f ed96ac4769cacd9c 6399609e0df71223 b858b5055185f4c1 0a3554c6525c9248 c8244ddd5c11218d e6989d587b4b50b3 010000000000f07f a5a5a5a5a5a5a5a5 c1debabb33382180 3dd52eb50712905f 35af268f88883b6f 039c451adb22dc74 1f432713bcbbe879 b14131a8c416ff34 34a287a50bcebd21 c1debabb33382180 a5a5a5a5a5a5a5a5 5c76da5370e4f75e 68e6a69722188304 713904013e74f829 36c4466716e489be d1a172bde9f12842 43f3ed5378a7c3f4 c34ed2558fcadf41 5c76da5370e4f75e a5a5a5a5a5a5a5a5 8c1711b861413492 3b4cdb9a3e0963b0 1ca6ac10576bc892 c91d8fc6a3d4b6a1 98bb53374daf3d57 28feb2fa3226e779 b372d9d958f75641 8c1711b861413492 a5a5a5a5a5a5a5a5 75d46f0157fc0443 951509d4e8673292 9cd03d9081e4869b 2ef421826b276294 ba680e3c8d2a72f7 61f4e6c8ed1f90f3 ffa9068091ceb646 75d46f0157fc0443 a5a5a5a5a5a5a5a5)*102 010000000000f07f ed96ac4769cacd9c 6399609e0df71223 b858b5055185f4c1 0a3554c6525c9248 c8244ddd5c11218d e6989d587b4b50b3 010000000000f07f a5a5a5a5a5a5a5a5 c1debabb33382180 3dd52eb50712905f 35af268f88883b6f 039c451adb22dc74 1f432713bcbbe879 b14131a8c416ff34 34a287a50bcebd21 c1debabb33382180}}
-  - name: SPART, 67 by 131 of E8M0
+    expect: {memory: {0x4c8: (010000000000f07f 999ab61d0c2e4423 49580b19a380cc29 669aa10508e4bb8b 63591ef37fed51e9 e777691d6f8fd763 cee76ef6a3ce5db4 010000000000f07f a5a5a5a5a5a5a5a5 574a68929efd5cda 6368c7014566a569 ed24ca0f1766df92 746db376ec6e8324 06000a0bce53934c 6a69c0c1e420b622 4371334e9ace849b 574a68929efd5cda a5a5a5a5a5a5a5a5 7c518d0e2b31ea87 24f702866980eba6 14c2562315f0f98f 7c55091d577d38e0 18f84ff1c4e16ba3 7c875a2b384d3eb3 c5e30137677fc7c9 7c518d0e2b31ea87 a5a5a5a5a5a5a5a5 5d828b8f54cf9884 84ec28ad4f3bb874 3126139fc10363ff 47dc0b759867239d 2a7aa69eea75c18d c8da5376a4b0d4e4 1b179a0f115c0c76 5d828b8f54cf9884 a5a5a5a5a5a5a5a5 c861bf1564cfa319 2b540abe7396933e cd7026b2de5da350 6c29500e6f63cf24 e31147d9912f7fcb 84bc608401ac1820 bb77ead69bdfa761 c861bf1564cfa319 a5a5a5a5a5a5a5a5)*204 010000000000f07f 999ab61d0c2e4423 49580b19a380cc29 669aa10508e4bb8b 63591ef37fed51e9 e777691d6f8fd763 cee76ef6a3ce5db4 010000000000f07f}}
+  - name: Shared, 13 by 512 of S64
     given:
-      a0: 0x41f
+      a0: 0x418
+      a1: 0x1008
+      memory_size: 65536
+      memory: {0x410: (a5)*53360}
+      tiles:
+        S37:
+          dtype: S64
+          shape: [16, 512]
+          valid: [13, 512]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x2c8277bcfa3a0a4c 0x580071d0dd02672f 0x0076b32d5c5c188f 0x1661edd071e75587 0x51dce9eec8dad624 0xf8367e7007955373 0xff0a3cd27ba37e27
+            0x4a0a9186faafe12c 0xe391523063d95678 0xd09b1ef64a16cd07 0x9df2e5d9ff8bbc44 0x7451dffa81e01a58 0x2d8c793a22930c41 0x4e0b9d3e8a927c32
+            0x2663a089dfe6116f 0xaeaf7cf78697549c 0x6446e53a070c7a72 0x282a42b9559ef18a 0x0f6abf6a632b22b0 0x47b3d7fb9860fed5 0xcb191e50f678f0e1
+            0xe1daad82f18c57db 0x989ba8d86e2a6835 0x11a96db4a46f587c 0x7d347114415777d5 0x8bdae035004ba154 0x156647b9239c2609 0x808b4389e3376372
+            0xc5b987a40e908fa2 0x53945cf248958bad 0x91a49db780b3e247 0x43a2c81249ae9b4d 0x97f48452bed67a33 0x96316fcd8adbb331 0xfe954646b802d93d
+    run: |
+      BSTART.TSTORE S64
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x418: ((4c0a3afabc77822c 2f6702ddd0710058 8f185c5c2db37600 8755e771d0ed6116 24d6dac8eee9dc51 73539507707e36f8 277ea37bd23c0aff)*73 4c0a3afabc77822c a5a5a5a5a5a5a5a5 (2ce1affa86910a4a 7856d963305291e3 07cd164af61e9bd0 44bc8bffd9e5f29d 581ae081fadf5174 410c93223a798c2d 327c928a3e9d0b4e)*73 2ce1affa86910a4a a5a5a5a5a5a5a5a5 (6f11e6df89a06326 9c549786f77cafae 727a0c073ae54664 8af19e55b9422a28 b0222b636abf6a0f d5fe6098fbd7b347 e1f078f6501e19cb)*73 6f11e6df89a06326 a5a5a5a5a5a5a5a5 (db578cf182addae1 35682a6ed8a89b98 7c586fa4b46da911 d57757411471347d 54a14b0035e0da8b 09269c23b9476615 726337e389438b80)*73 db578cf182addae1 a5a5a5a5a5a5a5a5 (a28f900ea487b9c5 ad8b9548f25c9453 47e2b380b79da491 4d9bae4912c8a243 337ad6be5284f497 31b3db8acd6f3196 3dd902b8464695fe)*73 a28f900ea487b9c5 a5a5a5a5a5a5a5a5)*2 (4c0a3afabc77822c 2f6702ddd0710058 8f185c5c2db37600 8755e771d0ed6116 24d6dac8eee9dc51 73539507707e36f8 277ea37bd23c0aff)*73 4c0a3afabc77822c a5a5a5a5a5a5a5a5 (2ce1affa86910a4a 7856d963305291e3 07cd164af61e9bd0 44bc8bffd9e5f29d 581ae081fadf5174 410c93223a798c2d 327c928a3e9d0b4e)*73 2ce1affa86910a4a a5a5a5a5a5a5a5a5 (6f11e6df89a06326 9c549786f77cafae 727a0c073ae54664 8af19e55b9422a28 b0222b636abf6a0f d5fe6098fbd7b347 e1f078f6501e19cb)*73 6f11e6df89a06326}}
+  - name: SPART, 259 by 256 of E2M1X2
+    given:
+      a0: 0x413
+      a1: 0x81
+      memory_size: 65536
+      memory: {0x412: (a5)*33412}
+      tiles:
+        S37:
+          dtype: E2M1X2
+          shape: [512, 256]
+          layout: NZ
+          valid: [259, 256]
+          repeat: true
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            -0 -6 0.5 -1 -1.5 3 2
+            1.5 6 -2 -0 -6 -4 -3
+            -0.5 0.5 1 1.5 3 -2 4
+            6 -1.5 -3 0.5 -0 1.5 1
+            -0.5 -6 -4 6 -3 -1 -0
+    run: |
+      BSTART.TSTORE.SPART E2M1X2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x100, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x413: ((f8a15b841fba45)*13 f8a15b841fa5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5738c (ef3dc7f8de738c)*13 ef3dc7a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a51932c596 (21536c1932c596)*13 21a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5b71d3872db81 (23b71d3872db81)*12 23b71d3872dba5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5f9 (7ead98efd78af9)*13 7ead98efa5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5)*51 (f8a15b841fba45)*13 f8a15b841fa5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5738c (ef3dc7f8de738c)*13 ef3dc7a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a51932c596 (21536c1932c596)*13 21a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5b71d3872db81 (23b71d3872db81)*12 23b71d3872db}}
+  - name: local, 131 by 128 of U16
+    given:
+      a0: 0x422
+      a1: 0x102
+      memory_size: 65536
+      memory: {0x420: (a5)*33800}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [256, 128]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [131, 128]
+          repeat: true
+          rows: |
+            34922 56379 19182 38951 60649 30836 53326
+            43380 19558 44641 53221 30391 31879 17748
+            16132 53064 27697 23936 16870 8528 55550
+            24775 19651 44067 28274 56962 16380 53812
+            13023 38056 25172 47061 62353 59594 58395
+    run: |
+      BSTART.TSTORE U16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x422: ((6a883bdcee4a2798 e9ec74784ed0)*18 6a883bdca5a574a9 (664c61aee5cfb776 877c544574a9)*18 664ca5a5043f48cf (316c805de6415021 fed8043f48cf)*18 a5a5c760c34c23ac (726e82defc3f34d2 c760c34c23ac)*17 726e82defc3f34d2 c760c34ca5a5df32 (a8945462d5b791f3 cae81be4df32)*18 a894a5a5)*26 (6a883bdcee4a2798 e9ec74784ed0)*18 6a883bdc}}
+  - name: CUBE, 67 by 512 of E3M2
+    given:
+      a0: 0x409
+      a1: 0x201
+      memory_size: 65536
+      memory: {0x408: (a5)*34372}
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [80, 512]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [67, 512]
+          repeat: true
+          rows: |
+            -0.1875 2 4 -8 -24 0.4375 -0.375
+            0.75 0.5 -0.1875 1.25 -0 0.3125 0.625
+            28 -0.875 0.25 10 -4 -7 -0.625
+            -0.5 0.4375 1.25 -0.875 0.25 2.5 -28
+            -0.4375 -16 -3.5 3 1.5 -20 -4
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR N82ND, Min
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x409: ((231014383e0726)*73 23a50a08230d2005 (090a08230d2005)*72 090aa51f2b041934 (37291f2b041934)*72 37291fa528070d2b (04113f28070d2b)*72 04113f28a5273c33 (120e3d34273c33)*72 120e3d3427a5)*13 (231014383e0726)*73 23a50a08230d2005 (090a08230d2005)*72 090a}}
+  - name: SPART, 259 by 64 of FP16
+    given:
+      a0: 0x43a
+      a1: 0x82
+      memory_size: 65536
+      memory: {0x438: (a5)*33672}
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [512, 64]
+          valid: [259, 64]
+          repeat: true
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x9305 88.5 1733 0.4136 0x126c 59072
+            0x88c7 0.1506 -0.191 0x951e -7856 11.17 23728
+            -6908 -4904 -1.563 0.11346 6.01 -0.946 -1232
+            -0.1938 161.25 40416 0.4937 -0.7197 0x9a8b 0.04733
+            0x4e7a -0.1464 34400 -137.25 -0.069 -3098 1330
+    run: |
+      BSTART.TSTORE.SPART FP16
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {memory: {0x863a: (c788d2301db21e95 acef9649cb75)*9 c788a5a5bfeecaec (41be432f034691bb d0e4bfeecaec)*8 41be432f034691bb d0e4bfeea5a534b2 (0a59ef78e637c2b9 8b9a0f2a34b2)*9}}
+  - name: CUBE, 67 by 128 of TF32
+    given:
+      a0: 0x444
+      a1: 0x204
+      memory_size: 65536
+      memory: {0x440: (a5)*34576}
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [68, 128]
+          layout: CUBE_N8
+          valid: [67, 128]
+          repeat: true
+          rows: |
+            snan 5.223e7 0x30958000 0x23fb6000 75 0x33f7c000 0x97a2a000
+            0x9ca12000 0.02022 0xacae4000 -369664 0xa5774000 0xcbf48000 0x0c014000
+            0xa2d54000 0x7b868000 0x9f1ac000 0xe4548000 0x1021e000 0xe117a000 0x27dbe000
+            0x2327c000 0x9d97a000 0x53dde000 52448 0xfeee6000 1.729e8 20704
+            0x71e6e000 0xa192e000 1.255e9 0xda92a000 7.9e-11 0xd7404000 0xecb6c000
+    run: |
+      BSTART.TSTORE TF32
+      B.DATR N82ND, Max
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x444: ((0020807f0040474c 008095300060fb23 0000964200c0f733 00a0a297)*18 0020807f0040474c a5a5a5a50020a19c (00a0a53c0040aeac 0080b4c8004077a5 0080f4cb0040010c 0020a19c)*18 00a0a53ca5a5a5a5 (0040d5a20080867b 00c01a9f008054e4 00e0211000a017e1 00e0db27)*18 0040d5a20080867b a5a5a5a500c02723 (00a0979d00e0dd53 00e04c470060eefe 00e0244d00c0a146 00c02723)*18 00a0979da5a5a5a5 (00e0e67100e092a1 00a0954e00a092da 00c0ad2e004040d7 00c0b6ec)*18 00e0e67100e092a1 a5a5a5a5)*13 (0020807f0040474c 008095300060fb23 0000964200c0f733 00a0a297)*18 0020807f0040474c a5a5a5a50020a19c (00a0a53c0040aeac 0080b4c8004077a5 0080f4cb0040010c 0020a19c)*18 00a0a53c}}
+  - name: local, 131 by 256 of E2M3
+    given:
+      a0: 0x411
+      a1: 0x101
+      memory_size: 65536
+      memory: {0x410: (a5)*33668}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [256, 256]
+          layout: ZN
+          pe_mask: 1100
+          valid: [131, 256]
+          repeat: true
+          rows: |
+            2.25 -3.75 -7 7.5 -1.625 1.875 -2.75
+            5 1.25 -7.5 3 0.5 -2 -5
+            5.5 3.25 -2.5 -0.25 -5.5 -7.5 3.5
+            -0.75 1.25 0.125 7.5 1.625 2.25 2.75
+            0.625 -6.5 -2 2.5 -7.5 -1.25 -1.75
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR ZN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x411: ((11373e1f2d0f33)*36 11373e1fa51a0a3f (1404303a1a0a3f)*36 14a51b1532223b3f (161b1532223b3f)*35 161b153222a5260a (011f0d1113260a)*36 011fa5053d30123f (2a2e053d30123f)*35 2a2e053d3012a5)*26 (11373e1f2d0f33)*36 11373e1f}}
+  - name: Shared, 259 by 128 of E4M3
+    given:
+      a0: 0x417
+      a1: 0x81
+      memory_size: 65536
+      memory: {0x416: (a5)*33412}
+      tiles:
+        S37:
+          dtype: E4M3
+          shape: [512, 128]
+          layout: ZN
+          valid: [259, 128]
+          repeat: true
+          pad: 0x05
+          initialized: 1111
+          published: true
+          rows: |
+            0x96 -0.75 0x1f -56 -0.4375 256 -0
+            -448 -32 240 -4.5 0.018 0x81 80
+            0xaf 0x9c 0.03 -224 256 48 448
+            -8 15 0.625 -352 0.21875 -3.5 96
+            5.5 nan 352 -0.018 0.46875 4.5 240
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 128, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x417: ((96b41fe6ae7880)*18 96b4a5fee077c909 (816afee077c909)*17 816afee0a5af9c0f (f678647eaf9c0f)*17 f678647eaf9ca5d0 (5732fb26c66cd0)*18 57a54b7f7b892f49 (774b7f7b892f49)*17 774b7fa5)*51 (96b41fe6ae7880)*18 96b4a5fee077c909 (816afee077c909)*17 816afee0a5af9c0f (f678647eaf9c0f)*17 f678647eaf9ca5d0 (5732fb26c66cd0)*18 57}}
+  - name: SPART, 259 by 32 of S32
+    given:
+      a0: 0x454
       a1: 0x84
-      memory_size: 16384
-      memory: {0x41e: (a5)*8845}
+      memory_size: 65536
+      memory: {0x450: (a5)*34192}
+      tiles:
+        S37:
+          dtype: S32
+          shape: [512, 32]
+          valid: [259, 32]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x52caba12 0x19794bd9 0x7c7c7972 0xfb0f7492 0xeecc9726 0xc5f00710 0x4155d417
+            0xf0fb2931 0xd8b8e4dc 0xf1de3743 0x3dfd03ae 0x86e016ea 0x8d79fe8c 0xd3aae1d0
+            0x120846d8 0x28a6d5f3 0xa70e4ab9 0x534a3455 0x5a017aae 0x7a44c226 0xb77482c2
+            0x1ef41f8d 0x179b4157 0x5de54cd3 0x6297b1e7 0xc0f85e58 0x4fddf6b8 0x7f496313
+            0x0f1fb201 0xf7ecbad3 0x929a74b9 0xdca87ec6 0x92b21a0e 0x9e30cdff 0xe98a4469
+    run: |
+      BSTART.TSTORE.SPART S32
+      C.B.DIMI 32, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x454: ((12baca52d94b7919 72797c7c92740ffb 2697ccee1007f0c5 17d45541)*4 12baca52d94b7919 72797c7c92740ffb a5a5a5a53129fbf0 (dce4b8d84337def1 ae03fd3dea16e086 8cfe798dd0e1aad3 3129fbf0)*4 dce4b8d84337def1 ae03fd3da5a5a5a5 (d8460812f3d5a628 b94a0ea755344a53 ae7a015a26c2447a c28274b7)*4 d8460812f3d5a628 b94a0ea755344a53 a5a5a5a58d1ff41e (57419b17d34ce55d e7b19762585ef8c0 b8f6dd4f1363497f 8d1ff41e)*4 57419b17d34ce55d e7b19762a5a5a5a5 (01b21f0fd3baecf7 b9749a92c67ea8dc 0e1ab292ffcd309e 69448ae9)*4 01b21f0fd3baecf7 b9749a92c67ea8dc a5a5a5a5)*51 (12baca52d94b7919 72797c7c92740ffb 2697ccee1007f0c5 17d45541)*4 12baca52d94b7919 72797c7c92740ffb a5a5a5a53129fbf0 (dce4b8d84337def1 ae03fd3dea16e086 8cfe798dd0e1aad3 3129fbf0)*4 dce4b8d84337def1 ae03fd3da5a5a5a5 (d8460812f3d5a628 b94a0ea755344a53 ae7a015a26c2447a c28274b7)*4 d8460812f3d5a628 b94a0ea755344a53 a5a5a5a58d1ff41e (57419b17d34ce55d e7b19762585ef8c0 b8f6dd4f1363497f 8d1ff41e)*4 57419b17d34ce55d e7b19762}}
+  - name: CUBE, 131 by 512 of U4X2
+    given:
+      a0: 0x403
+      a1: 0x101
+      memory_size: 65536
+      memory: {0x402: (a5)*33668}
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [160, 512]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [131, 512]
+          repeat: true
+          rows: |
+            4 3 10 13 7 1 8
+            11 2 14 12 3 4 6
+            15 5 8 7 10 11 9
+            4 13 1 14 2 7 12
+            8 3 6 5 4 11 15
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR N82ND, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x403: ((34da1748a37d81)*36 34da1748a52bce43 (b6e23c642bce43)*36 b6a55f78baf985a7 (9b5f78baf985a7)*35 9b5f78baf9a5d4e1 (724c1d2ec7d4e1)*36 724ca53856b48f63 (45fb3856b48f63)*35 45fb3856b48fa5)*26 (34da1748a37d81)*36 34da1748}}
+  - name: SPART, 131 by 256 of E5M2
+    given:
+      a0: 0x411
+      a1: 0x101
+      memory_size: 65536
+      memory: {0x410: (a5)*33668}
+      tiles:
+        S37:
+          dtype: E5M2
+          shape: [256, 256]
+          valid: [131, 256]
+          repeat: true
+          pad: 8e-5
+          initialized: 1111
+          published: true
+          rows: |
+            snan -0.0009 -2048 -1.25 -0.1875 1536 -56
+            3.5 -0.003 6144 112 -24 24576 384
+            -1280 -48 -8192 -6144 -112 -7168 0xa4
+            -0.625 0xa9 -0.0024 -0.75 -0.0009 -inf 3e-5
+            -0.375 -1.5 -1.75 0x7f -0 0x8a 0x20
+    run: |
+      BSTART.TSTORE.SPART E5M2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0001
+      BSTOP
+    expect: {}
+  - name: CUBE, 61 by 256 of HF32
+    given:
+      a0: 0x40c
+      a1: 0x404
+      memory_size: 65536
+      memory: {0x408: (a5)*62712}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 256]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            snan 0x89e14000 0x0e13a000 0x32352000 0x74b1c000 0xd9f37000 0x56ae8000
+            0xbe617000 0x3b540000 0x386d3000 0x1141c000 0xd9c94000 0xaf765000 0x6ec7e000
+            0x74115000 0x122ee000 0x265bd000 0x2c4a6000 -5.82e8 0x38248000 0xd7323000
+            0xef1b1000 10164 0x09bce000 9.17e30 0x03d12000 0x09e88000 0xe2287000
+            0xffdbc000 0xad776000 0xd5f44000 0xd8be0000 0x5950d000 0xb78e4000 0x7d022000
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR N82ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x40c: ((0010807f0040e189 00a0130e00203532 00c0b1740070f3d9 0080ae56)*36 0010807f0040e189 00a0130e00203532 a5a5a5a5007061be (0000543b00306d38 00c041110040c9d9 005076af00e0c76e 007061be)*36 0000543b00306d38 00c04111a5a5a5a5 (0050117400e02e12 00d05b2600604a2c 00c00ace00802438 003032d7)*36 0050117400e02e12 00d05b2600604a2c a5a5a5a500101bef (00d01e4600e0bc09 0080e7720020d103 0080e809007028e2 00101bef)*36 00d01e4600e0bc09 0080e772a5a5a5a5 (00c0dbff006077ad 0040f4d50000bed8 00d0505900408eb7 0020027d)*36 00c0dbff006077ad 0040f4d50000bed8 a5a5a5a5)*12 (0010807f0040e189 00a0130e00203532 00c0b1740070f3d9 0080ae56)*36 0010807f0040e189 00a0130e00203532}}
+  - name: Shared, 1021 by 64 of E8M0
+    given:
+      a0: 0x40b
+      a1: 65
+      memory_size: 131072
+      memory: {0x40a: (a5)*66366}
       tiles:
         S37:
           dtype: E8M0
-          shape: [128, 256]
+          shape: [1024, 64]
           layout: ColumnMajor
-          valid: [67, 131]
+          valid: [1021, 64]
           repeat: true
           pad: 2e-37
           initialized: 1111
           published: true
           rows: |
-            2e24 3e35 7e-24 1024 16 4e-25 5e18
-            2 4e34 5e-7 3e-24 6e-8 3e-20 1e12
-            4e-28 6e23 9e-38 6e29 2e-9 3e8 1e-20
-            3e32 8388608 1e-13 2e32 5e-38 2e19 5e-13
-            1e-7 2e26 4e-6 1e36 4e-31 0x78 3e-30
+            1048576 8e25 4e22 5e-32 8e31 3e-18 3e36
+            2e27 6e-17 1.5e20 6e14 3e-21 2e16 2e15
+            6e-5 1e31 1e-22 3e-5 3e35 3e-33 1e-35
+            7e-18 1e-32 4e-19 2e-10 1e-10 2e-7 1e21
+            3e35 9e9 3e-29 1e-23 16384 6e-33 4e-28
     run: |
-      BSTART.TSTORE.SPART E8M0
+      BSTART.TSTORE E8M0
       B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      C.B.DIMI 64, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x41f: ((d0f53289832ebd)*18 d0f5328983a580f2 (6a31673ea780f2)*18 6a3167a524ce04e2 (629b3d24ce04e2)*18 62a5eb9654ea03bf (56eb9654ea03bf)*17 56eb9654ea03a568 (d66df71a781d68)*18 d66df71aa5)*13 (d0f53289832ebd)*18 d0f5328983a580f2 (6a31673ea780f2)*18 6a3167}}
-  - name: CUBE, 259 by 131 of S4X2
+    expect: {memory: {0x40b: (93d5ca17e945f893 d5ca17e945f893d5 ca17e945f893d5ca 17e945f893d5ca17 e945f893d5ca17e9 45f893d5ca17e945 f893d5ca17e945f8 93d5ca17e945f893 a5da49c2b03bb5b2 da49c2b03bb5b2da 49c2b03bb5b2da49 c2b03bb5b2da49c2 b03bb5b2da49c2b0 3bb5b2da49c2b03b b5b2da49c2b03bb5 b2da49c2b03bb5b2 daa571e63670f513 0b71e63670f5130b 71e63670f5130b71 e63670f5130b71e6 3670f5130b71e636 70f5130b71e63670 f5130b71e63670f5 130b71e63670f513 0b71a54615425f5e 69c54615425f5e69 c54615425f5e69c5 4615425f5e69c546 15425f5e69c54615 425f5e69c5461542 5f5e69c54615425f 5e69c54615425f5e 69c546a5f5a02033 8d1424f5a020338d 1424f5a020338d14 24f5a020338d1424 f5a020338d1424f5 a020338d1424f5a0 20338d1424f5a020 338d1424f5a02033 8d1424f5a5)*204 93d5ca17e945f893 d5ca17e945f893d5 ca17e945f893d5ca 17e945f893d5ca17 e945f893d5ca17e9 45f893d5ca17e945 f893d5ca17e945f8 93d5ca17e945f893}}
+  - name: local, 67 by 512 of U8
     given:
-      a0: 0x413
-      a1: 67
-      memory_size: 32768
-      memory: {0x412: (a5)*17354}
+      a0: 0x40b
+      a1: 0x201
+      memory_size: 65536
+      memory: {0x40a: (a5)*34372}
       tiles:
         T#1:
-          dtype: S4X2
-          shape: [288, 136]
-          layout: CUBE_N8
+          dtype: U8
+          shape: [128, 512]
+          layout: NZ
           pe_mask: 0001
-          valid: [259, 131]
+          valid: [67, 512]
           repeat: true
           rows: |
-            2 1 -8 -1 -2 6 -5
-            -7 -3 7 2 4 -4 -8
-            -6 1 -2 -1 -5 3 7
-            -7 -8 5 2 -3 -4 6
-            -1 4 -6 7 1 5 -2
+            77 115 51 99 30 124 3
+            180 22 238 101 36 250 45
+            195 67 140 249 207 120 149
+            4 197 102 125 78 59 24
+            49 156 240 149 182 131 88
     run: |
-      BSTART.TSTORE S4X2
-      B.DATR N82ND, Zero
-      C.B.DIMI 131, ->LB0
-      B.DIM zero, 0x103, ->LB1
+      BSTART.TSTORE U8
+      B.DATR NZ2ND, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=0001, <last>
       BSTOP
-    expect: {memory: {0x413: (12f86e2b81efb612 f86e2b81efb612f8 6e2b81efb612f86e 2b81efb612f86e2b 81efb612f86e2b81 efb612f86e2b81ef b612f86e2b81efb6 12f86e2b81efb612 f8aea5d927c4987d 428cd927c4987d42 8cd927c4987d428c d927c4987d428cd9 27c4987d428cd927 c4987d428cd927c4 987d428cd927c498 7d428cd927c4987d 428cd927a4a51afe 3ba7e1bf731afe3b a7e1bf731afe3ba7 e1bf731afe3ba7e1 bf731afe3ba7e1bf 731afe3ba7e1bf73 1afe3ba7e1bf731a fe3ba7e1bf731afe 3ba7e1bf731afeab a58925cd9658d26c 8925cd9658d26c89 25cd9658d26c8925 cd9658d26c8925cd 9658d26c8925cd96 58d26c8925cd9658 d26c8925cd9658d2 6c8925cd9658d26c 8925ada54f7a51fe a417e54f7a51fea4 17e54f7a51fea417 e54f7a51fea417e5 4f7a51fea417e54f 7a51fea417e54f7a 51fea417e54f7a51 fea417e54f7a51fe a417e54f7aa1a5)*51 12f86e2b81efb612 f86e2b81efb612f8 6e2b81efb612f86e 2b81efb612f86e2b 81efb612f86e2b81 efb612f86e2b81ef b612f86e2b81efb6 12f86e2b81efb612 f8aea5d927c4987d 428cd927c4987d42 8cd927c4987d428c d927c4987d428cd9 27c4987d428cd927 c4987d428cd927c4 987d428cd927c498 7d428cd927c4987d 428cd927a4a51afe 3ba7e1bf731afe3b a7e1bf731afe3ba7 e1bf731afe3ba7e1 bf731afe3ba7e1bf 731afe3ba7e1bf73 1afe3ba7e1bf731a fe3ba7e1bf731afe 3ba7e1bf731afeab a58925cd9658d26c 8925cd9658d26c89 25cd9658d26c8925 cd9658d26c8925cd 9658d26c8925cd96 58d26c8925cd9658 d26c8925cd9658d2 6c8925cd9658d26c 8925ad}}
-  - name: local, 13 by 512 of FP64
+    expect: {memory: {0x40b: ((4d7333631e7c03)*73 4da5b416ee6524fa (2db416ee6524fa)*72 2db4a5c3438cf9cf (7895c3438cf9cf)*72 7895c3a504c5667d (4e3b1804c5667d)*72 4e3b1804a5319cf0 (95b68358319cf0)*72 95b6835831a5)*13 (4d7333631e7c03)*73 4da5b416ee6524fa (2db416ee6524fa)*72 2db4}}
+  - name: SPART, 131 by 256 of HiF8
     given:
-      a0: 0x4e8
-      a1: 0x1008
+      a0: 0x407
+      a1: 0x101
       memory_size: 65536
-      memory: {0x4e0: (a5)*53360}
+      memory: {0x406: (a5)*33668}
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [16, 512]
-          layout: NZ
-          pe_mask: 1000
-          valid: [13, 512]
+        S37:
+          dtype: HiF8
+          shape: [256, 256]
+          layout: ColumnMajor
+          valid: [131, 256]
           repeat: true
+          pad: 4e-6
+          initialized: 1111
+          published: true
           rows: |
-            snan 0xa46f587c989ba8d8 0x415777d511a96db4 0x004ba1547d347114 0x239c26098bdae035 0xe3376372156647b9 0x0e908fa2808b4389
-            0x48958badc5b987a4 0x80b3e24753945cf2 0x49ae9b4d91a49db7 0xbed67a3343a2c812 0x8adbb33197f48452 0xb802d93d96316fcd 0x0d639795fe954646
-            0x05c18e2c0b94e397 0x5586e229661e7f97 0x8d0df5984238a96e 0xb7780f009ef65aa6 0x7cb52eaf7fba1eba 0xfd899c5b350378ac 0x1ae384ae2df823bd
-            0xc56bd65855ba31df 0xdcedc909dc535bae 0x31c589ccdb1968f1 0xf64eee9186c80bb1 0x139e74401ddbed99 0xb02e2c70a8778c15 0x489ed0b75bbb3561
-            0xa1ddafacac951391 0x12d1a27e4583935b 0x185f75f8f11852ee 0xfa3a1aee4e726fa0 0xb158bd3a3c9b7e62 0x382e54f577a43235 0xfbaebe7df3d38078
+            0xd1 -3.25 0xda 0xdc 0.21875 0xb7 3.75
+            -5e-5 -20 1.125 -3.25 0xdb 0.4375 -3e-5
+            0xd8 0x71 -3.75 16 -20 7.5 -1.875
+            -0.875 28 0.625 20 4e-6 -0.0004 1024
+            0xbe 0xbd 0xd7 -0.0005 -0.0002 0x56 -0.003
     run: |
-      BSTART.TSTORE FP64
-      B.DATR NZ2ND, Zero
+      BSTART.TSTORE.SPART HiF8
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x407: ((d195dadc3eb717)*36 d195dadca5ffc109 (95db36feffc109)*36 95a5d8719740c127 (8fd8719740c127)*35 8fd8719740a59e43 (1a4105f9649e43)*36 1a41a5bebdd7f6fb (56f3bebdd7f6fb)*35 56f3bebdd7f6a5)*26 (d195dadc3eb717)*36 d195dadc}}
+  - name: Shared, 67 by 512 of S8
+    given:
+      a0: 0x419
+      a1: 0x201
+      memory_size: 65536
+      memory: {0x418: (a5)*34372}
+      tiles:
+        S37:
+          dtype: S8
+          shape: [128, 512]
+          layout: ColumnMajor
+          valid: [67, 512]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            63 -7 -16 -40 67 26 20
+            -88 82 -77 -38 -41 49 -12
+            90 -116 9 97 -50 71 -13
+            26 106 -32 -119 15 69 3
+            -118 54 -114 94 -48 -106 68
+    run: |
+      BSTART.TSTORE S8
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 13, ->LB1
+      C.B.DIMI 67, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x4e8: ((010000000000f07f d8a89b987c586fa4 b46da911d5775741 1471347d54a14b00 35e0da8b09269c23 b9476615726337e3 89438b80a28f900e)*73 010000000000f07f a5a5a5a5a5a5a5a5 (a487b9c5ad8b9548 f25c945347e2b380 b79da4914d9bae49 12c8a243337ad6be 5284f49731b3db8a cd6f31963dd902b8 464695fe9597630d)*73 a487b9c5ad8b9548 a5a5a5a5a5a5a5a5 (97e3940b2c8ec105 977f1e6629e28655 6ea9384298f50d8d a65af69e000f78b7 ba1eba7faf2eb57c ac7803355b9c89fd bd23f82dae84e31a)*73 97e3940b2c8ec105 a5a5a5a5a5a5a5a5 (df31ba5558d66bc5 ae5b53dc09c9eddc f16819dbcc89c531 b10bc88691ee4ef6 99eddb1d40749e13 158c77a8702c2eb0 6135bb5bb7d09e48)*73 df31ba5558d66bc5 a5a5a5a5a5a5a5a5 (911395acacafdda1 5b9383457ea2d112 ee5218f1f8755f18 a06f724eee1a3afa 627e9b3c3abd58b1 3532a477f5542e38 7880d3f37dbeaefb)*73 911395acacafdda1 a5a5a5a5a5a5a5a5)*2 (010000000000f07f d8a89b987c586fa4 b46da911d5775741 1471347d54a14b00 35e0da8b09269c23 b9476615726337e3 89438b80a28f900e)*73 010000000000f07f a5a5a5a5a5a5a5a5 (a487b9c5ad8b9548 f25c945347e2b380 b79da4914d9bae49 12c8a243337ad6be 5284f49731b3db8a cd6f31963dd902b8 464695fe9597630d)*73 a487b9c5ad8b9548 a5a5a5a5a5a5a5a5 (97e3940b2c8ec105 977f1e6629e28655 6ea9384298f50d8d a65af69e000f78b7 ba1eba7faf2eb57c ac7803355b9c89fd bd23f82dae84e31a)*73 97e3940b2c8ec105}}
-  - name: Shared, 1021 by 1 of TF32
+    expect: {memory: {0x419: ((3ff9f0d8431a14)*73 3fa5a852b3dad731 (f4a852b3dad731)*72 f4a8a55a8c0961ce (47f35a8c0961ce)*72 47f35aa51a6ae089 (0f45031a6ae089)*72 0f45031aa58a368e (5ed096448a368e)*72 5ed096448aa5)*13 (3ff9f0d8431a14)*73 3fa5a852b3dad731 (f4a852b3dad731)*72 f4a8}}
+  - name: Shared, 131 by 512 of S4X2
     given:
-      a0: 0x42c
+      a0: 0x405
+      a1: 0x101
+      memory_size: 65536
+      memory: {0x404: (a5)*33668}
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [256, 512]
+          layout: ColumnMajor
+          valid: [131, 512]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -6 -1 4 -8 5 -7
+            -4 1 -3 3 7 -2 -8
+            4 2 -7 5 -3 -1 1
+            6 7 -8 -2 2 4 5
+            -4 -7 -5 -1 6 3 -6
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x405: ((ae4f58e9fa8495)*36 ae4f58e9a51c3de7 (c8d1738e1c3de7)*36 c8a52459fd4192d5 (1f2459fd4192d5)*35 1f2459fd41a576e8 (4265872e5476e8)*36 4265a59cfb36cab9 (6fa39cfb36cab9)*35 6fa39cfb36caa5)*26 (ae4f58e9fa8495)*36 ae4f58e9}}
+  - name: local, 67 by 128 of FP32
+    given:
+      a0: 0x40c
+      a1: 0x204
+      memory_size: 65536
+      memory: {0x408: (a5)*34576}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 128]
+          layout: NZ
+          valid: [67, 128]
+          repeat: true
+          rows: |
+            snan 0xb186a91d 0x74404135 0xd29dcad7 0x3c1e5d10 0xe1f76b5b 0x1b386edf
+            0x786816d2 0xc669cfcc 0x4979b0d9 0xcf1e1edd 0x9346c289 0xbdab2aa5 0xa8bcc029
+            0xe0257e07 0x0b329c00 0xc922f5ec 0xc7f8d622 0x95293c87 0x4714eae5 0x302e084d
+            0xa630bbba 0xa22a8d79 0x2b25ede3 0xfe0ff352 0x065b5c1c 0xaf4037d4 0xf49bbbbf
+            0x217fc070 0x15b03cce 0x2996399f 0x7ed85df8 0xc9621cb5 0xf53376c7 0x534f1bb6
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40c: ((0100807f1da986b1 35414074d7ca9dd2 105d1e3c5b6bf7e1 df6e381b)*18 0100807f1da986b1 a5a5a5a5d2166878 (cccf69c6d9b07949 dd1e1ecf89c24693 a52aabbd29c0bca8 d2166878)*18 cccf69c6a5a5a5a5 (077e25e0009c320b ecf522c922d6f8c7 873c2995e5ea1447 4d082e30)*18 077e25e0009c320b a5a5a5a5babb30a6 (798d2aa2e3ed252b 52f30ffe1c5c5b06 d43740afbfbb9bf4 babb30a6)*18 798d2aa2a5a5a5a5 (70c07f21ce3cb015 9f399629f85dd87e b51c62c9c77633f5 b61b4f53)*18 70c07f21ce3cb015 a5a5a5a5)*13 (0100807f1da986b1 35414074d7ca9dd2 105d1e3c5b6bf7e1 df6e381b)*18 0100807f1da986b1 a5a5a5a5d2166878 (cccf69c6d9b07949 dd1e1ecf89c24693 a52aabbd29c0bca8 d2166878)*18 cccf69c6}}
+  - name: SPART, 1021 by 1 of TF32
+    given:
+      a0: 0x444
       a1: 8
       memory_size: 16384
-      memory: {0x428: (a5)*8172}
+      memory: {0x440: (a5)*8172}
       tiles:
         S37:
           dtype: TF32
           shape: [1024, 1]
+          layout: ColumnMajor
           valid: [1021, 1]
           repeat: true
           pad: 0x00000005
@@ -304,294 +792,906 @@ cases:
           published: true
           rows: |
             snan
-            0x37f14000
-            0xdb0e4000
-            0x3ae5a000
-            0x0701a000
+            0x9f2d8000
+            0x6b342000
+            0x0d070000
+            0x0c742000
     run: |
-      BSTART.TSTORE TF32
+      BSTART.TSTORE.SPART TF32
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x42c: (0020807fa5a5a5a5 0040f137a5a5a5a5 00400edba5a5a5a5 00a0e53aa5a5a5a5 00a00107a5a5a5a5)*204 0020807f}}
-  - name: CUBE, 67 by 35 of E8M0
+    expect: {memory: {0x444: (0020807fa5a5a5a5 00802d9fa5a5a5a5 0020346ba5a5a5a5 0000070da5a5a5a5 0020740ca5a5a5a5)*204 0020807f}}
+  - name: Shared, 67 by 35 of E8M0
     given:
-      a0: 0x403
+      a0: 0x405
       a1: 36
-      memory: {0x402: (a5)*2413}
+      memory: {0x404: (a5)*2413}
       tiles:
-        T#1:
+        S37:
           dtype: E8M0
-          shape: [80, 40]
-          layout: CUBE_N8
+          shape: [128, 64]
+          layout: ZN
           valid: [67, 35]
           repeat: true
+          pad: 2e-37
+          initialized: 1111
+          published: true
           rows: |
-            5e27 3e23 1e21 2e16 0.03125 2e-35 2e26
-            1e-20 8e-34 4e-6 4 1024 9e-13 5e-20
-            6e-27 1048576 1e37 3e8 3e-33 2e32 nan
-            6e-33 1 128 2e27 2e12 8e-37 32768
-            8192 2e23 3e14 3e-17 0.0005 5e-35 7e-15
+            4 3e26 2e-12 2e-13 2e-6 1e-28 6e-17
+            3e20 1e-6 2e-33 1.4e17 4096 4e-34 4e22
+            2e31 0x77 4e-25 4e-28 524288 2e-5 3e30
+            4194304 8e25 3e-24 1 8e28 1e-38 8e-37
+            4e28 3e14 3e26 6e-8 2e25 0.0002 5e-32
     run: |
       BSTART.TSTORE E8M0
-      B.DATR N82ND, Null
+      B.DATR ND2ZN, Zero
       C.B.DIMI 35, ->LB0
       C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x403: (dbcdc5b57a0cd6db cdc5b57a0cd6dbcd c5b57a0cd6dbcdc5 b57a0cd6dbcdc5b5 7a0cd6a53d116d81 89573f3d116d8189 573f3d116d818957 3f3d116d8189573f 3d116d8189573fa5 2893fa9b13eaff28 93fa9b13eaff2893 fa9b13eaff2893fa 9b13eaff2893fa9b 13eaffa5147f86da a8078e147f86daa8 078e147f86daa807 8e147f86daa8078e 147f86daa8078ea5 8cccaf48740d508c ccaf48740d508ccc af48740d508cccaf 48740d508cccaf48 740d50a5)*13 dbcdc5b57a0cd6db cdc5b57a0cd6dbcd c5b57a0cd6dbcdc5 b57a0cd6dbcdc5b5 7a0cd6a53d116d81 89573f3d116d8189 573f3d116d818957 3f3d116d8189573f 3d116d8189573f}}
-  - name: local, 19 by 128 of U16
+    expect: {memory: {0x405: (81d758556c224981 d758556c224981d7 58556c224981d758 556c224981d75855 6c2249a5c36b12b8 8b10cac36b12b88b 10cac36b12b88b10 cac36b12b88b10ca c36b12b88b10caa5 e7772e24926fe4e7 772e24926fe4e777 2e24926fe4e7772e 24926fe4e7772e24 926fe4a595d5317f df010795d5317fdf 010795d5317fdf01 0795d5317fdf0107 95d5317fdf0107a5 deafd767d37317de afd767d37317deaf d767d37317deafd7 67d37317deafd767 d37317a5)*13 81d758556c224981 d758556c224981d7 58556c224981d758 556c224981d75855 6c2249a5c36b12b8 8b10cac36b12b88b 10cac36b12b88b10 cac36b12b88b10ca c36b12b88b10ca}}
+  - name: CUBE, 67 by 32 of FP16
     given:
-      a0: 0x43e
-      a1: 0x102
+      a0: 0x432
+      a1: 66
       memory_size: 8192
-      memory: {0x43c: (a5)*4904}
+      memory: {0x430: (a5)*4424}
       tiles:
         T#1:
-          dtype: U16
-          shape: [32, 128]
-          layout: ZN
-          pe_mask: 1100
-          valid: [19, 128]
+          dtype: FP16
+          shape: [72, 32]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [67, 32]
           repeat: true
           rows: |
-            23936 16870 8528 55550 24775 19651 44067
-            28274 56962 16380 53812 13023 38056 25172
-            47061 62353 59594 58395 17167 61190 45342
-            13855 5426 16953 31942 56370 25313 34063
-            4026 46851 30824 43906 14339 30746 41753
+            snan -62656 0xcfda -30000 0x1455 -61984 -0.923
+            0xa1c3 0x7f6a -7140 -28304 0x9fb2 0.488 0xff67
+            -3404 0x1d1e -13.25 0x7fa9 0x0d25 0x86fb 0.00213
+            -446 0.7886 27200 0x8c7c 0x82e8 1769 0xa4ed
+            15.734 0x8e01 0x9495 9.32e-5 0x8fe6 0.3352 0.1113
     run: |
-      BSTART.TSTORE U16
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.TSTORE FP16
+      B.DATR N82ND, Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 67, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOT T#1, mask=0010, <last>
       BSTOP
-    expect: {memory: {0x43e: ((805de6415021fed8 c760c34c23ac)*18 805de641a5a5726e (82defc3f34d2df32 a8945462726e)*18 82dea5a5d5b791f3 (cae81be40f4306ef 1eb1d5b791f3)*18 a5a51f3632153942 (c67c32dce1620f85 1f3632153942)*17 c67c32dce1620f85 1f363215a5a5ba0f (03b7687882ab0338 1a7819a3ba0f)*18 03b7a5a5)*3 (805de6415021fed8 c760c34c23ac)*18 805de641a5a5726e (82defc3f34d2df32 a8945462726e)*18 82dea5a5d5b791f3 (cae81be40f4306ef 1eb1d5b791f3)*18 a5a51f3632153942 (c67c32dce1620f85 1f3632153942)*17 c67c32dce1620f85 1f363215}}
+    expect: {memory: {0x432: (017ca6fbdacf53f7 551491fb62bb017c a6fbdacf53f75514 91fb62bb017ca6fb dacf53f7551491fb 62bb017ca6fbdacf 53f7551491fb62bb 017ca6fbdacf53f7 a5a5c3a16a7ff9ee e9f6b29fcf3767ff c3a16a7ff9eee9f6 b29fcf3767ffc3a1 6a7ff9eee9f6b29f cf3767ffc3a16a7f f9eee9f6b29fcf37 67ffc3a16a7ff9ee e9f6a5a5a6ea1e1d a0caa97f250dfb86 5d18a6ea1e1da0ca a97f250dfb865d18 a6ea1e1da0caa97f 250dfb865d18a6ea 1e1da0caa97f250d fb865d18a6ea1e1d a0caa97fa5a5f8de 4f3aa4767c8ce882 e966eda4f8de4f3a a4767c8ce882e966 eda4f8de4f3aa476 7c8ce882e966eda4 f8de4f3aa4767c8c e882e966eda4f8de 4f3aa4767c8ca5a5 de4b018e95941c06 e68f5d35202fde4b 018e95941c06e68f 5d35202fde4b018e 95941c06e68f5d35 202fde4b018e9594 1c06e68f5d35202f de4b018e95941c06 a5a5)*13 017ca6fbdacf53f7 551491fb62bb017c a6fbdacf53f75514 91fb62bb017ca6fb dacf53f7551491fb 62bb017ca6fbdacf 53f7551491fb62bb 017ca6fbdacf53f7 a5a5c3a16a7ff9ee e9f6b29fcf3767ff c3a16a7ff9eee9f6 b29fcf3767ffc3a1 6a7ff9eee9f6b29f cf3767ffc3a16a7f f9eee9f6b29fcf37 67ffc3a16a7ff9ee e9f6}}
   - name: local, 1 by 512 of HF32
     given:
-      a0: 0x444
+      a0: 0x42c
       a1: 0x804
-      memory: {0x440: (a5)*2056}
+      memory: {0x428: (a5)*2056}
       tiles:
-        T#1: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1000, valid: [1, 512], repeat: true, rows: [snan 0x74fde000 973 0xf7f9b000 0x29608000 0xa8e48000 0xf7c33000]}
+        T#1: {dtype: HF32, shape: [1, 512], pe_mask: 0100, valid: [1, 512], repeat: true, rows: [snan 4.12e11 0xec6aa000 0x02365000 0x6b925000 0xaf590000 0x6ebe7000]}
     run: |
       BSTART.TSTORE HF32
-      B.DATR DN2ND, Zero
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>
+      B.IOT T#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x444: (0010807f00e0fd74 0040734400b0f9f7 008060290080e4a8 0030c3f7)*73 0010807f}}
+    expect: {memory: {0x42c: (0010807f00e0bf52 00a06aec00503602 0050926b000059af 0070be6e)*73 0010807f}}
+  - name: local, 61 by 35 of BF16
+    given:
+      a0: 0x402
+      a1: 72
+      memory_size: 8192
+      memory: {0x400: (a5)*4394}
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [64, 64]
+          layout: NZ
+          pe_mask: 1100
+          valid: [61, 35]
+          repeat: true
+          rows: |
+            snan 0xa832 8.9e20 139 0xa0ca 0x293e -5.6e32
+            0xfdc0 987136 0xa06f 97.5 0x4079 0x86cb -9.8e-5
+            0xdc2d 2.24e27 -5.37e9 -2.49e7 0xb17d 2.44e14 0x74e1
+            0xf22e 0x29f5 2.92e15 2.14e9 8781824 -0.046 0x126a
+            0xf937 0xade0 0xe60b 0xe1fa 5.8e28 0xa547 0x83e4
+    run: |
+      BSTART.TSTORE BF16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x402: ((817f32a841620b43 caa03e29ddf5)*5 a5a5c0fd71496fa0 c3427940cb86ceb8 c0fd71496fa0c342 7940cb86ceb8c0fd 71496fa0c3427940 cb86ceb8c0fd7149 6fa0c3427940cb86 ceb8c0fd71496fa0 c3427940cb86ceb8 a5a52ddce86ca0cf becb7db15e57e174 2ddce86ca0cfbecb 7db15e57e1742ddc e86ca0cfbecb7db1 5e57e1742ddce86c a0cfbecb7db15e57 e1742ddce86ca0cf becb7db15e57e174 a5a52ef2f5292659 ff4e064b3cbd6a12 2ef2f5292659ff4e 064b3cbd6a122ef2 f5292659ff4e064b 3cbd6a122ef2f529 2659ff4e064b3cbd 6a122ef2f5292659 ff4e064b3cbd6a12 a5a537f9e0ad0be6 fae13b6f47a5e483 37f9e0ad0be6fae1 3b6f47a5e48337f9 e0ad0be6fae13b6f 47a5e48337f9e0ad 0be6fae13b6f47a5 e48337f9e0ad0be6 fae13b6f47a5e483 a5a5)*12 (817f32a841620b43 caa03e29ddf5)*5}}
   - name: SPART, 3 by 131 of FP64
     given:
-      a0: 0x458
+      a0: 0x498
       a1: 0x420
       memory_size: 8192
-      memory: {0x450: (a5)*3176}
+      memory: {0x490: (a5)*3176}
       tiles:
         S37:
           dtype: FP64
           shape: [4, 256]
+          layout: ColumnMajor
           valid: [3, 131]
           repeat: true
           pad: 0x0000000000000005
           initialized: 1111
           published: true
           rows: |
-            snan 0x81223766b2f66496 0xca338a0382a802c0 0xb95df64a4d6959e5 0x7078513a3eb717bd 0x777c045133d0e0d3 0xcb8381a3f76a0ee5
-            0xb6ea9034d6d82b72 0x7f1db8b72ae8ff3f 0x991aadce7285ee59 0x37348231dacc2b9d 0xc3690279fa886ea7 0x7f87b69176a26bd5 0xeed1be0d6f47b05f
-            0x9305770e1953d163 0x66c5c5aa5588e6c4 0x126cad53369ead25 0x88c7756f7b36c561 0xb21d78c530d2b854 0xefac1678951e0d2b 0x75cb89ec49967c2c
+            snan 0x04969c1dabd66c8e 0x3ab2916c5c064193 0x40792c027e69cf93 0x2da6446d80f2cc96 0xf3ce8b435188ebf7 0x943b7e8ca28773bc
+            0xf176f4a69c77d244 0x844d55d7cb9fc7c5 0x4b9e1f3a2a16286d 0x39fdcbc9c093a14f 0x963d56c1e85b92f6 0xdac4211c82a7038b 0xf79bd5b2c9105af4
+            0x64fc0669be5eaff8 0xb9a007a65eb84b0e 0x46a9840ac7e0f194 0x172e27a3a2b0a215 0xf3b743ff69191ce1 0xe0af7e59e31a9a1e 0x7c76269f65fd262f
     run: |
       BSTART.TSTORE.SPART FP64
+      B.DATR ND2DN, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x458: (010000000000f07f 9664f6b266372281 c002a882038a33ca e559694d4af65db9 bd17b73e3a517870 d3e0d03351047c77 e50e6af7a38183cb)*18 010000000000f07f 9664f6b266372281 c002a882038a33ca e559694d4af65db9 bd17b73e3a517870 a5a5a5a5a5a5a5a5 (722bd8d63490eab6 3fffe82ab7b81d7f 59ee8572cead1a99 9d2bccda31823437 a76e88fa790269c3 d56ba27691b6877f 5fb0476f0dbed1ee)*18 722bd8d63490eab6 3fffe82ab7b81d7f 59ee8572cead1a99 9d2bccda31823437 a76e88fa790269c3 a5a5a5a5a5a5a5a5 (63d153190e770593 c4e68855aac5c566 25ad9e3653ad6c12 61c5367b6f75c788 54b8d230c5781db2 2b0d1e957816acef 2c7c9649ec89cb75)*18 63d153190e770593 c4e68855aac5c566 25ad9e3653ad6c12 61c5367b6f75c788 54b8d230c5781db2}}
-  - name: SPART, 19 by 128 of E2M1X2
+    expect: {memory: {0x498: (010000000000f07f 8e6cd6ab1d9c9604 9341065c6c91b23a 93cf697e022c7940 96ccf2806d44a62d f7eb8851438bcef3 bc7387a28c7e3b94)*18 010000000000f07f 8e6cd6ab1d9c9604 9341065c6c91b23a 93cf697e022c7940 96ccf2806d44a62d a5a5a5a5a5a5a5a5 (44d2779ca6f476f1 c5c79fcbd7554d84 6d28162a3a1f9e4b 4fa193c0c9cbfd39 f6925be8c1563d96 8b03a7821c21c4da f45a10c9b2d59bf7)*18 44d2779ca6f476f1 c5c79fcbd7554d84 6d28162a3a1f9e4b 4fa193c0c9cbfd39 f6925be8c1563d96 a5a5a5a5a5a5a5a5 (f8af5ebe6906fc64 0e4bb85ea607a0b9 94f1e0c70a84a946 15a2b0a2a3272e17 e11c1969ff43b7f3 1e9a1ae3597eafe0 2f26fd659f26767c)*18 f8af5ebe6906fc64 0e4bb85ea607a0b9 94f1e0c70a84a946 15a2b0a2a3272e17 e11c1969ff43b7f3}}
+  - name: CUBE, 19 by 128 of E2M1X2
     given:
-      a0: 0x401
+      a0: 0x409
       a1: 65
-      memory: {0x400: (a5)*1236}
-      tiles:
-        S37:
-          dtype: E2M1X2
-          shape: [32, 128]
-          layout: NZ
-          valid: [19, 128]
-          repeat: true
-          pad: 3
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 -3 0.5 -1 -1.5 3 6
-            2 1.5 1 -0.5 -2 -1 -4
-            0.5 3 2 -6 6 -3 1
-            -1.5 -4 -0 -1 3 -6 2
-            6 4 1.5 -3 -0.5 -0 3
-    run: |
-      BSTART.TSTORE.SPART E2M1X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x811: 3492ac4e23c9ea34 92ac4e23c9ea3492 ac4e23c9ea3492ac 4e23c9ea3492ac4e, 0x852: 51f4d712457f2d51 f4d712457f2d51f4 d712457f2d51f4d7 12457f2d51f4d712, 0x893: eba8f5b48e5a4feb a8f5b48e5a4feba8 f5b48e5a4feba8f5 b48e5a4feba8f5b4}}
-  - name: local, 67 by 32 of E1M2X2
-    given:
-      a0: 0x41b
-      a1: 17
-      memory: {0x41a: (a5)*1140}
+      memory: {0x408: (a5)*1236}
       tiles:
         T#1:
-          dtype: E1M2X2
-          shape: [128, 64]
-          layout: ZN
-          pe_mask: 0010
-          valid: [67, 32]
+          dtype: E2M1X2
+          shape: [32, 128]
+          layout: CUBE_M32
+          valid: [19, 128]
           repeat: true
           rows: |
-            0.75 -1.25 1.5 -0.25 1 -0 1.75
-            1.25 -0.75 0.75 -1.5 -1.25 1.5 -0.5
-            -0.25 1 1.75 -1.75 1.25 -1.5 -0.75
-            0.25 -0.5 -0 -1 1.5 -0.25 -1.75
-            1.75 -1.25 1.25 0.75 0.5 -1 1.5
+            1 -3 -0.5 -6 -2 2 -0
+            0.5 4 1.5 -4 3 1 -6
+            -2 2 -0 -0.5 6 -3 -1.5
+            -1 -4 3 0.5 -6 2 -2
+            -3 -0.5 1.5 -1.5 -0 -4 4
     run: |
-      BSTART.TSTORE E1M2X2
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 64, ->LB2
+      BSTART.TSTORE E2M1X2
+      B.DATR M322ND, Min
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 19, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x41b: (d39684376d4978d3 9684376d4978d396 a5b5e36d5a3bdea6 b5e36d5a3bdea6b5 e3a549f7e59b745f be49f7e59b745fbe 49f7a5a1c8961f8a 6cf9a1c8961f8a6c f9a1c8a5d735c276 5d236cd735c2765d 236cd735a5)*13 d39684376d4978d3 9684376d4978d396 a5b5e36d5a3bdea6 b5e36d5a3bdea6b5 e3}}
-  - name: Shared, 3 by 512 of TF32
+    expect: {memory: {0x409: (d2f94c289dcf84d2 f94c289dcf84d2f9 4c289dcf84d2f94c 289dcf84d2f94c28 9dcf84d2f94c289d cf84d2f94c289dcf 84d2f94c289dcf84 d2f94c289dcf84d2 a561e3251f365ef2 61e3251f365ef261 e3251f365ef261e3 251f365ef261e325 1f365ef261e3251f 365ef261e3251f36 5ef261e3251f365e f261e3251f365ef2 61a54c98d7cb8479 bd4c98d7cb8479bd 4c98d7cb8479bd4c 98d7cb8479bd4c98 d7cb8479bd4c98d7 cb8479bd4c98d7cb 8479bd4c98d7cb84 79bd4c98d7cb8479 bd4ca5ea154fac5e f1c4ea154fac5ef1 c4ea154fac5ef1c4 ea154fac5ef1c4ea 154fac5ef1c4ea15 4fac5ef1c4ea154f ac5ef1c4ea154fac 5ef1c4ea154fac5e f1c4eaa59db3e8d6 398b6e9db3e8d639 8b6e9db3e8d6398b 6e9db3e8d6398b6e 9db3e8d6398b6e9d b3e8d6398b6e9db3 e8d6398b6e9db3e8 d6398b6e9db3e8d6 398b6e9da5)*3 d2f94c289dcf84d2 f94c289dcf84d2f9 4c289dcf84d2f94c 289dcf84d2f94c28 9dcf84d2f94c289d cf84d2f94c289dcf 84d2f94c289dcf84 d2f94c289dcf84d2 a561e3251f365ef2 61e3251f365ef261 e3251f365ef261e3 251f365ef261e325 1f365ef261e3251f 365ef261e3251f36 5ef261e3251f365e f261e3251f365ef2 61a54c98d7cb8479 bd4c98d7cb8479bd 4c98d7cb8479bd4c 98d7cb8479bd4c98 d7cb8479bd4c98d7 cb8479bd4c98d7cb 8479bd4c98d7cb84 79bd4c98d7cb8479 bd4ca5ea154fac5e f1c4ea154fac5ef1 c4ea154fac5ef1c4 ea154fac5ef1c4ea 154fac5ef1c4ea15 4fac5ef1c4ea154f ac5ef1c4ea154fac 5ef1c4ea154fac5e f1c4ea}}
+  - name: Shared, 19 by 512 of U4X2
     given:
-      a0: 0x454
-      a1: 0x804
+      a0: 0x40f
+      a1: 0x101
       memory_size: 8192
-      memory: {0x450: (a5)*6160}
+      memory: {0x40e: (a5)*4884}
       tiles:
         S37:
-          dtype: TF32
-          shape: [4, 512]
-          valid: [3, 512]
+          dtype: U4X2
+          shape: [32, 512]
+          layout: ZN
+          valid: [19, 512]
           repeat: true
-          pad: 0x00000005
+          pad: 5
           initialized: 1111
           published: true
           rows: |
-            snan 0x8d202000 0xf0f5e000 0xaed8e000 0x79b4c000 0x84404000 7.1e9
-            0xa3a92000 0x5d6b2000 0x9e156000 0x17c06000 0x04416000 0x7c28e000 48.0625
-            0x959c6000 4.4e-26 0xf1a9e000 -7.1e21 0x8d69a000 0xa97f0000 0x2ff5a000
+            6 12 9 15 2 5 7
+            14 11 10 1 3 6 4
+            9 8 14 2 5 15 10
+            7 3 4 8 11 6 1
+            5 15 10 3 7 2 13
     run: |
-      BSTART.TSTORE TF32
+      BSTART.TSTORE U4X2
+      B.DATR ND2ZN, Zero
       B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 19, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x454: (0020807f0020208d 00e0f5f000e0d8ae 00c0b47900404084 00a0d34f)*73 0020807fa5a5a5a5 (0020a9a300206b5d 0060159e0060c017 0060410400e0287c 00404042)*73 0020a9a3a5a5a5a5 (00609c9500e05915 00e0a9f10080c0e3 00a0698d00007fa9 00a0f52f)*73 00609c95}}
-  - name: local, 259 by 1 of S64
+    expect: {memory: {0x40f: ((c6f952679c2f75)*36 c6f95267a5be1a63 (e4ab3146be1a63)*36 e4a5892ef59ae852 (af892ef59ae852)*35 af892ef59aa53784 (6b7143b8163784)*36 6b71a5f53a275daf (73d2f53a275daf)*35 73d2f53a275da5)*3 (c6f952679c2f75)*36 c6f95267a5be1a63 (e4ab3146be1a63)*36 e4a5892ef59ae852 (af892ef59ae852)*35 af892ef59aa53784 (6b7143b8163784)*36 6b71}}
+  - name: local, 13 by 128 of FP32
     given:
-      a0: 0x4a8
-      a1: 16
+      a0: 0x454
+      a1: 0x204
       memory_size: 8192
-      memory: {0x4a0: (a5)*4152}
+      memory: {0x450: (a5)*6712}
       tiles:
         T#1:
+          dtype: FP32
+          shape: [16, 128]
+          layout: ZN
+          pe_mask: 0100
+          valid: [13, 128]
+          repeat: true
+          rows: |
+            snan 0xe8cd41f6 0xdc034984 0x3a2f869e 0x5fb3af17 0x44eac934 0x22096310
+            0xcbb70cab 0x6c3327c9 0x1c38a19c 0x480bb1ae 0xd9c20f5a 0xcc63a08f 0xe7468868
+            0x14d37877 0xd29e3e33 0xfdd2a614 0x0d58da6d 0x93875338 0x567275be 0x1e19b15e
+            0xfa18a391 0x21d6c23a 0xfb247ad4 0xe15e97b7 0xc88ba94c 0x40294144 0x2ee7f971
+            0x0420edab 0xe7fefc58 0xf1ec2be2 0xac8aed23 0x30c08f0c 0x3351263d 0xb5afe8e1
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x454: ((0100807ff641cde8 844903dc9e862f3a 17afb35f34c9ea44 10630922)*18 0100807ff641cde8 a5a5a5a5ab0cb7cb (c927336c9ca1381c aeb10b485a0fc2d9 8fa063cc688846e7 ab0cb7cb)*18 c927336ca5a5a5a5 (7778d314333e9ed2 14a6d2fd6dda580d 38538793be757256 5eb1191e)*18 7778d314333e9ed2 a5a5a5a591a318fa (3ac2d621d47a24fb b7975ee14ca98bc8 4441294071f9e72e 91a318fa)*18 3ac2d621a5a5a5a5 (abed200458fcfee7 e22becf123ed8aac 0c8fc0303d265133 e1e8afb5)*18 abed200458fcfee7 a5a5a5a5)*2 (0100807ff641cde8 844903dc9e862f3a 17afb35f34c9ea44 10630922)*18 0100807ff641cde8 a5a5a5a5ab0cb7cb (c927336c9ca1381c aeb10b485a0fc2d9 8fa063cc688846e7 ab0cb7cb)*18 c927336ca5a5a5a5 (7778d314333e9ed2 14a6d2fd6dda580d 38538793be757256 5eb1191e)*18 7778d314333e9ed2}}
+  - name: SPART, 1021 by 8 of E2M3
+    given:
+      a0: 0x407
+      a1: 9
+      memory_size: 16384
+      memory: {0x406: (a5)*9190}
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [1024, 8]
+          valid: [1021, 8]
+          repeat: true
+          pad: 0.625
+          initialized: 1111
+          published: true
+          rows: |
+            2.25 5 -5 -0.625 -1.375 3 -2.75
+            -2 -1 0.5 -2.5 -0.5 -6.5 -5
+            5 -3.25 1.5 -0.125 -3.75 0.125 1.75
+            -6.5 -2.75 6 2 -2.25 0.75 1.5
+            3.25 0.875 1.875 0.375 -2 1.625 0.5
+    run: |
+      BSTART.TSTORE.SPART E2M3
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0001
+      BSTOP
+    expect: {memory: {0x1f07: (3d331c1031060c3d a515070f03300d04 15a5111a3a252b14 3311a53028043224 3d3a30a51a350c21 37010e1aa5)*50 3d331c1031060c3d a515070f03300d04 15a5111a3a252b14 3311}}
+  - name: local, 13 by 32 of FP32
+    given:
+      a0: 0x46c
+      a1: 0x84
+      memory: {0x468: (a5)*1720}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 1110
+          valid: [13, 32]
+          repeat: true
+          rows: |
+            snan 0xb9a9e01b 0xc972b067 0x612db594 0xa13117ac 0x601eecd5 0xb8b054bb
+            0x8a671f39 0x7139c028 0x8f34ad70 0x1d9a974c 0xdba9a62b 0x6f80c37b 0x906ac5e3
+            0xabc0812c 0x188b68ef 0x660ec736 0x79fabedc 0xd7fa063d 0x09d02059 0x9e9b2d5e
+            0x405f3d9a 0x128b5f2d 0xf5961962 0xc5f23d74 0x4f18392f 0x93d92604 0xcd44cf9d
+            0xae73038e 0x63b8026f 0xb206b85a 0xcc79e56f 0x8f24316f 0xed49d0a5 0x594298ee
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x46c: ((0100807f1be0a9b9 67b072c994b52d61 ac1731a1d5ec1e60 bb54b0b8)*4 0100807f1be0a9b9 67b072c994b52d61 a5a5a5a5391f678a (28c0397170ad348f 4c979a1d2ba6a9db 7bc3806fe3c56a90 391f678a)*4 28c0397170ad348f 4c979a1da5a5a5a5 (2c81c0abef688b18 36c70e66dcbefa79 3d06fad75920d009 5e2d9b9e)*4 2c81c0abef688b18 36c70e66dcbefa79 a5a5a5a59a3d5f40 (2d5f8b12621996f5 743df2c52f39184f 0426d9939dcf44cd 9a3d5f40)*4 2d5f8b12621996f5 743df2c5a5a5a5a5 (8e0373ae6f02b863 5ab806b26fe579cc 6f31248fa5d049ed ee984259)*4 8e0373ae6f02b863 5ab806b26fe579cc a5a5a5a5)*2 (0100807f1be0a9b9 67b072c994b52d61 ac1731a1d5ec1e60 bb54b0b8)*4 0100807f1be0a9b9 67b072c994b52d61 a5a5a5a5391f678a (28c0397170ad348f 4c979a1d2ba6a9db 7bc3806fe3c56a90 391f678a)*4 28c0397170ad348f 4c979a1da5a5a5a5 (2c81c0abef688b18 36c70e66dcbefa79 3d06fad75920d009 5e2d9b9e)*4 2c81c0abef688b18 36c70e66dcbefa79}}
+  - name: Shared, 259 by 1 of U64
+    given:
+      a0: 0x498
+      a1: 16
+      memory_size: 8192
+      memory: {0x490: (a5)*4152}
+      tiles:
+        S37:
+          dtype: U64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xcbacc99833169129
+            0xd1b32fea64940916
+            0xe5b740a14b62b3cd
+            0x914fe540f38d9fa2
+            0xdd2c7008733555ff
+    run: |
+      BSTART.TSTORE U64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x498: (2991163398c9accb a5a5a5a5a5a5a5a5 16099464ea2fb3d1 a5a5a5a5a5a5a5a5 cdb3624ba140b7e5 a5a5a5a5a5a5a5a5 a29f8df340e54f91 a5a5a5a5a5a5a5a5 ff55357308702cdd a5a5a5a5a5a5a5a5)*51 2991163398c9accb a5a5a5a5a5a5a5a5 16099464ea2fb3d1 a5a5a5a5a5a5a5a5 cdb3624ba140b7e5 a5a5a5a5a5a5a5a5 a29f8df340e54f91}}
+  - name: Shared, 259 by 1 of S64
+    given:
+      a0: 0x438
+      a1: 16
+      memory_size: 8192
+      memory: {0x430: (a5)*4152}
+      tiles:
+        S37:
           dtype: S64
           shape: [512, 1]
           layout: ColumnMajor
           valid: [259, 1]
           repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
           rows: |
-            0xb77482c27a44c226
-            0x179b41571ef41f8d
-            0x6297b1e75de54cd3
-            0x4fddf6b8c0f85e58
-            0x0f1fb2017f496313
+            0xb906866d5eca73f3
+            0xada024e9f512f31e
+            0x9947f26d6e3a4d30
+            0xb17a750ca99a3ecc
+            0x38bfb086b1b11fa6
     run: |
       BSTART.TSTORE S64
-      B.DATR DN2ND, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x438: (f373ca5e6d8606b9 a5a5a5a5a5a5a5a5 1ef312f5e924a0ad a5a5a5a5a5a5a5a5 304d3a6e6df24799 a5a5a5a5a5a5a5a5 cc3e9aa90c757ab1 a5a5a5a5a5a5a5a5 a61fb1b186b0bf38 a5a5a5a5a5a5a5a5)*51 f373ca5e6d8606b9 a5a5a5a5a5a5a5a5 1ef312f5e924a0ad a5a5a5a5a5a5a5a5 304d3a6e6df24799 a5a5a5a5a5a5a5a5 cc3e9aa90c757ab1}}
+  - name: CUBE, 3 by 259 of S32
+    given:
+      a0: 0x444
+      a1: 0x410
+      memory_size: 8192
+      memory: {0x440: (a5)*3124}
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 264]
+          layout: CUBE_N8
+          valid: [3, 259]
+          repeat: true
+          rows: |
+            0xf8432c31 0x7119e60d 0x6f94af6f 0xbefb33a7 0x3f04336f 0xab5276bc 0x743dff0f
+            0xff9bcb3d 0x93ba6e00 0x44c028bd 0x05d08ceb 0xdfeac4e7 0xf38c80b1 0xc45c03be
+            0x1b65f8eb 0xbd77f59b 0xee160ebb 0x450ed676 0x8995ae0a 0x0a90afe7 0x47c9b3af
+    run: |
+      BSTART.TSTORE S32
+      B.DATR N82ND, Null
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x4a8: (26c2447ac28274b7 a5a5a5a5a5a5a5a5 8d1ff41e57419b17 a5a5a5a5a5a5a5a5 d34ce55de7b19762 a5a5a5a5a5a5a5a5 585ef8c0b8f6dd4f a5a5a5a5a5a5a5a5 1363497f01b21f0f a5a5a5a5a5a5a5a5)*51 26c2447ac28274b7 a5a5a5a5a5a5a5a5 8d1ff41e57419b17 a5a5a5a5a5a5a5a5 d34ce55de7b19762 a5a5a5a5a5a5a5a5 585ef8c0b8f6dd4f}}
-  - name: Shared, 19 by 32 of U64
+    expect: {memory: {0x444: (312c43f80de61971 6faf946fa733fbbe 6f33043fbc7652ab 0fff3d74)*37 a5a5a5a53dcb9bff (006eba93bd28c044 eb8cd005e7c4eadf b1808cf3be035cc4 3dcb9bff)*36 006eba93bd28c044 eb8cd005e7c4eadf b1808cf3be035cc4 a5a5a5a5ebf8651b (9bf577bdbb0e16ee 76d60e450aae9589 e7af900aafb3c947 ebf8651b)*36 9bf577bdbb0e16ee 76d60e450aae9589 e7af900aafb3c947}}
+  - name: local, 19 by 256 of E8M0
     given:
-      a0: 0x438
+      a0: 0x413
+      a1: 0x101
+      memory_size: 8192
+      memory: {0x412: (a5)*4884}
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [32, 256]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            1 8e22 1e-19 6e-11 3e-20 16 4e37
+            2e26 3e7 8e-28 2e24 3e-30 5e-10 0.0001
+            131072 8e28 1e-19 6e-11 8e-31 1e-25 2e-21
+            4e-6 4e-19 3e26 2e21 16 2e-7 5e-10
+            2e16 9e-13 3e7 0.25 8e31 2e29 2e-13
+    run: |
+      BSTART.TSTORE E8M0
+      B.DATR DN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x413: ((7fcb405d3e83fc)*36 7fcb405da5d69825 (d01d6072d69825)*36 d0a590df405d1b2c (3a90df405d1b2c)*35 3a90df405da56d42 (d7c68369606d42)*36 d7c6a5b557987de9 (e055b557987de9)*35 e055b557987da5)*3 (7fcb405d3e83fc)*36 7fcb405da5d69825 (d01d6072d69825)*36 d0a590df405d1b2c (3a90df405d1b2c)*35 3a90df405da56d42 (d7c68369606d42)*36 d7c6}}
+  - name: local, 259 by 3 of U32
+    given:
+      a0: 0x404
+      a1: 16
+      memory_size: 8192
+      memory: {0x400: (a5)*4148}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [512, 4]
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            0xfbc2bc85 0x07ab77e4 0x0f87dd6d
+            0x030e8691 0x6838c790 0xb79f8b0a
+            0xbb209e06 0x0b6d4a54 0x90e63097
+            0xa1ba64d9 0x9da3b628 0x09c80e6f
+            0x5460d8b7 0x064a67ef 0x1f8d5c25
+    run: |
+      BSTART.TSTORE U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x404: (85bcc2fbe477ab07 6ddd870fa5a5a5a5 91860e0390c73868 0a8b9fb7a5a5a5a5 069e20bb544a6d0b 9730e690a5a5a5a5 d964baa128b6a39d 6f0ec809a5a5a5a5 b7d86054ef674a06 255c8d1fa5a5a5a5)*51 85bcc2fbe477ab07 6ddd870fa5a5a5a5 91860e0390c73868 0a8b9fb7a5a5a5a5 069e20bb544a6d0b 9730e690a5a5a5a5 d964baa128b6a39d 6f0ec809}}
+  - name: SPART, 1 by 1031 of U32
+    given:
+      a0: 0x44c
+      a1: 0x1020
+      memory_size: 8192
+      memory: {0x448: (a5)*4132}
+      tiles:
+        S37: {dtype: U32, shape: [1, 2048], layout: ColumnMajor, valid: [1, 1031], repeat: true, rows: [0x19edf3f5 0x05c2cdb9 0xa81aa856 0xd83e1a19 0xd3f819f4 0xb9245796 0x2bb7d89e], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x44c: (f5f3ed19b9cdc205 56a81aa8191a3ed8 f419f8d3965724b9 9ed8b72b)*147 f5f3ed19b9cdc205}}
+  - name: CUBE, 131 by 8 of S8
+    given:
+      a0: 0x40b
+      a1: 9
+      memory: {0x40a: (a5)*1180}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [144, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [131, 8]
+          repeat: true
+          rows: |
+            86 -2 -3 -67 67 19 64
+            -90 116 18 7 -51 91 3
+            -104 -30 -64 106 36 -38 -111
+            -71 13 -120 -57 99 -28 8
+            120 -87 -83 33 -6 14 102
+    run: |
+      BSTART.TSTORE S8
+      B.DATR N82ND, Max
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x40b: (56fefdbd43134056 a5a6741207cd5b03 a6a598e2c06a24da 9198a5b90d88c763 e408b9a578a9ad21 fa0e6678a5)*26 56fefdbd43134056}}
+  - name: CUBE, 61 by 19 of E3M2
+    given:
+      a0: 0x40d
+      a1: 20
+      memory: {0x40c: (a5)*1221}
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [64, 24]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            -3 -4 2.5 -2 -0.4375 1 -6
+            -5 -20 0.3125 0.625 3 0.25 8
+            -0.625 0.5 -12 -0.875 4 -20 -5
+            -1.5 -28 7 1 -2.5 -10 0.75
+            1.75 -20 1.5 -0.3125 -0 0.4375 5
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR N82ND, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x40d: (32341130270c3632 341130270c363234 113027a5353d0509 120418353d050912 0418353d050912a5 29083a2b143d3529 083a2b143d352908 3a2b14a52e3f170c 31390a2e3f170c31 390a2e3f170c31a5 0f3d0e252007150f 3d0e252007150f3d 0e2520a5)*12 32341130270c3632 341130270c363234 113027}}
+  - name: Shared, 19 by 128 of E4M3
+    given:
+      a0: 0x413
+      a1: 0x81
+      memory: {0x412: (a5)*2452}
+      tiles:
+        S37:
+          dtype: E4M3
+          shape: [32, 128]
+          valid: [19, 128]
+          repeat: true
+          pad: 0x05
+          initialized: 1111
+          published: true
+          rows: |
+            -24 2.75 0x05 -112 0.014 0.15625 128
+            -5 0.25 0x97 -12 -120 -176 0.0625
+            0.625 0xa9 -3.5 0x11 0.28125 -40 -60
+            -0.375 1 1.625 -4.5 9 0x01 0.125
+            -40 -0.1875 0.09375 -128 2.25 72 0x16
+    run: |
+      BSTART.TSTORE E4M3
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x413: ((dc4305ee072270)*18 dc43a5ca2897d4ef (f318ca2897d4ef)*17 f318ca28a532a9c6 (1129e2e732a9c6)*17 1129e2e732a9a5ac (383dc9510120ac)*18 38a5e2a41cf04169 (16e2a41cf04169)*17 16e2a4a5)*3 (dc4305ee072270)*18 dc43a5ca2897d4ef (f318ca2897d4ef)*17 f318ca28a532a9c6 (1129e2e732a9c6)*17 1129e2e732a9a5ac (383dc9510120ac)*18 38}}
+  - name: local, 61 by 128 of HiF8
+    given:
+      a0: 0x41d
+      a1: 0x81
+      memory_size: 16384
+      memory: {0x41c: (a5)*7870}
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [64, 128]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [61, 128]
+          repeat: true
+          rows: |
+            -2048 48 0xd2 -4.5 -0.0002 nan 4
+            0x5c 0xd9 -4 0xd8 -5e-5 -32768 9e-5
+            -3.75 -2.25 0.00024 0.3125 1e-6 128 -2e-6
+            0x39 0x5b -13 0xf4 2e-6 -160 2.25
+            0x3d 0xba -5e-5 7 -0.375 512 0xda
+    run: |
+      BSTART.TSTORE HiF8
+      B.DATR DN2ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x41d: ((e646d2a1fb8020)*18 e646a55cd9a0d8ff (ee7d5cd9a0d8ff)*17 ee7d5cd9a5979178 (32034c84979178)*17 32034c849791a539 (5badf404cd1139)*18 5ba53dbaff26b462 (da3dbaff26b462)*17 da3dbaa5)*12 (e646d2a1fb8020)*18 e646}}
+  - name: Shared, 67 by 32 of E1M2X2
+    given:
+      a0: 0x40b
+      a1: 17
+      memory: {0x40a: (a5)*1140}
+      tiles:
+        S37:
+          dtype: E1M2X2
+          shape: [128, 64]
+          layout: ZN
+          valid: [67, 32]
+          repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1.5 -0 -0.75 0.5 0.75 1.5
+            1.25 -1 1.75 -1.5 1 -1.75 -0
+            -0.25 0.5 0.25 -0.5 0.75 -0.75 -1
+            1.25 -1.75 -1.5 -0 1.75 1 -1.25
+            0.5 -1 0.75 -0.25 1.25 -1.75 0.25
+    run: |
+      BSTART.TSTORE E1M2X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40b: (efb832f68e2b63ef b832f68e2b63efb8 a5c5e7f4587c4e8f c5e7f4587c4e8fc5 e7a529a1b39c123a cb29a1b39c123acb 29a1a5f58e475def 78d4f58e475def78 d4f58ea5c293f521 3c591fc293f5213c 591fc293a5)*13 efb832f68e2b63ef b832f68e2b63efb8 a5c5e7f4587c4e8f c5e7f4587c4e8fc5 e7}}
+  - name: CUBE, 67 by 19 of E2M3
+    given:
+      a0: 0x40d
+      a1: 20
+      memory: {0x40c: (a5)*1341}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [80, 24]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [67, 19]
+          repeat: true
+          rows: |
+            2.5 -4.5 2 -1.5 -2.75 7.5 3.5
+            1.875 4.5 -1.375 -0.875 -2 -0.125 2
+            -2.5 3.25 6.5 5 -3 -0.25 -0
+            1.75 6 -0.625 4.5 -5 3.75 0.75
+            -4.5 -5.5 0.25 -1.125 1.125 4.5 3.25
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR N82ND, Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 67, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x40d: (1239102c331f1612 39102c331f161239 102c33a50f192b27 3021100f192b2730 21100f192b2730a5 32151d1a34222032 151d1a3422203215 1d1a34a50e1c2519 3a17060e1c25193a 17060e1c25193aa5 393b022909191539 3b0229091915393b 022909a5)*13 1239102c331f1612 39102c331f161239 102c33a50f192b27 3021100f192b2730 21100f192b2730}}
+  - name: Shared, 61 by 19 of FP16
+    given:
+      a0: 0x40e
+      a1: 40
+      memory: {0x40c: (a5)*2442}
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [64, 32]
+          layout: ZN
+          valid: [61, 19]
+          repeat: true
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x0c39 0x0480 956 9.44e-5 0x8c77 0.2786
+            -3924 49216 -3066 13.21 0xae5a 0xa636 0x09f1
+            0x7d86 0x13b0 0.2352 -0.5884 -8036 0.3735 12.93
+            -22.11 0xa5f4 -1.255 -331.5 -3.66 0x86d8 8.555
+            0xc85a -8128 -0.111 303.75 -71.25 1e-7 0xa1b5
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40e: (017c390c80047863 3006778c7534017c 390c800478633006 778c7534017c390c 800478633006a5a5 aaeb027afde99b4a 5aae36a6f109aaeb 027afde99b4a5aae 36a6f109aaeb027a fde99b4a5aaea5a5 867db0138733b5b8 d9effa35774a867d b0138733b5b8d9ef fa35774a867db013 8733b5b8d9efa5a5 87cdf4a505bd2edd 52c3d886474887cd f4a505bd2edd52c3 d886474887cdf4a5 05bd2edd52c3a5a5 5ac8f0ef1bafbf5c 74d40200b5a15ac8 f0ef1bafbf5c74d4 0200b5a15ac8f0ef 1bafbf5c74d4a5a5)*12 017c390c80047863 3006778c7534017c 390c800478633006 778c7534017c390c 800478633006}}
+  - name: CUBE, 61 by 67 of E5M2
+    given:
+      a0: 0x409
+      a1: 68
+      memory_size: 8192
+      memory: {0x408: (a5)*4149}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [64, 72]
+          layout: CUBE_N8
+          valid: [61, 67]
+          repeat: true
+          rows: |
+            snan -12 0x8a 0x14 40960 -10 0.875
+            96 2e-5 640 0.00024 -32768 -0.0001 -5e-5
+            0.00037 -1.25 0.0003 -256 0.875 -2e-5 0.75
+            -28672 0xaa 896 14336 -10240 -768 inf
+            12288 0.3125 0x27 0x21 0.03125 0.15625 -320
+    run: |
+      BSTART.TSTORE E5M2
+      B.DATR N82ND, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x409: (7dca8a1479c93b7d ca8a1479c93b7dca 8a1479c93b7dca8a 1479c93b7dca8a14 79c93b7dca8a1479 c93b7dca8a1479c9 3b7dca8a1479c93b 7dca8a1479c93b7d ca8a14a55601610c f887835601610cf8 87835601610cf887 835601610cf88783 5601610cf8878356 01610cf887835601 610cf88783560161 0cf887835601610c f887835601610ca5 0ebd0ddc3b813a0e bd0ddc3b813a0ebd 0ddc3b813a0ebd0d dc3b813a0ebd0ddc 3b813a0ebd0ddc3b 813a0ebd0ddc3b81 3a0ebd0ddc3b813a 0ebd0ddc3b813a0e bd0ddca5f7aa6373 f1e27cf7aa6373f1 e27cf7aa6373f1e2 7cf7aa6373f1e27c f7aa6373f1e27cf7 aa6373f1e27cf7aa 6373f1e27cf7aa63 73f1e27cf7aa6373 f1e27cf7aa6373a5 723527212831dd72 3527212831dd7235 27212831dd723527 212831dd72352721 2831dd7235272128 31dd723527212831 dd723527212831dd 723527212831dd72 352721a5)*12 7dca8a1479c93b7d ca8a1479c93b7dca 8a1479c93b7dca8a 1479c93b7dca8a14 79c93b7dca8a1479 c93b7dca8a1479c9 3b7dca8a1479c93b 7dca8a1479c93b7d ca8a14}}
+  - name: CUBE, 61 by 19 of TF32
+    given:
+      a0: 0x434
+      a1: 80
+      memory_size: 8192
+      memory: {0x430: (a5)*4884}
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [64, 24]
+          layout: CUBE_N8
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            snan 0x7fb14000 0x07612000 0x88414000 0x965d4000 0x65c9e000 0x0eeca000
+            0xd6108000 0xeab1c000 0x8556a000 0x66eba000 0xf66be000 0xf04f2000 0x95daa000
+            0x0391c000 0xd0a1a000 0xab694000 0xb62fc000 0x5dc50000 0x870d6000 72.0625
+            0xaffe8000 0xcbdd0000 0xe951e000 0x08050000 0xf6f7e000 0x10c4e000 -18080
+            0x980b4000 0xf85b4000 0x94e6c000 0x068b0000 0x9ff02000 0x9992a000 0x81e6e000
+    run: |
+      BSTART.TSTORE TF32
+      B.DATR N82ND, Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x434: (0020807f0040b17f 0020610700404188 00405d9600e0c965 00a0ec0e0020807f 0040b17f00206107 0040418800405d96 00e0c96500a0ec0e 0020807f0040b17f 0020610700404188 00405d96a5a5a5a5 008010d600c0b1ea 00a0568500a0eb66 00e06bf600204ff0 00a0da95008010d6 00c0b1ea00a05685 00a0eb6600e06bf6 00204ff000a0da95 008010d600c0b1ea 00a0568500a0eb66 00e06bf6a5a5a5a5 00c0910300a0a1d0 004069ab00c02fb6 0000c55d00600d87 0020904200c09103 00a0a1d0004069ab 00c02fb60000c55d 00600d8700209042 00c0910300a0a1d0 004069ab00c02fb6 0000c55da5a5a5a5 0080feaf0000ddcb 00e051e900000508 00e0f7f600e0c410 00408dc60080feaf 0000ddcb00e051e9 0000050800e0f7f6 00e0c41000408dc6 0080feaf0000ddcb 00e051e900000508 00e0f7f6a5a5a5a5 00400b9800405bf8 00c0e69400008b06 0020f09f00a09299 00e0e68100400b98 00405bf800c0e694 00008b060020f09f 00a0929900e0e681 00400b9800405bf8 00c0e69400008b06 0020f09fa5a5a5a5)*12 0020807f0040b17f 0020610700404188 00405d9600e0c965 00a0ec0e0020807f 0040b17f00206107 0040418800405d96 00e0c96500a0ec0e 0020807f0040b17f 0020610700404188 00405d96}}
+  - name: Shared, 67 by 32 of U16
+    given:
+      a0: 0x40a
+      a1: 66
+      memory_size: 8192
+      memory: {0x408: (a5)*4424}
+      tiles:
+        S37:
+          dtype: U16
+          shape: [128, 32]
+          layout: ZN
+          valid: [67, 32]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            15954 34240 13114 37881 53224 55626 37458
+            41584 27063 38044 6284 4306 18675 48446
+            40649 57934 54103 25971 62378 50982 49211
+            64947 59999 56633 19101 41752 62075 29882
+            60899 5771 60799 7986 27632 23135 18179
+    run: |
+      BSTART.TSTORE U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40a: (523ec0853a33f993 e8cf4ad95292523e c0853a33f993e8cf 4ad95292523ec085 3a33f993e8cf4ad9 5292523ec0853a33 f993e8cf4ad95292 523ec0853a33f993 a5a570a2b7699c94 8c18d210f3483ebd 70a2b7699c948c18 d210f3483ebd70a2 b7699c948c18d210 f3483ebd70a2b769 9c948c18d210f348 3ebd70a2b7699c94 8c18a5a5c99e4ee2 57d37365aaf326c7 3bc0c99e4ee257d3 7365aaf326c73bc0 c99e4ee257d37365 aaf326c73bc0c99e 4ee257d37365aaf3 26c73bc0c99e4ee2 57d37365a5a5b3fd 5fea39dd9d4a18a3 7bf2ba74b3fd5fea 39dd9d4a18a37bf2 ba74b3fd5fea39dd 9d4a18a37bf2ba74 b3fd5fea39dd9d4a 18a37bf2ba74b3fd 5fea39dd9d4aa5a5 e3ed8b167fed321f f06b5f5a0347e3ed 8b167fed321ff06b 5f5a0347e3ed8b16 7fed321ff06b5f5a 0347e3ed8b167fed 321ff06b5f5a0347 e3ed8b167fed321f a5a5)*13 523ec0853a33f993 e8cf4ad95292523e c0853a33f993e8cf 4ad95292523ec085 3a33f993e8cf4ad9 5292523ec0853a33 f993e8cf4ad95292 523ec0853a33f993 a5a570a2b7699c94 8c18d210f3483ebd 70a2b7699c948c18 d210f3483ebd70a2 b7699c948c18d210 f3483ebd70a2b769 9c948c18d210f348 3ebd70a2b7699c94 8c18}}
+  - name: SPART, 13 by 64 of U16
+    given:
+      a0: 0x412
+      a1: 0x82
+      memory: {0x410: (a5)*1692}
+      tiles:
+        S37:
+          dtype: U16
+          shape: [16, 64]
+          valid: [13, 64]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            26370 61021 39614 53655 59742 64994 11768
+            26568 480 24045 18267 7153 61779 14135
+            13424 8462 64182 18255 35267 63737 31616
+            3299 48565 40152 44030 6057 50710 1624
+            61492 49089 2602 54605 24139 55287 7462
+    run: |
+      BSTART.TSTORE.SPART U16
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x412: ((02675deebe9a97d1 5ee9e2fdf82d)*9 0267a5a5c867e001 (ed5d5b47f11b53f1 3737c867e001)*8 ed5d5b47f11b53f1 3737c867a5a57034 (0e21b6fa4f47c389 f9f8807b7034)*9 a5a5e30cb5bdd89c (feaba91716c65806 e30cb5bdd89c)*8 feaba91716c65806 e30ca5a534f0c1bf (2a0a4dd54b5ef7d7 261d34f0c1bf)*8 2a0a4dd54b5ef7d7 261d34f0a5a5)*2 (02675deebe9a97d1 5ee9e2fdf82d)*9 0267a5a5c867e001 (ed5d5b47f11b53f1 3737c867e001)*8 ed5d5b47f11b53f1 3737c867a5a57034 (0e21b6fa4f47c389 f9f8807b7034)*9}}
+  - name: local, 13 by 256 of U8
+    given:
+      a0: 0x41d
+      a1: 0x101
+      memory_size: 8192
+      memory: {0x41c: (a5)*3342}
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 256]
+          layout: ZN
+          pe_mask: 0100
+          valid: [13, 256]
+          repeat: true
+          rows: |
+            235 249 217 116 94 62 5
+            154 36 102 236 164 82 96
+            227 75 225 63 46 241 249
+            93 68 109 185 184 227 79
+            134 207 165 149 107 67 48
+    run: |
+      BSTART.TSTORE U8
+      B.DATR ZN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x41d: ((ebf9d9745e3e05)*36 ebf9d974a59a2466 (eca452609a2466)*36 eca5e34be13f2ef1 (f9e34be13f2ef1)*35 f9e34be13fa55d44 (6db9b8e34f5d44)*36 6db9a586cfa5956b (433086cfa5956b)*35 433086cfa595a5)*2 (ebf9d9745e3e05)*36 ebf9d974a59a2466 (eca452609a2466)*36 eca5e34be13f2ef1 (f9e34be13f2ef1)*35 f9e34be13f}}
+  - name: Shared, 131 by 19 of U4X2
+    given:
+      a0: 0x405
+      a1: 11
+      memory: {0x404: (a5)*1442}
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [256, 32]
+          layout: ColumnMajor
+          valid: [131, 19]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            10 14 8 15 12 9 13
+            5 2 1 10 7 6 3
+            12 9 14 8 13 15 7
+            5 2 10 12 9 4 11
+            8 13 15 1 3 5 7
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x405: (eaf89cad8ecfd9ea f8aca525a1675312 7a3625a1a7a59c8e fdc7e9d87f9c8ead a525ca495ba29cb4 25caa9a5d81f5387 fd3175d81fa3a5)*26 eaf89cad8ecfd9ea f8ac}}
+  - name: SPART, 19 by 32 of U64
+    given:
+      a0: 0x4f8
       a1: 0x108
       memory_size: 8192
-      memory: {0x430: (a5)*5024}
+      memory: {0x4f0: (a5)*5024}
       tiles:
         S37:
           dtype: U64
           shape: [32, 32]
-          layout: ColumnMajor
+          layout: ZN
           valid: [19, 32]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            0x389ef6a741bc3252 0x00af1ab4adf00741 0x33399407d9a2d008 0x772e757139976a08 0x1a11cb8474ee2da5 0x4c9c39f381976d1f 0x2f703ffdb955c620
-            0x0699ed6636b7306a 0xe66cd46ea170819c 0x833f9b02cf81a542 0x22854fa93ed107db 0x4d49e566811c5c04 0xff79a7a562236593 0x58c65e672a5c091f
-            0x86e399a24fc7e799 0x646b19cf7c529ff0 0xbf3f7180acf2b231 0x758a1a0096844d5a 0xd6acf16342659a64 0x14f23ff384eef99d 0x40771d25e18350e0
-            0xb3d3b81c0a21cf79 0x7279dbe12e8f58be 0xc7d6e1c39eda06fd 0x8e1979fa0c763006 0x255100ebed5408c7 0x08b7da183c9b9d9b 0x7ee16cfb127d7216
-            0x01ce3ee8caf419ec 0x8f0a1d23628183c9 0x595e5a9a132dedf0 0xb51b950140e0b8ba 0x8e7043fdf9d008d6 0xf357296f91a669fa 0xc48630ef0ece48f4
+            0x617efea026e60e5c 0xabb7b168aec655e9 0xce4e8fce93a59860 0xf7c08931769cc866 0x3f07c42186aa7487 0x54c1ac926f22e553 0x72ec3f76a1cf0da0
+            0xa69cfb222afa3705 0x13fc8a72756281d0 0x6ad7622db9c43c8f 0x2526176cbb80539d 0xa9dd865ac2ec35e2 0x78a169a0a5075f5a 0xa438552fe28688a1
+            0xddd2958325fb5a9e 0x7f2435422d73b78d 0xb956db5232e80554 0xd3e97521b47f9ceb 0x287727aad87c5bb1 0xbb62998dad23c287 0x71ed2f35bca94744
+            0x852425057a8e4e9d 0x522803b9611fa031 0x9dafb9e88bf96904 0x90413a869e635144 0x16ef4ff7c51755b2 0x71e2e7a32962a9ca 0xa60aad79f543278b
+            0xf52b0981b1487a3a 0x1acc153e65019a80 0xe2353089228b8d8a 0x62982aa03dd127eb 0xbfd221a6bb24302a 0x967ed3e970e3882d 0x0da6709441276803
     run: |
-      BSTART.TSTORE U64
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE.SPART U64
+      B.DATR ND2ZN, Zero
       C.B.DIMI 32, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x438: ((5232bc41a7f69e38 4107f0adb41aaf00 08d0a2d907943933 086a973971752e77 a52dee7484cb111a 1f6d9781f3399c4c 20c655b9fd3f702f)*4 5232bc41a7f69e38 4107f0adb41aaf00 08d0a2d907943933 086a973971752e77 a5a5a5a5a5a5a5a5 (6a30b73666ed9906 9c8170a16ed46ce6 42a581cf029b3f83 db07d13ea94f8522 045c1c8166e5494d 93652362a5a779ff 1f095c2a675ec658)*4 6a30b73666ed9906 9c8170a16ed46ce6 42a581cf029b3f83 db07d13ea94f8522 a5a5a5a5a5a5a5a5 (99e7c74fa299e386 f09f527ccf196b64 31b2f2ac80713fbf 5a4d8496001a8a75 649a654263f1acd6 9df9ee84f33ff214 e05083e1251d7740)*4 99e7c74fa299e386 f09f527ccf196b64 31b2f2ac80713fbf 5a4d8496001a8a75 a5a5a5a5a5a5a5a5 (79cf210a1cb8d3b3 be588f2ee1db7972 fd06da9ec3e1d6c7 0630760cfa79198e c70854edeb005125 9b9d9b3c18dab708 16727d12fb6ce17e)*4 79cf210a1cb8d3b3 be588f2ee1db7972 fd06da9ec3e1d6c7 0630760cfa79198e a5a5a5a5a5a5a5a5 (ec19f4cae83ece01 c9838162231d0a8f f0ed2d139a5a5e59 bab8e04001951bb5 d608d0f9fd43708e fa69a6916f2957f3 f448ce0eef3086c4)*4 ec19f4cae83ece01 c9838162231d0a8f f0ed2d139a5a5e59 bab8e04001951bb5 a5a5a5a5a5a5a5a5)*3 (5232bc41a7f69e38 4107f0adb41aaf00 08d0a2d907943933 086a973971752e77 a52dee7484cb111a 1f6d9781f3399c4c 20c655b9fd3f702f)*4 5232bc41a7f69e38 4107f0adb41aaf00 08d0a2d907943933 086a973971752e77 a5a5a5a5a5a5a5a5 (6a30b73666ed9906 9c8170a16ed46ce6 42a581cf029b3f83 db07d13ea94f8522 045c1c8166e5494d 93652362a5a779ff 1f095c2a675ec658)*4 6a30b73666ed9906 9c8170a16ed46ce6 42a581cf029b3f83 db07d13ea94f8522 a5a5a5a5a5a5a5a5 (99e7c74fa299e386 f09f527ccf196b64 31b2f2ac80713fbf 5a4d8496001a8a75 649a654263f1acd6 9df9ee84f33ff214 e05083e1251d7740)*4 99e7c74fa299e386 f09f527ccf196b64 31b2f2ac80713fbf 5a4d8496001a8a75 a5a5a5a5a5a5a5a5 (79cf210a1cb8d3b3 be588f2ee1db7972 fd06da9ec3e1d6c7 0630760cfa79198e c70854edeb005125 9b9d9b3c18dab708 16727d12fb6ce17e)*4 79cf210a1cb8d3b3 be588f2ee1db7972 fd06da9ec3e1d6c7 0630760cfa79198e}}
-  - name: Shared, 1021 by 1 of U32
+    expect: {memory: {0x4f8: ((5c0ee626a0fe7e61 e955c6ae68b1b7ab 6098a593ce8f4ece 66c89c763189c0f7 8774aa8621c4073f 53e5226f92acc154 a00dcfa1763fec72)*4 5c0ee626a0fe7e61 e955c6ae68b1b7ab 6098a593ce8f4ece 66c89c763189c0f7 a5a5a5a5a5a5a5a5 (0537fa2a22fb9ca6 d0816275728afc13 8f3cc4b92d62d76a 9d5380bb6c172625 e235ecc25a86dda9 5a5f07a5a069a178 a18886e22f5538a4)*4 0537fa2a22fb9ca6 d0816275728afc13 8f3cc4b92d62d76a 9d5380bb6c172625 a5a5a5a5a5a5a5a5 (9e5afb258395d2dd 8db7732d4235247f 5405e83252db56b9 eb9c7fb42175e9d3 b15b7cd8aa277728 87c223ad8d9962bb 4447a9bc352fed71)*4 9e5afb258395d2dd 8db7732d4235247f 5405e83252db56b9 eb9c7fb42175e9d3 a5a5a5a5a5a5a5a5 (9d4e8e7a05252485 31a01f61b9032852 0469f98be8b9af9d 4451639e863a4190 b25517c5f74fef16 caa96229a3e7e271 8b2743f579ad0aa6)*4 9d4e8e7a05252485 31a01f61b9032852 0469f98be8b9af9d 4451639e863a4190 a5a5a5a5a5a5a5a5 (3a7a48b181092bf5 809a01653e15cc1a 8a8d8b22893035e2 eb27d13da02a9862 2a3024bba621d2bf 2d88e370e9d37e96 036827419470a60d)*4 3a7a48b181092bf5 809a01653e15cc1a 8a8d8b22893035e2 eb27d13da02a9862 a5a5a5a5a5a5a5a5)*3 (5c0ee626a0fe7e61 e955c6ae68b1b7ab 6098a593ce8f4ece 66c89c763189c0f7 8774aa8621c4073f 53e5226f92acc154 a00dcfa1763fec72)*4 5c0ee626a0fe7e61 e955c6ae68b1b7ab 6098a593ce8f4ece 66c89c763189c0f7 a5a5a5a5a5a5a5a5 (0537fa2a22fb9ca6 d0816275728afc13 8f3cc4b92d62d76a 9d5380bb6c172625 e235ecc25a86dda9 5a5f07a5a069a178 a18886e22f5538a4)*4 0537fa2a22fb9ca6 d0816275728afc13 8f3cc4b92d62d76a 9d5380bb6c172625 a5a5a5a5a5a5a5a5 (9e5afb258395d2dd 8db7732d4235247f 5405e83252db56b9 eb9c7fb42175e9d3 b15b7cd8aa277728 87c223ad8d9962bb 4447a9bc352fed71)*4 9e5afb258395d2dd 8db7732d4235247f 5405e83252db56b9 eb9c7fb42175e9d3 a5a5a5a5a5a5a5a5 (9d4e8e7a05252485 31a01f61b9032852 0469f98be8b9af9d 4451639e863a4190 b25517c5f74fef16 caa96229a3e7e271 8b2743f579ad0aa6)*4 9d4e8e7a05252485 31a01f61b9032852 0469f98be8b9af9d 4451639e863a4190}}
+  - name: Shared, 1021 by 1 of FP64
     given:
-      a0: 0x424
-      a1: 8
-      memory_size: 16384
-      memory: {0x420: (a5)*8172}
+      a0: 0x4d8
+      a1: 16
+      memory_size: 32768
+      memory: {0x4d0: (a5)*16344}
       tiles:
         S37:
-          dtype: U32
+          dtype: FP64
           shape: [1024, 1]
           layout: ColumnMajor
           valid: [1021, 1]
           repeat: true
-          pad: 5
+          pad: 0x0000000000000005
           initialized: 1111
           published: true
           rows: |
-            0xf006edb1
-            0xa1c2c4be
-            0xba923f41
-            0xa660fb33
-            0x8dd8c377
+            snan
+            0xddff2943a7550ea2
+            0x9ac345334805f683
+            0x165fac5838184bc4
+            0xbda228496be277fc
     run: |
-      BSTART.TSTORE U32
+      BSTART.TSTORE FP64
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
@@ -599,609 +1699,368 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x424: (b1ed06f0a5a5a5a5 bec4c2a1a5a5a5a5 413f92baa5a5a5a5 33fb60a6a5a5a5a5 77c3d88da5a5a5a5)*204 b1ed06f0}}
-  - name: Shared, 259 by 1 of S32
+    expect: {memory: {0x4d8: (010000000000f07f a5a5a5a5a5a5a5a5 a20e55a74329ffdd a5a5a5a5a5a5a5a5 83f605483345c39a a5a5a5a5a5a5a5a5 c44b183858ac5f16 a5a5a5a5a5a5a5a5 fc77e26b4928a2bd a5a5a5a5a5a5a5a5)*204 010000000000f07f}}
+  - name: SPART, 67 by 64 of E4M3
     given:
-      a0: 0x45c
-      a1: 8
-      memory: {0x458: (a5)*2076}
-      tiles:
-        S37:
-          dtype: S32
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0x9a394d35
-            0x6ee708a1
-            0x579ec8cd
-            0xce12dda9
-            0x76fdefd3
-    run: |
-      BSTART.TSTORE S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x45c: (354d399aa5a5a5a5 a108e76ea5a5a5a5 cdc89e57a5a5a5a5 a9dd12cea5a5a5a5 d3effd76a5a5a5a5)*51 354d399aa5a5a5a5 a108e76ea5a5a5a5 cdc89e57a5a5a5a5 a9dd12ce}}
-  - name: SPART, 1 by 512 of U64
-    given:
-      a0: 0x418
-      a1: 0x1008
+      a0: 0x41d
+      a1: 65
       memory_size: 8192
-      memory: {0x410: (a5)*4112}
-      tiles:
-        S37: {dtype: U64, shape: [1, 512], valid: [1, 512], repeat: true, rows: [0xd5b508fdce9930ed 0xf97b6b679ecf587a 0xeaac5eac9a2e8357 0x0d643187a103d7b7 0xe576b679d203a7df 0x24e968fd73a9ec4e 0xdc346c5cfa079547], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U64
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1110
-      BSTOP
-    expect: {memory: {0x418: (ed3099cefd08b5d5 7a58cf9e676b7bf9 57832e9aac5eacea b7d703a18731640d dfa703d279b676e5 4eeca973fd68e924 479507fa5c6c34dc)*54 ed3099cefd08b5d5 7a58cf9e676b7bf9 57832e9aac5eacea b7d703a18731640d dfa703d279b676e5 4eeca973fd68e924}}
-  - name: Shared, 67 by 67 of U4X2
-    given:
-      a0: 0x40d
-      a1: 35
-      memory: {0x40c: (a5)*2346}
+      memory: {0x41c: (a5)*4356}
       tiles:
         S37:
-          dtype: U4X2
-          shape: [128, 128]
-          valid: [67, 67]
+          dtype: E4M3
+          shape: [128, 64]
+          layout: ColumnMajor
+          valid: [67, 64]
           repeat: true
-          pad: 5
+          pad: 0x05
           initialized: 1111
           published: true
           rows: |
-            13 10 6 7 1 2 12
-            3 14 4 15 10 13 5
-            11 7 1 2 12 3 9
-            8 4 13 14 15 11 7
-            3 1 5 6 12 10 2
+            32 -6.5 1.125 0.625 -2 -64 -416
+            1.625 0.9375 -0.8125 -6 0x27 -72 7.5
+            -4.5 0x90 -22 160 128 -4 0xab
+            -2.25 -96 -0.1875 -0 208 0.875 0x06
+            128 36 0x16 1.875 22 0xaf 160
     run: |
-      BSTART.TSTORE U4X2
-      C.B.DIMI 67, ->LB0
+      BSTART.TSTORE.SPART E4M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
       C.B.DIMI 67, ->LB1
-      C.B.DIMI 128, ->LB2
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x40d: (ad7621dc6a17c2ad 7621dc6a17c2ad76 21dc6a17c2ad7621 dc6a17c2ad7621dc 6aa7a5e3f4da354e af5de3f4da354eaf 5de3f4da354eaf5d e3f4da354eaf5de3 f4da354eafa57b21 3cb917c2937b213c b917c2937b213cb9 17c2937b213cb917 c2937b213cb917a2 a548edbf87d4fe7b 48edbf87d4fe7b48 edbf87d4fe7b48ed bf87d4fe7b48edbf 87d4aea51365ac32 51c62a1365ac3251 c62a1365ac3251c6 2a1365ac3251c62a 1365ac3251a6a5)*13 ad7621dc6a17c2ad 7621dc6a17c2ad76 21dc6a17c2ad7621 dc6a17c2ad7621dc 6aa7a5e3f4da354e af5de3f4da354eaf 5de3f4da354eaf5d e3f4da354eaf5de3 f4da354eaf}}
-  - name: local, 259 by 1 of FP32
+    expect: {memory: {0x41d: (60cd3932c0e8fd60 cd3932c0e8fd60cd 3932c0e8fd60cd39 32c0e8fd60cd3932 c0e8fd60cd3932c0 e8fd60cd3932c0e8 fd60cd3932c0e8fd 60cd3932c0e8fd60 a53d37b5cc27e94f 3d37b5cc27e94f3d 37b5cc27e94f3d37 b5cc27e94f3d37b5 cc27e94f3d37b5cc 27e94f3d37b5cc27 e94f3d37b5cc27e9 4f3d37b5cc27e94f 3da5c990db7270c8 abc990db7270c8ab c990db7270c8abc9 90db7270c8abc990 db7270c8abc990db 7270c8abc990db72 70c8abc990db7270 c8abc990db7270c8 abc9a5c1eca48075 3606c1eca4807536 06c1eca480753606 c1eca480753606c1 eca480753606c1ec a480753606c1eca4 80753606c1eca480 753606c1eca48075 3606c1a57061163f 5baf727061163f5b af727061163f5baf 727061163f5baf72 7061163f5baf7270 61163f5baf727061 163f5baf72706116 3f5baf727061163f 5baf7270a5)*13 60cd3932c0e8fd60 cd3932c0e8fd60cd 3932c0e8fd60cd39 32c0e8fd60cd3932 c0e8fd60cd3932c0 e8fd60cd3932c0e8 fd60cd3932c0e8fd 60cd3932c0e8fd60 a53d37b5cc27e94f 3d37b5cc27e94f3d 37b5cc27e94f3d37 b5cc27e94f3d37b5 cc27e94f3d37b5cc 27e94f3d37b5cc27 e94f3d37b5cc27e9 4f3d37b5cc27e94f 3d}}
+  - name: CUBE, 61 by 32 of BF16
     given:
-      a0: 0x41c
-      a1: 8
-      memory: {0x418: (a5)*2076}
+      a0: 0x412
+      a1: 66
+      memory_size: 8192
+      memory: {0x410: (a5)*4028}
       tiles:
         T#1:
-          dtype: FP32
-          shape: [512, 1]
-          pe_mask: 0100
-          valid: [259, 1]
+          dtype: BF16
+          shape: [64, 32]
+          layout: CUBE_N8
+          valid: [61, 32]
           repeat: true
           rows: |
-            snan
-            3990314
-            0x7a36fdde
-            0x111d441e
-            0xfd49d74c
+            snan 0xab35 0x0cc8 0x9ad9 6.9e34 0x91ad 1504
+            147 0xda1f 2.32e8 0xaccb 6e35 2.8e10 0xa9a8
+            0xdfbf 1.2e18 0x8bcb 4.64e19 5.3e-28 1236992 0xe31b
+            0xeac4 -4.82e8 5e9 -5.6e13 0xac3c -5e-9 0xa86d
+            2.8e22 0x2323 0x1a3b 9.03e30 0xdab3 0x290d 0x1c28
     run: |
-      BSTART.TSTORE FP32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TSTORE BF16
+      B.DATR N82ND, Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x41c: (0100807fa5a5a5a5 a88c734aa5a5a5a5 defd367aa5a5a5a5 1e441d11a5a5a5a5 4cd749fda5a5a5a5)*51 0100807fa5a5a5a5 a88c734aa5a5a5a5 defd367aa5a5a5a5 1e441d11}}
-  - name: Shared, 19 by 259 of HiF4X2
+    expect: {memory: {0x412: (817f35abc80cd99a 5579ad91bc44817f 35abc80cd99a5579 ad91bc44817f35ab c80cd99a5579ad91 bc44817f35abc80c d99a5579ad91bc44 817f35abc80cd99a a5a513431fda5d4d cbace77ad150a8a9 13431fda5d4dcbac e77ad150a8a91343 1fda5d4dcbace77a d150a8a913431fda 5d4dcbace77ad150 a8a913431fda5d4d cbaca5a5bfdf855d cb8b216028129749 1be3bfdf855dcb8b 2160281297491be3 bfdf855dcb8b2160 281297491be3bfdf 855dcb8b21602812 97491be3bfdf855d cb8b2160a5a5c4ea e6cd954f4cd63cac acb16da8c4eae6cd 954f4cd63cacacb1 6da8c4eae6cd954f 4cd63cacacb16da8 c4eae6cd954f4cd6 3cacacb16da8c4ea e6cd954f4cd6a5a5 be6423233b1ae472 b3da0d29281cbe64 23233b1ae472b3da 0d29281cbe642323 3b1ae472b3da0d29 281cbe6423233b1a e472b3da0d29281c be6423233b1ae472 a5a5)*12 817f35abc80cd99a 5579ad91bc44817f 35abc80cd99a5579 ad91bc44817f35ab c80cd99a5579ad91 bc44817f35abc80c d99a5579ad91bc44 817f35abc80cd99a}}
+  - name: Shared, 3 by 512 of S16
     given:
-      a0: 0x411
+      a0: 0x41e
+      a1: 0x402
+      memory_size: 8192
+      memory: {0x41c: (a5)*3080}
+      tiles:
+        S37:
+          dtype: S16
+          shape: [4, 512]
+          layout: ColumnMajor
+          valid: [3, 512]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -26687 9921 1724 16044 -20045 -15594 10612
+            22966 -32687 -11079 31937 -6132 26767 -21948
+            -25474 -15773 30078 25785 28207 -331 -28460
+    run: |
+      BSTART.TSTORE S16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x41e: (c197c126bc06ac3e b3b116c37429)*73 c197a5a5b6595180 (b9d4c17c0ce88f68 44aab6595180)*72 b9d4c17c0ce88f68 44aab659a5a57e9c (63c27e75b9642f6e b5fed4907e9c)*73}}
+  - name: Shared, 13 by 259 of HiF4X2
+    given:
+      a0: 0x41d
       a1: 0x83
-      memory: {0x410: (a5)*2490}
+      memory: {0x41c: (a5)*1704}
       tiles:
         S37:
           dtype: HiF4X2
-          shape: [32, 512]
-          layout: ZN
-          valid: [19, 259]
+          shape: [16, 512]
+          valid: [13, 259]
           repeat: true
           pad: 1.25
           initialized: 1111
           published: true
           rows: |
-            -0.75 0.25 -1.5 1.5 0.5 -1.75 -1
-            1 -0 1.75 -0.25 0.75 0.25 -0.75
-            1.25 0.5 -1.25 1 -1.75 -0.25 1.75
-            1.5 0.25 -1.5 0.75 -0.75 -1 -1.25
-            -1.75 1.75 -0.25 1 0.5 -0 0.25
+            -0.75 1.5 0.25 -0.25 -1.5 -1.75 -0
+            0.75 1.25 -0.75 1.5 1 0.5 -1
+            -0.5 0.25 -0.25 -0 -1.25 1.5 1.25
+            0.5 1.75 -1.5 -1.75 -0.25 0.75 -0.5
+            -1.25 1.25 0.5 1.5 1.75 -1.75 -0
     run: |
       BSTART.TSTORE HiF4X2
-      B.DATR ND2ZN, Zero
       B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 19, ->LB1
+      C.B.DIMI 13, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x411: ((1b6ef2bce126cf)*18 1b6ef2aca5849713 (4b7839b1849713)*18 aba5254d9f57d2f4 (79254d9f57d2f4)*17 79254d9fa7a5163e (cb6de1b3dc163e)*18 cbada57f4982f197 (24187f4982f197)*17 24187f4982a1a5)*3 (1b6ef2bce126cf)*18 1b6ef2aca5849713 (4b7839b1849713)*18 aba5254d9f57d2f4 (79254d9f57d2f4)*17 79254d9fa7a5163e (cb6de1b3dc163e)*18 cbad}}
+    expect: {memory: {0x41d: ((6b91feb816e98f)*18 6b91fea8a5536b24 (3cb546c2536b24)*18 aca51a896da591d8 (561a896da591d8)*17 561a896da5a572fe (392ae79fa372fe)*18 39aaa55d62f7d825 (768f5d62f7d825)*17 768f5d62f7a8a5)*2 (6b91feb816e98f)*18 6b91fea8a5536b24 (3cb546c2536b24)*18 aca51a896da591d8 (561a896da591d8)*17 561a896d}}
   - name: Shared, 61 by 131 of S4X2
     given:
-      a0: 0x40d
+      a0: 0x413
       a1: 67
       memory_size: 8192
-      memory: {0x40c: (a5)*4088}
+      memory: {0x412: (a5)*4088}
       tiles:
         S37:
           dtype: S4X2
           shape: [64, 256]
-          layout: NZ
+          layout: ZN
           valid: [61, 131]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            1 -7 -8 -6 -2 4 6
-            3 -1 -3 1 5 -5 -8
-            -4 4 6 -2 3 -3 -7
-            5 2 1 4 6 -2 -6
-            -1 -8 5 -7 -4 1 -3
+            3 -1 -4 -2 -8 4 6
+            2 -7 -6 -3 -1 -4 -5
+            -2 5 2 3 -7 7 -1
+            -6 1 -8 -5 4 5 -3
+            2 -4 -7 6 -6 -8 4
     run: |
       BSTART.TSTORE S4X2
-      B.DATR ND2NZ, Zero
+      B.DATR ND2ZN, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 61, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x40d: (91a84e1689ea6491 a84e1689ea6491a8 4e1689ea6491a84e 1689ea6491a84e16 89ea6491a84e1689 ea6491a84e1689ea 6491a84e1689ea64 91a84e1689ea6491 a8aea5f31db538df 518bf31db538df51 8bf31db538df518b f31db538df518bf3 1db538df518bf31d b538df518bf31db5 38df518bf31db538 df518bf31db538df 518bf31da5a54ce6 d3c9643e9d4ce6d3 c9643e9d4ce6d3c9 643e9d4ce6d3c964 3e9d4ce6d3c9643e 9d4ce6d3c9643e9d 4ce6d3c9643e9d4c e6d3c9643e9d4ce6 d3c9643e9d4ce6a3 a52541e65a1264ae 2541e65a1264ae25 41e65a1264ae2541 e65a1264ae2541e6 5a1264ae2541e65a 1264ae2541e65a12 64ae2541e65a1264 ae2541e65a1264ae 2541a6a58f951cfd 58c9d18f951cfd58 c9d18f951cfd58c9 d18f951cfd58c9d1 8f951cfd58c9d18f 951cfd58c9d18f95 1cfd58c9d18f951c fd58c9d18f951cfd 58c9d18f95aca5)*12 91a84e1689ea6491 a84e1689ea6491a8 4e1689ea6491a84e 1689ea6491a84e16 89ea6491a84e1689 ea6491a84e1689ea 6491a84e1689ea64 91a84e1689ea6491 a8ae}}
-  - name: CUBE, 259 by 3 of U16
-    given:
-      a0: 0x416
-      a1: 8
-      memory: {0x414: (a5)*2074}
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [264, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          valid: [259, 3]
-          repeat: true
-          rows: |
-            63833 38004 9301
-            25901 9407 30508
-            33249 61243 33617
-            11773 64258 19266
-            5386 9364 21040
-    run: |
-      BSTART.TSTORE U16
-      B.DATR N82ND, Min
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x416: (59f974945524a5a5 2d65bf242c77a5a5 e1813bef5183a5a5 fd2d02fb424ba5a5 0a1594243052a5a5)*51 59f974945524a5a5 2d65bf242c77a5a5 e1813bef5183a5a5 fd2d02fb424b}}
-  - name: CUBE, 61 by 19 of E3M2
+    expect: {memory: {0x413: (f3ec4836cf8e64f3 ec4836cf8e64f3ec 4836cf8e64f3ec48 36cf8e64f3ec4836 cf8e64f3ec4836cf 8e64f3ec4836cf8e 64f3ec4836cf8e64 f3ec4836cf8e64f3 eca8a592dacf2ba9 fdbc92dacf2ba9fd bc92dacf2ba9fdbc 92dacf2ba9fdbc92 dacf2ba9fdbc92da cf2ba9fdbc92dacf 2ba9fdbc92dacf2b a9fdbc92dacf2ba9 fdbc92daafa55e32 79ef2593f75e3279 ef2593f75e3279ef 2593f75e3279ef25 93f75e3279ef2593 f75e3279ef2593f7 5e3279ef2593f75e 3279ef2593f75e32 79ef2593f75e32a9 a51ab854ad814bd5 1ab854ad814bd51a b854ad814bd51ab8 54ad814bd51ab854 ad814bd51ab854ad 814bd51ab854ad81 4bd51ab854ad814b d51ab854ad814bd5 1ab8a4a5c2698a24 9ca648c2698a249c a648c2698a249ca6 48c2698a249ca648 c2698a249ca648c2 698a249ca648c269 8a249ca648c2698a 249ca648c2698a24 9ca648c269aaa5)*12 f3ec4836cf8e64f3 ec4836cf8e64f3ec 4836cf8e64f3ec48 36cf8e64f3ec4836 cf8e64f3ec4836cf 8e64f3ec4836cf8e 64f3ec4836cf8e64 f3ec4836cf8e64f3 eca8}}
+  - name: SPART, 67 by 32 of HiF8
     given:
       a0: 0x415
-      a1: 20
-      memory: {0x414: (a5)*1221}
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [64, 24]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [61, 19]
-          repeat: true
-          rows: |
-            0.375 -14 -20 1.5 16 -0.1875 -8
-            -2.5 -4 3 -16 -0.0625 14 0.375
-            0.625 1.75 3.5 -20 -0.5 -0 0.875
-            0.4375 5 -2 -0.375 -0.125 -0.875 -24
-            0.375 -1.75 -4 -0.0625 5 -0.625 0.625
-    run: |
-      BSTART.TSTORE E3M2
-      B.DATR N82ND, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 61, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x415: (063b3d0e1c233806 3b3d0e1c2338063b 3d0e1ca53134123c 211b063134123c21 1b063134123c21a5 090f133d28200b09 0f133d28200b090f 133d28a507153026 222b3e0715302622 2b3e0715302622a5 062f342115290906 2f3421152909062f 342115a5)*12 063b3d0e1c233806 3b3d0e1c2338063b 3d0e1c}}
-  - name: CUBE, 19 by 128 of E4M3
-    given:
-      a0: 0x401
-      a1: 0x81
-      memory: {0x400: (a5)*2452}
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [32, 128]
-          layout: CUBE_M32
-          pe_mask: 0100
-          valid: [19, 128]
-          repeat: true
-          rows: |
-            0.40625 0.018 -20 -0.75 0.9375 0x90 0.5
-            3 6 0x15 -320 0x8c -32 16
-            0x81 -15 13 96 0.15625 4.5 -2.75
-            88 0x12 -1 -0.021 0.03125 -5 -60
-            240 0.4375 0.1875 0x92 120 -48 0x95
-    run: |
-      BSTART.TSTORE E4M3
-      B.DATR M322ND, Null
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x401: ((2d09dab4379030)*18 2d09a5444c15fa8c (e058444c15fa8c)*17 e058444ca581d755 (6c2249c381d755)*17 6c2249c381d7a56b (12b88b10cae76b)*18 12a5772e24926fe4 (95772e24926fe4)*17 95772ea5)*3 (2d09dab4379030)*18 2d09a5444c15fa8c (e058444c15fa8c)*17 e058444ca581d755 (6c2249c381d755)*17 6c2249c381d7a56b (12b88b10cae76b)*18 12}}
-  - name: SPART, 67 by 19 of E2M3
-    given:
-      a0: 0x415
-      a1: 20
-      memory: {0x414: (a5)*1341}
-      tiles:
-        S37:
-          dtype: E2M3
-          shape: [128, 32]
-          layout: NZ
-          valid: [67, 19]
-          repeat: true
-          pad: 0.625
-          initialized: 1111
-          published: true
-          rows: |
-            0.125 -7.5 3 -5.5 1.875 -3.75 -0.125
-            -1.75 -3.5 7.5 -7.5 -1.25 6.5 1.25
-            1.625 0.75 4 7 -5 -3.5 1.5
-            0.25 -0.75 -0.5 1.375 1.75 3 0.75
-            1.875 -3.25 -1.875 -0.25 0.875 -3 1.25
-    run: |
-      BSTART.TSTORE.SPART E2M3
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1100
-      BSTOP
-    expect: {memory: {0x415: (013f143b0f372101 3f143b0f3721013f 143b0fa52e361f3f 2a1d0a2e361f3f2a 1d0a2e361f3f2aa5 0d06181e3a360c0d 06181e3a360c0d06 181e3aa50226240b 0e14060226240b0e 14060226240b0ea5 0f352f2207340a0f 352f2207340a0f35 2f2207a5)*12 013f143b0f372101 3f143b0f3721013f 143b0fa52e361f3f 2a1d0a2e361f3f2a 1d0a2e361f3f2aa5 0d06181e3a360c0d 06181e3a360c0d06 181e3aa50226240b 0e14060226240b0e 14060226240b0e}}
-  - name: local, 61 by 19 of FP16
-    given:
-      a0: 0x422
-      a1: 40
-      memory: {0x420: (a5)*2442}
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [64, 32]
-          pe_mask: 0100
-          valid: [61, 19]
-          repeat: true
-          rows: |
-            snan 0x52bf -4520 0x0236 3876 -0.1148 6904
-            0.04425 -6.24 1.634 0x8146 -6400 0x972e 154.25
-            -15272 0xa2fd 0x7f45 -8.51 12.25 31.875 34.6875
-            -14.67 1211 0x08db -440 291.25 3.90625 -1658
-            -4212 0x8398 0x8efd -0.999 7.4e-6 0xa832 800.5
-    run: |
-      BSTART.TSTORE FP16
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x422: (017cbf526aec3602 926b59afbe6e017c bf526aec3602926b 59afbe6e017cbf52 6aec3602926ba5a5 aa293dc6893e4681 40ee2e97d258aa29 3dc6893e468140ee 2e97d258aa293dc6 893e468140eea5a5 75f3fda2457f41c8 204af84f565075f3 fda2457f41c8204a f84f565075f3fda2 457f41c8204aa5a5 56cbbb64db08e0de 8d5cd0437ae656cb bb64db08e0de8d5c d0437ae656cbbb64 db08e0de8d5ca5a5 1dec9883fd8efebb 7c0032a841621dec 9883fd8efebb7c00 32a841621dec9883 fd8efebb7c00a5a5)*12 017cbf526aec3602 926b59afbe6e017c bf526aec3602926b 59afbe6e017cbf52 6aec3602926b}}
-  - name: SPART, 61 by 67 of E5M2
-    given:
-      a0: 0x40f
-      a1: 68
-      memory_size: 8192
-      memory: {0x40e: (a5)*4149}
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [64, 128]
-          layout: NZ
-          valid: [61, 67]
-          repeat: true
-          pad: 8e-5
-          initialized: 1111
-          published: true
-          rows: |
-            snan 14 -1.25 0.0007 -40960 0xad -1536
-            -640 7168 0xa5 -5e-5 -24576 0x89 0x9e
-            0xb3 -1536 0xa1 0.03125 0x29 0.25 0.15625
-            -224 24576 -0.0006 0.0012 -1024 2048 32
-            -8 0x98 -5120 0.0005 0xab 6e-5 256
-    run: |
-      BSTART.TSTORE.SPART E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0001
-      BSTOP
-    expect: {}
-  - name: SPART, 61 by 35 of BF16
-    given:
-      a0: 0x40e
-      a1: 72
-      memory_size: 8192
-      memory: {0x40c: (a5)*4394}
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [64, 64]
-          layout: ColumnMajor
-          valid: [61, 35]
-          repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x6919 -2.9e31 0xe31a 0xe0af 0x65fd 5.1e36
-            147456 0x8b4c -680 0xac2c 2.8e16 0xc077 1.63e33
-            0xae1a -33.5 0x3a7d 0x2444 1.02e32 0x9fe0 0xa5d5
-            0x0199 6.16e13 -6.9e25 0x2b7c 0x1a8d 0xa387 0x2249
-            0x2ade -2.4e17 0x9b57 -8.4e34 -2.53e7 5408 -30464
-    run: |
-      BSTART.TSTORE.SPART BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1110
-      BSTOP
-    expect: {memory: {0x40e: ((817f1969b7f31ae3 afe0fd65767c)*5 a5a510484c8b2ac4 2cacc75a77c0a176 10484c8b2ac42cac c75a77c0a1761048 4c8b2ac42cacc75a 77c0a17610484c8b 2ac42cacc75a77c0 a17610484c8b2ac4 2cacc75a77c0a176 a5a51aae06c27d3a 4424a174e09fd5a5 1aae06c27d3a4424 a174e09fd5a51aae 06c27d3a4424a174 e09fd5a51aae06c2 7d3a4424a174e09f d5a51aae06c27d3a 4424a174e09fd5a5 a5a59901605664ea 7c2b8d1a87a34922 9901605664ea7c2b 8d1a87a349229901 605664ea7c2b8d1a 87a3492299016056 64ea7c2b8d1a87a3 49229901605664ea 7c2b8d1a87a34922 a5a5de2a55dc579b 81f9c1cba945eec6 de2a55dc579b81f9 c1cba945eec6de2a 55dc579b81f9c1cb a945eec6de2a55dc 579b81f9c1cba945 eec6de2a55dc579b 81f9c1cba945eec6 a5a5)*12 (817f1969b7f31ae3 afe0fd65767c)*5}}
-  - name: Shared, 259 by 8 of U8
-    given:
-      a0: 0x41d
-      a1: 9
-      memory: {0x41c: (a5)*2332}
-      tiles:
-        S37:
-          dtype: U8
-          shape: [512, 8]
-          valid: [259, 8]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            39 255 95 192 97 60 200
-            65 40 241 245 196 243 130
-            70 152 124 115 218 74 181
-            166 225 161 187 85 219 132
-            146 81 154 185 22 179 184
-    run: |
-      BSTART.TSTORE U8
-      C.B.DIMI 8, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x41d: (27ff5fc0613cc827 a54128f1f5c4f382 41a546987c73da4a b546a5a6e1a1bb55 db84a6a592519ab9 16b3b892a5)*51 27ff5fc0613cc827 a54128f1f5c4f382 41a546987c73da4a b546a5a6e1a1bb55 db84a6}}
-  - name: CUBE, 259 by 8 of U16
-    given:
-      a0: 0x40a
-      a1: 18
-      memory_size: 8192
-      memory: {0x408: (a5)*4664}
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [264, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          valid: [259, 8]
-          repeat: true
-          rows: |
-            57719 16074 9528 35090 59617 50862 11793
-            14928 3105 61689 18905 20204 2810 21428
-            42000 1221 55083 60360 63033 18238 45442
-            17514 27901 49761 40207 63999 10045 23090
-            38174 264 26363 31358 25312 59066 47240
-    run: |
-      BSTART.TSTORE U16
-      B.DATR N82ND, Max
-      C.B.DIMI 8, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x40a: (77e1ca3e38251289 e1e8aec6112e77e1 a5a5503a210cf9f0 d949ec4efa0ab453 503aa5a510a4c504 2bd7c8eb39f63e47 82b110a4a5a56a44 fd6c61c20f9dfff9 3d27325a6a44a5a5 1e950801fb667e7a e062bae688b81e95 a5a5)*51 77e1ca3e38251289 e1e8aec6112e77e1 a5a5503a210cf9f0 d949ec4efa0ab453 503aa5a510a4c504 2bd7c8eb39f63e47 82b110a4a5a56a44 fd6c61c20f9dfff9 3d27325a6a44}}
-  - name: Shared, 67 by 35 of S8
-    given:
-      a0: 0x415
-      a1: 36
-      memory: {0x414: (a5)*2413}
-      tiles:
-        S37:
-          dtype: S8
-          shape: [128, 64]
-          layout: ZN
-          valid: [67, 35]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            122 72 15 -28 50 -121 -71
-            100 -87 -72 -1 61 16 82
-            -16 13 92 109 -82 -126 94
-            57 119 -92 56 117 59 44
-            1 105 -94 -44 63 89 31
-    run: |
-      BSTART.TSTORE S8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x415: (7a480fe43287b97a 480fe43287b97a48 0fe43287b97a480f e43287b97a480fe4 3287b9a564a9b8ff 3d105264a9b8ff3d 105264a9b8ff3d10 5264a9b8ff3d1052 64a9b8ff3d1052a5 f00d5c6dae825ef0 0d5c6dae825ef00d 5c6dae825ef00d5c 6dae825ef00d5c6d ae825ea53977a438 753b2c3977a43875 3b2c3977a438753b 2c3977a438753b2c 3977a438753b2ca5 0169a2d43f591f01 69a2d43f591f0169 a2d43f591f0169a2 d43f591f0169a2d4 3f591fa5)*13 7a480fe43287b97a 480fe43287b97a48 0fe43287b97a480f e43287b97a480fe4 3287b9a564a9b8ff 3d105264a9b8ff3d 105264a9b8ff3d10 5264a9b8ff3d1052 64a9b8ff3d1052}}
-  - name: SPART, 61 by 32 of BF16
-    given:
-      a0: 0x40a
-      a1: 66
-      memory_size: 8192
-      memory: {0x408: (a5)*4028}
-      tiles:
-        S37:
-          dtype: BF16
-          shape: [64, 32]
-          layout: ColumnMajor
-          valid: [61, 32]
-          repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0x2209 -2.4e7 8.66e26 6.1e-22 142336 0xd9c2
-            -5.95e7 0xe746 0x14d3 -3.4e11 0xfdd2 0x0d58 0x9387
-            6.65e13 8.1e-21 0xfa18 0x21d6 -8.5e35 0xe15e -284672
-            0x4029 0x2ee7 0x0420 -2.4e24 0xf1ec 0xac8a 1.4e-9
-            4.87e-8 0xb5af 1e11 1.414 0x1e43 0xb3e3 0x8e88
-    run: |
-      BSTART.TSTORE.SPART BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x41a: (0922b7cb336c381c 0b48c2d9817f0922 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a546e7d3149ed2 d2fd580d879363cc 46e7a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5191e18fa d62124fb5ee18bc8 7256191ea5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5e72e 2004fee7ecf18aac c0302940e72ea5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 afb5ba51b53f431e e3b3888e5133afb5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5)*12 0922b7cb336c381c 0b48c2d9817f0922}}
-  - name: CUBE, 3 by 259 of S16
-    given:
-      a0: 0x406
-      a1: 0x208
-      memory: {0x404: (a5)*1562}
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 264]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [3, 259]
-          repeat: true
-          rows: |
-            -3445 25630 32142 -17777 -9521 -2739 -2658
-            19479 30076 -7823 30616 381 -12758 15752
-            -19580 -9112 -12144 12720 1716 19614 -10991
-    run: |
-      BSTART.TSTORE S16
-      B.DATR N82ND, Max
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x406: (8bf21e648e7d8fba cfda4df59ef5)*37 a5a5174c7c7571e1 (98777d012ace883d 174c7c7571e1)*36 98777d012ace883d a5a584b368dc90d0 (b031b4069e4c11d5 84b368dc90d0)*36 b031b4069e4c11d5}}
-  - name: local, 3 by 259 of S32
-    given:
-      a0: 0x40c
-      a1: 0x410
-      memory_size: 8192
-      memory: {0x408: (a5)*3124}
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 512]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [3, 259]
-          repeat: true
-          rows: |
-            0xd7dbcfad 0xcdc0ef89 0x55b2dfb2 0x4527ddf4 0xb9a9e01b 0xc972b067 0x612db594
-            0xa13117ac 0x601eecd5 0xb8b054bb 0x8a671f39 0x7139c028 0x8f34ad70 0x1d9a974c
-            0xdba9a62b 0x6f80c37b 0x906ac5e3 0xabc0812c 0x188b68ef 0x660ec736 0x79fabedc
-    run: |
-      BSTART.TSTORE S32
-      B.DATR DN2ND, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x40c: (adcfdbd789efc0cd b2dfb255f4dd2745 1be0a9b967b072c9 94b52d61)*37 a5a5a5a5ac1731a1 (d5ec1e60bb54b0b8 391f678a28c03971 70ad348f4c979a1d ac1731a1)*36 d5ec1e60bb54b0b8 391f678a28c03971 70ad348f4c979a1d a5a5a5a52ba6a9db (7bc3806fe3c56a90 2c81c0abef688b18 36c70e66dcbefa79 2ba6a9db)*36 7bc3806fe3c56a90 2c81c0abef688b18 36c70e66dcbefa79}}
-  - name: local, 67 by 32 of HiF8
-    given:
-      a0: 0x419
       a1: 33
-      memory: {0x418: (a5)*2212}
+      memory: {0x414: (a5)*2212}
       tiles:
-        T#1:
+        S37:
           dtype: HiF8
           shape: [128, 32]
           layout: NZ
-          pe_mask: 0010
           valid: [67, 32]
           repeat: true
+          pad: 4e-6
+          initialized: 1111
+          published: true
           rows: |
-            9e-5 0.34375 -112 1024 0xd1 112 -1536
-            -0.003 -2.25 0.003 0xdd -112 192 0.9375
-            16 -3e-5 9e-5 7.5 0x56 1e-6 0.5625
-            0x5e 0xb9 -0.0015 -13 32768 -0.5625 -9
-            0xb1 0.125 0.75 192 -80 0.15625 0.0015
+            0xb9 16 -0.1875 15 -6e-5 11 0.625
+            7.5 -9e-5 2e-6 -384 -768 64 -112
+            -2048 0xf0 0.014 14 0x57 0.375 -2.5
+            4096 -128 768 3072 24576 0x39 16
+            384 1024 -3.5 0xb3 -0.875 0.003 0xbd
     run: |
-      BSTART.TSTORE HiF8
-      B.DATR NZ2ND, Zero
+      BSTART.TSTORE.SPART HiF8
+      B.DATR ND2NZ, Zero
       C.B.DIMI 32, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x419: (7d33cb64d14be57d 33cb64d14be57d33 cb64d14be57d33cb 64d14be57d33cb64 a5f39173ddcb4e1f f39173ddcb4e1ff3 9173ddcb4e1ff391 73ddcb4e1ff39173 dda540fe7d275603 1940fe7d27560319 40fe7d2756031940 fe7d2756031940fe 7d27a55eb9f5ad6e 99a95eb9f5ad6e99 a95eb9f5ad6e99a9 5eb9f5ad6e99a95e b9f5ada5b1381c4e c93a75b1381c4ec9 3a75b1381c4ec93a 75b1381c4ec93a75 b1381c4ea5)*13 7d33cb64d14be57d 33cb64d14be57d33 cb64d14be57d33cb 64d14be57d33cb64 a5f39173ddcb4e1f f39173ddcb4e1ff3 9173ddcb4e1ff391 73ddcb4e1ff39173 dd}}
-  - name: Shared, 1 by 259 of S64
+    expect: {memory: {0x415: (b940bc2ffc2b1ab9 40bc2ffc2b1ab940 bc2ffc2b1ab940bc 2ffc2b1ab940bc2f a527fd04e1e348cb 27fd04e1e348cb27 fd04e1e348cb27fd 04e1e348cb27fd04 e1a5e6f05f2e5734 92e6f05f2e573492 e6f05f2e573492e6 f05f2e573492e6f0 5f2ea568cc63676d 394068cc63676d39 4068cc63676d3940 68cc63676d394068 cc6367a5616496b3 9e73bd616496b39e 73bd616496b39e73 bd616496b39e73bd 616496b3a5)*6 b940bc2ffc2b1ab9 40bc2ffc2b1ab940 bc2ffc2b1ab940bc 2ffc2b1ab940bc2f a527fd04e1e348cb 27fd04e1e348cb27 fd04e1e348cb27fd 04e1e348cb27fd04 e1}}
+  - name: Shared, 13 by 512 of E3M2
+    given:
+      a0: 0x403
+      a1: 0x201
+      memory_size: 8192
+      memory: {0x402: (a5)*6670}
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [16, 512]
+          layout: NZ
+          valid: [13, 512]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            -3 -0.375 20 -0.875 0.125 -0.25 1
+            0.625 -3.5 -0 24 5 -1.25 -0.4375
+            -12 -0.1875 6 20 -6 -0.25 -8
+            -2 14 0.625 -16 -0.1875 2.5 1.5
+            5 4 -1 -3 -1.25 0.125 0.5
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 13, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x403: ((32261d2b02240c)*73 32a50933201e152d (270933201e152d)*72 2709a53a23161d36 (24383a23161d36)*72 24383aa5301b093c (23110e301b093c)*72 23110e30a515142c (322d020815142c)*72 322d020815a5)*2 (32261d2b02240c)*73 32a50933201e152d (270933201e152d)*72 2709a53a23161d36 (24383a23161d36)*72 24383a}}
+  - name: local, 1 by 259 of S64
     given:
       a0: 0x488
       a1: 0x820
       memory: {0x480: (a5)*2088}
       tiles:
-        S37: {dtype: S64, shape: [1, 512], valid: [1, 259], repeat: true, rows: [0xbefb33a76f94af6f 0xab5276bc3f04336f 0xff9bcb3d743dff0f 0x44c028bd93ba6e00 0xdfeac4e705d08ceb 0xc45c03bef38c80b1 0xbd77f59b1b65f8eb], pad: 5, initialized: 1111, published: true}
+        T#1: {dtype: S64, shape: [1, 512], pe_mask: 1110, valid: [1, 259], repeat: true, rows: [0x7d5b80deafed57e9 0x93fe841c5975f271 0x689788bb36be91da 0x4b8de9cf317e956c 0xfba22afa31069b88 0x01b766d8b496f835 0xf18f3f36b59330ff]}
     run: |
       BSTART.TSTORE S64
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x488: (e957edafde805b7d 71f275591c84fe93 da91be36bb889768 6c957e31cfe98d4b 889b0631fa2aa2fb 35f896b4d866b701 ff3093b5363f8ff1)*37}}
+  - name: CUBE, 19 by 128 of S16
+    given:
+      a0: 0x43a
+      a1: 0x102
+      memory_size: 8192
+      memory: {0x438: (a5)*4904}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [32, 128]
+          layout: CUBE_M32
+          pe_mask: 0001
+          valid: [19, 128]
+          repeat: true
+          rows: |
+            13040 -11553 -12995 -4995 -22895 28130 10984
+            -11198 -27792 31896 -32400 -24430 13569 -30810
+            -16371 -18148 -23713 7217 -31486 9025 26628
+            -16972 -2746 7205 -19273 -26538 1591 27154
+            -12051 3791 -9427 28734 -20971 -26615 -12477
+    run: |
+      BSTART.TSTORE S16
+      B.DATR M322ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x43a: ((f032dfd23dcd7dec 91a6e26de82a)*18 f032dfd2a5a542d4 (7093987c708192a0 0135a68742d4)*18 7093a5a50dc01cb9 (5fa3311c02854123 04680dc01cb9)*18 a5a5b4bd46f5251c (b7b456983706126a b4bd46f5251c)*17 b7b456983706126a b4bd46f5a5a5edd0 (cf0e2ddb3e7015ae 099843cfedd0)*18 cf0ea5a5)*3 (f032dfd23dcd7dec 91a6e26de82a)*18 f032dfd2a5a542d4 (7093987c708192a0 0135a68742d4)*18 7093a5a50dc01cb9 (5fa3311c02854123 04680dc01cb9)*18 a5a5b4bd46f5251c (b7b456983706126a b4bd46f5251c)*17 b7b456983706126a b4bd46f5}}
+  - name: CUBE, 1021 by 8 of E5M2
+    given:
+      a0: 0x41d
+      a1: 9
+      memory_size: 16384
+      memory: {0x41c: (a5)*9190}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [1024, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [1021, 8]
+          repeat: true
+          rows: |
+            snan 7 0.0004 -0.005 0.00018 0xa4 12
+            -0 0xa1 -0.0004 6e-5 0xa5 1 5
+            -0.0006 5120 0.0009 -2.5 0.125 -20 0.1875
+            0.0012 0x21 -256 224 0x18 0.625 0.00037
+            -1792 1280 160 -0 40960 0.09375 -0.005
+    run: |
+      BSTART.TSTORE E5M2
+      B.DATR N82ND, Min
+      C.B.DIMI 8, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x41d: (7d470f9d0aa44a7d a580a18f04a53c45 80a5916d13c130cd 3291a51521dc5b18 390e15a5e7655980 792e9de7a5)*204 7d470f9d0aa44a7d}}
+  - name: local, 1 by 259 of U64
+    given:
+      a0: 0x4c8
+      a1: 0x820
+      memory: {0x4c0: (a5)*2088}
+      tiles:
+        T#1: {dtype: U64, shape: [1, 512], layout: ColumnMajor, pe_mask: 1100, valid: [1, 259], repeat: true, rows: [0xb2d43092657bd420 0x41459ea176cc3a4c 0x393f6d8a4b8cd618 0x11d335d1dfb31cfb 0x1b34046b7202ce4b 0x5a546d8536edba09 0x73615660ac99ba51]}
+    run: |
+      BSTART.TSTORE U64
+      B.DATR DN2ND, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x4c8: (20d47b659230d4b2 4c3acc76a19e4541 18d68c4b8a6d3f39 fb1cb3dfd135d311 4bce02726b04341b 09baed36856d545a 51ba99ac60566173)*37}}
+  - name: CUBE, 61 by 32 of S32
+    given:
+      a0: 0x47c
+      a1: 0x84
+      memory_size: 16384
+      memory: {0x478: (a5)*8056}
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 32]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            0x25be3a19 0xf08bef59 0x79e78368 0x9d0ad225 0xda23c6ef 0x6f4fd370 0x10f55c35
+            0xdcaebb8c 0xccb796e9 0x4b9351df 0x1320a507 0xf71b0356 0xf1d372bb 0xdabcd944
+            0x21e8be33 0xedfd740a 0x22988696 0xfcf704c5 0x1dfe32ec 0xa6538fad 0x8ba85061
+            0x0af37b8f 0x173afcf5 0x072c5874 0xa90b0c29 0x257a585e 0xf68fab33 0x586fa08a
+            0xe12d3fae 0x8f7a75aa 0xaa8aa7ee 0xf6f1b666 0x0ffa0e1e 0xa44db902 0xd3a93a20
+    run: |
+      BSTART.TSTORE S32
+      B.DATR N82ND, Min
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x47c: ((193abe2559ef8bf0 6883e77925d20a9d efc623da70d34f6f 355cf510)*4 193abe2559ef8bf0 6883e77925d20a9d a5a5a5a58cbbaedc (e996b7ccdf51934b 07a5201356031bf7 bb72d3f144d9bcda 8cbbaedc)*4 e996b7ccdf51934b 07a52013a5a5a5a5 (33bee8210a74fded 96869822c504f7fc ec32fe1dad8f53a6 6150a88b)*4 33bee8210a74fded 96869822c504f7fc a5a5a5a58f7bf30a (f5fc3a1774582c07 290c0ba95e587a25 33ab8ff68aa06f58 8f7bf30a)*4 f5fc3a1774582c07 290c0ba9a5a5a5a5 (ae3f2de1aa757a8f eea78aaa66b6f1f6 1e0efa0f02b94da4 203aa9d3)*4 ae3f2de1aa757a8f eea78aaa66b6f1f6 a5a5a5a5)*12 (193abe2559ef8bf0 6883e77925d20a9d efc623da70d34f6f 355cf510)*4 193abe2559ef8bf0 6883e77925d20a9d}}
+  - name: Shared, 1 by 512 of U32
+    given:
+      a0: 0x434
+      a1: 0x804
+      memory: {0x430: (a5)*2056}
+      tiles:
+        S37: {dtype: U32, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [0x4460fbc0 0xeffb7538 0xf3b854b9 0xa9936321 0x7a288026 0x3406a6d1 0xcbe5859e], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x488: (6faf946fa733fbbe 6f33043fbc7652ab 0fff3d743dcb9bff 006eba93bd28c044 eb8cd005e7c4eadf b1808cf3be035cc4 ebf8651b9bf577bd)*37}}
-  - name: Shared, 259 by 1 of HF32
+    expect: {memory: {0x434: (c0fb60443875fbef b954b8f3216393a9 2680287ad1a60634 9e85e5cb)*73 c0fb6044}}
+  - name: SPART, 259 by 1 of HF32
     given:
-      a0: 0x41c
+      a0: 0x414
       a1: 8
-      memory: {0x418: (a5)*2076}
+      memory: {0x410: (a5)*2076}
       tiles:
         S37:
           dtype: HF32
           shape: [512, 1]
+          layout: ColumnMajor
           valid: [259, 1]
           repeat: true
           pad: 0x00000005
@@ -1209,36 +2068,20 @@ cases:
           published: true
           rows: |
             snan
-            0xa69f8000
-            0x02a68000
-            0xd7188000
-            0x53ac6000
+            0xf38bd000
+            0xeaff1000
+            0x759ac000
+            0x398fe000
     run: |
-      BSTART.TSTORE HF32
+      BSTART.TSTORE.SPART HF32
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x41c: (0010807fa5a5a5a5 00809fa6a5a5a5a5 0080a602a5a5a5a5 008018d7a5a5a5a5 0060ac53a5a5a5a5)*51 0010807fa5a5a5a5 00809fa6a5a5a5a5 0080a602a5a5a5a5 008018d7}}
-  - name: local, 1 by 256 of U64
-    given:
-      a0: 0x4e8
-      a1: 0x808
-      memory: {0x4e0: (a5)*2064}
-      tiles:
-        T#1: {dtype: U64, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0xcb724d647ff8d683 0x5daa3aa7409783b9 0x3e233dec5d57feca 0xfc41b13b838ff51f 0x98c957a5d6a8119e 0xd04ad62625f03b44 0x60621ac61d856855]}
-    run: |
-      BSTART.TSTORE U64
-      B.DATR DN2ND, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x4e8: (83d6f87f644d72cb b9839740a73aaa5d cafe575dec3d233e 1ff58f833bb141fc 9e11a8d6a557c998 443bf02526d64ad0 5568851dc61a6260)*36 83d6f87f644d72cb b9839740a73aaa5d cafe575dec3d233e 1ff58f833bb141fc}}
+    expect: {memory: {0x414: (0010807fa5a5a5a5 00d08bf3a5a5a5a5 0010ffeaa5a5a5a5 00c09a75a5a5a5a5 00e08f39a5a5a5a5)*51 0010807fa5a5a5a5 00d08bf3a5a5a5a5 0010ffeaa5a5a5a5 00c09a75}}
   - name: Shared, 259 by 1 of FP64
     given:
       a0: 0x4f8
@@ -1249,7 +2092,6 @@ cases:
         S37:
           dtype: FP64
           shape: [512, 1]
-          layout: ColumnMajor
           valid: [259, 1]
           repeat: true
           pad: 0x0000000000000005
@@ -1257,12 +2099,70 @@ cases:
           published: true
           rows: |
             snan
-            0xd78bfe0642f0f64a
-            0x834fe3cdc64d1371
-            0x604c720169d45b0e
-            0x5729bfb4b54a948a
+            0x0f98e138e690e046
+            0x08a96362e761bc88
+            0x9f82d76091554551
+            0xfcc626da3a665f71
     run: |
       BSTART.TSTORE FP64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x4f8: (010000000000f07f a5a5a5a5a5a5a5a5 46e090e638e1980f a5a5a5a5a5a5a5a5 88bc61e76263a908 a5a5a5a5a5a5a5a5 5145559160d7829f a5a5a5a5a5a5a5a5 715f663ada26c6fc a5a5a5a5a5a5a5a5)*51 010000000000f07f a5a5a5a5a5a5a5a5 46e090e638e1980f a5a5a5a5a5a5a5a5 88bc61e76263a908 a5a5a5a5a5a5a5a5 5145559160d7829f}}
+  - name: CUBE, 61 by 19 of HF32
+    given:
+      a0: 0x40c
+      a1: 80
+      memory_size: 8192
+      memory: {0x408: (a5)*4884}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 24]
+          layout: CUBE_N8
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            snan 0xeaea3000 0xbb4f6000 0x29b67000 7.68e36 0xb02f5000 0xa8f27000
+            0x69b81000 1.94e21 0xa0e6e000 0xfdc5f000 0x5aa1d000 7584 0x69895000
+            0x1cbd9000 0x372c9000 0x3a485000 0x77a67000 0x940e6000 0xa6ec4000 0x8a4d7000
+            0xebe1c000 0x5daeb000 0x5fd10000 0x41aec000 0xec2a6000 0xc9d8d000 0x9b499000
+            0xca91e000 -1.99e9 0xad87f000 0x34352000 0x25369000 0xa7a91000 11572
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR N82ND, Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40c: (0010807f0030eaea 00604fbb0070b629 00e0b87c00502fb0 0070f2a80010807f 0030eaea00604fbb 0070b62900e0b87c 00502fb00070f2a8 0010807f0030eaea 00604fbb0070b629 00e0b87ca5a5a5a5 0010b8690050d262 00e0e6a000f0c5fd 00d0a15a0000ed45 005089690010b869 0050d26200e0e6a0 00f0c5fd00d0a15a 0000ed4500508969 0010b8690050d262 00e0e6a000f0c5fd 00d0a15aa5a5a5a5 0090bd1c00902c37 0050483a0070a677 00600e940040eca6 00704d8a0090bd1c 00902c370050483a 0070a67700600e94 0040eca600704d8a 0090bd1c00902c37 0050483a0070a677 00600e94a5a5a5a5 00c0e1eb00b0ae5d 0000d15f00c0ae41 00602aec00d0d8c9 0090499b00c0e1eb 00b0ae5d0000d15f 00c0ae4100602aec 00d0d8c90090499b 00c0e1eb00b0ae5d 0000d15f00c0ae41 00602aeca5a5a5a5 00e091ca0040edce 00f087ad00203534 009036250010a9a7 00d0344600e091ca 0040edce00f087ad 0020353400903625 0010a9a700d03446 00e091ca0040edce 00f087ad00203534 00903625a5a5a5a5)*12 0010807f0030eaea 00604fbb0070b629 00e0b87c00502fb0 0070f2a80010807f 0030eaea00604fbb 0070b62900e0b87c 00502fb00070f2a8 0010807f0030eaea 00604fbb0070b629 00e0b87c}}
+  - name: Shared, 259 by 1 of FP32
+    given:
+      a0: 0x40c
+      a1: 8
+      memory: {0x408: (a5)*2076}
+      tiles:
+        S37:
+          dtype: FP32
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          pad: 7e-45
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0x043135bf
+            0xf2f26800
+            0xcd408254
+            0xab31b2fc
+    run: |
+      BSTART.TSTORE FP32
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
@@ -1270,15 +2170,105 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x4f8: (010000000000f07f a5a5a5a5a5a5a5a5 4af6f04206fe8bd7 a5a5a5a5a5a5a5a5 71134dc6cde34f83 a5a5a5a5a5a5a5a5 0e5bd46901724c60 a5a5a5a5a5a5a5a5 8a944ab5b4bf2957 a5a5a5a5a5a5a5a5)*51 010000000000f07f a5a5a5a5a5a5a5a5 4af6f04206fe8bd7 a5a5a5a5a5a5a5a5 71134dc6cde34f83 a5a5a5a5a5a5a5a5 0e5bd46901724c60}}
+    expect: {memory: {0x40c: (0100807fa5a5a5a5 bf353104a5a5a5a5 0068f2f2a5a5a5a5 548240cda5a5a5a5 fcb231aba5a5a5a5)*51 0100807fa5a5a5a5 bf353104a5a5a5a5 0068f2f2a5a5a5a5 548240cd}}
+  - name: CUBE, 19 by 256 of S8
+    given:
+      a0: 0x41d
+      a1: 0x101
+      memory_size: 8192
+      memory: {0x41c: (a5)*4884}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 256]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [19, 256]
+          repeat: true
+          rows: |
+            -24 74 42 -28 62 -85 54
+            -115 -83 125 -64 104 22 126
+            -52 50 95 53 -44 -123 90
+            29 -60 78 -21 -30 -15 118
+            -65 -77 103 -70 -32 -115 38
+    run: |
+      BSTART.TSTORE S8
+      B.DATR M322ND, Max
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x41d: ((e84a2ae43eab36)*36 e84a2ae4a58dad7d (c068167e8dad7d)*36 c0a5cc325f35d485 (5acc325f35d485)*35 5acc325f35a51dc4 (4eebe2f1761dc4)*36 4eeba5bfb367bae0 (8d26bfb367bae0)*35 8d26bfb367baa5)*3 (e84a2ae43eab36)*36 e84a2ae4a58dad7d (c068167e8dad7d)*36 c0a5cc325f35d485 (5acc325f35d485)*35 5acc325f35a51dc4 (4eebe2f1761dc4)*36 4eeb}}
+  - name: Shared, 19 by 256 of U8
+    given:
+      a0: 0x405
+      a1: 0x101
+      memory_size: 8192
+      memory: {0x404: (a5)*4884}
+      tiles:
+        S37:
+          dtype: U8
+          shape: [32, 256]
+          layout: ZN
+          valid: [19, 256]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            112 253 105 97 186 11 103
+            9 25 53 90 255 28 112
+            85 194 79 31 229 249 243
+            187 119 223 226 30 218 211
+            63 13 108 117 156 26 160
+    run: |
+      BSTART.TSTORE U8
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x405: ((70fd6961ba0b67)*36 70fd6961a5091935 (5aff1c70091935)*36 5aa555c24f1fe5f9 (f355c24f1fe5f9)*35 f355c24f1fa5bb77 (dfe21edad3bb77)*36 dfe2a53f0d6c759c (1aa03f0d6c759c)*35 1aa03f0d6c75a5)*3 (70fd6961ba0b67)*36 70fd6961a5091935 (5aff1c70091935)*36 5aa555c24f1fe5f9 (f355c24f1fe5f9)*35 f355c24f1fa5bb77 (dfe21edad3bb77)*36 dfe2}}
+  - name: local, 61 by 256 of HiF4X2
+    given:
+      a0: 0x401
+      a1: 0x81
+      memory_size: 16384
+      memory: {0x400: (a5)*7870}
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [64, 256]
+          layout: ColumnMajor
+          valid: [61, 256]
+          repeat: true
+          rows: |
+            1.5 -0.75 0.5 -1 -0.5 0.25 0.75
+            1.75 -0.25 -1.25 -1.75 -0 -1 1
+            -1.5 1.5 1.25 -0.75 -0.5 0.25 1.75
+            -0.25 0.75 -1.75 -1 -1.5 0.5 1.25
+            1.5 -0.75 1.75 -0 0.25 -0.5 -1
+    run: |
+      BSTART.TSTORE HiF4X2
+      B.DATR DN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x401: ((b6c21a632bac31)*18 b6c2a597fdc874d9 (8f4c97fdc874d9)*17 8f4c97fda56eb51a (e756ab716eb51a)*17 e756ab716eb5a539 (cf2e95f3ec5239)*18 cfa5b687a16c7b18 (cab687a16c7b18)*17 cab687a5)*12 (b6c21a632bac31)*18 b6c2}}
   - name: local, 1 by 512 of FP64
     given:
-      a0: 0x418
+      a0: 0x4d8
       a1: 0x1008
       memory_size: 8192
-      memory: {0x410: (a5)*4112}
+      memory: {0x4d0: (a5)*4112}
       tiles:
-        T#1: {dtype: FP64, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [snan 0xdfe77048fade0c06 0xfbc2bc8541c66c3d 0x0f87dd6d07ab77e4 0x6838c790030e8691 0xbb209e06b79f8b0a 0x90e630970b6d4a54]}
+        T#1: {dtype: FP64, shape: [1, 512], pe_mask: 0010, valid: [1, 512], repeat: true, rows: [snan 0x6e28a4d7f99d8c54 0x1c1efe993057236e 0x684cbda09e903bbf 0x715daf0f4499193a 0x3cf3fdd92596e288 0x8a025e9f4683b625]}
     run: |
       BSTART.TSTORE FP64
       B.DIM zero, 0x200, ->LB0
@@ -1287,468 +2277,505 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=0010, <last>
       BSTOP
-    expect: {memory: {0x418: (010000000000f07f 060cdefa4870e7df 3d6cc64185bcc2fb e477ab076ddd870f 91860e0390c73868 0a8b9fb7069e20bb 544a6d0b9730e690)*73 010000000000f07f}}
+    expect: {memory: {0x4d8: (010000000000f07f 548c9df9d7a4286e 6e23573099fe1e1c bf3b909ea0bd4c68 3a1999440faf5d71 88e29625d9fdf33c 25b683469f5e028a)*73 010000000000f07f}}
+  - name: CUBE, 131 by 64 of S4X2
+    given:
+      a0: 0x41b
+      a1: 33
+      memory_size: 8192
+      memory: {0x41a: (a5)*4324}
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [160, 64]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [131, 64]
+          repeat: true
+          rows: |
+            6 -4 4 -1 3 -6 -5
+            5 7 1 -7 -3 -8 -1
+            -4 3 -6 2 5 1 -7
+            4 -5 6 -3 -6 7 -4
+            3 -8 4 -5 5 -1 -7
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR N82ND, Min
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x41b: (c6f4a36b4c3fbac6 f4a36b4c3fbac6f4 a36b4c3fbac6f4a3 6b4c3fbac6f4a36b a575918d5f17d9f8 75918d5f17d9f875 918d5f17d9f87591 8d5f17d9f875918d 5fa53c2a15c9a352 913c2a15c9a35291 3c2a15c9a352913c 2a15c9a352913c2a 15c9a5b4d67a4c6b adc7b4d67a4c6bad c7b4d67a4c6badc7 b4d67a4c6badc7b4 d67a4ca583b4f539 485b9f83b4f53948 5b9f83b4f539485b 9f83b4f539485b9f 83b4f539a5)*26 c6f4a36b4c3fbac6 f4a36b4c3fbac6f4 a36b4c3fbac6f4a3 6b4c3fbac6f4a36b}}
   - name: CUBE, 1 by 512 of TF32
     given:
-      a0: 0x404
+      a0: 0x474
       a1: 0x804
-      memory: {0x400: (a5)*2056}
+      memory: {0x470: (a5)*2056}
       tiles:
-        T#1: {dtype: TF32, shape: [4, 512], layout: CUBE_N8, pe_mask: 1100, valid: [1, 512], repeat: true, rows: [snan 0x02464000 0x27822000 0xd9cd4000 0xfa172000 0x7acfe000 0x19ede000]}
+        T#1: {dtype: TF32, shape: [4, 512], layout: CUBE_N8, pe_mask: 0001, valid: [1, 512], repeat: true, rows: [snan 0xb59e0000 -1.4e38 0xcf01c000 0x76d02000 0x374c0000 0x04ece000]}
     run: |
       BSTART.TSTORE TF32
-      B.DATR N82ND, Min
+      B.DATR N82ND, Max
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOT T#1, mask=0001, <last>
       BSTOP
-    expect: {memory: {0x404: (0020807f00404602 002082270040cdd9 002017fa00e0cf7a 00e0ed19)*73 0020807f}}
-  - name: local, 1 by 259 of U32
+    expect: {memory: {0x474: (0020807f00009eb5 00a0d2fe00c001cf 0020d07600004c37 00e0ec04)*73 0020807f}}
+  - name: CUBE, 67 by 128 of E1M2X2
     given:
-      a0: 0x45c
-      a1: 0x410
-      memory: {0x458: (a5)*1044}
+      a0: 0x40d
+      a1: 65
+      memory_size: 8192
+      memory: {0x40c: (a5)*4356}
       tiles:
-        T#1: {dtype: U32, shape: [1, 512], pe_mask: 1100, valid: [1, 259], repeat: true, rows: [0x130cbc5a 0x40ca1a01 0xa602caab 0x7479394e 0x126d66ea 0x0753faea 0xcdc94cee]}
+        T#1:
+          dtype: E1M2X2
+          shape: [96, 128]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [67, 128]
+          repeat: true
+          rows: |
+            -0 0.25 -1.5 1.75 1 1.5 0.75
+            -1.75 -0.25 -1 0.25 -0 -1.25 0.5
+            1.25 -0.5 1.75 -1.5 1 -0.25 -0
+            1.5 -1 -1.75 0.5 1.75 0.25 -0.5
+            -0.75 -0.25 0.75 -0 1 -1.5 -1
     run: |
-      BSTART.TSTORE U32
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      BSTART.TSTORE E1M2X2
+      B.DATR N82ND, Null
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 67, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOT T#1, mask=1000, <last>
       BSTOP
-    expect: {memory: {0x45c: (5abc0c13011aca40 abca02a64e397974 ea666d12eafa5307 ee4cc9cd)*37}}
+    expect: {memory: {0x40d: (187e6483e1473618 7e6483e14736187e 6483e14736187e64 83e14736187e6483 e14736187e6483e1 4736187e6483e147 36187e6483e14736 187e6483e1473618 a59f1cd8f2c9812d 9f1cd8f2c9812d9f 1cd8f2c9812d9f1c d8f2c9812d9f1cd8 f2c9812d9f1cd8f2 c9812d9f1cd8f2c9 812d9f1cd8f2c981 2d9f1cd8f2c9812d 9fa5a5e794587a4e 89a5e794587a4e89 a5e794587a4e89a5 e794587a4e89a5e7 94587a4e89a5e794 587a4e89a5e79458 7a4e89a5e794587a 4e89a5e794587a4e 89a5a5c62f176afc 72a1c62f176afc72 a1c62f176afc72a1 c62f176afc72a1c6 2f176afc72a1c62f 176afc72a1c62f17 6afc72a1c62f176a fc72a1c62f176afc 72a1c6a59b83e4bc 3948ce9b83e4bc39 48ce9b83e4bc3948 ce9b83e4bc3948ce 9b83e4bc3948ce9b 83e4bc3948ce9b83 e4bc3948ce9b83e4 bc3948ce9b83e4bc 3948ce9ba5)*13 187e6483e1473618 7e6483e14736187e 6483e14736187e64 83e14736187e6483 e14736187e6483e1 4736187e6483e147 36187e6483e14736 187e6483e1473618 a59f1cd8f2c9812d 9f1cd8f2c9812d9f 1cd8f2c9812d9f1c d8f2c9812d9f1cd8 f2c9812d9f1cd8f2 c9812d9f1cd8f2c9 812d9f1cd8f2c981 2d9f1cd8f2c9812d 9f}}
+  - name: Shared, 1021 by 1 of S32
+    given:
+      a0: 0x434
+      a1: 8
+      memory_size: 16384
+      memory: {0x430: (a5)*8172}
+      tiles:
+        S37:
+          dtype: S32
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x01c90efa
+            0x16d753e3
+            0x2803660b
+            0xde59c0d2
+            0x0d328ef5
+    run: |
+      BSTART.TSTORE S32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x434: (fa0ec901a5a5a5a5 e353d716a5a5a5a5 0b660328a5a5a5a5 d2c059dea5a5a5a5 f58e320da5a5a5a5)*204 fa0ec901}}
   - name: SPART, 1 by 256 of S64
     given:
-      a0: 0x458
+      a0: 0x4f8
       a1: 0x808
-      memory: {0x450: (a5)*2064}
+      memory: {0x4f0: (a5)*2064}
       tiles:
-        S37: {dtype: S64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x0e5a4d40fa5b7660 0x2fe30fee66703f17 0x14d3ff29bc7d4212 0x9840056abbe8a122 0xbe436a3141373b43 0x654020a13d6bad30 0xdc8fa4017e755ae2], initialized: 1111, published: true}
+        S37: {dtype: S64, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x48f6e3008e522274 0x42fb75fed45c60df 0x9e99b2dee8449644 0x328bfecb1dcf276f 0xcf7ae47ba66979e9 0x6dcc5f2ce6a9cb4e 0x9981d8790ec9ff7b], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE.SPART S64
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x458: (60765bfa404d5a0e 173f7066ee0fe32f 12427dbc29ffd314 22a1e8bb6a054098 433b3741316a43be 30ad6b3da1204065 e25a757e01a48fdc)*9 60765bfa404d5a0e}}
+    expect: {memory: {0x4f8: (7422528e00e3f648 df605cd4fe75fb42 449644e8deb2999e 6f27cf1dcbfe8b32 e97969a67be47acf 4ecba9e62c5fcc6d 7bffc90e79d88199)*9 7422528e00e3f648}}
   - name: CUBE, 3 by 259 of FP32
     given:
-      a0: 0x454
+      a0: 0x474
       a1: 0x410
       memory_size: 8192
-      memory: {0x450: (a5)*3124}
+      memory: {0x470: (a5)*3124}
       tiles:
         T#1:
           dtype: FP32
           shape: [4, 264]
           layout: CUBE_N8
-          pe_mask: 1100
+          pe_mask: 1000
           valid: [3, 259]
           repeat: true
           rows: |
-            snan 0x35341cdb 0x277940c8 0x3d5c7648 0x851ea870 0xc9f86cbc 0x12884ac7
-            0xc4b90e51 0x587dc375 0xa9b6c57a 0x48bd7da7 0xba46e46b 0x9858c319 0x2bbb90bf
-            0x149ce0bd 0x3daf864e 0x84362404 0x75a6a42f 0x2e1666a6 0xff938c60 0xc849b8b9
+            snan 0x90283e9a 0x5d923892 0x97e2e321 0x7837d0fc 0x1e434e4f 0x06430d3b
+            0x0153207b 0xaef2ebfc 0xed6aae8e 0x6c6cdd71 0x82d4753d 0x204fae67 0x67af03d0
+            0x69707054 0xb8a920a3 0x87724786 0xbdba048c 0x479931dd 0x12a07292 0xc407e60d
     run: |
       BSTART.TSTORE FP32
-      B.DATR N82ND, Null
+      B.DATR N82ND, Min
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x454: (0100807fdb1c3435 c840792748765c3d 70a81e85bc6cf8c9 c74a8812)*37 a5a5a5a5510eb9c4 (75c37d587ac5b6a9 a77dbd486be446ba 19c35898bf90bb2b 510eb9c4)*36 75c37d587ac5b6a9 a77dbd486be446ba 19c35898bf90bb2b a5a5a5a5bde09c14 (4e86af3d04243684 2fa4a675a666162e 608c93ffb9b849c8 bde09c14)*36 4e86af3d04243684 2fa4a675a666162e 608c93ffb9b849c8}}
-  - name: Shared, 259 by 1 of U64
-    given:
-      a0: 0x418
-      a1: 16
-      memory_size: 8192
-      memory: {0x410: (a5)*4152}
-      tiles:
-        S37:
-          dtype: U64
-          shape: [512, 1]
-          layout: ColumnMajor
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0x37624be455e6286f
-            0x326dcc682fb694c1
-            0xfcd79f8a8312968a
-            0xb9036fc65b266929
-            0xaf5fe6906021a3ff
-    run: |
-      BSTART.TSTORE U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x418: (6f28e655e44b6237 a5a5a5a5a5a5a5a5 c194b62f68cc6d32 a5a5a5a5a5a5a5a5 8a9612838a9fd7fc a5a5a5a5a5a5a5a5 2969265bc66f03b9 a5a5a5a5a5a5a5a5 ffa3216090e65faf a5a5a5a5a5a5a5a5)*51 6f28e655e44b6237 a5a5a5a5a5a5a5a5 c194b62f68cc6d32 a5a5a5a5a5a5a5a5 8a9612838a9fd7fc a5a5a5a5a5a5a5a5 2969265bc66f03b9}}
-  - name: Shared, 13 by 1 of U16
-    given:
-      a0: 0x41e
-      a1: 4
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
-      tiles:
-        S37:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            12826
-            43278
-            50937
-            4479
-            10624
-            12826
-            43278
-            50937
-            4479
-            10624
-            12826
-            43278
-            50937
-    run: |
-      BSTART.TSTORE U16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x41e: 1a32a5a50ea9a5a5 f9c6a5a57f11a5a5 8029a5a51a32a5a5 0ea9a5a5f9c6a5a5 7f11a5a58029a5a5 1a32a5a50ea9a5a5 f9c6}}
-  - name: SPART, 13 by 35 of E1M2X2
-    given:
-      a0: 0x411
-      a1: 19
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        S37:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: NZ
-          valid: [13, 35]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 -1.25 -0.75 -0.25 -1.5 1.5 0.25
-            1 -0.5 -1.75 -0 0.5 1.25 -1.25
-            -1.5 1.75 -0.25 0.75 1 -0 -0.5
-            -1.75 -1 0.25 -0.75 0.5 1.5 -1.25
-            -1.5 1.75 0.75 -1 -1.75 1.25 -0
-    run: |
-      BSTART.TSTORE.SPART E1M2X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1100
-      BSTOP
-    expect: {memory: {0x411: d29b6e21bde916d2 9b6e21bde916d29b 6ea1a5a48f524dfa 28d5a48f524dfa28 d5a48f52ada57e39 84ea9743a87e3984 ea9743a87e3984aa a5cfb162fd1c2bd6 cfb162fd1c2bd6cf b162ada57ec35fe8 37fc857ec35fe837 fc857ec35fa8a5d2 9b6e21bde916d29b 6e21bde916d29b6e a1a5a48f524dfa28 d5a48f524dfa28d5 a48f52ada57e3984 ea9743a87e3984ea 9743a87e3984aa}}
-  - name: local, 1 by 32 of S4X2
-    given:
-      a0: 0x411
-      a1: 17
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 64], layout: ZN, pe_mask: 1000, valid: [1, 32], repeat: true, rows: [-7 2 1 4 7 -8 -6]}
-    run: |
-      BSTART.TSTORE S4X2
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1000, <last>
       BSTOP
-    expect: {memory: {0x411: 2941879a1274a829 41879a1274a82941}}
-  - name: local, 1 by 64 of HiF4X2
+    expect: {memory: {0x474: (0100807f9a3e2890 9238925d21e3e297 fcd037784f4e431e 3b0d4306)*37 a5a5a5a57b205301 (fcebf2ae8eae6aed 71dd6c6c3d75d482 67ae4f20d003af67 7b205301)*36 fcebf2ae8eae6aed 71dd6c6c3d75d482 67ae4f20d003af67 a5a5a5a554707069 (a320a9b886477287 8c04babddd319947 9272a0120de607c4 54707069)*36 a320a9b886477287 8c04babddd319947 9272a0120de607c4}}
+  - name: local, 3 by 256 of S64
     given:
-      a0: 0x405
-      a1: 33
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1: {dtype: HiF4X2, pe_mask: 0100, valid: [1, 64], repeat: true, rows: [0.75 -1 -0.25 1 1.25 1.75 -1.75]}
-    run: |
-      BSTART.TSTORE HiF4X2
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x405: c349753f9c54f7c3 49753f9c54f7c349 753f9c54f7c34975 3f9c54f7c349753f}}
-  - name: CUBE, 3 by 19 of E4M3
-    given:
-      a0: 0x403
-      a1: 20
-      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
+      a0: 0x498
+      a1: 0x808
+      memory_size: 8192
+      memory: {0x490: (a5)*6176}
       tiles:
         T#1:
-          dtype: E4M3
-          shape: [16, 24]
-          layout: CUBE_M16
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            0x12 -288 0x90 0.375 -176 -30 14
-            -7.5 -18 0.34375 60 -0.5 -36 -8
-            160 -13 -26 20 -192 40 32
-    run: |
-      BSTART.TSTORE E4M3
-      B.DATR M162ND, Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x403: 12f9902cf3df5612 f9902cf3df5612f9 902cf3a5cfd92b67 b0e1d0cfd92b67b0 e1d0cfd92b67b0a5 72d5dd5af4626072 d5dd5af4626072d5 dd5af4}}
-  - name: local, 67 by 1 of E3M2
-    given:
-      a0: 0x419
-      a1: 2
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E3M2
+          dtype: S64
+          shape: [4, 256]
           layout: ColumnMajor
-          valid: [67, 1]
+          pe_mask: 1000
+          valid: [3, 256]
           repeat: true
           rows: |
-            -7
-            8
-            -1
-            -0.875
-            7
+            0xd6b278371993bb35 0xbf4f00a7e7967614 0x5d55f7dbf6fa8494 0xd8b72ae8f22b05ca 0x88c25fa382a80df9 0xb554b9dd448669e7 0xdbd9f78892704c1a
+            0x22b0deeea5e4c6d2 0x18aab6d532d35965 0xa9ad80f4d2b9bdf4 0x9d86318810cc6b5e 0xe1fb0a03877138d4 0xaeedd89cbd5f16c3 0x7cecf83a285c9689
+            0x8630ad1329435ca6 0xf8d6e07fdd0acbf9 0xcb2480cb36284334 0x8bc06ad23c4703e7 0x7c7fd6c12523d975 0x33d443669af55a66 0xc1c4bf4fa72c5371
     run: |
-      BSTART.TSTORE E3M2
+      BSTART.TSTORE S64
       B.DATR DN2ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOT T#1, mask=1000, <last>
       BSTOP
-    expect: {memory: {0x419: 37a518a52ca52ba5 17a537a518a52ca5 2ba517a537a518a5 2ca52ba517a537a5 18a52ca52ba517a5 37a518a52ca52ba5 17a537a518a52ca5 2ba517a537a518a5 2ca52ba517a537a5 18a52ca52ba517a5 37a518a52ca52ba5 17a537a518a52ca5 2ba517a537a518a5 2ca52ba517a537a5 18a52ca52ba517a5 37a518a52ca52ba5 17a537a518}}
-  - name: SPART, 13 by 128 of U4X2
+    expect: {memory: {0x498: (35bb93193778b2d6 147696e7a7004fbf 9484faf6dbf7555d ca052bf2e82ab7d8 f90da882a35fc288 e7698644ddb954b5 1a4c709288f7d9db)*36 35bb93193778b2d6 147696e7a7004fbf 9484faf6dbf7555d ca052bf2e82ab7d8 a5a5a5a5a5a5a5a5 (d2c6e4a5eedeb022 6559d332d5b6aa18 f4bdb9d2f480ada9 5e6bcc108831869d d4387187030afbe1 c3165fbd9cd8edae 89965c283af8ec7c)*36 d2c6e4a5eedeb022 6559d332d5b6aa18 f4bdb9d2f480ada9 5e6bcc108831869d a5a5a5a5a5a5a5a5 (a65c432913ad3086 f9cb0add7fe0d6f8 34432836cb8024cb e703473cd26ac08b 75d92325c1d67f7c 665af59a6643d433 71532ca74fbfc4c1)*36 a65c432913ad3086 f9cb0add7fe0d6f8 34432836cb8024cb e703473cd26ac08b}}
+  - name: SPART, 1 by 256 of U64
     given:
-      a0: 0x407
-      a1: 65
-      memory: {0x406: (a5)*846}
+      a0: 0x468
+      a1: 0x808
+      memory: {0x460: (a5)*2064}
       tiles:
-        S37:
-          dtype: U4X2
-          shape: [16, 128]
-          layout: NZ
-          valid: [13, 128]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            14 4 10 7 1 3 11
-            12 13 8 4 14 10 5
-            1 7 2 3 6 8 12
-            15 11 13 10 7 14 3
-            2 4 9 8 1 11 12
+        S37: {dtype: U64, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x33b437f50776fed0 0x016ef7e188b3603b 0x860c1f5c88141e15 0xfdb43acadbe46c6a 0xfd4393c0a37532e6 0x7e0a40d282112c59 0x676ba8ae29b4f4e2], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE.SPART U4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x60f: bfade7f3db7a3ebf ade7f3db7a3ebfad e7f3db7a3ebfade7 f3db7a3ebfade7f3, 0x650: 4289b12c9418cb42 89b12c9418cb4289 b12c9418cb4289b1 2c9418cb4289b12c, 0x691: 4e7a31eba417b34e 7a31eba417b34e7a 31eba417b34e7a31 eba417b34e7a31eb, 0x6d2: dc48aec58de45adc 48aec58de45adc48 aec58de45adc48ae c58de45adc48aec5, 0x713: 7132861c2763c871 32861c2763c87132 861c2763c8713286 1c2763c87132861c}}
-  - name: SPART, 1 by 259 of U8
-    given:
-      a0: 0x403
-      a1: 0x104
-      memory: {0x402: (a5)*261}
-      tiles:
-        S37: {dtype: U8, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [224 103 127 7 136 150 101], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U8
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
+      BSTART.TSTORE.SPART U64
+      B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0001
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {}
-  - name: local, 19 by 1 of E8M0
+    expect: {memory: {0x468: (d0fe7607f537b433 3b60b388e1f76e01 151e14885c1f0c86 6a6ce4dbca3ab4fd e63275a3c09343fd 592c1182d2400a7e e2f4b429aea86b67)*9 d0fe7607f537b433}}
+  - name: Shared, 131 by 64 of E2M1X2
     given:
       a0: 0x417
-      a1: 2
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            9e-10
-            1e-22
-            3e11
-            4e-12
-            3e-11
-            9e-10
-            1e-22
-            3e11
-            4e-12
-            3e-11
-            9e-10
-            1e-22
-            3e11
-            4e-12
-            3e-11
-            9e-10
-            1e-22
-            3e11
-            4e-12
-    run: |
-      BSTART.TSTORE E8M0
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x417: 61a536a5a5a559a5 5ca561a536a5a5a5 59a55ca561a536a5 a5a559a55ca561a5 36a5a5a559}}
-  - name: Shared, 259 by 1 of E5M2
-    given:
-      a0: 0x419
-      a1: 2
-      memory: {0x418: (a5)*519}
-      tiles:
-        S37:
-          dtype: E5M2
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 8e-5
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0x94
-            0x18
-            0.0005
-            8
-    run: |
-      BSTART.TSTORE E5M2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x419: (7da594a518a510a5 48a5)*51 7da594a518a510}}
-  - name: Shared, 3 by 131 of E2M1X2
-    given:
-      a0: 0x41f
-      a1: 67
-      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a1: 33
+      memory_size: 8192
+      memory: {0x416: (a5)*4324}
       tiles:
         S37:
           dtype: E2M1X2
-          shape: [4, 256]
-          valid: [3, 131]
+          shape: [256, 64]
+          layout: NZ
+          valid: [131, 64]
           repeat: true
           pad: 3
           initialized: 1111
           published: true
           rows: |
-            2 -1.5 -0 0.5 -0.5 3 -4
-            1 -2 -3 -6 6 4 -0.5
-            3 2 0.5 1.5 1 -6 -0
+            4 -1 -2 -6 -3 -0.5 3
+            -4 -0 1 1.5 4 -6 0.5
+            6 3 -1 -0.5 -1.5 -4 4
+            -6 2 1 -3 -1 3 0.5
+            -2 -0 -0.5 -1.5 6 2 -1
     run: |
       BSTART.TSTORE E2M1X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x417: (a6fc9d65cadf59a6 fc9d65cadf59a6fc 9d65cadf59a6fc9d 65cadf59a6fc9d65 a58e32f6e128631f 8e32f6e128631f8e 32f6e128631f8e32 f6e128631f8e32f6 e1a5579aeb76a5b9 6e579aeb76a5b96e 579aeb76a5b96e57 9aeb76a5b96e579a eb76a54fd25af124 ad154fd25af124ad 154fd25af124ad15 4fd25af124ad154f d25af1a58cb947ca 987ba48cb947ca98 7ba48cb947ca987b a48cb947ca987ba4 8cb947caa5)*26 a6fc9d65cadf59a6 fc9d65cadf59a6fc 9d65cadf59a6fc9d 65cadf59a6fc9d65}}
+  - name: local, 13 by 35 of E1M2X2
+    given:
+      a0: 0x403
+      a1: 19
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 0010
+          valid: [13, 35]
+          repeat: true
+          rows: |
+            -0.25 0.75 1.75 1 -1.75 -1.25 0.25
+            1.5 -0.75 -0.25 -1.5 -0 -0.5 -1
+            0.5 -1.25 1.75 1.25 0.75 1.5 0.25
+            -0.25 1 -1.75 -1 1.75 -1.25 -0.75
+            1.5 -1.5 -0.25 -0 1.25 -0.5 0.25
+    run: |
+      BSTART.TSTORE E1M2X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x403: 3947df9173f41d39 47df9173f41d3947 dfa1a5b6e9a86c9b 8ecab6e9a86c9b8e cab6e9a8aca5d257 63217d3516d25763 217d3516d25763a1 a549cfd79bf47cbd 49cfd79bf47cbd49 cfd7aba5e689a561 9e581ae689a5619e 581ae689a5a1a539 47df9173f41d3947 df9173f41d3947df a1a5b6e9a86c9b8e cab6e9a86c9b8eca b6e9a8aca5d25763 217d3516d2576321 7d3516d25763a1a5 49cfd79bf47cbd49 cfd79bf47cbd49cf d7aba5e689a5619e 581ae689a5619e58 1ae689a5a1a53947 df9173f41d3947df 9173f41d3947dfa1 a5b6e9a86c9b8eca b6e9a86c9b8ecab6 e9a8aca5d2576321 7d3516d25763217d 3516d25763a1}}
+  - name: CUBE, 61 by 1 of U4X2
+    given:
+      a0: 0x40b
+      a1: 2
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [61, 1]
+          repeat: true
+          rows: |
+            11
+            9
+            6
+            10
+            1
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR N82ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x40b: aba5a9a5a6a5aaa5 a1a5aba5a9a5a6a5 aaa5a1a5aba5a9a5 a6a5aaa5a1a5aba5 a9a5a6a5aaa5a1a5 aba5a9a5a6a5aaa5 a1a5aba5a9a5a6a5 aaa5a1a5aba5a9a5 a6a5aaa5a1a5aba5 a9a5a6a5aaa5a1a5 aba5a9a5a6a5aaa5 a1a5aba5a9a5a6a5 aaa5a1a5aba5a9a5 a6a5aaa5a1a5aba5 a9a5a6a5aaa5a1a5 ab}}
+  - name: SPART, 1 by 32 of E5M2
+    given:
+      a0: 0x415
+      a1: 33
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37: {dtype: E5M2, shape: [16, 32], layout: ZN, valid: [1, 32], repeat: true, rows: [snan -3 0x29 -5 -8e-5 0xad 0.0005], pad: 8e-5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {memory: {0x425: 29c585ad107dc229}}
+  - name: Shared, 1 by 259 of U8
+    given:
+      a0: 0x415
+      a1: 0x104
+      memory: {0x414: (a5)*261}
+      tiles:
+        S37: {dtype: U8, shape: [1, 512], valid: [1, 259], repeat: true, rows: [132 41 32 173 180 135 66], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE U8
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x415: (842920adb48742)*37}}
+  - name: SPART, 1021 by 1 of S4X2
+    given:
+      a0: 0x407
+      a1: 2
+      memory: {0x406: (a5)*2043}
+      tiles:
+        S37:
+          dtype: S4X2
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -6
+            -2
+            1
+            3
+            -8
+    run: |
+      BSTART.TSTORE.SPART S4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {memory: {0x807: (a1a5a3a5a8a5aaa5 aea5)*51 a1}}
+  - name: SPART, 1 by 64 of HiF4X2
+    given:
+      a0: 0x415
+      a1: 33
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37: {dtype: HiF4X2, shape: [16, 64], layout: NZ, valid: [1, 64], repeat: true, rows: [-1.25 1 -1 0.5 1.75 1.25 0.75], pad: 1.25, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1000
+      BSTOP
+    expect: {memory: {0x415: 4d2c57d3c472354d 2c57d3c472354d2c 57d3c472354d2c57 d3c472354d2c57d3}}
+  - name: Shared, 67 by 1 of E3M2
+    given:
+      a0: 0x413
+      a1: 2
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: E3M2
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            0.875
+            0.75
+            0.25
+            0.4375
+            -3.5
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x413: 0ba50aa504a507a5 33a50ba50aa504a5 07a533a50ba50aa5 04a507a533a50ba5 0aa504a507a533a5 0ba50aa504a507a5 33a50ba50aa504a5 07a533a50ba50aa5 04a507a533a50ba5 0aa504a507a533a5 0ba50aa504a507a5 33a50ba50aa504a5 07a533a50ba50aa5 04a507a533a50ba5 0aa504a507a533a5 0ba50aa504a507a5 33a50ba50a}}
+  - name: Shared, 13 by 1 of E2M3
+    given:
+      a0: 0x419
+      a1: 2
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pad: 0.625
+          initialized: 1111
+          published: true
+          rows: |
+            -1
+            1.875
+            -1.625
+            0.125
+            -5
+            -1
+            1.875
+            -1.625
+            0.125
+            -5
+            -1
+            1.875
+            -1.625
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x419: 28a50fa52da501a5 3aa528a50fa52da5 01a53aa528a50fa5 2d}}
+  - name: SPART, 3 by 131 of S8
+    given:
+      a0: 0x403
+      a1: 0x84
+      memory: {0x402: (a5)*397}
+      tiles:
+        S37:
+          dtype: S8
+          shape: [4, 256]
+          layout: ColumnMajor
+          valid: [3, 131]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -122 -34 -55 -76 -62 4 -14
+            39 83 -118 100 -74 15 -77
+            2 116 23 -117 -21 45 28
+    run: |
+      BSTART.TSTORE.SPART S8
+      B.DATR ND2DN, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x41f: b418594e8b91e5b4 18594e8b91e5b418 594e8b91e5b41859 4e8b91e5b418594e 8b91e5b418594e8b 91e5b418594e8b91 e5b418594e8b91e5 b418594e8b91e5b4 18a9a5c2fd6729dc 7f96c2fd6729dc7f 96c2fd6729dc7f96 c2fd6729dc7f96c2 fd6729dc7f96c2fd 6729dc7f96c2fd67 29dc7f96c2fd6729 dc7f96c2fd6729dc 7f96c2fda7a54531 f25814238f4531f2 5814238f4531f258 14238f4531f25814 238f4531f2581423 8f4531f25814238f 4531f25814238f45 31f25814238f4531 f25814238f4531a2}}
-  - name: local, 1 by 8 of S16
+    expect: {memory: {0x403: (86dec9b4c204f2)*18 86dec9b4c2a52753 (8a64b60fb32753)*18 8a64b6a50274178b (eb2d1c0274178b)*18 eb}}
+  - name: SPART, 1 by 67 of S16
     given:
-      a0: 0x436
-      a1: 18
-      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x402
+      a1: 0x88
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, pe_mask: 1000, rows: [32113 -5834 -27010 20012 -14450 -25610 -13302 32113]}
+        S37: {dtype: S16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [-30200 -23434 -13546 13857 9235 -20059 971], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x436: 717d36e97e962c4e 8ec7f69b0acc717d}}
-  - name: SPART, 1 by 67 of HiF8
-    given:
-      a0: 0x40f
-      a1: 68
-      memory: {0x40e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
-      tiles:
-        S37: {dtype: HiF8, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [2048 -16384 -6 0.09375 256 -768 112], pad: 4e-6, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART HiF8
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE.SPART S16
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x40f: 66eca45260e34b66 eca45260e34b66ec a45260e34b66eca4 5260e34b66eca452 60e34b66eca45260 e34b66eca45260e3 4b66eca45260e34b 66eca45260e34b66 eca452}}
-  - name: Shared, 1 by 64 of E2M3
+    expect: {memory: {0x402: 088a76a416cb2136 1324a5b1cb03088a 76a416cb21361324 a5b1cb03088a76a4 16cb21361324a5b1 cb03088a76a416cb 21361324a5b1cb03 088a76a416cb2136}}
+  - name: SPART, 1 by 3 of E4M3
     given:
-      a0: 0x407
-      a1: 65
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x40f
+      a1: 4
+      memory: {0x40e: a5a5a5a5a5}
       tiles:
-        S37: {dtype: E2M3, shape: [16, 64], layout: ZN, valid: [1, 64], repeat: true, rows: [-2 -1.875 -1 3.25 -0.75 -3.25 -2.75], pad: 0.625, initialized: 1111, published: true}
+        S37: {dtype: E4M3, shape: [16, 32], layout: ZN, rows: [0.1875 -416 -0.3125], pad: 0x05, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E2M3
+      BSTART.TSTORE.SPART E4M3
       B.DATR ND2ZN, Zero
-      C.B.DIMI 64, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x407: 302f281526353330 2f2815263533302f 2815263533302f28 15263533302f2815 263533302f281526 3533302f28152635 33302f2815263533 302f281526353330}}
-  - name: SPART, 3 by 19 of HF32
+    expect: {}
+  - name: Shared, 3 by 19 of HF32
     given:
-      a0: 0x43c
+      a0: 0x414
       a1: 80
-      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         S37:
           dtype: HF32
@@ -1759,136 +2786,167 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan 0xd0e2b000 0x5a2ca000 0x633e2000 0x6e52a000 0xa8622000 0xa22e0000
-            0x11ad2000 0x7d226000 0x95b69000 0x9cfe6000 0x00bee000 0x36477000 -6528
-            0x30c1a000 0x96979000 0xe3b5c000 0x80fe8000 0x00c90000 0x874f4000 0xd938d000
+            snan 0x56d0c000 0x1cab9000 3.13e27 0xadf82000 0xd7097000 0x9b58d000
+            0x399a1000 10.707 0xad8ff000 0xdc053000 0xba994000 0x7ad21000 0xb02ed000
+            0xebd45000 0xf6682000 0x5fcca000 0x5228c000 0xb366a000 0x95a3f000 0xf46b5000
     run: |
-      BSTART.TSTORE.SPART HF32
+      BSTART.TSTORE HF32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x414: 0010807f00c0d056 0090ab1c00d0216d 0020f8ad007009d7 00d0589b0010807f 00c0d0560090ab1c 00d0216d0020f8ad 007009d700d0589b 0010807f00c0d056 0090ab1c00d0216d 0020f8ada5a5a5a5 00109a3900502b41 00f08fad003005dc 004099ba0010d27a 00d02eb000109a39 00502b4100f08fad 003005dc004099ba 0010d27a00d02eb0 00109a3900502b41 00f08fad003005dc 004099baa5a5a5a5 0050d4eb002068f6 00a0cc5f00c02852 00a066b300f0a395 00506bf40050d4eb 002068f600a0cc5f 00c0285200a066b3 00f0a39500506bf4 0050d4eb002068f6 00a0cc5f00c02852 00a066b3}}
+  - name: SPART, 3 by 19 of E2M1X2
+    given:
+      a0: 0x411
+      a1: 11
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37:
+          dtype: E2M1X2
+          valid: [3, 19]
+          repeat: true
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -6 6 3 -0 -3 0.5
+            1 -1.5 1.5 -1 -4 -6 6
+            2 3 -0 -0.5 -3 1.5 1
+    run: |
+      BSTART.TSTORE.SPART E2M1X2
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x43c: 0010807f00b0e2d0 00a02c5a00203e63 00a0526e002062a8 00002ea20010807f 00b0e2d000a02c5a 00203e6300a0526e 002062a800002ea2 0010807f00b0e2d0 00a02c5a00203e63 00a0526ea5a5a5a5 0020ad110060227d 0090b6950060fe9c 00e0be0000704736 0000ccc50020ad11 0060227d0090b695 0060fe9c00e0be00 007047360000ccc5 0020ad110060227d 0090b6950060fe9c 00e0be00a5a5a5a5 00a0c13000909796 00c0b5e30080fe80 0000c90000404f87 00d038d900a0c130 0090979600c0b5e3 0080fe800000c900 00404f8700d038d9 00a0c13000909796 00c0b5e30080fe80 0000c900}}
-  - name: CUBE, 3 by 3 of BF16
+    expect: {memory: {0x411: fc57d8c17f851dfc 57a8a5b2a3fe273b ea7fb2a3aea55498 3d4285d9235498ad}}
+  - name: Shared, 3 by 3 of BF16
     given:
       a0: 0x40e
       a1: 8
       memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            snan 0x94eb 1832
-            9.7e31 0xb09a 6.7e12
-            0xcac8 0x98f9 0x8e1c
-    run: |
-      BSTART.TSTORE BF16
-      B.DATR M322ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x40e: 817feb94e544a5a5 99749ab0c354a5a5 c8caf9981c8e}}
-  - name: SPART, 3 by 8 of FP16
-    given:
-      a0: 0x412
-      a1: 18
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
         S37:
-          dtype: FP16
+          dtype: BF16
           shape: [16, 16]
           layout: ZN
-          pad: 3e-7
+          pad: 5e-40
           initialized: 1111
           published: true
           rows: |
-            snan 0.02695 703 0xaec6 0xabb7 0x93a5 0xce4e snan
-            27072 -31744 0x86aa 1.757 7304 76.0625 0xa1cf 27072
-            14176 0.0545 0xa69c 22048 0x13fc -0.7207 3502 14176
+            snan 7.3e25 0x04ec
+            3.35e13 -5.2e27 4554752
+            0x1ef1 0x291f 0xe8e5
     run: |
-      BSTART.TSTORE.SPART FP16
+      BSTART.TSTORE BF16
       B.DATR ND2ZN, Zero
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x412: 017ce6267e61c6ae b7aba5934ece017c a5a59c76c0f7aa86 073f226fc154cfa1 9c76a5a5ec72fa2a 9ca66275fc13c4b9 d76aec72}}
-  - name: local, 19 by 1 of S8
+    expect: {memory: {0x40e: 817f726aec04a5a5 f45586ed8b4aa5a5 f11e1f29e5e8}}
+  - name: CUBE, 19 by 1 of E8M0
     given:
       a0: 0x405
       a1: 2
       memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
       tiles:
         T#1:
-          dtype: S8
-          layout: ColumnMajor
+          dtype: E8M0
+          shape: [32, 4]
+          layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            -117
-            -99
-            -98
-            -112
-            -59
-            -117
-            -99
-            -98
-            -112
-            -59
-            -117
-            -99
-            -98
-            -112
-            -59
-            -117
-            -99
-            -98
-            -112
+            0.0001
+            1e-26
+            5e-38
+            0.0005
+            2e24
+            0.0001
+            1e-26
+            5e-38
+            0.0005
+            2e24
+            0.0001
+            1e-26
+            5e-38
+            0.0005
+            2e24
+            0.0001
+            1e-26
+            5e-38
+            0.0005
     run: |
-      BSTART.TSTORE S8
-      B.DATR DN2ND, Zero
+      BSTART.TSTORE E8M0
+      B.DATR M322ND, Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
-      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x405: 8ba59da59ea590a5 c5a58ba59da59ea5 90a5c5a58ba59da5 9ea590a5c5a58ba5 9da59ea590}}
-  - name: Shared, 3 by 19 of U64
+    expect: {memory: {0x405: 72a529a503a574a5 d0a572a529a503a5 74a5d0a572a529a5 03a574a5d0a572a5 29a503a574}}
+  - name: local, 1 by 35 of HiF8
     given:
-      a0: 0x4f8
-      a1: 0xa0
-      memory: {0x4f0: (a5)*488}
+      a0: 0x405
+      a1: 36
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
       tiles:
-        S37:
-          dtype: U64
-          shape: [4, 32]
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0xbfd221a6bb24302a 0x967ed3e970e3882d 0x0da6709441276803 0x9665652879e7f3f0 0x77588961e255c349 0x7abffdb7ed784968 0x29ce538eb8d37902
-            0x6c1a4190783d57ae 0x1c52ef0b2dc352f5 0xddff2943a7550ea2 0x9ac345334805f683 0x165fac5838184bc4 0xbda228496be277fc 0x116f9b0a6a279d17
-            0x4b3828a4b02083a6 0x757e65f0766d2f02 0xe3783f05a744d752 0xb0a383420b020479 0xa136859c2ca8a746 0xaeb88a24dd26870f 0xcd37799c4bee6fa9
+        T#1: {dtype: HiF8, valid: [1, 35], repeat: true, rows: [-8 -24576 48 0x3b 0xb3 0x5d 4]}
     run: |
-      BSTART.TSTORE U64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.TSTORE HiF8
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x4f8: (2a3024bba621d2bf 2d88e370e9d37e96 036827419470a60d f0f3e77928656596 49c355e261895877 684978edb7fdbf7a 0279d3b88e53ce29)*2 2a3024bba621d2bf 2d88e370e9d37e96 036827419470a60d f0f3e77928656596 49c355e261895877 a5a5a5a5a5a5a5a5 (ae573d7890411a6c f552c32d0bef521c a20e55a74329ffdd 83f605483345c39a c44b183858ac5f16 fc77e26b4928a2bd 179d276a0a9b6f11)*2 ae573d7890411a6c f552c32d0bef521c a20e55a74329ffdd 83f605483345c39a c44b183858ac5f16 a5a5a5a5a5a5a5a5 (a68320b0a428384b 022f6d76f0657e75 52d744a7053f78e3 7904020b4283a3b0 46a7a82c9c8536a1 0f8726dd248ab8ae a96fee4b9c7937cd)*2 a68320b0a428384b 022f6d76f0657e75 52d744a7053f78e3 7904020b4283a3b0 46a7a82c9c8536a1}}
+    expect: {memory: {0x405: a8ed463bb35d20a8 ed463bb35d20a8ed 463bb35d20a8ed46 3bb35d20a8ed463b b35d20}}
+  - name: CUBE, 3 by 8 of FP16
+    given:
+      a0: 0x412
+      a1: 18
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            snan 0xabcb 2022 -3.617 30480 55168 0x89c4 snan
+            -6376 0x09e7 1758 0.1126 -0.4753 289 0.05246 -6376
+            0.10706 0x4d5a 0.2389 0.00725 0xfeb2 276 0x7dc4 0.10706
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR M162ND, Max
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x412: 017ccbabe6673cc3 7177bc7ac489017c a5a53aeee709de66 352f9bb7845cb72a 3aeea5a5da2e5a4d a5336d1fb2fe505c c47dda2e}}
+  - name: CUBE, 1 by 19 of U16
+    given:
+      a0: 0x432
+      a1: 40
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 20], layout: CUBE_M16, pe_mask: 1100, rows: [55474 15122 47330 27158 12774 32391 30953 55474 15122 47330 27158 12774 32391 30953 55474 15122 47330 27158 12774]}
+    run: |
+      BSTART.TSTORE U16
+      B.DATR M162ND, Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x432: b2d8123be2b8166a e631877ee978b2d8 123be2b8166ae631 877ee978b2d8123b e2b8166ae631}}
   - name: local, 3 by 19 of TF32
     given:
       a0: 0x474
@@ -1898,1206 +2956,1108 @@ cases:
         T#1:
           dtype: TF32
           shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0001
+          pe_mask: 1110
           valid: [3, 19]
           repeat: true
           rows: |
-            snan 0xc9c74000 0x9008e000 0xdbb5c000 3.81e30 0x70160000 -181632
-            0xab4f4000 -8.4375 0xecfd8000 0xa4eb6000 0x80434000 0x757dc000 1.97e-6
-            0x0630e000 2.13e29 0x612c2000 0x16fb2000 1.823 7.42e16 0xaf14a000
+            snan 0x8ae9c000 -942 0xd0944000 0x93218000 0x37842000 0x886be000
+            0xdff02000 0xda84e000 0x25b62000 6.31e-8 0x6b684000 0x951c8000 0x2243e000
+            0x14c90000 0x1fcf4000 0x203a4000 0x7e326000 0xd2818000 0x064e0000 0x251c4000
     run: |
       BSTART.TSTORE TF32
-      B.DATR DN2ND, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x474: 0020807f0040c7c9 00e0089000c0b5db 0060407200001670 006031c80020807f 0040c7c900e00890 00c0b5db00604072 00001670006031c8 0020807f0040c7c9 00e0089000c0b5db 00604072a5a5a5a5 00404fab000007c1 0080fdec0060eba4 0040438000c07d75 0040043600404fab 000007c10080fdec 0060eba400404380 00c07d7500400436 00404fab000007c1 0080fdec0060eba4 00404380a5a5a5a5 00e0300600002c70 00202c610020fb16 0060e93f00c0835b 00a014af00e03006 00002c7000202c61 0020fb160060e93f 00c0835b00a014af 00e0300600002c70 00202c610020fb16 0060e93f}}
-  - name: Shared, 3 by 19 of S64
+    expect: {memory: {0x474: 0020807f00c0e98a 00806bc4004094d0 0080219300208437 00e06b880020807f 00c0e98a00806bc4 004094d000802193 0020843700e06b88 0020807f00c0e98a 00806bc4004094d0 00802193a5a5a5a5 0020f0df00e084da 0020b62500808733 0040686b00801c95 00e043220020f0df 00e084da0020b625 008087330040686b 00801c9500e04322 0020f0df00e084da 0020b62500808733 0040686ba5a5a5a5 0000c9140040cf1f 00403a200060327e 008081d200004e06 00401c250000c914 0040cf1f00403a20 0060327e008081d2 00004e0600401c25 0000c9140040cf1f 00403a200060327e 008081d2}}
+  - name: local, 3 by 19 of S64
     given:
       a0: 0x438
       a1: 0xa0
       memory: {0x430: (a5)*488}
       tiles:
-        S37:
+        T#1:
           dtype: S64
-          shape: [4, 32]
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0x79b4101aa661b12c 0xddf5c15a4a6980a9 0x0c2d43e5eaee2365 0x0cc8d825ab3590cc 0x795511429ad9abbe 0x44bcf6be91ad0020 0xda1fb98a43132dc2
-            0xaccb0f564d5dd19d 0x50d1da957ae75443 0xdfbfdadca9a8b421 0x8bcb52b35d85ae47 0x1228fcc460213a6e 0xe31b76ef49972371 0xcde6ad73eac4ff99
-            0xd64c1a684f952065 0xb1ac5d0aac3c8c44 0x64be370aa86d0b55 0x1a3b14de2323219a 0xdab33fdd72e4d1eb 0x1c2892d5290d4be8 0x9efa5ec82369c850
-    run: |
-      BSTART.TSTORE S64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x438: (2cb161a61a10b479 a980694a5ac1f5dd 6523eeeae5432d0c cc9035ab25d8c80c beabd99a42115579 2000ad91bef6bc44 c22d13438ab91fda)*2 2cb161a61a10b479 a980694a5ac1f5dd 6523eeeae5432d0c cc9035ab25d8c80c beabd99a42115579 a5a5a5a5a5a5a5a5 (9dd15d4d560fcbac 4354e77a95dad150 21b4a8a9dcdabfdf 47ae855db352cb8b 6e3a2160c4fc2812 71239749ef761be3 99ffc4ea73ade6cd)*2 9dd15d4d560fcbac 4354e77a95dad150 21b4a8a9dcdabfdf 47ae855db352cb8b 6e3a2160c4fc2812 a5a5a5a5a5a5a5a5 (6520954f681a4cd6 448c3cac0a5dacb1 550b6da80a37be64 9a212323de143b1a ebd1e472dd3fb3da e84b0d29d592281c 50c86923c85efa9e)*2 6520954f681a4cd6 448c3cac0a5dacb1 550b6da80a37be64 9a212323de143b1a ebd1e472dd3fb3da}}
-  - name: SPART, 1 by 32 of FP32
-    given:
-      a0: 0x47c
-      a1: 0x84
-      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        S37: {dtype: FP32, layout: ColumnMajor, valid: [1, 32], repeat: true, rows: [snan 0x06bc3af8 0x3eac700a 0xb1b34252 0xc316ac3a 0x29749e6d 0x59b60ad5], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x47c: 0100807ff83abc06 0a70ac3e5242b3b1 3aac16c36d9e7429 d50ab6590100807f f83abc060a70ac3e 5242b3b13aac16c3 6d9e7429d50ab659 0100807ff83abc06 0a70ac3e5242b3b1 3aac16c36d9e7429 d50ab6590100807f f83abc060a70ac3e 5242b3b13aac16c3 6d9e7429d50ab659 0100807ff83abc06 0a70ac3e5242b3b1}}
-  - name: CUBE, 1 by 32 of S32
-    given:
-      a0: 0x464
-      a1: 0x84
-      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S32, shape: [4, 32], layout: CUBE_N8, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [0x129cd1d1 0x4858eeba 0xf3df35b4 0x12efedf7 0x79025c31 0xd582f9d5 0x17a66087]}
-    run: |
-      BSTART.TSTORE S32
-      B.DATR N82ND, Max
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x464: d1d19c12baee5848 b435dff3f7edef12 315c0279d5f982d5 8760a617d1d19c12 baee5848b435dff3 f7edef12315c0279 d5f982d58760a617 d1d19c12baee5848 b435dff3f7edef12 315c0279d5f982d5 8760a617d1d19c12 baee5848b435dff3 f7edef12315c0279 d5f982d58760a617 d1d19c12baee5848 b435dff3f7edef12}}
-  - name: SPART, 3 by 19 of U32
-    given:
-      a0: 0x43c
-      a1: 80
-      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        S37:
-          dtype: U32
           shape: [4, 32]
           layout: ColumnMajor
           valid: [3, 19]
           repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
           rows: |
-            0xe19d3e31 0xf1c00bb7 0x7e53e383 0x2ce0e763 0x5094c3e9 0x92d1424a 0x01ef0f1e
-            0x579ef729 0x6b16ef1d 0xe38852bc 0x3741bc1d 0x7df08463 0xa5ecc248 0xe7249771
-            0xd2b60443 0x59a68e54 0x2636ce46 0x6eec949d 0x0f50fb32 0x0e3f5102 0x7891890c
+            0x6d77ad17c1ebcad1 0x7ca544db470027eb 0xe537c8f30b8dc9bd 0xbe2f7e7a468552b7 0x63efa8d417cf25ac 0x2831daed52a6e907 0x99c3cc6020ab4c13
+            0xcc8414ab0a032738 0x46f1c2f6ec30c455 0xad9565c352807650 0xbf4052e924a3b036 0x9e15d8b5a102493a 0x996745cf43122c36 0x66581fda841a0978
+            0x26ce53ae4a10103f 0x78a1bf6595faf3ca 0x0e4fb2e01249ce6b 0x8a63e16fdf59566d 0xf927b23100b1b6b5 0x1739e7c44be949b5 0xa9ae51ea52921d18
     run: |
-      BSTART.TSTORE.SPART U32
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE S64
+      B.DATR DN2ND, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x438: (d1caebc117ad776d eb270047db44a57c bdc98d0bf3c837e5 b75285467a7e2fbe ac25cf17d4a8ef63 07e9a652edda3128 134cab2060ccc399)*2 d1caebc117ad776d eb270047db44a57c bdc98d0bf3c837e5 b75285467a7e2fbe ac25cf17d4a8ef63 a5a5a5a5a5a5a5a5 (3827030aab1484cc 55c430ecf6c2f146 50768052c36595ad 36b0a324e95240bf 3a4902a1b5d8159e 362c1243cf456799 78091a84da1f5866)*2 3827030aab1484cc 55c430ecf6c2f146 50768052c36595ad 36b0a324e95240bf 3a4902a1b5d8159e a5a5a5a5a5a5a5a5 (3f10104aae53ce26 caf3fa9565bfa178 6bce4912e0b24f0e 6d5659df6fe1638a b5b6b10031b227f9 b549e94bc4e73917 181d9252ea51aea9)*2 3f10104aae53ce26 caf3fa9565bfa178 6bce4912e0b24f0e 6d5659df6fe1638a b5b6b10031b227f9}}
+  - name: SPART, 1 by 32 of S32
+    given:
+      a0: 0x42c
+      a1: 0x84
+      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        S37: {dtype: S32, valid: [1, 32], repeat: true, rows: [0xbee6a1a8 0x91ccbc3e 0x7b9fdc07 0x2d561d9c 0x7cda6987 0xb17c2ebc 0xb9ceb010], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART S32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x47c: 83e3537e63e7e02c e9c39450, 0x4cc: bc5288e31dbc4137 6384f07d, 0x51c: 46ce36269d94ec6e 32fb500f}}
-  - name: Shared, 1 by 259 of E1M2X2
+    expect: {memory: {0x46c: 07dc9f7b9c1d562d 8769da7cbc2e7cb1 10b0ceb9a8a1e6be 3ebccc9107dc9f7b}}
+  - name: SPART, 1 by 256 of FP32
     given:
-      a0: 0x407
-      a1: 0x83
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x404
+      a1: 0x404
+      memory: {0x400: (a5)*1032}
       tiles:
-        S37: {dtype: E1M2X2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-0.75 0.25 1.25 -1.5 -0.25 1.75 1.5], pad: 1.25, initialized: 1111, published: true}
+        S37: {dtype: FP32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 0xb0633799 0x874be5cb 0x450b433c 0xda378220 0x60846ad2 0x8b5d08e1], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E1M2X2
-      B.DIM zero, 0x103, ->LB0
+      BSTART.TSTORE.SPART FP32
+      B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x407: 1be579b6519e671b e579b6519e671be5 79b6519e671be579 b6519e671be579b6 519e671be579b651 9e671be579b6519e 671be579b6519e67 1be579b6519e671b e579b6519e671be5 79b6519e671be579 b6519e671be579b6 519e671be579b651 9e671be579b6519e 671be579b6519e67 1be579b6519e671b e579b6519e671be5 79a6}}
-  - name: Shared, 1 by 259 of E8M0
+    expect: {memory: {0x604: (cbe54b873c430b45 208237dad26a8460 e1085d8b0100807f 993763b0)*9 cbe54b87}}
+  - name: SPART, 3 by 19 of U32
     given:
-      a0: 0x40b
-      a1: 0x104
-      memory: {0x40a: (a5)*261}
-      tiles:
-        S37: {dtype: E8M0, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [2e22 5e-38 1e-35 9e9 6e14 6e29 2e16], pad: 2e-37, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE E8M0
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x40b: (c9030ba0b0e2b5)*37}}
-  - name: CUBE, 67 by 1 of S4X2
-    given:
-      a0: 0x409
-      a1: 2
-      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            7
-            -1
-            5
-            -7
-            -2
-    run: |
-      BSTART.TSTORE S4X2
-      B.DATR N82ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x409: a7a5afa5a5a5a9a5 aea5a7a5afa5a5a5 a9a5aea5a7a5afa5 a5a5a9a5aea5a7a5 afa5a5a5a9a5aea5 a7a5afa5a5a5a9a5 aea5a7a5afa5a5a5 a9a5aea5a7a5afa5 a5a5a9a5aea5a7a5 afa5a5a5a9a5aea5 a7a5afa5a5a5a9a5 aea5a7a5afa5a5a5 a9a5aea5a7a5afa5 a5a5a9a5aea5a7a5 afa5a5a5a9a5aea5 a7a5afa5a5a5a9a5 aea5a7a5af}}
-  - name: SPART, 13 by 1 of HiF4X2
-    given:
-      a0: 0x417
-      a1: 2
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
+      a0: 0x434
+      a1: 80
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         S37:
-          dtype: HiF4X2
-          layout: ColumnMajor
-          pad: 1.25
+          dtype: U32
+          shape: [4, 32]
+          valid: [3, 19]
+          repeat: true
+          pad: 5
           initialized: 1111
           published: true
           rows: |
-            1
-            -0.25
-            -0.75
-            -1.75
-            1.25
-            1
-            -0.25
-            -0.75
-            -1.75
-            1.25
-            1
-            -0.25
-            -0.75
+            0x25129de0 0x10a487cd 0xd5570f9a 0x565141f2 0x4b5ee003 0x83be4050 0x652fef4d
+            0x4483e6b8 0x732b33e6 0x34f42afe 0x63e2022e 0x090dd627 0x6cba5634 0xe7f5de84
+            0xe948c8fa 0x2ffada58 0x439424eb 0x0ce13f8d 0x4d15d105 0x41552a55 0xb2c403e1
     run: |
-      BSTART.TSTORE.SPART HiF4X2
+      BSTART.TSTORE.SPART U32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0100
+      BSTOP
+    expect: {memory: {0x484: b8e68344e6332b73 fe2af4342e02e263 27d60d093456ba6c 84def5e7b8e68344 e6332b73fe2af434 2e02e26327d60d09 3456ba6c84def5e7 b8e68344e6332b73 fe2af4342e02e263 27d60d09}}
+  - name: SPART, 3 by 19 of U64
+    given:
+      a0: 0x4f8
+      a1: 0xa0
+      memory: {0x4f0: (a5)*488}
+      tiles:
+        S37:
+          dtype: U64
+          shape: [4, 32]
+          layout: ColumnMajor
+          valid: [3, 19]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xddfd5e5c8317e43d 0x429ad71faf07c92a 0xb88a564e417ab0b7 0xb67890e45b55b1ba 0x8664b9023b8c8c20 0x4be4a4bba4cab3ee 0xb34d7153cee91274
+            0xe0759f1beec98324 0x4f4792bc365df34f 0x3fb0653b6af72b8e 0x2d83b0acc13fe026 0xf439f9c3901f6b94 0xbc2493eb26980b38 0xc01188344ec4f7eb
+            0x0ec0e8ff6ebc86fb 0x2d685ec7ee085bec 0x01b776debf8bd1f9 0x8b42399f2efc5284 0x7a183f404a2f797d 0x1d1b65225b9cc337 0xa414275334c3ffd4
+    run: |
+      BSTART.TSTORE.SPART U64
       B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x4f8: (3de417835c5efddd 2ac907af1fd79a42 b7b07a414e568ab8 bab1555be49078b6 208c8c3b02b96486 eeb3caa4bba4e44b 7412e9ce53714db3)*2 3de417835c5efddd 2ac907af1fd79a42 b7b07a414e568ab8 bab1555be49078b6 208c8c3b02b96486 a5a5a5a5a5a5a5a5 (2483c9ee1b9f75e0 4ff35d36bc92474f 8e2bf76a3b65b03f 26e03fc1acb0832d 946b1f90c3f939f4 380b9826eb9324bc ebf7c44e348811c0)*2 2483c9ee1b9f75e0 4ff35d36bc92474f 8e2bf76a3b65b03f 26e03fc1acb0832d 946b1f90c3f939f4 a5a5a5a5a5a5a5a5 (fb86bc6effe8c00e ec5b08eec75e682d f9d18bbfde76b701 8452fc2e9f39428b 7d792f4a403f187a 37c39c5b22651b1d d4ffc334532714a4)*2 fb86bc6effe8c00e ec5b08eec75e682d f9d18bbfde76b701 8452fc2e9f39428b 7d792f4a403f187a}}
+  - name: SPART, 1 by 259 of E1M2X2
+    given:
+      a0: 0x413
+      a1: 0x83
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37: {dtype: E1M2X2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [-0.25 -0.5 1.5 1.25 0.25 -0 1], pad: 1.25, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART E1M2X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x413: a95681946a1548a9 5681946a1548a956 81946a1548a95681 946a1548a9568194 6a1548a95681946a 1548a95681946a15 48a95681946a1548 a95681946a1548a9 5681946a1548a956 81946a1548a95681 946a1548a9568194 6a1548a95681946a 1548a95681946a15 48a95681946a1548 a95681946a1548a9 5681946a1548a956 81a4}}
+  - name: SPART, 1 by 259 of E8M0
+    given:
+      a0: 0x41d
+      a1: 0x104
+      memory: {0x41c: (a5)*261}
+      tiles:
+        S37: {dtype: E8M0, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [524288 3e14 2048 2e-19 6e23 7e-18 8e-37], pad: 2e-37, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART E8M0
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0100
+      BSTOP
+    expect: {memory: {0x49d: 8a41ce460792af8a 41ce460792af8a41 ce460792af8a41ce 460792af8a41ce46 0792af8a41ce4607 92af8a41ce460792 af8a41ce460792af 8a41ce460792af8a 41ce460792af8a41 ce460792af8a41ce 460792af8a41ce46 0792af8a41ce4607 92af8a41ce460792 af8a41ce460792af 8a41ce460792af8a 41ce460792af8a41}}
+  - name: CUBE, 1 by 35 of S4X2
+    given:
+      a0: 0x409
+      a1: 19
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1: {dtype: S4X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [6 -7 2 -6 -3 -1 -2]}
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR M322ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x409: 96a2fd6e29daef96 a2fd6e29daef96a2 fdae}}
+  - name: SPART, 1 by 64 of E2M3
+    given:
+      a0: 0x41b
+      a1: 65
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37: {dtype: E2M3, valid: [1, 64], repeat: true, rows: [5 -6 -0 -0.625 1.75 2 -0.375], pad: 0.625, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART E2M3
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1100
       BSTOP
-    expect: {memory: {0x417: a4a5a9a5aba5afa5 a5a5a4a5a9a5aba5 afa5a5a5a4a5a9a5 ab}}
-  - name: CUBE, 1 by 32 of E5M2
+    expect: {memory: {0x41b: 1a3c20250e10231a 3c20250e10231a3c 20250e10231a3c20 250e10231a3c2025 0e10231a3c20250e 10231a3c20250e10 231a3c20250e1023 1a3c20250e10231a}}
+  - name: CUBE, 3 by 19 of E4M3
     given:
-      a0: 0x409
-      a1: 33
-      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x401
+      a1: 20
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 32], layout: CUBE_M16, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [snan 2 -1 0x2f -inf 0x2b 0.003]}
+        T#1:
+          dtype: E4M3
+          shape: [32, 20]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [3, 19]
+          repeat: true
+          rows: |
+            0xaf 18 -4 448 0xa6 -28 0x92
+            256 0x04 0xa7 0x11 0x23 14 0.875
+            0x9e -9 240 0.03 2 16 256
     run: |
-      BSTART.TSTORE E5M2
-      B.DATR M162ND, Null
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.TSTORE E4M3
+      B.DATR M322ND, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 3, ->LB1
       B.IOR a0, a1
       B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x409: 7d40bc2ffc2b1a7d 40bc2ffc2b1a7d40 bc2ffc2b1a7d40bc 2ffc2b1a7d40bc2f}}
-  - name: Shared, 1 by 512 of E3M2
+    expect: {memory: {0x401: af59c87ea6de92af 59c87ea6de92af59 c87ea6a57804a711 2356367804a71123 56367804a71123a5 9ed1770f4058789e d1770f4058789ed1 770f40}}
+  - name: local, 1 by 512 of E3M2
     given:
-      a0: 0x415
+      a0: 0x41f
       a1: 0x201
-      memory: {0x414: (a5)*514}
+      memory: {0x41e: (a5)*514}
       tiles:
-        S37: {dtype: E3M2, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-0.0625 -0.25 6 -3.5 24 -20 -1.5], initialized: 1111, published: true}
+        T#1: {dtype: E3M2, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [-0.625 1 4 0.625 -2 0.0625 6]}
     run: |
       BSTART.TSTORE E3M2
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x415: (212416331e3d2e)*73 21}}
-  - name: CUBE, 13 by 1 of E2M3
+    expect: {memory: {0x41f: (290c1409300116)*73 29}}
+  - name: local, 67 by 1 of U16
     given:
-      a0: 0x403
-      a1: 2
-      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
+      a0: 0x42a
+      a1: 4
+      memory: {0x428: (a5)*270}
       tiles:
         T#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0001
+          dtype: U16
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [67, 1]
+          repeat: true
           rows: |
-            6.5
-            -1.375
-            0.25
-            -0.75
-            -0.5
-            6.5
-            -1.375
-            0.25
-            -0.75
-            -0.5
-            6.5
-            -1.375
-            0.25
+            25790
+            785
+            51761
+            29152
+            44066
     run: |
-      BSTART.TSTORE E2M3
-      B.DATR M162ND, Max
+      BSTART.TSTORE U16
+      B.DATR DN2ND, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 13, ->LB1
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x42a: be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103a5a531caa5a5 e071a5a522aca5a5 be64a5a51103a5a5 31caa5a5e071a5a5 22aca5a5be64a5a5 1103}}
+  - name: local, 3 by 128 of U4X2
+    given:
+      a0: 0x403
+      a1: 65
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 128]
+          layout: NZ
+          pe_mask: 0001
+          valid: [3, 128]
+          repeat: true
+          rows: |
+            7 14 6 9 3 12 1
+            8 13 7 5 10 2 14
+            15 3 8 6 12 1 7
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=0001, <last>
       BSTOP
-    expect: {memory: {0x403: 1da52ba502a526a5 24a51da52ba502a5 26a524a51da52ba5 02}}
+    expect: {memory: {0x403: e796c3716e391ce7 96c3716e391ce796 c3716e391ce796c3 716e391ce796c371 6e391ce796c3716e 391ce796c3716e39 1ce796c3716e391c e796c3716e391ce7 a5d8572a8e7da5e2 d8572a8e7da5e2d8 572a8e7da5e2d857 2a8e7da5e2d8572a 8e7da5e2d8572a8e 7da5e2d8572a8e7d a5e2d8572a8e7da5 e2d8572a8e7da5e2 d8a53f681cf783c6 713f681cf783c671 3f681cf783c6713f 681cf783c6713f68 1cf783c6713f681c f783c6713f681cf7 83c6713f681cf783 c6713f681cf783c6 713f}}
+  - name: local, 19 by 19 of HiF4X2
+    given:
+      a0: 0x419
+      a1: 11
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [32, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [19, 19]
+          repeat: true
+          rows: |
+            1.25 -0.75 -0.25 -1.75 -0 1.5 0.5
+            0.75 0.25 1 1.75 -1 -0.5 -0
+            -0.25 1.5 -0.75 0.5 0.25 1 1.75
+            0.75 -0 -1.75 -1 1.5 -0.5 -1.5
+            -0.25 -1.25 -0.75 1 -1.75 0.75 1.25
+    run: |
+      BSTART.TSTORE HiF4X2
+      B.DATR DN2ND, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x419: b5f968529b8f26b5 f9a8a51374ac3841 c78a1374aca5692b 4197b61274692ba1 a583cfa63ef86cea 83cfa6a5d94b3f95 bdf453d94bafa5b5 f968529b8f26b5f9 a8a51374ac3841c7 8a1374aca5692b41 97b61274692ba1a5 83cfa63ef86cea83 cfa6a5d94b3f95bd f453d94bafa5b5f9 68529b8f26b5f9a8 a51374ac3841c78a 1374aca5692b4197 b61274692ba1a583 cfa63ef86cea83cf a6a5d94b3f95bdf4 53d94bafa5b5f968 529b8f26b5f9a8a5 1374ac3841c78a13 74aca5692b4197b6 1274692ba1a583cf a63ef86cea83cfa6}}
+  - name: local, 259 by 1 of HiF4X2
+    given:
+      a0: 0x409
+      a1: 2
+      memory: {0x408: (a5)*519}
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [512, 1]
+          pe_mask: 1100
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -0
+            1
+            -0.25
+            -1.75
+            0.5
+    run: |
+      BSTART.TSTORE HiF4X2
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x409: (a8a5a4a5a9a5afa5 a2a5)*51 a8a5a4a5a9a5af}}
   - name: SPART, 3 by 256 of E3M2
     given:
-      a0: 0x411
+      a0: 0x40d
       a1: 0x101
-      memory: {0x410: (a5)*772}
+      memory: {0x40c: (a5)*772}
       tiles:
         S37:
           dtype: E3M2
           shape: [4, 256]
-          layout: ColumnMajor
           valid: [3, 256]
           repeat: true
           pad: 0.3125
           initialized: 1111
           published: true
           rows: |
-            5 -0.1875 1.75 0.25 -0.0625 -4 0.1875
-            -0.125 -0.3125 -10 -1.75 -20 10 3.5
-            -6 -0.5 -2.5 0.875 -14 -4 0.0625
+            28 0.75 0.3125 1.75 1.5 -12 -10
+            14 8 -0.75 -3.5 -0.1875 -0.0625 -0.125
+            -0.4375 0.3125 -6 -0.5 -0 28 -7
     run: |
       BSTART.TSTORE.SPART E3M2
-      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0010
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x491: 0f0421340315230f 0421340315230f04 21340315230f0421 340315230f042134 0315230f04213403 15230f0421340315 230f042134031523 0f0421340315230f, 0x592: 392f3d1913222539 2f3d19132225392f 3d19132225392f3d 19132225392f3d19 132225392f3d1913 2225392f3d191322 25392f3d19132225 392f3d1913222539, 0x693: 310b3b3401362831 0b3b34013628310b 3b34013628310b3b 34013628310b3b34 013628310b3b3401 3628310b3b340136 28310b3b34013628 310b3b3401362831}}
-  - name: local, 1 by 35 of U16
+    expect: {memory: {0x40d: (1f0a050f0e3a39)*36 1f0a050fa51b182a (332321221b182a)*36 33a527053628201f (3727053628201f)*35 3727053628}}
+  - name: local, 259 by 1 of E5M2
     given:
-      a0: 0x416
-      a1: 72
-      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1: {dtype: U16, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [45246 13040 53983 52541 60541 42641 28130]}
-    run: |
-      BSTART.TSTORE U16
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x416: beb0f032dfd23dcd 7dec91a6e26dbeb0 f032dfd23dcd7dec 91a6e26dbeb0f032 dfd23dcd7dec91a6 e26dbeb0f032dfd2 3dcd7dec91a6e26d beb0f032dfd23dcd 7dec91a6e26d}}
-  - name: local, 61 by 32 of U4X2
-    given:
-      a0: 0x417
-      a1: 17
-      memory: {0x416: (a5)*1038}
+      a0: 0x40f
+      a1: 2
+      memory: {0x40e: (a5)*519}
       tiles:
         T#1:
-          dtype: U4X2
-          shape: [64, 32]
+          dtype: E5M2
+          shape: [512, 1]
           layout: ColumnMajor
-          pe_mask: 1110
-          valid: [61, 32]
+          pe_mask: 1100
+          valid: [259, 1]
           repeat: true
           rows: |
-            13 7 10 9 12 6 1
-            5 14 8 4 10 3 9
-            6 1 12 2 13 5 14
-            8 7 9 1 15 11 10
-            4 2 13 3 14 5 1
+            snan
+            0x94
+            1.25
+            -6
+            -8192
     run: |
-      BSTART.TSTORE U4X2
+      BSTART.TSTORE E5M2
       B.DATR DN2ND, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
+      B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x417: (7d9a6cd1a7c9167d 9a6cd1a7c9167d9a a5e5483a598ea493 e5483a598ea493e5 48a5162c5d6ec1d2 e5162c5d6ec1d2e5 162ca57819bf8a97 f1ab7819bf8a97f1 ab7819a5243d5e41 d2e315243d5e41d2 e315243da5)*12 7d9a6cd1a7c9167d 9a6cd1a7c9167d9a}}
-  - name: SPART, 1 by 64 of FP64
+    expect: {memory: {0x40f: (7da594a53da5c6a5 f0a5)*51 7da594a53da5c6}}
+  - name: local, 1 by 64 of FP64
     given:
-      a0: 0x438
+      a0: 0x4e8
       a1: 0x208
-      memory: {0x430: (a5)*528}
+      memory: {0x4e0: (a5)*528}
       tiles:
-        S37: {dtype: FP64, shape: [1, 64], layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [snan 0x5a546d8536edba09 0x73615660ac99ba51 0xd88b75ff624d6ee4 0x7064de5e1bde58fa 0x3d1cadf69ee92072 0x14bad86f39fa8696], initialized: 1111, published: true}
+        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 0010, valid: [1, 64], repeat: true, rows: [snan 0x4cb70a552ae11a6f 0x353c58514cde8251 0x6360c715e4008a97 0x83d5e1299e7438f3 0xbeda04d7edb3bb76 0x19a24d65719f23bc]}
     run: |
-      BSTART.TSTORE.SPART FP64
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE FP64
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0100
+      B.IOT T#1, mask=0010, <last>
       BSTOP
-    expect: {memory: {0x4b8: 51ba99ac60566173 e46e4d62ff758bd8 fa58de1b5ede6470 7220e99ef6ad1c3d 9686fa396fd8ba14 010000000000f07f 09baed36856d545a 51ba99ac60566173 e46e4d62ff758bd8 fa58de1b5ede6470 7220e99ef6ad1c3d 9686fa396fd8ba14 010000000000f07f 09baed36856d545a 51ba99ac60566173 e46e4d62ff758bd8}}
-  - name: CUBE, 13 by 64 of U8
+    expect: {memory: {0x4e8: (010000000000f07f 6f1ae12a550ab74c 5182de4c51583c35 978a00e415c76063 f338749e29e1d583 76bbb3edd704dabe bc239f71654da219)*9 010000000000f07f}}
+  - name: SPART, 19 by 19 of U8
     given:
-      a0: 0x411
-      a1: 65
-      memory: {0x410: (a5)*846}
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 64]
-          layout: CUBE_M16
-          pe_mask: 1110
-          valid: [13, 64]
-          repeat: true
-          rows: |
-            252 29 166 139 10 23 7
-            169 37 246 88 225 143 170
-            15 164 211 159 139 124 248
-            76 201 246 85 94 235 126
-            254 34 128 211 223 200 62
-    run: |
-      BSTART.TSTORE U8
-      B.DATR M162ND, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x411: (fc1da68b0a1707fc 1da68b0a1707fc1d a68b0a1707fc1da6 8b0a1707fc1da68b 0a1707fc1da68b0a 1707fc1da68b0a17 07fc1da68b0a1707 fc1da68b0a1707fc a5a925f658e18faa a925f658e18faaa9 25f658e18faaa925 f658e18faaa925f6 58e18faaa925f658 e18faaa925f658e1 8faaa925f658e18f aaa925f658e18faa a9a50fa4d39f8b7c f80fa4d39f8b7cf8 0fa4d39f8b7cf80f a4d39f8b7cf80fa4 d39f8b7cf80fa4d3 9f8b7cf80fa4d39f 8b7cf80fa4d39f8b 7cf80fa4d39f8b7c f80fa54cc9f6555e eb7e4cc9f6555eeb 7e4cc9f6555eeb7e 4cc9f6555eeb7e4c c9f6555eeb7e4cc9 f6555eeb7e4cc9f6 555eeb7e4cc9f655 5eeb7e4cc9f6555e eb7e4ca5fe2280d3 dfc83efe2280d3df c83efe2280d3dfc8 3efe2280d3dfc83e fe2280d3dfc83efe 2280d3dfc83efe22 80d3dfc83efe2280 d3dfc83efe2280d3 dfc83efea5)*2 fc1da68b0a1707fc 1da68b0a1707fc1d a68b0a1707fc1da6 8b0a1707fc1da68b 0a1707fc1da68b0a 1707fc1da68b0a17 07fc1da68b0a1707 fc1da68b0a1707fc a5a925f658e18faa a925f658e18faaa9 25f658e18faaa925 f658e18faaa925f6 58e18faaa925f658 e18faaa925f658e1 8faaa925f658e18f aaa925f658e18faa a9a50fa4d39f8b7c f80fa4d39f8b7cf8 0fa4d39f8b7cf80f a4d39f8b7cf80fa4 d39f8b7cf80fa4d3 9f8b7cf80fa4d39f 8b7cf80fa4d39f8b 7cf80fa4d39f8b7c f80f}}
-  - name: Shared, 259 by 3 of E1M2X2
-    given:
-      a0: 0x419
-      a1: 3
-      memory: {0x418: (a5)*778}
+      a0: 0x41b
+      a1: 20
+      memory: {0x41a: (a5)*381}
       tiles:
         S37:
+          dtype: U8
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 19]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            11 187 98 185 245 236 12
+            145 115 63 102 204 166 3
+            106 29 43 222 49 141 181
+            129 239 133 44 235 80 213
+            65 22 72 82 15 127 89
+    run: |
+      BSTART.TSTORE.SPART U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x41b: (0bbb62b9f5ec0c0b bb62b9f5ec0c0bbb 62b9f5a591733f66 cca60391733f66cc a60391733f66cca5 6a1d2bde318db56a 1d2bde318db56a1d 2bde31a581ef852c eb50d581ef852ceb 50d581ef852ceba5 411648520f7f5941 1648520f7f594116 48520fa5)*3 0bbb62b9f5ec0c0b bb62b9f5ec0c0bbb 62b9f5a591733f66 cca60391733f66cc a60391733f66cca5 6a1d2bde318db56a 1d2bde318db56a1d 2bde31a581ef852c eb50d581ef852ceb 50d581ef852ceb}}
+  - name: local, 259 by 3 of E1M2X2
+    given:
+      a0: 0x40b
+      a1: 3
+      memory: {0x40a: (a5)*778}
+      tiles:
+        T#1:
           dtype: E1M2X2
           shape: [512, 4]
           layout: ColumnMajor
           valid: [259, 3]
           repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
           rows: |
-            -1 -0.75 -1.5
-            1.25 0.25 0.75
-            1.75 -1.75 -0
-            1 -1 -0.5
-            -0.25 -0.75 0.25
+            1.75 -0.25 1.25
+            0.5 -0.75 -1.75
+            0.25 -0.5 -1.5
+            -1.25 0.75 1.25
+            1 1.5 -1.75
     run: |
       BSTART.TSTORE E1M2X2
-      B.DATR ND2DN, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x419: (bcaea515a3a5f7a8 a5c4aaa5b9a1a5)*51 bcaea515a3a5f7a8 a5c4aa}}
-  - name: CUBE, 1 by 35 of FP16
+    expect: {memory: {0x40b: (97a5a5b2afa5a1ae a53da5a564afa5)*51 97a5a5b2afa5a1ae a53d}}
+  - name: local, 67 by 1 of S16
     given:
-      a0: 0x41a
-      a1: 72
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x436
+      a1: 4
+      memory: {0x434: (a5)*270}
       tiles:
-        T#1: {dtype: FP16, shape: [8, 40], layout: CUBE_N8, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [snan 0x8d15 235.5 2172 1.997 0x9863 0x9732]}
+        T#1:
+          dtype: S16
+          shape: [128, 1]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
+          rows: |
+            11500
+            3217
+            -19750
+            8484
+            -7806
     run: |
-      BSTART.TSTORE FP16
-      B.DATR N82ND, Min
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.TSTORE S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x41a: 017c158d5c5b3e68 fd3f63983297017c 158d5c5b3e68fd3f 63983297017c158d 5c5b3e68fd3f6398 3297017c158d5c5b 3e68fd3f63983297 017c158d5c5b3e68 fd3f63983297}}
-  - name: CUBE, 61 by 8 of HiF8
+    expect: {memory: {0x436: ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910ca5a5dab2a5a5 2421a5a582e1a5a5 ec2ca5a5910ca5a5 dab2a5a52421a5a5 82e1a5a5ec2ca5a5 910c}}
+  - name: local, 1 by 35 of FP16
     given:
-      a0: 0x41b
-      a1: 9
-      memory: {0x41a: (a5)*550}
+      a0: 0x43a
+      a1: 72
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1:
-          dtype: HiF8
-          shape: [64, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [61, 8]
-          repeat: true
-          rows: |
-            -3 -7 -1.25 -12288 0x5d 0.014 20
-            -16384 -80 -0.6875 -96 -192 -13 0.375
-            6.5 -7.5 48 0xda 0xd2 0xf0 -6144
-            -1.125 1.375 1.75 0xd1 0xd9 6 -3.75
-            0.0015 0xbb 0.875 12288 0xba 48 0x3d
+        T#1: {dtype: FP16, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [snan 0x1266 -1.77 0xd7b6 0x9223 17.58 -0.0013]}
     run: |
-      BSTART.TSTORE HiF8
-      B.DATR N82ND, Null
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 61, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x41b: (94a68aeb5d5f4194 a5ecc99bcacead34 eca525a746dad2f0 e925a5890b0ed1d9 249789a575bb1e6b ba463d75a5)*12 94a68aeb5d5f4194}}
-  - name: SPART, 1 by 256 of U4X2
-    given:
-      a0: 0x40d
-      a1: 0x81
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        S37: {dtype: U4X2, valid: [1, 256], repeat: true, rows: [8 3 7 14 4 2 10], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U4X2
-      B.DIM zero, 0x100, ->LB0
+      BSTART.TSTORE FP16
+      C.B.DIMI 35, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x40d: 38e7248a734ea238 e7248a734ea238e7 248a734ea238e724 8a734ea238e7248a 734ea238e7248a73 4ea238e7248a734e a238e7248a734ea2 38e7248a734ea238 e7248a734ea238e7 248a734ea238e724 8a734ea238e7248a 734ea238e7248a73 4ea238e7248a734e a238e7248a734ea2 38e7248a734ea238 e7248a734ea238e7}}
-  - name: Shared, 13 by 35 of HiF8
+    expect: {memory: {0x43a: 017c661214bfb6d7 2392654c5395017c 661214bfb6d72392 654c5395017c6612 14bfb6d72392654c 5395017c661214bf b6d72392654c5395 017c661214bfb6d7 2392654c5395}}
+  - name: Shared, 61 by 8 of HiF8
     given:
-      a0: 0x41b
-      a1: 36
-      memory: {0x41a: (a5)*469}
+      a0: 0x405
+      a1: 9
+      memory: {0x404: (a5)*550}
       tiles:
         S37:
           dtype: HiF8
-          shape: [16, 64]
-          layout: ZN
-          valid: [13, 35]
+          shape: [64, 8]
+          layout: ColumnMajor
+          valid: [61, 8]
           repeat: true
           pad: 4e-6
           initialized: 1111
           published: true
           rows: |
-            -12288 -512 0xf1 0.0005 0xbf 0xb3 3072
-            0xba -256 -1.625 7 0x71 1.25 192
-            0xd2 -0.3125 0x5c -3 4.5 -224 0xf4
-            -5.5 -1024 -16 0x53 0.00024 -28 192
-            0x70 16384 -24576 0xda 0.1875 80 -9e-5
+            -128 -0.8125 0x55 -9 1.625 0.09375 -3072
+            -4 2e-7 -512 8192 -0.5 8 0xb3
+            -5e-7 -1.25 28 0.40625 128 -0.0015 5e-7
+            0x3f 0x53 0.8125 0x5d 0xb3 0x5e 0.0005
+            3e-5 0.03125 0xd6 -1.75 -384 0xde -192
     run: |
       BSTART.TSTORE HiF8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x41b: (ebe2f176bfb367eb e2f176bfb367ebe2 f176bfb367ebe2f1 76bfb367ebe2f176 bfb367a5bae08d26 710a4ebae08d2671 0a4ebae08d26710a 4ebae08d26710a4e bae08d26710a4ea5 d2b25c9421cff4d2 b25c9421cff4d2b2 5c9421cff4d2b25c 9421cff4d2b25c94 21cff4a5a3e4c053 78c34ea3e4c05378 c34ea3e4c05378c3 4ea3e4c05378c34e a3e4c05378c34ea5 706cedda3c49fd70 6cedda3c49fd706c edda3c49fd706ced da3c49fd706cedda 3c49fda5)*2 ebe2f176bfb367eb e2f176bfb367ebe2 f176bfb367ebe2f1 76bfb367ebe2f176 bfb367a5bae08d26 710a4ebae08d2671 0a4ebae08d26710a 4ebae08d26710a4e bae08d26710a4ea5 d2b25c9421cff4d2 b25c9421cff4d2b2 5c9421cff4d2b25c 9421cff4d2b25c94 21cff4}}
-  - name: CUBE, 1 by 19 of S8
+    expect: {memory: {0x405: (cc9d55a90d52e7cc a5a001e26a9828b3 a0a5828a43354cf5 0282a53f531d5db3 5e763fa57e54d68e e1dece7ea5)*12 cc9d55a90d52e7cc}}
+  - name: SPART, 1 by 259 of U4X2
     given:
-      a0: 0x407
-      a1: 20
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
+      a0: 0x41b
+      a1: 0x83
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1: {dtype: S8, shape: [32, 20], layout: CUBE_M32, rows: [-27 -7 -13 -69 119 -33 -30 -27 -7 -13 -69 119 -33 -30 -27 -7 -13 -69 119]}
+        S37: {dtype: U4X2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [11 10 12 4 1 9 7], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART U4X2
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {memory: {0x49b: 91a7}}
+  - name: Shared, 1 by 32 of S8
+    given:
+      a0: 0x413
+      a1: 33
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37: {dtype: S8, valid: [1, 32], repeat: true, rows: [117 57 126 -89 -46 -85 96], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TSTORE S8
-      B.DATR M322ND, Zero
-      C.B.DIMI 19, ->LB0
+      C.B.DIMI 32, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x413: 75397ea7d2ab6075 397ea7d2ab607539 7ea7d2ab6075397e a7d2ab6075397ea7}}
+  - name: CUBE, 67 by 8 of U8
+    given:
+      a0: 0x401
+      a1: 9
+      memory: {0x400: (a5)*604}
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [80, 8]
+          layout: CUBE_N8
+          valid: [67, 8]
+          repeat: true
+          rows: |
+            181 72 64 129 237 216 34
+            123 209 99 1 178 4 236
+            68 95 193 39 158 239 107
+            40 90 129 224 157 91 141
+            171 115 227 39 138 56 6
+    run: |
+      BSTART.TSTORE U8
+      B.DATR N82ND, Min
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 67, ->LB1
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x407: e5f9f3bb77dfe2e5 f9f3bb77dfe2e5f9 f3bb77}}
-  - name: SPART, 3 by 259 of S4X2
+    expect: {memory: {0x401: (b5484081edd822b5 a57bd16301b204ec 7ba5445fc1279eef 6b44a5285a81e09d 5b8d28a5ab73e327 8a3806aba5)*13 b5484081edd822b5 a57bd16301b204ec 7b}}
+  - name: local, 3 by 259 of S4X2
     given:
-      a0: 0x413
+      a0: 0x41d
       a1: 0x83
-      memory: {0x412: (a5)*394}
+      memory: {0x41c: (a5)*394}
       tiles:
-        S37:
+        T#1:
           dtype: S4X2
           shape: [4, 512]
+          pe_mask: 1110
           valid: [3, 259]
           repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
           rows: |
-            -8 2 -7 -6 -4 5 -5
-            1 4 6 2 3 7 -7
-            -3 -6 -1 -8 -4 1 4
+            -6 3 -3 6 2 -7 -5
+            -1 -8 7 5 1 -6 -4
+            2 -7 -2 3 4 -3 5
     run: |
-      BSTART.TSTORE.SPART S4X2
+      BSTART.TSTORE S4X2
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1000
-      BSTOP
-    expect: {memory: {0x413: 28a95c8b92cab528 a95c8b92cab528a9 5c8b92cab528a95c 8b92cab528a95c8b 92cab528a95c8b92 cab528a95c8b92ca b528a95c8b92cab5 28a95c8b92cab528 a95c8b92cab528a9 5c8b92cab528a95c 8b92cab528a95c8b 92cab528a95c8b92 cab528a95c8b92ca b528a95c8b92cab5 28a95c8b92cab528 a95c8b92cab528a9 5cab}}
-  - name: Shared, 1021 by 1 of U4X2
-    given:
-      a0: 0x409
-      a1: 2
-      memory: {0x408: (a5)*2043}
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [1024, 1]
-          layout: ColumnMajor
-          valid: [1021, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            10
-            3
-            11
-            15
-            12
-    run: |
-      BSTART.TSTORE U4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x409: (aaa5a3a5aba5afa5 aca5)*204 aa}}
-  - name: local, 259 by 1 of E4M3
-    given:
-      a0: 0x419
-      a1: 2
-      memory: {0x418: (a5)*519}
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [512, 1]
-          pe_mask: 1100
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            -3.75
-            0x03
-            28
-            0x96
-            0.014
-    run: |
-      BSTART.TSTORE E4M3
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x419: (c7a503a55ea596a5 07a5)*51 c7a503a55ea596}}
-  - name: local, 19 by 32 of U8
-    given:
-      a0: 0x417
-      a1: 33
-      memory: {0x416: (a5)*628}
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1110
-          valid: [19, 32]
-          repeat: true
-          rows: |
-            60 70 138 110 65 235 210
-            207 104 82 137 83 25 30
-            179 230 251 196 130 101 160
-            65 5 195 73 69 244 61
-            163 249 190 87 240 102 14
-    run: |
-      BSTART.TSTORE U8
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
       B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x417: (3c468a6e41ebd23c 468a6e41ebd23c46 8a6e41ebd23c468a 6e41ebd23c468a6e a5cf68528953191e cf68528953191ecf 68528953191ecf68 528953191ecf6852 89a5b3e6fbc48265 a0b3e6fbc48265a0 b3e6fbc48265a0b3 e6fbc48265a0b3e6 fbc4a54105c34945 f43d4105c34945f4 3d4105c34945f43d 4105c34945f43d41 05c349a5a3f9be57 f0660ea3f9be57f0 660ea3f9be57f066 0ea3f9be57f0660e a3f9be57a5)*3 3c468a6e41ebd23c 468a6e41ebd23c46 8a6e41ebd23c468a 6e41ebd23c468a6e a5cf68528953191e cf68528953191ecf 68528953191ecf68 528953191ecf6852 89a5b3e6fbc48265 a0b3e6fbc48265a0 b3e6fbc48265a0b3 e6fbc48265a0b3e6 fbc4a54105c34945 f43d4105c34945f4 3d4105c34945f43d 4105c34945f43d41 05c349}}
-  - name: local, 1 by 1 of E2M1X2
+    expect: {memory: {0x41d: (3a6d92abd326b9)*18 3a6d92aba58f57a1 (fc7815ca8f57a1)*18 aca5923ed425e943 (5d923ed425e943)*17 5d923ed4}}
+  - name: Shared, 3 by 256 of HiF8
     given:
-      a0: 0x415
-      a1: 2
-      memory: {0x414: a5a5a5}
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [16, 64], layout: ZN, pe_mask: 1100, rows: [-6]}
-    run: |
-      BSTART.TSTORE E2M1X2
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x415: af}}
-  - name: local, 1 by 64 of BF16
-    given:
-      a0: 0x402
-      a1: 0x82
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1: {dtype: BF16, valid: [1, 64], repeat: true, rows: [snan 0x06f8 -5600 0xd05f 9.9e-8 0xbfaa 569344]}
-    run: |
-      BSTART.TSTORE BF16
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x402: 817ff806afc55fd0 d533aabf0b49817f f806afc55fd0d533 aabf0b49817ff806 afc55fd0d533aabf 0b49817ff806afc5 5fd0d533aabf0b49 817ff806afc55fd0 d533aabf0b49817f f806afc55fd0d533 aabf0b49817ff806 afc55fd0d533aabf 0b49817ff806afc5 5fd0d533aabf0b49 817ff806afc55fd0 d533aabf0b49817f}}
-  - name: SPART, 3 by 256 of S8
-    given:
-      a0: 0x41d
+      a0: 0x40d
       a1: 0x101
-      memory: {0x41c: (a5)*772}
+      memory: {0x40c: (a5)*772}
       tiles:
         S37:
-          dtype: S8
+          dtype: HiF8
           shape: [4, 256]
+          layout: ColumnMajor
           valid: [3, 256]
           repeat: true
-          pad: 5
+          pad: 4e-6
           initialized: 1111
           published: true
           rows: |
-            112 -74 -20 -91 -19 -83 15
-            93 108 30 3 113 58 -75
-            -2 -49 118 55 4 -80 117
+            8192 0.00012 -0.3125 -0.003 13 -0.5 0x5d
+            0.9375 -56 0x55 24576 384 -10 2e-6
+            -1.75 64 0xd6 -9 -512 -7.5 96
     run: |
-      BSTART.TSTORE.SPART S8
+      BSTART.TSTORE HiF8
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40d: (6a7ab2f32d985d)*36 6a7ab2f3a51fc755 (6d61aa041fc755)*36 6da58e48d6a9e2a7 (4a8e48d6a9e2a7)*35 4a8e48d6a9}}
+  - name: local, 1 by 1 of E2M1X2
+    given:
+      a0: 0x41b
+      a1: 2
+      memory: {0x41a: a5a5a5}
+      tiles:
+        T#1: {dtype: E2M1X2, layout: ColumnMajor, pe_mask: 0010, rows: [6]}
+    run: |
+      BSTART.TSTORE E2M1X2
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x41b: a7}}
+  - name: SPART, 1 by 64 of BF16
+    given:
+      a0: 0x42e
+      a1: 0x82
+      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37: {dtype: BF16, layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [snan 4.86e28 0x235c 2.09e13 0x8e55 9.4e-32 3.8e-23], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
       B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x61f: (fecf763704b075)*36 fecf7637}}
-  - name: SPART, 3 by 128 of E8M0
+    expect: {memory: {0x46e: 558ef40b381a817f 1d6f5c239855558e f40b381a817f1d6f 5c239855558ef40b}}
+  - name: local, 3 by 128 of E8M0
     given:
-      a0: 0x40f
+      a0: 0x417
       a1: 0x81
-      memory: {0x40e: (a5)*388}
+      memory: {0x416: (a5)*388}
       tiles:
-        S37:
+        T#1:
           dtype: E8M0
           shape: [4, 128]
+          pe_mask: 1100
           valid: [3, 128]
           repeat: true
-          pad: 2e-37
-          initialized: 1111
-          published: true
           rows: |
-            3e-30 1.4e-14 1e-35 5e27 4e-9 4 4e-34
-            3e29 16 32 0x77 4e-15 3e-8 2e-24
-            3e36 2e-38 0.0625 1e8 6e23 8e-31 2e-35
+            1e33 2e10 8 1e14 1e-19 2e31 2048
+            6e23 4e34 4e-12 2e-6 2e9 1e-26 7e-15
+            6e-30 1e-19 1024 2e35 6e29 2e-30 512
     run: |
-      BSTART.TSTORE.SPART E8M0
+      BSTART.TSTORE E8M0
       C.B.DIMI 128, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x40f: (1d510bdb638110)*18 1d51a5e18384774f (6630e18384774f)*17 6630e183a5f8027b (9ace1b0cf8027b)*17 9ace1b0cf802}}
-  - name: Shared, 1 by 35 of E4M3
+    expect: {memory: {0x417: (eda182ae40e78a)*18 eda1a5cef2596c9e (2950cef2596c9e)*17 2950cef2a51e4089 (f4e21c881e4089)*17 f4e21c881e40}}
+  - name: Shared, 3 by 131 of E5M2
     given:
-      a0: 0x411
-      a1: 36
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
-      tiles:
-        S37: {dtype: E4M3, layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [-9 10 -384 -0.125 0x95 192 -72], pad: 0x05, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE E4M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x411: d152fca09574e9d1 52fca09574e9d152 fca09574e9d152fc a09574e9d152fca0 9574e9}}
-  - name: local, 3 by 131 of E5M2
-    given:
-      a0: 0x413
+      a0: 0x41f
       a1: 0x84
-      memory: {0x412: (a5)*397}
+      memory: {0x41e: (a5)*397}
       tiles:
-        T#1:
+        S37:
           dtype: E5M2
           shape: [4, 256]
-          layout: ColumnMajor
           valid: [3, 131]
           repeat: true
+          pad: 8e-5
+          initialized: 1111
+          published: true
           rows: |
-            snan 0xfe -0.0001 20 -0.0007 -512 -0.75
-            -1 -14 -7168 0.3125 0xa2 -0.5 nan
-            0xa4 0xb1 -12 768 0x22 160 -0.014
+            snan -0.0003 0xa4 -0.0002 5 0.007 0xa0
+            0.005 -0.125 0x20 -10 -28 128 -7
+            1.5 -0.0002 224 0xaa 0x27 -896 0xa6
     run: |
       BSTART.TSTORE E5M2
-      B.DATR DN2ND, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x413: (7dfe874d92e0ba)*18 7dfe874d92a5bccb (ef35a2b87ebccb)*18 ef35a2a5a4b1ca62 (2259a3a4b1ca62)*18 22}}
+    expect: {memory: {0x41f: (7d8da48b451fa0)*18 7d8da48b45a51db0 (20c9cf58c71db0)*18 20c9cfa53e8b5baa (27e3a63e8b5baa)*18 27}}
   - name: CUBE, 61 by 19 of E1M2X2
     given:
-      a0: 0x41b
+      a0: 0x409
       a1: 11
-      memory: {0x41a: (a5)*672}
+      memory: {0x408: (a5)*672}
       tiles:
         T#1:
           dtype: E1M2X2
           shape: [64, 24]
           layout: CUBE_N8
-          pe_mask: 0010
+          pe_mask: 1110
           valid: [61, 19]
           repeat: true
           rows: |
-            0.75 0.25 1.25 -1.25 1.75 0.5 -0.5
-            -0 1 -1.5 -0.25 0.25 0.75 -1
-            1.5 1.75 -1.25 -0 1.25 -0.25 0.25
-            -0.5 -1.5 1.5 0.5 -0.75 -0 1
-            -1 1.75 1.25 0.75 -1.75 0.5 -0.25
+            0.25 0.75 1.25 1.5 0.5 -0.75 -1
+            -1.75 -0 1 0.75 -0.25 1.25 1.75
+            0.5 -0.5 -1.5 -0.75 -1.25 1.5 1
+            0.75 -0.25 -1.75 -0 0.25 -1.5 -0.75
+            1.75 -1.25 -0.5 1.5 1.25 -1 -0.25
     run: |
       BSTART.TSTORE E1M2X2
       B.DATR N82ND, Min
       C.B.DIMI 19, ->LB0
       C.B.DIMI 61, ->LB1
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x41b: (13d5273a517da213 d5a7a5489e318ce4 19c3489ea1a5768d 9561d75819768da5 a5ea268ba46eb248 ea26aba57c352fc9 57f3927c35afa5)*12 13d5273a517da213 d5a7}}
-  - name: Shared, 259 by 1 of BF16
+    expect: {memory: {0x409: (3165b21c5326cb31 65a2a58f3459f748 93758f34a9a5a2be 6d24eadb46a2bead a5938fe13bf918be 938fa1a5d76ac579 ad569cd76aa5a5)*12 3165b21c5326cb31 65a2}}
+  - name: CUBE, 1 by 35 of U32
     given:
-      a0: 0x416
-      a1: 4
-      memory: {0x414: (a5)*1038}
+      a0: 0x444
+      a1: 0x90
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        S37:
+        T#1: {dtype: U32, shape: [4, 40], layout: CUBE_N8, pe_mask: 1110, valid: [1, 35], repeat: true, rows: [0xfa1e1472 0x5f0f4a07 0xef07bbd3 0xb1ccbcf9 0x3bcb06fd 0x0243837b 0x7217064e]}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR N82ND, Max
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x444: 72141efa074a0f5f d3bb07eff9bcccb1 fd06cb3b7b834302 4e06177272141efa 074a0f5fd3bb07ef f9bcccb1fd06cb3b 7b8343024e061772 72141efa074a0f5f d3bb07eff9bcccb1 fd06cb3b7b834302 4e06177272141efa 074a0f5fd3bb07ef f9bcccb1fd06cb3b 7b8343024e061772 72141efa074a0f5f d3bb07eff9bcccb1 fd06cb3b7b834302 4e061772}}
+  - name: local, 259 by 1 of BF16
+    given:
+      a0: 0x42a
+      a1: 4
+      memory: {0x428: (a5)*1038}
+      tiles:
+        T#1:
           dtype: BF16
           shape: [512, 1]
+          pe_mask: 1100
           valid: [259, 1]
           repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
           rows: |
             snan
-            0xd2b9
-            0xa9ad
-            0x10cc
-            0x9d86
+            0xe92e
+            0xddb8
+            0xd3a2
+            0x8213
     run: |
       BSTART.TSTORE BF16
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x416: (817fa5a5b9d2a5a5 ada9a5a5cc10a5a5 869da5a5)*51 817fa5a5b9d2a5a5 ada9a5a5cc10}}
-  - name: local, 1 by 512 of HiF8
+    expect: {memory: {0x42a: (817fa5a52ee9a5a5 b8dda5a5a2d3a5a5 1382a5a5)*51 817fa5a52ee9a5a5 b8dda5a5a2d3}}
+  - name: Shared, 1 by 512 of HiF8
     given:
-      a0: 0x40f
+      a0: 0x417
       a1: 0x201
-      memory: {0x40e: (a5)*514}
+      memory: {0x416: (a5)*514}
       tiles:
-        T#1: {dtype: HiF8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-112 0xf0 2e-7 0.34375 -0.875 80 0.0004]}
+        S37: {dtype: HiF8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [1.5 0.0004 0.5 -0.25 9 2048 -2.75], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE HiF8
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x40f: (cbf001339e4979)*73 cb}}
-  - name: SPART, 13 by 32 of U16
-    given:
-      a0: 0x42a
-      a1: 66
-      memory: {0x428: (a5)*860}
-      tiles:
-        S37:
-          dtype: U16
-          shape: [16, 32]
-          layout: ColumnMajor
-          valid: [13, 32]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            8918 33133 35560 9886 40935 63655 61999
-            46517 31014 29861 24430 26099 24278 58359
-            27308 26381 44977 27952 50443 27100 28643
-            62089 53282 50854 39743 21374 57640 34333
-            60559 23519 20848 2064 11594 12377 2300
-    run: |
-      BSTART.TSTORE.SPART U16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1110
-      BSTOP
-    expect: {memory: {0x42a: (d6226d81e88a9e26 e79fa7f82ff2d622 6d81e88a9e26e79f a7f82ff2d6226d81 e88a9e26e79fa7f8 2ff2d6226d81e88a a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5b5b52679a574 6e5ff365d65ef7e3 b5b52679a5746e5f f365d65ef7e3b5b5 2679a5746e5ff365 d65ef7e3b5b52679 a574a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5ac6a0d67 b1af306d0bc5dc69 e36fac6a0d67b1af 306d0bc5dc69e36f ac6a0d67b1af306d 0bc5dc69e36fac6a 0d67b1afa5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a589f2 22d0a6c63f9b7e53 28e11d8689f222d0 a6c63f9b7e5328e1 1d8689f222d0a6c6 3f9b7e5328e11d86 89f222d0a6c6a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 8fecdf5b70511008 4a2d5930fc088fec df5b705110084a2d 5930fc088fecdf5b 705110084a2d5930 fc088fecdf5b7051 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5)*2 d6226d81e88a9e26 e79fa7f82ff2d622 6d81e88a9e26e79f a7f82ff2d6226d81 e88a9e26e79fa7f8 2ff2d6226d81e88a a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5b5b52679a574 6e5ff365d65ef7e3 b5b52679a5746e5f f365d65ef7e3b5b5 2679a5746e5ff365 d65ef7e3b5b52679 a574a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5ac6a0d67 b1af306d0bc5dc69 e36fac6a0d67b1af 306d0bc5dc69e36f ac6a0d67b1af306d 0bc5dc69e36fac6a 0d67b1af}}
-  - name: CUBE, 3 by 19 of E2M1X2
-    given:
-      a0: 0x417
-      a1: 11
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [16, 32]
-          layout: CUBE_M16
-          valid: [3, 19]
-          repeat: true
-          rows: |
-            4 -6 0.5 1.5 -1.5 -4 2
-            1 -3 -1 4 3 -6 0.5
-            -2 -0 2 -0.5 -1.5 6 -1
-    run: |
-      BSTART.TSTORE E2M1X2
-      B.DATR M162ND, Max
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x417: f631eb641fb34ef6 31aba5d26af521ad 561fd26aa5a58c94 7bca48b9a78c94ab}}
-  - name: SPART, 19 by 19 of HiF4X2
-    given:
-      a0: 0x403
-      a1: 11
-      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [32, 64]
-          layout: NZ
-          valid: [19, 19]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            -0.25 0.75 1.75 1 -1.75 -1.25 0.25
-            1.5 -0.75 -0.25 -1.5 -0 -0.5 -1
-            0.5 -1.25 1.75 1.25 0.75 1.5 0.25
-            -0.25 1 -1.75 -1 1.75 -1.25 -0.75
-            1.5 -1.5 -0.25 -0 1.25 -0.5 0.25
-    run: |
-      BSTART.TSTORE.SPART HiF4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x403: 3947df9173f41d39 47afa5b6e9a86c9b 8ecab6e9a8a5d257 63217d3516d257a3 a549cfd79bf47cbd 49cfa7a5e689a561 9e581ae689a5a539 47df9173f41d3947 afa5b6e9a86c9b8e cab6e9a8a5d25763 217d3516d257a3a5 49cfd79bf47cbd49 cfa7a5e689a5619e 581ae689a5a53947 df9173f41d3947af a5b6e9a86c9b8eca b6e9a8a5d2576321 7d3516d257a3a549 cfd79bf47cbd49cf a7a5e689a5619e58 1ae689a5a53947df 9173f41d3947afa5 b6e9a86c9b8ecab6 e9a8a5d25763217d 3516d257a3a549cf d79bf47cbd49cfa7}}
-  - name: SPART, 67 by 1 of U16
+    expect: {memory: {0x417: (0c7918b0296693)*73 0c}}
+  - name: local, 61 by 1 of S8
     given:
-      a0: 0x40e
-      a1: 4
-      memory: {0x40c: (a5)*270}
+      a0: 0x40b
+      a1: 2
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
       tiles:
-        S37:
-          dtype: U16
-          shape: [128, 1]
-          valid: [67, 1]
+        T#1:
+          dtype: S8
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [61, 1]
           repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
           rows: |
-            1865
-            49081
-            38593
-            28668
-            47574
+            -60
+            29
+            39
+            -29
+            -28
     run: |
-      BSTART.TSTORE.SPART U16
+      BSTART.TSTORE S8
+      B.DATR DN2ND, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
+      C.B.DIMI 61, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1100
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x40e: 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6fa5a5 d6b9a5a54907a5a5 b9bfa5a5c196a5a5 fc6fa5a5d6b9a5a5 4907a5a5b9bfa5a5 c196a5a5fc6f}}
+    expect: {memory: {0x40b: c4a51da527a5e3a5 e4a5c4a51da527a5 e3a5e4a5c4a51da5 27a5e3a5e4a5c4a5 1da527a5e3a5e4a5 c4a51da527a5e3a5 e4a5c4a51da527a5 e3a5e4a5c4a51da5 27a5e3a5e4a5c4a5 1da527a5e3a5e4a5 c4a51da527a5e3a5 e4a5c4a51da527a5 e3a5e4a5c4a51da5 27a5e3a5e4a5c4a5 1da527a5e3a5e4a5 c4}}
   - name: Shared, 1 by 256 of HiF4X2
     given:
-      a0: 0x407
+      a0: 0x40b
       a1: 0x81
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        S37: {dtype: HiF4X2, valid: [1, 256], repeat: true, rows: [-0.25 -1.5 -1.25 -0.75 0.75 0.5 0.25], initialized: 1111, published: true}
+        S37: {dtype: HiF4X2, layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [-0 1 1.5 -0.25 1.25 -1 -1.5], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE HiF4X2
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x407: e9bd2391de3b12e9 bd2391de3b12e9bd 2391de3b12e9bd23 91de3b12e9bd2391 de3b12e9bd2391de 3b12e9bd2391de3b 12e9bd2391de3b12 e9bd2391de3b12e9 bd2391de3b12e9bd 2391de3b12e9bd23 91de3b12e9bd2391 de3b12e9bd2391de 3b12e9bd2391de3b 12e9bd2391de3b12 e9bd2391de3b12e9 bd2391de3b12e9bd}}
-  - name: SPART, 259 by 1 of HiF4X2
-    given:
-      a0: 0x405
-      a1: 2
-      memory: {0x404: (a5)*519}
-      tiles:
-        S37:
-          dtype: HiF4X2
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            -0.75
-            0.75
-            -0
-            -1.25
-            1
-    run: |
-      BSTART.TSTORE.SPART HiF4X2
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1100
-      BSTOP
-    expect: {memory: {0x405: (aba5a3a5a8a5ada5 a4a5)*51 ab}}
+    expect: {memory: {0x40b: 4896c58e6459ec48 96c58e6459ec4896 c58e6459ec4896c5 8e6459ec4896c58e 6459ec4896c58e64 59ec4896c58e6459 ec4896c58e6459ec 4896c58e6459ec48 96c58e6459ec4896 c58e6459ec4896c5 8e6459ec4896c58e 6459ec4896c58e64 59ec4896c58e6459 ec4896c58e6459ec 4896c58e6459ec48 96c58e6459ec4896}}
   - name: local, 1 by 512 of E2M3
     given:
-      a0: 0x407
+      a0: 0x405
       a1: 0x201
-      memory: {0x406: (a5)*514}
+      memory: {0x404: (a5)*514}
       tiles:
-        T#1: {dtype: E2M3, shape: [1, 512], pe_mask: 1110, valid: [1, 512], repeat: true, rows: [2.75 7.5 -4.5 -1.625 -0.25 3.25 -3.25]}
+        T#1: {dtype: E2M3, shape: [1, 512], layout: ColumnMajor, pe_mask: 0100, valid: [1, 512], repeat: true, rows: [-0.125 -2 -1.125 0.25 0.125 -6 0.875]}
     run: |
       BSTART.TSTORE E2M3
+      B.DATR DN2ND, Zero
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
+      B.IOT T#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x407: (131f392d221535)*73 13}}
+    expect: {memory: {0x405: (21302902013c07)*73 21}}
+  - name: Shared, 61 by 1 of U16
+    given:
+      a0: 0x41e
+      a1: 4
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: U16
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            49165
+            31713
+            14852
+            13528
+            62524
+    run: |
+      BSTART.TSTORE U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x41e: 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0a5a5e17ba5a5 043aa5a5d834a5a5 3cf4a5a50dc0a5a5 e17ba5a5043aa5a5 d834a5a53cf4a5a5 0dc0}}
   - name: SPART, 1 by 64 of E5M2
     given:
       a0: 0x413
       a1: 65
       memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        S37: {dtype: E5M2, shape: [16, 64], layout: ZN, valid: [1, 64], repeat: true, rows: [snan -96 28 -4 0x27 16384 0.00037], pad: 8e-5, initialized: 1111, published: true}
+        S37: {dtype: E5M2, shape: [16, 64], layout: NZ, valid: [1, 64], repeat: true, rows: [snan -8e-5 0.21875 nan -10 57344 -3.5], pad: 8e-5, initialized: 1111, published: true}
     run: |
       BSTART.TSTORE.SPART E5M2
-      B.DATR ND2ZN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x413: 7dd64fc427740e7d d64fc427740e7dd6 4fc427740e7dd64f c427740e7dd64fc4 27740e7dd64fc427 740e7dd64fc42774 0e7dd64fc427740e 7dd64fc427740e7d}}
-  - name: Shared, 259 by 3 of S4X2
+    expect: {memory: {0x413: 7d85337ec97bc37d 85337ec97bc37d85 337ec97bc37d8533 7ec97bc37d85337e c97bc37d85337ec9 7bc37d85337ec97b c37d85337ec97bc3 7d85337ec97bc37d}}
+  - name: Shared, 13 by 35 of U4X2
     given:
-      a0: 0x401
-      a1: 3
-      memory: {0x400: (a5)*778}
+      a0: 0x411
+      a1: 19
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         S37:
-          dtype: S4X2
-          shape: [512, 4]
-          layout: ColumnMajor
-          valid: [259, 3]
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          valid: [13, 35]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            -8 -2 2
-            3 7 -1
-            5 6 -3
-            -4 -2 4
-            -8 7 3
+            4 3 6 7 10 5 15
+            14 13 12 2 9 1 11
+            6 15 14 7 4 12 13
+            3 9 5 6 1 11 14
+            15 10 13 9 3 5 1
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x411: 34765a4f63a7f534 765a4f63a7f53476 5aafa5de2c19ebcd 92b1de2c19ebcd92 b1de2c19aba5f67e c46def47dcf67ec4 6def47dcf67ec4ad a59365b13e5916eb 9365b13e5916eb93 65b1aea5af9d53f1 da3915af9d53f1da 3915af9d53a1a534 765a4f63a7f53476 5a4f63a7f534765a afa5de2c19ebcd92 b1de2c19ebcd92b1 de2c19aba5f67ec4 6def47dcf67ec46d ef47dcf67ec4ada5 9365b13e5916eb93 65b13e5916eb9365 b1aea5af9d53f1da 3915af9d53f1da39 15af9d53a1a53476 5a4f63a7f534765a 4f63a7f534765aaf a5de2c19ebcd92b1 de2c19ebcd92b1de 2c19aba5f67ec46d ef47dcf67ec46def 47dcf67ec4ad}}
+  - name: CUBE, 61 by 32 of S4X2
+    given:
+      a0: 0x407
+      a1: 17
+      memory: {0x406: (a5)*1038}
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [64, 32]
+          layout: CUBE_N8
+          pe_mask: 0100
+          valid: [61, 32]
+          repeat: true
+          rows: |
+            6 -8 4 3 5 -7 -1
+            -4 7 1 2 6 -8 -6
+            -7 -1 4 7 -5 5 3
+            -2 2 1 -4 6 -6 -1
+            -3 -8 -2 2 -7 4 5
     run: |
       BSTART.TSTORE S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR N82ND, Null
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 61, ->LB1
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x401: (e8a2a573afa565ad a5eca4a578a3a5)*51 e8a2a573afa565ad a5eca4}}
-  - name: SPART, 1 by 67 of U64
+    expect: {memory: {0x407: (8634956f4853f986 34956f4853f98634 a57c2186ca1762a8 7c2186ca1762a87c 21a5f9745b934fb7 35f9745b934fb735 f974a52ec1a6ef12 6cfa2ec1a6ef126c fa2ec1a58d2e49d5 e892548d2e49d5e8 92548d2ea5)*12 8634956f4853f986 34956f4853f98634}}
+  - name: local, 3 by 128 of BF16
     given:
-      a0: 0x408
-      a1: 0x220
-      memory: {0x400: (a5)*552}
-      tiles:
-        S37: {dtype: U64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0xaae7a00f5d9eea89 0xeef2d5bc094d1d03 0x625c748814d2122c 0x9753ca163902a35d 0x0763229bc1db489a 0x8625b6820e9267c9 0xc95ccbfedec2156d], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x508: (9a48dbc19b226307 c967920e82b62586 6d15c2defecb5cc9 89ea9e5d0fa0e7aa 031d4d09bcd5f2ee 2c12d21488745c62 5da3023916ca5397)*4 9a48dbc19b226307 c967920e82b62586 6d15c2defecb5cc9 89ea9e5d0fa0e7aa}}
-  - name: SPART, 3 by 19 of S16
-    given:
-      a0: 0x41a
-      a1: 40
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        S37:
-          dtype: S16
-          shape: [4, 32]
-          valid: [3, 19]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            -8695 17217 30761 -27968 -20495 16314 -8714
-            -8520 -13223 31790 -32140 -30764 -27571 24980
-            -16532 14664 -9554 -18691 921 -30200 -23434
-    run: |
-      BSTART.TSTORE.SPART S16
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x41a: 09de41432978c092 f1afba3ff6dd09de 41432978c092f1af ba3ff6dd09de4143 2978c092f1afa5a5 b8de59cc2e7c7482 d4874d949461b8de 59cc2e7c7482d487 4d949461b8de59cc 2e7c7482d487a5a5 6cbf4839aedafdb6 9903088a76a46cbf 4839aedafdb69903 088a76a46cbf4839 aedafdb69903}}
-  - name: SPART, 3 by 128 of BF16
-    given:
-      a0: 0x41e
+      a0: 0x40a
       a1: 0x102
-      memory: {0x41c: (a5)*776}
+      memory: {0x408: (a5)*776}
       tiles:
-        S37:
+        T#1:
           dtype: BF16
           shape: [4, 128]
+          layout: ColumnMajor
+          pe_mask: 1110
           valid: [3, 128]
           repeat: true
-          pad: 5e-40
-          initialized: 1111
-          published: true
           rows: |
-            snan 20352 1.17e16 -0.5625 5.2e28 0x212a -9e-20
-            0x28bb 0xf53a 0x39e3 0x24cc 0xfd4e 0xaab8 0.0118
-            4.9e17 0xe3c7 6.46875 6.46e-9 7.15625 3.3125 0xadc9
+            snan 0x29e2 452608 0xd01a 0x1f66 2.78e-7 0x8557
+            0x782c 0xe6a0 0x27fb 3.48e-9 3.3e-30 0x1034 0x16f3
+            0x802b 0x0370 0xe6fd 0xd9e4 0x2617 0x56ef 1488
     run: |
-      BSTART.TSTORE.SPART BF16
+      BSTART.TSTORE BF16
+      B.DATR DN2ND, Zero
       C.B.DIMI 128, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0010
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x622: (da5cc7e3cf40de31 e5405440c9ad)*18 da5cc7e3}}
-  - name: CUBE, 19 by 1 of E2M3
+    expect: {memory: {0x40a: (817fe229dd481ad0 661f95345785)*18 817fe229a5a52c78 (a0e6fb276f31860e 3410f3162c78)*18 a0e6a5a52b807003 (fde6e4d91726ef56 ba442b807003)*18}}
+  - name: Shared, 1 by 256 of U16
     given:
-      a0: 0x405
-      a1: 2
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      a0: 0x43e
+      a1: 0x202
+      memory: {0x43c: (a5)*516}
       tiles:
-        T#1:
-          dtype: E2M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            -2.75
-            3.25
-            -3
-            3
-            -1.375
-            -2.75
-            3.25
-            -3
-            3
-            -1.375
-            -2.75
-            3.25
-            -3
-            3
-            -1.375
-            -2.75
-            3.25
-            -3
-            3
+        S37: {dtype: U16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [23868 33572 3092 57673 19844 57415 21650], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E2M3
-      B.DATR M322ND, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x405: 33a515a534a514a5 2ba533a515a534a5 14a52ba533a515a5 34a514a52ba533a5 15a534a514}}
-  - name: local, 1 by 256 of U32
-    given:
-      a0: 0x424
-      a1: 0x404
-      memory: {0x420: (a5)*1032}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, pe_mask: 0100, valid: [1, 256], repeat: true, rows: [0x573789ce 0x875972e4 0x7201d45a 0xd564ce7e 0xcd0b470a 0x16af2eeb 0x57d1322b]}
-    run: |
-      BSTART.TSTORE U32
-      B.DATR DN2ND, Zero
+      BSTART.TSTORE U16
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x424: (ce893757e4725987 5ad401727ece64d5 0a470bcdeb2eaf16 2b32d157)*36 ce893757e4725987 5ad401727ece64d5}}
+    expect: {memory: {0x43e: (3c5d2483140c49e1 844d47e09254)*36 3c5d2483140c49e1}}
+  - name: Shared, 19 by 1 of E2M3
+    given:
+      a0: 0x417
+      a1: 2
+      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [32, 32]
+          layout: NZ
+          pad: 0.625
+          initialized: 1111
+          published: true
+          rows: |
+            -2.5
+            -1.125
+            5.5
+            -1
+            0.125
+            -2.5
+            -1.125
+            5.5
+            -1
+            0.125
+            -2.5
+            -1.125
+            5.5
+            -1
+            0.125
+            -2.5
+            -1.125
+            5.5
+            -1
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x417: 32a529a51ba528a5 01a532a529a51ba5 28a501a532a529a5 1ba528a501a532a5 29a51ba528}}
   - name: Shared, 131 by 3 of HiF4X2
     given:
-      a0: 0x415
+      a0: 0x419
       a1: 3
-      memory: {0x414: (a5)*394}
+      memory: {0x418: (a5)*394}
       tiles:
         S37:
           dtype: HiF4X2
@@ -3108,11 +4068,11 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            1.25 -1.5 -0
-            -0.25 -1.25 1
-            1.75 0.75 0.5
-            1.25 -0.5 -0
-            0.25 -0.75 1
+            -0.25 -1.75 -0.75
+            1.75 -1 1.25
+            0.5 -1.25 1
+            -0.25 -1.5 -0
+            -0.5 0.25 1.75
     run: |
       BSTART.TSTORE HiF4X2
       C.B.DIMI 3, ->LB0
@@ -3121,12 +4081,55 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x415: e5a8a5d9a4a537a2 a5a5a8a5b1a4a5e5 a8a5d9a4a537a2a5 a5a8a5b1a4a5e5a8 a5d9a4a537a2a5a5 a8a5b1a4a5e5a8a5 d9a4a537a2a5a5a8 a5b1a4a5e5a8a5d9 a4a537a2a5a5a8a5 b1a4a5e5a8a5d9a4 a537a2a5a5a8a5b1 a4a5e5a8a5d9a4a5 37a2a5a5a8a5b1a4 a5e5a8a5d9a4a537 a2a5a5a8a5b1a4a5 e5a8a5d9a4a537a2 a5a5a8a5b1a4a5e5 a8a5d9a4a537a2a5 a5a8a5b1a4a5e5a8 a5d9a4a537a2a5a5 a8a5b1a4a5e5a8a5 d9a4a537a2a5a5a8 a5b1a4a5e5a8a5d9 a4a537a2a5a5a8a5 b1a4a5e5a8a5d9a4 a537a2a5a5a8a5b1 a4a5e5a8a5d9a4a5 37a2a5a5a8a5b1a4 a5e5a8a5d9a4a537 a2a5a5a8a5b1a4a5 e5a8a5d9a4a537a2 a5a5a8a5b1a4a5e5 a8a5d9a4a537a2a5 a5a8a5b1a4a5e5a8 a5d9a4a537a2a5a5 a8a5b1a4a5e5a8a5 d9a4a537a2a5a5a8 a5b1a4a5e5a8a5d9 a4a537a2a5a5a8a5 b1a4a5e5a8a5d9a4 a537a2a5a5a8a5b1 a4a5e5a8a5d9a4a5 37a2a5a5a8a5b1a4 a5e5a8a5d9a4a537 a2a5a5a8a5b1a4a5 e5a8a5d9a4a537a2 a5a5a8a5b1a4a5e5 a8a5d9a4a537a2a5 a5a8a5b1a4a5e5a8}}
+    expect: {memory: {0x419: f9aba5c7a5a5d2a4 a5e9a8a51aa7a5f9 aba5c7a5a5d2a4a5 e9a8a51aa7a5f9ab a5c7a5a5d2a4a5e9 a8a51aa7a5f9aba5 c7a5a5d2a4a5e9a8 a51aa7a5f9aba5c7 a5a5d2a4a5e9a8a5 1aa7a5f9aba5c7a5 a5d2a4a5e9a8a51a a7a5f9aba5c7a5a5 d2a4a5e9a8a51aa7 a5f9aba5c7a5a5d2 a4a5e9a8a51aa7a5 f9aba5c7a5a5d2a4 a5e9a8a51aa7a5f9 aba5c7a5a5d2a4a5 e9a8a51aa7a5f9ab a5c7a5a5d2a4a5e9 a8a51aa7a5f9aba5 c7a5a5d2a4a5e9a8 a51aa7a5f9aba5c7 a5a5d2a4a5e9a8a5 1aa7a5f9aba5c7a5 a5d2a4a5e9a8a51a a7a5f9aba5c7a5a5 d2a4a5e9a8a51aa7 a5f9aba5c7a5a5d2 a4a5e9a8a51aa7a5 f9aba5c7a5a5d2a4 a5e9a8a51aa7a5f9 aba5c7a5a5d2a4a5 e9a8a51aa7a5f9ab a5c7a5a5d2a4a5e9 a8a51aa7a5f9aba5 c7a5a5d2a4a5e9a8 a51aa7a5f9aba5c7 a5a5d2a4a5e9a8a5 1aa7a5f9aba5c7a5 a5d2a4a5e9a8a51a a7a5f9aba5c7a5a5 d2a4a5e9a8a51aa7 a5f9aba5c7a5a5d2 a4a5e9a8a51aa7a5 f9aba5c7a5a5d2a4 a5e9a8a51aa7a5f9 aba5c7a5a5d2a4a5 e9a8a51aa7a5f9ab}}
+  - name: Shared, 3 by 131 of E2M1X2
+    given:
+      a0: 0x413
+      a1: 67
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37:
+          dtype: E2M1X2
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 0.5 -6 -1 2 1.5 6
+            4 -0.5 -3 0.5 -2 -6 -1.5
+            3 2 4 -0.5 -1 -4 1
+    run: |
+      BSTART.TSTORE E2M1X2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x413: 1baf34b7f14a731b af34b7f14a731baf 34b7f14a731baf34 b7f14a731baf34b7 f14a731baf34b7f1 4a731baf34b7f14a 731baf34b7f14a73 1baf34b7f14a731b afa4a5961dfc6bd9 c1bf961dfc6bd9c1 bf961dfc6bd9c1bf 961dfc6bd9c1bf96 1dfc6bd9c1bf961d fc6bd9c1bf961dfc 6bd9c1bf961dfc6b d9c1bf961dfc6bd9 c1bf961daca54596 ea5264a92e4596ea 5264a92e4596ea52 64a92e4596ea5264 a92e4596ea5264a9 2e4596ea5264a92e 4596ea5264a92e45 96ea5264a92e4596 ea5264a92e4596aa}}
+  - name: CUBE, 1 by 19 of S16
+    given:
+      a0: 0x436
+      a1: 40
+      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6164 4063 -27280 4967 -2499 20232 -7760 6164 4063 -27280 4967 -2499 20232 -7760 6164 4063 -27280 4967 -2499]}
+    run: |
+      BSTART.TSTORE S16
+      B.DATR M162ND, Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x436: 1418df0f70956713 3df6084fb0e11418 df0f709567133df6 084fb0e11418df0f 709567133df6}}
   - name: Shared, 19 by 3 of FP64
     given:
-      a0: 0x448
+      a0: 0x418
       a1: 32
-      memory: {0x440: (a5)*616}
+      memory: {0x410: (a5)*616}
       tiles:
         S37:
           dtype: FP64
@@ -3138,11 +4141,11 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan 0x1de1ddf8e8e54c1b 0x5c7eb21dd2e0e9d5
-            0xf581b741bf6f8d87 0x3d177d7ca7abdffb 0xae4fb1de4f07ae4a
-            0x17fddcaaa9e0028c 0x2e70cfe89c697eff 0x3f464189465822ff
-            0x3f84a6ac6bda1a2a 0x189171bf81443e26 0x720f41f843e41b9a
-            0x033f397229b4e522 0xd09dc31074fe5f4d 0x130dd771fc2f6123
+            snan 0xd4a39f5421c7f652 0xf4310bec19705f40
+            0x7cd18d958522442e 0x70c2537147fa0ba4 0x61a2d58d39c9e5de
+            0x0c4b3da7c273fe4f 0x165a6086fe16b2e2 0xd2f8b8e9a5117386
+            0x1f54345436659b6e 0xdcce662b73a1c862 0xf95ff8a0504591d5
+            0x769eaff71bc2751b 0xb57db128301b7a54 0xb4235c3d53ac2d85
     run: |
       BSTART.TSTORE FP64
       B.DATR ND2ZN, Zero
@@ -3152,55 +4155,82 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x448: (010000000000f07f 1b4ce5e8f8dde11d d5e9e0d21db27e5c a5a5a5a5a5a5a5a5 878d6fbf41b781f5 fbdfaba77c7d173d 4aae074fdeb14fae a5a5a5a5a5a5a5a5 8c02e0a9aadcfd17 ff7e699ce8cf702e ff2258468941463f a5a5a5a5a5a5a5a5 2a1ada6baca6843f 263e4481bf719118 9a1be443f8410f72 a5a5a5a5a5a5a5a5 22e5b42972393f03 4d5ffe7410c39dd0 23612ffc71d70d13 a5a5a5a5a5a5a5a5)*3 010000000000f07f 1b4ce5e8f8dde11d d5e9e0d21db27e5c a5a5a5a5a5a5a5a5 878d6fbf41b781f5 fbdfaba77c7d173d 4aae074fdeb14fae a5a5a5a5a5a5a5a5 8c02e0a9aadcfd17 ff7e699ce8cf702e ff2258468941463f a5a5a5a5a5a5a5a5 2a1ada6baca6843f 263e4481bf719118 9a1be443f8410f72}}
-  - name: CUBE, 1 by 35 of U32
+    expect: {memory: {0x418: (010000000000f07f 52f6c721549fa3d4 405f7019ec0b31f4 a5a5a5a5a5a5a5a5 2e442285958dd17c a40bfa477153c270 dee5c9398dd5a261 a5a5a5a5a5a5a5a5 4ffe73c2a73d4b0c e2b216fe86605a16 867311a5e9b8f8d2 a5a5a5a5a5a5a5a5 6e9b65365434541f 62c8a1732b66cedc d5914550a0f85ff9 a5a5a5a5a5a5a5a5 1b75c21bf7af9e76 547a1b3028b17db5 852dac533d5c23b4 a5a5a5a5a5a5a5a5)*3 010000000000f07f 52f6c721549fa3d4 405f7019ec0b31f4 a5a5a5a5a5a5a5a5 2e442285958dd17c a40bfa477153c270 dee5c9398dd5a261 a5a5a5a5a5a5a5a5 4ffe73c2a73d4b0c e2b216fe86605a16 867311a5e9b8f8d2 a5a5a5a5a5a5a5a5 6e9b65365434541f 62c8a1732b66cedc d5914550a0f85ff9}}
+  - name: Shared, 1 by 67 of U32
     given:
-      a0: 0x46c
-      a1: 0x90
-      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x42c
+      a1: 0x110
+      memory: {0x428: (a5)*276}
       tiles:
-        T#1: {dtype: U32, shape: [4, 40], layout: CUBE_N8, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [0xd6523ab2 0x77d6e696 0xaa762430 0xb5a8d8c4 0x702f3cad 0xb5303311 0x564d00b8]}
+        S37: {dtype: U32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [0x03a9a776 0xcc38405b 0x306a0999 0xf2d8e84b 0x969962e7 0x2203965a 0xd9dbee38], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TSTORE U32
-      B.DATR N82ND, Max
-      C.B.DIMI 35, ->LB0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x46c: b23a52d696e6d677 302476aac4d8a8b5 ad3c2f70113330b5 b8004d56b23a52d6 96e6d677302476aa c4d8a8b5ad3c2f70 113330b5b8004d56 b23a52d696e6d677 302476aac4d8a8b5 ad3c2f70113330b5 b8004d56b23a52d6 96e6d677302476aa c4d8a8b5ad3c2f70 113330b5b8004d56 b23a52d696e6d677 302476aac4d8a8b5 ad3c2f70113330b5 b8004d56}}
+    expect: {memory: {0x42c: (76a7a9035b4038cc 99096a304be8d8f2 e76299965a960322 38eedbd9)*9 76a7a9035b4038cc 99096a304be8d8f2}}
   - name: local, 3 by 256 of E2M3
     given:
-      a0: 0x409
+      a0: 0x417
       a1: 0x101
-      memory: {0x408: (a5)*772}
+      memory: {0x416: (a5)*772}
       tiles:
         T#1:
           dtype: E2M3
           shape: [4, 256]
-          layout: ColumnMajor
-          pe_mask: 1110
           valid: [3, 256]
           repeat: true
           rows: |
-            -3.5 -1.75 -1.125 -4 -0.875 -1.375 0.375
-            -3.75 -5 1.125 -1.75 -0.75 -1.875 6
-            -1.25 1.625 -2.75 7.5 -7 -6.5 -1.375
+            0.75 -6 1 -2.5 -3.5 0.125 5
+            -0.875 -1 -1.5 2 4 3.5 -0.25
+            1.125 -1.25 3 -1.875 3.25 -0.375 -0.75
     run: |
       BSTART.TSTORE E2M3
-      B.DATR DN2ND, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x409: (362e2938272b03)*36 362e2938a5373a09 (2e262f1c373a09)*36 2ea52a0d331f3e3d (2b2a0d331f3e3d)*35 2b2a0d331f}}
+    expect: {memory: {0x417: (063c083236011a)*36 063c0832a527282c (1018162227282c)*36 10a5092a142f1523 (26092a142f1523)*35 26092a142f}}
+  - name: SPART, 67 by 1 of U64
+    given:
+      a0: 0x498
+      a1: 16
+      memory: {0x490: (a5)*1080}
+      tiles:
+        S37:
+          dtype: U64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x65eaee2b008954f8
+            0x867f9fa458546369
+            0x4f257f64559b5e2b
+            0x952ff061dbcc93c1
+            0x39c8c7f52be474d8
+    run: |
+      BSTART.TSTORE.SPART U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x498: (f85489002beeea65 a5a5a5a5a5a5a5a5 69635458a49f7f86 a5a5a5a5a5a5a5a5 2b5e9b55647f254f a5a5a5a5a5a5a5a5 c193ccdb61f02f95 a5a5a5a5a5a5a5a5 d874e42bf5c7c839 a5a5a5a5a5a5a5a5)*13 f85489002beeea65 a5a5a5a5a5a5a5a5 69635458a49f7f86}}
   - name: SPART, 1021 by 1 of E2M3
     given:
-      a0: 0x41b
+      a0: 0x411
       a1: 2
-      memory: {0x41a: (a5)*2043}
+      memory: {0x410: (a5)*2043}
       tiles:
         S37:
           dtype: E2M3
@@ -3211,183 +4241,213 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.625
-            0.5
-            -6.5
             -1.625
+            0.5
             -1.875
+            0.25
+            -2.25
     run: |
       BSTART.TSTORE.SPART E2M3
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1100
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x41b: (25a504a53da52da5 2fa5)*102 25a504}}
-  - name: CUBE, 19 by 19 of E8M0
+    expect: {memory: {0x411: (2da504a52fa502a5 31a5)*51 2d}}
+  - name: SPART, 19 by 19 of E8M0
     given:
-      a0: 0x41f
+      a0: 0x417
       a1: 20
-      memory: {0x41e: (a5)*381}
+      memory: {0x416: (a5)*381}
       tiles:
-        T#1:
+        S37:
           dtype: E8M0
-          shape: [32, 20]
-          layout: CUBE_M32
-          pe_mask: 1100
+          shape: [32, 32]
+          layout: NZ
           valid: [19, 19]
           repeat: true
+          pad: 2e-37
+          initialized: 1111
+          published: true
           rows: |
-            5e-20 0x75 9e-38 2e-34 8e-22 3e7 2e23
-            4e19 9e21 1e8 4e-9 4e-31 1e15 3e33
-            4e34 nan 4e-16 1e11 1e-32 2048 6e20
-            2e24 1048576 2e-22 512 8e28 2e27 8e-28
-            1e-23 1e-6 4194304 1e-28 6e-33 1e-29 3e-29
+            4e16 2e-25 6e-27 2e-32 1.4e-14 4e34 7e-12
+            4e-6 3e-20 1e-7 1e9 2e24 8 3e-21
+            2e23 3e7 1e14 8e28 9e37 16 7e10
+            3e30 5e18 2e-12 9e9 1024 8e-6 2097152
+            9e-19 1e30 1e18 5e36 8e34 5e24 3e8
     run: |
-      BSTART.TSTORE E8M0
-      B.DATR M322ND, Max
+      BSTART.TSTORE.SPART E8M0
+      B.DATR ND2NZ, Zero
       C.B.DIMI 19, ->LB0
       C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOS S37, mask=0001
       BSTOP
-    expect: {memory: {0x41f: (3f75040f3998cc3f 75040f3998cc3f75 040f39a5c0c89a63 1ab1eec0c89a631a b1eec0c89a631aa5 f2ff4ca4158ac4f2 ff4ca4158ac4f2ff 4ca415a5d0933788 dfda25d0933788df da25d0933788dfa5 336b9522141f2033 6b9522141f20336b 952214a5)*3 3f75040f3998cc3f 75040f3998cc3f75 040f39a5c0c89a63 1ab1eec0c89a631a b1eec0c89a631aa5 f2ff4ca4158ac4f2 ff4ca4158ac4f2ff 4ca415a5d0933788 dfda25d0933788df da25d0933788df}}
-  - name: local, 19 by 1 of U64
-    given:
-      a0: 0x418
-      a1: 16
-      memory: {0x410: (a5)*312}
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 4]
-          layout: ZN
-          pe_mask: 1110
-          rows: |
-            0x0b8dc9bd7ca544db
-            0x468552b7e537c8f3
-            0x17cf25acbe2f7e7a
-            0x52a6e90763efa8d4
-            0x20ab4c132831daed
-            0x0b8dc9bd7ca544db
-            0x468552b7e537c8f3
-            0x17cf25acbe2f7e7a
-            0x52a6e90763efa8d4
-            0x20ab4c132831daed
-            0x0b8dc9bd7ca544db
-            0x468552b7e537c8f3
-            0x17cf25acbe2f7e7a
-            0x52a6e90763efa8d4
-            0x20ab4c132831daed
-            0x0b8dc9bd7ca544db
-            0x468552b7e537c8f3
-            0x17cf25acbe2f7e7a
-            0x52a6e90763efa8d4
-    run: |
-      BSTART.TSTORE U64
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x418: db44a57cbdc98d0b, 0x428: f3c837e5b7528546, 0x438: 7a7e2fbeac25cf17, 0x448: d4a8ef6307e9a652, 0x458: edda3128134cab20, 0x468: db44a57cbdc98d0b, 0x478: f3c837e5b7528546, 0x488: 7a7e2fbeac25cf17, 0x498: d4a8ef6307e9a652, 0x4a8: edda3128134cab20, 0x4b8: db44a57cbdc98d0b, 0x4c8: f3c837e5b7528546, 0x4d8: 7a7e2fbeac25cf17, 0x4e8: d4a8ef6307e9a652, 0x4f8: edda3128134cab20, 0x508: db44a57cbdc98d0b, 0x518: f3c837e5b7528546, 0x528: 7a7e2fbeac25cf17, 0x538: d4a8ef6307e9a652}}
-  - name: SPART, 19 by 35 of E2M1X2
-    given:
-      a0: 0x419
-      a1: 19
-      memory: {0x418: (a5)*362}
-      tiles:
-        S37:
-          dtype: E2M1X2
-          shape: [32, 64]
-          layout: ColumnMajor
-          valid: [19, 35]
-          repeat: true
-          pad: 3
-          initialized: 1111
-          published: true
-          rows: |
-            -6 2 0.5 3 -1 -1.5 4
-            1.5 -4 -6 -2 -0.5 6 1
-            -1.5 2 1.5 -1 -0 -3 4
-            -6 3 -4 -1.5 -0.5 1 -1
-            1.5 0.5 -0 -2 -3 3 2
-    run: |
-      BSTART.TSTORE.SPART E2M1X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0010
-      BSTOP
-    expect: {memory: {0x429: baa6, 0x43c: 79a2, 0x44f: d8a6, 0x462: 29aa, 0x475: 5da4, 0x488: baa6, 0x49b: 79a2, 0x4ae: d8a6, 0x4c1: 29aa, 0x4d4: 5da4, 0x4e7: baa6, 0x4fa: 79a2, 0x50d: d8a6, 0x520: 29aa, 0x533: 5da4, 0x546: baa6, 0x559: 79a2, 0x56c: d8a6, 0x57f: 29aa}}
-  - name: Shared, 3 by 259 of U4X2
-    given:
-      a0: 0x40f
-      a1: 0x83
-      memory: {0x40e: (a5)*394}
-      tiles:
-        S37:
-          dtype: U4X2
-          shape: [4, 512]
-          valid: [3, 259]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            4 11 13 8 14 3 12
-            10 1 5 15 7 4 8
-            13 11 3 10 12 14 6
-    run: |
-      BSTART.TSTORE U4X2
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x40f: (b48d3e4cdbe8c3)*18 b48d3eaca51af547 (a8517f841af547)*18 a8a5bda3ecd63bca (6ebda3ecd63bca)*17 6ebda3eca6}}
-  - name: SPART, 1021 by 1 of HiF8
+    expect: {}
+  - name: CUBE, 19 by 35 of E2M1X2
     given:
       a0: 0x40d
+      a1: 19
+      memory: {0x40c: (a5)*362}
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 40]
+          layout: CUBE_N8
+          valid: [19, 35]
+          repeat: true
+          rows: |
+            -0.5 1.5 4 2 -4 -1 -2
+            6 -3 -0 -0.5 0.5 -1.5 4
+            3 -2 1 -1 6 1.5 -4
+            -3 -0 0.5 -6 2 -1.5 3
+            6 4 1 -0.5 -3 -4 -6
+    run: |
+      BSTART.TSTORE E2M1X2
+      B.DATR N82ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40d: (3946ae9c63e4ca39 46ae9c63e4ca3946 aeaca5d798b1768d 196bd798b1768d19 6bd798b1a6a5c5a2 375e2c7ae3c5a237 5e2c7ae3c5a237ae a58df1b4d5184f5b 8df1b4d5184f5b8d f1b4a5a56792ed7f 26d9fe6792ed7f26 d9fe6792edafa5)*3 3946ae9c63e4ca39 46ae9c63e4ca3946 aeaca5d798b1768d 196bd798b1768d19 6bd798b1a6a5c5a2 375e2c7ae3c5a237 5e2c7ae3c5a237ae a58df1b4d5184f5b 8df1b4d5184f5b8d f1b4}}
+  - name: Shared, 1021 by 1 of HiF8
+    given:
+      a0: 0x40b
       a1: 2
-      memory: {0x40c: (a5)*2043}
+      memory: {0x40a: (a5)*2043}
       tiles:
         S37:
           dtype: HiF8
           shape: [1024, 1]
-          layout: ColumnMajor
           valid: [1021, 1]
           repeat: true
           pad: 4e-6
           initialized: 1111
           published: true
           rows: |
-            -1.375
-            96
-            0.00012
-            0x5b
-            0.8125
+            0xdd
+            -0.0002
+            0xf2
+            1536
+            7
     run: |
-      BSTART.TSTORE.SPART HiF8
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE HiF8
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0001
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0xa0d: 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8ba54aa57aa55ba5 1da58ba54aa57aa5 5ba51da58ba54aa5 7aa55ba51da58ba5 4aa57aa55ba51da5 8b}}
-  - name: SPART, 19 by 3 of TF32
+    expect: {memory: {0x40b: (dda5fba5f2a565a5 26a5)*204 dd}}
+  - name: Shared, 61 by 1 of S16
     given:
-      a0: 0x45c
+      a0: 0x42a
+      a1: 4
+      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: S16
+          layout: ColumnMajor
+          valid: [61, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -146
+            -18793
+            21504
+            -32653
+            -20071
+    run: |
+      BSTART.TSTORE S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x42a: 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6effa5a597b6a5a5 0054a5a57380a5a5 99b1a5a56effa5a5 97b6a5a50054a5a5 7380a5a599b1a5a5 6eff}}
+  - name: Shared, 19 by 1 of U32
+    given:
+      a0: 0x454
+      a1: 8
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37:
+          dtype: U32
+          shape: [32, 8]
+          layout: ZN
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x36e6dfc4
+            0x8acd6f85
+            0xaedc8f6b
+            0x111da3d5
+            0x139559bd
+            0x36e6dfc4
+            0x8acd6f85
+            0xaedc8f6b
+            0x111da3d5
+            0x139559bd
+            0x36e6dfc4
+            0x8acd6f85
+            0xaedc8f6b
+            0x111da3d5
+            0x139559bd
+            0x36e6dfc4
+            0x8acd6f85
+            0xaedc8f6b
+            0x111da3d5
+    run: |
+      BSTART.TSTORE U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x454: c4dfe636a5a5a5a5 856fcd8aa5a5a5a5 6b8fdcaea5a5a5a5 d5a31d11a5a5a5a5 bd599513a5a5a5a5 c4dfe636a5a5a5a5 856fcd8aa5a5a5a5 6b8fdcaea5a5a5a5 d5a31d11a5a5a5a5 bd599513a5a5a5a5 c4dfe636a5a5a5a5 856fcd8aa5a5a5a5 6b8fdcaea5a5a5a5 d5a31d11a5a5a5a5 bd599513a5a5a5a5 c4dfe636a5a5a5a5 856fcd8aa5a5a5a5 6b8fdcaea5a5a5a5 d5a31d11}}
+  - name: local, 259 by 1 of E4M3
+    given:
+      a0: 0x407
+      a1: 2
+      memory: {0x406: (a5)*519}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [512, 1]
+          layout: ColumnMajor
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -26
+            4.5
+            -144
+            52
+            0.3125
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x407: (dda549a5f1a565a5 2aa5)*51 dda549a5f1a565}}
+  - name: Shared, 19 by 3 of TF32
+    given:
+      a0: 0x42c
       a1: 16
-      memory: {0x458: (a5)*308}
+      memory: {0x428: (a5)*308}
       tiles:
         S37:
           dtype: TF32
@@ -3399,13 +4459,13 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan 0x5f696000 0x17968000
-            0x8c93e000 4.165e8 0xd7b8a000
-            0xd03ba000 1532928 9.24e28
-            0x765fc000 0xfa106000 5.23e37
-            0x64334000 0xd0118000 0x6a05e000
+            snan 0x35efe000 0x0cb8e000
+            0x1a5b0000 5.86e-9 -121216
+            0x71c26000 1.99e22 0x09a4a000
+            0x9e628000 0x73abe000 0xaf53c000
+            -525.5 0x0c49c000 0x2425a000
     run: |
-      BSTART.TSTORE.SPART TF32
+      BSTART.TSTORE TF32
       B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 19, ->LB1
@@ -3413,95 +4473,105 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x45c: 0020807f0060695f 00809617a5a5a5a5 00e0938c00a0c64d 00a0b8d7a5a5a5a5 00a03bd00020bb49 0040956fa5a5a5a5 00c05f76006010fa 00601d7ea5a5a5a5 00403364008011d0 00e0056aa5a5a5a5 0020807f0060695f 00809617a5a5a5a5 00e0938c00a0c64d 00a0b8d7a5a5a5a5 00a03bd00020bb49 0040956fa5a5a5a5 00c05f76006010fa 00601d7ea5a5a5a5 00403364008011d0 00e0056aa5a5a5a5 0020807f0060695f 00809617a5a5a5a5 00e0938c00a0c64d 00a0b8d7a5a5a5a5 00a03bd00020bb49 0040956fa5a5a5a5 00c05f76006010fa 00601d7ea5a5a5a5 00403364008011d0 00e0056aa5a5a5a5 0020807f0060695f 00809617a5a5a5a5 00e0938c00a0c64d 00a0b8d7a5a5a5a5 00a03bd00020bb49 0040956fa5a5a5a5 00c05f76006010fa 00601d7e}}
-  - name: CUBE, 19 by 35 of U4X2
+    expect: {memory: {0x42c: 0020807f00e0ef35 00e0b80ca5a5a5a5 00005b1a0060c931 00c0ecc7a5a5a5a5 0060c27100e08664 00a0a409a5a5a5a5 0080629e00e0ab73 00c053afa5a5a5a5 006003c400c0490c 00a02524a5a5a5a5 0020807f00e0ef35 00e0b80ca5a5a5a5 00005b1a0060c931 00c0ecc7a5a5a5a5 0060c27100e08664 00a0a409a5a5a5a5 0080629e00e0ab73 00c053afa5a5a5a5 006003c400c0490c 00a02524a5a5a5a5 0020807f00e0ef35 00e0b80ca5a5a5a5 00005b1a0060c931 00c0ecc7a5a5a5a5 0060c27100e08664 00a0a409a5a5a5a5 0080629e00e0ab73 00c053afa5a5a5a5 006003c400c0490c 00a02524a5a5a5a5 0020807f00e0ef35 00e0b80ca5a5a5a5 00005b1a0060c931 00c0ecc7a5a5a5a5 0060c27100e08664 00a0a409a5a5a5a5 0080629e00e0ab73 00c053af}}
+  - name: SPART, 1 by 67 of S8
     given:
-      a0: 0x40f
-      a1: 19
-      memory: {0x40e: (a5)*362}
+      a0: 0x403
+      a1: 68
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U4X2
-          shape: [32, 40]
-          layout: CUBE_M32
-          pe_mask: 0010
-          valid: [19, 35]
-          repeat: true
-          rows: |
-            3 8 1 10 14 9 5
-            4 6 2 13 15 7 8
-            1 11 3 9 14 2 13
-            12 8 7 5 11 3 4
-            9 10 14 6 12 1 8
+        S37: {dtype: S8, valid: [1, 67], repeat: true, rows: [94 -97 -29 95 -107 107 56], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE U4X2
-      B.DATR M322ND, Null
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 19, ->LB1
+      BSTART.TSTORE.SPART S8
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x40f: (83a19e3518ea5983 a19e3518ea5983a1 9ea5a564d27f4826 fd8764d27f4826fd 8764d27fa8a5b193 2e1d3be9d2b1932e 1d3be9d2b1932ead a58c573bc478b543 8c573bc478b5438c 573ba4a5a96e1c98 eac681a96e1c98ea c681a96e1ca8a5)*3 83a19e3518ea5983 a19e3518ea5983a1 9ea5a564d27f4826 fd8764d27f4826fd 8764d27fa8a5b193 2e1d3be9d2b1932e 1d3be9d2b1932ead a58c573bc478b543 8c573bc478b5438c 573ba4}}
-  - name: SPART, 1 by 256 of S32
+    expect: {memory: {0x403: 5e9fe35f956b385e 9fe35f956b385e9f e35f956b385e9fe3 5f956b385e9fe35f 956b385e9fe35f95 6b385e9fe35f956b 385e9fe35f956b38 5e9fe35f956b385e 9fe35f}}
+  - name: Shared, 1 by 64 of S8
     given:
-      a0: 0x444
-      a1: 0x404
-      memory: {0x440: (a5)*1032}
+      a0: 0x411
+      a1: 65
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        S37: {dtype: S32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x569f6d70 0x36735e26 0x9e76870d 0xd1239195 0x77f7d913 0x11db4600 0x0f23827c], initialized: 1111, published: true}
+        S37: {dtype: S8, shape: [16, 64], layout: ZN, valid: [1, 64], repeat: true, rows: [19 -46 64 71 26 -57 108], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE.SPART S32
+      BSTART.TSTORE S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x411: 13d240471ac76c13 d240471ac76c13d2 40471ac76c13d240 471ac76c13d24047 1ac76c13d240471a c76c13d240471ac7 6c13d240471ac76c 13d240471ac76c13}}
+  - name: local, 1 by 256 of S32
+    given:
+      a0: 0x434
+      a1: 0x404
+      memory: {0x430: (a5)*1032}
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], layout: ColumnMajor, pe_mask: 1110, valid: [1, 256], repeat: true, rows: [0x98b55970 0x8776698d 0xfcc2e84e 0xce800ecd 0x66a27817 0x63fe61f4 0xd03e5ad4]}
+    run: |
+      BSTART.TSTORE S32
+      B.DATR DN2ND, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0010
-      BSTOP
-    expect: {memory: {0x644: (0d87769e959123d1 13d9f7770046db11 7c82230f706d9f56 265e7336)*9 0d87769e}}
-  - name: CUBE, 1 by 35 of S32
-    given:
-      a0: 0x46c
-      a1: 0x90
-      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1: {dtype: S32, shape: [4, 40], layout: CUBE_N8, valid: [1, 35], repeat: true, rows: [0x473ca3db 0x434eb2cb 0x47da7bb7 0xb04552af 0x328a261d 0xf1758f23 0x40e2c6dc]}
-    run: |
-      BSTART.TSTORE S32
-      B.DATR N82ND, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x46c: dba33c47cbb24e43 b77bda47af5245b0 1d268a32238f75f1 dcc6e240dba33c47 cbb24e43b77bda47 af5245b01d268a32 238f75f1dcc6e240 dba33c47cbb24e43 b77bda47af5245b0 1d268a32238f75f1 dcc6e240dba33c47 cbb24e43b77bda47 af5245b01d268a32 238f75f1dcc6e240 dba33c47cbb24e43 b77bda47af5245b0 1d268a32238f75f1 dcc6e240}}
-  - name: CUBE, 67 by 1 of U8
-    given:
-      a0: 0x415
-      a1: 2
-      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [80, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            7
-            100
-            3
-            202
-            113
-    run: |
-      BSTART.TSTORE U8
-      B.DATR N82ND, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.IOR a0, a1
       B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x415: 07a564a503a5caa5 71a507a564a503a5 caa571a507a564a5 03a5caa571a507a5 64a503a5caa571a5 07a564a503a5caa5 71a507a564a503a5 caa571a507a564a5 03a5caa571a507a5 64a503a5caa571a5 07a564a503a5caa5 71a507a564a503a5 caa571a507a564a5 03a5caa571a507a5 64a503a5caa571a5 07a564a503a5caa5 71a507a564}}
+    expect: {memory: {0x434: (7059b5988d697687 4ee8c2fccd0e80ce 1778a266f461fe63 d45a3ed0)*36 7059b5988d697687 4ee8c2fccd0e80ce}}
+  - name: SPART, 67 by 1 of U32
+    given:
+      a0: 0x444
+      a1: 8
+      memory: {0x440: (a5)*540}
+      tiles:
+        S37:
+          dtype: U32
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xff2f8dcc
+            0x30174036
+            0x6de79753
+            0xfe89813b
+            0x300d681c
+    run: |
+      BSTART.TSTORE.SPART U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x444: (cc8d2fffa5a5a5a5 36401730a5a5a5a5 5397e76da5a5a5a5 3b8189fea5a5a5a5 1c680d30a5a5a5a5)*13 cc8d2fffa5a5a5a5 36401730}}
+  - name: local, 1 by 35 of S32
+    given:
+      a0: 0x47c
+      a1: 0x90
+      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, valid: [1, 35], repeat: true, rows: [0x7ec31c85 0xba01c772 0x17184e42 0xa4a0ad37 0xc9e22c79 0x19c66967 0x0ccb4d1f]}
+    run: |
+      BSTART.TSTORE S32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x47c: 851cc37e72c701ba 424e181737ada0a4 792ce2c96769c619 1f4dcb0c851cc37e 72c701ba424e1817 37ada0a4792ce2c9 6769c6191f4dcb0c 851cc37e72c701ba 424e181737ada0a4 792ce2c96769c619 1f4dcb0c851cc37e 72c701ba424e1817 37ada0a4792ce2c9 6769c6191f4dcb0c 851cc37e72c701ba 424e181737ada0a4 792ce2c96769c619 1f4dcb0c}}
   - name: local, 13 by 67 of HiF4X2
     given:
       a0: 0x419
@@ -3511,52 +4581,67 @@ cases:
         T#1:
           dtype: HiF4X2
           shape: [16, 128]
-          layout: NZ
-          pe_mask: 1100
+          layout: ZN
           valid: [13, 67]
           repeat: true
           rows: |
-            -0.25 0.75 -1 1.75 -1.5 1.5 0.25
-            -0 -1.25 1.25 0.75 -0.5 0.5 -1.5
-            -1.75 1.75 -0 1.5 -1 0.25 -0.25
-            0.5 1.25 -1.75 1 -0.75 -0 1.5
-            0.75 -0.25 0.25 1.75 -1 -0.5 0.5
+            0.75 -0.25 0.5 -1 1.25 1.5 -0.5
+            -1.25 1 0.25 -0.75 -1.75 -1.5 1.75
+            1.5 -0 0.75 -1.25 -0.25 1 1.25
+            -0.75 -1.75 -0.5 -0 0.5 1.5 -1.5
+            0.75 1 1.25 -0.25 -1 -0 -0.75
     run: |
       BSTART.TSTORE HiF4X2
-      B.DATR NZ2ND, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 13, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x419: (397c6e91c3e71639 7c6e91c3e716397c 6e91c3e716397c6e 91c3e716397c6e91 c3a7a5d8352a8e5d a3e2d8352a8e5da3 e2d8352a8e5da3e2 d8352a8e5da3e2d8 352a8e5da3a57f68 1cf987c6917f681c f987c6917f681cf9 87c6917f681cf987 c6917f681cf987a6 a5524f8b26f5b468 524f8b26f5b46852 4f8b26f5b468524f 8b26f5b468524f8b 26f5a4a59371ac32 19c72a9371ac3219 c72a9371ac3219c7 2a9371ac3219c72a 9371ac3219a7a5)*2 397c6e91c3e71639 7c6e91c3e716397c 6e91c3e716397c6e 91c3e716397c6e91 c3a7a5d8352a8e5d a3e2d8352a8e5da3 e2d8352a8e5da3e2 d8352a8e5da3e2d8 352a8e5da3a57f68 1cf987c6917f681c f987c6917f681cf9 87c6917f681cf987 c6917f681cf987a6}}
-  - name: Shared, 1 by 259 of FP16
+    expect: {memory: {0x419: (93c2653a295ca693 c2653a295ca693c2 653a295ca693c265 3a295ca693c2653a 29aca54db1efd714 fb7e4db1efd714fb 7e4db1efd714fb7e 4db1efd714fb7e4d b1efd714aba586d3 4965389d5486d349 65389d5486d34965 389d5486d3496538 9d5486d3496538ad a5fb8a62beaf28e6 fb8a62beaf28e6fb 8a62beaf28e6fb8a 62beaf28e6fb8a62 beafa8a543958c3b 54c9b843958c3b54 c9b843958c3b54c9 b843958c3b54c9b8 43958c3b54a9a5)*2 93c2653a295ca693 c2653a295ca693c2 653a295ca693c265 3a295ca693c2653a 29aca54db1efd714 fb7e4db1efd714fb 7e4db1efd714fb7e 4db1efd714fb7e4d b1efd714aba586d3 4965389d5486d349 65389d5486d34965 389d5486d3496538 9d5486d3496538ad}}
+  - name: Shared, 1 by 256 of U32
     given:
-      a0: 0x422
-      a1: 0x208
-      memory: {0x420: (a5)*522}
+      a0: 0x414
+      a1: 0x404
+      memory: {0x410: (a5)*1032}
       tiles:
-        S37: {dtype: FP16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan 1.612 0x8501 0x20a8 0x870a -14240 50400], pad: 3e-7, initialized: 1111, published: true}
+        S37: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0x2b368da3 0xe7c5a2a2 0xec60f0ad 0x54bea03a 0x4db7d733 0xddf3db9a 0xfa619a4a], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE FP16
+      BSTART.TSTORE U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x414: (a38d362ba2a2c5e7 adf060ec3aa0be54 33d7b74d9adbf3dd 4a9a61fa)*36 a38d362ba2a2c5e7 adf060ec3aa0be54}}
+  - name: SPART, 1 by 259 of FP16
+    given:
+      a0: 0x42a
+      a1: 0x208
+      memory: {0x428: (a5)*522}
+      tiles:
+        S37: {dtype: FP16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [snan -0.355 -3.836 2316 3.9 0x9ee3 22.58], pad: 3e-7, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART FP16
       B.DATR ND2DN, Zero
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1100
       BSTOP
-    expect: {memory: {0x422: (017c733e0185a820 0a87f4f2277a)*37}}
-  - name: SPART, 67 by 1 of E5M2
+    expect: {memory: {0x42a: (017caeb5acc38668 cd43e39ea54d)*36 017caeb5acc38668}}
+  - name: Shared, 67 by 1 of E5M2
     given:
-      a0: 0x401
+      a0: 0x413
       a1: 2
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
       tiles:
         S37:
           dtype: E5M2
-          layout: ColumnMajor
           valid: [67, 1]
           repeat: true
           pad: 8e-5
@@ -3564,335 +4649,131 @@ cases:
           published: true
           rows: |
             snan
-            -1536
-            0xfd
-            -448
-            0.003
+            0xa6
+            -768
+            2.5
+            0xab
     run: |
-      BSTART.TSTORE.SPART E5M2
+      BSTART.TSTORE E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x413: 7da5a6a5e2a541a5 aba57da5a6a5e2a5 41a5aba57da5a6a5 e2a541a5aba57da5 a6a5e2a541a5aba5 7da5a6a5e2a541a5 aba57da5a6a5e2a5 41a5aba57da5a6a5 e2a541a5aba57da5 a6a5e2a541a5aba5 7da5a6a5e2a541a5 aba57da5a6a5e2a5 41a5aba57da5a6a5 e2a541a5aba57da5 a6a5e2a541a5aba5 7da5a6a5e2a541a5 aba57da5a6}}
+  - name: local, 1 by 256 of HF32
+    given:
+      a0: 0x44c
+      a1: 0x404
+      memory: {0x448: (a5)*1032}
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 1100, valid: [1, 256], repeat: true, rows: [snan 0xebd09000 0x93399000 0xe810b000 0x2fdf2000 0x934fb000 0x97cc4000]}
+    run: |
+      BSTART.TSTORE HF32
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x44c: (0010807f0090d0eb 0090399300b010e8 0020df2f00b04f93 0040cc97)*36 0010807f0090d0eb 0090399300b010e8}}
+  - name: Shared, 67 by 1 of HF32
+    given:
+      a0: 0x474
+      a1: 8
+      memory: {0x470: (a5)*540}
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0x54fc3000
+            0x0f56c000
+            0xd08a7000
+            0x9094e000
+    run: |
+      BSTART.TSTORE HF32
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x401: 7da5e6a5fda5dfa5 1aa57da5e6a5fda5 dfa51aa57da5e6a5 fda5dfa51aa57da5 e6a5fda5dfa51aa5 7da5e6a5fda5dfa5 1aa57da5e6a5fda5 dfa51aa57da5e6a5 fda5dfa51aa57da5 e6a5fda5dfa51aa5 7da5e6a5fda5dfa5 1aa57da5e6a5fda5 dfa51aa57da5e6a5 fda5dfa51aa57da5 e6a5fda5dfa51aa5 7da5e6a5fda5dfa5 1aa57da5e6}}
-  - name: local, 3 by 128 of U16
+    expect: {memory: {0x474: (0010807fa5a5a5a5 0030fc54a5a5a5a5 00c0560fa5a5a5a5 00708ad0a5a5a5a5 00e09490a5a5a5a5)*13 0010807fa5a5a5a5 0030fc54}}
+  - name: local, 1 by 256 of TF32
     given:
-      a0: 0x42e
-      a1: 0x102
-      memory: {0x42c: (a5)*776}
+      a0: 0x464
+      a1: 0x404
+      memory: {0x460: (a5)*1032}
       tiles:
-        T#1:
-          dtype: U16
-          shape: [4, 128]
-          layout: ColumnMajor
-          valid: [3, 128]
-          repeat: true
-          rows: |
-            47720 10018 54083 44939 7003 42892 33456
-            15019 26316 10020 57900 39101 26827 46320
-            2495 51372 3685 24437 51797 17717 17771
+        T#1: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, valid: [1, 256], repeat: true, rows: [snan -6060 4.61e29 0xde510000 0x7057c000 0x2b490000 0xdd7f6000]}
     run: |
-      BSTART.TSTORE U16
+      BSTART.TSTORE TF32
       B.DATR DN2ND, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 128, ->LB2
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOT T#1, mask=0010, <last>
       BSTOP
-    expect: {memory: {0x42e: (68ba222743d38baf 5b1b8ca7b082)*18 68ba2227a5a5ab3a (cc6624272ce2bd98 cb68f0b4ab3a)*18 cc66a5a5bf09acc8 (650e755f55ca3545 6b45bf09acc8)*18}}
-  - name: local, 13 by 67 of S4X2
+    expect: {memory: {0x464: (0020807f0060bdc5 0040ba70000051de 00c057700000492b 00607fdd)*36 0020807f0060bdc5 0040ba70000051de}}
+  - name: local, 1 by 67 of S64
     given:
-      a0: 0x40b
-      a1: 35
-      memory: {0x40a: (a5)*456}
+      a0: 0x438
+      a1: 0x220
+      memory: {0x430: (a5)*552}
       tiles:
-        T#1:
-          dtype: S4X2
-          shape: [16, 128]
-          layout: NZ
-          pe_mask: 1110
-          valid: [13, 67]
-          repeat: true
-          rows: |
-            -8 6 -6 -2 -3 2 4
-            -5 5 -7 3 -4 -1 -3
-            -8 1 6 -6 -5 -2 2
-            4 3 -7 -8 7 1 -6
-            -2 5 -5 -1 6 -8 2
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0x63b24cea249ba363 0xc1e3d4928e70bfb1 0xc75db1c55e8683fe 0x9bdca363470ee129 0x10e4270d67ce9ebe 0xef98392a5f4b69f0 0xff8d0c05b4f5a6e7]}
     run: |
-      BSTART.TSTORE S4X2
-      B.DATR NZ2ND, Zero
+      BSTART.TSTORE S64
       C.B.DIMI 67, ->LB0
-      C.B.DIMI 13, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x40b: (68ea2d84a6de4268 ea2d84a6de4268ea 2d84a6de4268ea2d 84a6de4268ea2d84 a6aea55b39fcbd95 c3df5b39fcbd95c3 df5b39fcbd95c3df 5b39fcbd95c3df5b 39fcbd95a3a518a6 eb8261ba2e18a6eb 8261ba2e18a6eb82 61ba2e18a6eb8261 ba2e18a6eb8261aa a53489174a9378a1 3489174a9378a134 89174a9378a13489 174a9378a1348917 4a93a8a55efb86e2 b56f285efb86e2b5 6f285efb86e2b56f 285efb86e2b56f28 5efb86e2b5afa5)*2 68ea2d84a6de4268 ea2d84a6de4268ea 2d84a6de4268ea2d 84a6de4268ea2d84 a6aea55b39fcbd95 c3df5b39fcbd95c3 df5b39fcbd95c3df 5b39fcbd95c3df5b 39fcbd95a3a518a6 eb8261ba2e18a6eb 8261ba2e18a6eb82 61ba2e18a6eb8261 ba2e18a6eb8261aa}}
-  - name: Shared, 19 by 35 of S4X2
+    expect: {memory: {0x438: (63a39b24ea4cb263 b1bf708e92d4e3c1 fe83865ec5b15dc7 29e10e4763a3dc9b be9ece670d27e410 f0694b5f2a3998ef e7a6f5b4050c8dff)*9 63a39b24ea4cb263 b1bf708e92d4e3c1 fe83865ec5b15dc7 29e10e4763a3dc9b}}
+  - name: local, 1021 by 1 of E3M2
     given:
-      a0: 0x403
-      a1: 19
-      memory: {0x402: (a5)*362}
-      tiles:
-        S37:
-          dtype: S4X2
-          shape: [32, 64]
-          valid: [19, 35]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            3 6 -4 -6 1 2 -3
-            -8 -5 -2 5 4 7 6
-            -1 -4 1 -6 -7 -8 -3
-            -5 4 7 5 2 -1 1
-            -6 -2 -3 3 4 6 2
-    run: |
-      BSTART.TSTORE S4X2
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x403: (63ac213dc61ad263 ac213dc61ad263ac 21ada5b85e7486eb 4567b85e7486eb45 67b85e74a6a5cfa1 89fd1c9ad8cfa189 fd1c9ad8cfa189ad a54b57f2b174251f 4b57f2b174251f4b 57f2a1a5ea3d64a2 de4326ea3d64a2de 4326ea3d64a2a5)*3 63ac213dc61ad263 ac213dc61ad263ac 21ada5b85e7486eb 4567b85e7486eb45 67b85e74a6a5cfa1 89fd1c9ad8cfa189 fd1c9ad8cfa189ad a54b57f2b174251f 4b57f2b174251f4b 57f2a1}}
-  - name: SPART, 1 by 256 of HF32
-    given:
-      a0: 0x46c
-      a1: 0x404
-      memory: {0x468: (a5)*1032}
-      tiles:
-        S37: {dtype: HF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0x2cec8000 0x0c91b000 0xb2daf000 0x2124c000 0xe182c000 0xb1479000], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART HF32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x56c: (0080ec2c00b0910c 00f0dab200c02421 00c082e1009047b1 0010807f)*9 0080ec2c}}
-  - name: local, 67 by 1 of HF32
-    given:
-      a0: 0x44c
-      a1: 8
-      memory: {0x448: (a5)*540}
+      a0: 0x409
+      a1: 2
+      memory: {0x408: (a5)*2043}
       tiles:
         T#1:
-          dtype: HF32
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            snan
-            0x1266d000
-            -0.5786
-            0xd7b65000
-            0x92239000
-    run: |
-      BSTART.TSTORE HF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x44c: (0010807fa5a5a5a5 00d06612a5a5a5a5 002014bfa5a5a5a5 0050b6d7a5a5a5a5 00902392a5a5a5a5)*13 0010807fa5a5a5a5 00d06612}}
-  - name: Shared, 61 by 1 of S16
-    given:
-      a0: 0x406
-      a1: 4
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
-      tiles:
-        S37:
-          dtype: S16
-          layout: ColumnMajor
-          valid: [61, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            17363
-            -13077
-            -25113
-            21793
-            -22251
-    run: |
-      BSTART.TSTORE S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x406: d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343a5a5ebcca5a5 e79da5a52155a5a5 15a9a5a5d343a5a5 ebcca5a5e79da5a5 2155a5a515a9a5a5 d343}}
-  - name: SPART, 259 by 1 of S8
-    given:
-      a0: 0x417
-      a1: 2
-      memory: {0x416: (a5)*519}
-      tiles:
-        S37:
-          dtype: S8
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            63
-            83
-            29
-            93
-            -77
-    run: |
-      BSTART.TSTORE.SPART S8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0001
-      BSTOP
-    expect: {}
-  - name: Shared, 3 by 256 of HiF8
-    given:
-      a0: 0x411
-      a1: 0x101
-      memory: {0x410: (a5)*772}
-      tiles:
-        S37:
-          dtype: HiF8
-          shape: [4, 256]
-          valid: [3, 256]
-          repeat: true
-          pad: 4e-6
-          initialized: 1111
-          published: true
-          rows: |
-            -0.0004 -1 -3.75 112 0xbb -0.125 -1e-6
-            -4.5 -128 -5e-7 0.0002 -16 1.75 3.75
-            -96 -2.5 0x3f 1.375 0xbd -4.5 -24
-    run: |
-      BSTART.TSTORE HiF8
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x411: (f988974bbbb883)*36 f988974ba5a1cc82 (7bc00e17a1cc82)*36 7ba5ca923f0bbda1 (c2ca923f0bbda1)*35 c2ca923f0b}}
-  - name: SPART, 1 by 256 of TF32
-    given:
-      a0: 0x474
-      a1: 0x404
-      memory: {0x470: (a5)*1032}
-      tiles:
-        S37: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 8.2e-26 0x85a2c000 0xe3b34000 0xed06c000 0x89c18000 6.85e25], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART TF32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1000
-      BSTOP
-    expect: {memory: {0x474: (0020807f0000cb15 00c0a2850040b3e3 00c006ed0080c189 00a0626a)*9 0020807f}}
-  - name: Shared, 1 by 67 of S64
-    given:
-      a0: 0x498
-      a1: 0x220
-      memory: {0x490: (a5)*552}
-      tiles:
-        S37: {dtype: S64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [0xff2b9baf78e6403f 0x617238927d4d4980 0x66a52ba7a07c3338 0xedf7f80867413782 0xf142dc009dbf507e 0x288db8bb8f270955 0x9fe0fad875417fb8], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x498: (3f40e678af9b2bff 80494d7d92387261 38337ca0a72ba566 8237416708f8f7ed 7e50bf9d00dc42f1 5509278fbbb88d28 b87f4175d8fae09f)*9 3f40e678af9b2bff 80494d7d92387261 38337ca0a72ba566 8237416708f8f7ed}}
-  - name: Shared, 1 by 256 of FP32
-    given:
-      a0: 0x46c
-      a1: 0x404
-      memory: {0x468: (a5)*1032}
-      tiles:
-        S37: {dtype: FP32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 0xec717182 0x449be90f 0x5f4a8772 0xc1dfd145 0x27fd32be 0x9eb729d2], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE FP32
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x46c: (0100807f827171ec 0fe99b4472874a5f 45d1dfc1be32fd27 d229b79e)*36 0100807f827171ec 0fe99b4472874a5f}}
-  - name: Shared, 1021 by 1 of E3M2
-    given:
-      a0: 0x413
-      a1: 2
-      memory: {0x412: (a5)*2043}
-      tiles:
-        S37:
           dtype: E3M2
           shape: [1024, 1]
+          pe_mask: 1110
           valid: [1021, 1]
           repeat: true
-          pad: 0.3125
-          initialized: 1111
-          published: true
           rows: |
-            0.4375
-            10
-            3.5
-            -1.5
-            0.875
+            3
+            -24
+            -0
+            0.5
+            -0.5
     run: |
       BSTART.TSTORE E3M2
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x413: (07a519a513a52ea5 0ba5)*204 07}}
-  - name: SPART, 1 by 67 of S8
-    given:
-      a0: 0x419
-      a1: 68
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
-      tiles:
-        S37: {dtype: S8, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [121 -42 123 -122 -91 60 -41], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART S8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x43a: 3cd779d67b86a53c d779d67b86a53cd7 79d67b86a53cd779 d67b86a53cd779}}
+    expect: {memory: {0x409: (12a53ea520a508a5 28a5)*204 12}}
   - name: SPART, 3 by 19 of FP64
     given:
-      a0: 0x408
+      a0: 0x418
       a1: 0xa0
-      memory: {0x400: (a5)*488}
+      memory: {0x410: (a5)*488}
       tiles:
         S37:
           dtype: FP64
@@ -3904,9 +4785,9 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            snan 0x7ed32517c8122c54 0x2c41b64bf8917db4 0x9d1ea51cfc30a28b 0x5eed3ff51a59179b 0x36c8d9e6e2a1ea50 0xd99626714f6dbdb6
-            0x744d74415b36c6c2 0x758d3a5940374663 0x7d9dd264f5e09e62 0x4d34f60cbcefdbf5 0xf6e52368c58b3768 0x6b317e8de83e74b6 0x9aaa3c88249458b7
-            0x6a1f1d030e82b6f0 0xb21b02877a15d2c3 0x2deef3c8f34816e2 0x5d1596ef98f60fa5 0xc77c322f1f101627 0x6d241722556ec2d9 0xaa434ce2617c58d1
+            snan 0xd48df47c3821a3ac 0x84688c450d47f694 0x0e83d4ffbc12953a 0xfdf2db4c205ecf99 0x0878a294ec1f3ff8 0xa816464c9d6715fa
+            0x36bb42623f3d4a5c 0x66de76f2a2eae027 0x4cd280be3a5375c2 0x62ad8ac7bc6e2333 0x54168c4688f092cc 0x235b9e45d1e21eb1 0x31d285a35c8d7fb7
+            0x832f5dfd759b3f03 0x8bdc552c632f70ba 0x167cdf323c560fcf 0xee5e96cf64c3b3ba 0x15d2e8a8ed285a76 0xdc9a305d4d4dd784 0xfd63f76b41dd4d18
     run: |
       BSTART.TSTORE.SPART FP64
       B.DATR ND2DN, Zero
@@ -3914,116 +4795,119 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0010
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x488: b47d91f84bb6412c 8ba230fc1ca51e9d 9b17591af53fed5e, 0x528: 629ee0f564d29d7d f5dbefbc0cf6344d 68378bc56823e5f6, 0x5c8: e21648f3c8f3ee2d a50ff698ef96155d 2716101f2f327cc7}}
-  - name: SPART, 3 by 512 of E2M1X2
+    expect: {memory: {0x418: 010000000000f07f aca321387cf48dd4 94f6470d458c6884 3a9512bcffd4830e 99cf5e204cdbf2fd f83f1fec94a27808 fa15679d4c4616a8 010000000000f07f, 0x4b8: 5c4a3d3f6242bb36 27e0eaa2f276de66 c275533abe80d24c 33236ebcc78aad62 cc92f088468c1654 b11ee2d1459e5b23 b77f8d5ca385d231 5c4a3d3f6242bb36, 0x558: 033f9b75fd5d2f83 ba702f632c55dc8b cf0f563c32df7c16 bab3c364cf965eee 765a28eda8e8d215 84d74d4d5d309adc 184ddd416bf763fd 033f9b75fd5d2f83}}
+  - name: local, 3 by 512 of E2M1X2
     given:
-      a0: 0x415
+      a0: 0x409
       a1: 0x101
-      memory: {0x414: (a5)*772}
+      memory: {0x408: (a5)*772}
       tiles:
-        S37:
+        T#1:
           dtype: E2M1X2
           shape: [4, 512]
+          layout: ColumnMajor
+          pe_mask: 1000
           valid: [3, 512]
           repeat: true
-          pad: 3
-          initialized: 1111
-          published: true
           rows: |
-            1 -6 -4 -1.5 -2 2 1.5
-            -3 3 4 6 -1 -4 -6
-            2 -2 -0.5 -1.5 4 3 0.5
+            0.5 1.5 6 -3 2 3 -1.5
+            -1 4 1 -6 0.5 -3 -4
+            6 1.5 3 4 -0 -2 2
     run: |
-      BSTART.TSTORE.SPART E2M1X2
+      BSTART.TSTORE E2M1X2
+      B.DATR DN2ND, Zero
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=0010
+      B.IOT T#1, mask=1000, <last>
       BSTOP
-    expect: {memory: {0x617: (c4b956419c6b15)*36 c4b95641}}
-  - name: Shared, 1 by 64 of S64
+    expect: {memory: {0x409: (31d7541b734db5)*36 31d7541ba56af2d1 (ae261fed6af2d1)*36 aea53765c8745386 (4c3765c8745386)*35 4c3765c874}}
+  - name: local, 259 by 3 of U4X2
     given:
-      a0: 0x4d8
-      a1: 0x208
-      memory: {0x4d0: (a5)*528}
+      a0: 0x415
+      a1: 3
+      memory: {0x414: (a5)*778}
       tiles:
-        S37: {dtype: S64, shape: [1, 64], valid: [1, 64], repeat: true, rows: [0x4bf15c22cae5c336 0xba9962e299802d64 0xdcb634e039b4aa08 0x534ffb0a263896ea 0xea42d0f2f379a608 0x6ddfefcb1ab7105d 0xdaf8dd4330123a95], initialized: 1111, published: true}
+        T#1:
+          dtype: U4X2
+          shape: [512, 4]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [259, 3]
+          repeat: true
+          rows: |
+            15 7 4
+            13 12 3
+            1 9 2
+            8 5 15
+            10 11 12
     run: |
-      BSTART.TSTORE S64
+      BSTART.TSTORE U4X2
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x415: (7fa4a5cda3a591a2 a558afa5baaca5)*51 7fa4a5cda3a591a2 a558af}}
+  - name: local, 13 by 67 of S4X2
+    given:
+      a0: 0x415
+      a1: 35
+      memory: {0x414: (a5)*456}
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 128]
+          layout: NZ
+          pe_mask: 1110
+          valid: [13, 67]
+          repeat: true
+          rows: |
+            -8 1 -5 -6 6 -3 -2
+            5 -1 7 4 3 2 -5
+            -6 -2 -3 5 1 -7 4
+            -8 7 -5 -6 -2 3 5
+            -3 2 4 7 -5 -7 6
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x415: (18abd68eb16aed18 abd68eb16aed18ab d68eb16aed18abd6 8eb16aed18abd68e b1aaa5f547235b7f 34b2f547235b7f34 b2f547235b7f34b2 f547235b7f34b2f5 47235b7fa4a5ea5d 91a4de1549ea5d91 a4de1549ea5d91a4 de1549ea5d91a4de 1549ea5d91a4dea5 a578ab3e85b7ea53 78ab3e85b7ea5378 ab3e85b7ea5378ab 3e85b7ea5378ab3e 85b7aaa52d749bd6 42b7692d749bd642 b7692d749bd642b7 692d749bd642b769 2d749bd642a7a5)*2 18abd68eb16aed18 abd68eb16aed18ab d68eb16aed18abd6 8eb16aed18abd68e b1aaa5f547235b7f 34b2f547235b7f34 b2f547235b7f34b2 f547235b7f34b2f5 47235b7fa4a5ea5d 91a4de1549ea5d91 a4de1549ea5d91a4 de1549ea5d91a4de 1549ea5d91a4de}}
+  - name: SPART, 1 by 64 of S64
+    given:
+      a0: 0x4b8
+      a1: 0x208
+      memory: {0x4b0: (a5)*528}
+      tiles:
+        S37: {dtype: S64, shape: [1, 64], layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [0x9e261c895dc9b5ca 0x3bc055a2c1f6ecf6 0x3c23bfdcb31c9320 0x72531fe18295a796 0xc480f628b95dc121 0x4c9e10ccb55acd2f 0xe78b1eb169c0881f], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART S64
+      B.DATR ND2DN, Zero
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x4d8: (36c3e5ca225cf14b 642d8099e26299ba 08aab439e034b6dc ea9638260afb4f53 08a679f3f2d042ea 5d10b71acbefdf6d 953a123043ddf8da)*9 36c3e5ca225cf14b}}
-  - name: SPART, 1 by 67 of FP32
+    expect: {memory: {0x4b8: (cab5c95d891c269e f6ecf6c1a255c03b 20931cb3dcbf233c 96a79582e11f5372 21c15db928f680c4 2fcd5ab5cc109e4c 1f88c069b11e8be7)*9 cab5c95d891c269e}}
+  - name: SPART, 3 by 128 of U16
     given:
-      a0: 0x404
-      a1: 0x110
-      memory: {0x400: (a5)*276}
-      tiles:
-        S37: {dtype: FP32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x8974c730 0xf4a97e10 0xe29ee8c7 0x1c743d8a 0x888fb132 0x5feb2a9d], pad: 7e-45, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART FP32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1100
-      BSTOP
-    expect: {memory: {0x404: (0100807f30c77489 107ea9f4c7e89ee2 8a3d741c32b18f88 9d2aeb5f)*9 0100807f}}
-  - name: CUBE, 19 by 1 of HF32
-    given:
-      a0: 0x424
-      a1: 8
-      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [20, 8]
-          layout: CUBE_N8
-          rows: |
-            snan
-            -128320
-            0.21246
-            0x8b650000
-            4.13e16
-            snan
-            -128320
-            0.21246
-            0x8b650000
-            4.13e16
-            snan
-            -128320
-            0.21246
-            0x8b650000
-            4.13e16
-            snan
-            -128320
-            0.21246
-            0x8b650000
-    run: |
-      BSTART.TSTORE HF32
-      B.DATR N82ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x424: 0010807fa5a5a5a5 00a0fac7a5a5a5a5 0090593ea5a5a5a5 0000658ba5a5a5a5 00c0125ba5a5a5a5 0010807fa5a5a5a5 00a0fac7a5a5a5a5 0090593ea5a5a5a5 0000658ba5a5a5a5 00c0125ba5a5a5a5 0010807fa5a5a5a5 00a0fac7a5a5a5a5 0090593ea5a5a5a5 0000658ba5a5a5a5 00c0125ba5a5a5a5 0010807fa5a5a5a5 00a0fac7a5a5a5a5 0090593ea5a5a5a5 0000658b}}
-  - name: Shared, 3 by 128 of U8
-    given:
-      a0: 0x41d
-      a1: 0x81
-      memory: {0x41c: (a5)*388}
+      a0: 0x43a
+      a1: 0x102
+      memory: {0x438: (a5)*776}
       tiles:
         S37:
-          dtype: U8
+          dtype: U16
           shape: [4, 128]
           valid: [3, 128]
           repeat: true
@@ -4031,23 +4915,79 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            92 110 45 190 185 198 15
-            25 243 30 5 133 69 131
-            49 137 240 145 91 51 179
+            10650 19665 57447 41310 5527 27114 8500
+            60511 14528 57683 18844 27320 34172 43745
+            37067 47074 24933 2640 61489 49686 45330
     run: |
-      BSTART.TSTORE U8
+      BSTART.TSTORE.SPART U16
       C.B.DIMI 128, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {memory: {0x63e: (cb90e2b76561500a 31f016c212b1)*18 cb90e2b7}}
+  - name: Shared, 1 by 67 of FP32
+    given:
+      a0: 0x42c
+      a1: 0x110
+      memory: {0x428: (a5)*276}
+      tiles:
+        S37: {dtype: FP32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x23fc48b9 0xeb9f3190 0x2b330ccf 0xa826a6a7 0x74204a3d 0x2bb74508], pad: 7e-45, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x41d: (5c6e2dbeb9c60f)*18 5c6ea519f31e0585 (458319f31e0585)*17 458319f3a53189f0 (915b33b33189f0)*17 915b33b33189}}
-  - name: Shared, 67 by 1 of E2M1X2
+    expect: {memory: {0x42c: (0100807fb948fc23 90319febcf0c332b a7a626a83d4a2074 0845b72b)*9 0100807fb948fc23 90319febcf0c332b}}
+  - name: CUBE, 19 by 1 of HF32
     given:
-      a0: 0x405
+      a0: 0x444
+      a1: 8
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [20, 8]
+          layout: CUBE_N8
+          rows: |
+            snan
+            0x9b517000
+            0x39bd1000
+            0x02116000
+            0xf0ebf000
+            snan
+            0x9b517000
+            0x39bd1000
+            0x02116000
+            0xf0ebf000
+            snan
+            0x9b517000
+            0x39bd1000
+            0x02116000
+            0xf0ebf000
+            snan
+            0x9b517000
+            0x39bd1000
+            0x02116000
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR N82ND, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x444: 0010807fa5a5a5a5 0070519ba5a5a5a5 0010bd39a5a5a5a5 00601102a5a5a5a5 00f0ebf0a5a5a5a5 0010807fa5a5a5a5 0070519ba5a5a5a5 0010bd39a5a5a5a5 00601102a5a5a5a5 00f0ebf0a5a5a5a5 0010807fa5a5a5a5 0070519ba5a5a5a5 0010bd39a5a5a5a5 00601102a5a5a5a5 00f0ebf0a5a5a5a5 0010807fa5a5a5a5 0070519ba5a5a5a5 0010bd39a5a5a5a5 00601102}}
+  - name: SPART, 67 by 1 of E2M1X2
+    given:
+      a0: 0x409
       a1: 2
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
       tiles:
         S37:
           dtype: E2M1X2
@@ -4058,197 +4998,194 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.5
-            4
-            -6
-            1.5
             -0
+            2
+            4
+            -2
+            1.5
     run: |
-      BSTART.TSTORE E2M1X2
+      BSTART.TSTORE.SPART E2M1X2
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x405: a9a5a6a5afa5a3a5 a8a5a9a5a6a5afa5 a3a5a8a5a9a5a6a5 afa5a3a5a8a5a9a5 a6a5afa5a3a5a8a5 a9a5a6a5afa5a3a5 a8a5a9a5a6a5afa5 a3a5a8a5a9a5a6a5 afa5a3a5a8a5a9a5 a6a5afa5a3a5a8a5 a9a5a6a5afa5a3a5 a8a5a9a5a6a5afa5 a3a5a8a5a9a5a6a5 afa5a3a5a8a5a9a5 a6a5afa5a3a5a8a5 a9a5a6a5afa5a3a5 a8a5a9a5a6}}
-  - name: CUBE, 1 by 64 of E3M2
+    expect: {}
+  - name: SPART, 1 by 64 of E3M2
     given:
-      a0: 0x407
+      a0: 0x403
       a1: 65
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1: {dtype: E3M2, shape: [16, 64], layout: CUBE_M16, valid: [1, 64], repeat: true, rows: [-0.4375 0.4375 -4 1.5 -0.625 1.25 -1]}
+        S37: {dtype: E3M2, shape: [16, 64], layout: ZN, valid: [1, 64], repeat: true, rows: [16 -10 0.3125 -1.5 -0.625 -2 5], pad: 0.3125, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E3M2
-      B.DATR M162ND, Min
+      BSTART.TSTORE.SPART E3M2
+      B.DATR ND2ZN, Zero
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x407: 2707340e290d2c27 07340e290d2c2707 340e290d2c270734 0e290d2c2707340e 290d2c2707340e29 0d2c2707340e290d 2c2707340e290d2c 2707340e290d2c27}}
-  - name: Shared, 3 by 128 of FP16
+    expect: {memory: {0x403: 1c39052e2930151c 39052e2930151c39 052e2930151c3905 2e2930151c39052e 2930151c39052e29 30151c39052e2930}}
+  - name: local, 3 by 128 of FP16
     given:
-      a0: 0x402
+      a0: 0x42e
       a1: 0x102
-      memory: {0x400: (a5)*776}
+      memory: {0x42c: (a5)*776}
       tiles:
-        S37:
+        T#1:
           dtype: FP16
           shape: [4, 128]
           layout: ColumnMajor
           valid: [3, 128]
           repeat: true
-          pad: 3e-7
-          initialized: 1111
-          published: true
           rows: |
-            snan 3.45e-5 12472 -0.4114 2.43 7080 1.001
-            -0.0211 0x8798 3.076 0x8c10 -675.5 11632 -23488
-            -5008 0x187d 0.0986 0x56fd -1.171 -133.25 0.2288
+            snan 0xfe35 346.5 0xa11b 0xd697 -0.4473 -20.64
+            40 -128.75 -3568 5456 -14.914 0.02419 1898
+            21728 -0.2957 3338 0.2072 0x0bca -13.164 16152
     run: |
       BSTART.TSTORE FP16
-      B.DATR ND2DN, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 128, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x402: (017c4302177295b6 dc40ea6e013c)*18 017c4302a5a567a5 (98872742108c47e1 ae71bcf567a5)*18 9887a5a5e4ec7d18 (4f2efd56afbc2ad8 5233e4ec7d18)*18}}
-  - name: SPART, 1 by 67 of TF32
+    expect: {memory: {0x42e: (017c35fe6a5d1ba1 97d628b729cd)*18 017c35fea5a50051 (06d8f8ea546d75cb 31266a670051)*18 06d8a5a54e75bbb4 (856aa132ca0b95ca e3734e75bbb4)*18}}
+  - name: SPART, 67 by 1 of S4X2
     given:
-      a0: 0x434
-      a1: 0x110
-      memory: {0x430: (a5)*276}
+      a0: 0x405
+      a1: 2
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
       tiles:
-        S37: {dtype: TF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0xd8d16000 0x8b92c000 0xb32cc000 0xe089e000 0xa3488000 0xae686000], pad: 0x00000005, initialized: 1111, published: true}
+        S37:
+          dtype: S4X2
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -5
+            5
+            6
+            -7
+            -2
     run: |
-      BSTART.TSTORE.SPART TF32
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE.SPART S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0010
+      BSTOP
+    expect: {}
+  - name: Shared, 1 by 67 of TF32
+    given:
+      a0: 0x44c
+      a1: 0x110
+      memory: {0x448: (a5)*276}
+      tiles:
+        S37: {dtype: TF32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [snan 0x9c726000 128000 0xa5750000 0x8060a000 0xdc68c000 0xb9abe000], pad: 0x00000005, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE TF32
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x434: (0020807f0060d1d8 00c0928b00c02cb3 00e089e0008048a3 006068ae)*9 0020807f0060d1d8 00c0928b00c02cb3}}
-  - name: Shared, 1 by 256 of E1M2X2
+    expect: {memory: {0x44c: (0020807f0060729c 0000fa47000075a5 00a0608000c068dc 00e0abb9)*9 0020807f0060729c 0000fa47000075}}
+  - name: SPART, 1 by 256 of E1M2X2
     given:
-      a0: 0x41d
+      a0: 0x409
       a1: 0x81
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        S37: {dtype: E1M2X2, valid: [1, 256], repeat: true, rows: [-0.25 1.25 -1 -1.5 1.5 0.75 -0.5], initialized: 1111, published: true}
+        S37: {dtype: E1M2X2, layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [-1.5 1.25 -0.25 -0 0.25 -1.75 -0.75], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E1M2X2
+      BSTART.TSTORE.SPART E1M2X2
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x41d: 59ec369ac56ea359 ec369ac56ea359ec 369ac56ea359ec36 9ac56ea359ec369a c56ea359ec369ac5 6ea359ec369ac56e a359ec369ac56ea3 59ec369ac56ea359 ec369ac56ea359ec 369ac56ea359ec36 9ac56ea359ec369a c56ea359ec369ac5 6ea359ec369ac56e a359ec369ac56ea3 59ec369ac56ea359 ec369ac56ea359ec}}
-  - name: SPART, 1 by 259 of E5M2
+    expect: {memory: {0x409: 5e89f1eb9518bf5e 89f1eb9518bf5e89 f1eb9518bf5e89f1 eb9518bf5e89f1eb 9518bf5e89f1eb95 18bf5e89f1eb9518 bf5e89f1eb9518bf 5e89f1eb9518bf5e 89f1eb9518bf5e89 f1eb9518bf5e89f1 eb9518bf5e89f1eb 9518bf5e89f1eb95}}
+  - name: local, 1 by 259 of E5M2
     given:
-      a0: 0x41d
+      a0: 0x41f
       a1: 0x104
-      memory: {0x41c: (a5)*261}
+      memory: {0x41e: (a5)*261}
       tiles:
-        S37: {dtype: E5M2, shape: [1, 512], valid: [1, 259], repeat: true, rows: [snan 1792 -7 896 -24576 0xad 0.0005], pad: 8e-5, initialized: 1111, published: true}
+        T#1: {dtype: E5M2, shape: [1, 512], pe_mask: 0100, valid: [1, 259], repeat: true, rows: [snan 0.375 -16 3e-5 -448 0xad 0.014]}
     run: |
-      BSTART.TSTORE.SPART E5M2
+      BSTART.TSTORE E5M2
       B.DIM zero, 0x103, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOT T#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x41d: (7d67c763f6ad10)*37}}
-  - name: Shared, 1 by 67 of E2M3
+    expect: {memory: {0x41f: (7d36cc02dfad23)*37}}
+  - name: SPART, 1 by 67 of E2M3
     given:
-      a0: 0x40f
+      a0: 0x411
       a1: 68
-      memory: {0x40e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
       tiles:
-        S37: {dtype: E2M3, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [-0.875 1.625 0.75 -1.25 -1.875 -3 1.375], pad: 0.625, initialized: 1111, published: true}
+        S37: {dtype: E2M3, layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [2 -1.125 0.375 -2.25 -7 -1.625 3.5], pad: 0.625, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE E2M3
+      BSTART.TSTORE.SPART E2M3
       B.DATR ND2DN, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=0001
       BSTOP
-    expect: {memory: {0x40f: 270d062a2f340b27 0d062a2f340b270d 062a2f340b270d06 2a2f340b270d062a 2f340b270d062a2f 340b270d062a2f34 0b270d062a2f340b 270d062a2f340b27 0d062a}}
-  - name: local, 61 by 1 of FP32
+    expect: {}
+  - name: SPART, 61 by 1 of FP32
     given:
-      a0: 0x424
+      a0: 0x46c
       a1: 8
-      memory: {0x420: (a5)*492}
+      memory: {0x468: (a5)*492}
       tiles:
-        T#1:
+        S37:
           dtype: FP32
           shape: [64, 1]
-          pe_mask: 1100
+          layout: ColumnMajor
           valid: [61, 1]
           repeat: true
+          pad: 7e-45
+          initialized: 1111
+          published: true
           rows: |
             snan
-            0x8785efdb
-            0x16654187
-            0x88594e15
-            0x30ea4424
+            0x6cccf6e1
+            0xb72a1995
+            0x72977fe3
+            0x2df81a8e
     run: |
-      BSTART.TSTORE FP32
+      BSTART.TSTORE.SPART FP32
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
+      B.IOS S37, mask=1100
       BSTOP
-    expect: {memory: {0x424: 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807fa5a5a5a5 dbef8587a5a5a5a5 87416516a5a5a5a5 154e5988a5a5a5a5 2444ea30a5a5a5a5 0100807f}}
-  - name: local, 1 by 64 of U64
-    given:
-      a0: 0x438
-      a1: 0x208
-      memory: {0x430: (a5)*528}
-      tiles:
-        T#1: {dtype: U64, shape: [1, 64], layout: ColumnMajor, pe_mask: 1110, valid: [1, 64], repeat: true, rows: [0x3a8581a8f43c072f 0xb06b7d7c9f8482b5 0x9d6581ac4d63b7ac 0x5493e552973ced3c 0x6d8ae55adbad2e59 0xcf2631f76943165a 0x56e465c2d1a1ee92]}
-    run: |
-      BSTART.TSTORE U64
-      B.DATR DN2ND, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x438: (2f073cf4a881853a b582849f7c7d6bb0 acb7634dac81659d 3ced3c9752e59354 592eaddb5ae58a6d 5a164369f73126cf 92eea1d1c265e456)*9 2f073cf4a881853a}}
-  - name: Shared, 1 by 67 of S16
-    given:
-      a0: 0x42e
-      a1: 0x88
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        S37: {dtype: S16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [32257 -13974 31740 -15453 19452 16649 13693], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE S16
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x42e: 017e6ac9fc7ba3c3 fc4b09417d35017e 6ac9fc7ba3c3fc4b 09417d35017e6ac9 fc7ba3c3fc4b0941 7d35017e6ac9fc7b a3c3fc4b09417d35 017e6ac9fc7ba3c3 fc4b09417d35017e 6ac9fc7ba3c3fc4b 09417d35017e6ac9 fc7ba3c3fc4b0941 7d35017e6ac9fc7b a3c3fc4b09417d35 017e6ac9fc7ba3c3 fc4b09417d35017e 6ac9fc7ba3c3}}
+    expect: {memory: {0x46c: 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6ca5a5a5a5 95192ab7a5a5a5a5 e37f9772a5a5a5a5 8e1af82da5a5a5a5 0100807fa5a5a5a5 e1f6cc6c}}
   - name: SPART, 1021 by 1 of E2M1X2
     given:
-      a0: 0x41d
+      a0: 0x413
       a1: 2
-      memory: {0x41c: (a5)*2043}
+      memory: {0x412: (a5)*2043}
       tiles:
         S37:
           dtype: E2M1X2
@@ -4259,493 +5196,635 @@ cases:
           initialized: 1111
           published: true
           rows: |
+            -4
             4
+            -2
             6
-            -1
-            3
-            -6
+            -3
     run: |
       BSTART.TSTORE.SPART E2M1X2
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x3fd, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1000
       BSTOP
-    expect: {memory: {0x41d: (a6a5a7a5aaa5a5a5 afa5)*153 a6a5a7a5aa}}
-  - name: local, 1 by 64 of HF32
+    expect: {memory: {0x413: (aea5a6a5aca5a7a5 ada5)*51 ae}}
+  - name: Shared, 1 by 64 of HF32
     given:
-      a0: 0x454
+      a0: 0x40c
       a1: 0x104
-      memory: {0x450: (a5)*264}
+      memory: {0x408: (a5)*264}
       tiles:
-        T#1: {dtype: HF32, shape: [1, 64], pe_mask: 0001, valid: [1, 64], repeat: true, rows: [snan 1656.5 -80.875 0x60dcc000 0xdcddf000 0x33675000 0x94eac000]}
+        S37: {dtype: HF32, shape: [1, 64], layout: ColumnMajor, valid: [1, 64], repeat: true, rows: [snan 0x24061000 0x21615000 0xca525000 0x933b6000 0x8c243000 4.02e28], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE HF32
+      B.DATR ND2DN, Zero
       C.B.DIMI 64, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x454: (0010807f0010cf44 00c0a1c200c0dc60 00f0dddc00506733 00c0ea94)*9 0010807f}}
-  - name: local, 1 by 67 of FP64
-    given:
-      a0: 0x468
-      a1: 0x220
-      memory: {0x460: (a5)*552}
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [snan 0x6117458fab26c294 0xf9946180164930a1 0x92dc5869d06067be 0x6313f668de38556a 0x7d00afda1333ef38 0x6c76772f278fd722]}
-    run: |
-      BSTART.TSTORE FP64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x468: (010000000000f07f 94c226ab8f451761 a1304916806194f9 be6760d06958dc92 6a5538de68f61363 38ef3313daaf007d 22d78f272f77766c)*9 010000000000f07f 94c226ab8f451761 a1304916806194f9 be6760d06958dc92}}
-  - name: CUBE, 19 by 1 of U32
-    given:
-      a0: 0x46c
-      a1: 8
-      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            0x13dc0103
-            0x0c8c58f1
-            0x671334b2
-            0x68f43d82
-            0xf9462863
-            0x13dc0103
-            0x0c8c58f1
-            0x671334b2
-            0x68f43d82
-            0xf9462863
-            0x13dc0103
-            0x0c8c58f1
-            0x671334b2
-            0x68f43d82
-            0xf9462863
-            0x13dc0103
-            0x0c8c58f1
-            0x671334b2
-            0x68f43d82
-    run: |
-      BSTART.TSTORE U32
-      B.DATR M322ND, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x46c: 0301dc13a5a5a5a5 f1588c0ca5a5a5a5 b2341367a5a5a5a5 823df468a5a5a5a5 632846f9a5a5a5a5 0301dc13a5a5a5a5 f1588c0ca5a5a5a5 b2341367a5a5a5a5 823df468a5a5a5a5 632846f9a5a5a5a5 0301dc13a5a5a5a5 f1588c0ca5a5a5a5 b2341367a5a5a5a5 823df468a5a5a5a5 632846f9a5a5a5a5 0301dc13a5a5a5a5 f1588c0ca5a5a5a5 b2341367a5a5a5a5 823df468}}
-  - name: CUBE, 1 by 64 of TF32
-    given:
-      a0: 0x424
-      a1: 0x104
-      memory: {0x420: (a5)*264}
-      tiles:
-        T#1: {dtype: TF32, shape: [4, 64], layout: CUBE_N8, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 0x0fbb0000 0xb5cdc000 0x5da40000 0.0867 0xadd00000 0x3b8e6000]}
-    run: |
-      BSTART.TSTORE TF32
-      B.DATR N82ND, Null
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x424: (0020807f0000bb0f 00c0cdb50000a45d 0080b13d0000d0ad 00608e3b)*9 0020807f}}
-  - name: Shared, 61 by 1 of U16
-    given:
-      a0: 0x432
-      a1: 4
-      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
-      tiles:
-        S37:
-          dtype: U16
-          layout: ColumnMajor
-          valid: [61, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            11568
-            6523
-            5958
-            47105
-            24956
-    run: |
-      BSTART.TSTORE U16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x432: 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302da5a57b19a5a5 4617a5a501b8a5a5 7c61a5a5302da5a5 7b19a5a54617a5a5 01b8a5a57c61a5a5 302d}}
-  - name: SPART, 1 by 512 of E4M3
+    expect: {memory: {0x40c: (0010807f00100624 00506121005052ca 00603b930030248c 00e0016f)*9 0010807f}}
+  - name: Shared, 13 by 64 of E4M3
     given:
-      a0: 0x409
-      a1: 0x201
-      memory: {0x408: (a5)*514}
-      tiles:
-        S37: {dtype: E4M3, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [4 -8 0x1f 0.75 0x85 256 -56], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART E4M3
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x489: 1f348578e648d01f 348578e648d01f34 8578e648d01f3485 78e648d01f348578 e648d01f348578e6 48d01f348578e648 d01f348578e648d0 1f348578e648d01f 348578e648d01f34 8578e648d01f3485 78e648d01f348578 e648d01f348578e6 48d01f348578e648 d01f348578e648d0 1f348578e648d01f 348578e648d01f34}}
-  - name: local, 67 by 1 of S64
-    given:
-      a0: 0x4b8
-      a1: 16
-      memory: {0x4b0: (a5)*1080}
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [128, 1]
-          pe_mask: 1110
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0x59e38d9ca6b67fde
-            0x78adaa8478d08a85
-            0x6b961a2bbd79f042
-            0x7fbc6dc7d554630a
-            0x39578a059159148c
-    run: |
-      BSTART.TSTORE S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x4b8: (de7fb6a69c8de359 a5a5a5a5a5a5a5a5 858ad07884aaad78 a5a5a5a5a5a5a5a5 42f079bd2b1a966b a5a5a5a5a5a5a5a5 0a6354d5c76dbc7f a5a5a5a5a5a5a5a5 8c145991058a5739 a5a5a5a5a5a5a5a5)*13 de7fb6a69c8de359 a5a5a5a5a5a5a5a5 858ad07884aaad78}}
-  - name: SPART, 3 by 131 of U8
-    given:
-      a0: 0x401
-      a1: 0x84
-      memory: {0x400: (a5)*397}
-      tiles:
-        S37:
-          dtype: U8
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            188 217 179 88 255 142 132
-            214 64 21 176 129 190 5
-            164 90 204 45 50 41 27
-    run: |
-      BSTART.TSTORE.SPART U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0010
-      BSTOP
-    expect: {memory: {0x481: b358ff, 0x505: 15b081, 0x589: cc2d32}}
-  - name: SPART, 3 by 131 of E8M0
-    given:
-      a0: 0x409
-      a1: 0x84
-      memory: {0x408: (a5)*397}
-      tiles:
-        S37:
-          dtype: E8M0
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 131]
-          repeat: true
-          pad: 2e-37
-          initialized: 1111
-          published: true
-          rows: |
-            2e29 2e-35 2097152 4e34 4e37 6e17 6e-5
-            0.0005 3e-5 1.5e20 1.5e-11 1e-28 2e26 1e34
-            2e-36 0.125 5e15 1e-17 3e7 6e29 8e22
-    run: |
-      BSTART.TSTORE.SPART E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x409: (e00c94f2fcba71)*18 e00c94f2fca57470 (c25b22d6f07470)*18 c25b22a5087cb347 (98e2cb087cb347)*18 98}}
-  - name: SPART, 19 by 3 of S64
-    given:
-      a0: 0x4c8
-      a1: 32
-      memory: {0x4c0: (a5)*616}
-      tiles:
-        S37:
-          dtype: S64
-          shape: [32, 4]
-          layout: NZ
-          valid: [19, 3]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            0x94fbdde82816ae13 0xb1b4e4743183eaaa 0xfcb2500517986188
-            0x4b02c903ade024fe 0x1290104d3bfa6b87 0x6dc9ba167e815ecc
-            0xd8ca58439b3b290d 0x16e55aebf472b6e1 0x117e1bfbc8e191f2
-            0xbeec7363f8659f32 0x5d16136b734379ff 0x939fd5f4f56bb1d8
-            0x6804cb04484cbce3 0x93eeae7f0a342fcb 0x06e49505ab00262d
-    run: |
-      BSTART.TSTORE.SPART S64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0010
-      BSTOP
-    expect: {memory: {0x6c8: fe24e0ad03c9024b 876bfa3b4d109012 cc5e817e16bac96d, 0x6e8: 0d293b9b4358cad8 e1b672f4eb5ae516 f291e1c8fb1b7e11, 0x708: 329f65f86373ecbe ff7943736b13165d d8b16bf5f4d59f93}}
-  - name: local, 67 by 1 of S16
-    given:
-      a0: 0x40a
-      a1: 4
-      memory: {0x408: (a5)*270}
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            2447
-            -13514
-            13409
-            -17614
-            18646
-    run: |
-      BSTART.TSTORE S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x40a: 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cba5a56134a5a5 32bba5a5d648a5a5 8f09a5a536cba5a5 6134a5a532bba5a5 d648a5a58f09a5a5 36cb}}
-  - name: local, 1 by 512 of BF16
-    given:
-      a0: 0x416
-      a1: 0x402
-      memory: {0x414: (a5)*1028}
-      tiles:
-        T#1: {dtype: BF16, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0xaa3c -4.1e23 3.6e-28 0xccde 0xc171 776]}
-    run: |
-      BSTART.TSTORE BF16
-      B.DATR DN2ND, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x416: (817f3caaaee6e411 decc71c14244)*73 817f}}
-  - name: local, 1 by 256 of FP16
-    given:
-      a0: 0x40a
-      a1: 0x202
-      memory: {0x408: (a5)*516}
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [snan 9744 0.723 721 -3.225 0x0c4b 0xfe16]}
-    run: |
-      BSTART.TSTORE FP16
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x40a: (017cc270c939a261 73c24b0c16fe)*36 017cc270c939a261}}
-  - name: local, 67 by 1 of U64
-    given:
-      a0: 0x4b8
-      a1: 16
-      memory: {0x4b0: (a5)*1080}
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [128, 1]
-          pe_mask: 1000
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0x4676c82f59d7a153
-            0x6b5bd9f18648cae5
-            0x2ec7bf06a3ef2e23
-            0x4905ef14b6d03aa1
-            0x99285c43710a5723
-    run: |
-      BSTART.TSTORE U64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x4b8: (53a1d7592fc87646 a5a5a5a5a5a5a5a5 e5ca4886f1d95b6b a5a5a5a5a5a5a5a5 232eefa306bfc72e a5a5a5a5a5a5a5a5 a13ad0b614ef0549 a5a5a5a5a5a5a5a5 23570a71435c2899 a5a5a5a5a5a5a5a5)*13 53a1d7592fc87646 a5a5a5a5a5a5a5a5 e5ca4886f1d95b6b}}
-  - name: local, 67 by 1 of BF16
-    given:
-      a0: 0x412
-      a1: 4
-      memory: {0x410: (a5)*270}
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            snan
-            0x13e4
-            0x0e8f
-            0xa88d
-            0xaac4
-    run: |
-      BSTART.TSTORE BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x412: 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413a5a58f0ea5a5 8da8a5a5c4aaa5a5 817fa5a5e413a5a5 8f0ea5a58da8a5a5 c4aaa5a5817fa5a5 e413}}
-  - name: SPART, 259 by 1 of S16
-    given:
-      a0: 0x432
-      a1: 4
-      memory: {0x430: (a5)*1038}
-      tiles:
-        S37:
-          dtype: S16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            18695
-            6213
-            27239
-            21552
-            -4223
-    run: |
-      BSTART.TSTORE.SPART S16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1110
-      BSTOP
-    expect: {memory: {0x432: (0749a5a54518a5a5 676aa5a53054a5a5 81efa5a5)*51 0749a5a54518a5a5 676aa5a53054}}
-  - name: SPART, 1 by 259 of U16
-    given:
-      a0: 0x416
-      a1: 0x208
-      memory: {0x414: (a5)*522}
-      tiles:
-        S37: {dtype: U16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [14912 137 26090 22612 34431 21915 20261], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U16
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=0100
-      BSTOP
-    expect: {memory: {0x516: (ea6554587f869b55 254f403a8900)*18 ea655458}}
-  - name: Shared, 3 by 256 of E4M3
-    given:
-      a0: 0x417
-      a1: 0x101
-      memory: {0x416: (a5)*772}
+      a0: 0x40d
+      a1: 65
+      memory: {0x40c: (a5)*846}
       tiles:
         S37:
           dtype: E4M3
-          shape: [4, 256]
-          layout: ColumnMajor
-          valid: [3, 256]
+          shape: [16, 64]
+          layout: NZ
+          valid: [13, 64]
           repeat: true
           pad: 0x05
           initialized: 1111
           published: true
           rows: |
-            -120 -3.25 0x0e 7.5 0x9a 0x83 96
-            104 3 0.46875 2.5 144 3.25 0x0c
-            3.5 -448 0x06 0.28125 0.03125 7 -13
+            0x84 0.025 -1.75 0.5625 -448 -10 -2.75
+            0x92 0x27 0x91 2.75 224 -176 0x82
+            0x23 -24 -10 0xa3 0.46875 240 0x16
+            -1 0x0e 0x13 0x27 -288 0x05 1.75
+            0x96 -3.5 -0.8125 28 -26 32 0x0c
     run: |
       BSTART.TSTORE E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 13, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40d: (840dbe31fed2c384 0dbe31fed2c3840d be31fed2c3840dbe 31fed2c3840dbe31 fed2c3840dbe31fe d2c3840dbe31fed2 c3840dbe31fed2c3 840dbe31fed2c384 a59227914376f382 9227914376f38292 27914376f3829227 914376f382922791 4376f38292279143 76f3829227914376 f3829227914376f3 829227914376f382 92a523dcd2a32f77 1623dcd2a32f7716 23dcd2a32f771623 dcd2a32f771623dc d2a32f771623dcd2 a32f771623dcd2a3 2f771623dcd2a32f 771623dcd2a32f77 1623a5b80e1327f9 053eb80e1327f905 3eb80e1327f9053e b80e1327f9053eb8 0e1327f9053eb80e 1327f9053eb80e13 27f9053eb80e1327 f9053eb80e1327f9 053eb8a596c6b55e dd600c96c6b55edd 600c96c6b55edd60 0c96c6b55edd600c 96c6b55edd600c96 c6b55edd600c96c6 b55edd600c96c6b5 5edd600c96c6b55e dd600c96a5)*2 840dbe31fed2c384 0dbe31fed2c3840d be31fed2c3840dbe 31fed2c3840dbe31 fed2c3840dbe31fe d2c3840dbe31fed2 c3840dbe31fed2c3 840dbe31fed2c384 a59227914376f382 9227914376f38292 27914376f3829227 914376f382922791 4376f38292279143 76f3829227914376 f3829227914376f3 829227914376f382 92a523dcd2a32f77 1623dcd2a32f7716 23dcd2a32f771623 dcd2a32f771623dc d2a32f771623dcd2 a32f771623dcd2a3 2f771623dcd2a32f 771623dcd2a32f77 1623}}
+  - name: Shared, 1 by 67 of FP64
+    given:
+      a0: 0x408
+      a1: 0x220
+      memory: {0x400: (a5)*552}
+      tiles:
+        S37: {dtype: FP64, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x6d304426826386cd 0x3a74954d87934281 0x3ae445e036220787 0x31700ef4168cd580 0xfb1b2c19ff99fcda 0x95e7acab80a62d36], pad: 0x0000000000000005, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE FP64
       B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x408: (010000000000f07f cd8663822644306d 814293874d95743a 87072236e045e43a 80d58c16f40e7031 dafc99ff192c1bfb 362da680abace795)*9 010000000000f07f cd8663822644306d 814293874d95743a 87072236e045e43a}}
+  - name: Shared, 3 by 131 of U4X2
+    given:
+      a0: 0x41f
+      a1: 67
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37:
+          dtype: U4X2
+          shape: [4, 256]
+          valid: [3, 131]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            3 1 11 6 10 13 7
+            5 15 14 1 8 4 12
+            10 7 13 15 11 6 9
+    run: |
+      BSTART.TSTORE U4X2
+      C.B.DIMI 131, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x417: (efc50e4f9a836c)*36 efc50e4fa56d442f (4271450c6d442f)*36 42a546fe0629104e (d546fe0629104e)*35 d546fe0629}}
-  - name: local, 3 by 128 of E3M2
+    expect: {memory: {0x41f: 136bda37b1a67d13 6bda37b1a67d136b da37b1a67d136bda 37b1a67d136bda37 b1a67d136bda37b1 a67d136bda37b1a6 7d136bda37b1a67d 136bda37b1a67d13 6baaa5f51e485cef 81c4f51e485cef81 c4f51e485cef81c4 f51e485cef81c4f5 1e485cef81c4f51e 485cef81c4f51e48 5cef81c4f51e485c ef81c4f51e485cef 81c4f51ea8a57afd 6ba9d7bf967afd6b a9d7bf967afd6ba9 d7bf967afd6ba9d7 bf967afd6ba9d7bf 967afd6ba9d7bf96 7afd6ba9d7bf967a fd6ba9d7bf967afd 6ba9d7bf967afdab}}
+  - name: local, 1 by 64 of TF32
     given:
-      a0: 0x417
-      a1: 0x81
-      memory: {0x416: (a5)*388}
+      a0: 0x41c
+      a1: 0x104
+      memory: {0x418: (a5)*264}
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 0x2c62e000 6.28e23 0x910f6000 0x1a3b8000 0xdb6d0000 -256.75]}
+    run: |
+      BSTART.TSTORE TF32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x41c: (0020807f00e0622c 0000056700600f91 00803b1a00006ddb 006080c3)*9 0020807f}}
+  - name: local, 259 by 1 of S8
+    given:
+      a0: 0x40b
+      a1: 2
+      memory: {0x40a: (a5)*519}
       tiles:
         T#1:
-          dtype: E3M2
-          shape: [4, 128]
-          pe_mask: 0001
-          valid: [3, 128]
+          dtype: S8
+          shape: [512, 1]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [259, 1]
           repeat: true
           rows: |
-            -3 12 -1.25 -24 -0.5 20 2
-            0.125 -14 1 8 -1.5 28 -20
-            0.1875 -0.1875 -0.25 -0 0.625 4 -14
+            -88
+            99
+            -20
+            -99
+            44
+    run: |
+      BSTART.TSTORE S8
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x40b: (a8a563a5eca59da5 2ca5)*51 a8a563a5eca59d}}
+  - name: SPART, 1 by 512 of E4M3
+    given:
+      a0: 0x415
+      a1: 0x201
+      memory: {0x414: (a5)*514}
+      tiles:
+        S37: {dtype: E4M3, shape: [1, 512], valid: [1, 512], repeat: true, rows: [1.375 0xa7 0x0c -32 0xa9 -11 0x16], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART E4M3
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1100
+      BSTOP
+    expect: {memory: {0x415: (3ba70ce0a9d316)*36 3ba70ce0}}
+  - name: Shared, 1 by 259 of U16
+    given:
+      a0: 0x416
+      a1: 0x208
+      memory: {0x414: (a5)*522}
+      tiles:
+        S37: {dtype: U16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [42136 54002 26314 24337 10993 12380 59230], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 0x103, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x416: (98a4f2d2ca66115f f12a5c305ee7)*37}}
+  - name: SPART, 67 by 1 of S64
+    given:
+      a0: 0x4f8
+      a1: 16
+      memory: {0x4f0: (a5)*1080}
+      tiles:
+        S37:
+          dtype: S64
+          shape: [128, 1]
+          valid: [67, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x1eecc9521589b4ca
+            0x5c820840b4e90f14
+            0x97db5f602111d247
+            0x25eee10b0c8c8295
+            0x0b8c977312f7a2c8
+    run: |
+      BSTART.TSTORE.SPART S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=0001
+      BSTOP
+    expect: {}
+  - name: local, 19 by 1 of U64
+    given:
+      a0: 0x4c8
+      a1: 16
+      memory: {0x4c0: (a5)*312}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 4]
+          layout: ZN
+          rows: |
+            0xa1ed9e183981e9ee
+            0xee47245e319dc641
+            0x18ed814dc700175f
+            0x51c109bfd8b9bd87
+            0x43101fb929d5a8dc
+            0xa1ed9e183981e9ee
+            0xee47245e319dc641
+            0x18ed814dc700175f
+            0x51c109bfd8b9bd87
+            0x43101fb929d5a8dc
+            0xa1ed9e183981e9ee
+            0xee47245e319dc641
+            0x18ed814dc700175f
+            0x51c109bfd8b9bd87
+            0x43101fb929d5a8dc
+            0xa1ed9e183981e9ee
+            0xee47245e319dc641
+            0x18ed814dc700175f
+            0x51c109bfd8b9bd87
+    run: |
+      BSTART.TSTORE U64
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4c8: eee98139189eeda1, 0x4d8: 41c69d315e2447ee, 0x4e8: 5f1700c74d81ed18, 0x4f8: 87bdb9d8bf09c151, 0x508: dca8d529b91f1043, 0x518: eee98139189eeda1, 0x528: 41c69d315e2447ee, 0x538: 5f1700c74d81ed18, 0x548: 87bdb9d8bf09c151, 0x558: dca8d529b91f1043, 0x568: eee98139189eeda1, 0x578: 41c69d315e2447ee, 0x588: 5f1700c74d81ed18, 0x598: 87bdb9d8bf09c151, 0x5a8: dca8d529b91f1043, 0x5b8: eee98139189eeda1, 0x5c8: 41c69d315e2447ee, 0x5d8: 5f1700c74d81ed18, 0x5e8: 87bdb9d8bf09c151}}
+  - name: local, 3 by 131 of E8M0
+    given:
+      a0: 0x401
+      a1: 0x84
+      memory: {0x400: (a5)*397}
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [4, 256]
+          pe_mask: 1000
+          valid: [3, 131]
+          repeat: true
+          rows: |
+            2e31 7e-15 1e36 6e17 6e-11 1e8 5e30
+            1e-34 3e8 2e21 256 8 1e28 5e27
+            3e-33 2e-27 8e-34 1e27 0.0001 0.03125 1048576
+    run: |
+      BSTART.TSTORE E8M0
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x401: (e750f7ba5d9ae5)*18 e750f7ba5da50e9b (c68782dcdb0e9b)*18 c68782a5132611d9 (727a93132611d9)*18 72}}
+  - name: Shared, 3 by 128 of U8
+    given:
+      a0: 0x40f
+      a1: 0x81
+      memory: {0x40e: (a5)*388}
+      tiles:
+        S37:
+          dtype: U8
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            88 50 213 169 28 249 54
+            155 223 109 37 255 114 187
+            201 55 219 76 209 54 111
+    run: |
+      BSTART.TSTORE U8
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40f: (5832d5a91cf936)*18 5832a59bdf6d25ff (72bb9bdf6d25ff)*17 72bb9bdfa5c937db (4cd1366fc937db)*17 4cd1366fc937}}
+  - name: local, 19 by 3 of S64
+    given:
+      a0: 0x4d8
+      a1: 32
+      memory: {0x4d0: (a5)*616}
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 4]
+          layout: ZN
+          valid: [19, 3]
+          repeat: true
+          rows: |
+            0xe5d0066050342824 0x972f22ce02bddb62 0xb1cc2204d43fbef3
+            0x657b6709f9f0a43b 0xe8c25b270b0a7c9e 0xa1f5fac18f061686
+            0xdb6ae8fb5b71925a 0x97b49e8b9e3585e4 0xd0c8943d0e29fc81
+            0x28d2de0a6b91acae 0x503308821b878261 0xfaa5bf567d37fca1
+            0x377070249adcbaa9 0x2bcb457920adb972 0xbaa4b13b6166fa8d
+    run: |
+      BSTART.TSTORE S64
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4d8: (242834506006d0e5 62dbbd02ce222f97 f3be3fd40422ccb1 a5a5a5a5a5a5a5a5 3ba4f0f909677b65 9e7c0a0b275bc2e8 8616068fc1faf5a1 a5a5a5a5a5a5a5a5 5a92715bfbe86adb e485359e8b9eb497 81fc290e3d94c8d0 a5a5a5a5a5a5a5a5 aeac916b0aded228 6182871b82083350 a1fc377d56bfa5fa a5a5a5a5a5a5a5a5 a9badc9a24707037 72b9ad207945cb2b 8dfa66613bb1a4ba a5a5a5a5a5a5a5a5)*3 242834506006d0e5 62dbbd02ce222f97 f3be3fd40422ccb1 a5a5a5a5a5a5a5a5 3ba4f0f909677b65 9e7c0a0b275bc2e8 8616068fc1faf5a1 a5a5a5a5a5a5a5a5 5a92715bfbe86adb e485359e8b9eb497 81fc290e3d94c8d0 a5a5a5a5a5a5a5a5 aeac916b0aded228 6182871b82083350 a1fc377d56bfa5fa}}
+  - name: local, 1 by 64 of U64
+    given:
+      a0: 0x438
+      a1: 0x208
+      memory: {0x430: (a5)*528}
+      tiles:
+        T#1: {dtype: U64, shape: [1, 64], layout: ColumnMajor, pe_mask: 0010, valid: [1, 64], repeat: true, rows: [0xbd13399aeba58aba 0xfa9d7ef506e1b894 0x6ce368285a638320 0x9373934f8a08150b 0x50dfcf96db62c0eb 0x17b1cf60cea956af 0x26727cd276ec87f9]}
+    run: |
+      BSTART.TSTORE U64
+      B.DATR DN2ND, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x438: (ba8aa5eb9a3913bd 94b8e106f57e9dfa 2083635a2868e36c 0b15088a4f937393 ebc062db96cfdf50 af56a9ce60cfb117 f987ec76d27c7226)*9 ba8aa5eb9a3913bd}}
+  - name: local, 259 by 1 of U16
+    given:
+      a0: 0x41a
+      a1: 4
+      memory: {0x418: (a5)*1038}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [512, 1]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            37482
+            2619
+            42909
+            62688
+            10785
+    run: |
+      BSTART.TSTORE U16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x41a: (6a92a5a53b0aa5a5 9da7a5a5e0f4a5a5 212aa5a5)*51 6a92a5a53b0aa5a5 9da7a5a5e0f4}}
+  - name: Shared, 1 by 512 of BF16
+    given:
+      a0: 0x43a
+      a1: 0x402
+      memory: {0x438: (a5)*1028}
+      tiles:
+        S37: {dtype: BF16, shape: [1, 512], layout: ColumnMajor, valid: [1, 512], repeat: true, rows: [snan 0x88f5 -3.1e10 97280 0x20a1 6.1e21 0x94a4], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE BF16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 0x200, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x43a: (817ff588e7d0be47 a120a563a494)*73 817f}}
+  - name: Shared, 1021 by 1 of U8
+    given:
+      a0: 0x40f
+      a1: 2
+      memory: {0x40e: (a5)*2043}
+      tiles:
+        S37:
+          dtype: U8
+          shape: [1024, 1]
+          layout: ColumnMajor
+          valid: [1021, 1]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            138
+            81
+            153
+            255
+            171
+    run: |
+      BSTART.TSTORE U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x3fd, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40f: (8aa551a599a5ffa5 aba5)*204 8a}}
+  - name: local, 1 by 67 of U64
+    given:
+      a0: 0x478
+      a1: 0x220
+      memory: {0x470: (a5)*552}
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0xf56b7e6960d75543 0x332c065adaff0df9 0xf277c7a55503e63e 0xede86feb78344328 0xca02765aab683b5c 0x00a9b95ab0b3288a 0x35df4ed0f27729e5]}
+    run: |
+      BSTART.TSTORE U64
+      B.DATR DN2ND, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x478: (4355d760697e6bf5 f90dffda5a062c33 3ee60355a5c777f2 28433478eb6fe8ed 5c3b68ab5a7602ca 8a28b3b05ab9a900 e52977f2d04edf35)*9 4355d760697e6bf5 f90dffda5a062c33 3ee60355a5c777f2 28433478eb6fe8ed}}
+  - name: Shared, 3 by 128 of HiF8
+    given:
+      a0: 0x407
+      a1: 0x81
+      memory: {0x406: (a5)*388}
+      tiles:
+        S37:
+          dtype: HiF8
+          shape: [4, 128]
+          layout: ColumnMajor
+          valid: [3, 128]
+          repeat: true
+          pad: 4e-6
+          initialized: 1111
+          published: true
+          rows: |
+            -3.75 -4.5 -5 0xf1 0.00012 0.0004 9e-5
+            -768 -2.75 -48 3.75 0xdd 4e-6 0.5625
+            -4 -1.25 -192 0xd2 5e-5 -9 0xb7
+    run: |
+      BSTART.TSTORE HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x407: (97a1a2f17a797d)*18 97a1a5e393c617dd (0519e393c617dd)*17 0519e393a5a08ace (d27fa9b7a08ace)*17 d27fa9b7a08a}}
+  - name: CUBE, 1 by 35 of U8
+    given:
+      a0: 0x40b
+      a1: 36
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U8, shape: [16, 40], layout: CUBE_M16, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [128 93 166 115 181 108 230]}
+    run: |
+      BSTART.TSTORE U8
+      B.DATR M162ND, Zero
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x40b: 805da673b56ce680 5da673b56ce6805d a673b56ce6805da6 73b56ce6805da673 b56ce6}}
+  - name: local, 1 by 256 of FP16
+    given:
+      a0: 0x42e
+      a1: 0x202
+      memory: {0x42c: (a5)*516}
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 256], layout: ColumnMajor, pe_mask: 0001, valid: [1, 256], repeat: true, rows: [snan 0.0711 0xa36a 8888 4632 -7.066 0.01238]}
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR DN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x42e: (017c8d2c6aa35770 866c11c75722)*36 017c8d2c6aa35770}}
+  - name: SPART, 67 by 1 of BF16
+    given:
+      a0: 0x422
+      a1: 4
+      memory: {0x420: (a5)*270}
+      tiles:
+        S37:
+          dtype: BF16
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 5e-40
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0x7179
+            215
+            2.75e23
+            20608
+    run: |
+      BSTART.TSTORE.SPART BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1100
+      BSTOP
+    expect: {memory: {0x422: 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966a5a5 a146a5a5817fa5a5 7971a5a55743a5a5 6966a5a5a146a5a5 817fa5a57971a5a5 5743a5a56966}}
+  - name: local, 259 by 1 of S16
+    given:
+      a0: 0x42a
+      a1: 4
+      memory: {0x428: (a5)*1038}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [512, 1]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            15585
+            31295
+            9985
+            -478
+            15078
+    run: |
+      BSTART.TSTORE S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x42a: (e13ca5a53f7aa5a5 0127a5a522fea5a5 e63aa5a5)*51 e13ca5a53f7aa5a5 0127a5a522fe}}
+  - name: local, 3 by 256 of E4M3
+    given:
+      a0: 0x40d
+      a1: 0x101
+      memory: {0x40c: (a5)*772}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [4, 256]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [3, 256]
+          repeat: true
+          rows: |
+            -0 -3 0.025 0xa6 13 11 -7
+            0x1b -0.025 -0.014 -160 0x1f -2.5 0x11
+            -0.125 0.1875 -288 -40 -2 0.625 64
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR DN2ND, Zero
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x40d: (80c40da65553ce)*36 80c40da6a51b8d87 (f21fc2111b8d87)*36 f2a5a024f9e2c032 (68a024f9e2c032)*35 68a024f9e2}}
+  - name: Shared, 3 by 128 of E3M2
+    given:
+      a0: 0x405
+      a1: 0x81
+      memory: {0x404: (a5)*388}
+      tiles:
+        S37:
+          dtype: E3M2
+          shape: [4, 128]
+          valid: [3, 128]
+          repeat: true
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            4 0.5 -0.4375 -5 -0.125 -2 3.5
+            0.0625 0.4375 12 -7 -6 0.5 5
+            0.125 6 14 -0 -1 28 0.0625
     run: |
       BSTART.TSTORE E3M2
       C.B.DIMI 128, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x417: (321a2d3e281d10)*18 321aa5023b0c182e (1f3d023b0c182e)*17 1f3d023ba5032324 (2009143b032324)*17 2009143b0323}}
+    expect: {memory: {0x405: (14082735223013)*18 1408a501071a3736 (081501071a3736)*17 08150107a502161b (202c1f0102161b)*17 202c1f010216}}
   - name: Shared, 67 by 1 of FP32
     given:
-      a0: 0x43c
+      a0: 0x414
       a1: 8
-      memory: {0x438: (a5)*540}
+      memory: {0x410: (a5)*540}
       tiles:
         S37:
           dtype: FP32
           shape: [128, 1]
-          layout: ColumnMajor
           valid: [67, 1]
           repeat: true
           pad: 7e-45
@@ -4753,46 +5832,45 @@ cases:
           published: true
           rows: |
             snan
-            0x9efb9cdc
-            0x2e7ab9b9
-            0x65fd40af
-            0xf88970ce
+            0x89d519c7
+            0xa633296b
+            0x4e9e18e0
+            0x06a3d68e
     run: |
       BSTART.TSTORE FP32
-      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x43c: (0100807fa5a5a5a5 dc9cfb9ea5a5a5a5 b9b97a2ea5a5a5a5 af40fd65a5a5a5a5 ce7089f8a5a5a5a5)*13 0100807fa5a5a5a5 dc9cfb9e}}
-  - name: Shared, 1 by 256 of BF16
+    expect: {memory: {0x414: (0100807fa5a5a5a5 c719d589a5a5a5a5 6b2933a6a5a5a5a5 e0189e4ea5a5a5a5 8ed6a306a5a5a5a5)*13 0100807fa5a5a5a5 c719d589}}
+  - name: SPART, 1 by 256 of BF16
     given:
       a0: 0x402
       a1: 0x202
       memory: {0x400: (a5)*516}
       tiles:
-        S37: {dtype: BF16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [snan 2.67e27 1.29e21 0xa644 -2.95e7 1.77e34 0xda32], initialized: 1111, published: true}
+        S37: {dtype: BF16, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [snan 1.23e14 8.2e-6 16896 -5.1e20 0x10f2 0x0220], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE BF16
+      BSTART.TSTORE.SPART BF16
+      B.DATR ND2DN, Zero
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=1100
       BSTOP
-    expect: {memory: {0x402: (817f0a6d8c6244a6 e1cb5a7832da)*36 817f0a6d8c6244a6}}
+    expect: {memory: {0x402: (817fe0560a378446 dde1f2102002)*18 817fe056}}
   - name: SPART, 67 by 1 of FP64
     given:
-      a0: 0x408
+      a0: 0x498
       a1: 16
-      memory: {0x400: (a5)*1080}
+      memory: {0x490: (a5)*1080}
       tiles:
         S37:
           dtype: FP64
           shape: [128, 1]
-          layout: ColumnMajor
           valid: [67, 1]
           repeat: true
           pad: 0x0000000000000005
@@ -4800,129 +5878,39 @@ cases:
           published: true
           rows: |
             snan
-            0xc40dab973289a202
-            0xe0cd99223f8bcc29
-            0xdb4d153976cd43f9
-            0x809a7c5dc2a3276e
+            0x3a01b0b4bfbf9300
+            0xf48261b0fc54d863
+            0xb917f2e5ca5569e9
+            0x45d4ac4c8f5998fd
     run: |
       BSTART.TSTORE.SPART FP64
-      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=0100
       BSTOP
-    expect: {memory: {0x408: (010000000000f07f a5a5a5a5a5a5a5a5 02a2893297ab0dc4 a5a5a5a5a5a5a5a5 29cc8b3f2299cde0 a5a5a5a5a5a5a5a5 f943cd7639154ddb a5a5a5a5a5a5a5a5 6e27a3c25d7c9a80 a5a5a5a5a5a5a5a5)*13 010000000000f07f a5a5a5a5a5a5a5a5 02a2893297ab0dc4}}
+    expect: {memory: {0x698: (63d854fcb06182f4 a5a5a5a5a5a5a5a5 e96955cae5f217b9 a5a5a5a5a5a5a5a5 fd98598f4cacd445 a5a5a5a5a5a5a5a5 010000000000f07f a5a5a5a5a5a5a5a5 0093bfbfb4b0013a a5a5a5a5a5a5a5a5)*6 63d854fcb06182f4 a5a5a5a5a5a5a5a5 e96955cae5f217b9}}
   - name: local, 67 by 1 of S32
     given:
-      a0: 0x42c
+      a0: 0x414
       a1: 8
-      memory: {0x428: (a5)*540}
+      memory: {0x410: (a5)*540}
       tiles:
         T#1:
           dtype: S32
           shape: [128, 1]
-          pe_mask: 1110
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0x205bf9f3
-            0x98586dbc
-            0x5fd831e0
-            0xf43b2ec9
-            0x28e1f6ac
-    run: |
-      BSTART.TSTORE S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x42c: (f3f95b20a5a5a5a5 bc6d5898a5a5a5a5 e031d85fa5a5a5a5 c92e3bf4a5a5a5a5 acf6e128a5a5a5a5)*13 f3f95b20a5a5a5a5 bc6d5898}}
-  - name: Shared, 1 by 67 of U32
-    given:
-      a0: 0x40c
-      a1: 0x110
-      memory: {0x408: (a5)*276}
-      tiles:
-        S37: {dtype: U32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [0xb23b4235 0x0be35897 0xce6e3154 0x798f807d 0xbed86899 0x085f3af3 0xe6a5045d], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE U32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x40c: (35423bb29758e30b 54316ece7d808f79 9968d8bef33a5f08 5d04a5e6)*9 35423bb29758e30b 54316ece7d808f79}}
-  - name: SPART, 67 by 1 of FP16
-    given:
-      a0: 0x41a
-      a1: 4
-      memory: {0x418: (a5)*270}
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [128, 1]
-          valid: [67, 1]
-          repeat: true
-          pad: 3e-7
-          initialized: 1111
-          published: true
-          rows: |
-            snan
-            0.1152
-            -0.884
-            -17.95
-            0x0e4c
-    run: |
-      BSTART.TSTORE.SPART FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1110
-      BSTOP
-    expect: {memory: {0x41a: 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2fa5a512bba5a5 7dcca5a54c0ea5a5 017ca5a55f2fa5a5 12bba5a57dcca5a5 4c0ea5a5017ca5a5 5f2f}}
-  - name: Shared, 1 by 35 of S16
-    given:
-      a0: 0x42e
-      a1: 72
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        S37: {dtype: S16, layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [-32653 -20071 21768 -17782 22020 13705 576], pad: 5, initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x42e: 738099b108558aba 0456893540027380 99b108558aba0456 89354002738099b1 08558aba04568935 4002738099b10855 8aba045689354002 738099b108558aba 045689354002}}
-  - name: local, 67 by 1 of E4M3
-    given:
-      a0: 0x40d
-      a1: 2
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
           layout: ColumnMajor
           valid: [67, 1]
           repeat: true
           rows: |
-            11
-            0x85
-            15
-            0xa5
-            -8
+            0x9bdcdfc8
+            0xf20197fb
+            0x6a7a4b28
+            0xe186928a
+            0x9870977d
     run: |
-      BSTART.TSTORE E4M3
+      BSTART.TSTORE S32
       B.DATR DN2ND, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
@@ -4930,8 +5918,85 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x40d: 53a585a557a5a5a5 d0a553a585a557a5 a5a5d0a553a585a5 57a5a5a5d0a553a5 85a557a5a5a5d0a5 53a585a557a5a5a5 d0a553a585a557a5 a5a5d0a553a585a5 57a5a5a5d0a553a5 85a557a5a5a5d0a5 53a585a557a5a5a5 d0a553a585a557a5 a5a5d0a553a585a5 57a5a5a5d0a553a5 85a557a5a5a5d0a5 53a585a557a5a5a5 d0a553a585}}
-  - name: Shared, 259 by 1 of E8M0
+    expect: {memory: {0x414: (c8dfdc9ba5a5a5a5 fb9701f2a5a5a5a5 284b7a6aa5a5a5a5 8a9286e1a5a5a5a5 7d977098a5a5a5a5)*13 c8dfdc9ba5a5a5a5 fb9701f2}}
+  - name: Shared, 67 by 1 of FP16
+    given:
+      a0: 0x422
+      a1: 4
+      memory: {0x420: (a5)*270}
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [128, 1]
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan
+            0.2551
+            2.986
+            0x0bb9
+            0xff49
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x422: 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534a5a5f941a5a5 b90ba5a549ffa5a5 017ca5a51534a5a5 f941a5a5b90ba5a5 49ffa5a5017ca5a5 1534}}
+  - name: SPART, 1 by 35 of S16
+    given:
+      a0: 0x40e
+      a1: 72
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        S37: {dtype: S16, valid: [1, 35], repeat: true, rows: [364 -10092 -18528 -2443 16214 16581 10738], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART S16
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x40e: 6c0194d8a0b775f6 563fc540f2296c01 94d8a0b775f6563f c540f2296c0194d8 a0b775f6563fc540 f2296c0194d8a0b7 75f6563fc540f229 6c0194d8a0b775f6 563fc540f229}}
+  - name: SPART, 67 by 1 of E4M3
+    given:
+      a0: 0x407
+      a1: 2
+      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: E4M3
+          layout: ColumnMajor
+          valid: [67, 1]
+          repeat: true
+          pad: 0x05
+          initialized: 1111
+          published: true
+          rows: |
+            224
+            0.21875
+            -8
+            0.75
+            -0.018
+    run: |
+      BSTART.TSTORE.SPART E4M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1100
+      BSTOP
+    expect: {memory: {0x407: 76a526a5d0a534a5 89a576a526a5d0a5 34a589a576a526a5 d0a534a589a576a5 26a5d0a534a589a5 76a526a5d0a534a5 89a576a526a5d0a5 34a589a576a526a5 d0a534a589a576a5 26a5d0a534a589a5 76a526a5d0a534a5 89a576a526a5d0a5 34a589a576a526a5 d0a534a589a576a5 26a5d0a534a589a5 76a526a5d0a534}}
+  - name: SPART, 259 by 1 of E8M0
     given:
       a0: 0x40f
       a1: 2
@@ -4946,164 +6011,119 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            3e-26
-            7e7
-            2e35
-            3e33
-            6e-30
+            2e13
+            3e11
+            5e-13
+            0.125
+            1048576
     run: |
-      BSTART.TSTORE E8M0
+      BSTART.TSTORE.SPART E8M0
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x40f: (2aa599a5f4a5eea5 1ea5)*51 2aa599a5f4a5ee}}
-  - name: local, 1 by 512 of S8
+    expect: {memory: {0x40f: aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57ca593a5 aba5a5a556a57ca5 93a5aba5a5a556a5 7ca593a5aba5a5a5 56a57ca593a5aba5 a5a556a57c}}
+  - name: SPART, 1 by 512 of S8
     given:
-      a0: 0x41d
+      a0: 0x41b
       a1: 0x201
-      memory: {0x41c: (a5)*514}
+      memory: {0x41a: (a5)*514}
       tiles:
-        T#1: {dtype: S8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [-40 -102 8 53 12 26 49]}
+        S37: {dtype: S8, shape: [1, 512], valid: [1, 512], repeat: true, rows: [100 -31 -127 73 61 -26 -24], initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE S8
+      BSTART.TSTORE.SPART S8
       B.DIM zero, 0x200, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x41d: (d89a08350c1a31)*73 d8}}
-  - name: local, 13 by 67 of E1M2X2
+    expect: {memory: {0x41b: (64e181493de6e8)*73 64}}
+  - name: Shared, 13 by 67 of E1M2X2
     given:
-      a0: 0x417
+      a0: 0x40d
       a1: 35
-      memory: {0x416: (a5)*456}
+      memory: {0x40c: (a5)*456}
       tiles:
-        T#1:
+        S37:
           dtype: E1M2X2
           shape: [16, 128]
-          layout: ColumnMajor
+          layout: ZN
           valid: [13, 67]
           repeat: true
+          pad: 1.25
+          initialized: 1111
+          published: true
           rows: |
-            0.25 -0.25 -1.25 -1.75 1.75 0.5 1.25
-            -1.5 1.5 0.75 -0.5 -1.25 1 0.25
-            -1 1.25 -0.75 0.5 -1.5 -0 -0.25
-            1.75 -1.75 0.25 0.75 -1 1.5 -1.25
-            1.25 -0.75 -0.5 1.75 -1.75 0.75 1
+            1.5 1.75 -1.5 -0 0.5 -0.75 -0.25
+            -0.5 1.25 1 1.75 0.25 -1.25 -0
+            -0.75 1.5 -1.5 -0.25 0.5 1 -0.5
+            -1.25 1.25 -1.75 -0.75 -0 1.5 0.5
+            -1.5 1 -1 0.75 1.75 -0.25 -1.75
     run: |
       BSTART.TSTORE E1M2X2
-      B.DATR DN2ND, Zero
+      B.DATR ND2ZN, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 13, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x417: (91fd2715d97f5291 fd2715d97f5291fd 2715d97f5291fd27 15d97f5291fd2715 d9afa56ea34de136 da146ea34de136da 146ea34de136da14 6ea34de136da146e a34de136aaa55c2b 8ec9b5e2985c2b8e c9b5e2985c2b8ec9 b5e2985c2b8ec9b5 e2985c2b8ec9b5a2 a5f7316c7d1fc3d6 f7316c7d1fc3d6f7 316c7d1fc3d6f731 6c7d1fc3d6f7316c 7d1fa3a5b57a3f54 abf743b57a3f54ab f743b57a3f54abf7 43b57a3f54abf743 b57a3f54aba7a5)*2 91fd2715d97f5291 fd2715d97f5291fd 2715d97f5291fd27 15d97f5291fd2715 d9afa56ea34de136 da146ea34de136da 146ea34de136da14 6ea34de136da146e a34de136aaa55c2b 8ec9b5e2985c2b8e c9b5e2985c2b8ec9 b5e2985c2b8ec9b5 e2985c2b8ec9b5a2}}
-  - name: local, 67 by 1 of U32
+    expect: {memory: {0x40d: (768eb269e7289b76 8eb269e7289b768e b269e7289b768eb2 69e7289b768eb269 e7a8a55a74d1a845 178d5a74d1a84517 8d5a74d1a845178d 5a74d1a845178d5a 74d1a845a7a56b9e 42bae629a46b9e42 bae629a46b9e42ba e629a46b9e42bae6 29a46b9e42bae6a9 a55dbf68d2f58b26 5dbf68d2f58b265d bf68d2f58b265dbf 68d2f58b265dbf68 d2f5aba54e3c97ef c473f94e3c97efc4 73f94e3c97efc473 f94e3c97efc473f9 4e3c97efc4a3a5)*2 768eb269e7289b76 8eb269e7289b768e b269e7289b768eb2 69e7289b768eb269 e7a8a55a74d1a845 178d5a74d1a84517 8d5a74d1a845178d 5a74d1a845178d5a 74d1a845a7a56b9e 42bae629a46b9e42 bae629a46b9e42ba e629a46b9e42bae6 29a46b9e42bae6a9}}
+  - name: SPART, 61 by 1 of S32
     given:
-      a0: 0x41c
+      a0: 0x47c
       a1: 8
-      memory: {0x418: (a5)*540}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 1000
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0x7ec31c85
-            0xba01c772
-            0x17184e42
-            0xa4a0ad37
-            0xc9e22c79
-    run: |
-      BSTART.TSTORE U32
-      B.DATR DN2ND, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x41c: (851cc37ea5a5a5a5 72c701baa5a5a5a5 424e1817a5a5a5a5 37ada0a4a5a5a5a5 792ce2c9a5a5a5a5)*13 851cc37ea5a5a5a5 72c701ba}}
-  - name: Shared, 61 by 1 of S32
-    given:
-      a0: 0x45c
-      a1: 8
-      memory: {0x458: (a5)*492}
+      memory: {0x478: (a5)*492}
       tiles:
         S37:
           dtype: S32
           shape: [64, 1]
-          layout: ColumnMajor
           valid: [61, 1]
           repeat: true
           pad: 5
           initialized: 1111
           published: true
           rows: |
-            0xc9f648bd
-            0x4a004449
-            0xd7e66d26
-            0xa56a054d
-            0xf8b05152
+            0x6e500779
+            0x29061d00
+            0x2bb29dcf
+            0xe4b39ea4
+            0x62ea5e5f
     run: |
-      BSTART.TSTORE S32
-      B.DATR ND2DN, Zero
+      BSTART.TSTORE.SPART S32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 61, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1111
+      B.IOS S37, mask=0010
       BSTOP
-    expect: {memory: {0x45c: bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9a5a5a5a5 4944004aa5a5a5a5 266de6d7a5a5a5a5 4d056aa5a5a5a5a5 5251b0f8a5a5a5a5 bd48f6c9}}
-  - name: SPART, 1 by 256 of U16
+    expect: {memory: {0x57c: cf9db22ba5a5a5a5 a49eb3e4a5a5a5a5 5f5eea62a5a5a5a5 7907506ea5a5a5a5 001d0629a5a5a5a5 cf9db22ba5a5a5a5 a49eb3e4a5a5a5a5 5f5eea62a5a5a5a5 7907506ea5a5a5a5 001d0629a5a5a5a5 cf9db22ba5a5a5a5 a49eb3e4a5a5a5a5 5f5eea62a5a5a5a5 7907506ea5a5a5a5 001d0629a5a5a5a5 cf9db22b}}
+  - name: SPART, 1 by 67 of S32
     given:
-      a0: 0x426
-      a1: 0x202
-      memory: {0x424: (a5)*516}
-      tiles:
-        S37: {dtype: U16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [12544 12398 37136 3871 39594 39420 41192], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE.SPART U16
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOS S37, mask=1111
-      BSTOP
-    expect: {memory: {0x426: (00316e3010911f0f aa9afc99e8a0)*36 00316e3010911f0f}}
-  - name: local, 1 by 67 of S32
-    given:
-      a0: 0x44c
+      a0: 0x42c
       a1: 0x110
-      memory: {0x448: (a5)*276}
+      memory: {0x428: (a5)*276}
       tiles:
-        T#1: {dtype: S32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0xeaa0272d 0x7d9912a3 0x63b805aa 0x82cb6e83 0xe47b9a89 0x78a0c8c3 0x37ac3e3b]}
+        S37: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0xb87bcb80 0xe2926e5b 0x0f337199 0x1b05b566 0xa6e42623 0xc7232269 0x9e132bfe], pad: 5, initialized: 1111, published: true}
     run: |
-      BSTART.TSTORE S32
-      B.DATR DN2ND, Zero
+      BSTART.TSTORE.SPART S32
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x44c: (2d27a0eaa312997d aa05b863836ecb82 899a7be4c3c8a078 3b3eac37)*9 2d27a0eaa312997d aa05b863836ecb82}}
+    expect: {memory: {0x42c: (80cb7bb85b6e92e2 9971330f66b5051b 2326e4a6692223c7 fe2b139e)*9 80cb7bb85b6e92e2 9971330f66b5051b}}
   - name: Shared, 1 by 35 of FP32
     given:
-      a0: 0x42c
+      a0: 0x41c
       a1: 0x90
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        S37: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0xf016b19a 0x96c070d2 0xd928ea5b 0xb15b2d65 0xa3bb8704 0xaf3300d1], pad: 7e-45, initialized: 1111, published: true}
+        S37: {dtype: FP32, shape: [1, 64], layout: ColumnMajor, valid: [1, 35], repeat: true, rows: [snan 0x27e098b0 0xcee780a3 0xbb4588a0 0xa4355b04 0xfddfffd9 0xe758fefa], pad: 7e-45, initialized: 1111, published: true}
     run: |
       BSTART.TSTORE FP32
       B.DATR ND2DN, Zero
@@ -5113,12 +6133,12 @@ cases:
       B.IOR a0, a1
       B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x42c: 0100807f9ab116f0 d270c0965bea28d9 652d5bb10487bba3 d10033af0100807f 9ab116f0d270c096 5bea28d9652d5bb1 0487bba3d10033af 0100807f9ab116f0 d270c0965bea28d9 652d5bb10487bba3 d10033af0100807f 9ab116f0d270c096 5bea28d9652d5bb1 0487bba3d10033af 0100807f9ab116f0 d270c0965bea28d9 652d5bb10487bba3 d10033af}}
-  - name: SPART, 259 by 1 of FP16
+    expect: {memory: {0x41c: 0100807fb098e027 a380e7cea08845bb 045b35a4d9ffdffd fafe58e70100807f b098e027a380e7ce a08845bb045b35a4 d9ffdffdfafe58e7 0100807fb098e027 a380e7cea08845bb 045b35a4d9ffdffd fafe58e70100807f b098e027a380e7ce a08845bb045b35a4 d9ffdffdfafe58e7 0100807fb098e027 a380e7cea08845bb 045b35a4d9ffdffd fafe58e7}}
+  - name: Shared, 259 by 1 of FP16
     given:
-      a0: 0x436
+      a0: 0x426
       a1: 4
-      memory: {0x434: (a5)*1038}
+      memory: {0x424: (a5)*1038}
       tiles:
         S37:
           dtype: FP16
@@ -5130,55 +6150,57 @@ cases:
           published: true
           rows: |
             snan
-            -0.012
-            0.2059
-            0x8b7e
-            0x91f9
+            -0.619
+            0.8667
+            -14952
+            0.01639
     run: |
-      BSTART.TSTORE.SPART FP16
+      BSTART.TSTORE FP16
       C.B.DIMI 1, ->LB0
       B.DIM zero, 0x103, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x436: (017ca5a525a2a5a5 9732a5a57e8ba5a5 f991a5a5)*51 017ca5a525a2a5a5 9732a5a57e8b}}
-  - name: local, 67 by 1 of TF32
+    expect: {memory: {0x426: (017ca5a5f4b8a5a5 ef3aa5a54df3a5a5 3224a5a5)*51 017ca5a5f4b8a5a5 ef3aa5a54df3}}
+  - name: Shared, 67 by 1 of TF32
     given:
-      a0: 0x414
+      a0: 0x41c
       a1: 8
-      memory: {0x410: (a5)*540}
+      memory: {0x418: (a5)*540}
       tiles:
-        T#1:
+        S37:
           dtype: TF32
           shape: [128, 1]
           layout: ColumnMajor
-          pe_mask: 0100
           valid: [67, 1]
           repeat: true
+          pad: 0x00000005
+          initialized: 1111
+          published: true
           rows: |
             snan
-            0xe7c5a000
-            0xec60e000
-            6.55e12
-            3.854e8
+            0xbcc18000
+            -461056
+            0x27d7c000
+            -0.9775
     run: |
       BSTART.TSTORE TF32
-      B.DATR DN2ND, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x414: (0020807fa5a5a5a5 00a0c5e7a5a5a5a5 00e060eca5a5a5a5 00a0be54a5a5a5a5 00c0b74da5a5a5a5)*13 0020807fa5a5a5a5 00a0c5e7}}
+    expect: {memory: {0x41c: (0020807fa5a5a5a5 0080c1bca5a5a5a5 0020e1c8a5a5a5a5 00c0d727a5a5a5a5 00407abfa5a5a5a5)*13 0020807fa5a5a5a5 0080c1bc}}
   - name: SPART, 1 by 67 of HF32
     given:
-      a0: 0x454
+      a0: 0x464
       a1: 0x110
-      memory: {0x450: (a5)*276}
+      memory: {0x460: (a5)*276}
       tiles:
-        S37: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0xb5ae7000 -345.75 0x6886d000 411 0x9ee30000 3.48e8], pad: 0x00000005, initialized: 1111, published: true}
+        S37: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [snan 0x78d9c000 4.79e22 0x7a04e000 0xa8dfe000 505.75 0xed8c5000], pad: 0x00000005, initialized: 1111, published: true}
     run: |
       BSTART.TSTORE.SPART HF32
       B.DATR ND2DN, Zero
@@ -5186,25 +6208,25 @@ cases:
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1100
+      B.IOS S37, mask=1110
       BSTOP
-    expect: {memory: {0x454: 0010807f0070aeb5 00e0acc300d08668 0080cd430000e39e 00f0a54d0010807f 0070aeb500e0acc3 00d086680080cd43 0000e39e00f0a54d 0010807f0070aeb5 00e0acc300d08668 0080cd430000e39e 00f0a54d0010807f 0070aeb500e0acc3 00d086680080cd43 0000e39e00f0a54d 0010807f0070aeb5 00e0acc300d08668 0080cd430000e39e 00f0a54d0010807f 0070aeb500e0acc3 00d086680080cd43 0000e39e00f0a54d 0010807f0070aeb5 00e0acc300d08668 0080cd430000e39e 00f0a54d0010807f 0070aeb500e0acc3 00d086680080cd43 0000e39e00f0a54d 0010807f0070aeb5 00e0acc300d08668 0080cd430000e39e 00f0a54d0010807f}}
+    expect: {memory: {0x464: (0010807f00c0d978 0050226500e0047a 00e0dfa800e0fc43 00508ced)*9 0010807f00c0d978 0050226500e0047a}}
   - name: SPART, 1 by 256 of S16
     given:
-      a0: 0x416
+      a0: 0x41e
       a1: 0x202
-      memory: {0x414: (a5)*516}
+      memory: {0x41c: (a5)*516}
       tiles:
-        S37: {dtype: S16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [-21646 19973 -23834 -16489 -24402 18562 -2935], initialized: 1111, published: true}
+        S37: {dtype: S16, shape: [1, 256], valid: [1, 256], repeat: true, rows: [30879 29190 11338 31729 -23102 12766 1875], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE.SPART S16
       B.DIM zero, 0x100, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
-      B.IOS S37, mask=1110
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x416: (72ab054ee6a297bf aea0824889f4)*27 72ab054ee6a2}}
+    expect: {memory: {0x41e: (9f7806724a2cf17b c2a5de315307)*36 9f7806724a2cf17b}}
 - rule: A row may start anywhere, and cross the end of a line, a page or any power of two
   cases:
   - name: local, U4X2, a row across 0x440

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from avs.fill.aspect import aspect
+from avs.fill.aspects.tile_crossings import BYTE_STEPS, COLUMN_STEPS, LONG_TO_WRITE, ROW_STEPS, roomy
 from avs.fill.aspects.tile_geometry import apart
 from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, MOVERS, SHARED, kinds_of, telling, transfer
 from avs.model import DataType, Layout
@@ -15,24 +16,21 @@ from avs.model.bits import power_of_two
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import U16, U32, Bits, FloatType
 from avs.model.tile.cube_layout import CUBE_LAYOUTS
-from avs.model.tile.descriptors import MAX_CAPACITY, capacity_in_use
+from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, HANDS, PE_BITS
-from avs.stimulus.bundle import Bundle
 from avs.stimulus.recipes.gathers import GATHER, INDEXED, MASKED, MASKED_GATHER
-from avs.stimulus.recipes.transfers import TLOAD
+from avs.stimulus.recipes.transfers import TLOAD, TMOV, TSTORE
 from avs.stimulus.tiles import Shape, descriptor, patterns
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
 _Pairs = set[frozenset[Any]]
 _ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
-_ROW_STEPS, _COLUMN_STEPS, _BYTE_STEPS = (1, 16, 64, 256), (16, 32, 64, 128, 256), (1024, 4096, 32768)
-"""Where a counter, a buffer or a burst may end."""
+_LARGEST = "bytes", len(BYTE_STEPS)
 _COSTS = 1024, 8192
-_LONG_TO_WRITE = range(70, 256)
-"""In elements. A file writes a repeated block once only in larger tiles."""
+_FULLY_CROSSED = TLOAD, TSTORE, TMOV
 _PLAIN_LAYOUTS = [layout for layout in Layout if not layout.is_cube]
 
 
@@ -47,21 +45,23 @@ def _pairs(features: Sequence[Any]) -> _Pairs:
 def _features(dtype: DataType, valid: Shape) -> list[Any]:
     """Large tiles are slow, so past 4 KiB one type stands for all those of its width."""
     rows, columns = valid
-    size = bisect_left(_BYTE_STEPS, rows * columns * dtype.bits / 8)
+    size = bisect_left(BYTE_STEPS, rows * columns * dtype.bits / 8)
     return [
         dtype.bits if size > 1 else dtype.name,
-        ("rows", bisect_left(_ROW_STEPS, rows)),
-        ("columns", bisect_left(_COLUMN_STEPS, columns)),
+        ("rows", bisect_left(ROW_STEPS, rows)),
+        ("columns", bisect_left(COLUMN_STEPS, columns)),
         ("ragged", columns.bit_count() > 1),
         ("bytes", size),
     ]
 
 
 @cache
-def _telling_pairs(dtype: DataType, valid: Shape) -> _Pairs:
-    """A width that stands for its types need meet only the size."""
+def _telling_pairs(dtype: DataType, valid: Shape, every_type: bool) -> _Pairs:
+    """A width that stands for its types need meet only the size. With `every_type`, so must each of them."""
     kind, *shape, size = features = _features(dtype, valid)
-    return _pairs(features) if kind == dtype.name else _pairs([*shape, size]) | _pairs([kind, size])
+    if kind == dtype.name:
+        return _pairs(features)
+    return _pairs([*shape, size]) | _pairs([dtype.name if every_type else kind, size])
 
 
 def _regions(rng: Random, operation: Operation) -> Iterator[tuple[DataType, Shape]]:
@@ -71,10 +71,11 @@ def _regions(rng: Random, operation: Operation) -> Iterator[tuple[DataType, Shap
         (dtype, (rows, columns))
         for dtype, rows, columns in product(operation.types, _ROWS, _COLUMNS)
         if power_of_two(rows) * power_of_two(columns) * max(dtype.bits, index_bits) <= 8 * MAX_CAPACITY
-        and rows * columns not in _LONG_TO_WRITE
+        and rows * columns not in LONG_TO_WRITE
     ]
+    regions += [(U32, (1, 1031))] * (operation in _FULLY_CROSSED)
     rng.shuffle(regions)
-    shown = {region: (_cost(*region), _telling_pairs(*region)) for region in regions}
+    shown = {region: (_cost(*region), _telling_pairs(*region, operation in _FULLY_CROSSED)) for region in regions}
     met: _Pairs = set()
     for cost in reversed(range(len(_COSTS) + 1)):
         cheaper = {pair for each, pairs in shown.values() if each < cost for pair in pairs}
@@ -116,26 +117,25 @@ def _masks(operation: Operation, kind: str, is_large: bool) -> Sequence[int]:
     return [ALL_PES] if is_large and kind not in (LOCAL, CUBE, "SPART") else PE_MASKS[1:]
 
 
-def _roomy(bundle: Bundle) -> Bundle:
-    """On a core with enough tile storage."""
-    made = sum(bundle.capacities) + sum(each.capacity for each in bundle.shared)
-    needed = capacity_in_use(bundle.given) + made * bundle.mask.bit_count()
-    return bundle.on(tile_capacity=max(bundle.around.tile_capacity, power_of_two(needed)))
-
-
 @aspect("Every valid element is transferred, whatever its tile's type, shape, size, layout and storage", of=MOVERS)
 def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
     met: _Pairs = set()
+    crowded: set[str] = set()
     for dtype, valid in _regions(rng, operation):
         pick = partial(_newest, rng, met, _features(dtype, valid))
         kind, layout = _storage(pick, operation, dtype, valid)
         masks = _masks(operation, kind, is_large=valid[0] * valid[1] > 128)
+        if operation is TMOV and _features(dtype, valid)[-1] == _LARGEST:
+            # A usual core has no room for two such tiles in every PE, so each kind asks for that just once.
+            if kind in crowded:
+                kind, masks = LOCAL, PE_BITS
+            crowded.add(kind)
         _, count = pick(sorted({("PEs", mask.bit_count() // 2) for mask in masks}))
         bundle = transfer(rng, operation, kind, dtype, valid, layout=layout)
         bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask.bit_count() // 2 == count]))
         if kind == CUBE or Attribute.PAD in operation.attributes:
             bundle = bundle.with_attributes(pad=pick(list(Pad)))
-        yield _roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
+        yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
 
 
 @aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
