@@ -12,8 +12,6 @@ import avs.vectors
 from avs.errors import InputError
 from avs.index import read_index
 from avs.inputs.names import at_home, check_name
-from avs.model.spec import NEWEST
-from avs.model.units import instructions_of
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
@@ -65,11 +63,21 @@ def select(entries: Sequence[Entry], patterns: Sequence[str]) -> list[Entry]:
     return [entry for entry in entries if entry in chosen or not patterns]
 
 
-def matching(entries: Iterable[Entry], pattern: str) -> list[Entry]:
+def matching(entries: Sequence[Entry], pattern: str) -> list[Entry]:
     wanted = pattern.strip().upper()
     is_match = re.compile(fnmatch.translate(wanted), re.IGNORECASE).match
-    instructions = {wanted, *instructions_of(wanted, NEWEST)} - {""}
+    instructions = {wanted, *_instructions_of_unit(entries, wanted)} - {""}
     return [entry for entry in entries if entry.instruction in instructions or is_match(entry.id)]
+
+
+def _instructions_of_unit(entries: Sequence[Entry], name: str) -> list[str]:
+    """The model is slow to import, so it is not asked about a glob, an ID or a mnemonic."""
+    if not name.isalpha() or any(entry.instruction == name and entry.bundled for entry in entries):
+        return []
+    from avs.model.spec import NEWEST
+    from avs.model.units import instructions_of
+
+    return instructions_of(name, NEWEST)
 
 
 def no_match(entries: Sequence[Entry], pattern: str) -> str:

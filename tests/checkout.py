@@ -20,3 +20,7 @@ def example_files(name):
     """The code blocks of a page that start with a file's name in a comment, by that name."""
     blocks = code_blocks(name, r"\w+")
     return {match[1]: block for block in blocks if (match := re.match(r"(?:#|//) (\w+\.\w+)\n", block))}
+
+
+def vector_count(*instructions):
+    return sum(len(list(CHECKOUT.glob(f"vectors/*/{name}/*.yaml"))) for name in instructions)

@@ -8,9 +8,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from checkout import CHECKOUT
+from checkout import CHECKOUT, vector_count
 
 from avs.catalog import load_catalog
+
+RUN = "CSEL", "TSEL"
+
+
+def vectors_in(folder):
+    return {path.relative_to(folder) for path in folder.glob("*/*/*.yaml")}
 
 
 def call(*words):
@@ -25,6 +31,10 @@ def clean_copy():
     source = Path("source").resolve()
     ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "reports", "tests", "venv")
     shutil.copytree(CHECKOUT, source, symlinks=True, ignore=ignored)
+    # One vector of each folder shows that the folder is packaged, in a tenth of the time.
+    for folder in source.glob("vectors/*/*/"):
+        for path in sorted(folder.glob("*.yaml"))[1:] if folder.name not in RUN else ():
+            path.unlink()
     git = "git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"
     for words in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]:
         call(*git, *words)
@@ -40,14 +50,15 @@ def test_the_installed_suite_runs_and_disturbs_nobody(route):
     scripts = Path("env/bin").resolve()
     package = next(Path("dist").glob("*.whl")) if route == "wheel" else f"git+{source.as_uri()}"
     call(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile", package)
+    assert vectors_in(next(Path("env").glob("lib/*/site-packages/avs/vectors"))) == vectors_in(source / "vectors")
     shutil.rmtree(source)
 
     assert len(call(scripts / "avs", "list").splitlines()) == len(load_catalog())
-    call(scripts / "avs", "run", "CSEL", "TSEL", "-n", "2")
-    assert json.loads(Path("reports/summary.json").read_text())["counts"]["vectors"]["passed"] == 15
+    call(scripts / "avs", "run", *RUN, "-n", "2")
+    assert json.loads(Path("reports/summary.json").read_text())["counts"]["vectors"]["passed"] == vector_count(*RUN)
     assert not list(Path("env").glob("lib/*/site-packages/model"))
 
-    assert "5 passed" in call(scripts / "pytest", "--avs", "--dut=model", "-k", "SCALAR-CSEL-")
+    assert f"{vector_count('CSEL')} passed" in call(scripts / "pytest", "--avs", "--dut=model", "-k", "SCALAR-CSEL-")
 
     Path("theirs").mkdir()
     Path("theirs/conftest.py").write_text("def pytest_addoption(parser): parser.addoption('--dut')\n")

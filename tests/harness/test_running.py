@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
-from checkout import CHECKOUT
+from checkout import CHECKOUT, vector_count
 from flawed_device import spec
 
 SELECT, FAULT, TILE = "ACME-CSEL-SELECT-001", "ACME-CSEL-FAULT-001", "ACME-TSEL-001"
@@ -27,8 +27,9 @@ def test_a_run_ignores_the_users_pytest_settings(python, summary, monkeypatch):
     monkeypatch.setenv("PYTEST_PLUGINS", "no_such_plugin")
     done = python("avs", "run")
     assert done.returncode == 0
-    assert "5 of 5 vectors" in done.stdout
-    assert summary("there")["counts"]["vectors"]["passed"] == 5
+    count = vector_count("CSEL")
+    assert f"{count} of {count} vectors" in done.stdout
+    assert summary("there")["counts"]["vectors"]["passed"] == count
     assert not list(Path().glob(".pytest*"))
 
 
@@ -154,7 +155,8 @@ def test_bare_pytest_does_the_same_job(python, statuses, workplace):
 
 
 @pytest.mark.parametrize(
-    ("words", "status", "ran"), [(["vectors/scalar/CSEL"], 0, 5), (["vectors/scalar/CSEL", "-k", "nothing"], 2, 0)]
+    ("words", "status", "ran"),
+    [(["vectors/scalar/CSEL"], 0, vector_count("CSEL")), (["vectors/scalar/CSEL", "-k", "nothing"], 2, 0)],
 )
 def test_bare_pytest_takes_paths_and_never_passes_an_empty_run(python, workplace, words, status, ran):
     done = python("pytest", "-pno:cacheprovider", *words, f"--out={workplace}/reports", cwd=CHECKOUT)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from checkout import vector_count
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -22,7 +23,7 @@ def listed(result):
 
 
 def test_a_pattern_is_a_mnemonic_or_a_glob_in_any_case(avs):
-    assert len(listed(avs("list", "csel"))) == 5
+    assert len(listed(avs("list", "csel"))) == vector_count("CSEL")
     assert listed(avs("list", "*-tsel-mask-*", "PTO-AVS-TILE-TSEL-MASK-001")) == [
         "PTO-AVS-TILE-TSEL-MASK-001",
         "PTO-AVS-TILE-TSEL-MASK-ZERO-001",
@@ -41,13 +42,17 @@ def test_added_vectors_are_known_by_their_id_key_and_counted_once(avs):
         "ACME-CSEL-SELECT-001",
         "ACME-TSEL-001",
     ]
-    assert len(listed(avs("list", "CSEL", *MINE))) == 7
+    assert len(listed(avs("list", "CSEL", *MINE))) == vector_count("CSEL") + 2
 
 
 @pytest.mark.parametrize(
     ("files", "words", "message"),
     [
-        ({}, ["CSEL", "CSELL"], "'CSELL' matches no vector: a pattern is a mnemonic, or a glob on IDs; try 'CSEL'"),
+        (
+            {},
+            ["CSEL", "CSELL"],
+            "'CSELL' matches no vector: a pattern is a mnemonic, a unit, or a glob on IDs; try 'CSEL'",
+        ),
         ({}, [""], "'' matches no vector"),
         ({}, ["--vectors", "nowhere"], "nowhere: no such file or folder"),
         ({"v/a.txt": ""}, ["--vectors", "v"], "v: holds no vector"),
@@ -56,7 +61,7 @@ def test_added_vectors_are_known_by_their_id_key_and_counted_once(avs):
         ({"v/a.yaml": "cases: []"}, ["--vectors", "v"], "v/a.yaml:1: missing key 'id'"),
         ({"v/a.yaml": "id: [a"}, ["--vectors", "v"], "not valid YAML"),
         ({}, ["--shard", "0/2"], "write I/N"),
-        ({}, ["CSEL", "--shard", "6/6"], "nothing to run"),
+        ({}, ["CSEL", "--shard", "99/99"], "nothing to run"),
         ({}, ["--timeout", "0"], "bad value for timeout"),
         ({}, ["--timeout", "nan"], "bad value for timeout"),
         ({}, ["-n", "-1"], "bad value for workers"),
@@ -118,7 +123,7 @@ def test_a_rerun_of_failures_cannot_pass_by_a_forgotten_option(publish_run, avs)
 
 def test_a_small_run_is_serial_unless_asked():
     assert make_plan(Options(patterns=("CSEL",))).workers == 0
-    assert make_plan(Options(patterns=("CSEL",), workers=64)).workers == 5
+    assert make_plan(Options(patterns=("CSEL",), workers=64)).workers == vector_count("CSEL")
 
 
 def test_show_gives_words_and_states(avs):
@@ -133,7 +138,7 @@ def test_help_and_list_import_nothing_heavy():
     script = """
 import sys
 from avs.cli import main
-for words in ["--help"], ["list"], ["run", "--help"]:
+for words in ["--help"], ["list"], ["list", "csel", "*-ADD-*"], ["run", "--help"]:
     main(words, standalone_mode=False)
 sys.exit(" ".join({"numpy", "pytest", "yaml"} & set(sys.modules)) or 0)
 """

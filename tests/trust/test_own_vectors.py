@@ -21,6 +21,7 @@ def small_release(tmp_path_factory):
         shutil.copytree(CHECKOUT / name, root / name, symlinks=True, ignore=shutil.ignore_patterns("aspects"))
     (root / "avs/fill/aspects").mkdir()
     (root / "avs/fill/aspects/__init__.py").touch()
+    (root / "avs/fill/recoded.py").write_text("def recoded_plans(): return []\n")
     (root / "avs/fill/ids.txt").write_text("ACME-{}-001 | CSEL | full | selection\n")
     (root / "avs/fill/aspects/example.py").write_text(code_blocks("fill.md", "python")[0])
     shutil.copytree(CHECKOUT / CSEL.parent, root / CSEL.parent)
@@ -30,7 +31,8 @@ def small_release(tmp_path_factory):
     for name in "__init__.py", "index.txt", "seals.txt":
         (root / "vectors" / name).touch()
     for words in ["fill"], ["fill", "--seal"], ["run", "--out", "whole"]:
-        avs(*words, cwd=root)
+        done = avs(*words, cwd=root)
+        assert done.returncode == 0, done.output
     assert summary(root / "whole")["verdict"] == "self-check"
     return root
 
