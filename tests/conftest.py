@@ -1,8 +1,16 @@
+import compileall
+
 import pytest
 from checkout import CHECKOUT
 from click.testing import CliRunner
 
 from avs.cli import main
+
+
+def pytest_sessionstart():
+    """Where Python is told to write no bytecode, each of the many processes that tests start would compile it anew."""
+    for package in "avs", "model", "dut_adapters":
+        compileall.compile_dir(CHECKOUT / package, quiet=2)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from avs.catalog import load_catalog, select
 from avs.dut_adapters.asl.source import prepare
 from avs.dut_adapters.device import DeviceUnavailableError, MishapKind, Request, Settings, Unsupported
 from avs.dut_adapters.registry import open_device
@@ -149,8 +150,9 @@ def test_an_assertion_is_the_crash_of_one_case_and_a_limit_is_unsupported():
 def test_one_interpreter_serves_many_vectors(avs_run):
     Path("counting").write_text(f'#!/bin/sh\necho >> starts\nexec {shlex.quote(ASLREF)} "$@"\n')
     Path("counting").chmod(0o755)
-    done = avs_run(asl("./counting"), "CSEL", "*TSEL-MASK*", "-n0")
-    assert (done.status, done.summary["counts"]["vectors"]["passed"]) == (0, 7)
+    patterns = "CSEL", "*TSEL-MASK*"
+    done = avs_run(asl("./counting"), *patterns, "-n0")
+    assert (done.status, done.summary["counts"]["vectors"]["passed"]) == (0, len(select(load_catalog(), patterns)))
     assert done.summary["device"]["version"] == "0.58.3"
     assert "E1, E2, E3" in Path("reports/report.html").read_text()
     assert len(Path("starts").read_text()) == 2  # The first shows that it can start at all.

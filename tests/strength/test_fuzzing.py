@@ -28,7 +28,7 @@ def fuzz(avs, tmp_path):
 @pytest.mark.parametrize("name", NAMED_BUGS)
 def test_a_named_bug_is_found_and_shrunk(fuzz, name):
     instructions = NAMED_BUGS[name].instructions
-    for count in 100, 500, 5000:
+    for count in 25, 100, 500, 5000:
         if (result := fuzz(*instructions, "--dut", f"bug:{name}", "--count", count, "-n", 1)).found:
             break
     assert result.exit_code == 1

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 from as_a_user import AVS, avs, contents, device, summary
-from checkout import code_blocks
+from checkout import code_blocks, vector_count
 
 needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 
@@ -79,7 +79,7 @@ def test_pytest_spares_a_users_file_among_allures():
     command = [sys.executable, "-m", "pytest", "--avs", "-k", "SCALAR-CSEL-", "--alluredir=allure"]
     assert subprocess.run(command, capture_output=True).returncode == 0
     assert Path("allure/categories.json").read_text() == "[]"
-    assert len(list(Path("allure").glob("*-result.json"))) == 5
+    assert len(list(Path("allure").glob("*-result.json"))) == vector_count("CSEL")
 
 
 def test_qualify_replaces_only_its_own_scorecard():
