@@ -80,12 +80,14 @@ def test_a_limit_is_not_waived_for_a_word_that_asks_for_exabytes():
     assert not answers(case_of("MSET [a0, a1, a2]", a0=0x400, a2=2**40), "would complete")
 
 
-def test_a_tiny_quotient_that_rounds_up_counts_in_its_mode_while_the_flags_are_clear():
+def test_a_tiny_quotient_that_rounds_up_counts_in_its_mode_and_for_its_flags_only_while_they_are_clear():
     operands = {"a0": 0x00FF_FFFF, "a1": 0x4000_0000}
     hit = MODEL.hit_by(case_of("FDIV.fs a0, a1, ->a2", core_state=RUP, **operands))
     edges = {(each.dtype, each.point[:3], each.value) for each in hit if "exact result is a value" in each.point}
     assert edges == {("FP32", "RUP", "+greatest subnormal and 1/2")}
-    assert not answers(case_of("FDIV.fs a0, a1, ->a2", core_state=RUP | INEXACT, **operands), "exact result")
+    with_flag = MODEL.hit_by(case_of("FDIV.fs a0, a1, ->a2", core_state=RUP | INEXACT, **operands))
+    for bins, of_flags in (hit, [False, True]), (with_flag, [False]):
+        assert sorted("its flags show" in each.point for each in bins if "result is a value" in each.point) == of_flags
 
 
 def addition(data):
