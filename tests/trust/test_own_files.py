@@ -136,7 +136,7 @@ def test_a_working_folder_need_not_have_a_name_in_utf_8():
     folder = Path(os.fsdecode(b"caf\xe9"))
     folder.mkdir()
     assert avs("run", "CSEL", "--dut", device(), "-n", "2", cwd=folder).returncode == 0
-    assert summary(folder / "reports")["counts"]["vectors"]["passed"] == 5
+    assert summary(folder / "reports")["counts"]["vectors"]["passed"] == vector_count("CSEL")
 
 
 @pytest.mark.parametrize(
