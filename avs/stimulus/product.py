@@ -163,7 +163,8 @@ def product(
         else:
             bundle = bundle.with_tile(role, make_tile(each, bits, layout=its_layout))
     has_signs = (chosen["A"] & left.sign_bit).any() or (chosen["B"] & right.sign_bit).any()
-    if chosen["B"].any() if left.is_float else has_signs:
+    is_packed = any(each.bits == 4 for side, each in (("A", left), ("B", right)) if side in shared)
+    if chosen["B"].any() if left.is_float else has_signs or is_packed:  # The ASL misreads both (E14).
         bundle = bundle.but(tags=frozenset([Tag.NUMERIC_PROFILE]))
     bundle = bundle.converted(MODES[0]).asking(transpose_left="A" in transposed, transpose_right="B" in transposed)
     return bundle if right is left else bundle.with_attributes(dtype=right)

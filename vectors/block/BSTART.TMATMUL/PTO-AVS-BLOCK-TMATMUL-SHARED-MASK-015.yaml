@@ -109,8 +109,6 @@ cases:
             -154.5
             -0.6875
             -61.375
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: TMATMUL, U4X2 by U16, 32 by 1 by 16, AB Shared, B transposed, mask 1100
     given:
       tiles:
@@ -154,9 +152,6 @@ cases:
             4567
             4439
             6890
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: TMATMUL, BF16 by HF32, 8 by 1 by 1, AB Shared, A transposed, mask 1000
     given:
       tiles:

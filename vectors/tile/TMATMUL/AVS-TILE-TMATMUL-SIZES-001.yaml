@@ -62,9 +62,6 @@ cases:
             2.1875 3.75 1.5625 -0.9375 -4.375 -0.625 3.125
             0.875 1.5 0.625 -0.375 -1.75 -0.25 1.25
             -2.625 -4.5 -1.875 1.125 5.25 0.75 -3.75
-- rule: Products past the size of any array are worked on to their last element
-  tags: [tile-capacity]
-  cases:
   - name: U4X2 by U4X2, 1 by 512 by 1, B Shared, B transposed, mask 1110
     given:
       tiles:
@@ -99,9 +96,6 @@ cases:
       tiles:
         T#1: {dtype: U32, pe_mask: 1110, rows: [44]}
         N#1: {dtype: U32, shape: [16, 512], layout: CUBE_M16, pe_mask: 1110, valid: [1, 512], repeat: true, rows: [36 24 32 40 12 44 8]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile, tile-capacity]
-  cases:
   - name: E1M2X2 by E2M1X2, 2 by 512 by 4, AB Shared, A transposed, mask 1111
     given:
       tiles:
@@ -245,9 +239,6 @@ cases:
         T#1: {dtype: S32, pe_mask: 0001, rows: [1158]}
         U#2: {dtype: S32, pe_mask: 0001, rows: [1158*4]}
         N#1: {dtype: S32, shape: [32, 261], layout: CUBE_M32, pe_mask: 0001, valid: [1, 261], repeat: true, rows: [900 -1290 -747 -747 -675 501 1158]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [tile-capacity]
-  cases:
   - name: U8 by U4X2, 1 by 512 by 2, AB Shared, mask 0010
     given:
       tiles:
@@ -278,9 +269,6 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 512], layout: CUBE_M16, pe_mask: 0010, valid: [1, 512], repeat: true, rows: [147 140 122 180 232 212 73]}
         M#1: {dtype: U32, pe_mask: 0010, rows: [232]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile, tile-capacity]
-  cases:
   - name: FP16 by E5M2, 17 by 131 by 1, mask 0100
     given:
       tiles:
@@ -3102,8 +3090,6 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [27.5625 -41.125 0xc14f0000 -54.625]}
-- rule: Products past the size of any array are worked on to their last element
-  cases:
   - name: U16 by U4X2, 2 by 2 by 256, AB Shared, A transposed, mask 0100
     given:
       tiles:
@@ -3169,9 +3155,6 @@ cases:
           rows: |
             60280
             74415
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile]
-  cases:
   - name: FP32 by BF16, 1 by 5 by 67, mask 0010
     given:
       tiles:
@@ -4072,8 +4055,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 32], layout: CUBE_M16, pe_mask: 0100, valid: [1, 32], repeat: true, rows: [23.375 51.5 0xc1b58000 16.1875 -13.75 27 11.125]}
         U#2: {dtype: FP32, pe_mask: 0100, rows: [51.5]}
-- rule: Products past the size of any array are worked on to their last element
-  cases:
   - name: U16 by U4X2, 1 by 32 by 128, B Shared, B transposed, mask 0010
     given:
       tiles:
@@ -4109,9 +4090,6 @@ cases:
       tiles:
         T#1: {dtype: U32, pe_mask: 0010, rows: [39106]}
         N#1: {dtype: U32, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, valid: [1, 32], repeat: true, rows: [39106 31945 28038 37458 28520 18782 31851]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile]
-  cases:
   - name: E3M2 by BF16, 1 by 2 by 256, AB Shared, B transposed, mask 1110
     given:
       tiles:
@@ -4520,8 +4498,6 @@ cases:
             -1.25 3 -5.5 -9.25 5.75 2.5 6
             4.375 3 8 7.625 -5.5 -6.5 -4.125
             3.4375 6.75 2.625 -2.0625 0.4375 -4.375 2.25
-- rule: Products past the size of any array are worked on to their last element
-  cases:
   - name: U4X2 by U8, 1 by 64 by 32, AB Shared, B transposed, mask 1000
     given:
       tiles:
@@ -4559,9 +4535,6 @@ cases:
         U#1: {dtype: U32, shape: [16, 64], layout: CUBE_M16, pe_mask: 1000, valid: [1, 64], repeat: true, rows: [9271 9171 7019 7029 6608 8824 9460]}
         M#1: {dtype: U32, pe_mask: 1000, rows: [9460]}
         N#1: {dtype: U32, pe_mask: 1000, rows: [9460 9460]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile]
-  cases:
   - name: HF32 by FP16, 1 by 64 by 64, AB Shared, AB transposed, mask 1000
     given:
       tiles:
@@ -5251,8 +5224,6 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-3032 18706]}
-- rule: Products past the size of any array are worked on to their last element
-  cases:
   - name: U4X2 by U4X2, 1 by 2 by 256, AB Shared, mask 0001
     given:
       tiles:
@@ -5286,9 +5257,6 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [18136 14005]}
         N#1: {dtype: U32, pe_mask: 0001, rows: [18136]}
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile]
-  cases:
   - name: S16 by S8, 16 by 32 by 1, AB Shared, B transposed, mask 0010
     given:
       tiles:

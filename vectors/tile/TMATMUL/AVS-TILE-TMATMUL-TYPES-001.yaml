@@ -692,6 +692,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
   cases:
   - name: U4X2 by U4X2, 1 by 16 by 128, AB Shared, A transposed, mask 1110
     given:
@@ -736,6 +737,8 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [9774 11770 7661 9561 8371 8761 8381 9774 11770 7661 9561 8371 8761 8381 9774 11770]}
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
   - name: U4X2 by U8, 9 by 3 by 128, mask 1110
     given:
       tiles:
@@ -1541,8 +1544,6 @@ cases:
             -1.875 3.75 0.625 3.125 -1.5625 4.375 2.1875
             -2.625 5.25 0.875 4.375 -2.1875 6.125 3.0625
             -0.75 1.5 0.25 1.25 -0.625 1.75 0.875
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U16 by U4X2, 2 by 16 by 32, AB Shared, mask 1000
     given:
       tiles:
@@ -1591,9 +1592,6 @@ cases:
           rows: |
             6645 10038 7375 6856 9418 8568 8991
             7856 11821 8523 8164 11007 10016 10359
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E2M1X2 by E3M2, 1 by 4 by 64, AB Shared, AB transposed, mask 1100
     given:
       tiles:
@@ -2216,8 +2214,6 @@ cases:
             -1182 614 -500 339 867 221 201 -1182 614 -500 339
             -181 941 -264 676 304 -369 327 -181 941 -264 676
             -842 1287 -678 984 704 -368 380 -842 1287 -678 984
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U4X2 by U16, 8 by 2 by 32, AB Shared, AB transposed, mask 1111
     given:
       tiles:
@@ -2270,6 +2266,8 @@ cases:
             4682 9383
             3379 6852
             5342 10599
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
   - name: U8 by U4X2, 3 by 3 by 19, mask 1000
     given:
       tiles:
@@ -2843,8 +2841,6 @@ cases:
             3.75
             -0.625
             0.9375
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U4X2 by U16, 32 by 1 by 1, AB Shared, AB transposed, mask 1000
     given:
       tiles:
@@ -2918,9 +2914,6 @@ cases:
           rows: |
             406 468 324 548 400 556 496
             722 684 636 916 632 860 752
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E3M2 by E2M1X2, 1 by 16 by 16, AB Shared, A transposed, mask 0100
     given:
       tiles:
@@ -5123,8 +5116,6 @@ cases:
       flags: "inexact?"
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0xc01d7343 0xc05a98b2 0xbff31005 6.3491]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U16 by U4X2, 16 by 4 by 1, B Shared, B transposed, mask 1100
     given:
       tiles:
@@ -5234,9 +5225,6 @@ cases:
             651 1347
             1230 1874
             816 936
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E3M2 by E4M3, 2 by 1 by 4, AB Shared, A transposed, mask 0001
     given:
       tiles:
@@ -7777,8 +7765,6 @@ cases:
           rows: |
             0x40c78000 0x40f27000
             0x3e8b0000 0xc083d800
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: S4X2 by S4X2, 1 by 2 by 2, B Shared, mask 1111
     given:
       tiles:
@@ -7802,9 +7788,6 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, rows: [26 31]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E2M3 by HiF8, 1 by 2 by 2, AB Shared, mask 0001
     given:
       tiles:

@@ -117,8 +117,6 @@ cases:
             1118 1118
             1993 1993
             2659 2659
-- rule: Products past the size of any array are worked on to their last element
-  cases:
   - name: U4X2 by U16, 2 by 128 by 16, AB Shared, B transposed, mask 0100
     given:
       tiles:
@@ -186,9 +184,6 @@ cases:
           rows: |
             4363 4363
             6595 6595
-- rule: Products past the size of any array are worked on to their last element
-  tags: [numeric-profile]
-  cases:
   - name: E3M2 by BF16, 2 by 128 by 4, AB Shared, B transposed, mask 1000
     given:
       tiles:

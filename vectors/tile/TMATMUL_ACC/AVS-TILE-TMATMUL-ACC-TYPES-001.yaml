@@ -911,8 +911,6 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [947 -1230 -1453 493]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U4X2 by U8, 2 by 8 by 128, AB Shared, mask 1111
     given:
       tiles:
@@ -965,9 +963,6 @@ cases:
           rows: |
             24282 33139 29938 31310 31368 35469 39282 24282
             20432 28088 25317 26586 26715 29780 33127 20432
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: S4X2 by S4X2, 16 by 1 by 64, AB Shared, AB transposed, mask 1111
     given:
       tiles:
@@ -1981,6 +1976,9 @@ cases:
             163 767 711
             116 474 399
             428 1866 1775
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
   - name: U8 by U4X2, 1 by 2 by 32, AB Shared, A transposed, mask 1000
     given:
       tiles:
@@ -2025,9 +2023,6 @@ cases:
     expect:
       tiles:
         M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [9170 5706]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E2M3 by E1M2X2, 8 by 2 by 32, AB Shared, AB transposed, mask 1100
     given:
       tiles:
@@ -4047,8 +4042,6 @@ cases:
           rows: |
             0x70a6b749 0xca7dcbcd 0xfa0167fe 0xfb4b447d
             0x33a628d7 0x894cb74e 0xbf293941 0xb4f61aff
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U4X2 by U4X2, 2 by 4 by 2, AB Shared, A transposed, mask 0001
     given:
       tiles:
@@ -4094,9 +4087,6 @@ cases:
           rows: |
             0xbd5a2ac0 0xf5a250a8 0xa6a94624 0x98abaca0
             0x45707d0e 0xeee52506 0xf9e147f3 0xa60d8314
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E4M3 by BF16, 2 by 2 by 4, B Shared, B transposed, mask 0010
     given:
       tiles:
@@ -4620,8 +4610,6 @@ cases:
       flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x41a24eae 0x415466b8]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U16 by U4X2, 1 by 2 by 4, B Shared, B transposed, mask 1111
     given:
       tiles:
@@ -4647,9 +4635,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x791b17f6 0x2f3bb00c]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E5M2 by E1M2X2, 2 by 2 by 2, B Shared, B transposed, mask 0001
     given:
       tiles:

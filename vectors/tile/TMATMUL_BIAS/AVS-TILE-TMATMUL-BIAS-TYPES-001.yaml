@@ -727,6 +727,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
   cases:
   - name: U4X2 by U4X2, 8 by 4 by 128, AB Shared, A transposed, mask 1110
     given:
@@ -786,9 +787,6 @@ cases:
             6040 10244 6371 8849
             8340 14362 8867 12245
             6105 10425 6419 8930
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E1M2X2 by E4M3, 16 by 2 by 128, AB Shared, A transposed, mask 1111
     given:
       tiles:
@@ -1086,6 +1084,9 @@ cases:
             6860 3945 6639 7610 10419 9511 8799
             9511 5381 9067 10647 14520 13254 12144
             7376 4221 7133 8216 11109 10267 9471
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
   - name: U4X2 by U8, 2 by 16 by 64, AB Shared, B transposed, mask 1111
     given:
       tiles:
@@ -1136,9 +1137,6 @@ cases:
           rows: |
             14395 9548 13460 14315 16821 14762 11581
             17042 10650 15658 17118 19725 17684 13589
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E2M1X2 by E5M2, 32 by 1 by 32, AB Shared, mask 1111
     given:
       tiles:
@@ -1193,8 +1191,6 @@ cases:
             -0.625
             -6.875
             -1.25
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U8 by U4X2, 1 by 2 by 64, AB Shared, A transposed, mask 1000
     given:
       tiles:
@@ -1239,9 +1235,6 @@ cases:
     expect:
       tiles:
         M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [10181 24487]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  tags: [numeric-profile]
-  cases:
   - name: E5M2 by HF32, 32 by 1 by 16, B Shared, B transposed, mask 1111
     given:
       tiles:
@@ -4229,8 +4222,6 @@ cases:
       flags: "inexact?"
       tiles:
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x411bc0cb 0xc0153da2]}
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
   - name: U16 by U4X2, 1 by 2 by 2, AB Shared, A transposed, mask 1110
     given:
       tiles:
