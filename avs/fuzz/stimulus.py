@@ -19,7 +19,7 @@ from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import near_bit
 
 LEGAL_SHARE = 0.75
-_LONGEST_SEQUENCE = 8
+_LONGEST_SEQUENCE, _MOST_PLANS = 8, 3
 
 
 @cache
@@ -37,7 +37,9 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
     if instruction == "TSEL":
         return [select_trial(rng, each) for each in legal]
     plans = plans_by_instruction()[instruction]
-    planned = [trial for plan in rng.sample(plans, min(len(plans), 3)) for trial in plan.trials(rng)]
+    planned: list[Trial] = []
+    for plan in rng.sample(plans, min(len(plans), _MOST_PLANS)):
+        planned += plan.trials(rng) if len(planned) < count else ()
     pools = {each: [trial for trial in planned if (trial.breaks is None) == each] or planned for each in (True, False)}
     forms = _register_forms([instruction])
     company = _register_forms(others) if forms else []

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from avs.case import EXACT, Case, Expectation, Leeway
+from avs.dut_adapters.elf.code import word_bytes
 from avs.dut_adapters.target import SILENT, Target
 from avs.generate.layout import BASE, SEEDED_BYTES, SIGNATURE, STACK_BYTES, VALUES
 from avs.generate.mix import Mix
@@ -52,7 +53,7 @@ class _Recorder(Core):
 
 
 def machine_code(words: Iterable[Word]) -> bytes:
-    return b"".join(word.bits.to_bytes(word.size, "little") for word in words)
+    return b"".join(map(word_bytes, words))
 
 
 def generate(

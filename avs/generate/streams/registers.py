@@ -37,12 +37,13 @@ def arithmetic(w: Weaver, forms: Sequence[Form]) -> None:
 def overwrites(w: Weaver, forms: Sequence[Form]) -> None:
     """A slow result, or its source, is overwritten at once. If the result lands late, the wrong value stays."""
     w.bundle()
-    form, register = w.rng.choice(forms), w.claim()
-    field = w.rng.choice([*form.outputs, *form.outputs, form.inputs[0]])
-    w.instruction(form, {field.name: GPR_NUMBERS[register]})
-    w.emit(*[f"addi {SCRATCH}, 1, ->{SCRATCH}"] * w.rng.choice((0, 0, 1, 2, 5)))
-    w.emit(f"addi zero, {w.rng.randrange(64)}, ->{register}")
-    w.unseen.add(GPR_NUMBERS[register])
+    for form in w.rng.choices(forms, k=w.rng.randint(2, 6)):
+        register = w.claim()
+        field = w.rng.choice([*form.outputs, *form.outputs, form.inputs[0]])
+        w.instruction(form, {field.name: GPR_NUMBERS[register]})
+        w.emit(*[f"addi {SCRATCH}, 1, ->{SCRATCH}"] * w.rng.choice((0, 0, 0, 1, 2, 5)))
+        w.emit(f"addi zero, {w.rng.randrange(64)}, ->{register}")
+        w.unseen.add(GPR_NUMBERS[register])
 
 
 @stream(weight=3, of=[form for form in PTO.forms if form.unit is Unit.FSU], needs="C.BSTART.FP")

@@ -96,11 +96,11 @@ cases:
       andi a7, 1, ->s3
       setc.eq s3, zero
       C.BSTOP
-      BSTART COND, 217
+      BSTART.STD COND, 0x150
       andi a1, 1, ->s3
       hl.setc.lti s3, 0
       C.BSTOP
-      BSTART.STD COND, 209
+      BSTART COND, 0x148
       andi a5, 1, ->s3
       hl.setc.ori s3, 0
       C.BSTOP
@@ -170,201 +170,210 @@ cases:
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART.STD COND, 70
+      BSTART COND, 189
       andi s0, 1, ->s3
       setc.nei s3, 1
       C.BSTOP
-      C.BSTART.STD FALL
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 32, ->s3
-      hl.lis 0, ->x0
-      slli s3, 32, ->s3
-      add x0, s3, ->x0
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.remw a7, x0, ->u, s0
-      hl.remu x1, s0, ->u, t
-      subw x1, t#1<<31, ->u
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.liu 0xffff8000, ->a0
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.xori a4, -1, ->a2
-      remw s7, a0, ->t
-      hl.cmp.nei u#3, -0x1001, ->t
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
+      BSTART COND, 0x1fa
+      andi a4, 1, ->s3
+      hl.setc.lti a0, 128<<29
       C.BSTOP
-      BSTART COND, 0x111
-      andi x1, 1, ->s3
-      hl.setc.ori s3, 1
+      BSTART COND, 216
+      andi a3, 1, ->s3
+      setc.eq s3, zero.alias3
+      C.BSTOP
+      BSTART COND, 162
+      andi a0, 1, ->s3
+      hl.setc.ltui s3, 1<<1
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0, ->x0
-      addi a7, 0, ->t
-      c.slli t#1, 0, ->t
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      sub t#2, x1<<31, ->a5
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      addi x0, 0, ->a6
-      addw t#2, a6.uw<<2, ->t
-      c.srli t#1, 4, ->t
-      divuw x0, t#4, ->zero
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.ltu a5, a6.alias3, ->a5
-      divuw a5, s7, ->t
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      slli t#1, 63, ->a6
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      ori x0, -16, ->a5
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART COND, 157
-      andi a5, 1, ->s3
-      hl.setc.nei a1, 0<<19
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.remuw s0, x0, ->s0, a3
-      addi s3, 1, ->s3
-      addi zero, 39, ->a3
-      C.BSTOP
-      BSTART COND, 71
-      andi s1, 1, ->s3
-      c.setc.eq s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x11f91d09, ->s3
-      hl.lis 0x7b872189, ->s0
-      slli s3, 32, ->s3
-      add s0, s3, ->s0
-      c.zext.w s0, ->t
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.mul t#1, a3, ->u, x1
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      andi s0, 0x163, ->a4
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divw a4, s1, ->x0, u
-      or a1, u#2.not<<15, ->t
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      madd x1, a4, x1, ->x0
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      srlw u#1, t#1, ->a7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.lti u#2, 0x7ff, ->x1
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
+      hl.lis 0x959804c, ->s3
+      hl.lis 0x4863ff20, ->a1
+      slli s3, 32, ->s3
+      add a1, s3, ->a1
+      c.sext.w a7, ->t
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
+      hl.cmp.andi a2, 0, ->s1
+      hl.oriw s0, 60, ->u
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      srl a7, s0, ->a2
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      remu s7, s1, ->x2
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      xor s7, x1, ->x1
       add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add a2, a7, ->x0
+      sllw x1, a5, ->t
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      sllw x2, x2, ->a5
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.eq a5, t#1.sw, ->a1
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.addiw x0, 0xc6ac0a, ->x1
+      cmp.ltu x1, x1, ->t
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      xoriw x1, -1, ->a4
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu x1, s7, ->t, a7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      oriw a7, 0x79c, ->a4
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.gei a4, 0, ->a2
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART.STD COND, 0x10d
+      andi s0, 1, ->s3
+      hl.setc.andi s3, 1<<1
+      C.BSTOP
+      BSTART.STD COND, 56
+      andi a0, 1, ->s3
+      c.setc.eq x2, x2
+      C.BSTOP
+      BSTART COND, 160
+      andi x1, 1, ->s3
+      setc.eqi s3, 1<<1
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 1, ->a7
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
+      hl.maddw a5, a3, a5, ->a4, x1
+      c.sext.h s0, ->t
+      c.sext.w a4, ->t
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.and a4, x1.sw, ->a5
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
+      BSTART COND, 84
+      andi x1, 1, ->s3
+      setc.lti s3, 0<<1
       C.BSTOP
       C.BSTART.STD FALL
-      hl.lis -0x8000, ->s3
-      hl.lis -1, ->s1
-      slli s3, 32, ->s3
-      add s1, s3, ->s1
-      cmp.ori s1, 23, ->a1
-      bic x1, 0, 57, ->t
-      mulu a2, t#1, ->x2
-      max a1, t#1, ->s0
-      mulu x2, x2, ->a5
-      addi s3, 1, ->s3
-      addi zero, 57, ->a5
-      hl.lis 0x5fe9facb, ->s3
-      hl.lis -0x5a7151c8, ->a6
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x8000000, ->s3
+      hl.lis -1, ->a6
       slli s3, 32, ->s3
       add a6, s3, ->a6
-      hl.subiw a5, 0x76231e, ->a3
-      subi a5, 0x737, ->u
-      add s7, a6, ->s7
+      add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.ori t#1, 0, ->a6
-      add s7, a5, ->s7
+      csel a5, zero, a4.neg, ->a0
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      slliw t#1, 2, ->a5
-      addi a6, 0, ->x0
-      sll a5, a5, ->t
-      c.or a6, x2, ->t
+      hl.cmp.gei x0, 0xfff, ->a2
+      andi x1, -0x401, ->u
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      csel a2, a5, zero.alias1, ->x1
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      div s0, x0, ->a1
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lui 0xffffffff, ->a4
+      c.sub u#1, a4, ->t
+      add a1, a1.uw, ->t
+      mulw x1, a4, ->u
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      orw u#1, a5.uw<<16, ->s1
+      cmp.eqi a0, -0x530, ->s1
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 55, ->a2
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a4, a2, ->s0, a1
+      cmp.lti a4, 0, ->t
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.andiw a2, -0x40001, ->a6
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0, ->a0
+      cmp.and s1, x2.uw, ->t
+      c.zext.b t#1, ->t
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.xoriw s0, -0x1001, ->x0
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      subw a0, a0.sw<<15, ->x2
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      ori t#1, -1, ->a5
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      clz a6, 2, 1, ->s0
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
       add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
@@ -372,25 +381,13 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -113
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
       addi zero, 0, ->ra
       C.BSTOP
-    expect: {tpc: 0x100b04, a0: 0xffff8000, a1: 1, a2: 0xffffffff4b72c8f8, a3: 0xffffffffff89dd1b, a4: 0x101, a7: 4, s0: 1, s1: 0xfffffffffffff902, s3: 0x5fe9facb00000000, s7: 0xfdb5295202b9f747, t: [0, 0, 0, 0xfff69734fa9f2de6], u: [0xfffffffffffff902, 0x101, 0x12d1961bdf, 1]}
+    expect: {tpc: 0x100d9e, a1: 0x4a7904a745d1745, a2: 55, a3: 0xf9387ff, a4: 0xffffffff00000000, a5: -1, a6: 55, a7: 1, s3: 0x800000000000000, s7: 0xdd67274bd73a4553, x0: 0xffffffffffffefd2, t: [0, 0, 1, 0], u: [0, 0x58e5211, 60, 0]}
   - name: integers 2
     given: {memory: {0x400: 022d94a61d17ee5a 6940ddfc98cda585 34d3309590b12ea3 732fd5b4d44c50ef 1e3af9f68e85a55e 325aa311136d534a b0b80011dc12a857 8864bf21d50cd8bf c08a2016c4b76cfc bb0570a5f390cc2d 76a83500b18fdfcf a2b9f231f342d514 6317f1fd3527c9d1 b44eb4148bca4e39 0096971affdf94f8 61e82080925bb172 37afcc64f70d209f 088f2a1ffc4f7655 199e3ced92a11ae5 570eea64232db39f 6621a92c7618f399 0a7b558637f92487 8fe4e4a0db278c61 aad56ba0321ff8aa e540c34d464a7362 f2d3892194617722 fd70fa49a9a2d78a 5553b95f1967f927 5a2d551a96c5d3fe 5894f5a17d4af64b 58db67bd870eb73d d05ecedfdefbbc62 b10bcd403d951b30 2a7c2ae2f66e3571 4010d7bb98c3fa00 db4362440daefe70 e75ee03974c84eed 8439441d75e0a98d 8bc9313f13bcf854 d93b1125d6baed97 0b107e8a36da6654 2a5bff4b00b4552f 23be73c3f33f4699 94d8af245dbceed1 e5ea4dad2867b9d0 4e075f6e89219954 8b8d259c7861faa8 ff4105e2ab57fc83 3b122ff9f8c01376 c1072846398fa862 332ad1e91db80b28 dbe2ba1fdad34124 0afc095661b2b0ab 303321f96e6e2a71 c55c08165e2338db 6e8d424f795cd2ec 5998ed837a69753c 3d9aa75d9d39db9e 327073e23e018512 a9b0a5955fa07fd5 0a52ae7f6137c781 9956bce88503873f 9c54451600d6f213 8a8de71bd8411ce0 a1e2e0312cdee494 d5879fc4cfcc1def 9207dd860ea524ca ab4985bf96de9de0 943b9b71d4ffe747 1e79f95be621bdd3 1f4d7afc3d601475 11c887df08e83c0b d6f125c56244ae82 06c30a54b9b73b92 25e8d4757de0a953 237af1dc6607dd3b 7eee70bc9c38f397 2391bf2789e4d924 9964d67b209e019b f1fec24b2ee86ff2 3b3a622e3b43357c db3d2a3ce3d5dcfd 6fce27b3b2940d27 e0007a3b85c16727 e3d99fca19d4ce05 07dba9721afb230d 94f18e96923f3ace 52199ecbba0aeeda 5793ed21d7f9f467 ef930b7ceffe9c85 646e4c877c88602b 49bd3b4221c6d525 ae78a406451e47d6 d77990a12d992fe4 7fff58e8e3e9a0d1 24b81a52fa9e1d21 d06d033af5384ac0 67c5459df123bffc 3acc990795bed299 83329c3fdac34381 14ff92f6897c602b 4db587879b9518c9 968d022b419d00ec 1ff4ca2f0eb9d660 9ba4e1986156c3d1 6a61340a7fd4fa1d 4e2e7219f26939c4 00bf082c15871a91 073cb30b5f3ec95c a111e9141ab642dd 90db1f1a9b7b7f64 11428bd6537075f5 95ee828b956a0f61 299b2f240e199f5a b9f58cae5691f7f8 0f65175f611c33bb 42677e357961b527 8db2efe2ad5cfae8 433e2493ee8b86d8 59d9e578e95d3f91 f2be90362501805f 486dbc2ae7ed1fd9 1b9321fc07ca169f 2f1ee27cfee98601 12797159fd254bb0 02a1adf581425465 1aa5c8511bba1462 b23de3bdb99256b9}}
     run: |
@@ -443,52 +440,68 @@ cases:
       C.BSTART.STD FALL
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
+      rem x1, a1, ->x1
+      addi zero, 30, ->x1
+      add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.div a2, x1, ->x1, a7
-      addi zero, 2, ->x1
-      andi a7, 0x1f0, ->s4
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mulu a3, x1, ->a3, s1
+      addi zero, 61, ->a3
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mul a4, a2, ->a6, a2
+      addi s3, 1, ->s3
+      addi zero, 23, ->a2
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      remw a2, a4, ->a6
+      addi s3, 1, ->s3
+      addi zero, 15, ->a6
+      andi x1, 0x1f0, ->s4
       add s4, s8, ->s4
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbui [s4, 23], ->a7
-      hl.lis 0, ->s2
+      hl.lis 28, ->s2
       add s4, s2, ->s3
-      hl.sdi.upr a3, [s3, 0], ->s3
+      hl.lis -54, ->s2
+      hl.lhu.po [s3, s2<<29], ->t, s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.addiw x1, 26, ->x1
-      hl.swi.u a7, [s4, 24]
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw x2, x1, ->s1
-      hl.sdip x1, a7, [s4, 0]
-      hl.lis -2, ->s3
-      hl.lis 0x1000000c, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis 31, ->s2
       add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
+      hl.addiw a6, 0xffffff, ->a1
+      add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lhup [s3, s2<<28], ->a1, s1
-      add s7, a5, ->s7
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lbui.pr [s4, 23], ->a5, s3
+      hl.ccat s1, t#1, 127, ->x0, s0
+      hl.sdi.u x0, [s4, 24]
+      hl.lis -16, ->s2
+      add s4, s2, ->s3
+      hl.lis -10, ->s2
+      hl.sh.pr s0, [s3, s2.neg<<1], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
+      add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      sra s1, s0, ->a4
-      add s7, a0, ->s7
+      sllw x0, a2, ->x2
+      hl.lis 24, ->s2
+      add s4, s2, ->s3
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      srli s0, 56, ->a0
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwuip [s3, 0], ->s1, a7
+      hl.lis -22, ->s2
+      add s4, s2, ->s3
+      hl.lis 16, ->s2
+      sh s1, [s3, s2.sw<<1]
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.xori a7, 0x40000, ->x2
       ldi [s4, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
@@ -496,86 +509,276 @@ cases:
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       ldi [s4, 3], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 0x29b
+      andi x2, 1, ->s3
+      setc.geui x0, 1
+      C.BSTOP
+      BSTART.STD COND, 0x1ab
+      andi x0, 1, ->s3
+      hl.setc.ori s3, 1<<1
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a3, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 12, ->s2
+      add s4, s2, ->s3
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lhi.po [s3, 0x137d], ->a6, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lhuip [s4, 13], ->a3, a4
+      slliw x0, 0, ->u
+      maddw a3, a6, a3, ->t
+      hl.lis 8, ->s2
+      add s4, s2, ->s3
+      hl.lis -30, ->s2
+      hl.ld.po [s3, s2<<17], ->u, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbip [s4, 12], ->a5, a3
+      hl.cmp.ori a1, 1, ->u
+      hl.lis -62, ->s2
+      add s4, s2, ->s3
+      hl.lis 44, ->s2
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      lhu [s3, s2.sw<<1], ->a6
+      hl.lis 0, ->s2
+      add s4, s2, ->s3
+      hl.lis 47, ->s2
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ld.po [s3, s2.sw<<13], ->a3, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART.STD COND, 112
+      andi a5, 1, ->s3
+      setc.or s3, zero.uw
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a7, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -0x120, ->s2
+      add s4, s2, ->s3
+      hl.sdi a0, [s3, 36]
+      hl.lis 8, ->s2
+      add s4, s2, ->s3
+      hl.lis 50, ->s2
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ld.po [s3, s2.sw<<1], ->s0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7.sw<<4, ->s1
+      c.zext.h a5, ->t
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwuip.u [s4, 20], ->x2, a7
+      c.movr s1, ->u
+      ldi [s4, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       andi x2, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lis 4, ->s2
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lhip.u [s4, 4], ->a3, s0
+      hl.lis 12, ->s2
       add s4, s2, ->s3
-      hl.lis -64, ->s2
-      hl.sh.upo a0, [s3, s2.sw], ->s3
+      hl.lis -44, ->s2
+      hl.sw.po s0, [s3, s2.neg<<2], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis -0xab6, ->s2
-      add s4, s2, ->s3
-      hl.lis -43, ->s2
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbp [s3, s2.neg<<6], ->a1, s1
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.ldi.upo [s3, 0], ->a4, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD COND, 0x293
-      andi a6, 1, ->s3
-      hl.setc.geui s3, 0<<1
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi s0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis -1, ->s3
-      hl.lis 47, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -29, ->s2
-      hl.lb.pr [s3, s2.uw], ->u, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.lti s0, -0x563, ->x0
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbui.pr [s4, 6], ->x1, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 57, ->s2
-      add s4, s2, ->s3
-      hl.lis -49, ->s2
-      sd.u u#1, [s3, s2]
-      hl.swip s7, x0, [s4, 5]
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add x1, x1.uw<<7, ->s1
-      hl.lis -0x170, ->s2
-      add s4, s2, ->s3
-      hl.lis 24, ->s2
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      lh [s3, s2.uw<<4], ->a0
       ldi [s4, 1], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 0x135
+      andi a7, 1, ->s3
+      setc.lt a3, s0
+      C.BSTOP
+      BSTART COND, 0x12e
+      andi a3, 1, ->s3
+      setc.and s3, zero.sw
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a3, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 24, ->s2
+      add s4, s2, ->s3
+      hl.lis -45, ->s2
+      hl.sd.po zero, [s3, s2<<3], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -9, ->s2
+      add s4, s2, ->s3
+      hl.lis 9, ->s2
+      hl.swp.u x0, x2, [s3, s2.uw]
+      ldi [s4, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       ldi [s4, 3], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mul a3, a0, ->u, a3
+      addi zero, 59, ->a3
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      madd a2, s7, a6, ->s1
+      addi zero, 44, ->s1
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a1, a3, ->a7, s0
+      addi zero, 6, ->a7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      div a7, x2, ->a4
+      addi zero, 21, ->a4
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remw x0, zero, ->a0, a7
+      addi zero, 44, ->a0
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      remuw x2, a7, ->s1
+      addi zero, 34, ->s1
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 186
+      andi x0, 1, ->s3
+      hl.setc.andi a6, -1<<27
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 82, ->s2
+      add s4, s2, ->s3
+      hl.lis 36, ->s2
+      hl.sh.pr a0, [s3, s2.neg<<1], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      lbui [s4, 9], ->s0
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divuw s0, a7, ->a6, a1
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.cmp.gei s0, 0x79a0ea, ->x2
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbui [s4, 8], ->a0
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi.u [s4, 8], ->x1
+      hl.lis -104, ->s2
+      add s4, s2, ->s3
+      hl.swi.upr x1, [s3, 128], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      oriw x1, -0x800, ->a5
+      hl.sdi.u a7, [s4, 8]
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 3], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      divuw a1, zero, ->s0
+      addi s3, 1, ->s3
+      addi zero, 11, ->a1
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.maddw a3, s0, s0, ->a3, s0
+      addi zero, 45, ->a3
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.maddw s0, s1, a3, ->a5, a3
+      addi s3, 1, ->s3
+      addi zero, 60, ->s0
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divuw s1, a0, ->a1, s1
+      addi s3, 1, ->s3
+      addi zero, 42, ->s1
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      muluw x1, zero, ->a2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 25, ->x1
+      C.BSTOP
+      C.BSTART.STD FALL
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -602,127 +805,9 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi x1, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 62, ->s2
-      add s4, s2, ->s3
-      hl.lis -42, ->s2
-      hl.swp.u s1, s1, [s3, s2]
-      cmp.ltu s0, a0.uw, ->x1
-      bxu x1, 32, 64, ->t
-      hl.lis -0x10000, ->s3
-      hl.lis 0x3e0018, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -62, ->s2
-      hl.lwup [s3, s2.uw<<16], ->x2, u
-      hl.lis 0x41c, ->s2
-      add s4, s2, ->s3
-      hl.lwui.pr [s3, -0x101], ->u, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -85
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      BSTART.STD COND, 78
-      andi a0, 1, ->s3
-      setc.ge s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi x2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.ship.u a5, x2, [s4, 14]
-      lwi [s4, 1], ->a7
-      hl.rem a5, a5, ->t, t
-      hl.lbui [s4, 30], ->u
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi x1, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis -28, ->s2
-      add s4, s2, ->s3
-      hl.lhi.pr [s3, 18], ->u, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0, ->s2
-      add s4, s2, ->s3
-      hl.lwui.upo [s3, -0x101], ->x0, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 10, ->s2
-      add s4, s2, ->s3
-      hl.lis 38, ->s2
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lhu.po [s3, s2<<16], ->s1, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      max t#1, t#2, ->s0
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {tpc: 0x100ccc, a0: 0xbb1, a1: -50, a2: 0x2b7f667d, a3: 0xe27f35c, a4: 0x62bcfbdedfce5ed0, a5: 0x9f, a6: 0x3817fdb8, a7: 0x57a812dc, s0: 1, s1: 0xfcdd, s2: 38, s3: 0x26000a, s4: 0x400, s7: 0x686471a02e0d04c0, x0: 0xa6942d02, x2: 0x5c37, t: [1, 0, 0], u: [0x4069, 0xcc, 0x5c37, 0x22776194], memory: {0x43e: 9f00375c, 0x470: 1c00000000000000 9f00000000000000, 0x488: 9f000000, 0x4c4: 375c0000375c0000, 0x4f4: 0000b73dcdffffff ffffffffb10bcd40 f3e6237a00000000}}
+    expect: {tpc: 0x100cac, a0: 105, a4: 21, a5: 45, s0: 60, s1: 42, s2: -104, s3: 0x2c4071, s4: 0x400, s7: 0x527fab2b0ac37860, x1: 25, t: [0xffd5, 0x84b8ba0, 0x6d13], u: [0, 0x85f9ceec72900ef9, 1, 0xbfd80cd521bf6488], memory: {0x400: 0000000000002ea3 0000000000000000 34d3309500002ea3 69402c0000000000, 0x428: 0000000000000000}}
   - name: integers 3
     given: {memory: {0x400: 2ed3fd7e0de8b011 7b6c08ff80042efd 76bdd4636ac407af 1365d5b171e9cab3 7218e203da5cd82b bbbabdd3ec1856d8 4a74dcc377c777fb c1efe846f3748654 331becb4256f16cc c57d8fcac0be59c3 4c0a413d635dd664 fe3c827095c86a7c 72dac6d15d1b2596 9748f6add348f9af 5f123adae34def21 0faff1fb3c46c69c 3ad9b1e47a750a91 7ae9d90ab495f359 526b24684eaf2dd6 33083ba3bc452648 325ed1a43b011619 7ca7ef3024b7184c 86c29eefd7c3a1bb 5039716d5711770d a6778a34064c876a 0f2ba2ab260a1f5e 3fb59165fb5c3c49 ebd70a9488afb5c9 cb5f3587a951f91c 2cdbd7678c5e5ce0 a344787cea346367 bc8da6e2a43ca0b2 41e94adea18c7f16 9ae927820b0facc9 64d9556019151531 2999016dd545b10b a519e118b35cace7 cc18b392093be58b cab0f882daadb223 6cc18635daeceab9 e523f13318b24056 f5d473d68513653e f0179220eb88d00a 5b5b693b65f7c5fd a39c296d7552bfa5 86d46c877c528b6b fa320410fecce795 0b4ece4993733073 f17a5476e94c65db 44620ae2772ceaf7 54a2c75677c6dc5b b3db93a64db8e725 6b5d7c021f4d7c03 1805d952e0b47625 930f393f55a06e85 15abaea814127cb6 01c1af74dc99cc77 644509e5652ab9a3 049e128774387e57 de2626d2b7ceceeb b733e6d2a7b66f40 ca75005186ea6be3 a20728f3d25d1626 d361e67cfe268ac8 afc2f97263f12852 5f11e53fd798d133 fb6bd917ac751321 26b1565a808aebcd 53620a7bb5712a71 541d3861080c0270 df63c60cb2200dfd 6a09bced5ef8586b b7b6d4de2c19f470 fc619618d93fd70b d760cf690dbe2345 92e8f423ee0017cb 87fe5dc87920b1e5 26e075e2d6e2aeb6 08ee9575b301b6df 61db62d866e9c7a9 3248a747367432c2 11fd02416b7fea48 db3fd953451e5c84 b443341b69488ee9 3cc634832ed72a18 a85f81e0b60b4d87 922322251ef381f1 f66142647f83c688 89d882fb2f5aa8b2 6cf33ff6cf2e4c01 ae80d4b650ae9b96 71bd61a5ebfc8895 abaa95820b0e3554 4e55f34867448986 6a38d1b34a9931cf 9cbe5a0acfc09515 4305e84fd837bb56 a3f17dc8c6aca3fc 82df4c43cbcf887e 3caf62682cac6736 9eb942100517ab37 6b4b45228fd74802 6886471282dfeac6 78bb5d529a6dbbd6 e5c961626ee27f46 8071fdd30e5b0341 c0c7e4bd3c27ca93 072833768a392ec6 91d84ee994e018d2 82bbfc4376511464 4772e4024e1558fd 7095f6a79ac387ed 258f9955acbd4cde 9198a5b920ab4e97 f2fdc1df04ee3abe 193c9db6ab9c3582 e05fc8b18e202d4a a643ce9d5b71f9c7 2832cf6d35d9152c 37f87beb04497d4e c79a78530e585c95 9f6e9fec056394e4 d2dae049052e0c4c e5d33fc115d17cea 065b18cac283bb2c 8060f1d970813f87 c30fbeb9a1069bff 59083e052cb5c1ed}}
     run: |
@@ -911,145 +996,159 @@ cases:
       C.BSTART.STD FALL
       C.BSTOP
       C.BSTART.STD FALL
-      addi zero, 2, ->s6
+      addi zero, 1, ->s6
       C.BSTOP
       C.BSTART.STD FALL
-      hl.remuw s1, a3, ->t, s1
-      addi zero, 21, ->s1
+      div a4, a6, ->a5
+      addi zero, 47, ->a5
+      hl.divu x0, s0, ->u, x0
+      addi s3, 1, ->s3
+      addi zero, 21, ->x0
+      hl.rem a4, a5, ->s1, a4
+      addi zero, 43, ->a4
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      maddw x0, a4, s1, ->a4
+      addi zero, 46, ->a4
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -15
-      subi s6, 1, ->s6
-      setc.ne s6, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.remuw s1, a3, ->t, s1
-      addi zero, 21, ->s1
+      hl.mul u#1, a4, ->s1, x2
+      addi zero, 5, ->x2
       add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -15
-      subi s6, 1, ->s6
-      setc.ne s6, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lwi [s4, 4], ->s0
-      hl.lis 20, ->s2
-      add s4, s2, ->s3
-      hl.lis 16, ->s2
-      hl.lhu.po [s3, s2.neg], ->s1, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      or s1, x0.uw<<7, ->a2
-      cmp.ltu s0, x2.sw, ->t
-      hl.lis 98, ->s2
-      add s4, s2, ->s3
-      hl.lis 37, ->s2
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      lwu [s3, s2.neg<<1], ->s0
-      rev a3, 0, 2, ->x1
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      remuw t#1, x1, ->a2
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART COND, 236
-      andi s0, 1, ->s3
-      setc.and s0, a2.sw
-      C.BSTOP
-      BSTART.STD COND, 229
-      andi s0, 1, ->s3
-      setc.ge s3, zero.sw
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
+      hl.remu s1, u#1, ->a4, u
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 20, ->s1
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -0x169
-      subi s5, 1, ->s5
-      setc.ne s5, zero
+      C.BSTART COND, -86
+      subi s6, 1, ->s6
+      setc.ne s6, zero
       C.BSTOP
       C.BSTART.STD FALL
-      andi s1, 0x1f0, ->s4
+      andi s0, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      hl.lis -16, ->s2
-      hl.ld.po [s3, s2.neg], ->x1, s3
+      hl.sdi.upr s1, [s4, 8], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.maddw x0, x1, a1, ->a7, x0
-      hl.mul a0, x2, ->s0, t
-      hl.lhuip.u [s4, 18], ->a4, t
-      add s7, a4, ->s7
+      hl.lbi.pr [s4, 11], ->u, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.mul t#2, a4, ->u, a4
-      hl.lis -40, ->s2
+      hl.lis -0x7ffff8, ->s2
       add s4, s2, ->s3
-      c.sdi t#1, [s3, 8]
-      hl.lis -5, ->s3
-      hl.lis -0x40000000, ->s2
+      hl.lwui [s3, 0x1fffff], ->u
+      hl.lwi.upr [s4, 28], ->a0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      divu s7, a0, ->a1
+      cmp.eq a0, a6.uw, ->a7
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a7, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -22, ->s3
+      hl.lis -0x7ffffff3, ->s2
       slli s3, 32, ->s3
       add s2, s3, ->s2
       add s4, s2, ->s3
-      hl.lis 21, ->s2
-      hl.ld.pr [s3, s2.sw<<30], ->s1, s3
+      hl.lis 45, ->s2
+      lbu [s3, s2.sw<<31], ->u
+      oriw a7, 5, ->t
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      minu a5, a1, ->a0
+      hl.lis 33, ->s2
+      add s4, s2, ->s3
+      hl.lis -13, ->s2
+      hl.swp.u t#1, t#1, [s3, s2.sw]
+      hl.lis 98, ->s2
+      add s4, s2, ->s3
+      hl.lis -42, ->s2
+      hl.sh.pr t#1, [s3, s2.sw<<1], ->s3
       sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x190000, ->s2
+      add s4, s2, ->s3
+      hl.lis 50, ->s2
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwu.pr [s3, s2.neg<<15], ->a0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lhi.upr [s4, 28], ->a0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      orw t#1, a0, ->a2
+      cmp.andi a0, 64, ->a5
+      hl.lis -248, ->s2
+      add s4, s2, ->s3
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldi [s3, 31], ->a1
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 2], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       ldi [s4, 3], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      addi zero, 0, ->ra
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {tpc: 0x1006ec, a0: 0xff086c7b, a1: 0x8037d660, a3: 0xf8227fb1, a4: -1, a5: 0x16029b4b, a7: 0xffffffff8037d660, s0: 0x8e901ecfa2560000, s1: 0x95e7ccfe100432fa, s2: 21, s3: 0x4ce9, s4: 0x570, s7: 0x5e0db2697c90b9f6, x0: -1, x1: 0x7330739349ce4e0b, x2: 0xffffffff8e220000, t: [0x4ce9, -1, 0, 21], u: [0xffffffffffff89ac, 0xfd2e0480ff086c7b, 0], memory: {0x400: 7b6c08ff80042efd 0000000000000000 000000000000441c 136500, 0x460: 0000228e5d1b2596 3c46c69cffffffff b17f22f800000000 22, 0x588: e94c000000000000}}
+      C.BSTART COND, -0x136
+      subi s5, 1, ->s5
+      setc.ne s5, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 0, ->ra
+      C.BSTOP
+    expect: {a0: 0xffffffffffffe971, a1: 0xfd2e0480ff086c7b, a2: 0xffffffffffffe975, a3: 0xf8227fb1, a5: 1, s1: 20, s2: -248, s3: 0xb3cae97100000005, s4: 0x400, s7: 0x355574551caf87b9, x0: 21, x1: 0x26058015, x2: 5, t: [5, 0xffffffff9cc6463c, 0xfffff8a0e7050521], u: [0, 0xfd2e0480, 0, 0], memory: {0x400: 7b6c08ff80042efd 1400000000000500 0000000005000000 05000000, 0x460: 0000228e5d1b2596 3c46c69cffffffff b17f22f800000000 22}}
   - name: integers 4
     given: {memory: {0x400: 34d39863ecfb80c3 7d857e92a065c25a 07e65159e6ad3424 b0c4b037abe61fba a9c728c9e846504a 2f2050fca673c4e6 a9f706c261ce85dd 5cceb486de182f28 ccd6c8abd58ea83e da092952ed2f5a70 27864615c313ca81 fe6f305e241275da da31c51a3a404d02 fddb1a6f2c6eebcc ce7be38c8ef0789b 9316c82de969b2d8 324dde525c216129 9fda3d7f6324d16c cf6a5cb9b5807bd9 3ff421083c56853c 9e7f9c87a6de5124 626bfd8826e6c908 a7ad94a787973a71 9261de4c819525f9 34bb6336129a661b 6bd18c48d0d2c4ae 979d6cc4b6354888 bbc157a5f03ce6d3 daff6cc432be5ece d0daeb25acd96e49 7ed1b86b25537e06 ae41f2d840e177d3 8e1668ac850664f1 4716965dbd9e5678 bcbbc3c364ef595b 5e7cd97472b0de43 c433eda081f254e6 c06cb8661379daa2 5a363e391e3fe272 d2275061b3b9ec18 7437d71a8b8318fe 14c2db3489b56d1b aebe5de0f349a65f 9c39c4db5f9f957c 92b55ef17b9f5adb 71afb7d8edceba2f 0756a1d3f18f5292 d01b040716f23354 b7a5fe89941c12e2 0a3ead5947e4cd31 9c352a9da111d989 ff0fba4a7b3e8c29 ffaeeedb247e1060 57213a668380c4d9 b6523c423385be33 5d4155c73ddb932e bb319dc42efc5674 b73065c880f02d71 c622d204fe27b9a6 551ed26ba590a1ed d2a1207732191a0f 33138812d4e785f2 782d3ead110afa49 456b293062fc2557 b4aa8a24adcf5f85 fe3a6c1aa11ab43e 5db1dcc1749d0139 9ec366d939424e39 85caf5041113fa13 8e77dec69ce17fa0 c587566cee727efe f702745d2cc296cf 3e775017979cf61d f10b4671067dbdcb 50924657776caf47 2988c514408dfb9d fe1c561ba0515fb2 715a492bbfb8788c 30b5012b84fe6dcb 54b7cbb4b0940678 294b6e3659c02605 68bfbec92c3a020b 54929b94fbe44124 a0e75433f2caf11f 7388e0e19992789e 00300a29a127edbf 60a56ab9ac8dbfd4 c350528635b579f2 be6394a25b39ac9f 878446acf3bfa59c b5eb7c687f48d324 4a0ef6258af2d0aa 9c97238a60dacffe 93fbca9ce464cb41 48c4cb0021a41b32 daa227b5d9ceb413 5a7e64e4375842a9 fc40f062cd2c0237 48a2cb86f3c30d08 623738cf42fbb7ae 7898f99ec9f157ac 00399325ac542361 26e3ad7865275628 8d800cc849d53c94 983385c5d6c2cc50 9f56b6c326d97df2 bffeef8cf5c73595 98d4f9bc72930d89 eca70c4246088ee7 e384dd804293cc0e d91f65416050cf16 0a5a6f20cfeae0ed 115e67851b0f7fc5 9a33cb2ff01bb558 73ea60ee2fe332af 9e0c6d363842a661 85b20c0b5f34e679 657e8b7e36128256 b65210e1324a87cc 3e508beff23b2980 cd5b4ebb722b86ca c78f7ea4c8096137 9bf63730c012ac04 cd8554448c9bb071 6817fdf150eb8bcf e6c6264161ea74e2 f15c036c6fcc101c e5101bcd51528865}}
     run: |
@@ -1404,266 +1503,351 @@ cases:
       slli s3, 32, ->s3
       add x2, s3, ->x2
       C.BSTOP
-      BSTART COND, 232
+      BSTART.STD COND, 0x1d7
       andi x2, 1, ->s3
       c.setc.ne zero, a7
       C.BSTOP
-      BSTART.STD COND, 0x112
-      andi a6, 1, ->s3
-      setc.ltui s3, 1
-      C.BSTOP
-      BSTART COND, 175
-      andi a2, 1, ->s3
-      hl.setc.andi s3, 1
-      C.BSTOP
-      BSTART.STD COND, 105
-      andi s1, 1, ->s3
-      hl.setc.eqi a4, 1<<1
-      C.BSTOP
       C.BSTART.STD FALL
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      mul a2, a3, ->a3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 11, ->a3
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 23, ->s2
-      add s4, s2, ->s3
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.ldi.upr [s3, 1], ->a3, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      hl.lis -22, ->s2
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lhu.po [s3, s2.sw<<28], ->a0, s3
+      hl.lis -1, ->a0
+      bcnt a0, 31, 64, ->t
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.eqi t#1, 0, ->a4
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu t#1, s1, ->a2, a0
+      sub x2, a0.uw, ->t
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mul s7, t#2, ->a4, a1
+      addi zero, 27, ->a1
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divw a4, a4, ->a3, s1
+      addi zero, 19, ->s1
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      madd s1, a3, t#1, ->a3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 55, ->a3
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a0, a0, ->a3, a0
+      addi zero, 20, ->a0
+      andi a0, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -1, ->s3
+      hl.lis 55, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -39, ->s2
+      sh.u s7, [s3, s2.uw]
+      hl.lis 16, ->s2
+      add s4, s2, ->s3
+      hl.lis 27, ->s2
+      hl.sb.po t#1, [s3, s2.neg], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      sub s1, x1<<1, ->u
-      hl.lis 91, ->s2
-      add s4, s2, ->s3
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      lhi.u [s3, -65], ->s0
       add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
+      ctz t#1, 1, 64, ->a1
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.remw u#1, a2, ->a1, x0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 18, ->a1
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remuw t#2, a0, ->a1, a4
+      swi a1, [s4, 1]
+      hl.lis 0, ->s2
+      add s4, s2, ->s3
+      hl.lis 9, ->s2
+      hl.sh.po a1, [s3, s2.uw<<1], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.cmp.lti a4, 0, ->t
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a5, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 144, ->s2
+      add s4, s2, ->s3
+      hl.lis -58, ->s2
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      lwu [s3, s2<<1], ->a2
+      c.lwi [s4, 4], ->t
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      sra t#4, a4, ->a1
+      hl.lis -108, ->s2
+      add s4, s2, ->s3
+      hl.shi.u a2, [s3, 128]
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.eqi t#4, 1, ->t
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      c.slli t#1, 24, ->t
+      hl.lis 8, ->s2
+      add s4, s2, ->s3
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      c.ldi [s3, 0], ->t
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      div t#4, t#4, ->a5
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      c.zext.w a1, ->t
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 83
+      andi a2, 1, ->s3
+      setc.eqi s1, 6<<8
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi x2, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 0x3f000013, ->s2
+      add s4, s2, ->s3
+      hl.lis -63, ->s2
+      lbu [s3, s2<<24], ->t
+      hl.lis -0x113134, ->s2
+      add s4, s2, ->s3
+      hl.lhui.u [s3, 0x113136], ->t
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      sll a1, s7, ->a7
+      hl.lis -104, ->s2
+      add s4, s2, ->s3
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldi.upr [s3, 128], ->a1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwi.u [s4, 0], ->a6
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwi.upr [s4, 0], ->a6, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a2, 0x1f0, ->s4
+      add s4, s8, ->s4
+      sdi a1, [s4, 1]
+      cmp.and a3, s7.uw, ->t
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.rem t#1, t#1, ->a7, u
+      hl.lis 7, ->s2
+      add s4, s2, ->s3
+      hl.lis 0, ->s2
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbp [s3, s2.uw<<31], ->t, a5
+      hl.lis -1, ->s3
+      hl.lis 63, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -47, ->s2
+      hl.sd.upr t#2, [s3, s2.uw], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwui [s4, 3], ->x2
+      hl.lis -1, ->s3
+      hl.lis 2, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -2, ->s2
+      hl.sdp.u a7, x2, [s3, s2.uw]
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 0x103
+      andi a5, 1, ->s3
+      setc.ltui a2, 0xfe0<<16
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      xor s7, a7, ->a7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remuw a5, x0, ->s0, t
+      hl.addiw s7, 1, ->t
+      c.cmp.nei t#1, -15, ->t
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.lt t#3, t#2, ->a0
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.cmp.lti x2, -1, ->a7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART.STD COND, 174
+      andi s0, 1, ->s3
+      hl.setc.nei s3, 0
+      C.BSTOP
+      BSTART COND, 66
+      andi x2, 1, ->s3
+      setc.ltui x0, 1<<11
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 1, ->a0
+      hl.liu 0x800000, ->u
+      c.zext.h u#1, ->t
+      sraw x2, s7, ->u
+      c.sext.b u#1, ->t
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      bxu a0, 31, 8, ->a3
+      hl.cmp.eqi a1, -0x1000, ->u
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      ori a3, 0x373, ->a6
+      rev t#1, 16, 54, ->discard24
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      srli a6, 1, ->a7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
       C.BSTART.STD FALL
-      andi s0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.swip s7, s7, [s4, 6]
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      hl.xori a1, 0x1000, ->a4
-      add s7, a6, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      ldi.u [s4, 0], ->a6
-      add s7, x2, ->s7
+      hl.mulu a4, a4, ->t, a7
+      addi zero, 4, ->a4
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.mulu a6, s7, ->x2, a1
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      srliw a1, 0, ->a3
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.mul a1, a7, ->a0, a0
+      hl.divuw s7, a2, ->zero, a2
       addi s3, 1, ->s3
       addi s3, 1, ->s3
-      addi zero, 26, ->a0
-      C.BSTOP
-      BSTART COND, 235
-      andi a0, 1, ->s3
-      setc.or x0, a3.sw
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a3, ->s7
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 1, ->a2
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      xor s7, a3, ->a3
-      add s7, x1, ->s7
+      mulw t#1, a7, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 48, ->a1
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      remw a7, a7, ->x1
-      hl.divw s7, s7, ->discard24, t
-      add s7, t#1, ->s7
+      mulw a1, t#1, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 26, ->a1
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
-      add s7, s0, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      xor s7, s0, ->s0
-      c.addi x1, 0, ->t
-      subiw a3, 0xffe, ->t
-      c.sext.w x2, ->t
-      cmp.ori a7, -33, ->t
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      c.movr x1, ->a4
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD COND, 99
-      andi x2, 1, ->s3
-      hl.setc.eqi s0, 0
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, a6, ->a6
-      cmp.lt a6, s0.sw, ->t
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.cmp.lti x0, 0, ->a5
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      srai a6, 0, ->a7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.bfi a6, a5, 61, 60, ->a4
-      c.cmp.nei t#1, -5, ->t
+      hl.mul x1, a7, ->a1, a2
+      addi zero, 14, ->a1
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.and a4, a2.not, ->x0
-      c.zext.w a4, ->t
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.ccatw a2, x0, 4, ->a3, a0
-      c.zext.w a0, ->t
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lui 0xc0000000, ->a3
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, a6, ->a6
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.eq a3, a0.uw, ->a1
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      ori s0, 0, ->t
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART COND, 127
-      andi a3, 1, ->s3
-      c.setc.ne s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x7fffffff, ->a0
-      addi a1, 0, ->t
-      c.slli t#1, 3, ->t
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      max x0, x0, ->a2
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      ctz a2, 8, 51, ->a2
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.cmp.ori x1, 0, ->a1
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      divw a2, t#1, ->x1
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      addi x1, 0xbf7, ->a0
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.mulu s7, a3, ->x1, a7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw a7, t#2, ->s1
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, x2, ->x2
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      subw x0, a7, ->a6
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.subiw a7, 0xfffffb, ->a4
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.xoriw a4, 1, ->a2
-      c.sext.w a6, ->t
-      cmp.geu x1, t#1.alias3, ->t
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      maxu a4, a2, ->a7
-      c.sext.h a7, ->t
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.subiw a5, 0xa0b9b2, ->a1
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
+      hl.mul x0, t#1, ->t, x0
+      addi zero, 28, ->x0
       add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a5, ->s7
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      xor s7, a5, ->a5
-      add s7, x0, ->s7
+      hl.lis -0x80000000, ->s3
+      hl.lis -1, ->a1
+      slli s3, 32, ->s3
+      add a1, s3, ->a1
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
+      sra a1, a6, ->a1
+      cmp.gei a1, 64, ->t
+      cmp.geu s0, zero.uw, ->u
+      add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.divuw a1, zero, ->x0, a5
-      add s7, x2, ->s7
+      add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.divuw a5, s0, ->x2, x2
-      cmp.or a6, x0.uw, ->zero
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      divuw a5, s1, ->a4
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.div s1, s7, ->a3, t
+      C.BSTOP
+      C.BSTART.STD FALL
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -1691,10 +1875,8 @@ cases:
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {tpc: 0x100ab8, a0: 0xbf7, a1: 0xffffffffff5f464e, a2: 0x3e673fa1, a5: 0xffffffffff5f464e, a6: 0xffffffffc098c065, a7: 0x3e673fa1, s0: 0x20fc4eaebf38b395, s2: 91, s4: 0x5f0, s7: 0x66712f4734b34406, x2: 0x402692b9, t: [0, 0x3fa1, 0, 0xffffffffc098c065], u: [0x1c5aed44], memory: {0x608: b321301ab321301a}}
+    expect: {tpc: 0x100a42, a0: 1, a1: 0xfff, a4: 4, a5: 10, a6: 0x373, s0: 10, s1: 19, s2: -2, s3: 0x8000000000000000, s4: 0x5c0, s7: 0xb683414d24f552d0, x0: 28, x1: 0x2ab7cd04, x2: 0x85581e9b, t: [1, 0x33166ae4d, 9, 96], u: [1, 0, 0xfffffffffffe1560, 0x800000], memory: {0x410: 040015ad04000000, 0x420: b91e, 0x4f4: c369, 0x5c0: 0000000000000000 9b1e588500000000 0000000000000000}}
   - name: integers 6
     given: {memory: {0x400: 7f55a6ba7f94e4a7 71508b9f40b07173 2716c0b71216afbd 4d676a5877fe77a2 574dd5a524f43b47 6c03884d63899356 10d412c34c90f616 5095fd7fab4549e8 7dec8139950f8347 d182e590629d032f 47e44429b578aeb5 b82ea8acbc5833bd 58769115cb6ae618 4b6dec28b41f2b41 4065a5ff266b0c35 83ceb4a6ad3bd216 c718106641503d81 e80e24392c34c5d0 b3e1f6272a4a71d8 21eac72e5119ed0f b2446a4be7e22c2a 9820ec3b7ef03a88 31b58b0169877c54 3431d6c27d33fa4d 71dba5075142127f 47f47a52e95bc518 c5598fadb389dabf 49846abfbe776269 b28bd29a08eaaaa3 ffa6ecf18f0e483e d1e8e46cae77a9aa 1900f8e0d682b5c1 04c080ccaaf4888d 4b02e73bb7d9f24d 889c1b566c39d8c1 97f3649c3e07c169 750e6c42f9e7a881 e409681f22de79ed e2d14d544e37e36d f98ade8b62884fe4 dc92d31f7c54d649 024af4ebaee5da53 31b5d73523256fdd 7b73eb403da384ba 2473201abd273b68 6aa324393be8984f af99a62f2c8074ce 79e3d516c04473c9 64dbf5b02201cd8e 3453a97bc831c985 6515afc9b6cce703 5a08036aa28ef032 123e14e32de0859c b1b69a919b56a829 febb0fd681c157f5 abd2d7d8b913f0ed 6d9ff805a1dba134 6baabf00890d45e9 27741d9a6d2c7276 d515c95b924d469e c374e7c84dccf976 3263800670059d80 053cad372ede6a9e 817a5f6768115d0f 31a0fb1503c8b761 2c4d530c59c40e96 d035655d8ffe1410 8e45966c6ba17c3c 7a94d3e30a4bd20b b435f2b89180de09 1004028eaa72cf20 4f14a0bf4e397b6b c2f4da0d3c60e380 48135353463f1624 fecdd2b4229c0262 e49aa4fd230fc765 7f7c28110a0a625f 1949f54d6a8d88ae 3635ccdf01f9beab 5b74627276779d33 4200cf00a43b0bb6 6f49514c6ab32237 43a043d74ae0a067 9d395e31c900ffac 6004631d63b322cb 6e6d55a5805abfe5 b67ff38bca9e1fae 0b1b90f25401b1da b503f8682ceb0226 b6f05bce28b66674 3f0a9cd7276a02d7 7aec4d5c19282276 b4af6f9253504e4e 41ef1770686b714d 1beb0118d81064f1 8d8dc3a1fa16b078 ec1bf14701f0218b bb9246f55774d4a6 4522239bc099585a 23f384886d8994d5 aac879344f603ece cb89d2dd54e8cac1 4dc7ab4cf5b3c9e3 699eca90813fe705 63a4954d47400dd3 f4b80735036338ac 4a5825cd316c3a24 953de39a6bf866a0 4b1a976d21df3098 3689d90eb0a7d0ff aff5c2f10b01a4c8 99ad2aaac528e658 382902bc64f02d60 7d6ae2d0fd14ceae 69c25ce357f1f761 f5d1cb80af9c13a6 da15daeedb075a7c 0df6e93882cb51a0 3b19abfdcc229b8d 722ae890f539a987 0942fbd0813bf39a a519e467af087ad3 5d3d71d7d2bc9eb7 57f5154a7f93c382 e970c46a9326edf8 ec99b700dd5c1ac9 c3fd4d12f5f92211 98dd55140a213393}}
     run: |
@@ -1944,70 +2126,54 @@ cases:
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
       hl.lui 0xa5c4150, ->a5
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      maddw s0, a4, t#1, ->t
-      addi s3, 1, ->s3
-      addi zero, 45, ->s0
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x800, ->s3
-      hl.lis -1, ->a6
-      slli s3, 32, ->s3
-      add a6, s3, ->a6
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.nei a2, 64, ->a2
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.and u#4, t#1.sw, ->a7
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.cmp.ltui a7, 255, ->s1
-      add s7, a4, ->s7
+      add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.lt a2, a7.alias3, ->a4
+      hl.divu t#1, u#3, ->s1, a5
+      addi s3, 1, ->s3
+      addi zero, 56, ->s1
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      hl.misub s0, a0, 0, ->a7
-      add s7, t#4, ->s7
+      remu a3, t#1, ->a7
+      addi s3, 1, ->s3
+      addi zero, 51, ->a3
+      add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
-      c.sext.h a3, ->t
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.eqi t#4, 0, ->a7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      remu a7, s7, ->s0
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      c.movi -9, ->t
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x2000, ->s3
-      hl.lis 0, ->a2
-      slli s3, 32, ->s3
-      add a2, s3, ->a2
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      c.srli t#1, 16, ->t
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.andiw a2, 1, ->t
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      sllw a2, a7, ->t
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.nei t#2, -1, ->x0
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.andi u#4, 0, ->t
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.andi t#1, -0x800, ->a0
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remw a6, s1, ->a0, s0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 42, ->a6
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divuw u#4, u#3, ->s1, a4
+      addi zero, 38, ->s1
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0, ->x2
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      c.zext.b a4, ->t
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.andi s1, -0x1000, ->a5
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.andi a6, -8, ->a5
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.lt x2, a0, ->a7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.or a3, t#4.uw, ->a5
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -2052,7 +2218,7 @@ cases:
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {a1: 0xa2cc30d6595a8614, a2: 0x200000000000, a3: 0xffffffffffff7fff, a5: 0xa5c415000000000, a6: 0x7ffffffffff, s1: 1, s3: 0x200000000000, s7: 0x9ee7e660f52195d2, x0: 1, x1: 0xffffffffffffc000, t: [0, 0, 0, 0xffffffffffff], u: [0, 0, 0, 1]}
+    expect: {a0: -8, a1: 0xa2cc30d6595a8614, a2: 1, a3: 51, a4: 1, a5: 1, a6: 42, s0: 0xfffffffffde13c5f, s1: 38, s3: 0xffffffff00000004, s7: 0x2c396ac28997944a, x0: 1, x1: 0xffffffffffffc000, t: [1, 0x4000000000000001, 0x8000000000000003, 1], u: [0, 0, 0, 1]}
   - name: integers 7
     given: {memory: {0x400: 565a6fdcdd119d47 c6a00091b9cf3594 9a5cac0114b7277d 1b1e4860c5f7656d 30c5206b3dab4da6 03482d1ab2b228a1 30efa977112980bc 3f5004bb8b73616b 44c6e041d1350652 5c042ad9ef172ac4 e5b39068b31c6a13 5b66627d3d187b9b ffd37d94a70916e8 0dc4b8777789e86c 24d8410932a62590 9257adce26f39df9 8c06d64569afac73 a628714de626a64f 618a53743c40da86 6516f60cb04f3314 24bdac49d13ce5e3 35178fff36c9640e 7de76fe517dff0ab bc44eab37fe8e84b 262cf2400716d8a3 b037dd9b2340c9e2 b88e42b7311d33ab e01c1945240969d8 12d276c432a88149 f653dff9ade3e6c2 5a5170ae36a3c275 a701cd0c33c674e9 f74cb5646d7fab25 46db2f58957616d5 3a4980747ab37054 9620b519e6006a4e de9f5e1f3c0450d0 c862869e6f7f3271 0b8e868169cbb4a0 bcc3807f28b9f3c2 f173c5dcef61c0d0 3a9585e0b0f80dce e4165c99c8b630e4 f2c87fd2b136e7f5 fa19bb2248bc2d44 16d2c64f1c610efb 08a911843be203e1 96f9908716469de9 8b76d69c2e9e5493 33111e71065fa07a d5f9911fe1bb87ed dd61e45bc06d8d83 44064f537a6a668e 6bf6b6125c82c1df d79ab0a3934ee6a8 00c59c7ed355eb88 aa055c13e74c166e 593ac117eca67372 2a153c83026012ab 8e7f0b1bf4269f7c e91aef44e3965195 d45a53fc60bedd24 812b8b5bac69d668 9c3bc456080b8f3f 28f65fce8946774e cd470868686b5a27 5d4205f14e2c2120 67ea3fd9ec3ee5c2 dddf932ce2c68480 6fceedea4500a0e0 e716e285cf41d5fe bcb018dae02e4851 87e15ab59043f0f0 daea419fb2c92dfe b50473448610cc6b 17110d92209a1695 85054d44bf6ba694 bf12a018f86280b5 5ce05aae850f8588 3b71459d602b5f54 3753f3a2dce8638f 85328062625a969e 7ff864b9bfc42c45 cbb6eaabaefa5d03 c045ca3c2f30fe2e 9c467652c964dd22 d59b670ce8261464 6910177fbd1f414d 24742d642ade145c e98a07b364463aa1 bbf6984856f26620 82b49c4497624574 8cb22a10498a8cc8 9efbe4433b84fdc9 79b6eae3ba1b72da 370e44abdd276a7d 9032c22fc947d9cb 7686984158527b14 d5b139d2ccd2dfac 0101b45b671383f3 26687cd2d949baf3 c5f1499c45b44638 e436eba49146c7d7 e7abebffed6bae82 36ad07e3bd511d4a ed810cecfbb232b4 6d24ed865010d26b d34fb7fafbfde6f1 c88d9918a9da338f 6a685ee5ea9a7a30 5cb7f2897f59a461 e189c72c07c9fa4b d4033b3e87db96ef ca1f9fe327ed1adb 9475d8a4b978b4ed f418c07b49cc9c8a d3d749ff8a460016 a529b7246e473a99 23ef917442bd5a9a 45ecb2ea6acd8d08 834418a11f76c55c 9321a121515a413b 34e0dce989556ab8 f998ada61becaafd 214ef7ad7825592c 8c3bec9b2c49d5a0 d032dfea2cc12bbb 616fb5b1950be546}}
     run: |
@@ -2430,92 +2596,56 @@ cases:
       add x0, s3, ->x0
       hl.lis 0x7e3cfcb0, ->x1
       hl.lis 0x51230753, ->x2
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      muluw x1, s1, ->a1
-      addi zero, 31, ->a1
-      C.BSTART.STD FALL
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divuw a4, a4, ->a5, s0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 60, ->a4
-      C.BSTOP
-      BSTART COND, 54
-      andi s0, 1, ->s3
-      hl.setc.andi s0, -0x800000<<1
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      divu a2, x0, ->s1
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 2, ->a2
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      maddw a3, s1, a1, ->s0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 29, ->a3
-      C.BSTOP
-      BSTART COND, 129
-      andi s0, 1, ->s3
-      setc.ori s3, 0<<1
-      C.BSTOP
-      C.BSTART.STD FALL
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      divu s0, x1, ->x1
+      mulu x1, x2, ->t
       addi s3, 1, ->s3
-      addi zero, 26, ->x1
-      add s7, a0, ->s7
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 37, ->x1
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
+      muluw s7, x2, ->s0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 61, ->s0
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      remu a0, a0, ->x0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 33, ->a0
-      add s7, x0, ->s7
+      divu s0, t#1, ->a7
+      addi zero, 49, ->a7
+      add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
-      div a0, a6, ->x0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 42, ->x0
       C.BSTOP
-      BSTART COND, 23
-      andi x1, 1, ->s3
-      setc.ne s3, zero.uw
+      BSTART COND, 0x2fc
+      andi a0, 1, ->s3
+      setc.eqi x1, -65<<22
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      mulu a2, a5, ->a5
-      addi s3, 1, ->s3
-      addi zero, 58, ->a2
-      C.BSTOP
-      C.BSTART.STD FALL
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remw a5, s0, ->a5, x2
+      addi zero, 13, ->a5
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      madd x0, s1, x0, ->x0
+      addi zero, 62, ->x0
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.div x0, x0, ->t, t
+      addi zero, 17, ->x0
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.rem s0, t#2, ->a1, s0
+      addi zero, 12, ->s0
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -2542,139 +2672,26 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 2, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.divw s1, a1, ->a6, zero
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 13, ->a6
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -21
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.divw s1, a1, ->a6, zero
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 13, ->a6
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -21
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.divu x0, a4, ->x0, a7
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 18, ->x0
-      mul a3, s1, ->a6
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 0, ->a6
-      C.BSTOP
-      C.BSTART.STD FALL
-      mul a3, zero, ->a2
-      addi zero, 30, ->a2
-      C.BSTOP
-      BSTART COND, 124
-      andi s1, 1, ->s3
-      setc.ne s3, zero.alias3
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.remuw s0, a3, ->a3, a1
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 54, ->s0
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -23
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      BSTART.STD COND, 50
-      andi a7, 1, ->s3
-      setc.geui s3, 1
-      C.BSTOP
-      C.BSTART.STD FALL
-      divuw a4, a6, ->x1
-      addi zero, 61, ->a4
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.rem a5, a7, ->t, a6
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 54, ->a6
-      add s7, a6, ->s7
+      add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -19
-      subi s5, 1, ->s5
-      setc.ne s5, zero
+      C.BSTART.STD FALL
+      addi zero, 1, ->s5
+      C.BSTOP
+      BSTART COND, 120
+      andi a1, 1, ->s3
+      setc.geu s3, zero.uw
       C.BSTOP
       C.BSTART.STD FALL
-      divuw a5, a5, ->a5
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 32, ->a5
-      C.BSTOP
-      C.BSTART.STD FALL
-      mulu x2, x2, ->u
-      addi s3, 1, ->s3
-      addi zero, 55, ->x2
-      add s7, u#1, ->s7
+      add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
       add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
@@ -2682,49 +2699,297 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.maddw a3, a7, x2, ->x1, a1
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 44, ->a1
-      C.BSTOP
-      C.BSTART.STD FALL
-      maddw x1, a6, a6, ->x0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 14, ->x0
-      C.BSTOP
-      BSTART COND, 136
-      andi x0, 1, ->s3
-      c.setc.eq s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a1, ->s7
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -177
+      C.BSTART.STD FALL
+      addi zero, 1, ->s6
+      C.BSTOP
+      C.BSTART.STD FALL
+      hl.divw a0, a0, ->t, a0
+      addi s3, 1, ->s3
+      addi zero, 54, ->a0
+      hl.remw x2, a0, ->a4, x2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 34, ->a4
+      rem s1, s1, ->t
+      addi zero, 61, ->s1
+      mul a5, x2, ->a6
+      addi s3, 1, ->s3
+      addi zero, 0, ->a5
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      remw a5, s7, ->t
+      addi s3, 1, ->s3
+      addi zero, 54, ->a5
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART COND, -74
+      subi s6, 1, ->s6
+      setc.ne s6, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 1, ->s6
+      C.BSTOP
+      C.BSTART.STD FALL
+      hl.divu a3, a6, ->t, a3
+      addi zero, 31, ->a3
+      mulw a5, a5, ->a5
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 37, ->a5
+      divu a3, a7, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 37, ->a1
+      hl.rem t#1, a5, ->a2, a4
+      addi s3, 1, ->s3
+      addi zero, 14, ->a4
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.maddw zero, a2, a3, ->a2, a0
+      addi zero, 59, ->a0
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a2, a2, ->a2, t
+      addi zero, 1, ->a2
+      hl.divuw a2, a2, ->s1, s0
+      addi zero, 31, ->s0
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu s0, s7, ->a0, s0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 48, ->a0
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divw s0, s0, ->x0, x0
+      addi s3, 1, ->s3
+      addi zero, 12, ->x0
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART COND, -143
+      subi s6, 1, ->s6
+      setc.ne s6, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART COND, -0x19b
       subi s5, 1, ->s5
       setc.ne s5, zero
       C.BSTOP
       C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 1, ->s5
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 1, ->s6
+      C.BSTOP
+      C.BSTART.STD FALL
+      remw x0, x0, ->a2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 46, ->a2
+      hl.divuw a7, x0, ->a7, a0
+      addi s3, 1, ->s3
+      addi zero, 5, ->a7
+      mulu a0, x0, ->x0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 34, ->x0
+      madd x1, a0, a0, ->a3
+      addi zero, 23, ->x1
+      muluw a4, a6, ->a4
+      addi zero, 47, ->a4
+      maddw a5, a1, a3, ->x2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 23, ->x2
+      div x2, a1, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 62, ->a1
+      hl.remuw s1, s1, ->s1, t
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 63, ->s1
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divw t#1, a4, ->a4, a1
+      addi zero, 2, ->a4
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART COND, -127
+      subi s6, 1, ->s6
+      setc.ne s6, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      mul a4, s7, ->s0
+      addi zero, 15, ->s0
+      div a2, a1, ->a6
+      addi zero, 9, ->a2
+      madd x0, x2, a6, ->a0
+      addi s3, 1, ->s3
+      addi zero, 34, ->a0
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      maddw a0, s0, a6, ->s0
+      addi zero, 22, ->s0
+      mulw a0, s0, ->x0
+      addi zero, 30, ->x0
+      mulu x0, x0, ->x2
+      addi zero, 21, ->x2
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      remu x2, a4, ->a3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 39, ->x2
+      madd x2, s7, x2, ->a5
+      addi zero, 15, ->a5
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART COND, -219
+      subi s5, 1, ->s5
+      setc.ne s5, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
       C.BSTOP
-    expect: {tpc: 0x100680, a0: 33, a1: 44, a2: 30, a3: 2, a4: 61, a5: 32, a6: 54, a7: 42, s0: 54, s7: 0x39e44311a0436baf, x0: 14, x1: 0x8b, x2: 55, t: [2], u: [0x19b72f6d86e7a4e9]}
+    expect: {tpc: 0x100760, a0: 34, a1: 1, a2: 9, a3: 1, a4: 2, a5: 15, a6: 46, a7: 5, s0: 22, s1: 63, s3: 42, s7: 0x6ca194c3d16ea46f, x0: 30, x1: 23, x2: 39, t: [1, 1, 0, 0]}
   - name: calls and atomics 1
     given: {memory: {0x400: 954285ac234ba231 7d5d8b7b1633e8da f49dd8638b00a3bf 42b81fe830908082 611b8e8e2bec8db8 c3331c9334d0c98b 3cfb84c70e73db1f 312072067ca68320 a41cb29e71d22ef4 600f7768af936fe0 fd6ca609e60e2a56 c916cc722bc07fdb 099761fdb5e426ba 439e6a0502eb001e b6757cb75d9c3669 9eb3a7dc0abd4963 7ac833c0c198b3e2 c5787a82d9f0bf92 ed79f18fde8dea50 b57519d51620bc5d a3d4db5476eea740 98ff60d2be1bfb73 7c4826b043c5340a 869cc6eecd46c44c 79bfd90262390bdb c0ac31bc61e3d387 24a5ed3aad715728 0c25c4b9a6f0cd9c a92d5ca974153f8e 12b0d2fb852e8873 240bb9b1473ed146 6c89ad60f05fc168 5e179af34e40f3e3 0e12ded540831977 c25e7e31888d4a4a b3adccb7550eda13 d93c128798ab4b4a a968ec29de277dc0 04a433907e42a3ed c52bae295c677b06 d9a423ffbb2de3f7 471c130e8fd92aa0 6b79c2c014bfea43 e1ddbe34345179a2 f33d146340e465e3 57828b427b1dad3c 66dd464fc5f0c884 5ea4d5c43f22b0aa badc35e9534aad83 e9ed472e105d50ce 898b11403f44fd29 a2df12a811efb972 b3ba136c882de7a9 e45a89f72884996d 3db2892113af67ed 8add792005493bcd c75693ffe057ba9c b20d728a3611db20 ac9bd78e6e2f74bb 353d85d46d0b5482 09ca24b445033427 33e64f0cecd7bb5f a588afa13aef4860 212b0874815eaf89 405ceffc8a864fa9 da94953eae49840d f57b967ee848c8f2 72e71c0c465b076e 5626519b533d45ee 276c0b4d49ac7ae1 46cafd34861de1f4 0b9b8f05f9785e13 d215abcd1463e53f cd90e29df3c2ca1b e334630e78baab04 9cdc2c727cca1470 5bbdf4cb1fa6983a d85a9ac7f5b671bf 680a79449c32fee8 4e6e81b6b29ccba0 5234c8bb0b8fef45 53d2ea4b2380c674 2703504bdccc506a 0c93c8346e68351a cf1bde668cb1eea5 ab2b548a8bd3baf8 168c2f2553c0421a 95051713acc341d4 4d9a2cb14d9ab208 570e68f991e36e3d c78bf19729b79bc3 7cfb16c0a65194fb f8ba54db4c06a357 4a6f8b3e060e46f7 3b29f98cc5894cba 9c2d32e42b6e88d2 b28f344df28ab40a bb2aebe55e944647 2f28f5dfe261fe1c d1c984eaf1116582 80a0949bdca761be f92005d03adc8e55 b3e3c9fbe124b8ee 7b3907493000a9c9 cd64688f430509cf 79091ed76ba32ade f208da030a622416 f9de8200076c7c35 ba74aad509619eee 6199c99e6a330a7c bed33012eb12e0d7 715b7e9db3fda9cb 75657fc64fe68ccb 7035eca76e18b237 957a1403b5730909 9b5cfd0638ca7ed3 dcce579552f918ef 5e9003ed9cce3ba5 1529ea7a7596ef67 1b5cb40220a1c95d fd225ebc69b1700a 9fef3ae602b35dfd e57db6376b24c9cc b509ac61b696a60d 71db9c820020386a 5de854b52eb8007d 5ccff006c6248089 b0a64b2bab6083aa}}
     run: |
@@ -2816,147 +3081,103 @@ cases:
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTART.STD FALL
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divu x1, a6, ->a3, a3
-      addi zero, 8, ->a3
-      C.BSTOP
-      C.BSTART.STD FALL
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis 0x2b6bb3e8, ->s3
-      hl.lis 0x180714f3, ->a4
-      slli s3, 32, ->s3
-      add a4, s3, ->a4
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divw a1, a4, ->t, a1
-      sraw t#1, zero, ->u
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw t#1, t#1, ->a5
-      c.and a5, a1, ->t
-      hl.cmp.nei x2, 1, ->u
-      bcnt u#2, 1, 17, ->t
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.oriw u#2, 0, ->a1
-      cmp.ne t#3, a1, ->u
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, s1, ->s1
-      hl.addiw s7, 0, ->u
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw x0, a3, ->a3
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.cmp.lti s1, 0x200000, ->a5
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      sra u#4, x2, ->x0
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.cmp.lti t#2, -1, ->x1
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.and s7, u#2.not, ->a1
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      srai u#3, 63, ->x1
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.miadd t#2, x1, 0x7fdff, ->s1
+      muluw a4, a4, ->a4
+      addi s3, 1, ->s3
+      addi zero, 42, ->a4
       add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 1, ->a4
-      cmp.eqi s7, 0, ->t
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      c.zext.w u#4, ->t
-      add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      hl.mul u#4, a1, ->x2, a7
-      add s7, t#4, ->s7
+      remu a4, a4, ->a7
+      addi zero, 21, ->a4
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
+      hl.rem a3, a4, ->a1, s1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 4, ->s1
+      add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, u#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -1, ->s3
-      hl.lis 0x7fffffff, ->a0
-      slli s3, 32, ->s3
-      add a0, s3, ->a0
-      cmp.or x2, x2.sw, ->t
+      hl.madd x0, x0, x0, ->x0, a7
+      addi zero, 8, ->x0
       add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      mul x2, t#1, ->a2
-      add s7, a4, ->s7
+      mulw a7, a5, ->a2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 15, ->a2
+      add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      maddw a6, t#1, t#1, ->a4
+      hl.lis 1, ->a5
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      xoriw s7, 1, ->a6
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.addi a5, 62, ->x0
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      maxu zero, a7, ->a2
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      bxu a2, 1, 1, ->s1
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      orw a2, t#1.sw<<30, ->x2
-      maxu a0, a3, ->u
-      add s7, s1, ->s7
+      xor s7, x2, ->x2
+      madd x0, a3, s1, ->t
+      add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
-      hl.remu a4, s7, ->s1, zero
-      hl.remuw x0, a1, ->zero, u
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.and s1, u#2.sw, ->a5
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.lt x0, a7.sw, ->a0
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, s1, ->s1
+      hl.andi x1, -0x1000, ->a6
+      andi x2, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 4, ->s2
+      add s4, s2, ->s3
+      shi zero, [s3, 0]
+      sbi x2, [s4, 6]
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.nei t#1, 15, ->a3
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.ccat t#1, a2, 4, ->a4, x0
-      hl.mul a4, t#1, ->t, u
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, a0, ->a0
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.or a7, a4.uw, ->s0
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      cmp.or a5, t#1.sw, ->a0
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      csel a0, a4, a0, ->x0
+      hl.ldi [s4, 1], ->a3
+      hl.lis 19, ->s2
+      add s4, s2, ->s3
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.gei s0, -8, ->x1
-      subiw t#1, 0x800, ->u
-      add s7, a5, ->s7
+      hl.lbui.po [s3, -0x200], ->x1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      xor t#2, u#3, ->a5
-      c.addi s1, -1, ->t
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.div a6, a3, ->u, a6
+      hl.lis 28, ->s2
+      add s4, s2, ->s3
+      hl.lis -55, ->s2
+      hl.lwu.po [s3, s2.neg<<15], ->t, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 20, ->s2
+      add s4, s2, ->s3
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwui.upo [s3, -1], ->a1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -2983,17 +3204,9 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
       add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
@@ -3002,53 +3215,96 @@ cases:
       addi zero, 1, ->s5
       C.BSTOP
       C.BSTART.STD FALL
-      hl.lis 128, ->s3
-      hl.lis -1, ->s0
-      slli s3, 32, ->s3
-      add s0, s3, ->s0
-      subi x1, 64, ->a4
-      hl.divw a2, a5, ->t, a6
-      bis s7, 57, 60, ->u
-      add s7, a6, ->s7
+      andi x1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 220, ->s2
+      add s4, s2, ->s3
+      hl.lis 52, ->s2
+      hl.lwp [s3, s2.neg<<2], ->a7, a4
+      sub x2, a6.sw<<16, ->t
+      hl.lis 0x2b8, ->s2
+      add s4, s2, ->s3
+      hl.lis -42, ->s2
+      ld [s3, s2.sw<<4], ->a3
+      hl.lis 0, ->s2
+      add s4, s2, ->s3
+      add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
-      remu s0, s0, ->a6
-      xoriw t#1, 49, ->s1
-      orw u#1, u#1.sw<<15, ->x1
-      cmp.eq a6, t#1, ->a0
-      or x1, u#1.sw<<16, ->a5
-      orw a1, s1.uw<<18, ->t
-      sraw a5, t#1, ->u
-      add s7, a0, ->s7
+      hl.lwi.upo [s3, -0x10000], ->a3, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      maddw a3, t#1, t#1, ->s0
+      hl.lis 40, ->s2
+      add s4, s2, ->s3
+      c.ldi [s3, -4], ->t
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 3, ->a4
+      add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
       add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -81
+      C.BSTART COND, -86
       subi s5, 1, ->s5
       setc.ne s5, zero
       C.BSTOP
       C.BSTART.STD FALL
+      xor s7, a0, ->a0
+      c.sext.b a7, ->t
+      sra t#1, x2, ->t
+      hl.div t#1, a0, ->a7, t
+      sll t#1, t#3, ->a3
+      cmp.geu a2, a3.uw, ->a4
+      bic a3, 63, 8, ->s1
+      cmp.eq s1, a4.uw, ->discard24
+      bis s0, 8, 3, ->a1
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      rem a1, zero, ->s1
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTART.STD FALL
+      andi a2, 0x1f0, ->s4
+      add s4, s8, ->s4
+      sw.umax.rlf [s4], s0
+      lw.smax.rl [s4], s1, ->a6
+      ld.umax.aqrlf [s4], x0, ->u
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {a0: 1, a1: 1, a3: 1, a4: -63, a5: -1, s0: 0x7fffffffff, s1: 49, s3: 0x8000000000, s7: 0x5b4fc9455b5cfab0, x1: -1, t: [0xc40001, 0, 0x5de5d311a8aca633, 0], u: [-1, 0xfe7fffffffffffff, 0xfffffffffffff800, 0]}
+    expect: {a0: 0xcd9b70414e8452df, a1: 0xffffffffc52d9ffc, a4: 1, a5: 1, a6: 0xffffffffc52d98fc, s0: 0xffffffffc52d98fc, s1: 0xffffffffc52d9ffc, s2: 40, s3: 0x31a24b23c52d9ffc, s4: 0x400, s7: 0x744b8950ef3a841d, x0: 63, x1: 2, x2: 0xef9a18f0942354ba, t: [0, 0, 22, 0xdae833167b8b5d7d], u: [0x31a24b23c52d9ffc, 0, 0x3e7ff332], memory: {0x400: fc9f2dc5, 0x4b4: 0000ba}}
   - name: calls and atomics 2
     given: {memory: {0x400: 04b61c879c51d2fe 00db0e9beaf3b513 6feef9e543eb2ed8 27183bb94533cac8 21c64d2369ed32f2 af4ff3c00d8ea71d f2298820fdcb38d5 58c349299c634628 0d4dc5c1d7f1d268 88c58a821fb06515 66526d0ab5add9db 001aacd3068c0b2e 769f1dcd724bedcb 508b497b12aab75f b54b55f3ffe3c78c fc1fe63dbdfdbcdc 8c339fe6def65ce5 31d7005d98f9210e 6fea816c93f3ca68 5631ca8cc1527de4 b4aa12589eb30978 cd0b7ac99b086b85 bca463763ea27e7f 0c2433fa04239ed1 476d8a261f7534c7 f9a7bf86ec96a0c2 8a83294db93fd9f0 3206d31b5dc1d039 f902452ce36f0c0b 8b095c3160248d22 2d1be752e337e620 efe4728669a9aca5 c7f9ee679a89d33d 8944b43c5a6e595b 72a8b143f62eefc1 02e7cf57f1d8696f 6ab023bd4e03b44e 18c8375d8e0f6f45 44693f44f5e2cfca ca5356c65838f86b 67a2f2869834540d ba01d3ef0cca5efc da7c1d216014ff2c f838269409432dce 5072ad70be67fcc7 1400f4d1ebbed69d e788b3c5f74e9e55 5b119cd4f8122623 367da47084d3eb48 a19d89d8f9375cda a6f727c81aedfd38 8ee4833f4426e13e 3756449d4c6fe9e6 bcd9bdcc8f2bb32c 1b8f2c732de98571 9d376928327d6c88 14f9b8f867f2c27e 2bd4a4d748daae78 0855824087e5eb6c 53f9257dc66fd6fe d4327dc42c5a633b 091ad4472caea0d6 876a9565664a203e 8fe7bd4a8c65662a ca3834374b2e16dc 798ca75d98e9cfb2 ed7329ebe570ccbc 93aeaff00d1dde76 2638fc19f4bc2ea2 948c3ef41f1f800f 34151d0c53e8c7f1 2acf91e196b55c6e da25e8fe578cbf6b f1d643f0816101a0 ba3a8923a3f3dfef 21bcac1fb954b2b6 ff1e7f4272aa6e3c de7763c4db8a4db8 368e220bc314a696 40ce30f12d8cabc5 7c88c52f3145c843 75f5a3d0bab61929 a3a0c75ae95d5b9e c3db55aca317fbbc d8f5ce489f5e7eae abac3401dc32ad4f 4826d54fc40b0160 9b824fee10fb0219 b29eab02cbd77be1 c85eb52a0c533505 afa25d6323150152 d0ca544b593cb7fb a939a8b98f4e7227 debbff710d1e08e9 284b3de6a8a4ccf5 81b5a79bae1bf0e5 9fc6c141a47d0f7b e89333c95d1db0b9 baf7a93787555822 e84485313bb23f81 54f7fe56c99343c5 398637a23e95de4e e343ee0f6dda2642 bc137ae0727a65f5 0bc372629432bf38 8345a83a7bbbbb71 96e4a58f333880fd 1e84e97891f23fb2 4eb07413e7c8c351 9a02d9b2a0f4d624 a725fc28673c61e6 c5f7ea89d2034803 337912c716d6aa2d cffe62bef39f7482 f18c254f7807b993 a9e689a19ecb47d8 731a723ef8db0212 b22a715594a3a7df 40457ae75cc1be9d 7806278be351272b cc75b8f886dddd9e 138ed071eaee0718 957a3ef5d5916f90 6721df598bb5003b b767a5b64bf27ddc 97e1e1330fd9a29b 0c4d023782b21a7f b2802f658505891d}}
     run: |
@@ -3113,44 +3369,70 @@ cases:
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART.STD COND, 56
+      BSTART.STD COND, 184
       andi x2, 1, ->s3
       hl.setc.geui a7, 0<<7
       C.BSTOP
       C.BSTART.STD FALL
-      andi x2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 32, ->s3
-      addi zero, 7, ->s2
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      divw a0, x2, ->s0
+      addi zero, 16, ->s0
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      divuw s1, s1, ->s1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 59, ->s1
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      remu s0, x0, ->a0
+      addi s3, 1, ->s3
+      addi zero, 57, ->a0
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      divu s0, x0, ->x1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 27, ->s0
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu s0, x1, ->t, a5
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 61, ->a5
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu a5, s1, ->x1, s1
+      addi s3, 1, ->s3
+      addi zero, 16, ->s1
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-      MCOPY [s3, s4, s2]
       C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      remu a3, a7, ->a6
-      addi zero, 14, ->a6
+      muluw a6, a0, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 11, ->a1
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      hl.mul a1, a1, ->a7, a4
+      hl.remw a1, a4, ->a2, a4
+      addi zero, 30, ->a4
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd a5, s0, s7, ->a4, t
       addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 59, ->a4
-      C.BSTOP
-      BSTART COND, 122
-      andi a7, 1, ->s3
-      setc.or a7, zero.uw
-      C.BSTOP
-      BSTART COND, 253
-      andi x1, 1, ->s3
-      setc.ne s3, zero.sw
+      addi zero, 42, ->a4
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
       C.BSTART.STD FALL
       add s7, a0, ->s7
@@ -3180,167 +3462,19 @@ cases:
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART DIRECT, 57
-      C.BSTOP
-      BSTART.STD DIRECT, -54
-      setret 3, ->ra
-      C.BSTOP
-      FENTRY [ra ~ s1], sp!, 24
-      C.BSTART.STD FALL
-      andi a0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 35, ->s3
-      addi zero, 7, ->s2
-      C.BSTOP
-      MSET [s3, a0, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 36, ->s3
-      addi zero, 7, ->s2
-      C.BSTOP
-      MCOPY [s3, s4, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      FRET.STK [ra ~ s1], sp!, 24
-      C.BSTART.STD FALL
-      subi a4, 0xfff, ->a3
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART DIRECT, -75
-      c.setret 2, ->ra
-      C.BSTOP
-      FENTRY [ra ~ s1], sp!, 24
-      C.BSTART.STD FALL
-      andi a0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 35, ->s3
-      addi zero, 7, ->s2
-      C.BSTOP
-      MSET [s3, a0, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 36, ->s3
-      addi zero, 7, ->s2
-      C.BSTOP
-      MCOPY [s3, s4, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      FRET.STK [ra ~ s1], sp!, 24
-      C.BSTART.STD FALL
-      c.or a6, s7, ->t
-      hl.andi a3, -0x801, ->a4
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi x1, 0x1f0, ->s4
-      add s4, s8, ->s4
-      lw.and.rl [s4], s1, ->u
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divu a1, a2, ->x2, a6
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 6, ->a1
-      hl.mulu a6, x2, ->x1, a3
-      addi s3, 1, ->s3
-      addi zero, 40, ->a3
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
       C.BSTART.STD FALL
       addi zero, 1, ->s5
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      muluw a2, a1, ->a2
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 54, ->a2
-      C.BSTOP
-      BSTART.STD COND, 24
-      andi a2, 1, ->s3
-      setc.gei s3, 1
       C.BSTOP
       C.BSTART.STD FALL
-      hl.maddw a2, a2, a2, ->a0, s0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 41, ->a0
+      addi zero, 1, ->s6
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -52
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      BSTART COND, 123
-      andi s0, 1, ->s3
-      setc.or s3, zero.sw
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a2, 0x1f0, ->s4
+      andi a4, 0x1f0, ->s4
       add s4, s8, ->s4
       addi s4, 39, ->s3
-      addi zero, 9, ->s2
+      addi zero, 17, ->s2
       C.BSTOP
       MCOPY [s3, s4, s2]
       C.BSTART.STD FALL
@@ -3353,40 +3487,47 @@ cases:
       ldi [s4, 6], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.divu a3, a4, ->s0, x0
-      addi zero, 55, ->x0
-      add s7, s0, ->s7
+      ldi [s4, 7], ->s3
+      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
       C.BSTART.STD FALL
-      addi zero, 1, ->s5
       C.BSTOP
-      BSTART.STD COND, 43
-      andi s0, 1, ->s3
-      setc.ltu x0, a1
+      BSTART DIRECT, 93
       C.BSTOP
+      BSTART DIRECT, -90
+      setret 3, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 40
       C.BSTART.STD FALL
-      hl.divw a1, s0, ->s1, t
-      addi zero, 1, ->s1
-      hl.divu a4, x1, ->x1, a3
-      addi s3, 1, ->s3
-      addi zero, 23, ->x1
-      add s7, x1, ->s7
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      divw x1, a2, ->x0
+      hl.remu a3, x0, ->a4, a4
+      addi zero, 53, ->a4
+      divuw a4, a4, ->x0
       addi s3, 1, ->s3
       addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 52, ->x1
-      add s7, t#1, ->s7
+      addi zero, 42, ->x0
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a3, ->s7
+      hl.remu a4, x0, ->a4, x1
+      addi zero, 8, ->a4
+      hl.remw a3, s0, ->a2, x2
+      addi zero, 19, ->x2
+      andi x1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      ldi [s4, 0], ->s2
+      casb.aq [s4], s2, s7, ->u
+      ld.umax.aqf [s4], x2, ->s1
+      ldi [s4, 0], ->s2
+      hl.casd.rlf [s4], s2, x1, ->a0
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
@@ -3394,15 +3535,97 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -61
+      FRET.STK [ra ~ ra], sp!, 40
+      C.BSTART.STD FALL
+      hl.subiw a0, 0x1abd10, ->x0
+      c.zext.b a2, ->t
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTART.STD FALL
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART DIRECT, -118
+      c.setret 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 40
+      C.BSTART.STD FALL
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a3, x0, ->a4, a4
+      addi zero, 53, ->a4
+      divuw a4, a4, ->x0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 42, ->x0
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a4, x0, ->a4, x1
+      addi zero, 8, ->a4
+      hl.remw a3, s0, ->a2, x2
+      addi zero, 19, ->x2
+      andi x1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      ldi [s4, 0], ->s2
+      casb.aq [s4], s2, s7, ->u
+      ld.umax.aqf [s4], x2, ->s1
+      ldi [s4, 0], ->s2
+      hl.casd.rlf [s4], s2, x1, ->a0
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      FRET.STK [ra ~ ra], sp!, 40
+      C.BSTART.STD FALL
+      cmp.ltu s1, a1.sw, ->a4
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART COND, -181
+      subi s6, 1, ->s6
+      setc.ne s6, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART COND, -195
       subi s5, 1, ->s5
       setc.ne s5, zero
       C.BSTOP
       C.BSTART.STD FALL
       addi zero, 0, ->ra
       C.BSTOP
-    expect: {tpc: 0x1007fa, a0: 41, a1: 6, a2: 54, a3: 0x15660480, a4: 0xfffffffffffff03c, a5: 0xc86c613b, a6: 0x6d5301c, a7: 0x13074642f3eda4a4, s1: 1, s2: 9, s3: 6, s4: 0x430, s7: 0xa135873b9aa3f3c9, x1: 52, x2: 7, t: [6, 0x6b4f0125b57a6bae], u: [0x65956a87], memory: {0x3e8: ceafbaef00000000 24dfc2e000000000 e80510, 0x457: f2298820fdcb38d5 58, 0x510: 2d1be752e337e6, 0x554: 44693f44f5e2cf, 0x5a4: 367da47084d3eb48 a19d89d8f9375c9f 9f9f9f9f9f9ffd38 8ee4833f, 0x5f0: 862a90}}
+    expect: {tpc: 0x100588, a0: 41, a1: 11, a2: -18, a3: 0xeb7e6afe, a5: 61, a6: 0xaa58f603, a7: 0xa741a585, s0: 27, s1: 41, s2: 41, s3: 1, s4: 0x400, s7: 0xdb02f88fa5c45e40, x0: 42, x1: 1, x2: 19, t: [0xee, 0, 27], u: [1, 4], memory: {0x3f8: 4005100000000000 0100000000000000, 0x447: 21c64d2369ed32f2 af4ff3c00d8ea71d f2, 0x5a4: 367da47084d3eb48 a19d89d8f9375cda a6f727c81aedfd38 8ee4833f}}
   - name: calls and atomics 3
     given: {memory: {0x400: 5668448b6e77ff0c 73aa0241eb25f016 62f88c65f08b05a6 99bf5d47936b2b02 d3c7aa1cd3cf4b46 54b088c9cda5100c 0d09883fb8dc5434 7fe59dc4177cf03a 178e23235923d17a 2bca38c918d4ff69 8ab5ae4fca52fd6e 4cd0e2635f0bb4f0 0a72cf561871c3ad 627681590ce3b9c0 329319c4a37d8675 6aa29f4556718486 f9a650561a0d5d34 1d9e10a49365797e dd5507b24687b96e 99fa40ea1cba4ce4 80fe96f374468f43 fb550eee931e1874 9f323b1d9caab0b9 a0d9d2abc9747ece fc934f02bfca88be dbae2ecc830c9047 9d06a2c844ec2978 01d9a74b9e657641 8e3abdf21cd07982 9b3f9016d34d269f fc4bc4047c48924f 3ae6a66ec89185cc d600692aa8bf4b70 91566f53f9f50e0c db0016ef2d085d2b 17f3c7246d10ab9f 99a14014a3aeb3df 8a04476b11851e71 cfed68fe734faeb0 d9049e36d4304c4f 06ec5dd94a6a5bc1 58e69b8b062a12f1 dffff1781acf748d c634c645c6a3b125 797afd523351699f 6362306cb0e6d2f4 d25372d20ee093f3 45e606b3f6c98634 bc47f3c0167a4e02 c3813d2a8785638c 6e2ef6e062e67368 ed4acdcf4d5f3ce6 eaa7f36d61630c3e d87da18368c110b0 c5046957f6eeee6a ce021a7f7ccd61ea 56a18058aac69426 ceb1b75887256367 233fa5f69a98a521 c6d5763354f8f645 5ffa04fb16740bbd b0a6278245448fb0 0207dbaafa990abb 7c31dfbb88dc0e0b 2ad64815b73c60d8 b5f63c44bef956b1 a1983def0480aea6 8bd8907f147aa832 5d8d1bfa7fc1dfb0 09a35266408ab295 feddf911569f13ec aae22b02b22be0de 4e36491605e78193 8bce0de88c3da7a3 f67a5147c0f2c7d9 9fac071175fe6b22 fb95072cbdb916ac 7a13ee0332ebbaf8 794adbee6803b0f0 9204cadc7e287add 3c0219185911f43e 3841681bc5eaaebf 3bb4ab11adfa0c15 bbf61d3df518ff45 e8a5e56e318ce992 3f2a7a42159e668c faa7300ea03f61a6 762e9915c0b40969 80983a78b3f48b73 f2923fa6dfb18109 e2d10f95bee28f99 eb003d4ae7fcbb5b 9bb3aaef3c204a74 bf88100be5d4a6ad 5ebb5cddd660dc7c 198518ddeb1a4617 5dee09e0cb7da0ae 598c43515338521a 9287361e635d567f 876ae94e8c3e189b cac0a5e90dd706f5 df52574b73da90bd 717c0d557565191f 8c0f46ef0fe4c775 02d2c228733dc98d f015059e8c1c7504 c83e00812ad342e2 59f8b687758a841d adf59e023fbcc031 0ce5da4492855f80 faaf86407bf89373 590f5ebd98b378ae 39ddd96e7365d6be 1250da9a0d1feb94 4390611445fd4a54 c94c29496d2a341c b8b2165a44f25b8b 42063454101f4078 15c5d835587c2d0b 876ea1f8ca3a2e2f 67e00d7729da1f29 bcdc222531dc6588 9399e6751f4a18de 394e2be4721cbd81 03a11dcbca44db30 8da25b3e00361d77 7141a9ce12331b5f 302d51659727b934}}
     run: |
@@ -3820,243 +4043,279 @@ cases:
       bxu s7, 23, 64, ->s7
       C.BSTOP
       C.BSTART.STD FALL
-      addi zero, 2, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      mulu s7, a0, ->a2
-      addi zero, 11, ->a2
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.rem a2, x1, ->a5, a2
-      addi zero, 47, ->a5
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -23
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      mulu s7, a0, ->a2
-      addi zero, 11, ->a2
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.rem a2, x1, ->a5, a2
-      addi zero, 47, ->a5
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -23
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.div a5, s0, ->a5, u
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 54, ->a5
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 34, ->s3
-      addi zero, 1, ->s2
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      MCOPY [s3, s4, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 34, ->s3
-      addi zero, 23, ->s2
-      C.BSTOP
-      MCOPY [s3, s4, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 6], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 7], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi x2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 32, ->s3
-      addi zero, 12, ->s2
-      C.BSTOP
-      MSET [s3, a5, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD COND, 56
-      andi a5, 1, ->s3
-      setc.andi a5, 0x200<<2
-      C.BSTOP
-      BSTART COND, 49
-      andi a5, 1, ->s3
-      setc.lti s3, 0<<1
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      lr.d [s4], ->a7
-      sc.h.aqf a5, [s4], ->t
-      addi s4, 12, ->s3
-      sc.w.rlf a3, [s3], ->t
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      rem a5, t#1, ->a5
-      addi zero, 47, ->a5
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
       addi zero, 1, ->s5
       C.BSTOP
       C.BSTART.STD FALL
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s6
-      C.BSTOP
-      BSTART.STD COND, 124
-      andi a7, 1, ->s3
-      c.setc.ne s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a7, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis -0x8000, ->s3
-      hl.lis 0xf8008, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -31, ->s2
-      hl.lbu.pr [s3, s2.uw<<15], ->a6, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
+      hl.mulu a1, s1, ->a5, a4
+      addi zero, 9, ->a4
+      remuw a3, a4, ->a1
+      addi zero, 44, ->a1
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis -32, ->s2
-      add s4, s2, ->s3
-      hl.lis -44, ->s2
-      hl.sb.pr a6, [s3, s2.neg], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      addi a1, 0, ->t
-      c.cmp.eqi t#1, 0, ->t
-      sra a5, a6, ->a5
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      hl.lis 17, ->s2
-      hl.sw.upo s7, [s3, s2], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 21, ->s3
-      hl.lis 8, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -42, ->s2
-      ld [s3, s2.sw<<31], ->x2
-      hl.lis 0x18a, ->s2
-      add s4, s2, ->s3
-      hl.lis -6, ->s2
-      lb [s3, s2.sw<<6], ->a4
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      maddw x2, x0, a6, ->a6
-      addi s3, 1, ->s3
-      addi zero, 56, ->a6
-      C.BSTOP
-      C.BSTART.STD FALL
-      and a4, x2.sw<<2, ->x0
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 1, ->s6
+      C.BSTOP
+      BSTART COND, 150
+      andi a4, 1, ->s3
+      setc.nei s3, 1<<1
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -148
+      BSTART.STD DIRECT, 81
+      C.BSTOP
+      C.BSTART DIRECT, -78
+      c.setret 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 32
+      C.BSTART.STD FALL
+      andi a5, 0x1f0, ->s4
+      add s4, s8, ->s4
+      sw.smax [s4], a7
+      sd.smax.rlf [s4], x0
+      addi s4, 8, ->s3
+      ld.or.aqrl [s3], x0, ->t
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      mulu a3, a3, ->u
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 29, ->a3
+      divu zero, a4, ->x1
+      addi s3, 1, ->s3
+      addi zero, 24, ->x1
+      mulw s7, a2, ->a2
+      addi zero, 5, ->a2
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      FEXIT [ra ~ ra], sp!, 32
+      C.BSTART.STD RET
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      C.BSTOP
+      C.BSTART COND, -0x118
       subi s6, 1, ->s6
       setc.ne s6, zero
       C.BSTOP
       C.BSTART.STD FALL
       C.BSTOP
-      C.BSTART COND, -162
+      C.BSTART COND, -0x13b
       subi s5, 1, ->s5
       setc.ne s5, zero
       C.BSTOP
-      BSTART.STD COND, 30
-      andi a6, 1, ->s3
-      hl.setc.lti s3, 0<<1
-      C.BSTOP
       C.BSTART.STD FALL
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      remu a6, x0, ->x1
-      addi zero, 17, ->x1
-      add s7, x1, ->s7
+      hl.div x0, x0, ->a5, x0
+      addi zero, 54, ->x0
+      hl.madd a2, x1, a1, ->u, x2
+      addi zero, 49, ->a2
+      hl.divu u#1, x2, ->t, a4
+      addi s3, 1, ->s3
+      addi zero, 2, ->a4
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -10
-      subi s5, 1, ->s5
-      setc.ne s5, zero
+      BSTART.STD COND, 0x172
+      andi a4, 1, ->s3
+      setc.ori a4, 16<<16
       C.BSTOP
       C.BSTART.STD FALL
+      andi a4, 0x1f0, ->s4
+      add s4, s8, ->s4
+      sd.add [s4], s0
+      ldi [s4, 0], ->s2
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.casb [s4], s2, x0, ->a4
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART COND, 105
+      andi a4, 1, ->s3
+      hl.setc.gei a4, -1<<1
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbuip [s4, 18], ->a5, a0
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu a0, a1, ->a5, a5
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.subi a5, 0xfff000, ->a4
+      shi a0, [s4, 4]
+      clz a0, 1, 2, ->t
+      c.sext.w a3, ->t
+      hl.lis -15, ->s2
+      add s4, s2, ->s3
+      hl.lis 32, ->s2
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbp [s3, s2.uw], ->x2, t
+      hl.lis 8, ->s2
+      add s4, s2, ->s3
+      hl.sdi.upo a5, [s3, 0], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART.STD COND, 161
+      andi x2, 1, ->s3
+      setc.ne s3, zero
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi a4, 0x1f0, ->s4
+      add s4, s8, ->s4
+      lhui [s4, 2], ->x1
+      hl.lis -37, ->s2
+      add s4, s2, ->s3
+      hl.lis 61, ->s2
+      lwu [s3, s2], ->t
+      hl.lis 24, ->s2
+      add s4, s2, ->s3
+      hl.lis -30, ->s2
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lw.po [s3, s2<<31], ->x1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      sdi.u t#1, [s4, 16]
+      hl.lis -1, ->s3
+      hl.lis 65, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -57, ->s2
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      lh [s3, s2.uw], ->x2
+      bic x1, 60, 1, ->t
+      hl.lis 0, ->s2
+      add s4, s2, ->s3
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwi.upo [s3, 0], ->a1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      c.and a1, t#1, ->t
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi x1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.shi t#3, [s4, 8]
+      hl.lis 28, ->s2
+      add s4, s2, ->s3
+      hl.lis -4, ->s2
+      sd.u x2, [s3, s2]
+      c.zext.b a1, ->t
+      hl.lis 3, ->s2
+      add s4, s2, ->s3
+      hl.lis -5, ->s2
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldp [s3, s2.neg], ->x0, a2
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 3], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
       C.BSTOP
-    expect: {tpc: 0x100458, a0: 0x687bc57c, a1: 0x50cd4bf9, a3: 0xe033fdf1, a4: -99, a6: 56, a7: 0xeb5e0b6ddcd69c2c, s0: 0xca747763, s1: 0x6987a993, s2: -6, s4: 0x420, s7: 0xce7e26bdbb7a0dfd, x0: 0xfffffffefe748780, x1: 17, x2: 0x4718ea1fbf9d21e0, t: [0, 0x50cd4bf9, 1, 0], u: [47], memory: {0x428: e0219dbf1f, 0x452: 424ebc555d77b76e cbac5abbc5d0cbf6 2b2aa357a873b252 d2aecf81ee923636 3636363636363636 3636, 0x570: 3600}}
+    expect: {tpc: 0x100a08, a0: 85, a1: 0x17db9b03, a2: 0x4d46dac7be19accb, a3: 29, a4: 0xffffffffff001029, a5: 41, a6: 0xf3db5053, a7: 0xa713fec5, s0: 0xca747763, s1: 0x6987a993, s2: -5, s3: 41, s4: 0x4c0, s7: 0xbe51d629ef073777, x0: 0x858db0626d76c90e, x1: 0xffffffffbb5aaccb, x2: 41, t: [3, 0x135a8803, 0xefffffffbb5aaccb, 0xbb5aaccb], u: [0xa4, 0xc45b06f4e9ec3ce1], memory: {0x3f8: 8203100000000000 36a9566301, 0x428: 2900000000000000 cbac5abb00000000, 0x4d0: cbac19bec7da464d 2900000000000000, 0x4f8: f4dff1eb}}
   - name: calls and atomics 5
     given: {memory: {0x400: 1fd6e8149a8e5092 a86481498f8eb92d 5c1ec81ef10da85f f7d8816e78425792 52caa7db91a4de62 bf340c9fe1eef276 5b64a696f9af9428 3a9dbbbaebb8ea73 52617ac66331af06 902206ed0ba27819 6b5f2d5a156b33ba ea3cb56bc45423d2 9a2da5d16c9baf90 0ff4ce4692a46442 1b181e115ca1fb92 47e2e03a6a6613ea 8fb4eed48b28bb19 5cb2e0d37c2d5ea3 6cc4476be91a0227 6957a84d60ef7649 ad78e99fb0f43bb6 80c6970323a5267c e56bc6d8d9149cdd 61e084ca094dce21 61126b2cf76e1399 8c4bb275a43167ed 2f36dd6a6ac4e6e8 d949f7304da6e08d 48743dafc7897b33 5e1762e6d97a1e49 bc5ca3d1eb670717 20f7d7da67c34e35 91d66971ac0a3dc0 d5d9f2b2925cf389 67c648e4a0e0c688 a28cb80932bf006c 6ecc7b7d8d577a57 0f29c9faf31a8ece e1334e5dd3effd44 c6917c913ff6be80 50b3ff3f2c6e125f 1408f8e26bea9d2f 7567c4076ef0ce50 80e462b5571c7e12 8f2127886e8a7b7f e9537371c93be152 53e8050e2c2c9aea e424389e2ff3d357 66b69fce87ec98ed 15533434b158ab31 07fc998d9588981a fe500047a5c9681b cbe683409449dedb 5b3e49ec6ee4917c fb1cc220267ad4ff 136a0a8ac3a21065 0276cccf6eba2193 dc17820ca0706eb9 08c9ef43f566347b 2f5ffdf49377d038 b7e41ff9788d066a 6d4988a09599d9c3 d78e0aaf53a7bcf7 405a489521d09d5a fc38c05b2a759a55 e6cba16623f6cb60 b89515f24c728a83 e70dae1202d3f082 67f0291278b6913b 49effcd03b8cf211 311e714a54586d23 4fdf9e1b1f1dd374 772ab6bbc5e299af dc74b9d83e1f6257 0f717bd5fd4cacb7 07e91abf4fd88d1e 6c29c371c6e78da4 b3c297a711d01f0e 7e08e742e33d4acf 156e089c35faa344 5e35c7a3aef15df0 e822693747e8336a fa3572896a40dd90 40e591c3fe3e7e27 3620bd7c6f646514 183c5ada5540cb49 8f97ce0c376bf151 0e16b4f6fbdd0f35 aa4d9fb4bf096eb3 bd8cc2919b1c4d81 ce05ed5a311a0647 c2babd2d6544597e bf76e3faa2d50844 1f0315d25fa017d3 3ed23c45240f1731 06aba948b69f39ab 9f1487c36e182b66 a9bd512d7c66ca67 532e5884217dc3e8 2835b3b0b84a48cb 14e5857344e1e17b 1bba4f4b4fa7388d 56d4e887a00b15dc e6677b8161e7046b 230a8a4767a43092 c6e0234631db7985 4a72b9b1233c35e9 a805b7de3fb3b2e9 d9489d53633c4ed4 2ffdae1ebd893608 2eb19cbe4dffe730 de73134604ac9c54 950a32ce9de0d640 daacfd694d4bbe8a 1d14e427f20c548a 634dfaeb47d47de5 ce9ff1bdcfacbc0b e2fef15a1d9a581e 7207b37ec0fadcc7 12e9f81b24072d74 b9b8b5338ae5af33 a7b97b9263c70e3a 6216919f3b4bcb9f afad8cb0cf8639b4 f13a7901e42074c3 e1283bc035d5dfdb 0ba9cf540be2fa1c ed53aae68b6066bc}}
     run: |
@@ -4867,27 +5126,121 @@ cases:
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
       cmp.gei a2, 64, ->a7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      remu x0, x0, ->x1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 60, ->x1
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      remw t#2, s0, ->s0
+      addi zero, 24, ->s0
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      maddw s0, a5, a1, ->a1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 6, ->a1
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu t#2, x1, ->a1, x0
+      addi zero, 29, ->a1
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      divw t#2, a6, ->x2
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 14, ->x2
+      madd s7, t#1, a2, ->x2
+      addi zero, 19, ->x2
       add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART COND, 205
-      andi a5, 1, ->s3
-      setc.or s3, zero.not
+      C.BSTART.STD FALL
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x400, ->a5
+      hl.cmp.ori a6, -0x2df2d1, ->u
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      bis s1, 32, 33, ->a7
+      c.zext.h zero, ->t
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.nei s0, 0x772, ->a3
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      bxs t#1, 3, 62, ->s1
+      c.sext.w s1, ->t
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0, ->a4
+      hl.liu 0xffffffff, ->t
+      divw s7, zero, ->u
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add u#1, u#1.neg<<16, ->a0
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.ne t#1, t#1.sw, ->a0
+      remw x0, t#3, ->zero
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.ne a4, a5.sw, ->s0
+      c.sext.w a0, ->t
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTART.STD FALL
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -0x80000000, ->s3
+      hl.lis -1, ->x0
+      slli s3, 32, ->s3
+      add x0, s3, ->x0
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.cmp.gei a1, -0x20000, ->x0
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      subiw x0, 55, ->a3
+      addi x0, 0, ->t
+      c.srli t#1, 16, ->t
+      c.sext.b x0, ->t
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remuw a1, a3, ->a3, s1
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remw t#3, a3, ->s1, s0
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a1, -1, ->a2
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      min t#3, t#3, ->a0
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART COND, 167
-      andi s1, 1, ->s3
-      setc.gei s3, 0
+      BSTART.STD COND, 0x2f7
+      andi a2, 1, ->s3
+      c.setc.ne x1, a2
       C.BSTOP
       C.BSTART.STD FALL
       add s7, a0, ->s7
@@ -4920,196 +5273,77 @@ cases:
       C.BSTART.STD FALL
       addi zero, 1, ->s5
       C.BSTOP
-      C.BSTART.STD FALL
+      BSTART COND, 90
+      andi a0, 1, ->s3
+      setc.ori s3, 1<<1
       C.BSTOP
       C.BSTART.STD FALL
-      addi zero, 1, ->s6
-      C.BSTOP
-      BSTART COND, 51
-      andi a6, 1, ->s3
-      setc.ltui a6, 0xfc0<<25
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -73
-      subi s6, 1, ->s6
-      setc.ne s6, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      C.BSTOP
-      C.BSTART COND, -87
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      BSTART COND, 34
-      andi a5, 1, ->s3
-      hl.setc.ori s3, 0<<1
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a2, ->s7
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      xor s7, a7, ->a7
-      hl.cmp.ltui x2, 51, ->a2
-      remuw a1, s0, ->t
-      hl.bfi x0, x1, 8, 1, ->x1
-      cmp.ltu x1, a2.alias3, ->t
-      slliw x1, 29, ->a4
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      rem a4, s1, ->a7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.rem a4, a2, ->s1, x1
-      cmp.nei t#2, 32, ->t
-      c.sub x2, x1, ->t
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      srliw a7, 30, ->x1
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -74
+      C.BSTART COND, -124
       subi s5, 1, ->s5
       setc.ne s5, zero
       C.BSTOP
       C.BSTART.STD FALL
-      xor s7, x2, ->x2
-      cmp.ori s7, 0, ->u
-      hl.cmp.andi x1, 0x20000, ->a0
-      hl.rem u#1, x2, ->s0, t
-      hl.cmp.ori s0, 0x400000, ->x1
-      hl.ccat a0, u#1, 1, ->a1, a6
-      bis u#1, 52, 64, ->t
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -1, ->a6
-      cmp.ori a6, -0x800, ->x0
-      c.movr x0, ->a2
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      sraw u#1, u#1, ->a0
-      srai t#1, 32, ->u
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add u#2, u#1.neg<<1, ->a6
-      xoriw a6, 3, ->u
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      subw u#1, a0.uw, ->a0
-      max u#2, t#1, ->t
-      cmp.nei s7, -0x800, ->u
-      xorw x0, a0.not, ->s1
-      hl.lis 0x2b0, ->s4
+      hl.lis 156, ->s4
       add s4, s8, ->s4
-      hl.lis 4, ->s2
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      BSTART.TLOAD U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
+      hl.lis 248, ->s2
+      BSTART.TLOAD U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR s4, s2
       B.IOT mask=1111, <last>, ->M<128B>
       C.BSTART.STD FALL
-      hl.lis 102, ->s4
+      hl.lis 0x1d4, ->s4
       add s4, s8, ->s4
-      hl.lis 14, ->s2
-      C.BSTOP
-      BSTART.TLOAD U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
+      hl.lis 96, ->s2
+      BSTART.TLOAD U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR s4, s2
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
-      BSTART.VEC TMULS, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a7
-      B.IOT M#2, mask=1111, <last>, ->T<128B>
-      BSTART.VEC TABS, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>
+      BSTART.VEC TADD, U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
       C.BSTOP
       C.BSTART.STD FALL
       hl.lis 0x400, ->s4
       add s4, s8, ->s4
-      hl.lis 2, ->s2
-      BSTART.TSTORE U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
+      hl.lis 28, ->s2
+      BSTART.TSTORE U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR s4, s2
-      B.IOT T#1, mask=1111, <last>
+      B.IOT U#1, mask=1111, <last>
       C.BSTOP
       C.BSTART.STD FALL
       hl.lis 0, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 16, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 56, ->s2
       add s4, s2, ->s2
       ldi [s2, 0], ->s3
       add s7, s3, ->s7
@@ -5119,18 +5353,32 @@ cases:
       ldi [s2, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis 0x468, ->s4
+      hl.lis 8, ->s2
+      add s4, s2, ->s2
+      ldi [s2, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 104, ->s2
+      add s4, s2, ->s2
+      ldi [s2, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x470, ->s4
       add s4, s8, ->s4
-      hl.lis 2, ->s2
-      BSTART.TSTORE U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 52, ->LB1
-      C.B.DIMI 1, ->LB2
+      hl.lis 28, ->s2
+      BSTART.TSTORE U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR s4, s2
       B.IOT N#1, mask=1111, <last>
-      C.BSTOP
       C.BSTART.STD FALL
       hl.lis 0, ->s2
+      add s4, s2, ->s2
+      ldi [s2, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 64, ->s2
       add s4, s2, ->s2
       ldi [s2, 0], ->s3
       add s7, s3, ->s7
@@ -5140,164 +5388,64 @@ cases:
       ldi [s2, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis 96, ->s2
+      hl.lis 104, ->s2
       add s4, s2, ->s2
       ldi [s2, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis 96, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
       addi zero, 0, ->ra
       C.BSTOP
     expect:
-      tpc: 0x10091e
-      a2: 1
-      a5: 0xf567db5f
-      a6: 3
-      s0: 1
-      s1: -2
-      s2: 0x8c8
-      s4: 0x868
-      s7: 0x44fc3d0e54bd89e7
+      tpc: 0x100be6
+      a0: 1
+      a1: 29
+      a2: 29
+      a3: 29
+      a5: 0x400
+      a6: 0xa982ca0
+      a7: -1
+      s1: 1
+      s2: 0x8d8
+      s3: 0x7369d8aeeac0ca02
+      s4: 0x870
+      s7: 0xb3ca41b80243463b
       x0: 1
-      x1: 1
-      x2: 0x14923009059581cf
-      t: [-1, -1, 0, 14]
-      u: [1, 0, -1, 1]
+      x1: 60
+      x2: 19
+      t: [1, 0, 1, 1]
+      u: [0, 1]
+      memory: {0x800: 8ea63ade89df27f0 18161a974630dad0 1bfcdb38b9fd826d b6c5c7d7e978656f e26091f85745d01b 7c194ff5b61f797a 0be790e30c01c380 8cb445370f752677 b05f77f475c182ba 21e0eafd5dbee13d ffdb1c315067fec0 d0bf496a0968e435 737f8e5ab67caa48 046976ae31f92bfb f335139b3d22412f cbc700e6a714c104 e84f2c9a4fc9ebaf e924f86d491ffe95 7b91211638f73826 b3e8fa496ea059c0 5d65ae5283d5ad7c dc54ce429ab3a3bc 8f7f8cf61803a17c 2204cecc6d622473 07bbb5a111eccafa b2ace7198521f442 5eeb5d0d5959e190 02cac0eaaed86973}
       tiles:
-        T#1: {dtype: U16, valid: [52, 1], repeat: true, rows: [0]}
+        T#1:
+          dtype: U32
+          rows: |
+            0x4327709b 0xc0e6bd4c 0xb1194e4d 0xcc191b9f 0x9eafac33 0xbd97346a 0x69cfa0cd
+            0xd96759a0 0xe26fcf67 0xf5974e1f 0xab5430c9 0xba1f7f48 0x90e281ae 0x04152b89
+            0xf4775fb0 0xba82c175 0xfdeae021 0x3de1be5d 0x311cdbff 0xcabd5bf0 0x8f6720f8
+            0xc6337b3f 0x5062131e 0xf2f04684 0x4d309415 0xb7c9235d 0xc3b59f02 0x87c22083
+        U#1:
+          dtype: U32
+          rows: |
+            0xde3aa68e 0xf027df89 0x971a1618 0xd0da3046 0x38dbfc1b 0x6d82fdb9 0xd7c7c5b6
+            0x6f6578e9 0xf89160e2 0x1bd04557 0xf54f197c 0x7a791fb6 0xe390e70b 0x80c3010c
+            0x3745b48c 0x7726750f 0xf4775fb0 0xba82c175 0xfdeae021 0x3de1be5d 0x311cdbff
+            0xc0fe6750 0x6a49bfd0 0x35e46809 0x5a8e7f73 0x48aa7cb6 0xae766904 0xfb2bf931
         M#1:
-          dtype: U16
+          dtype: U32
           rows: |
-            23279
-            38894
-            29626
-            37307
-            38350
-            7130
-            57999
-            45310
-            8102
-            6996
-            16682
-            59848
-            11925
-            6062
-            4931
-            21051
-            16475
-            31551
-            4894
-            18052
-            37909
-            9053
-            40706
-            8323
-            14371
-            19387
-            39628
-            11968
-            16190
-            1629
-            15854
-            13977
-            28043
-            25764
-            16591
-            48829
-            45656
-            40668
-            17650
-            37760
-            25155
-            40533
-            2250
-            52981
-            46913
-            62671
-            5569
-            42617
-            43666
-            7507
-            16950
-            4805
-        M#2:
-          dtype: U16
+            0xde3aa68e 0xf027df89 0x971a1618 0xd0da3046 0x38dbfc1b 0x6d82fdb9 0xd7c7c5b6
+            0x6f6578e9 0xf89160e2 0x1bd04557 0xf54f197c 0x7a791fb6 0xe390e70b 0x80c3010c
+            0x3745b48c 0x7726750f 0xf4775fb0 0xba82c175 0xfdeae021 0x3de1be5d 0x311cdbff
+            0xc0fe6750 0x6a49bfd0 0x35e46809 0x5a8e7f73 0x48aa7cb6 0xae766904 0xfb2bf931
+        N#1:
+          dtype: U32
           rows: |
-            63539
-            40579
-            13455
-            13819
-            56890
-            64539
-            51569
-            15350
-            26690
-            10810
-            31028
-            58601
-            24096
-            28277
-            29500
-            31918
-            51838
-            15294
-            16189
-            4735
-            58401
-            26700
-            63633
-            59147
-            31836
-            11312
-            40522
-            7071
-            27087
-            55619
-            4270
-            23013
-            18786
-            22944
-            43860
-            52281
-            2250
-            832
-            54855
-            7178
-            62583
-            56319
-            26335
-            38350
-            14720
-            59848
-            59122
-            4894
-            47049
-            19387
-            62147
-            28043
-        N#1: {dtype: U16, valid: [52, 1], repeat: true, rows: [0]}
+            0x9b1335f3 0x2f41223d 0xe600c7cb 0x04c114a7 0x9a2c4fe8 0xafebc94f 0x6df824e9
+            0x95fe1f49 0x1621917b 0x2638f738 0x49fae8b3 0xc059a06e 0x52ae655d 0x7cadd583
+            0x42ce54dc 0xbca3b39a 0xf68c7f8f 0x7ca10318 0xccce0422 0x7324626d 0xa1b5bb07
+            0xfacaec11 0x19e7acb2 0x42f42185 0x0d5deb5e 0x90e15959 0xeac0ca02 0x7369d8ae
   - name: tiles 2
     given: {memory: {0x400: b5192a6ab365ff01 770301c3771073a2 8f519f4f1d2b97bf d7e67ae385553d3e 364f226f44d7cdbf 39bfb5acc5cf8193 2741481bf948d2a4 e98d91bf817adcd7 893105dfd363add8 a5522bd1a0108aee 85b3822d12cd6739 7a87b5db1cc85331 d5d1c2eeb1cbb51d b4419f3d408937cf 57d5bb5cd0b52998 f85e4adc153c608b e05d075ce83368f5 07e3e6f9bf5b7974 7a20d313468974a4 38601ab6f206a34f fe0fc0740bace803 9aea98709b2c540b c2763bb236f5625c 25809b419c711925 ba394ad1af6c73f2 6fcc716f6563052d 8b5e7ecb2f5c713f 736ab126e9f314d4 6a66533a3ac22a39 4a2245ddb3053c63 eeca11b4c45116f2 cd9049f71060e9c6 b80e32d8ba6fabc0 c99d6ba667ec5970 36825f48a0ad4151 9a95c2dfd78560d0 16a12ec3639a9888 dcb66a1c521e6851 356510256b2c6a90 11968a676a16c41c 1fe65b4164f52605 e63fc502987543a9 04e55f04517232cd 31446f021d076517 a9a85b93a8ebda7f 4baca213a5df2f71 c927e36db0b5fff9 73e76eb52a3b170d e27b122a39ac49d8 fda8de510f1b2276 10bd47e8fd9e661d 2cd6f59f195893d1 54610cdb7c50ab88 29ebe36b522ae28e 294ea8802289115a a8a1e0a7c2294d66 80a98f51f1a25c54 7da0e00c4beabbc1 aa8bb90cc8e4f5b0 54275fe7ada84a21 3b6f6dc3cb05472e f159b38fad374fa2 11f2a4ea49a9e7b6 38f378cb35af1d80 d61e23f279eb98b9 4e264b81880ebcf5 7a73c5585683aee9 3fc4a67b784dfcf3 1860332e894867f1 54fe093332003516 21bca6d0cde61670 0977c642a93cd891 8d54bb29b3503762 572719242f8994f2 3de646ca983b2aa6 905c9e1fa09977fc 5102a2cd5f5eca6a 2b35b1701ac80d7b 92228f02920905f5 85f5aca2324b6ae1 51ba4f315e200891 e2f0ef6bfb18ba1f 9f25f05cdbe6a6ab 0b7b745f67b256c4 3853d6f3333bf266 3c4f381491f0bb26 71bdc355a9e2df14 1a334a905a438451 fe14b60874da81bf db9c1b931db8226e 1864bca4919dee30 518b3cf0eea2e4d2 9312f9e8e6296c75 1bf93976f903d027 50ca543dee278f65 bc661bcc340ab8cb ebb4b8539e333e42 b34e54c829573fe7 87a18edca5e2971f bbeef6cb91a1e598 7d1da4f669d3505a c42271bb131a858c e0b7989e0c5c3c30 6b17560cb4aa74dd 184e9ec122c62515 34580351224520e0 cdffc676ef18eef0 13afb10e20a47c7c 4344f3796e4e3918 74b4b5ad1cbed7e5 50ea75e42b6201e4 2959f27033d26b6b 3a7919d4bc708f14 46c304087e930b93 8ed407b053621d64 44bf685c349aa23f 59fa865b0327651a 69ba085a48e75e52 d6851c693f5e0035 30f405a84c4e25f7 8848d516591d7a3f 9458b7375b647fd4 cd73300037cf2470 aa090fc0093ed31c e68f1ca36f009457 240849c1d4ff3f0c b09c6a290d7447fd c07999bcc8737f0d}}
     run: |
@@ -5757,31 +5905,27 @@ cases:
       slli s3, 32, ->s3
       add x2, s3, ->x2
       C.BSTART.STD FALL
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      muluw x1, x1, ->a4
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 39, ->a4
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.rem a6, zero, ->x0, x2
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 62, ->x0
       add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd x1, a2, a1, ->a7, s1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 43, ->s1
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.div a6, x0, ->x1, t
+      addi s3, 1, ->s3
+      addi zero, 9, ->a6
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.divuw a6, s0, ->s1, x0
-      addi zero, 43, ->s1
+      hl.remu s7, s0, ->a6, x0
+      addi zero, 43, ->a6
       andi x0, 0x1f0, ->s4
       add s4, s8, ->s4
       hl.lis 24, ->s2
@@ -5805,190 +5949,116 @@ cases:
       hl.lis -16, ->s2
       add s4, s2, ->s3
       hl.lis 10, ->s2
-      hl.shp a2, x2, [s3, s2<<1]
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      divw s1, s0, ->a7
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      hl.shi.po s0, [s3, 41], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      shi s0, [s4, 0]
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.cmp.ori a7, 5, ->a7
-      addi a4, 0, ->t
-      c.cmp.nei t#1, 11, ->t
-      hl.lis -4, ->s3
-      hl.lis 204, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -45, ->s2
-      hl.sw.pr a7, [s3, s2.uw<<2], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      divu x0, a6, ->u
-      addi zero, 51, ->x0
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD COND, 119
-      andi a7, 1, ->s3
-      setc.ne s3, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a5, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 78, ->s2
-      add s4, s2, ->s3
-      hl.lis -56, ->s2
-      hl.shp.u x1, a3, [s3, s2]
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lwui.upr [s4, 28], ->a3, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      c.sext.b a2, ->t
-      madd t#1, a6, a2, ->u
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.ldi [s3, 0], ->a0
-      hl.lis -0x3fe8, ->s2
-      add s4, s2, ->s3
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s3, 0x7ff], ->a7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD COND, 65
-      andi a5, 1, ->s3
-      setc.lt s3, zero.sw
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a6, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis -0x160, ->s2
-      add s4, s2, ->s3
-      hl.lis 44, ->s2
-      sd s0, [s3, s2.uw<<3]
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw a0, a3, ->a1
+      hl.shp t#1, x0, [s3, s2<<1]
       hl.lis 28, ->s2
       add s4, s2, ->s3
-      hl.sbip a3, x2, [s3, 0]
-      hl.lis 5, ->s2
-      add s4, s2, ->s3
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbip [s3, 0], ->a0, a6
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART COND, 154
-      andi a0, 1, ->s3
-      hl.setc.ori s3, 0
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a1, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 0x60000000, ->s2
-      add s4, s2, ->s3
-      hl.lis -12, ->s2
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lh.pr [s3, s2<<27], ->s1, s3
+      hl.shi.po a7, [s3, 128], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      divuw a6, a6, ->a1
-      shi a1, [s4, 9]
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.xori a1, -1, ->a5
-      add s7, a1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbuip [s4, 7], ->a1, s1
-      hl.lis -0x20001, ->u
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      bic a5, 0, 9, ->a7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi x0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 4, ->s2
+      shi x0, [s4, 4]
+      hl.lis 64, ->s2
       add s4, s2, ->s3
-      hl.lwi [s3, 1], ->t
-      hl.lis -0x148, ->s2
-      add s4, s2, ->s3
-      hl.lis 41, ->s2
-      hl.sdp a7, a7, [s3, s2<<3]
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      sraw u#1, a1, ->a7
-      hl.lis -0xffffd, ->s2
-      add s4, s2, ->s3
-      hl.lis -32, ->s2
-      hl.lb.pr [s3, s2.neg<<15], ->t, s3
+      hl.lis 10, ->s2
+      hl.sw.pr t#1, [s3, s2.neg<<2], ->s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      andiw a6, 0, ->x1
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      sll s1, a1, ->a3
       ldi [s4, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       ldi [s4, 1], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      maddw t#1, a7, a3, ->a3
-      addi zero, 4, ->a3
-      add s7, t#2, ->s7
+      ldi [s4, 3], ->s3
+      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      BSTART.STD COND, 248
+      andi s1, 1, ->s3
+      setc.ltui s3, 1
+      C.BSTOP
+      BSTART.STD COND, 160
+      andi a3, 1, ->s3
+      c.setc.eq x0, a5
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      rem x1, zero, ->a1
+      addi zero, 11, ->a1
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mul s0, a3, ->u, a2
+      addi s3, 1, ->s3
+      addi zero, 49, ->a2
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      mulw a2, x0, ->s0
+      addi zero, 29, ->s0
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mulu s1, s7, ->s1, a5
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 0, ->s1
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd a7, s0, s0, ->s0, a0
+      addi zero, 43, ->s0
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd s0, a5, s0, ->x0, a3
+      addi zero, 0, ->x0
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      divu s0, a3, ->x2
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 51, ->x2
+      andi x1, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -88, ->s2
+      add s4, s2, ->s3
+      hl.lis 44, ->s2
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwp [s3, s2.sw<<1], ->s1, s1
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd a4, u#1, a5, ->t, a6
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      bic t#1, 48, 63, ->s1
+      hl.lis 24, ->s2
+      add s4, s2, ->s3
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldi.po [s3, 1], ->s0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      mulu a6, u#1, ->a0
+      cmp.ltu u#1, a2.sw, ->u
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
@@ -5996,107 +6066,103 @@ cases:
       C.BSTART.STD FALL
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
+      hl.mul a4, a7, ->a4, u
+      addi zero, 50, ->a4
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      remu a4, a7, ->a1
-      addi zero, 42, ->a4
-      add s7, s0, ->s7
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.div a6, x1, ->u, s0
-      addi zero, 15, ->s0
+      hl.rem u#1, a6, ->s1, s1
+      addi s3, 1, ->s3
+      addi zero, 31, ->s1
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
-      divw a0, s0, ->a3
-      addi zero, 40, ->a3
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.mul a1, s0, ->a3, a0
+      addi s3, 1, ->s3
+      addi zero, 60, ->a3
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd x1, a6, a3, ->a6, x0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 37, ->a6
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divuw a6, u#1, ->s0, a5
+      addi zero, 4, ->s0
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART COND, 181
-      andi a0, 1, ->s3
-      hl.setc.eqi s3, 1<<1
       C.BSTOP
       C.BSTART.STD FALL
       andi s0, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lis -124, ->s2
+      hl.ldi [s4, 3], ->t
+      hl.lis -35, ->s2
       add s4, s2, ->s3
-      hl.lis -62, ->s2
+      hl.lis 55, ->s2
+      sh.u t#1, [s3, s2.sw]
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lwp [s3, s2.neg<<1], ->x2, u
-      hl.lis -24, ->s2
-      add s4, s2, ->s3
-      hl.lis 52, ->s2
-      add s7, s1, ->s7
+      mul s7, a5, ->x2
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      lb [s3, s2.uw], ->s1
-      add s7, u#1, ->s7
+      cmp.eq a0, a5.alias3, ->a7
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divw a7, x2, ->x2, s0
-      addi s3, 1, ->s3
-      addi zero, 21, ->s0
-      C.BSTOP
-      BSTART COND, 118
-      andi x2, 1, ->s3
-      hl.setc.lti s3, 0<<1
-      C.BSTOP
-      C.BSTART.STD FALL
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.remw a7, a3, ->a0, x2
+      rem a0, x2, ->a0
       addi s3, 1, ->s3
       addi s3, 1, ->s3
-      addi zero, 44, ->a0
-      andi x2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lbui.pr [s4, 8], ->s0, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 6, ->s2
-      add s4, s2, ->s3
-      hl.lis 26, ->s2
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lhu.po [s3, s2.uw<<16], ->a6, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -0x10000, ->s3
-      hl.lis 0x260014, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis -38, ->s2
-      hl.lwup [s3, s2.uw<<16], ->u, t
+      addi zero, 5, ->a0
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
+      hl.madd x1, a7, x2, ->u, x1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 51, ->x1
+      add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
-      hl.divu x2, s1, ->x1, s0
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd a0, u#1, u#1, ->a4, a6
+      addi s3, 1, ->s3
+      addi zero, 56, ->a6
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      rem a4, a3, ->t
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 17, ->a4
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remw x0, u#1, ->t, a5
+      addi zero, 43, ->a5
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
-      c.movi 14, ->a3
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lwip.u [s4, 0], ->t, x0
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
+      divu a7, a3, ->a3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 57, ->a3
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -6124,8 +6190,16 @@ cases:
       add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {tpc: 0x100792, a0: 44, a1: 39, a2: 0xe0fc1261, a3: 14, a4: 42, a5: -1, a7: -1, s1: 56, s2: -38, s3: 0xffff000000260414, s4: 0x400, s7: 0x87ef31e06ca04ee2, t: [0x2887b613, 0x92adb866, -1, 0xffffffffb510072c], u: [0x5684a777, 0, 0, 0xfffffffffffdffff], memory: {0x400: 13b6872800000000, 0x41c: 3800, 0x430: 00feffffffffffff 00feffffffffffff, 0x482: 0000, 0x520: 13b6a04961120000 13b6, 0x538: 01000000, 0x5f6: f4babb35}}
+    expect: {a0: 5, a1: 11, a2: 49, a3: 57, a4: 17, a5: 43, a6: 56, s0: 4, s1: 31, s2: 55, s3: 0x5684b866cd22842b, s4: 0x400, s7: 0x472dd7fa03d5ea3d, x1: 51, x2: 0xdc4491067a6e4378, t: [0, 28, 0x7072c3d292adb866, 0x81fadda82ae20815], u: [0xdc4491067a6e4378, 0x2b362, 0, 0x927cf30000000000], memory: {0x414: 66b8, 0x490: d7f41de274319056 9056, 0x4a8: 74311e0ad7f4}}
   - name: tiles 4
     given: {memory: {0x400: 6cbe8963f6e8a0aa d88c1914972942b9 2396d5a94ae43a77 7673d610d614a3ee ecea737f21c3514e 0c3e2f01e0360218 f3552888a24af0bb 2b97229bc1b0d0e3 2fe19c84757433ee 06c6401584653bcd 7ec7954201211fe3 4fb33490bf9898b7 d731c7468a906660 fcf7247278ee1b7b f04c00a41891adb9 0ff5fa156f227fad 7e8f1f6acbf0f2bc 34969e3aa7fd232e f4a67f2741a0532d d6f557a03d4a93dd 39dfd7861c80265b 01c37a8c85390ec3 f24a1572f42472c0 5285101a5dd8ab91 880b544ba072b14d f3ab551c08663d13 7a16a7af030242a4 8e8bab382ee359ed 0d29051783bb0866 6aafd9cbbc0184c0 e181943c5ec5ff58 ca6c0a714430c23e 8463f8168ef7c59c 0690da46b1972c34 7d3a1276510c196b 7e3d97611a9a83c3 21fdf2dda4cf1a0e ea3c7275270e3f11 1f00552253a4156d 85864f07952f5ea2 98ff27d8826e5269 2ea1613db4dceeec 5cb502696cd8017e 2850296ab1d5098a 76070580379fd981 f937485a88a5c43d 00d5d126036513f6 823967e94d88f833 fd50a5b954c76165 235136d5b68315ee bcac75bbacab62d3 a5d5dc9fe0303472 4bb3a0143f5fe92b 51dba2519fb087a1 e73ee9f3c427e1fe cc174148f6afd49a 89d15d7d7c14d4ab deb43fcd9f318eb9 67b5c5f5a3b52a00 6e6fb41ebab5c264 0d53be504b4561df f5f907932107804b ae002791ff1664d1 504bae8e2314067b 50e1508a9c5a5d1b 64baf00efc207c40 836fcf66fb383a19 506e4d291521c939 9dfe0cd88585c235 2acf1ad8b65aa515 ebe6c063200c3e96 d9f42cc19022bbdf 99781c3b21224293 7252e17e97364085 3d78e740665c7edf d420fe53cadb5543 5facb7c645a871a8 82210a98cf4ac446 8b8dd1b0b50eade6 6705f2c4f09a0adb 1adafa10eb0d239b 9afd2d880fc29ef7 08aa973629fc31f5 28d3846fa81e9f30 f3dcdd978259568d bdf65c58751e3246 8f3b90a21398bb25 1f4a2eb0ea1caf05 54dfac9401426832 0e94d13eea9dd080 d6c2f55261af1dd1 b3b512e793a012fb 5cb5f421cc69d18a bc840ef94073cbbe 7d7d622db0e9cbcb 625ea30c3a14ea36 c32d7ff9fd7e6466 3979b77c026aeddf 209ed1db3eb0dcf7 cee1a7dbbc45d389 d40ba2ff55f20dd6 59657fbbf556b192 22cb2160eacdbf48 7d2a154b4e7f347a 3cafc22be2b9f600 c6e95ed191511524 863eb15e3c3bd5e7 826cad583505b957 64b9954c6c9d65b9 0ee1b8f8bf4cfa60 2dc7ef3b5a80df58 cc1225bed0456127 68e72c0cdcb44dc5 89335d6878c8e3d7 ba3fb2057303daf8 91d2d435384ffe73 07e84b860f0854f9 409e0d3d5d50808f 3b90cb0dd44aedce 5103d1e3fbd456b6 36dc2973de6faa03 3ea3728b8dd85e5f 9f8ff77edaff5247 f3f4cf99e7459cfc f825f9616f550b10 e9ed311c3367a585 c2ef257368071b99 505eef0a62a96a30}}
     run: |
@@ -6788,17 +6862,15 @@ cases:
       setc.geui a1, 41<<10
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a3, ->s7
+      add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      mul a7, a7, ->a3
+      mulw x2, a0, ->x2
       addi s3, 1, ->s3
-      addi zero, 3, ->a3
+      addi s3, 1, ->s3
+      addi zero, 0, ->x2
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      mul a0, x0, ->x0
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
+      remw a0, x0, ->x0
       addi s3, 1, ->s3
       addi s3, 1, ->s3
       addi zero, 63, ->x0
@@ -6881,7 +6953,7 @@ cases:
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART COND, 84
+      BSTART COND, 110
       andi s1, 1, ->s3
       hl.setc.geui a2, 0x7fffff<<16
       C.BSTOP
@@ -6907,15 +6979,27 @@ cases:
       bxu s7, 23, 64, ->s7
       divuw x1, t#1, ->a2
       hl.bfi x2, a5, 63, 45, ->t
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu a0, a0, ->a5, x1
+      addi s3, 1, ->s3
+      addi zero, 61, ->a5
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.div a5, a1, ->a3, a5
+      addi zero, 39, ->a5
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      mulw x1, a0, ->x0
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      mulu x0, t#2, ->a7
       addi s3, 1, ->s3
       addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 13, ->x0
+      addi zero, 49, ->x0
       add s7, t#3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#2, ->s7
@@ -6923,90 +7007,92 @@ cases:
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART COND, 114
-      andi x1, 1, ->s3
-      setc.eqi s3, 1
-      C.BSTOP
-      BSTART COND, 0x142
-      andi s0, 1, ->s3
-      setc.eqi s3, 1
-      C.BSTOP
-      BSTART.STD COND, 0x13b
-      andi a2, 1, ->s3
-      setc.eqi a6, 63<<15
+      BSTART COND, 63
+      andi a3, 1, ->s3
+      hl.setc.lti s3, 1<<1
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, a0, ->s7
+      add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
+      hl.lis -0x962eb37, ->s3
+      hl.lis 0x5062ba4, ->x2
+      slli s3, 32, ->s3
+      add x2, s3, ->x2
+      add s7, x2, ->s7
       bxu s7, 23, 64, ->s7
+      addiw a0, 1, ->x2
+      sra x2, x2, ->u
       add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
+      clz x2, 4, 39, ->a2
+      add s7, a1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      xor s7, x1, ->x1
-      sra x2, x1, ->x0
-      xor x2, s0.not<<23, ->x2
-      hl.ccat s0, x2, 63, ->a7, a7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      srliw a7, 31, ->x2
+      hl.addi a7, 9, ->a1
+      c.zext.b x0, ->t
+      c.sext.w t#1, ->t
       andi a7, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lis 0, ->s2
+      hl.lis 18, ->s2
       add s4, s2, ->s3
-      hl.lwui.upo [s3, -0x200], ->a3, s3
+      hl.lhui.upo [s3, -0x101], ->t, s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.ship a4, a7, [s4, 0]
-      ldi [s4, 0], ->s3
+      hl.lis -7, ->s2
+      add s4, s2, ->s3
+      hl.lis -35, ->s2
+      hl.sw.upr x2, [s3, s2.neg], ->s3
+      sub s3, s4, ->s3
       add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -0x400001, ->a6
-      rem a7, a7, ->a0
-      hl.madd a0, s0, a6, ->t, a2
-      hl.maddw t#1, a5, t#1, ->t, u
-      hl.subiw a6, 42, ->t
-      hl.xori u#1, 0, ->u
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x1, ->s7
+      xoriw t#3, -1, ->x0
+      hl.lis 0x100007, ->s2
+      add s4, s2, ->s3
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
+      hl.lbi [s3, -0x100001], ->a7
+      hl.lis -2, ->s2
+      add s4, s2, ->s3
+      hl.lis 2, ->s2
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      lhu [s3, s2.uw<<1], ->a4
+      c.and u#1, x0, ->t
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      xorw a4, t#4<<23, ->a3
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi.u [s4, 24], ->t
+      hl.lis -192, ->s2
+      add s4, s2, ->s3
+      hl.lis 27, ->s2
+      sd u#1, [s3, s2.sw<<3]
+      ldi [s4, 3], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      xor s7, a4, ->a4
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.liu 0xfffff800, ->t
+      clz a4, 15, 1, ->u
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      mulu x1, a4, ->a7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      addw t#4, t#1.sw<<18, ->a3
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      sllw t#3, t#3, ->a0
       add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      rev a0, 60, 20, ->x2
+      add s7, t#4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#3, ->s7
       bxu s7, 23, 64, ->s7
@@ -7018,69 +7104,16 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -113
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
       C.BSTART.STD FALL
-      andi a6, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 24, ->s2
-      add s4, s2, ->s3
-      hl.lis -8, ->s2
-      lh [s3, s2<<1], ->u
-      c.sext.b a2, ->t
-      hl.ccat u#1, a2, 124, ->a3, a6
-      hl.lis 0xf88, ->s2
-      add s4, s2, ->s3
-      hl.lis -62, ->s2
-      hl.lwup [s3, s2<<6], ->s0, s0
-      hl.lis -1, ->s3
-      hl.lis 0x40000010, ->s2
-      slli s3, 32, ->s3
-      add s2, s3, ->s2
-      add s4, s2, ->s3
-      hl.lis 24, ->s2
-      hl.ld.pr [s3, s2<<27], ->zero, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -80, ->s2
-      add s4, s2, ->s3
-      hl.lis 42, ->s2
-      hl.shp zero, t#1, [s3, s2.uw<<1]
-      hl.lis 42, ->s2
-      add s4, s2, ->s3
-      hl.lis 26, ->s2
-      hl.sbp a4, a6, [s3, s2.neg]
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis -0x40000, ->s3
-      hl.lis -1, ->a2
-      slli s3, 32, ->s3
-      add a2, s3, ->a2
-      maddw a1, a2, u#1, ->x0
-      hl.subi u#1, 12, ->a7
-      c.movi -1, ->a0
-      cmp.ltu x0, a7.sw, ->zero
       add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
-      andiw s0, 12, ->a6
-      add s7, x0, ->s7
+      xor s7, a6, ->a6
+      add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      hl.xoriw t#1, -0x800000, ->x0
-      hl.miadd s7, a0, 0x40000, ->x2
-      add s7, t#1, ->s7
+      sra x2, x2, ->a5
+      add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
+      hl.cmp.geui zero, 0xfcdbf6, ->a0
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a1, ->s7
@@ -7109,7 +7142,7 @@ cases:
       bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
       C.BSTOP
-    expect: {tpc: 0x100914, a0: -1, a1: 0xffffffffe8589270, a2: 0xfffbffffffffffff, a4: 0xc5234dcb3456a21b, a5: 0x301908e9, a6: 12, a7: 0x6a99, s0: 0x648fab5e, s1: 0x3b85ad5de0232d3f, s2: 26, s3: 0xfffc000000000000, s4: 0x5f0, s7: 0x73624885a28d6bc4, x0: 0x7fffff, x1: 0x6717e6ac494f4dc3, x2: 0x4f36e3ec3cdd33e4, t: [-1, 0xffffffffffbfffd5, 0xffffffff9566f716, 0xffffffffffbfffff], u: [0x6aa5, 0xfffffffffff3f9bd, 0xfffffffffff3f9bd, 0x81], memory: {0x400: 1ba20000, 0x490: e908, 0x4d0: 00, 0x5f4: 0000ffff, 0x600: 1b00}}
+    expect: {tpc: 0x100806, a1: 0x4019c02f30b3b7fd, a2: 35, a3: 0xffffffffe00071f2, a4: 0x2092c15bf12306d9, a6: 0x3c06f69def65ca4a, a7: 0x2092c15bf12306d9, s0: 0xf24b748, s1: 0x7e806d7ee4ff860c, s2: 27, s4: 0x5f0, s7: 0x698abc0e5e29c15e, x0: -50, x1: 1, t: [0xfffff800, 0x89c7035a5c, 0, 0x71f2], u: [1, 0, 0x88], memory: {0x4d0: e908, 0x510: 00, 0x608: 0000000000000000}}
 - rule: A random program ends as it does on the model
   tags: [numeric-profile]
   cases:
@@ -8368,36 +8401,114 @@ cases:
       addi zero, 1, ->s5
       C.BSTOP
       C.BSTART.STD FALL
-      div a7, zero, ->s0
-      addi zero, 59, ->a7
-      andi x0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.lis 8, ->s2
-      add s4, s2, ->s3
-      hl.ldi.upo [s3, 0x5ed7], ->a1, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
+      remuw x0, a1, ->s0
+      addi zero, 16, ->s0
+      divuw a4, a1, ->u
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 20, ->a4
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      c.add s0, a3, ->t
-      xori x1, -0x800, ->a6
-      add s7, a6, ->s7
+      hl.remuw s7, a5, ->s0, s1
+      addi zero, 24, ->s1
+      div x1, u#1, ->a7
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 19, ->a7
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      lwi [s4, 2], ->a6
-      andi a6, 0x1f0, ->s4
-      add s4, s8, ->s4
-      lbi [s4, 28], ->u
-      min u#1, x2, ->u
-      hl.lhuip [s4, 6], ->a2, u
-      hl.lis 24, ->s2
-      add s4, s2, ->s3
-      hl.lis 36, ->s2
-      hl.lw.po [s3, s2.uw<<30], ->x0, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a1, ->s7
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi zero, 1, ->s6
+      C.BSTOP
+      BSTART COND, 106
+      andi s1, 1, ->s3
+      setc.lti s3, 1
+      C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.rem a2, x2, ->a5, u
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 39, ->a5
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remu x2, a7, ->x1, u
+      addi zero, 32, ->x1
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.maddw a2, x1, a3, ->a2, a2
+      addi zero, 36, ->a2
+      divw a2, a3, ->a0
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 1, ->a0
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTOP
+      C.BSTART.STD FALL
+      andi x0, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis 16, ->s2
+      add s4, s2, ->s3
+      hl.sdi.po a2, [s3, 0xffff], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -53, ->s2
+      add s4, s2, ->s3
+      hl.lis 61, ->s2
+      sw.u a2, [s3, s2]
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwuip [s4, 5], ->t, x1
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.geui t#1, 0x800, ->x1
+      hl.lis -0xa8000, ->s2
+      add s4, s2, ->s3
+      hl.lis -21, ->s2
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldp [s3, s2.neg<<15], ->x1, s1
+      c.and x1, x1, ->t
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lbui [s4, 2], ->s0
+      ldi [s4, 1], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 2], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
@@ -8405,53 +8516,41 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, u#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
       C.BSTOP
-      C.BSTART COND, -101
-      subi s5, 1, ->s5
-      setc.ne s5, zero
+      C.BSTART COND, -0x127
+      subi s6, 1, ->s6
+      setc.ne s6, zero
       C.BSTOP
       C.BSTART.STD FALL
-      andi a2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      hl.shi.upr a2, [s4, 4], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      addi a7, 0, ->t
-      c.srli t#1, 1, ->t
-      lwi [s4, 2], ->a7
-      cmp.gei a1, 0, ->t
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, x0, ->x0
-      minu t#3, s7, ->a6
-      c.sext.w a2, ->t
-      sra t#1, x0, ->a4
-      subw a2, a6.sw<<31, ->a5
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      minu a4, t#1, ->a5
-      add s7, a6, ->s7
+      hl.lis -0x800000, ->x1
+      clz s1, 4, 58, ->a7
+      hl.liu 1, ->s1
+      c.sext.h x2, ->t
+      c.slli t#1, 3, ->t
+      hl.lui 0xfff80000, ->s0
+      divw s1, t#1, ->discard24
+      hl.andi a2, 0, ->a4
+      bxs a4, 34, 2, ->u
+      sll s0, t#1, ->t
+      add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      hl.ccatw a5, t#3, 32, ->a6, a7
-      c.sext.b x2, ->t
-      add s7, t#4, ->s7
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
-      cmp.ltu a3, a0.sw, ->t
-      add s7, t#4, ->s7
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#3, ->s7
       bxu s7, 23, 64, ->s7
@@ -8459,181 +8558,122 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-      BSTART.STD COND, 93
-      andi x0, 1, ->s3
-      setc.andi s3, 1
+      C.BSTART COND, -0x1a6
+      subi s5, 1, ->s5
+      setc.ne s5, zero
       C.BSTOP
       C.BSTART.STD FALL
       andi a6, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lhui [s4, 5], ->u
-      hl.lis 24, ->s2
-      add s4, s2, ->s3
-      hl.lwi.upo [s3, 0], ->a0, s3
+      hl.lbi.pr [s4, 16], ->x1, s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lis 17, ->s2
-      add s4, s2, ->s3
-      hl.sdip.u u#1, a7, [s3, -1]
-      hl.lis -53, ->s2
-      add s4, s2, ->s3
-      hl.lis 61, ->s2
-      add s7, a6, ->s7
+      hl.mulu a6, a7, ->t, a2
+      c.lwi [s4, 7], ->t
+      add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
-      hl.ldp [s3, s2], ->u, a6
-      hl.addiw u#1, 0x897d23, ->x2
-      hl.lwui.u [s4, 12], ->s1
-      hl.lis -40, ->s2
-      add s4, s2, ->s3
-      addi s1, 0, ->t
-      c.swi t#1, [s3, 13]
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 3], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
+      hl.div a2, s1, ->x1, a2
+      hl.lis 0x4000, ->a4
+      c.sext.b a4, ->t
+      hl.subiw x1, 0xfff000, ->u
       add s7, a4, ->s7
       bxu s7, 23, 64, ->s7
-      remw a4, a4, ->a4
-      addi zero, 43, ->a4
-      C.BSTOP
-      C.BSTART.STD FALL
-      add s7, a0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a6, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi s1, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi x2, 0, ->t
-      c.swi t#1, [s4, 4]
-      cmp.lt t#1, s0.uw, ->t
-      hl.xori x1, 0xfff, ->u
-      hl.lis 16, ->s2
-      add s4, s2, ->s3
-      hl.lis 8, ->s2
-      hl.sw.po t#2, [s3, s2<<2], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x10c, ->s2
-      add s4, s2, ->s3
-      hl.shi.pr s1, [s3, -129], ->s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, u#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -65
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi zero, 1, ->s5
-      C.BSTOP
-      C.BSTART.STD FALL
+      sll x1, t#2, ->a4
       andi a4, 0x1f0, ->s4
       add s4, s8, ->s4
-      hl.lis 140, ->s2
+      hl.lis 8, ->s2
       add s4, s2, ->s3
-      hl.lis -60, ->s2
-      hl.lb.pr [s3, s2<<1], ->a0, s3
+      hl.lwui.upo [s3, 0], ->a3, s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      hl.cmp.geui a0, 0xfff800, ->a4
-      hl.lhui [s4, 2], ->t
-      cmp.gei a4, 128, ->a3
-      orw a3, a3.sw<<1, ->a7
-      hl.sbi a2, [s4, 1]
-      hl.lis 0x497760, ->s2
+      hl.lis 72, ->s2
       add s4, s2, ->s3
-      hl.lwui [s3, -0x125dd6], ->t
-      minu a3, a3, ->t
-      hl.lis 3, ->s2
-      add s4, s2, ->s3
-      hl.lis 10, ->s2
-      hl.lbu.pr [s3, s2.uw<<1], ->a5, s3
+      hl.lis 52, ->s2
+      hl.lhu.pr [s3, s2.neg], ->x0, s3
       sub s3, s4, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a5, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
-      hl.lwui.u [s4, 16], ->a5
-      hl.oriw a1, 0xfff, ->x0
-      cmp.andi a5, -1, ->t
+      hl.lbui [s4, 25], ->a2
+      c.sext.b a0, ->t
+      hl.lis -0x200000, ->s3
+      hl.lis 0x3800008, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -28, ->s2
+      hl.lh.pr [s3, s2.uw<<21], ->a6, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a6, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -1, ->s3
+      hl.lis -0x2ffffff0, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis 38, ->s2
+      hl.ld.pr [s3, s2<<27], ->x2, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 149, ->s2
+      add s4, s2, ->s3
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwui.upr [s3, -129], ->a3, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ccatw a3, x2, 58, ->a5, a5
+      srli x2, 1, ->s0
+      hl.swip.u zero, a4, [s4, 16]
+      hl.lis 4, ->s2
+      add s4, s2, ->s3
+      hl.lis 46, ->s2
+      hl.sh.upo a5, [s3, s2], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      sllw a5, u#1, ->a0
+      hl.lis 14, ->s2
+      add s4, s2, ->s3
+      hl.lis 38, ->s2
+      hl.sh.po a5, [s3, s2.neg<<1], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      bxs u#1, 63, 33, ->zero
+      hl.lis -76, ->s2
+      add s4, s2, ->s3
+      hl.lis 6, ->s2
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lh.pr [s3, s2.sw<<4], ->s0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
       ldi [s4, 0], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      andi x0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 35, ->s3
-      addi zero, 23, ->s2
-      add s7, t#4, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      MSET [s3, a5, s2]
-      C.BSTART.STD FALL
-      ldi [s4, 4], ->s3
+      ldi [s4, 1], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      ldi [s4, 5], ->s3
+      ldi [s4, 2], ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
-      ldi [s4, 6], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 7], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.STD FALL
       add s7, a0, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a3, ->s7
       bxu s7, 23, 64, ->s7
@@ -8641,24 +8681,34 @@ cases:
       bxu s7, 23, 64, ->s7
       add s7, a5, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, s0, ->s7
       bxu s7, 23, 64, ->s7
       add s7, x0, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART COND, -159
-      subi s5, 1, ->s5
-      setc.ne s5, zero
-      C.BSTOP
-      C.BSTART.STD FALL
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#1, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTOP
-    expect: {a0: 119, a1: 0xf826a61a0c21c4ed, a2: 0xa06, a5: 0x19dbe1a1, a6: 0x2a15, s1: 0x4179c704, s2: 23, s3: 0xca3ead3e0a20a1a1, s4: 0x5f0, s7: 0x871834374f6b71e, x0: 0xc21cfff, x1: 0x852e288f, x2: 0x2a9f5384, t: [1, 0, 0xd0425b3b, 0x2c14], u: [0x852e2770, 0x4179c7042a15d661, 0x2a15, 0xebd4], memory: {0x404: 060a, 0x410: 152a000000000000 0000000000000000 1a06, 0x50a: 04c71f91aaea8453 9f2a, 0x613: a1a1a1a1a1a1a1a1 a1a1a1a1a1a1a1a1 a1a1a1a1a1a1a1}}
+    expect: {tpc: 0x100708, a1: 0x7e74f3dc, a2: 41, a3: 0x1146f1f8, a6: 0xffffffffffffd661, s1: 1, s2: 6, s4: 0x460, s7: 0x793fd03365aaacf9, x0: 0x422a, x2: 0x1146f1f8838c75a9, t: [1, 0, 0xffffffff8c0c235e, 0], u: [0xffffffffff001000, 0, 0xb885d9437ff0789, 0], memory: {0x464: 0000, 0x46e: 0000000000000000 0000, 0x5d8: 240000001aa626f8 2400000000000000}}
 - rule: A random program ends as it does on the model
   tags: [after-trap, numeric-profile]
   cases:
   - name: everything 5
-    given: {handled_traps: 2, memory: {0x400: db754d5ecd68b3b5 26c602950eb5dd09 80404c623db38046 7ae2d7737542b54c 366fc771474af4d7 674f62962f63ac0f 56c2c92f7295514f 90832e1e5bccf309 69da63bca533b2d1 ada792c60479ee91 14508086db9f3c58 5fddb6ccbda95a27 db231e896aab7d06 c201c57915f8b192 7ee9b23171c1be91 bbb1671b3d411efc 40eb1c8a2b6dc480 f734504ba19a3be5 d8be1b9f4bdd8036 c3f0875429f9eb79 8f7cb2fc2fbc95ff 4a53e5b480fd7449 dcd9b43b21fdd6fb 3229ba0cbd580e61 4be2b5611690cb4d 1326e5fac2053d05 dc9aa5c7bf415179 ae02719140149003 52bad8a93c2780e3 5fb408cf6de26196 64464d025cd70b04 c36ca622dc2a7717 ff1adcc933eaa236 c11ad8ed36eea68b 51c7f7fd1ddb2720 e6704967806d913f b243e6f2e40fa53a 0dad2b54191d81b5 169b6a5334c76990 ffe16b36f49f9b06 dea7c9338e49e9b1 b9f44704e81092e4 5a8aeaed126a9428 979a288173708013 81ed615fc38baddb 72c3ea9d65a93c80 e7aff19de82fdb45 f7bd0af549d938d4 6224056efbbed276 44fa358c915aa4d9 26f56d76be0b821e 2f009cabad552393 7c9e6e97617d7349 3448154a52e26597 67ffc062eac3b500 be68a32da6f7e84f 78fe4e496bc971ec e06b684443c06c8f a0a3f9f3f6883d89 f27a05017c2563ec 9a2d86032df4ac51 35577c0b7900553f 455e20a99f413f50 abce5dba2ffdb4e7 d6474289bc828467 757e7c4601197707 9731adb28013e77d 960c4911699a1ad2 c8d061568409ab26 ed5c23038d090bf3 982c6422af2b0aec e61104cd3034d0bd ec080ee84b7098a4 e0f614dc25893cd8 150671e07eb9d341 26c63a1e0019be71 a73706da8b693d00 dd117d480d65af8c 5a6227c29f4e73bc 7d085eb133513997 146ef82c555ad7cf c03014883604b681 4bb8ae58ed1318ae 85d4dec8e9299fe6 7278326ab375f664 fd2035e0890f1301 c7bdee446aac2529 c1f804dd9c08b35b cdf11a381f53e2c8 49c0d56efa5de1ad 98436947dddd8392 4853be5aa63a1927 bebc9ee6ae5ecd66 cf7890334551c3ae 2060c1a5fab76965 c08722270a271c23 b823710c37521c7e 9ffdb3b1e33ca560 5eb75d43841d19f2 34ef42f7f73e513a c545f1ed321e7327 80973d9b2f1af3af ecba4e3ba5e8b9db 9816444587836815 5e81fef5ffdf669c 6a897e96dae29fb4 45b31f55f052f694 3146610e84f9bc83 99270bc64852ae67 ca60804cc57b7623 88e40f3f5ea68154 8816942cdccab0a6 e2aa4275c7bb20cf 14478526c6ce8516 81965186393ec460 ba5f1ce7117639ad ed6de4a857531c67 6916b9b0e9f9e950 7cb71eb8fedb9fba d972b91c86f2b052 c671903a8b4ad3ac e4ac6ca2176d81f6 8247744645e99d03 f8016688aa2e987a a21f92f7e0a0e10d fcf1a63be138f390 b3273a7b9af191db 4b59aea8f6a65454}}
+    given: {handled_traps: 1, memory: {0x400: db754d5ecd68b3b5 26c602950eb5dd09 80404c623db38046 7ae2d7737542b54c 366fc771474af4d7 674f62962f63ac0f 56c2c92f7295514f 90832e1e5bccf309 69da63bca533b2d1 ada792c60479ee91 14508086db9f3c58 5fddb6ccbda95a27 db231e896aab7d06 c201c57915f8b192 7ee9b23171c1be91 bbb1671b3d411efc 40eb1c8a2b6dc480 f734504ba19a3be5 d8be1b9f4bdd8036 c3f0875429f9eb79 8f7cb2fc2fbc95ff 4a53e5b480fd7449 dcd9b43b21fdd6fb 3229ba0cbd580e61 4be2b5611690cb4d 1326e5fac2053d05 dc9aa5c7bf415179 ae02719140149003 52bad8a93c2780e3 5fb408cf6de26196 64464d025cd70b04 c36ca622dc2a7717 ff1adcc933eaa236 c11ad8ed36eea68b 51c7f7fd1ddb2720 e6704967806d913f b243e6f2e40fa53a 0dad2b54191d81b5 169b6a5334c76990 ffe16b36f49f9b06 dea7c9338e49e9b1 b9f44704e81092e4 5a8aeaed126a9428 979a288173708013 81ed615fc38baddb 72c3ea9d65a93c80 e7aff19de82fdb45 f7bd0af549d938d4 6224056efbbed276 44fa358c915aa4d9 26f56d76be0b821e 2f009cabad552393 7c9e6e97617d7349 3448154a52e26597 67ffc062eac3b500 be68a32da6f7e84f 78fe4e496bc971ec e06b684443c06c8f a0a3f9f3f6883d89 f27a05017c2563ec 9a2d86032df4ac51 35577c0b7900553f 455e20a99f413f50 abce5dba2ffdb4e7 d6474289bc828467 757e7c4601197707 9731adb28013e77d 960c4911699a1ad2 c8d061568409ab26 ed5c23038d090bf3 982c6422af2b0aec e61104cd3034d0bd ec080ee84b7098a4 e0f614dc25893cd8 150671e07eb9d341 26c63a1e0019be71 a73706da8b693d00 dd117d480d65af8c 5a6227c29f4e73bc 7d085eb133513997 146ef82c555ad7cf c03014883604b681 4bb8ae58ed1318ae 85d4dec8e9299fe6 7278326ab375f664 fd2035e0890f1301 c7bdee446aac2529 c1f804dd9c08b35b cdf11a381f53e2c8 49c0d56efa5de1ad 98436947dddd8392 4853be5aa63a1927 bebc9ee6ae5ecd66 cf7890334551c3ae 2060c1a5fab76965 c08722270a271c23 b823710c37521c7e 9ffdb3b1e33ca560 5eb75d43841d19f2 34ef42f7f73e513a c545f1ed321e7327 80973d9b2f1af3af ecba4e3ba5e8b9db 9816444587836815 5e81fef5ffdf669c 6a897e96dae29fb4 45b31f55f052f694 3146610e84f9bc83 99270bc64852ae67 ca60804cc57b7623 88e40f3f5ea68154 8816942cdccab0a6 e2aa4275c7bb20cf 14478526c6ce8516 81965186393ec460 ba5f1ce7117639ad ed6de4a857531c67 6916b9b0e9f9e950 7cb71eb8fedb9fba d972b91c86f2b052 c671903a8b4ad3ac e4ac6ca2176d81f6 8247744645e99d03 f8016688aa2e987a a21f92f7e0a0e10d fcf1a63be138f390 b3273a7b9af191db 4b59aea8f6a65454}}
     run: |
       C.BSTART.STD FALL
       hl.lis 1, ->s3
@@ -8691,257 +8741,185 @@ cases:
       hl.lis 0x3d54fcf0, ->x2
       C.BSTOP
       C.BSTART.STD FALL
-      add s7, s0, ->s7
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      divuw s0, s0, ->a7
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 18, ->s0
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      remuw x2, x2, ->x2
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 0, ->x2
-      andi s0, 0x1f0, ->s4
-      add s4, s8, ->s4
-      ldi [s4, 1], ->t
-      hl.lis -0x11fffff8, ->s2
-      add s4, s2, ->s3
-      hl.lis -36, ->s2
-      hl.lwu.pr [s3, s2.neg<<23], ->t, s3
-      sub s3, s4, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      oriw t#1, 0x7ff, ->t
-      hl.shi.u t#3, [s4, 22]
-      ldi [s4, 2], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      xor s7, a2, ->a2
       add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.divu a4, x2, ->x0, s1
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 31, ->s1
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      rem a0, x2, ->a5
+      addi zero, 9, ->a5
+      add s7, s1, ->s7
       bxu s7, 23, 64, ->s7
       add s7, a6, ->s7
       bxu s7, 23, 64, ->s7
-      hl.remu t#3, t#1, ->x0, a6
-      bis a7, 8, 59, ->u
+      hl.remuw a2, x0, ->s1, a6
+      addi s3, 1, ->s3
+      addi zero, 21, ->s1
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      div x2, a6, ->u
+      addi zero, 15, ->x2
+      add s7, a2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      mul a2, x2, ->a7
+      addi zero, 49, ->a2
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a5, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.remuw a1, u#1, ->a1, a5
+      addi zero, 15, ->a1
+      andi a5, 0x1f0, ->s4
+      add s4, s8, ->s4
+      shi x0, [s4, 15]
+      hl.lis -0x1ffffffd, ->s3
+      hl.lis -0x1fffffec, ->s2
+      slli s3, 32, ->s3
+      add s2, s3, ->s2
+      add s4, s2, ->s3
+      hl.lis -23, ->s2
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwp [s3, s2.uw<<29], ->a1, u
+      sdi.u a1, [s4, 0]
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      ldi [s4, 3], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a5, 0x1f0, ->s4
+      add s4, s8, ->s4
+      hl.lis -0x7ff0, ->s2
+      add s4, s2, ->s3
       add s7, x1, ->s7
       bxu s7, 23, 64, ->s7
+      hl.lwui.pr [s3, 0x2000], ->x1, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.shi.pr a7, [s4, 3], ->s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -132, ->s2
+      add s4, s2, ->s3
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a4, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwip [s3, 33], ->x1, a4
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
-      hl.madd t#3, s7, t#3, ->a0, x1
-      addi s3, 1, ->s3
-      addi s3, 1, ->s3
-      addi zero, 39, ->x1
+      cmp.lti x1, 38, ->a0
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.ne x1, a4.alias3, ->x0
+      hl.lis -0x2ff4, ->s2
+      add s4, s2, ->s3
+      hl.lis 48, ->s2
+      lbu [s3, s2.uw<<8], ->t
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      bic a0, 56, 33, ->x2
+      ldi [s4, 0], ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      andi a0, 0x1f0, ->s4
+      add s4, s8, ->s4
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.ldi.pr [s4, 1], ->s0, s3
+      sub s3, s4, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lwuip.u [s4, 0], ->a1, t
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      cmp.ori x2, 2, ->s1
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      addw a2, t#1.neg, ->x2
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -0x52248202, ->s3
+      hl.lis 0x8c51c40, ->x0
+      slli s3, 32, ->s3
+      add x0, s3, ->x0
+      c.sext.h u#1, ->t
+      hl.ori u#1, -1, ->u
+      c.zext.b u#1, ->t
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.subi s0, 0, ->x1
+      div x1, u#2, ->u
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      or x0, x2<<23, ->x1
+      add s7, a3, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.cmp.nei s7, 53, ->a3
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.div zero, a3, ->t, x1
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      rev t#3, 63, 33, ->a1
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      maddw x0, t#4, u#2, ->a7
+      add s7, t#4, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, t#3, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
       bxu s7, 23, 64, ->s7
+      add s7, u#4, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#3, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, u#2, ->s7
+      bxu s7, 23, 64, ->s7
       add s7, u#1, ->s7
       bxu s7, 23, 64, ->s7
-      C.BSTART.STD FALL
-      andi x2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 8, ->s3
-      sd.or [s3], x1
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      ld.smin.f [s4], a6, ->x0
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      ldi [s4, 1], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 1, ->a7
-      c.add a1, a0, ->t
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      bic a0, 7, 2, ->s1
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
       C.BSTOP
       C.BSTART.SYS FALL
-      addi zero, 2, ->s3
-      slli s3, 37, ->s3
-      ssrset s3, CORE_STATE
-      C.BSTOP
-      C.BSTART.FP FALL
-      add s7, x2, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 1, ->s3
-      hl.lis -0x3f410631, ->x2
-      slli s3, 32, ->s3
-      add x2, s3, ->x2
-      add s7, a5, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x435ad4ff, ->a5
-      add s7, s0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x406543fc, ->s0
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 0x3eba351f, ->s1
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      fcvtn.fs2ud s1, ->a7
-      fexp.fs s0, ->t
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      flts.fs t#1, a1, ->x0
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.SYS FALL
-      ssrget CORE_STATE, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      C.BSTART.SYS FALL
-      setret 56, ->ra
+      setret 36, ->ra
       ssrset ra, EVBASE_ACR0
       C.BSTOP
       C.BSTART.STD FALL
-      andi a7, 0x1f0, ->s4
+      andi a0, 0x1f0, ->s4
       add s4, s8, ->s4
-      addi s4, 5, ->s2
-      add s7, s0, ->s7
+      addi s4, 4, ->s2
+      add s7, a7, ->s7
       bxu s7, 23, 64, ->s7
-      hl.rem s1, a2, ->s0, zero
-      oriw s7, -1, ->t
-      add s7, x1, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.andiw a7, 28, ->x1
-      add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      sdi a4, [s2, 0]
+      divu a6, a7, ->a7
+      sdi a1, [s2, 0]
       C.BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s3
       add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       andi s2, -8, ->s2
       acre 0
-      sdi a4, [s2, 0]
-      c.zext.b a5, ->t
-      hl.subi x1, 0, ->t
+      sdi a1, [s2, 0]
+      cmp.eq s1, a0.sw, ->t
       ldi [s4, 0], ->s3
       add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, t#2, ->s7
       bxu s7, 23, 64, ->s7
       add s7, t#1, ->s7
-      bxu s7, 23, 64, ->s7
-      C.BSTOP
-      BSTART.STD DIRECT, 14
-      C.BSTOP
-      C.BSTART.SYS FALL
-      ssrset zero, EVBASE_ACR0
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.lis 8, ->s4
-      add s4, s8, ->s4
-      hl.lis 112, ->s2
-      BSTART.TLOAD BF16
-      B.DATR ND2M16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 7, ->LB1
-      B.IOR s4, s2
-      B.IOT mask=1111, <last>, ->M<128B>
-      C.BSTART.STD FALL
-      hl.lis 6, ->s4
-      add s4, s8, ->s4
-      hl.lis 212, ->s2
-      C.BSTOP
-      BSTART.TLOAD BF16
-      B.DATR ND2N8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR s4, s2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      BSTART.TMATMUL BF16
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT M#1, T#1, mask=1111, <last>, ->N<256B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      hl.lis 0x400, ->s4
-      add s4, s8, ->s4
-      hl.lis 12, ->s2
-      BSTART.TSTORE FP32
-      B.DATR M162ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 7, ->LB1
-      B.IOR s4, s2
-      B.IOT N#1, mask=1111, <last>
-      C.BSTART.STD FALL
-      hl.lis 0, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 80, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 24, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.lis 40, ->s2
-      add s4, s2, ->s2
-      ldi [s2, 0], ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, a2, ->s7
-      bxu s7, 23, 64, ->s7
-      add s7, s1, ->s7
-      bxu s7, 23, 64, ->s7
-      mulw a2, a2, ->s1
-      addi zero, 23, ->a2
-      C.BSTOP
-      C.BSTART.SYS FALL
-      setret 43, ->ra
-      ssrset ra, EVBASE_ACR0
-      C.BSTOP
-      C.BSTART.STD FALL
-      andi a2, 0x1f0, ->s4
-      add s4, s8, ->s4
-      addi s4, 6, ->s2
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      sraw x1, a2, ->x0
-      sdi s0, [s2, 0]
-      C.BSTART.SYS FALL
-      ssrget TRAPNO_ACR0, ->s3
-      add s7, s3, ->s7
-      bxu s7, 23, 64, ->s7
-      andi s2, -8, ->s2
-      acre 0
-      sdi s0, [s2, 0]
-      add s7, x0, ->s7
-      bxu s7, 23, 64, ->s7
-      hl.divw x0, a3, ->discard24, x0
-      add s7, a7, ->s7
-      bxu s7, 23, 64, ->s7
-      addiw x0, 0xeff, ->a7
-      ldi [s4, 0], ->s3
-      add s7, s3, ->s7
       bxu s7, 23, 64, ->s7
       C.BSTOP
       BSTART DIRECT, 14
@@ -8949,6 +8927,94 @@ cases:
       C.BSTART.SYS FALL
       ssrset zero, EVBASE_ACR0
       C.BSTOP
+      C.BSTART.STD FALL
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.rem a1, a3, ->a1, x0
+      addi zero, 22, ->a1
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      remw x0, a1, ->a1
+      addi zero, 3, ->a1
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.madd a4, a4, a1, ->s1, a7
+      addi zero, 24, ->s1
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.maddw x0, a6, x2, ->x2, x1
+      addi zero, 26, ->x2
+      add s7, a7, ->s7
+      bxu s7, 23, 64, ->s7
+      divu a7, x2, ->a7
+      addi s3, 1, ->s3
+      addi s3, 1, ->s3
+      addi zero, 52, ->a7
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      add s7, a1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.rem x1, a7, ->a1, x2
+      addi s3, 1, ->s3
+      addi zero, 53, ->x2
+      C.BSTART.SYS FALL
+      addi zero, 0, ->s3
+      slli s3, 37, ->s3
+      ssrset s3, CORE_STATE
+      C.BSTART.FP FALL
+      add s7, x2, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -0x3fac1aad, ->s3
+      hl.lis 0x42ad0639, ->x2
+      slli s3, 32, ->s3
+      add x2, s3, ->x2
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x3fdca2a5, ->s3
+      hl.lis 0x16bdafc9, ->x0
+      slli s3, 32, ->s3
+      add x0, s3, ->x0
+      add s7, s1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis -0x3fa190bd, ->s3
+      hl.lis -0x724f29fb, ->s1
+      slli s3, 32, ->s3
+      add s1, s3, ->s1
+      add s7, s0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x40870858, ->s3
+      hl.lis -0x4262bdc3, ->s0
+      slli s3, 32, ->s3
+      add s0, s3, ->s0
+      fcvtz.fd2ud s0, ->t
+      add s7, x0, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x3fdb56cf, ->s3
+      hl.lis 0x33383da4, ->x0
+      slli s3, 32, ->s3
+      add x0, s3, ->x0
+      fcvtn.fd2ud x0, ->discard24
+      add s7, x1, ->s7
+      bxu s7, 23, 64, ->s7
+      hl.lis 0x407e97d0, ->s3
+      hl.lis -0x15c85cc1, ->x1
+      slli s3, 32, ->s3
+      add x1, s3, ->x1
+      add s7, a6, ->s7
+      bxu s7, 23, 64, ->s7
+      fcvtp.fd2uw x1, ->a6
+      add s7, t#1, ->s7
+      bxu s7, 23, 64, ->s7
+      C.BSTART.SYS FALL
+      ssrget CORE_STATE, ->s3
+      add s7, s3, ->s7
+      bxu s7, 23, 64, ->s7
       C.BSTART.STD FALL
       add s7, a0, ->s7
       bxu s7, 23, 64, ->s7
@@ -8978,51 +9044,4 @@ cases:
       bxu s7, 23, 64, ->s7
       addi zero, 0, ->ra
       C.BSTOP
-    expect:
-      tpc: 0x1004e8
-      a0: 0xb322051f22bfd8f6
-      a1: 0x3cc97518
-      a2: 23
-      a3: 0xb4e185a3
-      a4: 0x47c627a3
-      a5: 0x435ad4ff
-      a6: 0xa983fdbe
-      a7: 0xeff
-      s0: 0x3eba351f
-      s1: 0xffffffff9d6235c1
-      s2: 0x410
-      s3: 0x3eba351f
-      s4: 0x410
-      s7: 0x7ec92d1f8bec6b44
-      x2: 0xc0bef9cf
-      t: [0, 0xff, -1, 0x420fd227]
-      u: [-249]
-      core_state: 0x4000000010 ignoring 0x1f00000000
-      memory: {0x400: a327c64700000000 27c602950eb5dd09 1f35ba3e00000000, 0x426: 7ae2, 0x805: e2d94c009ca91b00 00000000fa733800 ec3d070000000000 79113b007ce20900 00000000024521, 0x835: 2092f2008063c100 000000000a969800 0000800000000000 0ba5a708000080}
-      tiles:
-        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0 -10688 0x9502], pad: 0}
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pad: 0
-          rows: |
-            -10688
-            0xb1bb
-            0xb45f
-            0x9a97
-            5.42e26
-            0x11e6
-            0x20fd
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0 0x4cd9e200 0x1ba99c00
-            0 0x3873fa00 0x073dec00
-            0 0x3b117900 0x09e27c00
-            0 0x21450200 0
-            0 0xf2922000 0xc1638000
-            0 0x98960a00 -0
-            0 0xa7a50b00 0x80000008
+    expect: {tpc: 0x10057c, a1: -1, a2: 49, a3: 1, a4: 0x425b0000, a6: 0x1ea, a7: 52, s0: 0x40870857bd9d423d, s1: 0xc05e6f428db0d605, s2: 0x400, s3: 0x1000000000, s4: 0x400, s7: 0x7ff6ef869507ad48, x0: 0x3fdb56cf33383da4, x1: 0x407e97cfea37a33f, x2: 0xc053e55342ad0639, t: [0x2e1, 0, 0, 0xff], u: [0x15cd83b6, -1, 0x73d7e27a, -1], flags: inexact, memory: {0x400: 0000000000000000, 0x41e: 0100}}
