@@ -20,7 +20,12 @@ publish_details = click.option(
     help="Put the device's whole command, its logs and its own words in the reports. They may hold secrets.",
 )
 processes = click.option(
-    "-n", "processes", type=click.IntRange(1), metavar="N", help="Processes.  [default: one per core]"
+    "-n",
+    "processes",
+    type=click.IntRange(0),
+    metavar="N",
+    callback=lambda _context, _option, count: 1 if count == 0 else count,
+    help="Processes; 0 is serial.  [default: one per core]",
 )
 seed = click.option(
     "--seed", type=int, default=0, metavar="N", help="The same seed gives the same choices.  [default: 0]"

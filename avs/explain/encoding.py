@@ -52,7 +52,11 @@ def _legend(field: Field) -> str:
     if isinstance(field, Choice | Register):
         role = "written: " if isinstance(field, Destination) else "read: " if isinstance(field, Source) else ""
         legal = [code for code in range(1 << field.width) if field.is_legal(code)]
-        reserved = "; the other codes are reserved" if len(legal) < 1 << field.width else ""
+        reserved = (
+            "; any other code is reserved, unless it makes the word another instruction"
+            if len(legal) < 1 << field.width
+            else ""
+        )
         return role + ", ".join(_options(field, legal)) + reserved
     if "unused" in f"{field.name} {field.spell(1)}".lower():
         return "ignored"

@@ -5,8 +5,9 @@ from pathlib import Path
 import msgspec
 
 from avs.dut_adapters.target import SILENT, Target
-from avs.inputs.document import Document, at
+from avs.inputs.document import Document, Misfit, at
 from avs.inputs.names import at_home
+from avs.inputs.yaml_reader import read_yaml
 from avs.model.bits import WORD_MASK, parse_integer
 
 
@@ -24,6 +25,9 @@ def read_target(path: str | None) -> Target:
     document = Document(at_home(Path(path)))
     keys = msgspec.structs.asdict(written := document.typed(_TargetText))
     with document.located():
+        # A key that is left blank would claim the most, which is the opposite of what a slip should do.
+        if blank := [key for key, value in read_yaml(document.source).items() if value is None]:
+            raise Misfit(f"{blank[0]} is blank: give it a value, or leave it out", blank[0])
         keys |= {
             key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
         }

@@ -78,6 +78,7 @@ def test_the_manuals_target_is_read():
         ("types: [FP61]", "'FP16'"),
         ("units: []", "may not be empty"),
         ("supports: [ADDD]", "ADDD"),
+        ("units:", "units is blank"),
     ],
 )
 def test_a_slip_in_a_target_is_refused(avs, text, cause):
