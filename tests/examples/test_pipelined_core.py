@@ -54,10 +54,11 @@ def run_suite(core, *patterns):
     return core.run(DUT, "--target", "target.yaml", "--no-allure-html", *patterns)
 
 
-def test_it_passes_all_that_it_claims(pipelined_core):
-    status, output = run_suite(pipelined_core)
+def test_it_passes_a_sample_of_all_that_it_claims(pipelined_core):
+    """The whole takes minutes."""
+    status, output = run_suite(pipelined_core, "--shard", "1/15")
     assert status == 0, output
-    assert pipelined_core.statuses.count("passed") > 100
+    assert pipelined_core.statuses.count("passed") > 25
 
 
 def test_the_commands_of_its_readme_pass(pipelined_core):
