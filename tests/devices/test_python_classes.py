@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from checkout import example_files
+from checkout import example_files, vector_count
 
 from avs.dut_adapters.device import DeviceUnavailableError, Settings
 from avs.dut_adapters.registry import open_device
@@ -72,7 +72,9 @@ def test_the_guides_program_passes_and_its_bug_is_caught(avs_run):
 def test_the_guides_class_is_short_and_passes(avs_run):
     assert len(from_guide("adapter.py").splitlines()) < 25
     done = avs_run("python:adapter.py:MySim", "CSEL", "TSEL", "-n0")
-    assert (done.status, done.summary["counts"]["vectors"]["passed"]) == (0, 15)
+    assert (done.status, len(done.vectors)) == (0, vector_count("CSEL", "TSEL"))
+    cases = done.summary["counts"]["cases"]
+    assert cases["unsupported"] < cases["passed"] / 500  # A rare case needs another instruction too.
 
 
 def test_each_misdeed_is_blamed_on_its_case_and_printing_is_harmless(avs_run, workers):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from checkout import CHECKOUT
+from checkout import CHECKOUT, vector_count
 
 EXAMPLES = CHECKOUT / "examples"
 
@@ -31,6 +31,13 @@ class Example:
     def statuses(self):
         vectors = json.loads((self.out / "summary.json").read_text())["vectors"]
         return [vector["status"] for vector in vectors.values()]
+
+    def check_passed(self, *instructions):
+        """A rare case needs another instruction too, which the example does not claim."""
+        cases = json.loads((self.out / "summary.json").read_text())["counts"]["cases"]
+        assert len(self.statuses) == vector_count(*instructions)
+        assert set(self.statuses) <= {"passed", "unsupported"}
+        assert cases["unsupported"] < cases["passed"] / 500
 
 
 def need(*programs):

@@ -43,7 +43,7 @@ def disturbed(case, chance):
 def requests():
     chance = random.Random(26)
     cases = [case for file in sorted(VECTORS.glob("*/[CT]SEL/*.yaml")) for case in read_vector(file).cases]
-    made = [disturbed(case, chance) for case in cases]
+    made = [disturbed(case, chance) for case in cases if not case.given.pes_differ]
     return [request for request in made if mnemonics_used(request.program) <= SUPPORTED]
 
 
@@ -55,5 +55,6 @@ def test_an_example_agrees_with_the_model(request, monkeypatch, requests, exampl
         for each, reply in zip(requests, device.run(requests), strict=True):
             reply.state.tile_capacity = each.state.tile_capacity  # No response holds it.
             outcome = run(each.state, each.program)
-            outcome.state.system_registers.clear()  # Neither example shows them.
+            outcome.state.system_registers.clear()  # Neither example shows them, or the reservation.
+            outcome.state.reservation = None
             assert reply == outcome, [str(word) for word in each.program]

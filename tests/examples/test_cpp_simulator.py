@@ -2,13 +2,12 @@ import json
 import subprocess
 
 import pytest
-from checkout import vector_count
 
 
 def test_it_passes_every_csel_and_tsel_vector(simulator):
     status, output = simulator.run("exec:./pto-sim", "CSEL", "TSEL")
     assert status == 0, output
-    assert simulator.statuses == ["passed"] * vector_count("CSEL", "TSEL")
+    simulator.check_passed("CSEL", "TSEL")
 
 
 @pytest.mark.parametrize(

@@ -55,10 +55,10 @@ def run_suite(core, *patterns):
 
 
 def test_it_passes_a_sample_of_all_that_it_claims(pipelined_core):
-    """The whole takes minutes."""
+    """The whole takes a minute."""
     status, output = run_suite(pipelined_core, "--shard", "1/15")
     assert status == 0, output
-    assert pipelined_core.statuses.count("passed") > 25
+    assert pipelined_core.statuses.count("passed") > 15
 
 
 def test_the_commands_of_its_readme_pass(pipelined_core):

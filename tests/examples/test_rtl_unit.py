@@ -51,7 +51,7 @@ def test_it_passes_every_vector_with_one_build_and_one_simulation_a_worker(unit,
     builds, simulations = wrap("iverilog"), wrap("vvp")
     status, output = unit.run(DUT, "CSEL", "TSEL", "-n", "2")
     assert status == 0, output
-    assert unit.statuses == ["passed"] * vector_count("CSEL", "TSEL")
+    unit.check_passed("CSEL", "TSEL")
     assert (builds.read_text(), simulations.read_text()) == ("\n", "\n\n")
 
 
@@ -59,7 +59,7 @@ def test_it_passes_every_vector_with_one_build_and_one_simulation_a_worker(unit,
 def test_it_passes_on_verilator(unit):
     status, output = unit.run(DUT, "CSEL", "TSEL", "--dut-option", "simulator=verilator")
     assert status == 0, output
-    assert unit.statuses == ["passed"] * vector_count("CSEL", "TSEL")
+    unit.check_passed("CSEL", "TSEL")
 
 
 def test_a_one_line_bug_is_caught_described_and_recorded(unit):
@@ -174,4 +174,4 @@ def test_the_design_in_the_guide_passes(unit):
         (unit.folder / name).write_text(text)
     status, output = unit.run(DUT, "CSEL")
     assert status == 0, output
-    assert unit.statuses == ["passed"] * 5
+    assert unit.statuses == ["passed"] * vector_count("CSEL")
