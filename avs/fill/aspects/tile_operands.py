@@ -21,6 +21,8 @@ from avs.stimulus.tiles import padded, remade
 from avs.stimulus.trial import Trial
 
 _OPERATIONS = [*elementwise.OPERATIONS, *rearranging.OPERATIONS]
+_BLIND_TO_KIND = "TFMA", "TIMG2COL"
+"""The ASL lets these take a predicate for a tile of bytes (E45)."""
 _WITH_SOURCES = [each for each in _OPERATIONS if each.operands.sources]
 
 
@@ -79,7 +81,7 @@ def kinds(rng: Random, operation: Operation) -> Iterator[Trial]:
         turned = tuple(tile and replace(tile, layout=Layout.COLUMN_MAJOR) for tile in bundle.sources)
         other = bundle.but(dtype=lookalike(bundle.dtype, operation.types[::-1]))
         yield from refusals(iter([("every source by columns", bundle.but(sources=turned)), ("another BSTART", other)]))
-    if U8 in operation.types:
+    if U8 in operation.types and operation.name not in _BLIND_TO_KIND:
         yield from refusals(each_source(of_the_other_kind=_of_the_other_kind)(rng, legal_bundle(rng, operation, U8)))
     empty = refusals(each_source(empty=lambda tile: remade(tile, values=tile.data[:1, :0]))(rng, bundle))
     yield from (trial for trial in empty if trial.breaks is Rule.SOURCE_NOT_EMPTY)

@@ -20,7 +20,7 @@ given:
         3 -3.5 0.75
         -2 1.5 0.5
 run: |
-  BSTART.VEC TFMA, U8
+  BSTART.VEC TFMA, HF32
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
@@ -29,14 +29,6 @@ run: |
   BSTOP
 cases:
 - rule: The operands have the types and the shapes that the header gives them
-  run: |
-    BSTART.VEC TFMA, HF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the first source with another valid row, in U64
@@ -658,23 +650,6 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: It is not enough that the sources agree; and a predicate is no tile of bytes
-  given:
-    tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          17 59 26
-          41 20 34
-      U#1:
-        dtype: U8
-        rows: |
-          38 7 46
-          10 37 30
-      M#1:
-        dtype: U8
-        rows: |
-          29 2 23
-          54 34 39
   expect: {fault: TileLegality}
   cases:
   - name: every source by columns
@@ -734,36 +709,6 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: the first source of the other kind
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [32, 4]
-          rows: |
-            1 1 0
-            1 0 0
-  - name: the second source of the other kind
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        U#1:
-          dtype: PRED
-          shape: [32, 4]
-          rows: |
-            0 1 0
-            0 1 0
-  - name: the third source of the other kind
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [32, 4]
-          rows: |
-            1 0 1
-            0 0 1
 - rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type

@@ -1,5 +1,5 @@
 id: AVS-TILE-TIMG2COL-RULES-001
-summary: "TIMG2COL: crowded core, feature maps, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TIMG2COL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, feature maps, special values, aliases, defaults, kinds, spare room"
 instruction: TIMG2COL
 origin: avs fill, with the model's results
 run: |
@@ -70,257 +70,6 @@ cases:
           rows: |
             23995 23995 -5 -11
             23995 23995 39 -6
-- rule: The source has a sound feature map, whose matrix holds the window
-  tags: [version-specific]
-  run: |
-    BSTART.SFU TIMG2COL, U8
-    C.B.DIMI 0, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: no feature map
-    breaks: feature-map-given
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-  - name: transposed
-    breaks: feature-map-not-transposed
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-  - name: a depth in NC1HWC0
-    breaks: feature-map-depth
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-  - name: a logical channel too many
-    breaks: feature-map-holds-channels
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-  - name: an image larger than its tile
-    breaks: feature-map-fits
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-  - name: a filter larger than the image
-    breaks: image-window-fits
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-- rule: The source has a sound feature map, whose matrix holds the window
-  tags: [undefined-elements, version-specific]
-  breaks: image-window-defined
-  cases:
-  - name: an undefined element
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            _ 10 11 12
-            _*4
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The source has a sound feature map, whose matrix holds the window
-  tags: [version-specific]
-  breaks: image-window-fits
-  expect: {fault: TileLegality}
-  cases:
-  - name: past the last row
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}
-          rows: |
-            1 2 3 4 5 6 7 8
-            9 10 11 12 13 14 15 16
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: past the last row of a stride
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          valid: [3, 4]
-          feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            13 14 15 16
-            17 18 19 20
-            21 22 23 24
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: past the last column
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}
-          rows: |
-            1 2
-            3 4
-            5 6
-            7 8
-            9 10
-            11 12
-            13 14
-            15 16
-            _ _
-            _ _
-            _ _
-            _ _
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  tags: [version-specific]
-  cases:
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 4564890187037230488}
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-    run: |
-      BSTART.SFU TIMG2COL, FP32
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            0x75054598 0x75054598 -0 1e-45
-            0x75054598 0x75054598 1e-45 snan
-            0x75054598 0x75054598 snan -0
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13702211604851461670}
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-    run: |
-      BSTART.SFU TIMG2COL, FP16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            0x0e26 0x0e26 -0 6e-8
-            0x0e26 0x0e26 6e-8 snan
-            0x0e26 0x0e26 snan -0
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13567654306558596239}
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
-    run: |
-      BSTART.SFU TIMG2COL, BF16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            4.9e12 4.9e12 -0 9e-41
-            4.9e12 4.9e12 9e-41 snan
-            4.9e12 4.9e12 snan -0
 - rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   breaks: source-allocated
@@ -1695,6 +1444,257 @@ cases:
           rows: |
             -29587 -29587 59 49
             -29587 -29587 -6 34
+- rule: The source has a sound feature map, whose matrix holds the window
+  tags: [version-specific]
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: no feature map
+    breaks: feature-map-given
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+  - name: transposed
+    breaks: feature-map-not-transposed
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+  - name: a depth in NC1HWC0
+    breaks: feature-map-depth
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+  - name: a logical channel too many
+    breaks: feature-map-holds-channels
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+  - name: an image larger than its tile
+    breaks: feature-map-fits
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+  - name: a filter larger than the image
+    breaks: image-window-fits
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
+- rule: The source has a sound feature map, whose matrix holds the window
+  tags: [undefined-elements, version-specific]
+  breaks: image-window-defined
+  cases:
+  - name: an undefined element
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            _ 10 11 12
+            _*4
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The source has a sound feature map, whose matrix holds the window
+  tags: [version-specific]
+  breaks: image-window-fits
+  expect: {fault: TileLegality}
+  cases:
+  - name: past the last row
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}
+          rows: |
+            1 2 3 4 5 6 7 8
+            9 10 11 12 13 14 15 16
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: past the last row of a stride
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [3, 4]
+          feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            13 14 15 16
+            17 18 19 20
+            21 22 23 24
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: past the last column
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}
+          rows: |
+            1 2
+            3 4
+            5 6
+            7 8
+            9 10
+            11 12
+            13 14
+            15 16
+            _ _
+            _ _
+            _ _
+            _ _
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  tags: [version-specific]
+  cases:
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 4564890187037230488}
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0x75054598 0x75054598 -0 1e-45
+            0x75054598 0x75054598 1e-45 snan
+            0x75054598 0x75054598 snan -0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13702211604851461670}
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TIMG2COL, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0x0e26 0x0e26 -0 6e-8
+            0x0e26 0x0e26 6e-8 snan
+            0x0e26 0x0e26 snan -0
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13567654306558596239}
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            4.9e12 4.9e12 -0 9e-41
+            4.9e12 4.9e12 9e-41 snan
+            4.9e12 4.9e12 snan -0
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   tags: [version-specific]
   run: |
@@ -1765,28 +1765,6 @@ cases:
           rows: |
             -24413 -24413 -24 12
             -24413 -24413 -26 36
-- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
-  tags: [version-specific]
-  breaks: destination-keeps-type
-  cases:
-  - name: the first source of the other kind
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [32, 4]
-          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 11145647263903651780}
-          rows: |
-            1 1 0 0
-            1 0 0 1
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: type-accepted
