@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from avs.case import Tag
-from avs.model.bits import WORD_MASK, unsigned
+from avs.model.bits import WORD_MASK, signed, unsigned
 from avs.model.numerics.formats import U8, U32
 from avs.model.registers import GPR_NAMES, GPR_NUMBERS
 from avs.stimulus.call import POISON
@@ -14,18 +14,26 @@ from avs.stimulus.script import REACH, Script, Within
 
 _THIRD, _LARGE = pow(3, -1, WORD_MASK + 1), 1 << 47
 _ONE, _PRIME = 0x3FF << 52, 65_521
-_SPARE = 0xB00
+_SPARE, _SIGN = 0xB00, 1 << 63
+POSITIVE = range(1 << 32, 1 << 36)
+
+
+def _negative(bits: int) -> range:
+    """Values that need all of so many bits, and then their sign."""
+    return range(unsigned(-3 << bits - 3), unsigned(-2 << bits - 3))
 
 
 class Producer(NamedTuple):
     write: Callable[[Script, int, str], str]
-    """From a value below 2^47 and a destination, the code that puts the one in the other."""
+    """From a value of `data` or below 2^47, and a destination, the code that puts the one in the other."""
     within: Within | None = None
     only_one: bool = False
     """Whether its result is a truth value, so that it can make nothing but 1."""
     is_command: bool = False
     leading: int = 0
     """How many instructions come before it, to give it something to find."""
+    data: range = _negative(64)
+    """Results that a bypass spoils if it drops bits or extends them wrongly."""
 
     def emit(self, s: Script, value: int, to: str) -> None:
         if self.is_command:
@@ -45,11 +53,11 @@ class Use(Enum):
     ADDRESS = auto()
     TARGET = auto()
 
-    def draw(self, s: Script) -> tuple[int, int]:
+    def draw(self, s: Script, data: range = POSITIVE) -> tuple[int, int]:
         """The right value, and a stale one."""
         match self:
             case Use.DATA:
-                return s.rng.randrange(1 << 32, 1 << 36), POISON
+                return s.rng.randrange(data.start, data.stop), POISON
             case Use.COUNT:
                 return s.rng.randrange(2, 8), 0
             case Use.ZERO:
@@ -78,6 +86,16 @@ def _at(s: Script, *doublewords: int) -> str:
     return s.holding(s.line(*doublewords))
 
 
+def _narrow(template: str, data: range, operand: Callable[[int], int] = int) -> Producer:
+    """The operand's low word is in a register, or in memory for a load."""
+
+    def write(s: Script, value: int, to: str) -> str:
+        word = unsigned(operand(value), 32)
+        return template.format(_at(s, word) if "[" in template else s.holding(word), s.holding(3)) + f", ->{to}"
+
+    return Producer(write, data=data)
+
+
 def _moved_base(template: str) -> Producer:
     return Producer(lambda s, v, to: template.format(s.holding(_SPARE), s.holding(v - _SPARE), to))
 
@@ -88,19 +106,24 @@ def _restored(s: Script, value: int, to: str) -> str:
 
 
 def _as_double(value: int) -> int:
-    return int.from_bytes(struct.pack("<d", value), "little")
+    return int.from_bytes(struct.pack("<d", signed(value)), "little")
 
 
 PRODUCERS = {
     "a sum": Producer(lambda s, v, to: f"addi {s.holding(v - 5)}, 5, ->{to}"),
-    "a shift": Producer(lambda s, v, to: f"srli {s.holding(v << 4 | 5)}, 4, ->{to}"),
-    "a bit field": Producer(lambda s, v, to: f"bxu {s.holding(v << 4 | 5)}, 4, 48, ->{to}"),
+    "a shift": Producer(lambda s, v, to: f"srai {s.holding(v << 4 | 5)}, 4, ->{to}", data=_negative(60)),
+    "a bit field": Producer(lambda s, v, to: f"bxs {s.holding(v << 4 | 5)}, 4, 48, ->{to}", data=_negative(48)),
     "a selection": Producer(lambda s, v, to: f"csel {s.holding(3)}, {s.holding(v)}, zero, ->{to}"),
     "a comparison": Producer(lambda s, v, to: f"cmp.nei zero, 5, ->{to}", only_one=True),
     "a product": Producer(lambda s, v, to: f"mul {s.holding(unsigned(v * _THIRD))}, {s.holding(3)}, ->{to}"),
-    "a high product": Producer(lambda s, v, to: f"hl.mulu {s.holding(v << 17)}, {s.holding(_LARGE)}, ->ra, {to}"),
-    "a quotient": Producer(lambda s, v, to: f"div {s.holding(3 * v + 1)}, {s.holding(3)}, ->{to}"),
-    "a remainder": Producer(lambda s, v, to: f"hl.div {s.holding(v + 5 * _LARGE)}, {s.holding(_LARGE)}, ->ra, {to}"),
+    "a high product": Producer(
+        lambda s, v, to: f"hl.mul {s.holding(v << 17)}, {s.holding(_LARGE)}, ->ra, {to}", data=_negative(46)
+    ),
+    "a quotient": Producer(lambda s, v, to: f"div {s.holding(3 * v)}, {s.holding(3)}, ->{to}", data=_negative(62)),
+    "a remainder": Producer(
+        lambda s, v, to: f"hl.div {s.holding(v + (-5 if v & _SIGN else 5) * _LARGE)}, {s.holding(_LARGE)}, ->ra, {to}",
+        data=_negative(47),
+    ),
     "a load": Producer(lambda s, v, to: f"ldi [{_at(s, v)}, 0], ->{to}"),
     "a pair's first": Producer(lambda s, v, to: f"hl.ldip [{_at(s, v, 9)}, 0], ->{to}, ra"),
     "a pair's second": Producer(lambda s, v, to: f"hl.ldip [{_at(s, 9, v)}, 0], ->ra, {to}"),
@@ -109,18 +132,30 @@ PRODUCERS = {
     "an atomic": Producer(lambda s, v, to: f"ld.add [{_at(s, v)}], {s.holding(3)}, ->{to}"),
     "a reserved load": Producer(lambda s, v, to: f"lr.d [{_at(s, v)}], ->{to}"),
     "a failed SC": Producer(lambda s, v, to: f"sc.d x3, [{_at(s)}], ->{to}", only_one=True),
-    "a floating sum": Producer(
-        lambda s, v, to: f"fadd.fd {s.holding(v - v // 2)}, {s.holding(v // 2)}, ->{to}", Within.FLOATING
-    ),
+    "a floating sum": Producer(lambda s, v, to: f"fsub.fd zero, {s.holding(v ^ _SIGN)}, ->{to}", Within.FLOATING),
     "a floating quotient": Producer(
         lambda s, v, to: f"fdiv.fd {s.holding(v)}, {s.holding(_ONE)}, ->{to}", Within.FLOATING
     ),
-    "a conversion": Producer(lambda s, v, to: f"fcvtz.fd2sd {s.holding(_as_double(v))}, ->{to}", Within.FLOATING),
+    "a conversion": Producer(
+        lambda s, v, to: f"fcvtz.fd2sd {s.holding(_as_double(v))}, ->{to}", Within.FLOATING, data=_negative(40)
+    ),
     "a system register": Producer(
         lambda s, v, to: f"ssrset {s.holding(v)}, THREAD_PTR; ssrget THREAD_PTR, ->{to}", Within.SYSTEM, leading=1
     ),
     "a frame restore": Producer(_restored, is_command=True),
 }
+NARROW_PRODUCERS = {
+    "a word sum": _narrow("addw {}, {}", _negative(32), lambda v: v - 3),
+    "a word shift": _narrow("sraw {}, {}", _negative(29), lambda v: v << 3),
+    "a word product": _narrow("mulw {}, {}", _negative(32), lambda v: v * _THIRD),
+    "a word quotient": _narrow("divw {}, {}", _negative(30), lambda v: v * 3),
+    "a byte load": _narrow("lbi [{}, 0]", range(unsigned(-128), POISON)),
+    "a halfword load": _narrow("lhi [{}, 0]", _negative(16)),
+    "a word load": _narrow("lwi [{}, 0]", _negative(32)),
+    "an unsigned word load": _narrow("lwui [{}, 0]", range(1 << 31, 1 << 32)),
+    "a word atomic": _narrow("lw.add [{}], {}", _negative(32)),
+}
+"""They extend their results, which a bypass may take too early. They make only values of their `data`."""
 
 
 class _Operands(dict[str, str]):
@@ -132,7 +167,7 @@ class _Operands(dict[str, str]):
             "equal": lambda: s.holding(value),
             "three": lambda: s.holding(3),
             "prime": lambda: s.holding(_PRIME),
-            "large": lambda: s.holding(-_LARGE - 77),
+            "large": lambda: s.holding(_SIGN + 77),
             "data": lambda: _at(s, s.rng.getrandbits(64) | 0x0101_0101_0101_0101),
             "room": lambda: _at(s),
             "result": s.variable,
@@ -194,7 +229,7 @@ CONSUMERS = {
     "a sum's right": _using("sub {three}, {it}, ->{result}"),
     "a shifted value": _using("sll {it}, {three}, ->{result}"),
     "a shift amount": _using("sll {three}, {it}, ->{result}", Use.COUNT),
-    "a bit field's source": _using("bxu {it}, 0, 48, ->{result}"),
+    "a bit field's source": _using("bxu {it}, 0, 63, ->{result}"),
     "a predicate": _using("csel {it}, {three}, zero, ->{result}", Use.COUNT),
     "a false predicate": _using("csel {it}, {prime}, {three}, ->{result}", Use.ZERO),
     "a true choice": _using("csel {three}, {it}, zero, ->{result}"),

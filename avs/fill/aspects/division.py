@@ -8,7 +8,7 @@ from avs.fill.aspect import aspect
 from avs.model.bits import XLEN
 from avs.model.forms import Form
 from avs.stimulus.call import Call, call_with
-from avs.stimulus.pairs import Rows, limits, quotient_lengths, signed_range
+from avs.stimulus.pairs import Kinds, Rows, limits, quotient_lengths, signed_range
 from avs.stimulus.recipes.integer import DIVISIONS
 from avs.stimulus.series import tabled, with_noise
 from avs.stimulus.trial import Trial
@@ -26,6 +26,14 @@ def _in_order(form: Form, quotient: int, remainder: int) -> tuple[int, int]:
 
 def _is_signed(form: Form) -> bool:
     return "U" not in form.mnemonic
+
+
+def _powers_of_two(width: int, *, is_signed: bool) -> Kinds:
+    """A shift in place of a division must notice any one bit that it loses, to round a negative quotient up."""
+    top, places = -1 << width - 1, range(0, width - 2, 1 if is_signed else 5)
+    yield "a power of two just above the one lost bit", {n: (top | 1 << n, 2 << n) for n in places}
+    yield "a large power of two that loses only bit", {n: (top | 1 << n, 1 << width - 2) for n in places[::7]}
+    yield "a power of two that loses nothing, of bit", {n: (top | 1 << n, 1 << n) for n in places[::15]}
 
 
 @aspect("The quotient is rounded toward zero, and the remainder is what that leaves", of=DIVISIONS)
@@ -52,6 +60,7 @@ def quotients(rng: Random, form: Form) -> Iterator[Trial]:
     yield from with_noise(
         rng, form, [("special quotients", shapes), *lengths, *limits(rng, width, signed_range(width))]
     )
+    yield from with_noise(rng, form, _powers_of_two(width, is_signed=_is_signed(form)))
     yield from tabled(form, [("as programs hold words", dict(WORD_EDGES.items()))] if width < XLEN else [])
 
 

@@ -54,7 +54,9 @@ def running_counts(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield bundle.trial("the high byte of U16", gives=[[[1] * 0x7F + [2] + [4] * 0x7F + [5]]])
     yield bundle.with_source(1, with_element(bundle.source(1), None)).trial("an undefined filter that is not read")
     yield histogram_of(U32, [[0xFF00_0001, 0xFF_FFFF, 0x8001_0203, 1 << 31]], 3, [[0x80]]).trial("the high byte of U32")
-    yield histogram_of(U16, [[0x0400] * 87 + [0x0200] * 212], 1).trial("more than 255 of a kind")
+    yield histogram_of(U16, [[0x0400] * 12 + [0x0200] * 287], 1).trial("more than 255 of a kind")
+    yield histogram_of(U16, [[0x0403] * 259], 0, [[4]]).trial("more than 255 that pass a filter")
+    yield histogram_of(U32, [[0x0403_0201] * 259], 2, [[4]]).trial("more than 255 of U32")
     yield histogram_of(U16, [[n << 8 for n in rng.sample(range(BINS), BINS)]], 1).trial("one of each kind")
 
 

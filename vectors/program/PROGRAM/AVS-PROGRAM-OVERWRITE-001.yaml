@@ -66,19 +66,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      srli a2, 4, ->a0
+      srai a2, 4, ->a0
       addi a4, 5, ->a3
       addi x3, 1, ->x3
-      srli a5, 4, ->a3
+      srai a5, 4, ->a3
       addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s0, 4, ->a6
+      srai s0, 4, ->a6
       addi s2, 5, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s3, 4, ->s1
+      srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0x91, a3: 0xd80, a6: 0xef3, s1: 0x6fe, x3: 6}
   - name: a sum, then a shift, at 5 to 8
@@ -90,14 +90,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a2, 4, ->a0
+      srai a2, 4, ->a0
       addi a4, 5, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a5, 4, ->a3
+      srai a5, 4, ->a3
       addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -105,7 +105,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s0, 4, ->a6
+      srai s0, 4, ->a6
       addi s2, 5, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -114,7 +114,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s3, 4, ->s1
+      srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xbcd, a3: 0xdaf, a6: 0x90, s1: 0x1a7, x3: 22}
   - name: a sum, then a bit field, at 1 to 4
@@ -122,19 +122,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      bxu a2, 4, 48, ->a0
+      bxs a2, 4, 48, ->a0
       addi a4, 5, ->a3
       addi x3, 1, ->x3
-      bxu a5, 4, 48, ->a3
+      bxs a5, 4, 48, ->a3
       addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s0, 4, 48, ->a6
+      bxs s0, 4, 48, ->a6
       addi s2, 5, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s3, 4, 48, ->s1
+      bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xaae, a3: 0x23b, a6: 0x90f, s1: 0x981, x3: 6}
   - name: a sum, then a bit field, at 5 to 8
@@ -146,14 +146,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a2, 4, 48, ->a0
+      bxs a2, 4, 48, ->a0
       addi a4, 5, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a5, 4, 48, ->a3
+      bxs a5, 4, 48, ->a3
       addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -161,7 +161,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s0, 4, 48, ->a6
+      bxs s0, 4, 48, ->a6
       addi s2, 5, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -170,7 +170,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s3, 4, 48, ->s1
+      bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0x757, a3: 0xdf9, a6: 0xde, s1: 0x234, x3: 22}
   - name: a sum, then a selection, at 1 to 4
@@ -346,19 +346,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      hl.mulu a2, a3, ->ra, a0
+      hl.mul a2, a3, ->ra, a0
       addi a5, 5, ->a4
       addi x3, 1, ->x3
-      hl.mulu a6, a3, ->ra, a4
+      hl.mul a6, a3, ->ra, a4
       addi s0, 5, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s1, a3, ->ra, a7
+      hl.mul s1, a3, ->ra, a7
       addi s3, 5, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s4, a3, ->ra, s2
+      hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x11c, a4: 0x2c5, a7: 0x1a6, s2: 0x532, x3: 6}
   - name: a sum, then a high product, at 5 to 8
@@ -370,14 +370,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a2, a3, ->ra, a0
+      hl.mul a2, a3, ->ra, a0
       addi a5, 5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a6, a3, ->ra, a4
+      hl.mul a6, a3, ->ra, a4
       addi s0, 5, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -385,7 +385,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s1, a3, ->ra, a7
+      hl.mul s1, a3, ->ra, a7
       addi s3, 5, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -394,11 +394,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s4, a3, ->ra, s2
+      hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0xafa, a4: 0xeb4, a7: 0x7b9, s2: 0xd94, x3: 22}
   - name: a sum, then a quotient, at 1 to 4
-    given: {a1: 0xf46, a2: 0x1e22, a3: 3, a5: 0x238, a6: 0x2161, s0: 0x4a5, s1: 0x2659, s3: 0x672, s4: 0x13ab}
+    given: {a1: 0xf46, a2: 0x1e21, a3: 3, a5: 0x238, a6: 0x2160, s0: 0x4a5, s1: 0x2658, s3: 0x672, s4: 0x13aa}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
@@ -418,7 +418,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xa0b, a4: 0xb20, a7: 0xcc8, s2: 0x68e, x3: 6}
   - name: a sum, then a quotient, at 5 to 8
-    given: {a1: 0xbd2, a2: 0x2a19, a3: 3, a5: 0xa2f, a6: 0x760, s0: 0x4a0, s1: 0x145c, s3: 0x145, s4: 0x1630}
+    given: {a1: 0xbd2, a2: 0x2a18, a3: 3, a5: 0xa2f, a6: 0x75f, s0: 0x4a0, s1: 0x145b, s3: 0x145, s4: 0x162f}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
@@ -961,28 +961,28 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a sum, then a floating sum, at 1 to 4
-    given: {a1: 0x5c5, a2: 0x613, a3: 0x612, a5: 0x695, a6: 0x1a7, s0: 0x2f0, s1: 0x452, s2: 0x451, s4: 0x8f, s5: 0x487, s6: 0x486}
+    given: {a1: 0x5c5, a2: 0x8000000000000c25, a4: 0x695, a5: 0x800000000000034e, a7: 0x2f0, s0: 0x80000000000008a3, s2: 0x8f, s3: 0x800000000000090d}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
       C.BSTART.FP FALL
-      fadd.fd a2, a3, ->a0
-      addi a5, 5, ->a4
+      fsub.fd zero, a2, ->a0
+      addi a4, 5, ->a3
       addi x3, 1, ->x3
-      fadd.fd a6, a6, ->a4
-      addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s1, s2, ->a7
-      addi s4, 5, ->s3
+      fsub.fd zero, a5, ->a3
+      addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd zero, s0, ->a6
+      addi s2, 5, ->s1
       addi x3, 1, ->x3
-      fadd.fd s5, s6, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd zero, s3, ->s1
       C.BSTOP
-    expect: {a0: 0xc25, a4: 0x34e, a7: 0x8a3, s3: 0x90d, x3: 6}
+    expect: {a0: 0xc25, a3: 0x34e, a6: 0x8a3, s1: 0x90d, x3: 6}
   - name: a sum, then a floating sum, at 5 to 8
-    given: {a1: 0x37b, a2: 0xb1, a4: 0xb31, a5: 0x21a, a7: 0xc8c, s0: 0x493, s1: 0x492, s3: 0xbcf, s4: 0x6bf, s5: 0x6be}
+    given: {a1: 0x37b, a2: 0x8000000000000162, a4: 0xb31, a5: 0x8000000000000434, a7: 0xc8c, s0: 0x8000000000000925, s2: 0xbcf, s3: 0x8000000000000d7d}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
@@ -991,14 +991,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a2, a2, ->a0
+      fsub.fd zero, a2, ->a0
       addi a4, 5, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a5, a5, ->a3
+      fsub.fd zero, a5, ->a3
       addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1006,8 +1006,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s0, s1, ->a6
-      addi s3, 5, ->s2
+      fsub.fd zero, s0, ->a6
+      addi s2, 5, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1015,9 +1015,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, s5, ->s2
+      fsub.fd zero, s3, ->s1
       C.BSTOP
-    expect: {a0: 0x162, a3: 0x434, a6: 0x925, s2: 0xd7d, x3: 22}
+    expect: {a0: 0x162, a3: 0x434, a6: 0x925, s1: 0xd7d, x3: 22}
   - name: a sum, then a floating quotient, at 1 to 4
     given: {a1: 0xdd2, a2: 0xe54, a3: 0x3ff0000000000000, a5: 0xbd8, a6: 17, s0: 0x9aa, s1: 0x3fd, s3: 0x17b, s4: 0x353}
     run: |
@@ -1267,16 +1267,16 @@ cases:
     given: {a1: 0x825, a2: 0xadb, a4: 0x24d5, a5: 0xb4e, a7: 0xee95, s0: 0x519, s2: 0xdd35, s3: 0x242}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       addi a2, 5, ->a0
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       addi a5, 5, ->a3
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s0, 5, ->a6
-      srli s2, 4, ->s1
+      srai s2, 4, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1287,20 +1287,20 @@ cases:
     given: {a1: 0xcaf5, a2: 0x35a, a4: 0xf245, a5: 117, a7: 0x6425, s0: 0x54f, s2: 0x70b5, s3: 0x2d4}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a0
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a5, 5, ->a3
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1308,7 +1308,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s0, 5, ->a6
-      srli s2, 4, ->s1
+      srai s2, 4, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1323,16 +1323,16 @@ cases:
     given: {a1: 0xe265, a2: 0xaaaaaaaaaaaaac3d, a3: 3, a5: 0xc615, a6: 0x315, s0: 0xa695, s1: 0xaaaaaaaaaaaaaaeb, s3: 0xb355, s4: 0x555555555555584c}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       mul a2, a3, ->a0
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       mul a6, a3, ->a4
-      srli s0, 4, ->a7
+      srai s0, 4, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s1, a3, ->a7
-      srli s3, 4, ->s2
+      srai s3, 4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1343,20 +1343,20 @@ cases:
     given: {a1: 0xd165, a2: 0xaaaaaaaaaaaaaaf8, a3: 3, a5: 0xd345, a6: 74, s0: 0x55b5, s1: 0x55555555555555b1, s3: 0xcf95, s4: 0xaaaaaaaaaaaaaab2}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a2, a3, ->a0
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a6, a3, ->a4
-      srli s0, 4, ->a7
+      srai s0, 4, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1364,7 +1364,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s1, a3, ->a7
-      srli s3, 4, ->s2
+      srai s3, 4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1376,19 +1376,19 @@ cases:
       C.BSTOP
     expect: {a0: 0xe8, a4: 0xde, a7: 0x113, s2: 22, x3: 22}
   - name: a shift, then a quotient, at 1 to 4
-    given: {a1: 0xa865, a2: 0x5bc, a3: 3, a5: 0xdef5, a6: 0x1a6e, s0: 0xf9b5, s1: 0x18e5, s3: 0xc535, s4: 0x4f3}
+    given: {a1: 0xa865, a2: 0x5bb, a3: 3, a5: 0xdef5, a6: 0x1a6d, s0: 0xf9b5, s1: 0x18e4, s3: 0xc535, s4: 0x4f2}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       div a2, a3, ->a0
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       div a6, a3, ->a4
-      srli s0, 4, ->a7
+      srai s0, 4, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s1, a3, ->a7
-      srli s3, 4, ->s2
+      srai s3, 4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1396,23 +1396,23 @@ cases:
       C.BSTOP
     expect: {a0: 0x1e9, a4: 0x8cf, a7: 0x84c, s2: 0x1a6, x3: 6}
   - name: a shift, then a quotient, at 5 to 8
-    given: {a1: 0xb0e5, a2: 0xf64, a3: 3, a5: 0x66f5, a6: 0xad2, s0: 0xa05, s1: 0x21e2, s3: 0x1285, s4: 0x1a71}
+    given: {a1: 0xb0e5, a2: 0xf63, a3: 3, a5: 0x66f5, a6: 0xad1, s0: 0xa05, s1: 0x21e1, s3: 0x1285, s4: 0x1a70}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a2, a3, ->a0
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a6, a3, ->a4
-      srli s0, 4, ->a7
+      srai s0, 4, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1420,7 +1420,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s1, a3, ->a7
-      srli s3, 4, ->s2
+      srai s3, 4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1435,16 +1435,16 @@ cases:
     given: {a1: 0xbb45, a2: 0x400, a4: 0xae85, a5: 0x440, a7: 0x6d5, s0: 0x480, s2: 0xf515, s3: 0x4c0, memory: {0x400: 380b, 0x440: 2d04, 0x480: 6e08, 0x4c0: 570e}}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       ldi [a2, 0], ->a0
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      srli s2, 4, ->s1
+      srai s2, 4, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1455,20 +1455,20 @@ cases:
     given: {a1: 0xd865, a2: 0x400, a4: 0x125, a5: 0x440, a7: 0xa465, s0: 0x480, s2: 0x5a55, s3: 0x4c0, memory: {0x400: 4a0f, 0x440: f20d, 0x480: ae, 0x4c0: b001}}
     run: |
       C.BSTART.STD FALL
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a2, 0], ->a0
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1476,7 +1476,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      srli s2, 4, ->s1
+      srai s2, 4, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1491,16 +1491,16 @@ cases:
     given: {a1: 0x8ef5, a2: 0x408, a4: 0xccd5, a5: 0xa90, a7: 0xab05, s0: 0x36b, s2: 0x2cf5, s3: 0xc64}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       addi a2, 5, ->a0
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       addi a5, 5, ->a3
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s0, 5, ->a6
-      bxu s2, 4, 48, ->s1
+      bxs s2, 4, 48, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1511,20 +1511,20 @@ cases:
     given: {a1: 0x23b5, a2: 64, a4: 0xed35, a5: 0x245, a7: 0xf985, s0: 0x40f, s2: 0x8595, s3: 0x5dc}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a0
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a5, 5, ->a3
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1532,7 +1532,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s0, 5, ->a6
-      bxu s2, 4, 48, ->s1
+      bxs s2, 4, 48, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1547,16 +1547,16 @@ cases:
     given: {a1: 0x8a85, a2: 0xaaaaaaaaaaaaad82, a3: 3, a5: 0xb955, a6: 0xa1, s0: 0xa315, s1: 0x50c, s3: 0x7545, s4: 0x555555555555568d}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       mul a2, a3, ->a0
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       mul a6, a3, ->a4
-      bxu s0, 4, 48, ->a7
+      bxs s0, 4, 48, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s1, a3, ->a7
-      bxu s3, 4, 48, ->s2
+      bxs s3, 4, 48, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1567,20 +1567,20 @@ cases:
     given: {a1: 0xcfe5, a2: 0xaaaaaaaaaaaaae37, a3: 3, a5: 0xf205, a6: 0x5555555555555713, s0: 0x64b5, s1: 0xaaaaaaaaaaaaac86, s3: 0x3fb5, s4: 0x555555555555565e}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a2, a3, ->a0
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a6, a3, ->a4
-      bxu s0, 4, 48, ->a7
+      bxs s0, 4, 48, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1588,7 +1588,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s1, a3, ->a7
-      bxu s3, 4, 48, ->s2
+      bxs s3, 4, 48, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1600,19 +1600,19 @@ cases:
       C.BSTOP
     expect: {a0: 0xaa5, a4: 0x539, a7: 0x592, s2: 0x31a, x3: 22}
   - name: a bit field, then a quotient, at 1 to 4
-    given: {a1: 0x3535, a2: 0xa69, a3: 3, a5: 0x7c65, a6: 0x1b5e, s0: 0x3565, s1: 0x24af, s3: 0x1955, s4: 0x17d1}
+    given: {a1: 0x3535, a2: 0xa68, a3: 3, a5: 0x7c65, a6: 0x1b5d, s0: 0x3565, s1: 0x24ae, s3: 0x1955, s4: 0x17d0}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       div a2, a3, ->a0
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       div a6, a3, ->a4
-      bxu s0, 4, 48, ->a7
+      bxs s0, 4, 48, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s1, a3, ->a7
-      bxu s3, 4, 48, ->s2
+      bxs s3, 4, 48, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1620,23 +1620,23 @@ cases:
       C.BSTOP
     expect: {a0: 0x378, a4: 0x91f, a7: 0xc3a, s2: 0x7f0, x3: 6}
   - name: a bit field, then a quotient, at 5 to 8
-    given: {a1: 0x4e25, a2: 0x18f1, a3: 3, a5: 0x88e5, a6: 0x107b, s0: 0x85, s1: 0x1c3, s3: 0xac95, s4: 0x418}
+    given: {a1: 0x4e25, a2: 0x18f0, a3: 3, a5: 0x88e5, a6: 0x107a, s0: 0x85, s1: 0x1c2, s3: 0xac95, s4: 0x417}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a2, a3, ->a0
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a6, a3, ->a4
-      bxu s0, 4, 48, ->a7
+      bxs s0, 4, 48, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1644,7 +1644,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s1, a3, ->a7
-      bxu s3, 4, 48, ->s2
+      bxs s3, 4, 48, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1659,16 +1659,16 @@ cases:
     given: {a1: 0x32e5, a2: 0x400, a4: 0xc8f5, a5: 0x440, a7: 0x7285, s0: 0x480, s2: 0xe325, s3: 0x4c0, memory: {0x400: c003, 0x440: cd02, 0x480: 5507, 0x4c0: 3e03}}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       ldi [a2, 0], ->a0
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      bxu s2, 4, 48, ->s1
+      bxs s2, 4, 48, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1679,20 +1679,20 @@ cases:
     given: {a1: 0xc5c5, a2: 0x400, a4: 0x81e5, a5: 0x440, a7: 0x5635, s0: 0x480, s2: 0xe195, s3: 0x4c0, memory: {0x400: e504, 0x440: 580c, 0x480: 5d0f, 0x4c0: 3f0b}}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a2, 0], ->a0
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1700,7 +1700,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      bxu s2, 4, 48, ->s1
+      bxs s2, 4, 48, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1824,7 +1824,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x6c9, a4: 0xf19, a7: 0xd4b, s2: 0x342, x3: 22}
   - name: a selection, then a quotient, at 1 to 4
-    given: {a1: 3, a2: 0xe25, a3: 0xb26, a5: 31, a6: 0x1fc6, s0: 0x72b, s1: 0x29dd, s3: 0xac9, s4: 0x2587}
+    given: {a1: 3, a2: 0xe25, a3: 0xb25, a5: 31, a6: 0x1fc5, s0: 0x72b, s1: 0x29dc, s3: 0xac9, s4: 0x2586}
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
@@ -1844,7 +1844,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x3b7, a4: 0xa97, a7: 0xdf4, s2: 0xc82, x3: 6}
   - name: a selection, then a quotient, at 5 to 8
-    given: {a1: 3, a2: 0x9ca, a3: 0x1e61, a5: 0xf05, a6: 0x12a6, s0: 0xa80, s1: 0x94, s3: 0x118, s4: 0x208c}
+    given: {a1: 3, a2: 0x9ca, a3: 0x1e60, a5: 0xf05, a6: 0x12a5, s0: 0xa80, s1: 0x93, s3: 0x118, s4: 0x208b}
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
@@ -2048,7 +2048,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc01, a3: 0xd28, a5: 0x350, a7: 0x4e5, x3: 22}
   - name: a comparison, then a quotient, at 1 to 4
-    given: {a1: 0x1357, a2: 3, a4: 0x4f3, a6: 0x2dbe, s0: 0x1f6c}
+    given: {a1: 0x1356, a2: 3, a4: 0x4f2, a6: 0x2dbd, s0: 0x1f6b}
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
@@ -2068,7 +2068,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x672, a3: 0x1a6, a5: 0xf3f, a7: 0xa79, x3: 6}
   - name: a comparison, then a quotient, at 5 to 8
-    given: {a1: 0x106c, a2: 3, a4: 0x1de, a6: 0x1bfd, s0: 0x2b84}
+    given: {a1: 0x106b, a2: 3, a4: 0x1dd, a6: 0x1bfc, s0: 0x2b83}
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
@@ -2220,19 +2220,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      srli a3, 4, ->a0
+      srai a3, 4, ->a0
       mul a5, a2, ->a4
       addi x3, 1, ->x3
-      srli a6, 4, ->a4
+      srai a6, 4, ->a4
       mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s1, 4, ->a7
+      srai s1, 4, ->a7
       mul s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s4, 4, ->s2
+      srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xa28, a4: 0x9cd, a7: 0x4c4, s2: 0x49e, x3: 6}
   - name: a product, then a shift, at 5 to 8
@@ -2244,14 +2244,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a3, 4, ->a0
+      srai a3, 4, ->a0
       mul a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a6, 4, ->a4
+      srai a6, 4, ->a4
       mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2259,7 +2259,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s1, 4, ->a7
+      srai s1, 4, ->a7
       mul s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2268,7 +2268,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s4, 4, ->s2
+      srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0x8df, a4: 0xef9, a7: 0x2b7, s2: 0xd20, x3: 22}
   - name: a product, then a bit field, at 1 to 4
@@ -2276,19 +2276,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      bxu a3, 4, 48, ->a0
+      bxs a3, 4, 48, ->a0
       mul a5, a2, ->a4
       addi x3, 1, ->x3
-      bxu a6, 4, 48, ->a4
+      bxs a6, 4, 48, ->a4
       mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 4, 48, ->a7
+      bxs s1, 4, 48, ->a7
       mul s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s4, 4, 48, ->s2
+      bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0x9a, a4: 0x3f3, a7: 0xf43, s2: 0xade, x3: 6}
   - name: a product, then a bit field, at 5 to 8
@@ -2300,14 +2300,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a3, 4, 48, ->a0
+      bxs a3, 4, 48, ->a0
       mul a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 4, 48, ->a4
+      bxs a6, 4, 48, ->a4
       mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2315,7 +2315,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 4, 48, ->a7
+      bxs s1, 4, 48, ->a7
       mul s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2324,7 +2324,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s4, 4, 48, ->s2
+      bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 119, a4: 0xc82, a7: 0x253, s2: 0x30a, x3: 22}
   - name: a product, then a selection, at 1 to 4
@@ -2500,19 +2500,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      hl.mulu a3, a4, ->ra, a0
+      hl.mul a3, a4, ->ra, a0
       mul a6, a2, ->a5
       addi x3, 1, ->x3
-      hl.mulu a7, a4, ->ra, a5
+      hl.mul a7, a4, ->ra, a5
       mul s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s2, a4, ->ra, s0
+      hl.mul s2, a4, ->ra, s0
       mul s4, a2, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s5, a4, ->ra, s3
+      hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x655, a5: 0xa94, s0: 0xc6e, s3: 0x5b2, x3: 6}
   - name: a product, then a high product, at 5 to 8
@@ -2524,14 +2524,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a3, a4, ->ra, a0
+      hl.mul a3, a4, ->ra, a0
       mul a6, a2, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a7, a4, ->ra, a5
+      hl.mul a7, a4, ->ra, a5
       mul s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2539,7 +2539,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s2, a4, ->ra, s0
+      hl.mul s2, a4, ->ra, s0
       mul s4, a2, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -2548,11 +2548,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s5, a4, ->ra, s3
+      hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x227, a5: 0x100, s0: 0x7db, s3: 0x396, x3: 22}
   - name: a product, then a quotient, at 1 to 4
-    given: {a1: 0x5555555555555918, a2: 3, a3: 0xc5b, a5: 0xaaaaaaaaaaaaaedf, a6: 0x2aaf, s0: 0xaaaaaaaaaaaaad7f, s1: 0x17c5, s3: 0x340, s4: 0x685}
+    given: {a1: 0x5555555555555918, a2: 3, a3: 0xc5a, a5: 0xaaaaaaaaaaaaaedf, a6: 0x2aae, s0: 0xaaaaaaaaaaaaad7f, s1: 0x17c4, s3: 0x340, s4: 0x684}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -2572,7 +2572,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x41e, a4: 0xe3a, a7: 0x7ec, s2: 0x22c, x3: 6}
   - name: a product, then a quotient, at 5 to 8
-    given: {a1: 0xaaaaaaaaaaaaac54, a2: 3, a3: 0x1f21, a5: 0xaaaaaaaaaaaaadac, a6: 0x2cf8, s0: 0xaaaaaaaaaaaaac84, s1: 0x904, s3: 0x55555555555555be, s4: 0xb65}
+    given: {a1: 0xaaaaaaaaaaaaac54, a2: 3, a3: 0x1f20, a5: 0xaaaaaaaaaaaaadac, a6: 0x2cf7, s0: 0xaaaaaaaaaaaaac84, s1: 0x903, s3: 0x55555555555555be, s4: 0xb64}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3116,28 +3116,28 @@ cases:
   given: {a2: 3}
   cases:
   - name: a product, then a floating sum, at 1 to 4
-    given: {a1: 0x146, a3: 0x321, a4: 0x320, a6: 0xaaaaaaaaaaaaac45, a7: 0x434, s1: 0x429, s2: 0x3f2, s4: 0xaaaaaaaaaaaaab32, s5: 0x6ad, s6: 0x6ac}
+    given: {a1: 0x146, a3: 0x8000000000000641, a5: 0xaaaaaaaaaaaaac45, a6: 0x8000000000000868, s0: 0x429, s1: 0x80000000000007e4, s3: 0xaaaaaaaaaaaaab32, s4: 0x8000000000000d59}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a0
-      mul a6, a2, ->a5
+      fsub.fd zero, a3, ->a0
+      mul a5, a2, ->a4
       addi x3, 1, ->x3
-      fadd.fd a7, a7, ->a5
-      mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s2, s2, ->s0
-      mul s4, a2, ->s3
+      fsub.fd zero, a6, ->a4
+      mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd zero, s1, ->a7
+      mul s3, a2, ->s2
       addi x3, 1, ->x3
-      fadd.fd s5, s6, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd zero, s4, ->s2
       C.BSTOP
-    expect: {a0: 0x641, a5: 0x868, s0: 0x7e4, s3: 0xd59, x3: 6}
+    expect: {a0: 0x641, a4: 0x868, a7: 0x7e4, s2: 0xd59, x3: 6}
   - name: a product, then a floating sum, at 5 to 8
-    given: {a1: 0x5555555555555a8a, a3: 0x226, a4: 0x225, a6: 0xaaaaaaaaaaaaaede, a7: 0x292, s1: 0x32e, s2: 0x4f0, s3: 0x4ef, s5: 0xaaaaaaaaaaaaab1e, s6: 0x552, s7: 0x551}
+    given: {a1: 0x5555555555555a8a, a3: 0x800000000000044b, a5: 0xaaaaaaaaaaaaaede, a6: 0x8000000000000524, s0: 0x32e, s1: 0x80000000000009df, s3: 0xaaaaaaaaaaaaab1e, s4: 0x8000000000000aa3}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3146,33 +3146,33 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a0
-      mul a6, a2, ->a5
+      fsub.fd zero, a3, ->a0
+      mul a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a7, a7, ->a5
-      mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s2, s3, ->s0
-      mul s5, a2, ->s4
+      fsub.fd zero, a6, ->a4
+      mul s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd zero, s1, ->a7
+      mul s3, a2, ->s2
       addi x3, 1, ->x3
-      fadd.fd s6, s7, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd zero, s4, ->s2
       C.BSTOP
-    expect: {a0: 0x44b, a5: 0x524, s0: 0x9df, s4: 0xaa3, x3: 22}
+    expect: {a0: 0x44b, a4: 0x524, a7: 0x9df, s2: 0xaa3, x3: 22}
   - name: a product, then a floating quotient, at 1 to 4
     given: {a1: 0x352, a3: 0x384, a4: 0x3ff0000000000000, a6: 0x55555555555559f9, a7: 0x9d8, s1: 0xaaaaaaaaaaaaadd3, s2: 0xd7e, s4: 0xaaaaaaaaaaaaaeb4, s5: 0xc3d}
     run: |
@@ -3422,16 +3422,16 @@ cases:
     given: {a1: 0xba60000, a2: 0x800000000000, a3: 81, a5: 0x200000, a6: 0xcbf, s0: 0xd640000, s1: 0x3fc, s3: 0x19e40000, s4: 0xc67}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       addi a3, 5, ->a0
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       addi a6, 5, ->a4
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s1, 5, ->a7
-      hl.mulu s3, a2, ->ra, s2
+      hl.mul s3, a2, ->ra, s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3442,20 +3442,20 @@ cases:
     given: {a1: 0x12e40000, a2: 0x800000000000, a3: 0xb4a, a5: 0x1dc40000, a6: 0x8fc, s0: 0xe260000, s1: 0xa90, s3: 0xdd20000, s4: 0xbdf}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a3, 5, ->a0
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a6, 5, ->a4
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3463,7 +3463,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s1, 5, ->a7
-      hl.mulu s3, a2, ->ra, s2
+      hl.mul s3, a2, ->ra, s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3478,16 +3478,16 @@ cases:
     given: {a1: 0x11100000, a2: 0x800000000000, a3: 0x55555555555558ca, a4: 3, a6: 0xdd00000, a7: 0x292, s1: 0x1dae0000, s2: 0x475, s4: 0x1df00000, s5: 0x3d8}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       mul a3, a4, ->a0
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       mul a7, a4, ->a5
-      hl.mulu s1, a2, ->ra, s0
+      hl.mul s1, a2, ->ra, s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s2, a4, ->s0
-      hl.mulu s4, a2, ->ra, s3
+      hl.mul s4, a2, ->ra, s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3498,20 +3498,20 @@ cases:
     given: {a1: 0x14f60000, a2: 0x800000000000, a3: 0xaaaaaaaaaaaaae7a, a4: 3, a6: 0x55e0000, a7: 0x5555555555555831, s1: 0xb220000, s2: 0x55555555555556a5, s4: 0x13ee0000, s5: 82}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a3, a4, ->a0
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a7, a4, ->a5
-      hl.mulu s1, a2, ->ra, s0
+      hl.mul s1, a2, ->ra, s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3519,7 +3519,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul s2, a4, ->s0
-      hl.mulu s4, a2, ->ra, s3
+      hl.mul s4, a2, ->ra, s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3531,19 +3531,19 @@ cases:
       C.BSTOP
     expect: {a0: 0xb6e, a5: 0x893, s0: 0x3ef, s3: 0xf6, x3: 22}
   - name: a high product, then a quotient, at 1 to 4
-    given: {a1: 0x5a20000, a2: 0x800000000000, a3: 0x1393, a4: 3, a6: 0x19860000, a7: 0x40f, s1: 0xcd00000, s2: 0x1f54, s4: 0x23c0000, s5: 0x2884}
+    given: {a1: 0x5a20000, a2: 0x800000000000, a3: 0x1392, a4: 3, a6: 0x19860000, a7: 0x40e, s1: 0xcd00000, s2: 0x1f53, s4: 0x23c0000, s5: 0x2883}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       div a3, a4, ->a0
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       div a7, a4, ->a5
-      hl.mulu s1, a2, ->ra, s0
+      hl.mul s1, a2, ->ra, s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s2, a4, ->s0
-      hl.mulu s4, a2, ->ra, s3
+      hl.mul s4, a2, ->ra, s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3551,23 +3551,23 @@ cases:
       C.BSTOP
     expect: {a0: 0x686, a5: 0x15a, s0: 0xa71, s3: 0xd81, x3: 6}
   - name: a high product, then a quotient, at 5 to 8
-    given: {a1: 0x4180000, a2: 0x800000000000, a3: 0xd99, a4: 3, a6: 0x3820000, a7: 0x5ec, s1: 0x9f40000, s2: 0x267d, s4: 0x12c80000, s5: 0x17e9}
+    given: {a1: 0x4180000, a2: 0x800000000000, a3: 0xd98, a4: 3, a6: 0x3820000, a7: 0x5eb, s1: 0x9f40000, s2: 0x267c, s4: 0x12c80000, s5: 0x17e8}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a3, a4, ->a0
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a7, a4, ->a5
-      hl.mulu s1, a2, ->ra, s0
+      hl.mul s1, a2, ->ra, s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3575,7 +3575,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s2, a4, ->s0
-      hl.mulu s4, a2, ->ra, s3
+      hl.mul s4, a2, ->ra, s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3590,16 +3590,16 @@ cases:
     given: {a1: 0x19de0000, a2: 0x800000000000, a3: 0x400, a5: 0x1f1a0000, a6: 0x440, s0: 0x10c00000, s1: 0x480, s3: 0x138a0000, s4: 0x4c0, memory: {0x400: dd07, 0x440: a709, 0x480: 850b, 0x4c0: 630b}}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       ldi [a3, 0], ->a0
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s1, 0], ->a7
-      hl.mulu s3, a2, ->ra, s2
+      hl.mul s3, a2, ->ra, s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3610,20 +3610,20 @@ cases:
     given: {a1: 0x5820000, a2: 0x800000000000, a3: 0x400, a5: 0x2640000, a6: 0x440, s0: 0xfac0000, s1: 0x480, s3: 0x1f060000, s4: 0x4c0, memory: {0x400: f90e, 0x440: 280b, 0x480: 670a, 0x4c0: 270e}}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a3, 0], ->a0
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3631,7 +3631,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s1, 0], ->a7
-      hl.mulu s3, a2, ->ra, s2
+      hl.mul s3, a2, ->ra, s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3643,7 +3643,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xef9, a4: 0xb28, a7: 0xa67, s2: 0xe27, x3: 22}
   - name: a quotient, then a sum, at 1 to 4
-    given: {a1: 0x71e, a2: 3, a3: 0x121, a5: 0x1db6, a6: 0x32e, s0: 0x1df2, s1: 0xad9, s3: 0x472, s4: 0x206}
+    given: {a1: 0x71d, a2: 3, a3: 0x121, a5: 0x1db5, a6: 0x32e, s0: 0x1df1, s1: 0xad9, s3: 0x471, s4: 0x206}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3663,7 +3663,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x126, a4: 0x333, a7: 0xade, s2: 0x20b, x3: 6}
   - name: a quotient, then a sum, at 5 to 8
-    given: {a1: 0x1420, a2: 3, a3: 0xe02, a5: 0x1078, a6: 0xdba, s0: 0xdf0, s1: 0x7c1, s3: 0x2461, s4: 0x403}
+    given: {a1: 0x141f, a2: 3, a3: 0xe02, a5: 0x1077, a6: 0xdba, s0: 0xdef, s1: 0x7c1, s3: 0x2460, s4: 0x403}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3699,27 +3699,27 @@ cases:
       C.BSTOP
     expect: {a0: 0xe07, a4: 0xdbf, a7: 0x7c6, s2: 0x408, x3: 22}
   - name: a quotient, then a shift, at 1 to 4
-    given: {a1: 0x2572, a2: 3, a3: 0xab45, a5: 0x22cc, a6: 0xa475, s0: 0x18be, s1: 0x8c05, s3: 0x6d3, s4: 0x7e55}
+    given: {a1: 0x2571, a2: 3, a3: 0xab45, a5: 0x22cb, a6: 0xa475, s0: 0x18bd, s1: 0x8c05, s3: 0x6d2, s4: 0x7e55}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      srli a3, 4, ->a0
+      srai a3, 4, ->a0
       div a5, a2, ->a4
       addi x3, 1, ->x3
-      srli a6, 4, ->a4
+      srai a6, 4, ->a4
       div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s1, 4, ->a7
+      srai s1, 4, ->a7
       div s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s4, 4, ->s2
+      srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xab4, a4: 0xa47, a7: 0x8c0, s2: 0x7e5, x3: 6}
   - name: a quotient, then a shift, at 5 to 8
-    given: {a1: 0x60d, a2: 3, a3: 0xcf85, a5: 0x2116, a6: 0x5525, s0: 0x2479, s1: 0x2035, s3: 0x4b7, s4: 0x9005}
+    given: {a1: 0x60c, a2: 3, a3: 0xcf85, a5: 0x2115, a6: 0x5525, s0: 0x2478, s1: 0x2035, s3: 0x4b6, s4: 0x9005}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3727,14 +3727,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a3, 4, ->a0
+      srai a3, 4, ->a0
       div a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a6, 4, ->a4
+      srai a6, 4, ->a4
       div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3742,7 +3742,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s1, 4, ->a7
+      srai s1, 4, ->a7
       div s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3751,31 +3751,31 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s4, 4, ->s2
+      srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xcf8, a4: 0x552, a7: 0x203, s2: 0x900, x3: 22}
   - name: a quotient, then a bit field, at 1 to 4
-    given: {a1: 0x23d4, a2: 3, a3: 0xce5, a5: 0xf4f, a6: 0xd4e5, s0: 0x2389, s1: 0x18c5, s3: 0xcc4, s4: 0x58f5}
+    given: {a1: 0x23d3, a2: 3, a3: 0xce5, a5: 0xf4e, a6: 0xd4e5, s0: 0x2388, s1: 0x18c5, s3: 0xcc3, s4: 0x58f5}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      bxu a3, 4, 48, ->a0
+      bxs a3, 4, 48, ->a0
       div a5, a2, ->a4
       addi x3, 1, ->x3
-      bxu a6, 4, 48, ->a4
+      bxs a6, 4, 48, ->a4
       div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 4, 48, ->a7
+      bxs s1, 4, 48, ->a7
       div s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s4, 4, 48, ->s2
+      bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0xce, a4: 0xd4e, a7: 0x18c, s2: 0x58f, x3: 6}
   - name: a quotient, then a bit field, at 5 to 8
-    given: {a1: 0x29a7, a2: 3, a3: 0xc565, a5: 0x1264, a6: 0xaf45, s0: 0xb3e, s1: 0x2c15, s3: 0x2788, s4: 0xc925}
+    given: {a1: 0x29a6, a2: 3, a3: 0xc565, a5: 0x1263, a6: 0xaf45, s0: 0xb3d, s1: 0x2c15, s3: 0x2787, s4: 0xc925}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3783,14 +3783,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a3, 4, 48, ->a0
+      bxs a3, 4, 48, ->a0
       div a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 4, 48, ->a4
+      bxs a6, 4, 48, ->a4
       div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3798,7 +3798,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 4, 48, ->a7
+      bxs s1, 4, 48, ->a7
       div s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3807,11 +3807,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s4, 4, 48, ->s2
+      bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0xc56, a4: 0xaf4, a7: 0x2c1, s2: 0xc92, x3: 22}
   - name: a quotient, then a selection, at 1 to 4
-    given: {a1: 0x248e, a2: 3, a3: 0x259, a5: 0xec2, a6: 0x6e2, s0: 0x30d, s1: 0xb10, s3: 0x2b09, s4: 0x409}
+    given: {a1: 0x248d, a2: 3, a3: 0x259, a5: 0xec1, a6: 0x6e2, s0: 0x30c, s1: 0xb10, s3: 0x2b08, s4: 0x409}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3831,7 +3831,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x259, a4: 0x6e2, a7: 0xb10, s2: 0x409, x3: 6}
   - name: a quotient, then a selection, at 5 to 8
-    given: {a1: 0x2e03, a2: 3, a3: 0x382, a5: 0x2d1f, a6: 0xc5e, s0: 0x1e37, s1: 0xe0, s3: 0xb7d, s4: 0xe7d}
+    given: {a1: 0x2e02, a2: 3, a3: 0x382, a5: 0x2d1e, a6: 0xc5e, s0: 0x1e36, s1: 0xe0, s3: 0xb7c, s4: 0xe7d}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3867,7 +3867,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x382, a4: 0xc5e, a7: 0xe0, s2: 0xe7d, x3: 22}
   - name: a quotient, then a comparison, at 1 to 4
-    given: {a1: 0xde1, a2: 3, a4: 0x8e3, a6: 0x169, s0: 0x16ae}
+    given: {a1: 0xde0, a2: 3, a4: 0x8e2, a6: 0x168, s0: 0x16ad}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3887,7 +3887,7 @@ cases:
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 6}
   - name: a quotient, then a comparison, at 5 to 8
-    given: {a1: 0x24cd, a2: 3, a4: 0x15a3, a6: 0x247, s0: 0x18f7}
+    given: {a1: 0x24cc, a2: 3, a4: 0x15a2, a6: 0x246, s0: 0x18f6}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3923,7 +3923,7 @@ cases:
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 22}
   - name: a quotient, then a product, at 1 to 4
-    given: {a1: 0x2983, a2: 3, a3: 0x5555555555555837, a5: 0x14a1, a6: 0x5555555555555897, s0: 0xeb3, s1: 0x55555555555555b5, s3: 0x2d16, s4: 0x2a8}
+    given: {a1: 0x2982, a2: 3, a3: 0x5555555555555837, a5: 0x14a0, a6: 0x5555555555555897, s0: 0xeb2, s1: 0x55555555555555b5, s3: 0x2d15, s4: 0x2a8}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3943,7 +3943,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x8a5, a4: 0x9c5, a7: 0x11f, s2: 0x7f8, x3: 6}
   - name: a quotient, then a product, at 5 to 8
-    given: {a1: 0xec8, a2: 3, a3: 0xaaaaaaaaaaaaae5d, a5: 0xf9a, a6: 0xaaaaaaaaaaaaab70, s0: 0x1f87, s1: 0xaaaaaaaaaaaaafd1, s3: 0x2143, s4: 0x5555555555555892}
+    given: {a1: 0xec7, a2: 3, a3: 0xaaaaaaaaaaaaae5d, a5: 0xf99, a6: 0xaaaaaaaaaaaaab70, s0: 0x1f86, s1: 0xaaaaaaaaaaaaafd1, s3: 0x2142, s4: 0x5555555555555892}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3979,27 +3979,27 @@ cases:
       C.BSTOP
     expect: {a0: 0xb17, a4: 0x250, a7: 0xf73, s2: 0x9b6, x3: 22}
   - name: a quotient, then a high product, at 1 to 4
-    given: {a1: 0x1ace, a2: 3, a3: 0x11080000, a4: 0x800000000000, a6: 0x20f5, a7: 0xea80000, s1: 0x286, s2: 0x7360000, s4: 0x2a2e, s5: 0x8d20000}
+    given: {a1: 0x1acd, a2: 3, a3: 0x11080000, a4: 0x800000000000, a6: 0x20f4, a7: 0xea80000, s1: 0x285, s2: 0x7360000, s4: 0x2a2d, s5: 0x8d20000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      hl.mulu a3, a4, ->ra, a0
+      hl.mul a3, a4, ->ra, a0
       div a6, a2, ->a5
       addi x3, 1, ->x3
-      hl.mulu a7, a4, ->ra, a5
+      hl.mul a7, a4, ->ra, a5
       div s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s2, a4, ->ra, s0
+      hl.mul s2, a4, ->ra, s0
       div s4, a2, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s5, a4, ->ra, s3
+      hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x884, a5: 0x754, s0: 0x39b, s3: 0x469, x3: 6}
   - name: a quotient, then a high product, at 5 to 8
-    given: {a1: 0xb62, a2: 3, a3: 0x197c0000, a4: 0x800000000000, a6: 0xa72, a7: 0x77a0000, s1: 0x166f, s2: 0x11340000, s4: 0x211f, s5: 0x12000000}
+    given: {a1: 0xb61, a2: 3, a3: 0x197c0000, a4: 0x800000000000, a6: 0xa71, a7: 0x77a0000, s1: 0x166e, s2: 0x11340000, s4: 0x211e, s5: 0x12000000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4007,14 +4007,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a3, a4, ->ra, a0
+      hl.mul a3, a4, ->ra, a0
       div a6, a2, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a7, a4, ->ra, a5
+      hl.mul a7, a4, ->ra, a5
       div s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4022,7 +4022,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s2, a4, ->ra, s0
+      hl.mul s2, a4, ->ra, s0
       div s4, a2, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4031,11 +4031,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s5, a4, ->ra, s3
+      hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0xcbe, a5: 0x3bd, s0: 0x89a, s3: 0x900, x3: 22}
   - name: a quotient, then a quotient, at 1 to 4
-    given: {a1: 0x1b43, a2: 3, a3: 0x8ad, a5: 0x2e96, a6: 0x265f, s0: 0x1174, s1: 0x9f7, s3: 0x2b6f, s4: 0x7c6}
+    given: {a1: 0x1b42, a2: 3, a3: 0x8ac, a5: 0x2e95, a6: 0x265e, s0: 0x1173, s1: 0x9f6, s3: 0x2b6e, s4: 0x7c5}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4055,7 +4055,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x2e4, a4: 0xcca, a7: 0x352, s2: 0x297, x3: 6}
   - name: a quotient, then a quotient, at 5 to 8
-    given: {a1: 0xcca, a2: 3, a3: 0x17bf, a5: 0x691, a6: 0x781, s0: 0x2afa, s1: 0x23c8, s3: 0x2e57, s4: 0xc1c}
+    given: {a1: 0xcc9, a2: 3, a3: 0x17be, a5: 0x690, a6: 0x780, s0: 0x2af9, s1: 0x23c7, s3: 0x2e56, s4: 0xc1b}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4091,7 +4091,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x7ea, a4: 0x280, a7: 0xbed, s2: 0x409, x3: 22}
   - name: a quotient, then a remainder, at 1 to 4
-    given: {a1: 0x2581, a2: 3, a3: 0x2800000000f3a, a4: 0x800000000000, a6: 0x292f, a7: 0x2800000000f9f, s1: 0x138a, s2: 0x28000000001b2, s4: 0x16ab, s5: 0x28000000007b4}
+    given: {a1: 0x2580, a2: 3, a3: 0x2800000000f3a, a4: 0x800000000000, a6: 0x292e, a7: 0x2800000000f9f, s1: 0x1389, s2: 0x28000000001b2, s4: 0x16aa, s5: 0x28000000007b4}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4111,7 +4111,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xf3a, a5: 0xf9f, ra: 5, s0: 0x1b2, s3: 0x7b4, x3: 6}
   - name: a quotient, then a remainder, at 5 to 8
-    given: {a1: 0x187f, a2: 3, a3: 0x28000000008b1, a4: 0x800000000000, a6: 0x7f0, a7: 0x2800000000e7f, s1: 0x278e, s2: 0x28000000006a4, s4: 0x124c, s5: 0x2800000000e02}
+    given: {a1: 0x187e, a2: 3, a3: 0x28000000008b1, a4: 0x800000000000, a6: 0x7ef, a7: 0x2800000000e7f, s1: 0x278d, s2: 0x28000000006a4, s4: 0x124b, s5: 0x2800000000e02}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4147,7 +4147,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x8b1, a5: 0xe7f, ra: 5, s0: 0x6a4, s3: 0xe02, x3: 22}
   - name: a quotient, then a load, at 1 to 4
-    given: {a1: 0xab4, a2: 3, a3: 0x400, a5: 0x15a9, a6: 0x440, s0: 0x1786, s1: 0x480, s3: 0x2b57, s4: 0x4c0, memory: {0x400: 720a, 0x440: 6c0a, 0x480: 1901, 0x4c0: cb}}
+    given: {a1: 0xab3, a2: 3, a3: 0x400, a5: 0x15a8, a6: 0x440, s0: 0x1785, s1: 0x480, s3: 0x2b56, s4: 0x4c0, memory: {0x400: 720a, 0x440: 6c0a, 0x480: 1901, 0x4c0: cb}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4167,7 +4167,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xa72, a4: 0xa6c, a7: 0x119, s2: 0xcb, x3: 6}
   - name: a quotient, then a load, at 5 to 8
-    given: {a1: 0x282a, a2: 3, a3: 0x400, a5: 0x235, a6: 0x440, s0: 0xb4d, s1: 0x480, s3: 0x2317, s4: 0x4c0, memory: {0x400: b103, 0x440: 640a, 0x480: c705, 0x4c0: cc02}}
+    given: {a1: 0x2829, a2: 3, a3: 0x400, a5: 0x234, a6: 0x440, s0: 0xb4c, s1: 0x480, s3: 0x2316, s4: 0x4c0, memory: {0x400: b103, 0x440: 640a, 0x480: c705, 0x4c0: cc02}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4203,7 +4203,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x3b1, a4: 0xa64, a7: 0x5c7, s2: 0x2cc, x3: 22}
   - name: a quotient, then a pair's first, at 1 to 4
-    given: {a1: 0x120a, a2: 3, a3: 0x400, a5: 0x1d44, a6: 0x440, s0: 0x6d0, s1: 0x480, s3: 0x188b, s4: 0x4c0, memory: {0x400: 7901000000000000 09, 0x440: ba02000000000000 09, 0x480: 6f03000000000000 09, 0x4c0: a30e000000000000 09}}
+    given: {a1: 0x1209, a2: 3, a3: 0x400, a5: 0x1d43, a6: 0x440, s0: 0x6cf, s1: 0x480, s3: 0x188a, s4: 0x4c0, memory: {0x400: 7901000000000000 09, 0x440: ba02000000000000 09, 0x480: 6f03000000000000 09, 0x4c0: a30e000000000000 09}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4223,7 +4223,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x179, a4: 0x2ba, a7: 0x36f, ra: 9, s2: 0xea3, x3: 6}
   - name: a quotient, then a pair's first, at 5 to 8
-    given: {a1: 0x2cec, a2: 3, a3: 0x400, a5: 0x2b75, a6: 0x440, s0: 0x1324, s1: 0x480, s3: 0x2cfb, s4: 0x4c0, memory: {0x400: ff05000000000000 09, 0x440: 6a07000000000000 09, 0x480: f404000000000000 09, 0x4c0: 4a07000000000000 09}}
+    given: {a1: 0x2ceb, a2: 3, a3: 0x400, a5: 0x2b74, a6: 0x440, s0: 0x1323, s1: 0x480, s3: 0x2cfa, s4: 0x4c0, memory: {0x400: ff05000000000000 09, 0x440: 6a07000000000000 09, 0x480: f404000000000000 09, 0x4c0: 4a07000000000000 09}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4259,7 +4259,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x5ff, a4: 0x76a, a7: 0x4f4, ra: 9, s2: 0x74a, x3: 22}
   - name: a quotient, then a pair's second, at 1 to 4
-    given: {a1: 0x2d0a, a2: 3, a3: 0x400, a5: 0x1306, a6: 0x440, s0: 0x1e25, s1: 0x480, s3: 0xe89, s4: 0x4c0, memory: {0x400: 0900000000000000 6005, 0x440: 0900000000000000 3b06, 0x480: 0900000000000000 710c, 0x4c0: 0900000000000000 290b}}
+    given: {a1: 0x2d09, a2: 3, a3: 0x400, a5: 0x1305, a6: 0x440, s0: 0x1e24, s1: 0x480, s3: 0xe88, s4: 0x4c0, memory: {0x400: 0900000000000000 6005, 0x440: 0900000000000000 3b06, 0x480: 0900000000000000 710c, 0x4c0: 0900000000000000 290b}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4279,7 +4279,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x560, a4: 0x63b, a7: 0xc71, ra: 9, s2: 0xb29, x3: 6}
   - name: a quotient, then a pair's second, at 5 to 8
-    given: {a1: 0x1c9, a2: 3, a3: 0x400, a5: 0xcd3, a6: 0x440, s0: 0x1444, s1: 0x480, s3: 0x3cd, s4: 0x4c0, memory: {0x400: 0900000000000000 980e, 0x440: 0900000000000000 a909, 0x480: 0900000000000000 a003, 0x4c0: 0900000000000000 4e09}}
+    given: {a1: 0x1c8, a2: 3, a3: 0x400, a5: 0xcd2, a6: 0x440, s0: 0x1443, s1: 0x480, s3: 0x3cc, s4: 0x4c0, memory: {0x400: 0900000000000000 980e, 0x440: 0900000000000000 a909, 0x480: 0900000000000000 a003, 0x4c0: 0900000000000000 4e09}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4315,7 +4315,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe98, a4: 0x9a9, a7: 0x3a0, ra: 9, s2: 0x94e, x3: 22}
   - name: a quotient, then a load's new base, at 1 to 4
-    given: {a1: 0x2803, a2: 3, a3: 0xb00, a4: 0x30d, a6: 0x22cf, a7: 0xfffffffffffffba9, s1: 0x14b9, s2: 0xfffffffffffffdcb, s4: 0xb86, s5: 0xfffffffffffff85d}
+    given: {a1: 0x2802, a2: 3, a3: 0xb00, a4: 0x30d, a6: 0x22ce, a7: 0xfffffffffffffba9, s1: 0x14b8, s2: 0xfffffffffffffdcb, s4: 0xb85, s5: 0xfffffffffffff85d}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4335,7 +4335,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe0d, a5: 0x6a9, s0: 0x8cb, s3: 0x35d, x3: 6}
   - name: a quotient, then a load's new base, at 5 to 8
-    given: {a1: 0x2929, a2: 3, a3: 0xb00, a4: 44, a6: 0x2878, a7: 0xfffffffffffffbd2, s1: 0x25ea, s2: 0xfffffffffffff5a1, s4: 0x2afd, s5: 0x171}
+    given: {a1: 0x2928, a2: 3, a3: 0xb00, a4: 44, a6: 0x2877, a7: 0xfffffffffffffbd2, s1: 0x25e9, s2: 0xfffffffffffff5a1, s4: 0x2afc, s5: 0x171}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4371,7 +4371,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xb2c, a5: 0x6d2, s0: 0xa1, s3: 0xc71, x3: 22}
   - name: a quotient, then a store's new base, at 1 to 4
-    given: {a1: 0xa6c, a2: 3, a3: 0xb00, a4: 0x208, a6: 0x2887, a7: -126, s1: 0x5c5, s2: 0xfffffffffffffa6e, s4: 0x10ff, s5: 0xfffffffffffffc9d}
+    given: {a1: 0xa6b, a2: 3, a3: 0xb00, a4: 0x208, a6: 0x2886, a7: -126, s1: 0x5c4, s2: 0xfffffffffffffa6e, s4: 0x10fe, s5: 0xfffffffffffffc9d}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4391,7 +4391,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd08, a5: 0xa82, s0: 0x56e, s3: 0x79d, x3: 6, memory: {0xb00: 06}}
   - name: a quotient, then a store's new base, at 5 to 8
-    given: {a1: 0x466, a2: 3, a3: 0xb00, a4: -9, a6: 0x13f0, a7: -84, s1: 0xacf, s2: 0xfffffffffffff7a9, s4: 0x562, s5: 0xfffffffffffff928}
+    given: {a1: 0x465, a2: 3, a3: 0xb00, a4: -9, a6: 0x13ef, a7: -84, s1: 0xace, s2: 0xfffffffffffff7a9, s4: 0x561, s5: 0xfffffffffffff928}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4427,7 +4427,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xaf7, a5: 0xaac, s0: 0x2a9, s3: 0x428, x3: 22, memory: {0xb00: 16}}
   - name: a quotient, then an atomic, at 1 to 4
-    given: {a1: 0x14f2, a2: 3, a3: 0x400, a5: 0x1aad, a6: 0x440, s0: 0x1eb2, s1: 0x480, s3: 0x246a, s4: 0x4c0, memory: {0x400: 8a02, 0x440: 8006, 0x480: b302, 0x4c0: 9f07}}
+    given: {a1: 0x14f1, a2: 3, a3: 0x400, a5: 0x1aac, a6: 0x440, s0: 0x1eb1, s1: 0x480, s3: 0x2469, s4: 0x4c0, memory: {0x400: 8a02, 0x440: 8006, 0x480: b302, 0x4c0: 9f07}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4447,7 +4447,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x28a, a4: 0x680, a7: 0x2b3, s2: 0x79f, x3: 6, memory: {0x400: 8d, 0x440: 83, 0x480: b6, 0x4c0: a2}}
   - name: a quotient, then an atomic, at 5 to 8
-    given: {a1: 0x1960, a2: 3, a3: 0x400, a5: 0x1be5, a6: 0x440, s0: 0x1f75, s1: 0x480, s3: 0x1291, s4: 0x4c0, memory: {0x400: 2305, 0x440: 7603, 0x480: d202, 0x4c0: 2a02}}
+    given: {a1: 0x195f, a2: 3, a3: 0x400, a5: 0x1be4, a6: 0x440, s0: 0x1f74, s1: 0x480, s3: 0x1290, s4: 0x4c0, memory: {0x400: 2305, 0x440: 7603, 0x480: d202, 0x4c0: 2a02}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4483,7 +4483,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x523, a4: 0x376, a7: 0x2d2, s2: 0x22a, x3: 22, memory: {0x400: 26, 0x440: 79, 0x480: d5, 0x4c0: 2d}}
   - name: a quotient, then a reserved load, at 1 to 4
-    given: {a1: 0x313, a2: 3, a3: 0x400, a5: 0xbb, a6: 0x440, s0: 0x10d8, s1: 0x480, s3: 0x1300, s4: 0x4c0, memory: {0x400: 8106, 0x440: b709, 0x480: 3606, 0x4c0: 4601}}
+    given: {a1: 0x312, a2: 3, a3: 0x400, a5: 0xba, a6: 0x440, s0: 0x10d7, s1: 0x480, s3: 0x12ff, s4: 0x4c0, memory: {0x400: 8106, 0x440: b709, 0x480: 3606, 0x4c0: 4601}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4503,7 +4503,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x681, a4: 0x9b7, a7: 0x636, s2: 0x146, x3: 6}
   - name: a quotient, then a reserved load, at 5 to 8
-    given: {a1: 0x2473, a2: 3, a3: 0x400, a5: 0x1e2e, a6: 0x440, s0: 0x1f48, s1: 0x480, s3: 0x1dd1, s4: 0x4c0, memory: {0x400: 2e0e, 0x440: c30b, 0x480: d1, 0x4c0: 3e09}}
+    given: {a1: 0x2472, a2: 3, a3: 0x400, a5: 0x1e2d, a6: 0x440, s0: 0x1f47, s1: 0x480, s3: 0x1dd0, s4: 0x4c0, memory: {0x400: 2e0e, 0x440: c30b, 0x480: d1, 0x4c0: 3e09}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4539,7 +4539,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe2e, a4: 0xbc3, a7: 0xd1, s2: 0x93e, x3: 22}
   - name: a quotient, then a failed SC, at 1 to 4
-    given: {a1: 0x1273, a2: 3, a3: 0x400, a5: 0xc85, a6: 0x440, s0: 0xa8d, s1: 0x480, s3: 0x1675, s4: 0x4c0}
+    given: {a1: 0x1272, a2: 3, a3: 0x400, a5: 0xc84, a6: 0x440, s0: 0xa8c, s1: 0x480, s3: 0x1674, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4559,7 +4559,7 @@ cases:
       C.BSTOP
     expect: {a0: 1, a4: 1, a7: 1, s2: 1, x3: 6}
   - name: a quotient, then a failed SC, at 5 to 8
-    given: {a1: 0x24f1, a2: 3, a3: 0x400, a5: 0x247, a6: 0x440, s0: 0x22f3, s1: 0x480, s3: 0x883, s4: 0x4c0}
+    given: {a1: 0x24f0, a2: 3, a3: 0x400, a5: 0x246, a6: 0x440, s0: 0x22f2, s1: 0x480, s3: 0x882, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4599,28 +4599,28 @@ cases:
   given: {a2: 3}
   cases:
   - name: a quotient, then a floating sum, at 1 to 4
-    given: {a1: 0x275e, a3: 0x5ef, a4: 0x5ee, a6: 0x18bb, a7: 49, s1: 0x1b8e, s2: 0x520, s3: 0x51f, s5: 0xcb8, s6: 0x6b2}
+    given: {a1: 0x275d, a3: 0x8000000000000bdd, a5: 0x18ba, a6: 0x8000000000000062, s0: 0x1b8d, s1: 0x8000000000000a3f, s3: 0xcb7, s4: 0x8000000000000d64}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a0
-      div a6, a2, ->a5
+      fsub.fd zero, a3, ->a0
+      div a5, a2, ->a4
       addi x3, 1, ->x3
-      fadd.fd a7, a7, ->a5
-      div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s2, s3, ->s0
-      div s5, a2, ->s4
+      fsub.fd zero, a6, ->a4
+      div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd zero, s1, ->a7
+      div s3, a2, ->s2
       addi x3, 1, ->x3
-      fadd.fd s6, s6, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd zero, s4, ->s2
       C.BSTOP
-    expect: {a0: 0xbdd, a5: 98, s0: 0xa3f, s4: 0xd64, x3: 6}
+    expect: {a0: 0xbdd, a4: 98, a7: 0xa3f, s2: 0xd64, x3: 6}
   - name: a quotient, then a floating sum, at 5 to 8
-    given: {a1: 0xbc5, a3: 0x6cf, a4: 0x6ce, a6: 0x796, a7: 0x44c, s0: 0x44b, s2: 0x1eb2, s3: 0x3cb, s5: 0xce2, s6: 0x120, s7: 0x11f}
+    given: {a1: 0xbc4, a3: 0x8000000000000d9d, a5: 0x795, a6: 0x8000000000000897, s0: 0x1eb1, s1: 0x8000000000000796, s3: 0xce1, s4: 0x800000000000023f}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4629,35 +4629,35 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a0
-      div a6, a2, ->a5
+      fsub.fd zero, a3, ->a0
+      div a5, a2, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a7, s0, ->a5
-      div s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s3, s3, ->s1
-      div s5, a2, ->s4
+      fsub.fd zero, a6, ->a4
+      div s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd zero, s1, ->a7
+      div s3, a2, ->s2
       addi x3, 1, ->x3
-      fadd.fd s6, s7, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd zero, s4, ->s2
       C.BSTOP
-    expect: {a0: 0xd9d, a5: 0x897, s1: 0x796, s4: 0x23f, x3: 22}
+    expect: {a0: 0xd9d, a4: 0x897, a7: 0x796, s2: 0x23f, x3: 22}
   - name: a quotient, then a floating quotient, at 1 to 4
-    given: {a1: 0x175, a3: 0xd1b, a4: 0x3ff0000000000000, a6: 0x1471, a7: 0xa34, s1: 0x227e, s2: 0x5de, s4: 0x355, s5: 0x54f}
+    given: {a1: 0x174, a3: 0xd1b, a4: 0x3ff0000000000000, a6: 0x1470, a7: 0xa34, s1: 0x227d, s2: 0x5de, s4: 0x354, s5: 0x54f}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4678,7 +4678,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd1b, a5: 0xa34, s0: 0x5de, s3: 0x54f, x3: 6}
   - name: a quotient, then a floating quotient, at 5 to 8
-    given: {a1: 0x295f, a3: 0x1bd, a4: 0x3ff0000000000000, a6: 0x2113, a7: 0xf13, s1: 0x2896, s2: 0x3e4, s4: 0x22ae, s5: 0x57c}
+    given: {a1: 0x295e, a3: 0x1bd, a4: 0x3ff0000000000000, a6: 0x2112, a7: 0xf13, s1: 0x2895, s2: 0x3e4, s4: 0x22ad, s5: 0x57c}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4715,7 +4715,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x1bd, a5: 0xf13, s0: 0x3e4, s3: 0x57c, x3: 22}
   - name: a quotient, then a conversion, at 1 to 4
-    given: {a1: 0x2620, a3: 0x4095040000000000, a5: 0x1a32, a6: 0x408b780000000000, s0: 0x2092, s1: 0x40a25c0000000000, s3: 0x12d3, s4: 0x4075600000000000}
+    given: {a1: 0x261f, a3: 0x4095040000000000, a5: 0x1a31, a6: 0x408b780000000000, s0: 0x2091, s1: 0x40a25c0000000000, s3: 0x12d2, s4: 0x4075600000000000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4736,7 +4736,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x541, a4: 0x36f, a7: 0x92e, s2: 0x156, x3: 6}
   - name: a quotient, then a conversion, at 5 to 8
-    given: {a1: 0x19ea, a3: 0x409bbc0000000000, a5: 0x10ed, a6: 0x40a61a0000000000, s0: 0x1723, s1: 0x4097680000000000, s3: 0x556, s4: 0x40a7e00000000000}
+    given: {a1: 0x19e9, a3: 0x409bbc0000000000, a5: 0x10ec, a6: 0x40a61a0000000000, s0: 0x1722, s1: 0x4097680000000000, s3: 0x555, s4: 0x40a7e00000000000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4775,7 +4775,7 @@ cases:
 - rule: A register keeps the later of two results, even if the earlier one is slower
   cases:
   - name: a quotient, then a system register, at 1 to 4
-    given: {a1: 0x1e34, a2: 3, a3: 0xd4c, a5: 0x1585, a6: 0x47b, s0: 0x2086, s1: 0x435, s3: 0x1711, s4: 0x342}
+    given: {a1: 0x1e33, a2: 3, a3: 0xd4c, a5: 0x1584, a6: 0x47b, s0: 0x2085, s1: 0x435, s3: 0x1710, s4: 0x342}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4797,7 +4797,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd4c, a4: 0x47b, a7: 0x435, s2: 0x342, x3: 3}
   - name: a quotient, then a system register, at 5 to 8
-    given: {a1: 0xd9, a2: 3, a3: 0xc02, a5: 0x2023, a6: 0xd26, s0: 0x134b, s1: 0x678, s3: 0x1cea, s4: 0x5a3}
+    given: {a1: 0xd8, a2: 3, a3: 0xc02, a5: 0x2022, a6: 0xd26, s0: 0x134a, s1: 0x678, s3: 0x1ce9, s4: 0x5a3}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4834,7 +4834,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc02, a4: 0xd26, a7: 0x678, s2: 0x5a3, x3: 18}
   - name: a quotient, then a frame restore, at 1 to 4
-    given: {sp: 0x400, a1: 0x19c, a2: 3, a4: 0x2194, a6: 0x2023, s0: 0x17b6, memory: {0x408: 4908, 0x448: b805, 0x488: 0f05, 0x4c8: f202}}
+    given: {sp: 0x400, a1: 0x19b, a2: 3, a4: 0x2193, a6: 0x2022, s0: 0x17b5, memory: {0x408: 4908, 0x448: b805, 0x488: 0f05, 0x4c8: f202}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4860,7 +4860,7 @@ cases:
       FEXIT [a7 ~ a7], sp!, 64
     expect: {sp: 0x4d0, a0: 0x849, a3: 0x5b8, a5: 0x50f, a7: 0x2f2, x3: 6}
   - name: a quotient, then a frame restore, at 5 to 8
-    given: {sp: 0x400, a1: 0x1669, a2: 3, a4: 0x2050, a6: 0xa21, s0: 0x1d7d, memory: {0x408: 3b05, 0x448: 2c01, 0x488: 860c, 0x4c8: 8b08}}
+    given: {sp: 0x400, a1: 0x1668, a2: 3, a4: 0x204f, a6: 0xa20, s0: 0x1d7c, memory: {0x408: 3b05, 0x448: 2c01, 0x488: 860c, 0x4c8: 8b08}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -5014,7 +5014,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x4ae, a5: 0x567, ra: 5, s0: 0x571, s3: 25, x3: 22}
   - name: a remainder, then a quotient, at 1 to 4
-    given: {a1: 0x28000000001ae, a2: 0x800000000000, a3: 0x270d, a4: 3, a6: 0x280000000014e, a7: 0x14f5, s1: 0x28000000001a7, s2: 0xb74, s4: 0x2800000000a20, s5: 0x19a5}
+    given: {a1: 0x28000000001ae, a2: 0x800000000000, a3: 0x270c, a4: 3, a6: 0x280000000014e, a7: 0x14f4, s1: 0x28000000001a7, s2: 0xb73, s4: 0x2800000000a20, s5: 0x19a4}
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
@@ -5034,7 +5034,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd04, a5: 0x6fc, ra: 5, s0: 0x3d1, s3: 0x88c, x3: 6}
   - name: a remainder, then a quotient, at 5 to 8
-    given: {a1: 0x280000000071e, a2: 0x800000000000, a3: 0x1f21, a4: 3, a6: 0x28000000005aa, a7: 0x1a53, s1: 0x2800000000ab6, s2: 0x10a5, s4: 0x2800000000f7f, s5: 0x1708}
+    given: {a1: 0x280000000071e, a2: 0x800000000000, a3: 0x1f20, a4: 3, a6: 0x28000000005aa, a7: 0x1a52, s1: 0x2800000000ab6, s2: 0x10a4, s4: 0x2800000000f7f, s5: 0x1707}
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
@@ -5186,19 +5186,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      srli a2, 4, ->a0
+      srai a2, 4, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
-      srli a5, 4, ->a3
+      srai a5, 4, ->a3
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s0, 4, ->a6
+      srai s0, 4, ->a6
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s3, 4, ->s1
+      srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xc44, a3: 0x6e0, a6: 0x8e2, s1: 0xada, x3: 6}
   - name: a load, then a shift, at 5 to 8
@@ -5210,14 +5210,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a2, 4, ->a0
+      srai a2, 4, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli a5, 4, ->a3
+      srai a5, 4, ->a3
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5225,7 +5225,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s0, 4, ->a6
+      srai s0, 4, ->a6
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5234,7 +5234,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      srli s3, 4, ->s1
+      srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xc64, a3: 0x359, a6: 0x153, s1: 0x97e, x3: 22}
   - name: a load, then a bit field, at 1 to 4
@@ -5242,19 +5242,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      bxu a2, 4, 48, ->a0
+      bxs a2, 4, 48, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
-      bxu a5, 4, 48, ->a3
+      bxs a5, 4, 48, ->a3
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s0, 4, 48, ->a6
+      bxs s0, 4, 48, ->a6
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s3, 4, 48, ->s1
+      bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xb13, a3: 0xc5d, a6: 0x8cb, s1: 67, x3: 6}
   - name: a load, then a bit field, at 5 to 8
@@ -5266,14 +5266,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a2, 4, 48, ->a0
+      bxs a2, 4, 48, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a5, 4, 48, ->a3
+      bxs a5, 4, 48, ->a3
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5281,7 +5281,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s0, 4, 48, ->a6
+      bxs s0, 4, 48, ->a6
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5290,7 +5290,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s3, 4, 48, ->s1
+      bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xc6, a3: 0xe68, a6: 0x881, s1: 0xd19, x3: 22}
   - name: a load, then a selection, at 1 to 4
@@ -5466,19 +5466,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      hl.mulu a2, a3, ->ra, a0
+      hl.mul a2, a3, ->ra, a0
       ldi [a5, 0], ->a4
       addi x3, 1, ->x3
-      hl.mulu a6, a3, ->ra, a4
+      hl.mul a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s1, a3, ->ra, a7
+      hl.mul s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s4, a3, ->ra, s2
+      hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x2b3, a4: 0xbde, a7: 0x7c7, s2: 0x2c0, x3: 6}
   - name: a load, then a high product, at 5 to 8
@@ -5490,14 +5490,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a2, a3, ->ra, a0
+      hl.mul a2, a3, ->ra, a0
       ldi [a5, 0], ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu a6, a3, ->ra, a4
+      hl.mul a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5505,7 +5505,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s1, a3, ->ra, a7
+      hl.mul s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5514,11 +5514,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.mulu s4, a3, ->ra, s2
+      hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x947, a4: 0xadc, a7: 0x5a4, s2: 0x6f6, x3: 22}
   - name: a load, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x6fd, a3: 3, a5: 0x440, a6: 0x1750, s0: 0x480, s1: 0x2a88, s3: 0x4c0, s4: 0x1ec7, memory: {0x400: 6a01, 0x440: 5006, 0x480: 280d, 0x4c0: d802}}
+    given: {a1: 0x400, a2: 0x6fc, a3: 3, a5: 0x440, a6: 0x174f, s0: 0x480, s1: 0x2a87, s3: 0x4c0, s4: 0x1ec6, memory: {0x400: 6a01, 0x440: 5006, 0x480: 280d, 0x4c0: d802}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5538,7 +5538,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x254, a4: 0x7c5, a7: 0xe2d, s2: 0xa42, x3: 6}
   - name: a load, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0xb38, a3: 3, a5: 0x440, a6: 0xf3a, s0: 0x480, s1: 0x1cc3, s3: 0x4c0, s4: 0xd30, memory: {0x400: 3309, 0x440: 9002, 0x480: 680e, 0x4c0: 3709}}
+    given: {a1: 0x400, a2: 0xb37, a3: 3, a5: 0x440, a6: 0xf39, s0: 0x480, s1: 0x1cc2, s3: 0x4c0, s4: 0xd2f, memory: {0x400: 3309, 0x440: 9002, 0x480: 680e, 0x4c0: 3709}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6082,28 +6082,28 @@ cases:
   given: {a1: 0x400}
   cases:
   - name: a load, then a floating sum, at 1 to 4
-    given: {a2: 91, a4: 0x440, a5: 0x82, a7: 0x480, s0: 0x20a, s1: 0x209, s3: 0x4c0, s4: 0x2dc, memory: {0x400: 13, 0x441: 03, 0x480: b80a, 0x4c0: 1d01}}
+    given: {a2: 0x80000000000000b6, a4: 0x440, a5: 0x8000000000000104, a7: 0x480, s0: 0x8000000000000413, s2: 0x4c0, s3: 0x80000000000005b8, memory: {0x400: 13, 0x441: 03, 0x480: b80a, 0x4c0: 1d01}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
       C.BSTART.FP FALL
-      fadd.fd a2, a2, ->a0
+      fsub.fd zero, a2, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
-      fadd.fd a5, a5, ->a3
+      fsub.fd zero, a5, ->a3
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s0, s1, ->a6
-      ldi [s3, 0], ->s2
+      fsub.fd zero, s0, ->a6
+      ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, s4, ->s2
+      fsub.fd zero, s3, ->s1
       C.BSTOP
-    expect: {a0: 0xb6, a3: 0x104, a6: 0x413, s2: 0x5b8, x3: 6}
+    expect: {a0: 0xb6, a3: 0x104, a6: 0x413, s1: 0x5b8, x3: 6}
   - name: a load, then a floating sum, at 5 to 8
-    given: {a2: 0x397, a4: 0x440, a5: 0x2c1, a6: 0x2c0, s0: 0x480, s1: 0x29c, s3: 0x4c0, s4: 0x59f, s5: 0x59e, memory: {0x400: 5a02, 0x440: bb, 0x480: 0e0c, 0x4c0: 980e}}
+    given: {a2: 0x800000000000072e, a4: 0x440, a5: 0x8000000000000581, a7: 0x480, s0: 0x8000000000000538, s2: 0x4c0, s3: 0x8000000000000b3d, memory: {0x400: 5a02, 0x440: bb, 0x480: 0e0c, 0x4c0: 980e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6112,23 +6112,23 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a2, a2, ->a0
+      fsub.fd zero, a2, ->a0
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a5, a6, ->a3
-      ldi [s0, 0], ->a7
+      fsub.fd zero, a5, ->a3
+      ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s1, s1, ->a7
-      ldi [s3, 0], ->s2
+      fsub.fd zero, s0, ->a6
+      ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6136,9 +6136,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, s5, ->s2
+      fsub.fd zero, s3, ->s1
       C.BSTOP
-    expect: {a0: 0x72e, a3: 0x581, a7: 0x538, s2: 0xb3d, x3: 22}
+    expect: {a0: 0x72e, a3: 0x581, a6: 0x538, s1: 0xb3d, x3: 22}
   - name: a load, then a floating quotient, at 1 to 4
     given: {a2: 0xf48, a3: 0x3ff0000000000000, a5: 0x440, a6: 27, s0: 0x480, s1: 0xb25, s3: 0x4c0, s4: 0x9bb, memory: {0x400: 6809, 0x440: 0908, 0x480: 830e, 0x4c0: b309}}
     run: |
@@ -6497,7 +6497,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x12b, a4: 0x219, a7: 0xd55, ra: 9, s2: 0x900, x3: 22}
   - name: a pair's first, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x1db, a3: 3, a5: 0x440, a6: 0xeef, s0: 0x480, s1: 0x3a0, s3: 0x4c0, s4: 0x778, memory: {0x400: 1605000000000000 09, 0x440: 7d00000000000000 09, 0x480: 040c000000000000 09, 0x4c0: 9d0e000000000000 09}}
+    given: {a1: 0x400, a2: 0x1da, a3: 3, a5: 0x440, a6: 0xeee, s0: 0x480, s1: 0x39f, s3: 0x4c0, s4: 0x777, memory: {0x400: 1605000000000000 09, 0x440: 7d00000000000000 09, 0x480: 040c000000000000 09, 0x4c0: 9d0e000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6517,7 +6517,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x9e, a4: 0x4fa, a7: 0x135, ra: 9, s2: 0x27d, x3: 6}
   - name: a pair's first, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x2365, a3: 3, a5: 0x440, a6: 0x11cb, s0: 0x480, s1: 0x2401, s3: 0x4c0, s4: 0x2986, memory: {0x400: 9b04000000000000 09, 0x440: a903000000000000 09, 0x480: 250f000000000000 09, 0x4c0: 2505000000000000 09}}
+    given: {a1: 0x400, a2: 0x2364, a3: 3, a5: 0x440, a6: 0x11ca, s0: 0x480, s1: 0x2400, s3: 0x4c0, s4: 0x2985, memory: {0x400: 9b04000000000000 09, 0x440: a903000000000000 09, 0x480: 250f000000000000 09, 0x4c0: 2505000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6721,7 +6721,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x142, a4: 0xf60, a7: 0xc37, ra: 9, s2: 0xdf7, x3: 22}
   - name: a pair's second, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x6e2, a3: 3, a5: 0x440, a6: 0x1da4, s0: 0x480, s1: 0x186a, s3: 0x4c0, s4: 0x2785, memory: {0x400: 0900000000000000 e206, 0x440: 0900000000000000 e60b, 0x480: 0900000000000000 bc07, 0x4c0: 0900000000000000 f206}}
+    given: {a1: 0x400, a2: 0x6e1, a3: 3, a5: 0x440, a6: 0x1da3, s0: 0x480, s1: 0x1869, s3: 0x4c0, s4: 0x2784, memory: {0x400: 0900000000000000 e206, 0x440: 0900000000000000 e60b, 0x480: 0900000000000000 bc07, 0x4c0: 0900000000000000 f206}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6741,7 +6741,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x24b, a4: 0x9e1, a7: 0x823, ra: 9, s2: 0xd2c, x3: 6}
   - name: a pair's second, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x1b22, a3: 3, a5: 0x440, a6: 0x1dc5, s0: 0x480, s1: 0xaf9, s3: 0x4c0, s4: 0x25cc, memory: {0x400: 0900000000000000 3e07, 0x440: 0900000000000000 9408, 0x480: 0900000000000000 5b0b, 0x4c0: 0900000000000000 8308}}
+    given: {a1: 0x400, a2: 0x1b21, a3: 3, a5: 0x440, a6: 0x1dc4, s0: 0x480, s1: 0xaf8, s3: 0x4c0, s4: 0x25cb, memory: {0x400: 0900000000000000 3e07, 0x440: 0900000000000000 9408, 0x480: 0900000000000000 5b0b, 0x4c0: 0900000000000000 8308}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6945,7 +6945,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x992, a5: 0xba8, s0: 0xb9e, s3: 0xa69, x3: 22}
   - name: a load's new base, then a quotient, at 1 to 4
-    given: {a1: 0xb00, a2: 0xfffffffffffffb16, a3: 0x23b, a4: 3, a6: 0xfffffffffffff807, a7: 0x1003, s1: 0x3b5, s2: 0x1324, s4: 0xfffffffffffffef6, s5: 0x227b}
+    given: {a1: 0xb00, a2: 0xfffffffffffffb16, a3: 0x23a, a4: 3, a6: 0xfffffffffffff807, a7: 0x1002, s1: 0x3b5, s2: 0x1323, s4: 0xfffffffffffffef6, s5: 0x227a}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6965,7 +6965,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xbe, a5: 0x556, s0: 0x661, s3: 0xb7e, x3: 6}
   - name: a load's new base, then a quotient, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffffe24, a3: 0x661, a4: 3, a6: 0xfffffffffffffdf3, a7: 0x2557, s1: 0xfffffffffffffb30, s2: 0x2509, s4: 0x3e4, s5: 0xdc9}
+    given: {a1: 0xb00, a2: 0xfffffffffffffe24, a3: 0x660, a4: 3, a6: 0xfffffffffffffdf3, a7: 0x2556, s1: 0xfffffffffffffb30, s2: 0x2508, s4: 0x3e4, s5: 0xdc8}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7169,7 +7169,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x9cc, a5: 0x383, s0: 0x6ea, s3: 0x10a, x3: 22, memory: {0xb00: 0f}}
   - name: a store's new base, then a quotient, at 1 to 4
-    given: {a1: 0xb00, a2: 0x223, a3: 0x21a6, a4: 3, a6: 0xfffffffffffffc2f, a7: 0x1f39, s1: 0xfffffffffffff844, s2: 0x1057, s4: 0xfffffffffffff5cf, s5: 0x236b}
+    given: {a1: 0xb00, a2: 0x223, a3: 0x21a5, a4: 3, a6: 0xfffffffffffffc2f, a7: 0x1f38, s1: 0xfffffffffffff844, s2: 0x1056, s4: 0xfffffffffffff5cf, s5: 0x236a}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -7189,7 +7189,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xb37, a5: 0xa68, s0: 0x572, s3: 0xbce, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base, then a quotient, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffff76d, a3: 0xfeb, a4: 3, a6: 0x428, a7: 0x1a9b, s1: 0xfffffffffffffb5c, s2: 0x17e, s4: 0xfffffffffffffe62, s5: 0x2026}
+    given: {a1: 0xb00, a2: 0xfffffffffffff76d, a3: 0xfea, a4: 3, a6: 0x428, a7: 0x1a9a, s1: 0xfffffffffffffb5c, s2: 0x17d, s4: 0xfffffffffffffe62, s5: 0x2025}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -7393,7 +7393,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe08, a4: 0xbd3, a7: 0x1e6, s2: 0x800, x3: 22, memory: {0x400: 23, 0x440: 91, 0x480: 41, 0x4c0: d7}}
   - name: an atomic, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x250c, a5: 0x440, a6: 0x4a5, s0: 0x480, s1: 0xf9d, s3: 0x4c0, s4: 0x11aa, memory: {0x400: 360f, 0x440: b70b, 0x480: f708, 0x4c0: 260c}}
+    given: {a1: 0x400, a2: 3, a3: 0x250b, a5: 0x440, a6: 0x4a4, s0: 0x480, s1: 0xf9c, s3: 0x4c0, s4: 0x11a9, memory: {0x400: 360f, 0x440: b70b, 0x480: f708, 0x4c0: 260c}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7413,7 +7413,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc59, a4: 0x18c, a7: 0x534, s2: 0x5e3, x3: 6, memory: {0x400: 39, 0x440: ba, 0x480: fa, 0x4c0: 29}}
   - name: an atomic, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0x2266, a5: 0x440, a6: 0xea4, s0: 0x480, s1: 0x2d73, s3: 0x4c0, s4: 0x568, memory: {0x400: e208, 0x440: 3c04, 0x480: bf0e, 0x4c0: 1d07}}
+    given: {a1: 0x400, a2: 3, a3: 0x2265, a5: 0x440, a6: 0xea3, s0: 0x480, s1: 0x2d72, s3: 0x4c0, s4: 0x567, memory: {0x400: e208, 0x440: 3c04, 0x480: bf0e, 0x4c0: 1d07}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7617,7 +7617,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xcb8, a4: 0x218, a7: 0xf50, s2: 0xe14, x3: 22}
   - name: a reserved load, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x283, a3: 3, a5: 0x440, a6: 0x1abf, s0: 0x480, s1: 0x2b8a, s3: 0x4c0, s4: 0x2bc6, memory: {0x400: 0c07, 0x441: 02, 0x480: d204, 0x4c0: 3108}}
+    given: {a1: 0x400, a2: 0x282, a3: 3, a5: 0x440, a6: 0x1abe, s0: 0x480, s1: 0x2b89, s3: 0x4c0, s4: 0x2bc5, memory: {0x400: 0c07, 0x441: 02, 0x480: d204, 0x4c0: 3108}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7637,7 +7637,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd6, a4: 0x8ea, a7: 0xe83, s2: 0xe97, x3: 6}
   - name: a reserved load, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x2737, a3: 3, a5: 0x440, a6: 0x2878, s0: 0x480, s1: 0xef2, s3: 0x4c0, s4: 0xb17, memory: {0x400: 310f, 0x440: da0c, 0x480: 4e08, 0x4c0: 5a04}}
+    given: {a1: 0x400, a2: 0x2736, a3: 3, a5: 0x440, a6: 0x2877, s0: 0x480, s1: 0xef1, s3: 0x4c0, s4: 0xb16, memory: {0x400: 310f, 0x440: da0c, 0x480: 4e08, 0x4c0: 5a04}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7841,7 +7841,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x371, a4: 0xf48, a7: 0x9d9, s2: 0xde7, x3: 22}
   - name: a failed SC, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x184f, a3: 3, a5: 0x440, a6: 0x886, s0: 0x480, s1: 0x790, s3: 0x4c0, s4: 0x168d}
+    given: {a1: 0x400, a2: 0x184e, a3: 3, a5: 0x440, a6: 0x885, s0: 0x480, s1: 0x78f, s3: 0x4c0, s4: 0x168c}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7861,7 +7861,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x81a, a4: 0x2d7, a7: 0x285, s2: 0x784, x3: 6}
   - name: a failed SC, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x226c, a3: 3, a5: 0x440, a6: 0x2671, s0: 0x480, s1: 0x1ac8, s3: 0x4c0, s4: 0x14c2}
+    given: {a1: 0x400, a2: 0x226b, a3: 3, a5: 0x440, a6: 0x2670, s0: 0x480, s1: 0x1ac7, s3: 0x4c0, s4: 0x14c1}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7956,43 +7956,43 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a floating sum, then a sum, at 1 to 4
-    given: {a1: 0x110, a2: 0x10f, a3: 0xe28, a5: 0x653, a6: 0xdb8, s0: 0x364, s1: 0x112, s3: 0x796, s4: 0x795, s5: 0xe21}
+    given: {a1: 0x800000000000021f, a2: 0xe28, a4: 0x8000000000000ca6, a5: 0xdb8, a7: 0x80000000000006c8, s0: 0x112, s2: 0x8000000000000f2b, s3: 0xe21}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      addi a3, 5, ->a0
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a1, ->a0
+      addi a2, 5, ->a0
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
-      addi a6, 5, ->a4
-      fadd.fd s0, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi s1, 5, ->a7
-      fadd.fd s3, s4, ->s2
+      addi a5, 5, ->a3
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      addi s0, 5, ->a6
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
-      addi s5, 5, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi s3, 5, ->s1
       C.BSTOP
-    expect: {a0: 0xe2d, a4: 0xdbd, a7: 0x117, s2: 0xe26, x3: 6}
+    expect: {a0: 0xe2d, a3: 0xdbd, a6: 0x117, s1: 0xe26, x3: 6}
   - name: a floating sum, then a sum, at 5 to 8
-    given: {a1: 0x100, a2: 89, a4: 0x774, a5: 0x76d, a7: 0x1c1, s0: 0x292, s2: 0x549, s3: 0x548, s4: 0xb00}
+    given: {a1: 0x8000000000000200, a2: 89, a4: 0x8000000000000ee8, a5: 0x76d, a7: 0x8000000000000382, s0: 0x292, s2: 0x8000000000000a91, s3: 0xb00}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a0
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a5, 5, ->a3
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8000,7 +8000,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s0, 5, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8008,55 +8008,55 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi s4, 5, ->s1
+      addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 94, a3: 0x772, a6: 0x297, s1: 0xb05, x3: 22}
   - name: a floating sum, then a product, at 1 to 4
-    given: {a1: 0x5ac, a2: 0x5ab, a3: 0xaaaaaaaaaaaaab82, a4: 3, a6: 0x396, a7: 0x395, s0: 0xe7, s2: 0xca, s3: 0xaaaaaaaaaaaaadd4, s5: 0x9a, s6: 0x99, s7: 0x483}
+    given: {a1: 0x8000000000000b57, a2: 0xaaaaaaaaaaaaab82, a3: 3, a5: 0x800000000000072b, a6: 0xe7, s0: 0x8000000000000194, s1: 0xaaaaaaaaaaaaadd4, s3: 0x8000000000000133, s4: 0x483}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      mul a3, a4, ->a0
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a1, ->a0
+      mul a2, a3, ->a0
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      mul s0, a4, ->a5
-      fadd.fd s2, s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul s3, a4, ->s1
-      fadd.fd s5, s6, ->s4
+      mul a6, a3, ->a4
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul s1, a3, ->a7
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      mul s7, a4, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul s4, a3, ->s2
       C.BSTOP
-    expect: {a0: 0x286, a5: 0x2b5, s1: 0x97c, s4: 0xd89, x3: 6}
+    expect: {a0: 0x286, a4: 0x2b5, a7: 0x97c, s2: 0xd89, x3: 6}
   - name: a floating sum, then a product, at 5 to 8
-    given: {a1: 0x4dc, a2: 0x3e3, a3: 3, a5: 0x1a5, a6: 0x5555555555555854, s0: 0x686, s1: 0x685, s2: 0xaaaaaaaaaaaaac0b, s4: 0x743, s5: 0x742, s6: 0xaaaaaaaaaaaaafa2}
+    given: {a1: 0x80000000000009b8, a2: 0x3e3, a3: 3, a5: 0x800000000000034a, a6: 0x5555555555555854, s0: 0x8000000000000d0b, s1: 0xaaaaaaaaaaaaac0b, s3: 0x8000000000000e85, s4: 0xaaaaaaaaaaaaafa2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a2, a3, ->a0
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       mul a6, a3, ->a4
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul s2, a3, ->a7
-      fadd.fd s4, s5, ->s3
+      mul s1, a3, ->a7
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8064,79 +8064,79 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul s6, a3, ->s3
+      mul s4, a3, ->s2
       C.BSTOP
-    expect: {a0: 0xba9, a4: 0x8fc, a7: 0x421, s3: 0xee6, x3: 22}
+    expect: {a0: 0xba9, a4: 0x8fc, a7: 0x421, s2: 0xee6, x3: 22}
   - name: a floating sum, then a quotient, at 1 to 4
-    given: {a1: 0x1ed, a2: 0x1258, a3: 3, a5: 0x2f0, a6: 0x2059, s0: 0x547, s1: 0x14e6, s3: 0x6d8, s4: 0x6d7, s5: 0x1279}
+    given: {a1: 0x80000000000003da, a2: 0x1257, a3: 3, a5: 0x80000000000005e0, a6: 0x2058, s0: 0x8000000000000a8e, s1: 0x14e5, s3: 0x8000000000000daf, s4: 0x1278}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       div a2, a3, ->a0
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       div a6, a3, ->a4
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div s1, a3, ->a7
-      fadd.fd s3, s4, ->s2
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div s5, a3, ->s2
+      div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x61d, a4: 0xac8, a7: 0x6f7, s2: 0x628, x3: 6}
   - name: a floating sum, then a quotient, at 5 to 8
-    given: {a1: 0x1cb, a2: 0x1840, a3: 3, a5: 0x304, a6: 0x303, a7: 0xbf5, s1: 0x20a, s2: 0x853, s4: 40, s5: 0x134e}
+    given: {a1: 0x8000000000000396, a2: 0x183f, a3: 3, a5: 0x8000000000000607, a6: 0xbf4, s0: 0x8000000000000414, s1: 0x852, s3: 0x8000000000000050, s4: 0x134d}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a2, a3, ->a0
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a7, a3, ->a4
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div s2, a3, ->s0
-      fadd.fd s4, s4, ->s3
+      div a6, a3, ->a4
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      div s1, a3, ->a7
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      div s5, a3, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div s4, a3, ->s2
       C.BSTOP
-    expect: {a0: 0x815, a4: 0x3fc, s0: 0x2c6, s3: 0x66f, x3: 22}
+    expect: {a0: 0x815, a4: 0x3fc, a7: 0x2c6, s2: 0x66f, x3: 22}
   - name: a floating sum, then a load, at 1 to 4
-    given: {a1: 0x7b9, a2: 0x400, a4: 0xf5, a5: 0x440, a7: 0x401, s0: 0x480, s2: 0x540, s3: 0x4c0, memory: {0x400: 200f, 0x440: 2906, 0x480: 760f, 0x4c0: 410b}}
+    given: {a1: 0x8000000000000f72, a2: 0x400, a4: 0x80000000000001ea, a5: 0x440, a7: 0x8000000000000802, s0: 0x480, s2: 0x8000000000000a80, s3: 0x4c0, memory: {0x400: 200f, 0x440: 2906, 0x480: 760f, 0x4c0: 410b}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       ldi [a2, 0], ->a0
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8144,23 +8144,23 @@ cases:
       C.BSTOP
     expect: {a0: 0xf20, a3: 0x629, a6: 0xf76, s1: 0xb41, x3: 6}
   - name: a floating sum, then a load, at 5 to 8
-    given: {a1: 0x211, a2: 0x400, a4: 0x7c3, a5: 0x440, a7: 0x2dc, s0: 0x480, s2: 0x282, s3: 0x4c0, memory: {0x400: ad07, 0x440: fd02, 0x480: d303, 0x4c0: 9b0f}}
+    given: {a1: 0x8000000000000422, a2: 0x400, a4: 0x8000000000000f86, a5: 0x440, a7: 0x80000000000005b8, s0: 0x480, s2: 0x8000000000000504, s3: 0x4c0, memory: {0x400: ad07, 0x440: fd02, 0x480: d303, 0x4c0: 9b0f}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a2, 0], ->a0
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8168,7 +8168,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8292,7 +8292,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd32, a5: 0x578, s0: 0x6cd, s3: 0xaac, x3: 22}
   - name: a floating quotient, then a quotient, at 1 to 4
-    given: {a1: 0xd06, a2: 0x3ff0000000000000, a3: 0x781, a4: 3, a6: 0x421, a7: 0x22c3, s1: 0x524, s2: 0x2c02, s4: 0xbd2, s5: 0x2bc6}
+    given: {a1: 0xd06, a2: 0x3ff0000000000000, a3: 0x780, a4: 3, a6: 0x421, a7: 0x22c2, s1: 0x524, s2: 0x2c01, s4: 0xbd2, s5: 0x2bc5}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8312,7 +8312,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x280, a5: 0xb96, s0: 0xeab, s3: 0xe97, x3: 6}
   - name: a floating quotient, then a quotient, at 5 to 8
-    given: {a1: 0x5e1, a2: 0x3ff0000000000000, a3: 0x1627, a4: 3, a6: 0xf27, a7: 0x2848, s1: 0xd0a, s2: 0x2bf9, s4: 0x645, s5: 0xc70}
+    given: {a1: 0x5e1, a2: 0x3ff0000000000000, a3: 0x1626, a4: 3, a6: 0xf27, a7: 0x2847, s1: 0xd0a, s2: 0x2bf8, s4: 0x645, s5: 0xc6f}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8516,7 +8516,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x825, a4: 0x8d4, a7: 0xcc1, s2: 0x155, x3: 22}
   - name: a conversion, then a quotient, at 1 to 4
-    given: {a1: 0x409f040000000000, a2: 0x244, a3: 3, a5: 0x40a0b40000000000, a6: 0x2c9e, s0: 0x409e3c0000000000, s1: 0x562, s3: 0x40acea0000000000, s4: 0x1d56}
+    given: {a1: 0x409f040000000000, a2: 0x243, a3: 3, a5: 0x40a0b40000000000, a6: 0x2c9d, s0: 0x409e3c0000000000, s1: 0x561, s3: 0x40acea0000000000, s4: 0x1d55}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -8536,7 +8536,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc1, a4: 0xedf, a7: 0x1cb, s2: 0x9c7, x3: 6}
   - name: a conversion, then a quotient, at 5 to 8
-    given: {a1: 0x409dd80000000000, a2: 0x2302, a3: 3, a5: 0x40921c0000000000, a6: 0x17c8, s0: 0x4090440000000000, s1: 0x589, s3: 0x40a9300000000000, s4: 0x3a9}
+    given: {a1: 0x409dd80000000000, a2: 0x2301, a3: 3, a5: 0x40921c0000000000, a6: 0x17c7, s0: 0x4090440000000000, s1: 0x588, s3: 0x40a9300000000000, s4: 0x3a8}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -8758,7 +8758,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x505, a4: 0x6a7, a7: 0x195, s2: 0x302, x3: 22}
   - name: a system register, then a quotient, at 1 to 4
-    given: {a1: 0x29d, a2: 0x685, a3: 3, a5: 0xd3e, a6: 0x1657, s0: 0x25b, s1: 0x2392, s3: 0x25a, s4: 0xb7d}
+    given: {a1: 0x29d, a2: 0x684, a3: 3, a5: 0xd3e, a6: 0x1656, s0: 0x25b, s1: 0x2391, s3: 0x25a, s4: 0xb7c}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -8782,7 +8782,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x22c, a4: 0x772, a7: 0xbdb, s2: 0x3d4, x3: 6}
   - name: a system register, then a quotient, at 5 to 8
-    given: {a1: 0xb41, a2: 0x1525, a3: 3, a5: 0x288, a6: 0x1249, s0: 0xd73, s1: 0x5bf, s3: 0x2f8, s4: 0x1f51}
+    given: {a1: 0xb41, a2: 0x1524, a3: 3, a5: 0x288, a6: 0x1248, s0: 0xd73, s1: 0x5be, s3: 0x2f8, s4: 0x1f50}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -9022,7 +9022,7 @@ cases:
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0x328, a3: 0xde9, a5: 0x106, a7: 0x84f, x3: 22}
   - name: a frame restore, then a quotient, at 1 to 4
-    given: {sp: 0x400, a1: 0x2b60, a2: 3, a4: 0x75d, a6: 0xb6e, s0: 0x97, memory: {0x408: bf0d, 0x448: 4c0c, 0x488: a604, 0x4c8: a206}}
+    given: {sp: 0x400, a1: 0x2b5f, a2: 3, a4: 0x75c, a6: 0xb6d, s0: 0x96, memory: {0x408: bf0d, 0x448: 4c0c, 0x488: a604, 0x4c8: a206}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -9048,7 +9048,7 @@ cases:
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0xe75, a3: 0x274, a5: 0x3cf, a7: 50, x3: 6}
   - name: a frame restore, then a quotient, at 5 to 8
-    given: {sp: 0x400, a1: 0x1c5a, a2: 3, a4: 0x2353, a6: 0x3df, s0: 0xbc2, memory: {0x408: 2003, 0x448: 5b09, 0x488: df06, 0x4c8: 8901}}
+    given: {sp: 0x400, a1: 0x1c59, a2: 3, a4: 0x2352, a6: 0x3de, s0: 0xbc1, memory: {0x408: 2003, 0x448: 5b09, 0x488: df06, 0x4c8: 8901}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -11170,16 +11170,16 @@ cases:
     given: {a0: 0xf0875864c, a2: -96, a3: 0x8c2577d9e, a5: 0xce01c822f, a7: 0x121b80c3a}
     run: |
       C.BSTART.STD FALL
-      bxu a0, 0, 48, ->a1
+      bxu a0, 0, 63, ->a1
       addi a2, 5, ->a0
-      bxu a3, 0, 48, ->a4
+      bxu a3, 0, 63, ->a4
       addi x3, 1, ->x3
       addi a2, 5, ->a3
-      bxu a5, 0, 48, ->a6
+      bxu a5, 0, 63, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a5
-      bxu a7, 0, 48, ->s0
+      bxu a7, 0, 63, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11190,20 +11190,20 @@ cases:
     given: {a0: 0x2b66a0a6b, a2: -96, a3: 0xb86b31d1f, a5: 0xb9b15698d, a7: 0xb0fb8938a}
     run: |
       C.BSTART.STD FALL
-      bxu a0, 0, 48, ->a1
+      bxu a0, 0, 63, ->a1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a0
-      bxu a3, 0, 48, ->a4
+      bxu a3, 0, 63, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a3
-      bxu a5, 0, 48, ->a6
+      bxu a5, 0, 63, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11211,7 +11211,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi a2, 5, ->a5
-      bxu a7, 0, 48, ->s0
+      bxu a7, 0, 63, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11226,16 +11226,16 @@ cases:
     given: {a0: 0x3bbbbd475, a2: 0x400, a3: 0x7a53e1eef, a5: 0x440, a6: 0xa8f990da1, s0: 0x480, s1: 0x8b98eb1d0, s3: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
-      bxu a0, 0, 48, ->a1
+      bxu a0, 0, 63, ->a1
       ldi [a2, 0], ->a0
-      bxu a3, 0, 48, ->a4
+      bxu a3, 0, 63, ->a4
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      bxu a6, 0, 48, ->a7
+      bxu a6, 0, 63, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      bxu s1, 0, 48, ->s2
+      bxu s1, 0, 63, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11246,20 +11246,20 @@ cases:
     given: {a0: 0xecd070035, a2: 0x400, a3: 0x8ec8334e3, a5: 0x440, a6: 0x897bcc556, s0: 0x480, s1: 0x229e84437, s3: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
-      bxu a0, 0, 48, ->a1
+      bxu a0, 0, 63, ->a1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a2, 0], ->a0
-      bxu a3, 0, 48, ->a4
+      bxu a3, 0, 63, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      bxu a6, 0, 48, ->a7
+      bxu a6, 0, 63, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11267,7 +11267,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s0, 0], ->a6
-      bxu s1, 0, 48, ->s2
+      bxu s1, 0, 63, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -12399,7 +12399,7 @@ cases:
       C.BSTOP
     expect: {a0: -91, a2: 0x632b, a4: -91, a5: 0x10dc, a7: -91, s0: 0x37f, s2: -91, s3: 0xb0cd, x3: 22}
   - name: a divisor, then a sum, at 1 to 4
-    given: {a0: 0x478627c65, a1: 0xffff7fffffffffb3, a3: -96, a4: 0x1670733f8, a6: 0x8b8fcc47c, s0: 0xef0b3e94d}
+    given: {a0: 0x478627c65, a1: 0x800000000000004d, a3: -96, a4: 0x1670733f8, a6: 0x8b8fcc47c, s0: 0xef0b3e94d}
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
@@ -12417,9 +12417,9 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->s0
       C.BSTOP
-    expect: {a0: -91, a2: 0xffffffffffffe35e, a4: -91, a5: 0xffffffffffffa4bc, a6: -91, a7: 0xfffffffffffff154, s0: -91, s1: 0xfffffffffffff76f, x3: 6}
+    expect: {a0: -91, a2: 0xffffffffe35dc409, a4: -91, a5: 0xffffffffa4bb3c31, a6: -91, a7: 0xfffffffff153532f, s0: -91, s1: 0xfffffffff76ebabd, x3: 6}
   - name: a divisor, then a sum, at 5 to 8
-    given: {a0: 0x3687fdc24, a1: 0xffff7fffffffffb3, a3: -96, a4: 0xbd9bc6950, a6: 0x9eefc33cf, s0: 0xbcdfa94e1}
+    given: {a0: 0x3687fdc24, a1: 0x800000000000004d, a3: -96, a4: 0xbd9bc6950, a6: 0x9eefc33cf, s0: 0xbcdfa94e1}
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
@@ -12453,9 +12453,9 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->s0
       C.BSTOP
-    expect: {a0: -91, a2: 0xffffffffffffda72, a4: -91, a5: 0xfffffffffffff533, a6: -91, a7: 0xfffffffffffff31e, s0: -91, s1: 0xfffffffffffff529, x3: 22}
+    expect: {a0: -91, a2: 0xffffffffda718b26, a4: -91, a5: 0xfffffffff532e453, a6: -91, a7: 0xfffffffff31d467a, s0: -91, s1: 0xfffffffff5282255, x3: 22}
   - name: a divisor, then a load, at 1 to 4
-    given: {a0: 0x36a16388a, a1: 0xffff7fffffffffb3, a3: 0x400, a4: 0x53091b600, a6: 0x440, a7: 0xbf3c2ea08, s1: 0x480, s2: 0xad5b33b20, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
+    given: {a0: 0x36a16388a, a1: 0x800000000000004d, a3: 0x400, a4: 0x53091b600, a6: 0x440, a7: 0xbf3c2ea08, s1: 0x480, s2: 0xad5b33b20, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
@@ -12473,9 +12473,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s4, 0], ->s2
       C.BSTOP
-    expect: {a0: -91, a2: 0xffffffffffffda84, a4: -91, a5: 0xffffffffffffe756, a7: -91, s0: 0xfffffffffffff54b, s2: -91, s3: 0xfffffffffffff430, x3: 6}
+    expect: {a0: -91, a2: 0xffffffffda8300e3, a4: -91, a5: 0xffffffffe755fbbb, a7: -91, s0: 0xfffffffff54a693b, s2: -91, s3: 0xfffffffff42fa95a, x3: 6}
   - name: a divisor, then a load, at 5 to 8
-    given: {a0: 0x1aa7d462f, a1: 0xffff7fffffffffb3, a3: 0x400, a4: 0xd2f5119b9, a6: 0x440, a7: 0xeda61d3a8, s1: 0x480, s2: 0x9c5c6023b, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
+    given: {a0: 0x1aa7d462f, a1: 0x800000000000004d, a3: 0x400, a4: 0xd2f5119b9, a6: 0x440, a7: 0xeda61d3a8, s1: 0x480, s2: 0x9c5c6023b, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
@@ -12509,7 +12509,7 @@ cases:
       addi x3, 1, ->x3
       ldi [s4, 0], ->s2
       C.BSTOP
-    expect: {a0: -91, a2: 0xffffffffffffb32c, a4: -91, a5: 0xfffffffffffff64b, a7: -91, s0: 0xfffffffffffff762, s2: -91, s3: 0xfffffffffffff2e7, x3: 22}
+    expect: {a0: -91, a2: 0xffffffffb32b06a5, a4: -91, a5: 0xfffffffff64ab845, a7: -91, s0: 0xfffffffff761dac5, s2: -91, s3: 0xfffffffff2e6ef79, x3: 22}
   - name: a load's base, then a sum, at 1 to 4
     given: {a0: 0x400, a2: 0xb03, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 09e6, 0x440: df3d, 0x480: 9153, 0x4c0: 5df8}}
     run: |

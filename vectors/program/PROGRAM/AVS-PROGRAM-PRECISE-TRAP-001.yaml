@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-PRECISE-TRAP-001
-summary: "PROGRAM: behind a trap, ahead of a trap"
+summary: "PROGRAM: behind a trap, ahead of a trap, across a trap"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 cases:
@@ -2389,7 +2389,7 @@ cases:
   - name: a shift ahead of a misaligned load
     breaks: access-aligned
     given: {a0: -1, a1: 0x1455, a2: -1, a3: 0x465, a4: -1, a5: 0xda5, a6: 0x401, a7: 5}
-    run: C.BSTART.STD FALL; srli a1, 4, ->a0; srli a3, 4, ->a2; srli a5, 4, ->a4; ldi [a6, 0], ->a7; C.BSTOP
+    run: C.BSTART.STD FALL; srai a1, 4, ->a0; srai a3, 4, ->a2; srai a5, 4, ->a4; ldi [a6, 0], ->a7; C.BSTOP
     expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x145, a2: 70, a4: 0xda}
   - name: a shift ahead of a misaligned store
     breaks: access-aligned
@@ -2397,30 +2397,30 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
-      srli a3, 4, ->a2
-      srli a5, 4, ->a4
-      srli a7, 4, ->a6
+      srai a3, 4, ->a2
+      srai a5, 4, ->a4
+      srai a7, 4, ->a6
       sdi x3, [s0, 0]
       C.BSTOP
     expect: {fault: DataAlignment, retired: 5, address: 0x444, a2: 0xbc, a4: 0x307, a6: 0x2fd, memory: {0x400: 03}}
   - name: a shift ahead of an odd jump
     breaks: target-even
     given: {a0: -1, a1: 0x335, a2: -1, a3: 0x1f35, a4: -1, a5: 0x19a5, a6: 0x20f}
-    run: C.BSTART.STD FALL; srli a1, 4, ->a0; srli a3, 4, ->a2; srli a5, 4, ->a4; jr a6, 0; C.BSTOP
+    run: C.BSTART.STD FALL; srai a1, 4, ->a0; srai a3, 4, ->a2; srai a5, 4, ->a4; jr a6, 0; C.BSTOP
     expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 51, a2: 0x1f3, a4: 0x19a}
   - name: a shift ahead of a misplaced command
     breaks: header-before-body
     given: {a0: -1, a1: 0xdf5, a2: -1, a3: 0x28b5, a4: -1, a5: 0xcc5}
-    run: C.BSTART.STD FALL; srli a1, 4, ->a0; srli a3, 4, ->a2; srli a5, 4, ->a4; C.B.DIMI 1, ->LB0; C.BSTOP
+    run: C.BSTART.STD FALL; srai a1, 4, ->a0; srai a3, 4, ->a2; srai a5, 4, ->a4; C.B.DIMI 1, ->LB0; C.BSTOP
     expect: {fault: BundleControl, retired: 4, a0: 0xdf, a2: 0x28b, a4: 0xcc}
   - name: a bit field ahead of a misaligned load
     breaks: access-aligned
     given: {a0: -1, a1: 0x2b95, a2: -1, a3: 0xd95, a4: -1, a5: 0x3e55, a6: 0x401, a7: 5}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
-      bxu a3, 4, 48, ->a2
-      bxu a5, 4, 48, ->a4
+      bxs a1, 4, 48, ->a0
+      bxs a3, 4, 48, ->a2
+      bxs a5, 4, 48, ->a4
       ldi [a6, 0], ->a7
       C.BSTOP
     expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x2b9, a2: 0xd9, a4: 0x3e5}
@@ -2430,25 +2430,25 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
-      bxu a3, 4, 48, ->a2
-      bxu a5, 4, 48, ->a4
-      bxu a7, 4, 48, ->a6
+      bxs a3, 4, 48, ->a2
+      bxs a5, 4, 48, ->a4
+      bxs a7, 4, 48, ->a6
       sdi x3, [s0, 0]
       C.BSTOP
     expect: {fault: DataAlignment, retired: 5, address: 0x444, a2: 0x23c, a4: 98, a6: 0xca, memory: {0x400: 03}}
   - name: a bit field ahead of an odd jump
     breaks: target-even
     given: {a0: -1, a1: 0x1b65, a2: -1, a3: 0x2f75, a4: -1, a5: 0x33e5, a6: 0x20f}
-    run: C.BSTART.STD FALL; bxu a1, 4, 48, ->a0; bxu a3, 4, 48, ->a2; bxu a5, 4, 48, ->a4; jr a6, 0; C.BSTOP
+    run: C.BSTART.STD FALL; bxs a1, 4, 48, ->a0; bxs a3, 4, 48, ->a2; bxs a5, 4, 48, ->a4; jr a6, 0; C.BSTOP
     expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 0x1b6, a2: 0x2f7, a4: 0x33e}
   - name: a bit field ahead of a misplaced command
     breaks: header-before-body
     given: {a0: -1, a1: 0x3765, a2: -1, a3: 0x2805, a4: -1, a5: 0x1175}
     run: |
       C.BSTART.STD FALL
-      bxu a1, 4, 48, ->a0
-      bxu a3, 4, 48, ->a2
-      bxu a5, 4, 48, ->a4
+      bxs a1, 4, 48, ->a0
+      bxs a3, 4, 48, ->a2
+      bxs a5, 4, 48, ->a4
       C.B.DIMI 1, ->LB0
       C.BSTOP
     expect: {fault: BundleControl, retired: 4, a0: 0x376, a2: 0x280, a4: 0x117}
@@ -2574,9 +2574,9 @@ cases:
     given: {a0: -1, a1: 0x6e60000, a2: 0x800000000000, a3: -1, a4: 0x53a0000, a5: -1, a6: 0x1da0000, a7: 0x401, s0: 5}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
-      hl.mulu a4, a2, ->ra, a3
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a1, a2, ->ra, a0
+      hl.mul a4, a2, ->ra, a3
+      hl.mul a6, a2, ->ra, a5
       ldi [a7, 0], ->s0
       C.BSTOP
     expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x373, a3: 0x29d, a5: 0xed}
@@ -2586,9 +2586,9 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
-      hl.mulu a3, a4, ->ra, a2
-      hl.mulu a6, a4, ->ra, a5
-      hl.mulu s0, a4, ->ra, a7
+      hl.mul a3, a4, ->ra, a2
+      hl.mul a6, a4, ->ra, a5
+      hl.mul s0, a4, ->ra, a7
       sdi x3, [s1, 0]
       C.BSTOP
     expect: {fault: DataAlignment, retired: 5, address: 0x444, a2: 0xec, a5: 0x1c6, a7: 0x3c6, memory: {0x400: 03}}
@@ -2597,9 +2597,9 @@ cases:
     given: {a0: -1, a1: 0x77e0000, a2: 0x800000000000, a3: -1, a4: 0x3b60000, a5: -1, a6: 0x3840000, a7: 0x215}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
-      hl.mulu a4, a2, ->ra, a3
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a1, a2, ->ra, a0
+      hl.mul a4, a2, ->ra, a3
+      hl.mul a6, a2, ->ra, a5
       jr a7, 0
       C.BSTOP
     expect: {fault: InstructionPC, retired: 4, address: 0x215, a0: 0x3bf, a3: 0x1db, a5: 0x1c2}
@@ -2608,20 +2608,20 @@ cases:
     given: {a0: -1, a1: 0x31e0000, a2: 0x800000000000, a3: -1, a4: 0x32a0000, a5: -1, a6: 0x43c0000}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a1, a2, ->ra, a0
-      hl.mulu a4, a2, ->ra, a3
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a1, a2, ->ra, a0
+      hl.mul a4, a2, ->ra, a3
+      hl.mul a6, a2, ->ra, a5
       C.B.DIMI 1, ->LB0
       C.BSTOP
     expect: {fault: BundleControl, retired: 4, a0: 0x18f, a3: 0x195, a5: 0x21e}
   - name: a quotient ahead of a misaligned load
     breaks: access-aligned
-    given: {a0: -1, a1: 0x601, a2: 3, a3: -1, a4: 0x10c, a5: -1, a6: 0x7cc, a7: 0x401, s0: 5}
+    given: {a0: -1, a1: 0x600, a2: 3, a3: -1, a4: 0x10b, a5: -1, a6: 0x7cb, a7: 0x401, s0: 5}
     run: C.BSTART.STD FALL; div a1, a2, ->a0; div a4, a2, ->a3; div a6, a2, ->a5; ldi [a7, 0], ->s0; C.BSTOP
     expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x200, a3: 89, a5: 0x299}
   - name: a quotient ahead of a misaligned store
     breaks: access-aligned
-    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x247, a4: -1, a5: 0x85, a6: -1, a7: 0x640, s0: 0x444}
+    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x246, a4: -1, a5: 0x84, a6: -1, a7: 0x63f, s0: 0x444}
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
@@ -2633,12 +2633,12 @@ cases:
     expect: {fault: DataAlignment, retired: 5, address: 0x444, a2: 0xc2, a4: 44, a6: 0x215, memory: {0x400: 03}}
   - name: a quotient ahead of an odd jump
     breaks: target-even
-    given: {a0: -1, a1: 0x955, a2: 3, a3: -1, a4: 0x3f7, a5: -1, a6: 0x439, a7: 0x20f}
+    given: {a0: -1, a1: 0x954, a2: 3, a3: -1, a4: 0x3f6, a5: -1, a6: 0x438, a7: 0x20f}
     run: C.BSTART.STD FALL; div a1, a2, ->a0; div a4, a2, ->a3; div a6, a2, ->a5; jr a7, 0; C.BSTOP
     expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 0x31c, a3: 0x152, a5: 0x168}
   - name: a quotient ahead of a misplaced command
     breaks: header-before-body
-    given: {a0: -1, a1: 0xa3f, a2: 3, a3: -1, a4: 0x109, a5: -1, a6: 0x202}
+    given: {a0: -1, a1: 0xa3e, a2: 3, a3: -1, a4: 0x108, a5: -1, a6: 0x201}
     run: C.BSTART.STD FALL; div a1, a2, ->a0; div a4, a2, ->a3; div a6, a2, ->a5; C.B.DIMI 1, ->LB0; C.BSTOP
     expect: {fault: BundleControl, retired: 4, a0: 0x36a, a3: 88, a5: 0xab}
   - name: a remainder ahead of a misaligned load
@@ -3021,50 +3021,50 @@ cases:
   cases:
   - name: a floating sum ahead of a misaligned load
     breaks: access-aligned
-    given: {a0: -1, a1: 0x1e8, a2: 0x1e7, a3: -1, a4: 0x174, a5: -1, a6: 0xcf, a7: 0xce, s0: 0x401, s1: 5}
+    given: {a0: -1, a1: 0x80000000000003cf, a2: -1, a3: 0x80000000000002e8, a4: -1, a5: 0x800000000000019d, a6: 0x401, a7: 5}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a7, ->a5
-      ldi [s0, 0], ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      ldi [a6, 0], ->a7
       C.BSTOP
-    expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x3cf, a3: 0x2e8, a5: 0x19d}
+    expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x3cf, a2: 0x2e8, a4: 0x19d}
   - name: a floating sum ahead of a misaligned store
     breaks: access-aligned
-    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x1b8, a4: 0x1b7, a5: -1, a6: 77, a7: -1, s0: 0x12a, s1: 0x444}
+    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x800000000000036f, a4: -1, a5: 0x800000000000009a, a6: -1, a7: 0x8000000000000254, s0: 0x444}
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s0, ->a7
-      sdi x3, [s1, 0]
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
+      sdi x3, [s0, 0]
       C.BSTOP
-    expect: {fault: DataAlignment, retired: 6, address: 0x444, a2: 0x36f, a5: 0x9a, a7: 0x254, memory: {0x400: 03}}
+    expect: {fault: DataAlignment, retired: 6, address: 0x444, a2: 0x36f, a4: 0x9a, a6: 0x254, memory: {0x400: 03}}
   - name: a floating sum ahead of an odd jump
     breaks: target-even
-    given: {a0: -1, a1: 0x16f, a2: 0x16e, a3: -1, a4: 33, a5: -1, a6: 0x1d5, a7: 0x1d4, s0: 0x20f}
+    given: {a0: -1, a1: 0x80000000000002dd, a2: -1, a3: 0x8000000000000042, a4: -1, a5: 0x80000000000003a9, a6: 0x20f}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a7, ->a5
-      jr s0, 0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      jr a6, 0
       C.BSTOP
-    expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 0x2dd, a3: 66, a5: 0x3a9}
+    expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 0x2dd, a2: 66, a4: 0x3a9}
   - name: a floating sum ahead of a misplaced command
     breaks: header-before-body
-    given: {a0: -1, a1: 0x148, a2: -1, a3: 58, a4: 57, a5: -1, a6: 0x118}
+    given: {a0: -1, a1: 0x8000000000000290, a2: -1, a3: 0x8000000000000073, a4: -1, a5: 0x8000000000000230}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a6, ->a5
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
       C.B.DIMI 1, ->LB0
       C.BSTOP
-    expect: {fault: BundleControl, retired: 4, a0: 0x290, a2: 115, a5: 0x230}
+    expect: {fault: BundleControl, retired: 4, a0: 0x290, a2: 115, a4: 0x230}
   - name: a floating quotient ahead of a misaligned load
     breaks: access-aligned
     given: {a0: -1, a1: 0x132, a2: 0x3ff0000000000000, a3: -1, a4: 0x12a, a5: -1, a6: 0x27d, a7: 0x401, s0: 5}
@@ -3269,3 +3269,910 @@ cases:
       C.B.DIMI 1, ->LB0
       C.BSTOP
     expect: {fault: BundleControl, retired: 5, sp: 0x490, a0: 0x273, a1: 91, a2: 0xb6, x3: 1}
+- rule: A trap and its return each wait for the results on their way, and swap all the state
+  tags: [after-trap]
+  given: {a0: 0x200, rounding: RUP, handled_traps: 1}
+  cases:
+  - name: a sum to T before a trap, and before its return
+    given: {a1: 61, a2: 72, a3: 1, a4: 0x2000000000, a6: 83, a7: 94}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      addi a1, 5, ->t
+      addi a2, 5, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      addi a6, 5, ->a5
+      addi a7, 5, ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a sum to U before a trap, and before its return
+    given: {a1: 61, a2: 72, a3: 1, a4: 0x2000000000, a6: 83, a7: 94}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      addi a1, 5, ->u
+      addi a2, 5, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      addi a6, 5, ->a5
+      addi a7, 5, ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a shift to T before a trap, and before its return
+    given: {a1: 0x425, a2: 0x4d5, a3: 1, a4: 0x2000000000, a6: 0x585, a7: 0x635}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      srai a1, 4, ->t
+      srai a2, 4, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      srai a6, 4, ->a5
+      srai a7, 4, ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a shift to U before a trap, and before its return
+    given: {a1: 0x425, a2: 0x4d5, a3: 1, a4: 0x2000000000, a6: 0x585, a7: 0x635}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      srai a1, 4, ->u
+      srai a2, 4, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      srai a6, 4, ->a5
+      srai a7, 4, ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a bit field to T before a trap, and before its return
+    given: {a1: 0x425, a2: 0x4d5, a3: 1, a4: 0x2000000000, a6: 0x585, a7: 0x635}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      bxs a1, 4, 48, ->t
+      bxs a2, 4, 48, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      bxs a6, 4, 48, ->a5
+      bxs a7, 4, 48, ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a bit field to U before a trap, and before its return
+    given: {a1: 0x425, a2: 0x4d5, a3: 1, a4: 0x2000000000, a6: 0x585, a7: 0x635}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      bxs a1, 4, 48, ->u
+      bxs a2, 4, 48, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      bxs a6, 4, 48, ->a5
+      bxs a7, 4, 48, ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a selection to T before a trap, and before its return
+    given: {a1: 3, a2: 66, a3: 77, a4: 1, a5: 0x2000000000, a7: 88, s0: 99}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      csel a1, a2, zero, ->t
+      csel a1, a3, zero, ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      csel a1, a7, zero, ->a6
+      csel a1, s0, zero, ->t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a selection to U before a trap, and before its return
+    given: {a1: 3, a2: 66, a3: 77, a4: 1, a5: 0x2000000000, a7: 88, s0: 99}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      csel a1, a2, zero, ->u
+      csel a1, a3, zero, ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      csel a1, a7, zero, ->a6
+      csel a1, s0, zero, ->u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a product to T before a trap, and before its return
+    given: {a1: 22, a2: 3, a3: 0x555555555555556f, a4: 1, a5: 0x2000000000, a7: 0xaaaaaaaaaaaaaac8, s0: 33}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      mul a1, a2, ->t
+      mul a3, a2, ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      mul a7, a2, ->a6
+      mul s0, a2, ->t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a product to U before a trap, and before its return
+    given: {a1: 22, a2: 3, a3: 0x555555555555556f, a4: 1, a5: 0x2000000000, a7: 0xaaaaaaaaaaaaaac8, s0: 33}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      mul a1, a2, ->u
+      mul a3, a2, ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      mul a7, a2, ->a6
+      mul s0, a2, ->u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a high product to T before a trap, and before its return
+    given: {a1: 0x840000, a2: 0x800000000000, a3: 0x9a0000, a4: 1, a5: 0x2000000000, a7: 0xb00000, s0: 0xc60000}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.mul a1, a2, ->ra, t
+      hl.mul a3, a2, ->ra, t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.mul a7, a2, ->ra, a6
+      hl.mul s0, a2, ->ra, t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a high product to U before a trap, and before its return
+    given: {a1: 0x840000, a2: 0x800000000000, a3: 0x9a0000, a4: 1, a5: 0x2000000000, a7: 0xb00000, s0: 0xc60000}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.mul a1, a2, ->ra, u
+      hl.mul a3, a2, ->ra, u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.mul a7, a2, ->ra, a6
+      hl.mul s0, a2, ->ra, u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a quotient to T before a trap, and before its return
+    given: {a1: 0xc6, a2: 3, a3: 0xe7, a4: 1, a5: 0x2000000000, a7: 0x108, s0: 0x129}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      div a1, a2, ->t
+      div a3, a2, ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      div a7, a2, ->a6
+      div s0, a2, ->t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a quotient to U before a trap, and before its return
+    given: {a1: 0xc6, a2: 3, a3: 0xe7, a4: 1, a5: 0x2000000000, a7: 0x108, s0: 0x129}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      div a1, a2, ->u
+      div a3, a2, ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      div a7, a2, ->a6
+      div s0, a2, ->u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a remainder to T before a trap, and before its return
+    given: {a1: 0x2800000000042, a2: 0x800000000000, a3: 0x280000000004d, a4: 1, a5: 0x2000000000, a7: 0x2800000000058, s0: 0x2800000000063}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.div a1, a2, ->ra, t
+      hl.div a3, a2, ->ra, t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.div a7, a2, ->ra, a6
+      hl.div s0, a2, ->ra, t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, ra: 5, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a remainder to U before a trap, and before its return
+    given: {a1: 0x2800000000042, a2: 0x800000000000, a3: 0x280000000004d, a4: 1, a5: 0x2000000000, a7: 0x2800000000058, s0: 0x2800000000063}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.div a1, a2, ->ra, u
+      hl.div a3, a2, ->ra, u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.div a7, a2, ->ra, a6
+      hl.div s0, a2, ->ra, u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, ra: 5, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a load to T before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      ldi [a1, 0], ->t
+      ldi [a2, 0], ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      ldi [a6, 0], ->a5
+      ldi [a7, 0], ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a load to U before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      ldi [a1, 0], ->u
+      ldi [a2, 0], ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      ldi [a6, 0], ->a5
+      ldi [a7, 0], ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a pair's first to T before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 4200000000000000 09, 0x440: 4d00000000000000 09, 0x480: 5800000000000000 09, 0x4c0: 6300000000000000 09}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.ldip [a1, 0], ->t, ra
+      hl.ldip [a2, 0], ->t, ra
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      hl.ldip [a6, 0], ->a5, ra
+      hl.ldip [a7, 0], ->t, ra
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 9, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a pair's first to U before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 4200000000000000 09, 0x440: 4d00000000000000 09, 0x480: 5800000000000000 09, 0x4c0: 6300000000000000 09}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.ldip [a1, 0], ->u, ra
+      hl.ldip [a2, 0], ->u, ra
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      hl.ldip [a6, 0], ->a5, ra
+      hl.ldip [a7, 0], ->u, ra
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 9, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a pair's second to T before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 42, 0x440: 0900000000000000 4d, 0x480: 0900000000000000 58, 0x4c0: 0900000000000000 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.ldip [a1, 0], ->ra, t
+      hl.ldip [a2, 0], ->ra, t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      hl.ldip [a6, 0], ->ra, a5
+      hl.ldip [a7, 0], ->ra, t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 9, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a pair's second to U before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 42, 0x440: 0900000000000000 4d, 0x480: 0900000000000000 58, 0x4c0: 0900000000000000 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.ldip [a1, 0], ->ra, u
+      hl.ldip [a2, 0], ->ra, u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      hl.ldip [a6, 0], ->ra, a5
+      hl.ldip [a7, 0], ->ra, u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 9, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a load's new base to T before a trap, and before its return
+    given: {a1: 0xb00, a2: 0xfffffffffffff542, a3: 0xfffffffffffff54d, a4: 1, a5: 0x2000000000, a7: 0xfffffffffffff558, s0: 0xfffffffffffff563}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.lb.po [a1, a2], ->ra, t
+      hl.lb.po [a1, a3], ->ra, t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.lb.po [a1, a7], ->ra, a6
+      hl.lb.po [a1, s0], ->ra, t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a load's new base to U before a trap, and before its return
+    given: {a1: 0xb00, a2: 0xfffffffffffff542, a3: 0xfffffffffffff54d, a4: 1, a5: 0x2000000000, a7: 0xfffffffffffff558, s0: 0xfffffffffffff563}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.lb.po [a1, a2], ->ra, u
+      hl.lb.po [a1, a3], ->ra, u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.lb.po [a1, a7], ->ra, a6
+      hl.lb.po [a1, s0], ->ra, u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: a store's new base to T before a trap, and before its return
+    given: {a1: 0xb00, a2: 0xfffffffffffff542, a3: 0xfffffffffffff54d, a4: 1, a5: 0x2000000000, a7: 0xfffffffffffff558, s0: 0xfffffffffffff563}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      hl.sb.po x3, [a1, a2], ->t
+      hl.sb.po x3, [a1, a3], ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, s0], ->t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a store's new base to U before a trap, and before its return
+    given: {a1: 0xb00, a2: 0xfffffffffffff542, a3: 0xfffffffffffff54d, a4: 1, a5: 0x2000000000, a7: 0xfffffffffffff558, s0: 0xfffffffffffff563}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      hl.sb.po x3, [a1, a2], ->u
+      hl.sb.po x3, [a1, a3], ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, s0], ->u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010}
+  - name: an atomic to T before a trap, and before its return
+    given: {a1: 0x400, a2: 3, a3: 0x440, a4: 1, a5: 0x2000000000, a7: 0x480, s0: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      ld.add [a1], a2, ->t
+      ld.add [a3], a2, ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      ld.add [a7], a2, ->a6
+      ld.add [s0], a2, ->t
+      acre 0
+      c.movr t#1, ->s2
+      c.movr t#2, ->s3
+      c.movr t#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, t: [77, 66, 5], core_state: 0x4000000010, memory: {0x400: 45, 0x440: 50, 0x480: 5b, 0x4c0: 66}}
+  - name: an atomic to U before a trap, and before its return
+    given: {a1: 0x400, a2: 3, a3: 0x440, a4: 1, a5: 0x2000000000, a7: 0x480, s0: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      ld.add [a1], a2, ->u
+      ld.add [a3], a2, ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      ld.add [a7], a2, ->a6
+      ld.add [s0], a2, ->u
+      acre 0
+      c.movr u#1, ->s2
+      c.movr u#2, ->s3
+      c.movr u#3, ->s4
+      C.BSTOP
+    expect: {tpc: 0x11c, a6: 88, ra: 77, s2: 77, s3: 66, s4: 5, u: [77, 66, 5], core_state: 0x4000000010, memory: {0x400: 45, 0x440: 50, 0x480: 5b, 0x4c0: 66}}
+  - name: a reserved load to T before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      lr.d [a1], ->t
+      lr.d [a2], ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      lr.d [a6], ->a5
+      lr.d [a7], ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a reserved load to U before a trap, and before its return
+    given: {a1: 0x400, a2: 0x440, a3: 1, a4: 0x2000000000, a6: 0x480, a7: 0x4c0, memory: {0x400: 42, 0x440: 4d, 0x480: 58, 0x4c0: 63}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      lr.d [a1], ->u
+      lr.d [a2], ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      lr.d [a6], ->a5
+      lr.d [a7], ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x11c, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+- rule: A trap and its return each wait for the results on their way, and swap all the state
+  tags: [after-trap, numeric-profile]
+  given: {a0: 0x200, rounding: RUP, handled_traps: 1}
+  cases:
+  - name: a floating sum to T before a trap, and before its return
+    given: {a1: 0x8000000000000042, a2: 0x800000000000004d, a3: 1, a4: 0x2000000000, a6: 0x8000000000000058, a7: 0x8000000000000063, s0: 0x3f800001, s1: 0x33000001, s2: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      fsub.fd zero, a1, ->t
+      fsub.fd zero, a2, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      fsub.fd zero, a6, ->a5
+      fsub.fd zero, a7, ->t
+      fadd.fs s0, s1, ->s3
+      acre 0
+      fadd.fs s0, s1, ->s5
+      c.movr t#1, ->s6
+      c.movr t#2, ->s7
+      c.movr t#3, ->s8
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 77, s3: 0x3f800001, s5: 0x3f800002, s6: 77, s7: 66, s8: 5, t: [77, 66, 5], core_state: 0x5000000010}
+  - name: a floating sum to U before a trap, and before its return
+    given: {a1: 0x8000000000000042, a2: 0x800000000000004d, a3: 1, a4: 0x2000000000, a6: 0x8000000000000058, a7: 0x8000000000000063, s0: 0x3f800001, s1: 0x33000001, s2: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      fsub.fd zero, a1, ->u
+      fsub.fd zero, a2, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      fsub.fd zero, a6, ->a5
+      fsub.fd zero, a7, ->u
+      fadd.fs s0, s1, ->s3
+      acre 0
+      ssrget CORE_STATE, ->s4
+      fadd.fs s0, s1, ->s5
+      c.movr u#1, ->s6
+      c.movr u#2, ->s7
+      c.movr u#3, ->s8
+      C.BSTOP
+    expect: {tpc: 0x124, a5: 88, ra: 77, s3: 0x3f800001, s4: 0x4000000010, s5: 0x3f800002, s6: 77, s7: 66, s8: 5, u: [77, 66, 5], core_state: 0x5000000010}
+  - name: a floating quotient to T before a trap, and before its return
+    given: {a1: 66, a2: 0x3ff0000000000000, a3: 77, a4: 1, a5: 0x2000000000, a7: 88, s0: 99, s1: 0x3f800001, s2: 0x33000001, s3: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      fdiv.fd a1, a2, ->t
+      fdiv.fd a3, a2, ->t
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      fdiv.fd a7, a2, ->a6
+      fdiv.fd s0, a2, ->t
+      fdiv.fs s1, s3, ->s4
+      acre 0
+      fdiv.fs s1, s3, ->s6
+      c.movr t#1, ->s7
+      c.movr t#2, ->s8
+      c.movr t#3, ->x0
+      C.BSTOP
+    expect: {tpc: 0x120, a6: 88, ra: 77, s4: 0x3eaaaaaa, s6: 0x3eaaaaab, s7: 77, s8: 66, x0: 5, t: [77, 66, 5], core_state: 0x5000000010}
+  - name: a floating quotient to U before a trap, and before its return
+    given: {a1: 66, a2: 0x3ff0000000000000, a3: 77, a4: 1, a5: 0x2000000000, a7: 88, s0: 99, s1: 0x3f800001, s2: 0x33000001, s3: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      fdiv.fd a1, a2, ->u
+      fdiv.fd a3, a2, ->u
+      ldi [a4, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a5, CORE_STATE
+      fdiv.fd a7, a2, ->a6
+      fdiv.fd s0, a2, ->u
+      fdiv.fs s1, s3, ->s4
+      acre 0
+      ssrget CORE_STATE, ->s5
+      fdiv.fs s1, s3, ->s6
+      c.movr u#1, ->s7
+      c.movr u#2, ->s8
+      c.movr u#3, ->x0
+      C.BSTOP
+    expect: {tpc: 0x124, a6: 88, ra: 77, s4: 0x3eaaaaaa, s5: 0x4000000010, s6: 0x3eaaaaab, s7: 77, s8: 66, x0: 5, u: [77, 66, 5], core_state: 0x5000000010}
+  - name: a conversion to T before a trap, and before its return
+    given: {a1: 0x4050800000000000, a2: 0x4053400000000000, a3: 1, a4: 0x2000000000, a6: 0x4056000000000000, a7: 0x4058c00000000000, s0: 0x3f800001, s1: 0x33000001, s2: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      fcvtz.fd2sd a1, ->t
+      fcvtz.fd2sd a2, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a7, ->t
+      ucvtf.ud2fs s0, ->s3
+      acre 0
+      ucvtf.ud2fs s0, ->s5
+      c.movr t#1, ->s6
+      c.movr t#2, ->s7
+      c.movr t#3, ->s8
+      C.BSTOP
+    expect: {tpc: 0x120, a5: 88, ra: 77, s3: 0x4e7e0000, s5: 0x4e7e0001, s6: 77, s7: 66, s8: 5, t: [77, 66, 5], core_state: 0x5000000010}
+  - name: a conversion to U before a trap, and before its return
+    given: {a1: 0x4050800000000000, a2: 0x4053400000000000, a3: 1, a4: 0x2000000000, a6: 0x4056000000000000, a7: 0x4058c00000000000, s0: 0x3f800001, s1: 0x33000001, s2: 0x40400002}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      fcvtz.fd2sd a1, ->u
+      fcvtz.fd2sd a2, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a7, ->u
+      ucvtf.ud2fs s0, ->s3
+      acre 0
+      ssrget CORE_STATE, ->s4
+      ucvtf.ud2fs s0, ->s5
+      c.movr u#1, ->s6
+      c.movr u#2, ->s7
+      c.movr u#3, ->s8
+      C.BSTOP
+    expect: {tpc: 0x124, a5: 88, ra: 77, s3: 0x4e7e0000, s4: 0x4000000010, s5: 0x4e7e0001, s6: 77, s7: 66, s8: 5, u: [77, 66, 5], core_state: 0x5000000010}
+- rule: A trap and its return each wait for the results on their way, and swap all the state
+  tags: [after-trap]
+  given: {a0: 0x200, a1: 66, a2: 77, a3: 1, a4: 0x2000000000, a6: 88, a7: 99, rounding: RUP, handled_traps: 1}
+  cases:
+  - name: a system register to T before a trap, and before its return
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->t
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->t
+      ssrset a2, THREAD_PTR
+      ssrget THREAD_PTR, ->t
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_TQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      ssrset a6, THREAD_PTR
+      ssrget THREAD_PTR, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->t
+      acre 0
+      c.movr t#1, ->s1
+      c.movr t#2, ->s2
+      c.movr t#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x124, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, t: [77, 66, 5], core_state: 0x4000000010}
+  - name: a system register to U before a trap, and before its return
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a0, EVBASE_ACR0
+      c.movi 5, ->u
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->u
+      ssrset a2, THREAD_PTR
+      ssrget THREAD_PTR, ->u
+      ldi [a3, 0], ->zero
+      C.BSTART.SYS FALL
+      ssrget EBARG_TPC_ACR0, ->ra
+      addi ra, 4, ->ra
+      ssrset ra, EBARG_TPC_ACR0
+      ssrget EBARG_UQ0_ACR0, ->ra
+      ssrset a4, CORE_STATE
+      ssrset a6, THREAD_PTR
+      ssrget THREAD_PTR, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->u
+      acre 0
+      c.movr u#1, ->s1
+      c.movr u#2, ->s2
+      c.movr u#3, ->s3
+      C.BSTOP
+    expect: {tpc: 0x124, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}

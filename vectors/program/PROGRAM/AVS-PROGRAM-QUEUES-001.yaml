@@ -6,7 +6,7 @@ cases:
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a sum through T as a sum's left, at 1 to 4
-    given: {a0: 0x44828a63f, a1: 3, a3: 0x3e80f0e89, a5: 0x9a5a7b097, a7: 0xd69798022}
+    given: {a0: 0xadbd84bd4828a63f, a1: 3, a3: 0xa9300e0be80f0e89, a5: 0xa0f0329189c84df3, a7: 0xb0c9bbea6dc0ab78}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -28,9 +28,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x44828a647, a4: 0x3e80f0e91, a6: 0x9a5a7b09f, s0: 0xd6979802a, x3: 6, t: [0xd69798027, -4, 0x9a5a7b09c, -3]}
+    expect: {a2: 0xadbd84bd4828a647, a4: 0xa9300e0be80f0e91, a6: 0xa0f0329189c84dfb, s0: 0xb0c9bbea6dc0ab80, x3: 6, t: [0xb0c9bbea6dc0ab7d, -4, 0xa0f0329189c84df8, -3]}
   - name: a sum through T as a sum's left, at 5 to 8
-    given: {a0: 0xdc6679e51, a1: 3, a3: 0x942deb4cc, a5: 0x189c84df3, a7: 0xd288f8844}
+    given: {a0: 0xa221ae259e1140f0, a1: 3, a3: 0xbf13c930c564e001, a5: 0xbed110c25bcce6de, a7: 0xa8ceef1201a281ae}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -68,9 +68,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xdc6679e59, a4: 0x942deb4d4, a6: 0x189c84dfb, s0: 0xd288f884c, x3: 22, t: [0xd288f8849, -8, 0x189c84df8, -7]}
+    expect: {a2: 0xa221ae259e1140f8, a4: 0xbf13c930c564e009, a6: 0xbed110c25bcce6e6, s0: 0xa8ceef1201a281b6, x3: 22, t: [0xa8ceef1201a281b3, -8, 0xbed110c25bcce6e3, -7]}
   - name: a sum through U as a sum's left, at 1 to 4
-    given: {a0: 0x56dc0ab78, a1: 3, a3: 0xd8d5b727e, a5: 0x19e1140f0, a7: 0x8c564e001}
+    given: {a0: 0xb65941adb6874fa9, a1: 3, a3: 0xbcbcde32ea7dc7d2, a5: 0xa3ad177949060843, a7: 0xa5ca46c2253a6575}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -92,9 +92,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x56dc0ab80, a4: 0xd8d5b7286, a6: 0x19e1140f8, s0: 0x8c564e009, x3: 6, u: [0x8c564e006, -4, 0x19e1140f5, -3]}
+    expect: {a2: 0xb65941adb6874fb1, a4: 0xbcbcde32ea7dc7da, a6: 0xa3ad17794906084b, s0: 0xa5ca46c2253a657d, x3: 6, u: [0xa5ca46c2253a657a, -4, 0xa3ad177949060848, -3]}
   - name: a sum through U as a sum's left, at 5 to 8
-    given: {a0: 0xb3bacb120, a1: 3, a3: 0xe60e49bcd, a5: 0x85bcce6de, a7: 0xaae346832}
+    given: {a0: 0xa305ec4573a84459, a1: 3, a3: 0xae75af0672fffbf4, a5: 0xb619d14ca80d5a7b, a7: 0xa25efedea19fd004}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -132,9 +132,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb3bacb128, a4: 0xe60e49bd5, a6: 0x85bcce6e6, s0: 0xaae34683a, x3: 22, u: [0xaae346837, -8, 0x85bcce6e3, -7]}
+    expect: {a2: 0xa305ec4573a84461, a4: 0xae75af0672fffbfc, a6: 0xb619d14ca80d5a83, s0: 0xa25efedea19fd00c, x3: 22, u: [0xa25efedea19fd009, -8, 0xb619d14ca80d5a80, -7]}
   - name: a sum through T as a sum's right, at 1 to 4
-    given: {a0: 0xebd41e6bc, a1: 3, a3: 0x301a281ae, a5: 0x6b6874fa9, a7: 0x913a3b760}
+    given: {a0: 0xb064c38db07889b1, a1: 3, a3: 0xa0ad2890f670d906, a5: 0xa448dad125880a9d, a7: 0xb55d0241db0837ca}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -156,9 +156,9 @@ cases:
       c.movi -12, ->t
       sub a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff142be1942, a4: 0xfffffffcfe5d7e50, a6: 0xfffffff94978b055, s0: 0xfffffff6ec5c489e, t: [-12, -11, -10, 0x913a3b765]}
+    expect: {a2: 0x4f9b3c724f87764d, a4: 0x5f52d76f098f26f8, a6: 0x5bb7252eda77f561, s0: 0x4aa2fdbe24f7c834, t: [-12, -11, -10, 0xb55d0241db0837cf]}
   - name: a sum through U as a sum's right, at 1 to 4
-    given: {a0: 0x9bb4c0415, a1: 3, a3: 0x8ea7dc7d2, a5: 0x149060843, a7: 0x2253a6575}
+    given: {a0: 0xaed3dc018b50e98a, a1: 3, a3: 0xa7665fede9fbbdad, a5: 0xbc18d46cd1dbcec0, a7: 0xbc4756d43e3d89b8}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -180,9 +180,9 @@ cases:
       c.movi -12, ->u
       sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff644b3fbe9, a4: 0xfffffff71582382c, a6: 0xfffffffeb6f9f7bb, s0: 0xfffffffddac59a89, u: [-12, -11, -10, 0x2253a657a]}
+    expect: {a2: 0x512c23fe74af1674, a4: 0x5899a01216044251, a6: 0x43e72b932e24313e, s0: 0x43b8a92bc1c27646, u: [-12, -11, -10, 0xbc4756d43e3d89bd]}
   - name: a sum through T as a shifted value, at 1 to 4
-    given: {a0: 0x173a84459, a1: 3, a3: 0x472fffbf4, a5: 0x6a80d5a7b, a7: 0x1a19fd004}
+    given: {a0: 0xa1797ac7f5d787df, a1: 3, a3: 0xba2e402b3de35bb5, a5: 0xa0672dfc0e22a9b6, a7: 0xbf7fe587d28cd9a6}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -204,9 +204,9 @@ cases:
       c.movi -12, ->t
       sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb9d4222f0, a4: 0x2397ffdfc8, a6: 0x35406ad400, s0: 0xd0cfe8048, t: [-12, -11, -10, 0x1a19fd009]}
+    expect: {a2: 0xbcbd63faebc3f20, a4: 0xd1720159ef1addd0, a6: 0x3396fe071154dd8, s0: 0xfbff2c3e9466cd58, t: [-12, -11, -10, 0xbf7fe587d28cd9ab]}
   - name: a sum through U as a shifted value, at 1 to 4
-    given: {a0: 0xe44d9ab4f, a1: 3, a3: 0xa323cb0bb, a5: 0xe56a1f081, a7: 0x5b07889b1}
+    given: {a0: 0xab2618fc5d88dd10, a1: 3, a3: 0xb6bff22d52ec182b, a5: 0xb413da323acae88e, a7: 0xa4989b5823de85e8}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -228,33 +228,33 @@ cases:
       c.movi -12, ->u
       sll u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x7226cd5aa0, a4: 0x5191e58600, a6: 0x72b50f8430, s0: 0x2d83c44db0, u: [-12, -11, -10, 0x5b07889b6]}
+    expect: {a2: 0x5930c7e2ec46e8a8, a4: 0xb5ff916a9760c180, a6: 0xa09ed191d6574498, s0: 0x24c4dac11ef42f68, u: [-12, -11, -10, 0xa4989b5823de85ed]}
   - name: a sum through T as a shift amount, at 1 to 4
-    given: {a0: -3, a1: 3, a3: -2, a6: -1}
+    given: {a0: 3, a2: 1, a4: -1, a6: -2}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
-      addi a0, 5, ->t
-      sll a1, t#1, ->a2
+      addi zero, 5, ->t
+      sll a0, t#1, ->a1
       c.movi 0, ->t
-      addi a3, 5, ->t
+      addi a2, 5, ->t
       c.movi 0, ->t
-      sll a1, t#2, ->a4
+      sll a0, t#2, ->a3
       c.movi 0, ->t
-      addi a0, 5, ->t
+      addi a4, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sll a1, t#3, ->a5
+      sll a0, t#3, ->a5
       c.movi 0, ->t
       addi a6, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sll a1, t#4, ->a7
+      sll a0, t#4, ->a7
       C.BSTOP
-    expect: {a2: 12, a4: 24, a5: 12, a7: 48, t: [0, 0, 0, 4]}
+    expect: {a1: 96, a3: 0xc0, a5: 48, a7: 24, t: [0, 0, 0, 3]}
   - name: a sum through U as a shift amount, at 1 to 4
-    given: {a0: -2, a1: 3, a3: 1}
+    given: {a0: -3, a1: 3, a3: 1, a5: 2, a7: -2}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -265,114 +265,114 @@ cases:
       c.movi 0, ->u
       sll a1, u#2, ->a4
       c.movi 0, ->u
-      addi a3, 5, ->u
+      addi a5, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sll a1, u#3, ->a5
+      sll a1, u#3, ->a6
       c.movi 0, ->u
-      addi a0, 5, ->u
+      addi a7, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sll a1, u#4, ->a6
+      sll a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 24, a4: 0xc0, a5: 0xc0, a6: 24, u: [0, 0, 0, 3]}
+    expect: {a2: 12, a4: 0xc0, a6: 0x180, s0: 24, u: [0, 0, 0, 3]}
   - name: a sum through T as a bit field's source, at 1 to 4
-    given: {a0: 0xbe9ffbd33, a2: 0x2e9fbbdad, a4: 0xbeca60030, a6: 0x8d1dbcec0}
+    given: {a0: 0xb02d59d2f3b1770a, a2: 0xa961f1962e136bce, a4: 0xafa48885d353956c, a6: 0xb3aeeb2f350a2aba}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
       addi a0, 5, ->t
-      bxu t#1, 0, 48, ->a1
+      bxu t#1, 0, 63, ->a1
       c.movi -2, ->t
       addi a2, 5, ->t
       c.movi -10, ->t
-      bxu t#2, 0, 48, ->a3
+      bxu t#2, 0, 63, ->a3
       c.movi -3, ->t
       addi a4, 5, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      bxu t#3, 0, 48, ->a5
+      bxu t#3, 0, 63, ->a5
       c.movi -4, ->t
       addi a6, 5, ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      bxu t#4, 0, 48, ->a7
+      bxu t#4, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0xbe9ffbd38, a3: 0x2e9fbbdb2, a5: 0xbeca60035, a7: 0x8d1dbcec5, t: [-12, -11, -10, 0x8d1dbcec5]}
+    expect: {a1: 0x302d59d2f3b1770f, a3: 0x2961f1962e136bd3, a5: 0x2fa48885d3539571, a7: 0x33aeeb2f350a2abf, t: [-12, -11, -10, 0xb3aeeb2f350a2abf]}
   - name: a sum through U as a bit field's source, at 1 to 4
-    given: {a0: 0x83e3d89b8, a2: 0x1f5d787df, a4: 0x73de35bb5, a6: 0xce921f848}
+    given: {a0: 0xb3785f5315b95889, a2: 0xb16ddeb10f919628, a4: 0xb489606dc75f1410, a6: 0xb3ca9b0e1ec7df06}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
       addi a0, 5, ->u
-      bxu u#1, 0, 48, ->a1
+      bxu u#1, 0, 63, ->a1
       c.movi -2, ->u
       addi a2, 5, ->u
       c.movi -10, ->u
-      bxu u#2, 0, 48, ->a3
+      bxu u#2, 0, 63, ->a3
       c.movi -3, ->u
       addi a4, 5, ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      bxu u#3, 0, 48, ->a5
+      bxu u#3, 0, 63, ->a5
       c.movi -4, ->u
       addi a6, 5, ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      bxu u#4, 0, 48, ->a7
+      bxu u#4, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0x83e3d89bd, a3: 0x1f5d787e4, a5: 0x73de35bba, a7: 0xce921f84d, u: [-12, -11, -10, 0xce921f84d]}
+    expect: {a1: 0x33785f5315b9588e, a3: 0x316ddeb10f91962d, a5: 0x3489606dc75f1415, a7: 0x33ca9b0e1ec7df0b, u: [-12, -11, -10, 0xb3ca9b0e1ec7df0b]}
   - name: a sum through T as a predicate, at 1 to 4
-    given: {a0: -3, a1: 3, a5: 2}
+    given: {a0: 1, a1: 3, a3: -3, a5: 2, a7: -1}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       addi a0, 5, ->t
       csel t#1, a1, zero, ->a2
       c.movi 0, ->t
-      addi a0, 5, ->t
+      addi a3, 5, ->t
       c.movi 0, ->t
-      csel t#2, a1, zero, ->a3
-      c.movi 0, ->t
-      addi zero, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      csel t#3, a1, zero, ->a4
+      csel t#2, a1, zero, ->a4
       c.movi 0, ->t
       addi a5, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      csel t#3, a1, zero, ->a6
       c.movi 0, ->t
-      csel t#4, a1, zero, ->a6
+      addi a7, 5, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a3: 3, a4: 3, a6: 3, t: [0, 0, 0, 7]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 4]}
   - name: a sum through U as a predicate, at 1 to 4
-    given: {a0: -2, a1: 3, a3: 1, a5: 2, a7: -1}
+    given: {a0: -2, a1: 3, a5: -3}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       addi a0, 5, ->u
       csel u#1, a1, zero, ->a2
       c.movi 0, ->u
-      addi a3, 5, ->u
+      addi zero, 5, ->u
       c.movi 0, ->u
-      csel u#2, a1, zero, ->a4
+      csel u#2, a1, zero, ->a3
+      c.movi 0, ->u
+      addi a0, 5, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      csel u#3, a1, zero, ->a4
       c.movi 0, ->u
       addi a5, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      csel u#3, a1, zero, ->a6
       c.movi 0, ->u
-      addi a7, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      csel u#4, a1, zero, ->s0
+      csel u#4, a1, zero, ->a6
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 4]}
+    expect: {a2: 3, a3: 3, a4: 3, a6: 3, u: [0, 0, 0, 2]}
   - name: a sum through T as a false predicate, at 1 to 4
     given: {a0: -5, a1: 0xfff1, a2: 3}
     run: |
@@ -422,7 +422,7 @@ cases:
       C.BSTOP
     expect: {a3: 3, a4: 3, a5: 3, a6: 3, u: [-12, -11, -10, 0]}
   - name: a sum through T as a true choice, at 1 to 4
-    given: {a0: 0x62c9863ee, a1: 3, a3: 0x45affc8b0, a5: 0x8504f68c6, a7: 0x2e0576ec4}
+    given: {a0: 0xaf4bfbbd603c2450, a1: 3, a3: 0xb75c9b74f3ba585c, a5: 0xa6112b76db485510, a7: 0xb955b7073f9c52a3}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -444,9 +444,9 @@ cases:
       c.movi -12, ->t
       csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x62c9863f3, a4: 0x45affc8b5, a6: 0x8504f68cb, s0: 0x2e0576ec9, t: [-12, -11, -10, 0x2e0576ec9]}
+    expect: {a2: 0xaf4bfbbd603c2455, a4: 0xb75c9b74f3ba5861, a6: 0xa6112b76db485515, s0: 0xb955b7073f9c52a8, t: [-12, -11, -10, 0xb955b7073f9c52a8]}
   - name: a sum through U as a true choice, at 1 to 4
-    given: {a0: 0x7fce46895, a1: 3, a3: 0x3ab182b7d, a5: 0x712626d5b, a7: 0xaef19ebb5}
+    given: {a0: 0xbc0aca8a6579d7ea, a1: 3, a3: 0xa55090b8638aaa1e, a5: 0xb1f39b9952118339, a7: 0xb4a6e46547a60036}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -468,9 +468,9 @@ cases:
       c.movi -12, ->u
       csel a1, u#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x7fce4689a, a4: 0x3ab182b82, a6: 0x712626d60, s0: 0xaef19ebba, u: [-12, -11, -10, 0xaef19ebba]}
+    expect: {a2: 0xbc0aca8a6579d7ef, a4: 0xa55090b8638aaa23, a6: 0xb1f39b995211833e, s0: 0xb4a6e46547a6003b, u: [-12, -11, -10, 0xb4a6e46547a6003b]}
   - name: a sum through T as a false choice, at 1 to 4
-    given: {a0: 0x353dd11fe, a1: 3, a3: 0x1d1ae8e2e, a5: 0xef2fdb975, a7: 0xb94ae21f4}
+    given: {a0: 0xae3a94317d5d27b2, a1: 3, a3: 0xb0c69ec562766977, a5: 0xb6661fa1ff08fcff, a7: 0xa67f3df8e2c118a3}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -492,9 +492,9 @@ cases:
       c.movi -12, ->t
       csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x353dd1203, a4: 0x1d1ae8e33, a6: 0xef2fdb97a, s0: 0xb94ae21f9, t: [-12, -11, -10, 0xb94ae21f9]}
+    expect: {a2: 0xae3a94317d5d27b7, a4: 0xb0c69ec56276697c, a6: 0xb6661fa1ff08fd04, s0: 0xa67f3df8e2c118a8, t: [-12, -11, -10, 0xa67f3df8e2c118a8]}
   - name: a sum through U as a false choice, at 1 to 4
-    given: {a0: 0x3f27708e2, a1: 3, a3: 0x5f3b1770a, a5: 0x32e136bce, a7: 0xfe45f90e7}
+    given: {a0: 0xbe41fdc2a462e867, a1: 3, a3: 0xaa13624a5203c99d, a5: 0xa1738d65547ea087, a7: 0xb49b6ce9fd4b0bd2}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -516,9 +516,9 @@ cases:
       c.movi -12, ->u
       csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x3f27708e7, a4: 0x5f3b1770f, a6: 0x32e136bd3, s0: 0xfe45f90ec, u: [-12, -11, -10, 0xfe45f90ec]}
+    expect: {a2: 0xbe41fdc2a462e86c, a4: 0xaa13624a5203c9a2, a6: 0xa1738d65547ea08c, s0: 0xb49b6ce9fd4b0bd7, u: [-12, -11, -10, 0xb49b6ce9fd4b0bd7]}
   - name: a sum through T as a comparison's left, at 1 to 4
-    given: {a0: 0x4d353956c, a1: 0x4d3539571, a3: 0xdb21b974e, a4: 0xdb21b9753, a6: 0xb930b3f00, a7: 0xb930b3f05, s1: 0x5350a2aba, s2: 0x5350a2abf}
+    given: {a0: 0xaad6f46668b4b057, a1: 0xaad6f46668b4b05c, a3: 0xa6fba90fcbfcd31f, a4: 0xa6fba90fcbfcd324, a6: 0xade3c15c70ded94a, a7: 0xade3c15c70ded94f, s1: 0xb420c761c3b4fed6, s2: 0xb420c761c3b4fedb}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -540,9 +540,9 @@ cases:
       c.movi -12, ->t
       cmp.eq t#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x5350a2abf]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xb420c761c3b4fedb]}
   - name: a sum through U as a comparison's left, at 1 to 4
-    given: {a0: 0x515b95889, a1: 0x515b9588e, a3: 0x50f919628, a4: 0x50f91962d, a6: 0x6c75f1410, a7: 0x6c75f1415, s1: 0x51ec7df06, s2: 0x51ec7df0b}
+    given: {a0: 0xb1ca7670521aa7af, a1: 0xb1ca7670521aa7b4, a3: 0xa79624fc3b184499, a4: 0xa79624fc3b18449e, a6: 0xa8af08ba28637a9b, a7: 0xa8af08ba28637aa0, s1: 0xbd7f605b37b6d8d7, s2: 0xbd7f605b37b6d8dc}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -564,9 +564,9 @@ cases:
       c.movi -12, ->u
       cmp.eq u#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x51ec7df0b]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xbd7f605b37b6d8dc]}
   - name: a sum through T as a comparison's right, at 1 to 4
-    given: {a0: 0x1970c1ce1, a1: 0x1970c1ce6, a3: 0x6b8278ba2, a4: 0x6b8278ba7, a6: 0x4e738cd58, a7: 0x4e738cd5d, s1: 0xf7e5c8d26, s2: 0xf7e5c8d2b}
+    given: {a0: 0xa0dd9e09cd2b05b0, a1: 0xa0dd9e09cd2b05b5, a3: 0xa2763b58efdf7e5c, a4: 0xa2763b58efdf7e61, a6: 0xa1638dd8d783557e, a7: 0xa1638dd8d7835583, s1: 0xbdf2285afd67c3bd, s2: 0xbdf2285afd67c3c2}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -588,9 +588,9 @@ cases:
       c.movi -12, ->t
       cmp.eq s2, t#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xf7e5c8d2b]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xbdf2285afd67c3c2]}
   - name: a sum through U as a comparison's right, at 1 to 4
-    given: {a0: 0x220742089, a1: 0x22074208e, a3: 0x4603c2450, a4: 0x4603c2455, a6: 0x6f3ba585c, a7: 0x6f3ba5861, s1: 0xafb9c71d2, s2: 0xafb9c71d7}
+    given: {a0: 0xb1ac2c1b44fc459a, a1: 0xb1ac2c1b44fc459f, a3: 0xb2919e914eec97b1, a4: 0xb2919e914eec97b6, a6: 0xae32fb55fe82aa5d, a7: 0xae32fb55fe82aa62, s1: 0xadf89d54ed49498a, s2: 0xadf89d54ed49498f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -612,9 +612,9 @@ cases:
       c.movi -12, ->u
       cmp.eq s2, u#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xafb9c71d7]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xadf89d54ed49498f]}
   - name: a sum through T as a multiplicand, at 1 to 4
-    given: {a0: 0xc1f46c2e4, a1: 3, a3: 0x2db485510, a5: 0xd33f12092, a7: 0x9e8d67763}
+    given: {a0: 0xabbbc9c81e468570, a1: 3, a3: 0xb3b36781a155daab, a5: 0xbe7fb7536590466d, a7: 0xac5f0cf4b6d522cc}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -636,9 +636,9 @@ cases:
       c.movi -12, ->t
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x245dd448bb, a4: 0x891d8ff3f, a6: 0x279bd361c5, s0: 0x1dba836638, t: [-12, -11, -10, 0x9e8d67768]}
+    expect: {a2: 0x3335d585ad3905f, a4: 0x1b1a3684e4019010, a6: 0x3b7f25fa30b0d356, s0: 0x51d26de247f6873, t: [-12, -11, -10, 0xac5f0cf4b6d522d1]}
   - name: a sum through U as a multiplicand, at 1 to 4
-    given: {a0: 0x73f9c52a3, a1: 3, a3: 0xeddb9893c, a5: 0x86579d7ea, a7: 0xaf9058693}
+    given: {a0: 0xa6c26433ddb97974, a1: 3, a3: 0xba26d7c04ee8abf7, a5: 0xbf92960368ecb261, a7: 0xaa3c577bf1941dae}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -660,9 +660,9 @@ cases:
       c.movi -12, ->u
       mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x15bed4f7f8, a4: 0x2c992c9bc3, a6: 0x19306d87cd, s0: 0x20eb1093c8, u: [-12, -11, -10, 0xaf9058698]}
+    expect: {a2: 0xf4472c9b992c6c6b, a4: 0x2e748740ecba03f4, a6: 0x3eb7c20a3ac61732, s0: 0xfeb50673d4bc5919, u: [-12, -11, -10, 0xaa3c577bf1941db3]}
   - name: a sum through T as a multiplier, at 1 to 4
-    given: {a0: 0xfb4c997dd, a1: 3, a3: 0xf02e8d1ac, a5: 0x2638aaa1e, a7: 0x98ac479b2}
+    given: {a0: 0xb149c85cc2dc2da6, a1: 3, a3: 0xb5abaa801f6add7b, a5: 0xbdaecb3fb0b5b5e5, a7: 0xaf054a4ce8a0ada6}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -684,9 +684,9 @@ cases:
       c.movi -12, ->t
       mul a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2f1e5cc7a6, a4: 0x2d08ba7513, a6: 0x72a9ffe69, s0: 0x1ca04d6d25, t: [-12, -11, -10, 0x98ac479b7]}
+    expect: {a2: 0x13dd591648948901, a4: 0x2102ff805e409880, a6: 0x390c61bf122121be, s0: 0xd0fdee6b9e20901, t: [-12, -11, -10, 0xaf054a4ce8a0adab]}
   - name: a sum through U as a multiplier, at 1 to 4
-    given: {a0: 0xe5555955e, a1: 3, a3: 0x552118339, a5: 0xb8959c18d, a7: 0xda9d0a5c4}
+    given: {a0: 0xa1f981025aa82747, a1: 3, a3: 0xb10e00f256ed28ab, a5: 0xa30d89df341778fb, a7: 0xb56485abf56be7de}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -708,9 +708,9 @@ cases:
       c.movi -12, ->u
       mul a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2b0000c029, a4: 0xff63489ba, a6: 0x229c0d44b6, s0: 0x28fd71f15b, u: [-12, -11, -10, 0xda9d0a5c9]}
+    expect: {a2: 0xe5ec83070ff875e4, a4: 0x132a02d704c77a10, a6: 0xe9289d9d9c466b00, s0: 0x202d9103e043b7a9, u: [-12, -11, -10, 0xb56485abf56be7e3]}
   - name: a sum through T as an addend, at 1 to 4
-    given: {a0: 0xe507c2366, a1: 3, a3: 0x647a60036, a5: 0x47d5d27b2, a7: 0x562766977}
+    given: {a0: 0xb9985ffefb7ddb5e, a1: 3, a3: 0xbd09fd7ae7e032e1, a5: 0xbee55e32044ebb98, a7: 0xbc18cd6626de258a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -732,9 +732,9 @@ cases:
       c.movi -12, ->t
       madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xe507c2374, a4: 0x647a60044, a6: 0x47d5d27c0, s0: 0x562766985, t: [-12, -11, -10, 0x56276697c]}
+    expect: {a2: 0xb9985ffefb7ddb6c, a4: 0xbd09fd7ae7e032ef, a6: 0xbee55e32044ebba6, s0: 0xbc18cd6626de2598, t: [-12, -11, -10, 0xbc18cd6626de258f]}
   - name: a sum through U as an addend, at 1 to 4
-    given: {a0: 0xdff382ce5, a1: 3, a3: 0xae8694bfe, a5: 0x9c4659d28, a7: 0x6ff08fcff}
+    given: {a0: 0xa849464584731ed8, a1: 3, a3: 0xa12f3fb571c25880, a5: 0xb563fa5ba4744b1c, a7: 0xaccbcd4217630439}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -756,9 +756,9 @@ cases:
       c.movi -12, ->u
       madd a1, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xdff382cf3, a4: 0xae8694c0c, a6: 0x9c4659d36, s0: 0x6ff08fd0d, u: [-12, -11, -10, 0x6ff08fd04]}
+    expect: {a2: 0xa849464584731ee6, a4: 0xa12f3fb571c2588e, a6: 0xb563fa5ba4744b2a, s0: 0xaccbcd4217630447, u: [-12, -11, -10, 0xaccbcd421763043e]}
   - name: a sum through T as a dividend, at 1 to 4
-    given: {a0: 0xb2d34913f, a1: 0xfff1, a3: 0xedf06bde3, a5: 0xa42ab81fe, a7: 0xb48098822}
+    given: {a0: 0xaefceb24d0d87f4a, a1: 0xfff1, a3: 0xa47c34a7018ef677, a5: 0xb84e4cddd0366396, a7: 0xb053a11d64651816}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -780,9 +780,9 @@ cases:
       c.movi -12, ->t
       rem t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4128, a4: 0xdc53, a6: 0x730e, s0: 0xca95, t: [-12, -11, -10, 0xb48098827]}
+    expect: {a2: 0xffffffffffff212f, a4: 0xffffffffffff8f70, a6: 0xffffffffffffbea5, s0: 0xfffffffffffff5d7, t: [-12, -11, -10, 0xb053a11d6465181b]}
   - name: a sum through U as a dividend, at 1 to 4
-    given: {a0: 0x2e2c118a3, a1: 0xfff1, a3: 0x8a462e867, a5: 0xfa0acb2bb, a7: 0xa83be19e5}
+    given: {a0: 0xa6537d18feb18ee6, a1: 0xfff1, a3: 0xb692196ed5cdab20, a5: 0xa08596efd4978679, a7: 0xb8c2423f135d3b1b}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -804,9 +804,9 @@ cases:
       c.movi -12, ->u
       rem u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x647c, a4: 0x91c8, a6: 0x2a99, s0: 0xdb3f, u: [-12, -11, -10, 0xa83be19ea]}
+    expect: {a2: 0xffffffffffffefb0, a4: 0xffffffffffff4408, a6: 0xffffffffffff9b9a, s0: 0xffffffffffff290f, u: [-12, -11, -10, 0xb8c2423f135d3b20]}
   - name: a sum through T as a divisor, at 1 to 4
-    given: {a0: 0x35203c99d, a1: 0xffff7fffffffffb3, a3: 0x1547ea087, a5: 0x9acfbdc46, a7: 0x6fd4b0bd2}
+    given: {a0: 0xb829b06a01e39a7b, a1: 0x800000000000004d, a3: 0xad3c7a3388edbdcc, a5: 0xb2948e7e8e8d8e1f, a7: 0xaa4bdfe55cccb625}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -828,9 +828,9 @@ cases:
       c.movi -12, ->t
       div a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffffd974, a4: 0xffffffffffff9fc4, a6: 0xfffffffffffff2c6, s0: 0xffffffffffffedb0, t: [-12, -11, -10, 0x6fd4b0bd7]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, t: [-12, -11, -10, 0xaa4bdfe55cccb62a]}
   - name: a sum through U as a divisor, at 1 to 4
-    given: {a0: 0x9f0a9efb9, a1: 0xffff7fffffffffb3, a3: 0x368b4b057, a5: 0x2cbfcd31f, a7: 0x470ded94a}
+    given: {a0: 0xa773bb4ae6bf4d14, a1: 0x800000000000004d, a3: 0xaed9ed617f15e6d6, a5: 0xa223502f955c39a8, a7: 0xa417be940dba39e0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -852,9 +852,9 @@ cases:
       c.movi -12, ->u
       div a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffffffff320, a4: 0xffffffffffffda74, a6: 0xffffffffffffd23c, s0: 0xffffffffffffe32e, u: [-12, -11, -10, 0x470ded94f]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, u: [-12, -11, -10, 0xa417be940dba39e5]}
   - name: a sum through T as a load's base, at 1 to 4
-    given: {a0: 0x3fb, a2: 0x43b, a4: 0x47b, a6: 0x4bb, memory: {0x400: b5c3, 0x440: 8350, 0x480: 1b52, 0x4c0: 2947}}
+    given: {a0: 0x3fb, a2: 0x43b, a4: 0x47b, a6: 0x4bb, memory: {0x400: 9b4c, 0x440: 2bd4, 0x480: 2d87, 0x4c0: cdba}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -876,9 +876,9 @@ cases:
       c.movi -12, ->t
       ldi [t#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0xc3b5, a3: 0x5083, a5: 0x521b, a7: 0x4729, t: [-12, -11, -10, 0x4c0]}
+    expect: {a1: 0x4c9b, a3: 0xd42b, a5: 0x872d, a7: 0xbacd, t: [-12, -11, -10, 0x4c0]}
   - name: a sum through U as a load's base, at 1 to 4
-    given: {a0: 0x3fb, a2: 0x43b, a4: 0x47b, a6: 0x4bb, memory: {0x400: 193b, 0x440: 591e, 0x480: 6328, 0x4c0: bd22}}
+    given: {a0: 0x3fb, a2: 0x43b, a4: 0x47b, a6: 0x4bb, memory: {0x400: dd06, 0x440: 4dcf, 0x480: 250c, 0x4c0: d909}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -900,9 +900,9 @@ cases:
       c.movi -12, ->u
       ldi [u#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0x3b19, a3: 0x1e59, a5: 0x2863, a7: 0x22bd, u: [-12, -11, -10, 0x4c0]}
+    expect: {a1: 0x6dd, a3: 0xcf4d, a5: 0xc25, a7: 0x9d9, u: [-12, -11, -10, 0x4c0]}
   - name: a sum through T as a load's index, at 1 to 4
-    given: {a0: -2, a1: 0x400, a3: -3, a4: 0x440, a6: 0x480, s0: 1, s1: 0x4c0, memory: {0x400: 6d81fd75b5052bcd, 0x440: 376fd99f656705b7, 0x480: edd79dc775f3d5e3, 0x4c0: afa90b537f81ebe1}}
+    given: {a0: -3, a1: 0x400, a3: -2, a4: 0x440, a6: 2, a7: 0x480, s1: 0x4c0, memory: {0x400: c72d45c7e917b5a9, 0x440: 1b552b97599335af, 0x480: 7f95d3f107a7c15d, 0x4c0: 7b11b5fd39bd3387}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -913,44 +913,44 @@ cases:
       c.movi 0, ->t
       lbu [a4, t#2], ->a5
       c.movi 0, ->t
-      addi a3, 5, ->t
+      addi a6, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      lbu [a6, t#3], ->a7
+      lbu [a7, t#3], ->s0
       c.movi 0, ->t
-      addi s0, 5, ->t
+      addi a6, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       lbu [s1, t#4], ->s2
       C.BSTOP
-    expect: {a2: 117, a5: 0xd9, a7: 0x9d, s2: 0xeb, t: [0, 0, 0, 6]}
+    expect: {a2: 69, a5: 0x97, s0: 93, s2: 0x87, t: [0, 0, 0, 7]}
   - name: a sum through U as a load's index, at 1 to 4
-    given: {a0: -3, a1: 0x400, a3: 0x440, a5: -1, a6: 0x480, s0: 0x4c0, memory: {0x400: 835583d761378f05, 0x440: 2fc559c1c921c7af, 0x480: 6fb1b1471f7b79ff, 0x4c0: 477b474ba98799bf}}
+    given: {a0: -1, a1: 0x400, a3: 2, a4: 0x440, a6: 0x480, s0: 1, s1: 0x4c0, memory: {0x400: 5b43d50d03c5570b, 0x440: 3f335597d9f9d7eb, 0x480: 69c7398d5f55b307, 0x4c0: 991ff3f1db1f252f}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       addi a0, 5, ->u
       lbu [a1, u#1], ->a2
       c.movi 0, ->u
-      addi zero, 5, ->u
+      addi a3, 5, ->u
       c.movi 0, ->u
-      lbu [a3, u#2], ->a4
+      lbu [a4, u#2], ->a5
       c.movi 0, ->u
-      addi a5, 5, ->u
+      addi a0, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       lbu [a6, u#3], ->a7
       c.movi 0, ->u
-      addi a5, 5, ->u
+      addi s0, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      lbu [s0, u#4], ->s1
+      lbu [s1, u#4], ->s2
       C.BSTOP
-    expect: {a2: 0x83, a4: 33, a7: 31, s1: 0xa9, u: [0, 0, 0, 4]}
+    expect: {a2: 3, a5: 0xeb, a7: 95, s2: 37, u: [0, 0, 0, 6]}
   - name: a sum through T as a store's data, at 1 to 4
-    given: {a0: 0xd38cbed50, a1: 0x400, a2: 0xb9c317af9, a3: 0x440, a4: 0xfb5389c23, a5: 0x480, a6: 0x237e2754e, a7: 0x4c0}
+    given: {a0: 0xa431c798920ae002, a1: 0x400, a2: 0xa3e9e5d85ce86cbb, a3: 0x440, a4: 0xb4f6bd7fbbd88801, a5: 0x480, a6: 0xb259e0a7dc5bb7db, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -972,9 +972,9 @@ cases:
       c.movi -12, ->t
       sdi t#4, [a7, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x237e27553], memory: {0x400: 55edcb380d, 0x440: fe7a319c0b, 0x480: 289c38b50f, 0x4c0: 5375e23702}}
+    expect: {t: [-12, -11, -10, 0xb259e0a7dc5bb7e0], memory: {0x400: 07e00a9298c731a4, 0x440: c06ce85cd8e5e9a3, 0x480: 0688d8bb7fbdf6b4, 0x4c0: e0b75bdca7e059b2}}
   - name: a sum through U as a store's data, at 1 to 4
-    given: {a0: 0xb2eef271c, a1: 0x400, a2: 0x94ecd9e00, a3: 0x440, a4: 0x7a0347c81, a5: 0x480, a6: 0x879fedd49, a7: 0x4c0}
+    given: {a0: 0xa629788f1d961e9d, a1: 0x400, a2: 0xb9a816c4e2892ddd, a3: 0x440, a4: 0xb2e81d250855b020, a5: 0x480, a6: 0xb324681fa7823c66, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -996,9 +996,9 @@ cases:
       c.movi -12, ->u
       sdi u#4, [a7, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x879fedd4e], memory: {0x400: 2127ef2e0b, 0x440: 059ecd4e09, 0x480: 867c34a007, 0x4c0: 4eddfe7908}}
+    expect: {u: [-12, -11, -10, 0xb324681fa7823c6b], memory: {0x400: a21e961d8f7829a6, 0x440: e22d89e2c416a8b9, 0x480: 25b05508251de8b2, 0x4c0: 6b3c82a71f6824b3}}
   - name: a sum through T as a pair's second data, at 1 to 4
-    given: {a0: 0x2dc305f9c, a1: 3, a2: 0x400, a3: 0x6ef508810, a4: 0x440, a5: 0x8e543c91f, a6: 0x480, a7: 0xba041a4db, s0: 0x4c0}
+    given: {a0: 0xa5d3336496f6f5f3, a1: 3, a2: 0x400, a3: 0xb222409c93c4da94, a4: 0x440, a5: 0xa974a09a1665d070, a6: 0x480, a7: 0xbd65e9bf76d1a35a, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1020,9 +1020,9 @@ cases:
       c.movi -12, ->t
       hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xba041a4e0], memory: {0x400: 0300000000000000 a15f30dc02, 0x440: 0300000000000000 158850ef06, 0x480: 0300000000000000 24c943e508, 0x4c0: 0300000000000000 e0a441a00b}}
+    expect: {t: [-12, -11, -10, 0xbd65e9bf76d1a35f], memory: {0x400: 0300000000000000 f8f5f6966433d3a5, 0x440: 0300000000000000 99dac4939c4022b2, 0x480: 0300000000000000 75d065169aa074a9, 0x4c0: 0300000000000000 5fa3d176bfe965bd}}
   - name: a sum through U as a pair's second data, at 1 to 4
-    given: {a0: 0xcf763d85b, a1: 3, a2: 0x400, a3: 0x8317c33cb, a4: 0x440, a5: 0x9e9764e64, a6: 0x480, a7: 0x1f67211d1, s0: 0x4c0}
+    given: {a0: 0xad26e83b2ee10c57, a1: 3, a2: 0x400, a3: 0xa17d8df3d1c37170, a4: 0x440, a5: 0xbf18b7b50691a4b8, a6: 0x480, a7: 0xbdea5d6cde330dc1, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1044,9 +1044,9 @@ cases:
       c.movi -12, ->u
       hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x1f67211d6], memory: {0x400: 0300000000000000 60d863f70c, 0x440: 0300000000000000 d0337c3108, 0x480: 0300000000000000 694e76e909, 0x4c0: 0300000000000000 d61172f601}}
+    expect: {u: [-12, -11, -10, 0xbdea5d6cde330dc6], memory: {0x400: 0300000000000000 5c0ce12e3be826ad, 0x440: 0300000000000000 7571c3d1f38d7da1, 0x480: 0300000000000000 bda49106b5b718bf, 0x4c0: 0300000000000000 c60d33de6c5deabd}}
   - name: a sum through T as a store's base, at 1 to 4
-    given: {a0: 0x3fb, a1: 3, a2: 0x43b, a3: 0x47b, a4: 0x4bb, memory: {0x400: bf82, 0x440: 89d7, 0x480: ebd5, 0x4c0: 3f34}}
+    given: {a0: 0x3fb, a1: 3, a2: 0x43b, a3: 0x47b, a4: 0x4bb, memory: {0x400: b3d4, 0x440: 6f7d, 0x480: b530, 0x4c0: 173d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1070,7 +1070,7 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a sum through U as a store's base, at 1 to 4
-    given: {a0: 0x3fb, a1: 3, a2: 0x43b, a3: 0x47b, a4: 0x4bb, memory: {0x400: 9b9d, 0x440: d7, 0x480: 7d91, 0x4c0: 31dc}}
+    given: {a0: 0x3fb, a1: 3, a2: 0x43b, a3: 0x47b, a4: 0x4bb, memory: {0x400: 59da, 0x440: 8f8a, 0x480: 5524, 0x4c0: a347}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1094,7 +1094,7 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a sum through T as a store's index, at 1 to 4
-    given: {a0: 2, a1: 3, a2: 0x400, a3: -1, a4: 0x440, a5: -3, a6: 0x480, a7: 0x4c0}
+    given: {a0: -2, a1: 3, a2: 0x400, a3: -3, a4: 0x440, a5: 0x480, a6: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -1105,44 +1105,44 @@ cases:
       c.movi 0, ->t
       sb a1, [a4, t#2]
       c.movi 0, ->t
-      addi a5, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      sb a1, [a6, t#3]
-      c.movi 0, ->t
       addi a3, 5, ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      sb a1, [a5, t#3]
       c.movi 0, ->t
-      sb a1, [a7, t#4]
+      addi zero, 5, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      sb a1, [a6, t#4]
       C.BSTOP
-    expect: {t: [0, 0, 0, 4], memory: {0x407: 03, 0x444: 03, 0x482: 03, 0x4c4: 03}}
+    expect: {t: [0, 0, 0, 5], memory: {0x403: 03, 0x442: 03, 0x482: 03, 0x4c5: 03}}
   - name: a sum through U as a store's index, at 1 to 4
-    given: {a0: 3, a1: 0x400, a2: 0x440, a3: 0x480, a4: -2, a5: 0x4c0}
+    given: {a0: -3, a1: 3, a2: 0x400, a3: 2, a4: 0x440, a5: -1, a6: 0x480, a7: 1, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
-      addi zero, 5, ->u
-      sb a0, [a1, u#1]
+      addi a0, 5, ->u
+      sb a1, [a2, u#1]
       c.movi 0, ->u
-      addi zero, 5, ->u
+      addi a3, 5, ->u
       c.movi 0, ->u
-      sb a0, [a2, u#2]
+      sb a1, [a4, u#2]
       c.movi 0, ->u
-      addi zero, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      sb a0, [a3, u#3]
-      c.movi 0, ->u
-      addi a4, 5, ->u
+      addi a5, 5, ->u
       c.movi 0, ->u
       c.movi 0, ->u
+      sb a1, [a6, u#3]
       c.movi 0, ->u
-      sb a0, [a5, u#4]
+      addi a7, 5, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      sb a1, [s0, u#4]
       C.BSTOP
-    expect: {u: [0, 0, 0, 3], memory: {0x405: 03, 0x445: 03, 0x485: 03, 0x4c3: 03}}
+    expect: {u: [0, 0, 0, 6], memory: {0x402: 03, 0x447: 03, 0x484: 03, 0x4c6: 03}}
   - name: a sum through T as an atomic's address, at 1 to 4
-    given: {a0: 0x3fb, a1: 3, a3: 0x43b, a5: 0x47b, a7: 0x4bb, memory: {0x400: ddc2, 0x440: 2745, 0x480: 9536, 0x4c0: ebbd}}
+    given: {a0: 0x3fb, a1: 3, a3: 0x43b, a5: 0x47b, a7: 0x4bb, memory: {0x400: 0b96, 0x440: 4fac, 0x480: 2f01, 0x4c0: 899d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1164,9 +1164,9 @@ cases:
       c.movi -12, ->t
       ld.add [t#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xc2dd, a4: 0x4527, a6: 0x3695, s0: 0xbdeb, t: [-12, -11, -10, 0x4c0], memory: {0x400: e0, 0x440: 2a, 0x480: 98, 0x4c0: ee}}
+    expect: {a2: 0x960b, a4: 0xac4f, a6: 0x12f, s0: 0x9d89, t: [-12, -11, -10, 0x4c0], memory: {0x400: 0e, 0x440: 52, 0x480: 32, 0x4c0: 8c}}
   - name: a sum through U as an atomic's address, at 1 to 4
-    given: {a0: 0x3fb, a1: 3, a3: 0x43b, a5: 0x47b, a7: 0x4bb, memory: {0x400: 75, 0x440: 07d4, 0x480: 019b, 0x4c0: a3bd}}
+    given: {a0: 0x3fb, a1: 3, a3: 0x43b, a5: 0x47b, a7: 0x4bb, memory: {0x400: 910c, 0x440: 1f1a, 0x480: 774c, 0x4c0: 114d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1188,9 +1188,9 @@ cases:
       c.movi -12, ->u
       ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 117, a4: 0xd407, a6: 0x9b01, s0: 0xbda3, u: [-12, -11, -10, 0x4c0], memory: {0x400: 78, 0x440: 0a, 0x480: 04, 0x4c0: a6}}
+    expect: {a2: 0xc91, a4: 0x1a1f, a6: 0x4c77, s0: 0x4d11, u: [-12, -11, -10, 0x4c0], memory: {0x400: 94, 0x440: 22, 0x480: 7a, 0x4c0: 14}}
   - name: a sum through T as an atomic's operand, at 1 to 4
-    given: {a0: 0x61f6add7b, a1: 0x400, a2: 0x8b0b5b5e5, a3: 0x440, a4: 0x4e8a0ada6, a5: 0x480, a6: 0x9bed0becf, a7: 0x4c0}
+    given: {a0: 0xb2edec8dcd8bb933, a1: 0x400, a2: 0xaadf87023854ded7, a3: 0x440, a4: 0xb85d3491e59a1978, a5: 0x480, a6: 0xad649a55cead52a3, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1212,9 +1212,9 @@ cases:
       c.movi -12, ->t
       sd.add [a7], t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x9bed0bed4], memory: {0x400: 80dd6a1f06, 0x440: eab5b5b008, 0x480: abada0e804, 0x4c0: d4bed0be09}}
+    expect: {t: [-12, -11, -10, 0xad649a55cead52a8], memory: {0x400: 38b98bcd8decedb2, 0x440: dcde54380287dfaa, 0x480: 7d199ae591345db8, 0x4c0: a852adce559a64ad}}
   - name: a sum through U as an atomic's operand, at 1 to 4
-    given: {a0: 0xa7a11ca5e, a1: 0x400, a2: 0x922e9b967, a3: 0x440, a4: 0x15aa82747, a5: 0x480, a6: 0xea25b2091, a7: 0x4c0}
+    given: {a0: 0xb0e51e4655966b5f, a1: 0x400, a2: 0xad7231ccab88ca92, a3: 0x440, a4: 0xb06a571849b3fffa, a5: 0x480, a6: 0xafab2addc19cd71d, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1236,9 +1236,9 @@ cases:
       c.movi -12, ->u
       sd.add [a7], u#4
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xea25b2096], memory: {0x400: 63ca117a0a, 0x440: 6cb9e92209, 0x480: 4c27a85a01, 0x4c0: 96205ba20e}}
+    expect: {u: [-12, -11, -10, 0xafab2addc19cd722], memory: {0x400: 646b9655461ee5b0, 0x440: 97ca88abcc3172ad, 0x480: ffffb34918576ab0, 0x4c0: 22d79cc1dd2aabaf}}
   - name: a sum through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x556ed28ab, a1: 0x400, a2: 0x1341778fb, a3: 0x440, a4: 0x6f56be7de, a5: 0x480, a6: 0xe176999af, a7: 0x4c0}
+    given: {a0: 0xae5d35a670f34e80, a1: 0x400, a2: 0xa582fa688fef04f7, a3: 0x440, a4: 0xa3f1ce10fd0b7052, a5: 0x480, a6: 0xb3f60e04280b1a6a, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1260,9 +1260,9 @@ cases:
       c.movi -12, ->t
       casd [a7], zero, t#4, ->zero
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xe176999b4], memory: {0x400: b028ed5605, 0x441: 79173401, 0x480: e3e76bf506, 0x4c0: b49969170e}}
+    expect: {t: [-12, -11, -10, 0xb3f60e04280b1a6f], memory: {0x400: 854ef370a6355dae, 0x440: fc04ef8f68fa82a5, 0x480: 57700bfd10cef1a3, 0x4c0: 6f1a0b28040ef6b3}}
   - name: a sum through U as a CAS's new value, at 1 to 4
-    given: {a0: 0xa200e58a5, a1: 0x400, a2: 0x7fb7ddb5e, a3: 0x440, a4: 0xa2da382e9, a5: 0x480, a6: 0x8e7e032e1, a7: 0x4c0}
+    given: {a0: 0xa6c120525574bf70, a1: 0x400, a2: 0xb12427247baf5302, a3: 0x440, a4: 0xb15898554c0af7a4, a5: 0x480, a6: 0xb248dc11aa4b7691, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1284,12 +1284,12 @@ cases:
       c.movi -12, ->u
       casd [a7], zero, u#4, ->zero
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x8e7e032e6], memory: {0x400: aa580e200a, 0x440: 63db7dfb07, 0x480: ee82a32d0a, 0x4c0: e632e0e708}}
+    expect: {u: [-12, -11, -10, 0xb248dc11aa4b7696], memory: {0x400: 75bf74555220c1a6, 0x440: 0753af7b242724b1, 0x480: a9f70a4c559858b1, 0x4c0: 96764baa11dc48b2}}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   tags: [numeric-profile]
   cases:
   - name: a sum through T as a floating left, at 1 to 4
-    given: {a0: 0x8044ebb98, a1: 3, a3: 0xf9529373b, a5: 0x826de258a, a7: 0xed753a5e4}
+    given: {a0: 0xa46bd95a99853c63, a1: 3, a3: 0xa4fcafdb8314069b, a5: 0xa4ab69b67c3c8a24, a7: 0xbf771040a3f2bfc8}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -1311,9 +1311,9 @@ cases:
       c.movi -12, ->t
       fadd.fd t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x8044ebba0, a4: 0xf95293743, a6: 0x826de2592, s0: 0xed753a5ec, t: [-12, -11, -10, 0xed753a5e9]}
+    expect: {a2: 0xa46bd95a99853c68, a4: 0xa4fcafdb831406a0, a6: 0xa4ab69b67c3c8a29, s0: 0xbf771040a3f2bfcd, t: [-12, -11, -10, 0xbf771040a3f2bfcd], flags: inexact}
   - name: a sum through U as a floating left, at 1 to 4
-    given: {a0: 0x384731ed8, a1: 3, a3: 0xfe482e4b2, a5: 0xbda7e45d4, a7: 0xfa544e18b}
+    given: {a0: 0xa305ef894bf71034, a1: 3, a3: 0xbbea521828595960, a5: 0xbd961f2ca5dae936, a7: 0xb187e46c1383a529}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -1335,9 +1335,9 @@ cases:
       c.movi -12, ->u
       fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x384731ee0, a4: 0xfe482e4ba, a6: 0xbda7e45dc, s0: 0xfa544e193, u: [-12, -11, -10, 0xfa544e190]}
+    expect: {a2: 0xa305ef894bf71039, a4: 0xbbea521828595965, a6: 0xbd961f2ca5dae93b, s0: 0xb187e46c1383a52e, u: [-12, -11, -10, 0xb187e46c1383a52e], flags: inexact}
   - name: a sum through T as a floating right, at 1 to 4
-    given: {a0: 0x171c25880, a1: 3, a3: 0x6a4744b1c, a5: 0x417630439, a7: 0xb6f4dccaf}
+    given: {a0: 0xa75d2ef5383c34e1, a1: 3, a3: 0xb369bf99f4c62567, a5: 0xbd677a6fdf3b0380, a7: 0xb343bd379f3383e3}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -1359,9 +1359,9 @@ cases:
       c.movi -12, ->t
       fsub.fd a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000171c25882, a4: 0x80000006a4744b1e, a6: 0x800000041763043b, s0: 0x8000000b6f4dccb1, t: [-12, -11, -10, 0xb6f4dccb4]}
+    expect: {a2: 0x275d2ef5383c34e6, a4: 0x3369bf99f4c6256c, a6: 0x3d677a6fdf3b0385, s0: 0x3343bd379f3383e8, t: [-12, -11, -10, 0xb343bd379f3383e8], flags: inexact}
   - name: a sum through U as a floating right, at 1 to 4
-    given: {a0: 0x4d0d87f4a, a1: 3, a3: 0xf7fa67354, a5: 0xf05cd9415, a7: 0x2018ef677}
+    given: {a0: 0xa53b56f800bff962, a1: 3, a3: 0xb1ae91ad7ad0d3d9, a5: 0xbb752b6de97b438c, a7: 0xbd274d6c53ccbbbb}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -1383,9 +1383,9 @@ cases:
       c.movi -12, ->u
       fsub.fd a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x80000004d0d87f4c, a4: 0x8000000f7fa67356, a6: 0x8000000f05cd9417, s0: 0x80000002018ef679, u: [-12, -11, -10, 0x2018ef67c]}
+    expect: {a2: 0x253b56f800bff967, a4: 0x31ae91ad7ad0d3de, a6: 0x3b752b6de97b4391, s0: 0x3d274d6c53ccbbc0, u: [-12, -11, -10, 0xbd274d6c53ccbbc0], flags: inexact}
   - name: a sum through T as a floating addend, at 1 to 4
-    given: {a0: 0x7d0366396, a2: 0xb111761a1, a4: 0x564651816, a6: 0x2feb18ee6}
+    given: {a0: 0xb31a011d86919a88, a2: 0xa95bc40c447b7540, a4: 0xb20e75da2696e410, a6: 0xaec59bf26c491902}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -1407,9 +1407,9 @@ cases:
       c.movi -12, ->t
       fmadd.fd zero, zero, t#4, ->a7
       C.BSTOP
-    expect: {a1: 0x7d036639b, a3: 0xb111761a6, a5: 0x56465181b, a7: 0x2feb18eeb, t: [-12, -11, -10, 0x2feb18eeb]}
+    expect: {a1: 0xb31a011d86919a8d, a3: 0xa95bc40c447b7545, a5: 0xb20e75da2696e415, a7: 0xaec59bf26c491907, t: [-12, -11, -10, 0xaec59bf26c491907]}
   - name: a sum through U as a floating addend, at 1 to 4
-    given: {a0: 0x6d5cdab20, a2: 0x1d4978679, a4: 0xc4693f190, a6: 0xeca38b868}
+    given: {a0: 0xa2e2065905dd07ee, a2: 0xa5c1a2635175a26e, a4: 0xace016053442a5ff, a6: 0xbe6e3ef92a7b42f2}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -1431,11 +1431,11 @@ cases:
       c.movi -12, ->u
       fmadd.fd zero, zero, u#4, ->a7
       C.BSTOP
-    expect: {a1: 0x6d5cdab25, a3: 0x1d497867e, a5: 0xc4693f195, a7: 0xeca38b86d, u: [-12, -11, -10, 0xeca38b86d]}
+    expect: {a1: 0xa2e2065905dd07f3, a3: 0xa5c1a2635175a273, a5: 0xace016053442a604, a7: 0xbe6e3ef92a7b42f7, u: [-12, -11, -10, 0xbe6e3ef92a7b42f7]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a sum through T as a condition's left, at 1 to 4
-    given: {a0: 0xf07202bf1, a1: 0xf07202bf6, a2: 0x7e12b707d, a3: 0x7e12b7082, a4: 0x7135d3b1b, a5: 0x7135d3b20, a6: 0x960a6c1a5, a7: 0x960a6c1aa}
+    given: {a0: 0xad9505e88ea8de59, a1: 0xad9505e88ea8de5e, a2: 0xa9629c5ed6479815, a3: 0xa9629c5ed647981a, a4: 0xb5a9a9c48c1a0b97, a5: 0xb5a9a9c48c1a0b9c, a6: 0xa2b39c8dc3d542a0, a7: 0xa2b39c8dc3d542a5}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -1453,7 +1453,7 @@ cases:
       addi a4, 5, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.ne t#3, a5
+      setc.eq t#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -1461,16 +1461,16 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.ne t#4, a7
+      setc.eq t#4, a7
       C.BSTOP
-    expect: {tpc: 0x326, t: [-12, -11, -10, 0x960a6c1aa]}
+    expect: {tpc: 0x500, t: [-12, -11, -10, 0xa2b39c8dc3d542a5]}
   - name: a sum through U as a condition's left, at 1 to 4
-    given: {a0: 0x58e8d8e1f, a1: 0x58e8d8e24, a2: 0x3c4fb93b1, a3: 0x3c4fb93b6, a4: 0xad2a4f22a, a5: 0xad2a4f22f, a6: 0x482b00047, a7: 0x482b0004c}
+    given: {a0: 0xbc7b6a7e6a09ac87, a1: 0xbc7b6a7e6a09ac8c, a2: 0xbb540bbe7a939745, a3: 0xbb540bbe7a93974a, a4: 0xa5bdf02b84d328de, a5: 0xa5bdf02b84d328e3, a6: 0xbf284d27e24347db, a7: 0xbf284d27e24347e0}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       addi a0, 5, ->u
-      setc.ne u#1, a1
+      setc.eq u#1, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
@@ -1493,20 +1493,20 @@ cases:
       c.movi -12, ->u
       setc.eq u#4, a7
       C.BSTOP
-    expect: {tpc: 0x320, u: [-12, -11, -10, 0x482b0004c]}
+    expect: {tpc: 0x412, u: [-12, -11, -10, 0xbf284d27e24347e0]}
   - name: a sum through T as a condition's right, at 1 to 4
-    given: {a0: 0xe91b4bb05, a1: 0xe91b4bb0a, a2: 0xa292f7f92, a3: 0xa292f7f97, a4: 0xf118a029e, a5: 0xf118a02a3, a6: 0x8fb4b99f8, a7: 0x8fb4b99fd}
+    given: {a0: 0xab0795341ac1487e, a1: 0xab0795341ac14883, a2: 0xba49e01eb3a9b276, a3: 0xba49e01eb3a9b27b, a4: 0xbefcef57a61b8e50, a5: 0xbefcef57a61b8e55, a6: 0xb3a36d9d8f014c0e, a7: 0xb3a36d9d8f014c13}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       addi a0, 5, ->t
-      setc.ne a1, t#1
+      setc.eq a1, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
       addi a2, 5, ->t
       c.movi -10, ->t
-      setc.eq a3, t#2
+      setc.ne a3, t#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
@@ -1523,20 +1523,20 @@ cases:
       c.movi -12, ->t
       setc.ne a7, t#4
       C.BSTOP
-    expect: {tpc: 0x322, t: [-12, -11, -10, 0x8fb4b99fd]}
+    expect: {tpc: 0x324, t: [-12, -11, -10, 0xb3a36d9d8f014c13]}
   - name: a sum through U as a condition's right, at 1 to 4
-    given: {a0: 0x1955c39a8, a1: 0x1955c39ad, a2: 0x5105efa4e, a3: 0x5105efa53, a4: 0xc872cab4a, a5: 0xc872cab4f, a6: 0x1cf4c6d97, a7: 0x1cf4c6d9c}
+    given: {a0: 0xab2be6a91227b6bb, a1: 0xab2be6a91227b6c0, a2: 0xb97b9049f8517814, a3: 0xb97b9049f8517819, a4: 0xb9fa414ee516f785, a5: 0xb9fa414ee516f78a, a6: 0xa861b31033fa01a2, a7: 0xa861b31033fa01a7}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       addi a0, 5, ->u
-      setc.ne a1, u#1
+      setc.eq a1, u#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
       addi a2, 5, ->u
       c.movi -10, ->u
-      setc.eq a3, u#2
+      setc.ne a3, u#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->u
@@ -1553,9 +1553,9 @@ cases:
       c.movi -12, ->u
       setc.ne a7, u#4
       C.BSTOP
-    expect: {tpc: 0x234, u: [-12, -11, -10, 0x1cf4c6d9c]}
+    expect: {tpc: 0x236, u: [-12, -11, -10, 0xa861b31033fa01a7]}
   - name: a sum through T as a bundle's target, at 1 to 4
-    given: {a0: 0x1ff, a2: 0x315, a4: 0x429, a6: 0x535}
+    given: {a0: 0x1ff, a2: 0x313, a4: 0x41d, a6: 0x533}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -1592,9 +1592,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x542, a1: 0x206, a3: 0x31c, a5: 0x430, a7: 0x53c, t: [-12, -11, -10, 0x53a]}
+    expect: {tpc: 0x540, a1: 0x206, a3: 0x31a, a5: 0x424, a7: 0x53a, t: [-12, -11, -10, 0x538]}
   - name: a sum through U as a bundle's target, at 1 to 4
-    given: {a0: 0x207, a2: 0x31b, a4: 0x42f, a6: 0x53d}
+    given: {a0: 0x201, a2: 0x317, a4: 0x425, a6: 0x531}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -1631,9 +1631,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x54a, a1: 0x20e, a3: 0x322, a5: 0x436, a7: 0x544, u: [-12, -11, -10, 0x542]}
+    expect: {tpc: 0x53e, a1: 0x208, a3: 0x31e, a5: 0x42c, a7: 0x538, u: [-12, -11, -10, 0x536]}
   - name: a sum through T as a jump's target, at 1 to 4
-    given: {a0: 0x209, a2: 0x317, a4: 0x421, a6: 0x527}
+    given: {a0: 0x20b, a2: 0x315, a4: 0x425, a6: 0x52b}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1659,9 +1659,9 @@ cases:
       jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x532, a1: 0x20e, a3: 0x31c, a5: 0x426, a7: 0x52c, t: [-12, -11, -10, 0x52c]}
+    expect: {tpc: 0x536, a1: 0x210, a3: 0x31a, a5: 0x42a, a7: 0x530, t: [-12, -11, -10, 0x530]}
   - name: a sum through U as a jump's target, at 1 to 4
-    given: {a0: 0x1ff, a2: 0x30f, a4: 0x41d, a6: 0x527}
+    given: {a0: 0x20b, a2: 0x315, a4: 0x425, a6: 0x52d}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1687,9 +1687,9 @@ cases:
       jr u#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x532, a1: 0x204, a3: 0x314, a5: 0x422, a7: 0x52c, u: [-12, -11, -10, 0x52c]}
+    expect: {tpc: 0x538, a1: 0x210, a3: 0x31a, a5: 0x42a, a7: 0x532, u: [-12, -11, -10, 0x532]}
   - name: a sum through T as a system register's value, at 1 to 4
-    given: {a0: 0x18d39c664, a2: 0xb2e251fd5, a4: 0xadfb48e42, a6: 0x910c71e5c}
+    given: {a0: 0xbca7b1fb7dd975a7, a2: 0xbf48783b6301d304, a4: 0xb54e797530ad542f, a6: 0xb60342bd7cc1272d}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -1715,9 +1715,9 @@ cases:
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x18d39c669, a3: 0xb2e251fda, a5: 0xadfb48e47, a7: 0x910c71e61, t: [-12, -11, -10, 0x910c71e61]}
+    expect: {a1: 0xbca7b1fb7dd975ac, a3: 0xbf48783b6301d309, a5: 0xb54e797530ad5434, a7: 0xb60342bd7cc12732, t: [-12, -11, -10, 0xb60342bd7cc12732]}
   - name: a sum through U as a system register's value, at 1 to 4
-    given: {a0: 0x6ba227794, a2: 0x296c13507, a4: 0x6e3ea00b2, a6: 0xc0fa7975d}
+    given: {a0: 0xb5c44e671322243e, a2: 0xaad3c5f525920363, a4: 0xa9ccb963ab0f905b, a6: 0xaa5d8b3e51ae8289}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -1743,44 +1743,44 @@ cases:
       ssrset u#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x6ba227799, a3: 0x296c1350c, a5: 0x6e3ea00b7, a7: 0xc0fa79762, u: [-12, -11, -10, 0xc0fa79762]}
+    expect: {a1: 0xb5c44e6713222443, a3: 0xaad3c5f525920368, a5: 0xa9ccb963ab0f9060, a7: 0xaa5d8b3e51ae828e, u: [-12, -11, -10, 0xaa5d8b3e51ae828e]}
   - name: a shift through T as a sum's left, at 1 to 4
-    given: {a0: 0xc53daf5fd5, a1: 3, a3: 0xffba3bcd95, a5: 0xbc8c3d6105, a7: 0xec7acc08d5}
+    given: {a0: 0xafa0d000c669fcd5, a1: 3, a3: 0xa6a0d17a14ba1015, a5: 0xb88d50714941f9b5, a7: 0xb088111bd0fe1815}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
-      srli a0, 4, ->t
+      srai a0, 4, ->t
       add t#1, a1, ->a2
       c.movi -2, ->t
-      srli a3, 4, ->t
+      srai a3, 4, ->t
       addi x3, 1, ->x3
       add t#1, a1, ->a4
       c.movi -3, ->t
-      srli a5, 4, ->t
+      srai a5, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->a6
       c.movi -4, ->t
-      srli a7, 4, ->t
+      srai a7, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xc53daf600, a4: 0xffba3bcdc, a6: 0xbc8c3d613, s0: 0xec7acc090, x3: 6, t: [0xec7acc08d, -4, 0xbc8c3d610, -3]}
+    expect: {a2: 0xfafa0d000c669fd0, a4: 0xfa6a0d17a14ba104, a6: 0xfb88d50714941f9e, s0: 0xfb088111bd0fe184, x3: 6, t: [0xfb088111bd0fe181, -4, 0xfb88d50714941f9b, -3]}
   - name: a shift through T as a sum's left, at 5 to 8
-    given: {a0: 0x24967829f5, a1: 3, a3: 0xf18a5e23c5, a5: 0x266a05b135, a7: 0x3961a07115}
+    given: {a0: 0xbfccd876e10aa5f5, a1: 3, a3: 0xa5ae2e6ddab50ea5, a5: 0xb46cdc3ae06e66d5, a7: 0xa41c3e57dff794a5}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
-      srli a0, 4, ->t
+      srai a0, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->a2
       c.movi -6, ->t
-      srli a3, 4, ->t
+      srai a3, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1788,7 +1788,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->a4
       c.movi -7, ->t
-      srli a5, 4, ->t
+      srai a5, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1797,7 +1797,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->a6
       c.movi -8, ->t
-      srli a7, 4, ->t
+      srai a7, 4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1807,44 +1807,44 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x2496782a2, a4: 0xf18a5e23f, a6: 0x266a05b16, s0: 0x3961a0714, x3: 22, t: [0x3961a0711, -8, 0x266a05b13, -7]}
+    expect: {a2: 0xfbfccd876e10aa62, a4: 0xfa5ae2e6ddab50ed, a6: 0xfb46cdc3ae06e670, s0: 0xfa41c3e57dff794d, x3: 22, t: [0xfa41c3e57dff794a, -8, 0xfb46cdc3ae06e66d, -7]}
   - name: a shift through U as a sum's left, at 1 to 4
-    given: {a0: 0x6f02a5b775, a1: 3, a3: 0x2938677325, a5: 0x1c6a4d1895, a7: 0x94ba074945}
+    given: {a0: 0xa159711322e245e5, a1: 3, a3: 0xa2b84c0715dfe325, a5: 0xb9d9c958bd14afa5, a7: 0xa28add7f5c609295}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
-      srli a0, 4, ->u
+      srai a0, 4, ->u
       add u#1, a1, ->a2
       c.movi -2, ->u
-      srli a3, 4, ->u
+      srai a3, 4, ->u
       addi x3, 1, ->x3
       add u#1, a1, ->a4
       c.movi -3, ->u
-      srli a5, 4, ->u
+      srai a5, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->a6
       c.movi -4, ->u
-      srli a7, 4, ->u
+      srai a7, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x6f02a5b7a, a4: 0x293867735, a6: 0x1c6a4d18c, s0: 0x94ba07497, x3: 6, u: [0x94ba07494, -4, 0x1c6a4d189, -3]}
+    expect: {a2: 0xfa159711322e2461, a4: 0xfa2b84c0715dfe35, a6: 0xfb9d9c958bd14afd, s0: 0xfa28add7f5c6092c, x3: 6, u: [0xfa28add7f5c60929, -4, 0xfb9d9c958bd14afa, -3]}
   - name: a shift through U as a sum's left, at 5 to 8
-    given: {a0: 0x7f00def8e5, a1: 3, a3: 0xbc9563c1e5, a5: 0x84c91a07f5, a7: 0xab7b74ef35}
+    given: {a0: 0xa1ae2c1246308085, a1: 3, a3: 0xb9abd2945935b2a5, a5: 0xbdffe5f95ffea295, a7: 0xb8d696c14362daa5}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
-      srli a0, 4, ->u
+      srai a0, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->a2
       c.movi -6, ->u
-      srli a3, 4, ->u
+      srai a3, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1852,7 +1852,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->a4
       c.movi -7, ->u
-      srli a5, 4, ->u
+      srai a5, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1861,7 +1861,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->a6
       c.movi -8, ->u
-      srli a7, 4, ->u
+      srai a7, 4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1871,44 +1871,44 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x7f00def91, a4: 0xbc9563c21, a6: 0x84c91a082, s0: 0xab7b74ef6, x3: 22, u: [0xab7b74ef3, -8, 0x84c91a07f, -7]}
+    expect: {a2: 0xfa1ae2c12463080b, a4: 0xfb9abd2945935b2d, a6: 0xfbdffe5f95ffea2c, s0: 0xfb8d696c14362dad, x3: 22, u: [0xfb8d696c14362daa, -8, 0xfbdffe5f95ffea29, -7]}
   - name: a bit field through T as a sum's left, at 1 to 4
-    given: {a0: 0xa174ccd915, a1: 3, a3: 0x2488902735, a5: 0x825d2826b5, a7: 0x47597a6fe5}
+    given: {a0: 0xfffa43e566adf1b5, a1: 3, a3: 0xfffa60ef9321c0b5, a5: 0xfffbef0561b3efe5, a7: 0xfffa64814d9c0e85}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
-      bxu a0, 4, 48, ->t
+      bxs a0, 4, 48, ->t
       add t#1, a1, ->a2
       c.movi -2, ->t
-      bxu a3, 4, 48, ->t
+      bxs a3, 4, 48, ->t
       addi x3, 1, ->x3
       add t#1, a1, ->a4
       c.movi -3, ->t
-      bxu a5, 4, 48, ->t
+      bxs a5, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->a6
       c.movi -4, ->t
-      bxu a7, 4, 48, ->t
+      bxs a7, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa174ccd94, a4: 0x248890276, a6: 0x825d2826e, s0: 0x47597a701, x3: 6, t: [0x47597a6fe, -4, 0x825d2826b, -3]}
+    expect: {a2: 0xffffa43e566adf1e, a4: 0xffffa60ef9321c0e, a6: 0xffffbef0561b3f01, s0: 0xffffa64814d9c0eb, x3: 6, t: [0xffffa64814d9c0e8, -4, 0xffffbef0561b3efe, -3]}
   - name: a bit field through T as a sum's left, at 5 to 8
-    given: {a0: 0xf9bf059dd5, a1: 3, a3: 0x9ea86a6115, a5: 0x383cbc8285, a7: 0x6349ba0ec5}
+    given: {a0: 0xfffa6ca0d5976da5, a1: 3, a3: 0xfffb80cf9fe77765, a5: 0xfffa4d159339af45, a7: 0xfffa8deb727c6e05}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
-      bxu a0, 4, 48, ->t
+      bxs a0, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->a2
       c.movi -6, ->t
-      bxu a3, 4, 48, ->t
+      bxs a3, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1916,7 +1916,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->a4
       c.movi -7, ->t
-      bxu a5, 4, 48, ->t
+      bxs a5, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1925,7 +1925,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->a6
       c.movi -8, ->t
-      bxu a7, 4, 48, ->t
+      bxs a7, 4, 48, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1935,44 +1935,44 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf9bf059e0, a4: 0x9ea86a614, a6: 0x383cbc82b, s0: 0x6349ba0ef, x3: 22, t: [0x6349ba0ec, -8, 0x383cbc828, -7]}
+    expect: {a2: 0xffffa6ca0d5976dd, a4: 0xffffb80cf9fe7779, a6: 0xffffa4d159339af7, s0: 0xffffa8deb727c6e3, x3: 22, t: [0xffffa8deb727c6e0, -8, 0xffffa4d159339af4, -7]}
   - name: a bit field through U as a sum's left, at 1 to 4
-    given: {a0: 0x2cb2848335, a1: 3, a3: 0xe863dfd8d5, a5: 0x694a3ca385, a7: 0x8e4e287a95}
+    given: {a0: 0xfffbf30911020fa5, a1: 3, a3: 0xfffbb50f1a3e9415, a5: 0xfffaafeccebd2105, a7: 0xfffb4ef896204a65}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
-      bxu a0, 4, 48, ->u
+      bxs a0, 4, 48, ->u
       add u#1, a1, ->a2
       c.movi -2, ->u
-      bxu a3, 4, 48, ->u
+      bxs a3, 4, 48, ->u
       addi x3, 1, ->x3
       add u#1, a1, ->a4
       c.movi -3, ->u
-      bxu a5, 4, 48, ->u
+      bxs a5, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->a6
       c.movi -4, ->u
-      bxu a7, 4, 48, ->u
+      bxs a7, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x2cb284836, a4: 0xe863dfd90, a6: 0x694a3ca3b, s0: 0x8e4e287ac, x3: 6, u: [0x8e4e287a9, -4, 0x694a3ca38, -3]}
+    expect: {a2: 0xffffbf30911020fd, a4: 0xffffbb50f1a3e944, a6: 0xffffaafeccebd213, s0: 0xffffb4ef896204a9, x3: 6, u: [0xffffb4ef896204a6, -4, 0xffffaafeccebd210, -3]}
   - name: a bit field through U as a sum's left, at 5 to 8
-    given: {a0: 0x6edd025f55, a1: 3, a3: 0xbb98ed9a45, a5: 0xead0d55d05, a7: 0x105f637cf5}
+    given: {a0: 0xfffafbcf448f8645, a1: 3, a3: 0xfffac2ee703e6635, a5: 0xfffbf738130e53f5, a7: 0xfffac3beb333d8a5}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
-      bxu a0, 4, 48, ->u
+      bxs a0, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->a2
       c.movi -6, ->u
-      bxu a3, 4, 48, ->u
+      bxs a3, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1980,7 +1980,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->a4
       c.movi -7, ->u
-      bxu a5, 4, 48, ->u
+      bxs a5, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1989,7 +1989,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->a6
       c.movi -8, ->u
-      bxu a7, 4, 48, ->u
+      bxs a7, 4, 48, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1999,9 +1999,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x6edd025f8, a4: 0xbb98ed9a7, a6: 0xead0d55d3, s0: 0x105f637d2, x3: 22, u: [0x105f637cf, -8, 0xead0d55d0, -7]}
+    expect: {a2: 0xffffafbcf448f867, a4: 0xffffac2ee703e666, a6: 0xffffbf738130e542, s0: 0xffffac3beb333d8d, x3: 22, u: [0xffffac3beb333d8a, -8, 0xffffbf738130e53f, -7]}
   - name: a selection through T as a sum's left, at 1 to 4
-    given: {a0: 3, a1: 0x37c62ded5, a3: 0xe8be6c65d, a5: 0xe77a975b0, a7: 0x47d6f0f84}
+    given: {a0: 3, a1: 0xa30d4e1f6629b6cc, a3: 0xba42851301f69898, a5: 0xaeb1edf1545a6256, a7: 0xaf27d65486fbf76d}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2023,9 +2023,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a0, ->s0
       C.BSTOP
-    expect: {a2: 0x37c62ded8, a4: 0xe8be6c660, a6: 0xe77a975b3, s0: 0x47d6f0f87, x3: 6, t: [0x47d6f0f84, -4, 0xe77a975b0, -3]}
+    expect: {a2: 0xa30d4e1f6629b6cf, a4: 0xba42851301f6989b, a6: 0xaeb1edf1545a6259, s0: 0xaf27d65486fbf770, x3: 6, t: [0xaf27d65486fbf76d, -4, 0xaeb1edf1545a6256, -3]}
   - name: a selection through T as a sum's left, at 5 to 8
-    given: {a0: 3, a1: 0xe3d177516, a3: 0x38a8f988e, a5: 0x347a33f49, a7: 0x112b0ea4e}
+    given: {a0: 3, a1: 0xb7747e1c7b194270, a3: 0xb4fa75b84a3f65fb, a5: 0xbcc5d07003855091, a7: 0xa777ee5c3de7e17e}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -2063,9 +2063,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a0, ->s0
       C.BSTOP
-    expect: {a2: 0xe3d177519, a4: 0x38a8f9891, a6: 0x347a33f4c, s0: 0x112b0ea51, x3: 22, t: [0x112b0ea4e, -8, 0x347a33f49, -7]}
+    expect: {a2: 0xb7747e1c7b194273, a4: 0xb4fa75b84a3f65fe, a6: 0xbcc5d07003855094, s0: 0xa777ee5c3de7e181, x3: 22, t: [0xa777ee5c3de7e17e, -8, 0xbcc5d07003855091, -7]}
   - name: a selection through U as a sum's left, at 1 to 4
-    given: {a0: 3, a1: 0x179aca5c7, a3: 0x6b34889fc, a5: 0xa9e0b5b8f, a7: 0x1ac4e9b91}
+    given: {a0: 3, a1: 0xa69ab2df1a741762, a3: 0xb94c3dba0bfc41f2, a5: 0xa7004d57a9a53e21, a7: 0xbccb4f53e084ff11}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2087,9 +2087,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a0, ->s0
       C.BSTOP
-    expect: {a2: 0x179aca5ca, a4: 0x6b34889ff, a6: 0xa9e0b5b92, s0: 0x1ac4e9b94, x3: 6, u: [0x1ac4e9b91, -4, 0xa9e0b5b8f, -3]}
+    expect: {a2: 0xa69ab2df1a741765, a4: 0xb94c3dba0bfc41f5, a6: 0xa7004d57a9a53e24, s0: 0xbccb4f53e084ff14, x3: 6, u: [0xbccb4f53e084ff11, -4, 0xa7004d57a9a53e21, -3]}
   - name: a selection through U as a sum's left, at 5 to 8
-    given: {a0: 3, a1: 0x19d88d9aa, a3: 0x51a1fce1e, a5: 0x14d1175ce, a7: 0x9f230bff9}
+    given: {a0: 3, a1: 0xa2a2fd0541507ce1, a3: 0xa153dbdf2cbaccc8, a5: 0xb07ae6056f441db7, a7: 0xadfaf6bef68eaf6b}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -2127,7 +2127,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a0, ->s0
       C.BSTOP
-    expect: {a2: 0x19d88d9ad, a4: 0x51a1fce21, a6: 0x14d1175d1, s0: 0x9f230bffc, x3: 22, u: [0x9f230bff9, -8, 0x14d1175ce, -7]}
+    expect: {a2: 0xa2a2fd0541507ce4, a4: 0xa153dbdf2cbacccb, a6: 0xb07ae6056f441dba, s0: 0xadfaf6bef68eaf6e, x3: 22, u: [0xadfaf6bef68eaf6b, -8, 0xb07ae6056f441db7, -7]}
   - name: a comparison through T as a sum's left, at 1 to 4
     given: {a0: 3}
     run: |
@@ -2257,7 +2257,7 @@ cases:
       C.BSTOP
     expect: {a1: 4, a2: 4, a3: 4, a4: 4, x3: 22, u: [1, 0, 1, 0]}
   - name: a product through T as a sum's left, at 1 to 4
-    given: {a0: 0x55555557a1666712, a1: 3, a3: 0x55555559df6c90d4, a5: 0xaaaaaaac193d3b67, a7: 0x163d4b403}
+    given: {a0: 0x3d271a287ad0b248, a1: 3, a3: 0xe8bc074008e980bb, a5: 0x8c6fa0a87ff36667, a7: 0x3b7da11b0d4646d8}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2279,9 +2279,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x6e4333539, a4: 0xd9e45b27f, a6: 0x44bb7b238, s0: 0x42b7e1c0c, x3: 6, t: [0x42b7e1c09, -4, 0x44bb7b235, -3]}
+    expect: {a2: 0xb7754e79707216db, a4: 0xba3415c01abc8234, a6: 0xa54ee1f97fda3338, s0: 0xb278e35127d2d48b, x3: 6, t: [0xb278e35127d2d488, -4, 0xa54ee1f97fda3335, -3]}
   - name: a product through T as a sum's left, at 5 to 8
-    given: {a0: 0x5555555aa2d7f75e, a1: 3, a3: 0x475d19b6c, a5: 0x211db7872, a7: 0x3c1317db3}
+    given: {a0: 0xe6d8397e5d4fd492, a1: 3, a3: 0x35b85a6ad61d6dc3, a5: 0xe518fe56b3e23d47, a7: 0x3cfbebd239d26ee1}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -2319,9 +2319,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xfe887e61d, a4: 0xd6174d247, a6: 0x635926959, s0: 0xb4394791c, x3: 22, t: [0xb43947919, -8, 0x635926956, -7]}
+    expect: {a2: 0xb488ac7b17ef7db9, a4: 0xa1290f408258494c, a6: 0xaf4afb041ba6b7d8, s0: 0xb6f3c376ad774ca6, x3: 22, t: [0xb6f3c376ad774ca3, -8, 0xaf4afb041ba6b7d5, -7]}
   - name: a product through U as a sum's left, at 1 to 4
-    given: {a0: 0x1bc984266, a1: 3, a3: 0xaaaaaaabe21e72d3, a5: 0xaaaaaaabe09cbd9a, a7: 0x55555559fc7e4fed}
+    given: {a0: 0x3fc94034dfb21d95, a1: 3, a3: 0xe44062c74b7e5571, a5: 0x3a70a3490554fc52, a7: 0xe0356c115d04b3b0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2343,9 +2343,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x535c8c735, a4: 0x3a65b587c, a6: 0x3a1d638d1, s0: 0xdf57aefca, x3: 6, u: [0xdf57aefc7, -4, 0x3a1d638ce, -3]}
+    expect: {a2: 0xbf5bc09e9f1658c2, a4: 0xacc12855e27b0056, a6: 0xaf51e9db0ffef4f9, s0: 0xa0a04434170e1b13, x3: 6, u: [0xa0a04434170e1b10, -4, 0xaf51e9db0ffef4f6, -3]}
   - name: a product through U as a sum's left, at 5 to 8
-    given: {a0: 0x1f4d23dbe, a1: 3, a3: 0x5555555850b78546, a5: 0xaaaaaaadbdd19cde, a7: 0xaaaaaaadafed12c1}
+    given: {a0: 0xe3c950272bac6c18, a1: 3, a3: 0x93ce0789dcf8e048, a5: 0x374729de02f8476f, a7: 0x9532df93b970a39c}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -2383,9 +2383,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x5de76b93d, a4: 0x8f2268fd5, a6: 0x93974d69d, s0: 0x90fc73846, x3: 22, u: [0x90fc73843, -8, 0x93974d69a, -7]}
+    expect: {a2: 0xab5bf0758305444b, a4: 0xbb6a169d96eaa0db, a6: 0xa5d57d9a08e8d650, s0: 0xbf989ebb2c51ead7, x3: 22, u: [0xbf989ebb2c51ead4, -8, 0xa5d57d9a08e8d64d, -7]}
   - name: a product through T as a sum's right, at 1 to 4
-    given: {a0: 0x5555555686bef931, a1: 3, a3: 0xaaaaaaacc54812b0, a5: 0x2b3ac2b18, a7: 0xaaaaaaae16dadedb}
+    given: {a0: 0x3a22cad0f595a420, a1: 3, a3: 0x383591c542d09077, a5: 0x3b596cce9bcbd322, a7: 0x8ef8d17f45aac04a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2407,9 +2407,9 @@ cases:
       c.movi -12, ->t
       sub a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffc6bc31470, a4: 0xfffffff9b027c7f3, a6: 0xfffffff7e4fb7ebb, s0: 0xfffffff5bb6f6372, t: [-12, -11, -10, 0xa44909c91]}
+    expect: {a2: 0x51979f8d1f3f13a3, a4: 0x575f4ab0378e4e9e, a6: 0x4df3b9942c9c869d, s0: 0x53158b822effbf25, t: [-12, -11, -10, 0xacea747dd10040de]}
   - name: a product through U as a sum's right, at 1 to 4
-    given: {a0: 0x33162202f, a1: 3, a3: 0x555555578bd41d99, a5: 0xaaaaaaac88ae5783, a7: 0xaaaaaaae6c762072}
+    given: {a0: 0x3ca1f4d149ba3423, a1: 3, a3: 0xea202efdfd9c8b84, a5: 0x9339b7b2a3b154f9, a7: 0x8e3c6284b272a2c8}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2431,9 +2431,9 @@ cases:
       c.movi -12, ->u
       sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff66bd99f76, a4: 0xfffffff95c83a738, a6: 0xfffffffa65f4f97a, s0: 0xfffffff4ba9d9ead, u: [-12, -11, -10, 0xb45626156]}
+    expect: {a2: 0x4a1a218c22d1639a, a4: 0x419f7306072a5d77, a6: 0x4652d8e814ec0118, s0: 0x554ad871e8a817ab, u: [-12, -11, -10, 0xaab5278e1757e858]}
   - name: a product through T as a shifted value, at 1 to 4
-    given: {a0: 0x36db67ac2, a1: 3, a3: 0x5b3a7723, a5: 0xaaaaaaafff38c42a, a7: 0x55555557a0d45989}
+    given: {a0: 0xe4189670dacd1169, a1: 3, a3: 0x368a98869ea40247, a5: 0x39c1b4125300d577, a7: 0x3977c5b2e354bfcf}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2455,9 +2455,9 @@ cases:
       c.movi -12, ->t
       sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x52491b8230, a4: 0x88d7b2b48, a6: 0x7fed5263f0, s0: 0x3713e864d8, t: [-12, -11, -10, 0x6e27d0c9b]}
+    expect: {a2: 0x624e1a948339a1d8, a4: 0x1cfe4c9edf6036a8, a6: 0x6a28e1b7c8140328, s0: 0x633a88c54ff1fb68, t: [-12, -11, -10, 0xac675118a9fe3f6d]}
   - name: a product through U as a shifted value, at 1 to 4
-    given: {a0: 0xaaaaaaac44c42b2c, a1: 3, a3: 0x55555556a2090910, a5: 0xaaaaaaad851eeeba, a7: 0x55555558804c52c4}
+    given: {a0: 0xe76945f0d330e896, a1: 3, a3: 0x8c797cfb1396d6a5, a5: 0x372c848ce9854154, a7: 0x92d8229e8b0fe66e}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2479,9 +2479,9 @@ cases:
       c.movi -12, ->u
       sll u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x2672640c20, a4: 0x1f30d8d980, a6: 0x447ae66170, s0: 0x4c0727c260, u: [-12, -11, -10, 0x980e4f84c]}
+    expect: {a2: 0xb1de8e93cc95ce10, a4: 0x2b63b789d6241f78, a6: 0x2c2c6d35e47e1fe0, s0: 0xc4433edd097d9a50, u: [-12, -11, -10, 0xb88867dba12fb34a]}
   - name: a product through T as a shift amount, at 1 to 4
-    given: {a0: 0x5555555555555556, a1: 3, a3: 0x5555555555555557, a6: 0xaaaaaaaaaaaaaaad}
+    given: {a0: 2, a1: 3, a3: 1, a5: 0xaaaaaaaaaaaaaaad}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -2492,20 +2492,20 @@ cases:
       c.movi 0, ->t
       sll a1, t#2, ->a4
       c.movi 0, ->t
-      mul a0, a1, ->t
+      mul a5, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sll a1, t#3, ->a5
+      sll a1, t#3, ->a6
       c.movi 0, ->t
-      mul a6, a1, ->t
+      mul a3, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       sll a1, t#4, ->a7
       C.BSTOP
-    expect: {a2: 12, a4: 96, a5: 12, a7: 0x180, t: [0, 0, 0, 7]}
+    expect: {a2: 0xc0, a4: 24, a6: 0x180, a7: 24, t: [0, 0, 0, 3]}
   - name: a product through U as a shift amount, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaaaad, a1: 3, a3: 0x5555555555555557, a6: 2}
+    given: {a0: 0x5555555555555557, a1: 3, a3: 0x5555555555555556, a5: 2}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -2516,68 +2516,68 @@ cases:
       c.movi 0, ->u
       sll a1, u#2, ->a4
       c.movi 0, ->u
+      mul a5, a1, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      sll a1, u#3, ->a6
+      c.movi 0, ->u
       mul a3, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      sll a1, u#3, ->a5
-      c.movi 0, ->u
-      mul a6, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       sll a1, u#4, ->a7
       C.BSTOP
-    expect: {a2: 0x180, a4: 96, a5: 96, a7: 0xc0, u: [0, 0, 0, 6]}
+    expect: {a2: 96, a4: 12, a6: 0xc0, a7: 12, u: [0, 0, 0, 2]}
   - name: a product through T as a bit field's source, at 1 to 4
-    given: {a0: 0xaaaaaaaf2bd9455f, a1: 3, a3: 0x555555596720031a, a5: 0x6ea7b013, a7: 0xaaaaaaaedd123c09}
+    given: {a0: 0x36cdef27ee525a04, a1: 3, a3: 0x3876ca70395f71ad, a5: 0xe59b4ba941221ad0, a7: 0x3d9269b54d5fdd7a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
       mul a0, a1, ->t
-      bxu t#1, 0, 48, ->a2
+      bxu t#1, 0, 63, ->a2
       c.movi -2, ->t
       mul a3, a1, ->t
       c.movi -10, ->t
-      bxu t#2, 0, 48, ->a4
+      bxu t#2, 0, 63, ->a4
       c.movi -3, ->t
       mul a5, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      bxu t#3, 0, 48, ->a6
+      bxu t#3, 0, 63, ->a6
       c.movi -4, ->t
       mul a7, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      bxu t#4, 0, 48, ->s0
+      bxu t#4, 0, 63, ->s0
       C.BSTOP
-    expect: {a2: 0xd838bd01d, a4: 0xc3560094e, a6: 0x14bf71039, s0: 0xc9736b41b, t: [-12, -11, -10, 0xc9736b41b]}
+    expect: {a2: 0x2469cd77caf70e0c, a4: 0x29645f50ac1e5507, a6: 0x30d1e2fbc3665070, s0: 0x38b73d1fe81f986e, t: [-12, -11, -10, 0xb8b73d1fe81f986e]}
   - name: a product through U as a bit field's source, at 1 to 4
-    given: {a0: 0xaaaaaaae553c0b83, a1: 3, a3: 0x5555555882743760, a5: 0x55555557b81dc877, a7: 0x555555583748f869}
+    given: {a0: 0xe37a941d5c046d33, a1: 3, a3: 0xea051a646c8ceb35, a5: 0x907506d6b79e6d69, a7: 0x90d588d2fb451eba}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
       mul a0, a1, ->u
-      bxu u#1, 0, 48, ->a2
+      bxu u#1, 0, 63, ->a2
       c.movi -2, ->u
       mul a3, a1, ->u
       c.movi -10, ->u
-      bxu u#2, 0, 48, ->a4
+      bxu u#2, 0, 63, ->a4
       c.movi -3, ->u
       mul a5, a1, ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      bxu u#3, 0, 48, ->a6
+      bxu u#3, 0, 63, ->a6
       c.movi -4, ->u
       mul a7, a1, ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      bxu u#4, 0, 48, ->s0
+      bxu u#4, 0, 63, ->s0
       C.BSTOP
-    expect: {a2: 0xaffb42289, a4: 0x9875ca620, a6: 0x728595965, s0: 0x8a5dae93b, u: [-12, -11, -10, 0x8a5dae93b]}
+    expect: {a2: 0x2a6fbc58140d4799, a4: 0x3e0f4f2d45a6c19f, a6: 0x315f148426db483b, s0: 0x32809a78f1cf5c2e, u: [-12, -11, -10, 0xb2809a78f1cf5c2e]}
   - name: a product through T as a predicate, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaaaac, a1: 3, a3: 0x5555555555555556}
+    given: {a0: 1, a1: 3, a3: 0x5555555555555557, a5: 2, a7: 0x5555555555555556}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -2588,20 +2588,20 @@ cases:
       c.movi 0, ->t
       csel t#2, a1, zero, ->a4
       c.movi 0, ->t
-      mul a0, a1, ->t
+      mul a5, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      csel t#3, a1, zero, ->a5
+      csel t#3, a1, zero, ->a6
       c.movi 0, ->t
-      mul a3, a1, ->t
+      mul a7, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      csel t#4, a1, zero, ->a6
+      csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a5: 3, a6: 3, t: [0, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 2]}
   - name: a product through U as a predicate, at 1 to 4
-    given: {a0: 2, a1: 3, a3: 0x5555555555555556}
+    given: {a0: 0xaaaaaaaaaaaaaaad, a1: 3, a3: 0xaaaaaaaaaaaaaaac}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -2617,13 +2617,13 @@ cases:
       c.movi 0, ->u
       csel u#3, a1, zero, ->a5
       c.movi 0, ->u
-      mul a3, a1, ->u
+      mul a0, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       csel u#4, a1, zero, ->a6
       C.BSTOP
-    expect: {a2: 3, a4: 3, a5: 3, a6: 3, u: [0, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a5: 3, a6: 3, u: [0, 0, 0, 7]}
   - name: a product through T as a false predicate, at 1 to 4
     given: {a0: 3, a1: 0xfff1}
     run: |
@@ -2673,7 +2673,7 @@ cases:
       C.BSTOP
     expect: {a2: 3, a3: 3, a4: 3, a5: 3, u: [-12, -11, -10, 0]}
   - name: a product through T as a true choice, at 1 to 4
-    given: {a0: 0x55555558953b440c, a1: 3, a3: 0xaaaaaaace5d51aa0, a5: 0x1813963bf, a7: 0xaaaaaaadb47c3e9d}
+    given: {a0: 0xe581bb7d14605974, a1: 3, a3: 0x928e49f94ede8c24, a5: 0x3b46f8e6f4d56157, a7: 0x910bb12fcf285e25}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2695,9 +2695,9 @@ cases:
       c.movi -12, ->t
       csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x9bfb1cc24, a4: 0x6b17f4fe0, a6: 0x483ac2b3d, s0: 0x91d74bbd7, t: [-12, -11, -10, 0x91d74bbd7]}
+    expect: {a2: 0xb08532773d210c5c, a4: 0xb7aaddebec9ba46c, a6: 0xb1d4eab4de802405, s0: 0xb323138f6d791a6f, t: [-12, -11, -10, 0xb323138f6d791a6f]}
   - name: a product through U as a true choice, at 1 to 4
-    given: {a0: 0x55555556dc0c3275, a1: 3, a3: 0x5555555a19e254cc, a5: 0xaaaaaaae3ffd40e5, a7: 0x5555555619afa6f4}
+    given: {a0: 0x37407a02711923ed, a1: 3, a3: 0xe38598899ffa888e, a5: 0x36d54f499ef1248a, a7: 0x93e8510c7dc7c37b}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2719,9 +2719,9 @@ cases:
       c.movi -12, ->u
       csel a1, u#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x49424975f, a4: 0xe4da6fe64, a6: 0xabff7c2af, s0: 0x24d0ef4dc, u: [-12, -11, -10, 0x24d0ef4dc]}
+    expect: {a2: 0xa5c16e07534b6bc7, a4: 0xaa90c99cdfef99aa, a6: 0xa47feddcdcd36d9e, s0: 0xbbb8f32579574a71, u: [-12, -11, -10, 0xbbb8f32579574a71]}
   - name: a product through T as a false choice, at 1 to 4
-    given: {a0: 0x55555555f2659c9d, a1: 3, a3: 0x5c4f1ea0, a5: 0xaaaaaaad55312a85, a7: 0x55555557ecfb83c3}
+    given: {a0: 0xe4f89860d0a31660, a1: 3, a3: 0x8e638cf66b32511e, a5: 0x94d12f193df92815, a7: 0xe24593925953b6aa}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2743,9 +2743,9 @@ cases:
       c.movi -12, ->t
       csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x1d730d5d7, a4: 0x114ed5be0, a6: 0x7ff937f8f, s0: 0x7c6f28b49, t: [-12, -11, -10, 0x7c6f28b49]}
+    expect: {a2: 0xaee9c92271e94320, a4: 0xab2aa6e34196f35a, a6: 0xbe738d4bb9eb783f, s0: 0xa6d0bab70bfb23fe, t: [-12, -11, -10, 0xa6d0bab70bfb23fe]}
   - name: a product through U as a false choice, at 1 to 4
-    given: {a0: 0x55555557e2585332, a1: 3, a3: 0xaaaaaaab997fe0f7, a5: 0xaaaaaaad9fbccf72, a7: 0x5555555a6ce8c23d}
+    given: {a0: 0x923a2b7b7d319e64, a1: 3, a3: 0x3ece47bf72c31d97, a5: 0xe43e8995cb2c7d3a, a7: 0x3d19e8c0d24587ee}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2767,9 +2767,9 @@ cases:
       c.movi -12, ->u
       csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x7a708f996, a4: 0x2cc7fa2e5, a6: 0x8df366e56, s0: 0xf46ba46b7, u: [-12, -11, -10, 0xf46ba46b7]}
+    expect: {a2: 0xb6ae82727794db2c, a4: 0xbc6ad73e584958c5, a6: 0xacbb9cc1618577ae, s0: 0xb74dba4276d097ca, u: [-12, -11, -10, 0xb74dba4276d097ca]}
   - name: a product through T as a comparison's left, at 1 to 4
-    given: {a0: 0x279f18f3d, a1: 3, a2: 0x76dd4adb7, a4: 0x2530433a0, a5: 0x6f90c9ae0, a7: 0x23ed3dc46, s0: 0x6bc7b94d2, s2: 0xaaaaaaadd189bc91, s3: 0x9749d35b3}
+    given: {a0: 0x8b660a96ed51a016, a1: 3, a2: 0xa2321fc4c7f4e042, a4: 0x3e9085524f065597, a5: 0xbbb18ff6ed1300c5, a7: 0x950d995056acdb5b, s0: 0xbf28cbf104069211, s2: 0x3f25f7b445166f72, s3: 0xbd71e71ccf434e56}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2791,9 +2791,9 @@ cases:
       c.movi -12, ->t
       cmp.eq t#4, s3, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0x9749d35b3]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0xbd71e71ccf434e56]}
   - name: a product through U as a comparison's left, at 1 to 4
-    given: {a0: 0xaaaaaaac1978017c, a1: 3, a2: 0x44c680474, a4: 0x5555555740d7ec04, a5: 0x5c287c40c, a7: 0xaaaaaaac960a704a, s0: 0x5c21f50de, s2: 0xaaaaaaad61cfb011, s3: 0x8256f1033}
+    given: {a0: 0x92448b38225e1039, a1: 3, a2: 0xb6cda1a8671a30ab, a4: 0x9474fd3057344d54, a5: 0xbd5ef791059ce7fc, a7: 0x38a5de79c9ead3ae, s0: 0xa9f19b6d5dc07b0a, s2: 0xe000bd9a899d4bb8, s3: 0xa00238cf9cd7e328}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2815,9 +2815,9 @@ cases:
       c.movi -12, ->u
       cmp.eq u#4, s3, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0x8256f1033]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xa00238cf9cd7e328]}
   - name: a product through T as a comparison's right, at 1 to 4
-    given: {a0: 0xaaaaaaad3a6781ab, a1: 3, a2: 0x7af368501, a4: 0x555555568daa9003, a5: 0x3a8ffb009, a7: 0x55555557c2bdf279, s0: 0x74839d76b, s2: 0x55555555be5ccfee, s3: 0x13b166fca}
+    given: {a0: 0xe142a671ff58b3b8, a1: 3, a2: 0xa3c7f355fe0a1b28, a4: 0x91cc7699c981aa83, a5: 0xb56563cd5c84ff89, a7: 0x3f79b4a70e68f3cc, s0: 0xbe6d1df52b3adb64, s2: 0xe67c0256f18c9cb5, s3: 0xb3740704d4a5d61f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2839,9 +2839,9 @@ cases:
       c.movi -12, ->t
       cmp.eq s3, t#4, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0x13b166fca]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0xb3740704d4a5d61f]}
   - name: a product through U as a comparison's right, at 1 to 4
-    given: {a0: 0xaaaaaaacae82b322, a1: 3, a2: 0x60b881966, a4: 0xaaaaaaac07acd885, a5: 0x41706898f, a7: 0xaaaaaaae3112d362, s0: 0xa93387a26, s2: 0xaaaaaaafefe3d5cc, s3: 0xfcfab8164}
+    given: {a0: 0x8fa576dd9f02a650, a1: 3, a2: 0xaef06498dd07f2f0, a4: 0x3d840902d158a8a6, a5: 0xb88c1b087409f9f2, a7: 0xe23a95bbcd577969, s0: 0xa6afc13368066c3b, s2: 0x36d0ef0906269cae, s3: 0xa472cd1b1273d60a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2863,9 +2863,9 @@ cases:
       c.movi -12, ->u
       cmp.eq s3, u#4, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xfcfab8164]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xa472cd1b1273d60a]}
   - name: a product through T as a multiplicand, at 1 to 4
-    given: {a0: 0x18d8c68fe, a1: 3, a3: 0x5555555666801d5c, a5: 0x32892fea2, a7: 0xaaaaaaae121c07e0}
+    given: {a0: 0xe4992b196513e3d3, a1: 3, a3: 0x8d7b45170410e145, a5: 0x8c3094d3e996889d, a7: 0x3596e4dd6f764476}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2887,9 +2887,9 @@ cases:
       c.movi -12, ->t
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xdf9efb0ee, a4: 0x99a81083c, a6: 0x1c6d2af3b2, s0: 0x1ea2fc46e0, t: [-12, -11, -10, 0xa365417a0]}
+    expect: {a2: 0x96283e48db3026b, a4: 0xf9556dcf2497eb6d, a6: 0xedb53b73364acd85, s0: 0xe24e0bc8eb286826, t: [-12, -11, -10, 0xa0c4ae984e62cd62]}
   - name: a product through U as a multiplicand, at 1 to 4
-    given: {a0: 0xaaaaaaabf217dd5e, a1: 3, a3: 0x32db2e521, a5: 0xaaaaaaab41471637, a7: 0xaaaaaaab3726e577}
+    given: {a0: 0x3a29df2186228bb2, a1: 3, a3: 0x8fcb91265d298f7e, a5: 0x91cb39e0e7b66230, a7: 0xe972785f852dd0e2}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2911,9 +2911,9 @@ cases:
       c.movi -12, ->u
       mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb82d6c84e, a4: 0x1c9b4a0e29, a6: 0x54b7fc7ef, s0: 0x4f05e112f, u: [-12, -11, -10, 0x1a574b065]}
+    expect: {a2: 0xb78d82db736e942, a4: 0xe281a5946760b6e, a6: 0x202508e8256973b0, s0: 0x35063b5bae9c57f2, u: [-12, -11, -10, 0xbc57691e8f8972a6]}
   - name: a product through T as a multiplier, at 1 to 4
-    given: {a0: 0xaaaaaaac95a0b183, a1: 3, a3: 0x55555557e680f587, a5: 0x4d0a48dfe, a7: 0x27e31326e}
+    given: {a0: 0xe5498ac97c929efd, a1: 3, a3: 0x3a27222c213d4f27, a5: 0x398dbc02b1e38c3c, a7: 0x39f139ae388e08cd}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2935,9 +2935,9 @@ cases:
       c.movi -12, ->t
       mul a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x1142a63d9b, a4: 0x171a88a1bf, a6: 0x2b55c8fdee, s0: 0x166fbac5de, t: [-12, -11, -10, 0x77a93974a]}
+    expect: {a2: 0xf95e115612796e5, a4: 0xb60338d2b27c85f, a6: 0x5fb9c1840ffee1c, s0: 0x97b071ffcfe4f35, t: [-12, -11, -10, 0xadd3ad0aa9aa1a67]}
   - name: a product through U as a multiplier, at 1 to 4
-    given: {a0: 0x347a87585, a1: 3, a3: 0xaaaaaaad07a7eae4, a5: 0xaaaaaaaea2dd53ac, a7: 0x555555584b6bc2a0}
+    given: {a0: 0x3c31800c44a3eeae, a1: 3, a3: 0xea8a82fc7cb66ba9, a5: 0x92570d58f0b63a08, a7: 0xe7926a217da8ad09}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2959,9 +2959,9 @@ cases:
       c.movi -12, ->u
       mul a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x1d84ec21ad, a4: 0x1544e74204, a6: 0x23b9c7f10c, s0: 0x1aa6c9d7a0, u: [-12, -11, -10, 0x8e24347e0]}
+    expect: {a2: 0x1dbd806e69c3641e, a4: 0x3ede9ae06269c8f1, a6: 0x250f782076680a48, s0: 0x2425bb2d6aee1551, u: [-12, -11, -10, 0xb6b73e6478fa071b]}
   - name: a product through T as an addend, at 1 to 4
-    given: {a0: 0xaaaaaaab9f1a8c93, a1: 3, a3: 0x50eb4c6f1, a5: 0x3743ea89e, a7: 0x55555557e68de629}
+    given: {a0: 0x939342a64c945521, a1: 3, a3: 0x38c979166cdf6aa1, a5: 0x94fc646faa644e2a, a7: 0x92b88232387daf3a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2983,9 +2983,9 @@ cases:
       c.movi -12, ->t
       madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2dd4fa5c2, a4: 0xf2c1e54dc, a6: 0xa5cbbf9e3, s0: 0x7b3a9b284, t: [-12, -11, -10, 0x7b3a9b27b]}
+    expect: {a2: 0xbab9c7f2e5bcff6c, a4: 0xaa5c6b43469e3fec, a6: 0xbef52d4eff2cea87, s0: 0xb8298696a9790db7, t: [-12, -11, -10, 0xb8298696a9790dae]}
   - name: a product through U as an addend, at 1 to 4
-    given: {a0: 0xaaaaaaac7b78fc0f, a1: 3, a3: 0xaaaaaaaf994010e4, a5: 0x3f2b4bdbf, a7: 0xaaaaaaac85006eb1}
+    given: {a0: 0xe70baf8ed6b0e5f5, a1: 3, a3: 0x91d71dd5841a5a71, a5: 0x8d85a8c0f8444385, a7: 0x9131909d427faab2}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3007,9 +3007,9 @@ cases:
       c.movi -12, ->u
       madd a1, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x5726af436, a4: 0xecbc032b5, a6: 0xbd81e3946, s0: 0x58f014c1c, u: [-12, -11, -10, 0x58f014c13]}
+    expect: {a2: 0xb5230eac8412b1e8, a4: 0xb58559808c4f0f5c, a6: 0xa890fa42e8ccca98, s0: 0xb394b1d7c77f001f, u: [-12, -11, -10, 0xb394b1d7c77f0016]}
   - name: a product through T as a dividend, at 1 to 4
-    given: {a0: 0x5555555624e97c8d, a1: 3, a2: 0xfff1, a4: 0xaaaaaaae0ee5338d, a6: 0xaaaaaaad52c5d2b3, s0: 0x51ab091a1}
+    given: {a0: 0x37b7e9466afeef4b, a1: 3, a2: 0xfff1, a4: 0x3646da99e277c478, a6: 0x3a8e27a3377eb44c, s0: 0xe4695befbeb0a39c}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3031,9 +3031,9 @@ cases:
       c.movi -12, ->t
       rem t#4, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xf4c7, a5: 0x41df, a7: 0xbe0, s1: 0x735c, t: [-12, -11, -10, 0xf5011b4e3]}
+    expect: {a3: 0xffffffffffff219a, a5: 0xffffffffffffe88e, a7: 0xffffffffffff0bd7, s1: 0xffffffffffff7423, t: [-12, -11, -10, 0xad3c13cf3c11ead4]}
   - name: a product through U as a dividend, at 1 to 4
-    given: {a0: 0x55555555cd4dac69, a1: 3, a2: 0xfff1, a4: 0xaaaaaaabbbfe008d, a6: 0x704c1504, s0: 0x5555555953cbc73b}
+    given: {a0: 0xe37817718f8edf52, a1: 3, a2: 0xfff1, a4: 0xe9d6ff07e9ac0be5, a6: 0x37dc11245da58bef, s0: 0xe2b543b24e56eb6d}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3055,9 +3055,9 @@ cases:
       c.movi -12, ->u
       rem u#4, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x1d1d, a5: 0x101d, a7: 0xfd85, s1: 0x1b0a, u: [-12, -11, -10, 0xbfb6355b1]}
+    expect: {a3: 0xfffffffffffffd16, a5: 0xffffffffffff01c0, a7: 0xffffffffffff5354, s1: 0xffffffffffff3dff, u: [-12, -11, -10, 0xa81fcb16eb04c247]}
   - name: a product through T as a divisor, at 1 to 4
-    given: {a0: 0xaaaaaaaf5fa2bdd1, a1: 3, a2: 0xffff7fffffffffb3, a4: 0xaaaaaaaf0ce47cda, a6: 0x16b0ccf2f, s0: 0xaaaaaaac985b3693}
+    given: {a0: 0x39a5aff67ebd87c9, a1: 3, a2: 0x800000000000004d, a4: 0x8f86ddf6f8d717bd, a6: 0x3c9cea6b62fa2a50, s0: 0x91d2eff93e57c77e}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3079,9 +3079,9 @@ cases:
       c.movi -12, ->t
       div a2, t#4, ->s1
       C.BSTOP
-    expect: {a3: 0xfffffffffffff6f0, a5: 0xfffffffffffff645, a7: 0xffffffffffffe1eb, s1: 0xffffffffffffe9e1, t: [-12, -11, -10, 0x5c911a3b9]}
+    expect: {a3: 1, a5: 1, a7: 1, s1: 1, t: [-12, -11, -10, 0xb578cfebbb07567a]}
   - name: a product through U as a divisor, at 1 to 4
-    given: {a0: 0x55555559a4e06483, a1: 3, a2: 0xffff7fffffffffb3, a4: 0xaaaaaaaf5edb4792, a6: 0x3c289e0ac, s0: 0x465b36ea2}
+    given: {a0: 0xe938237eb725a885, a1: 3, a2: 0x800000000000004d, a4: 0x92bff676eb214194, a6: 0xe808bd27971bb370, s0: 0xe09f083a97df9c69}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3103,9 +3103,9 @@ cases:
       c.movi -12, ->u
       div a2, u#4, ->s1
       C.BSTOP
-    expect: {a3: 0xfffffffffffff61b, a5: 0xfffffffffffff6ee, a7: 0xfffffffffffff4a7, s1: 0xfffffffffffff64d, u: [-12, -11, -10, 0xd311a4be6]}
+    expect: {a3: 1, a5: 1, a7: 1, s1: 1, u: [-12, -11, -10, 0xa1dd18afc79ed53b]}
   - name: a product through T as a load's base, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: e3f4, 0x440: d97d, 0x480: 9f72, 0x4c0: 831c}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: b534, 0x440: a5e4, 0x480: f9a8, 0x4c0: 2d02}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3127,9 +3127,9 @@ cases:
       c.movi -12, ->t
       ldi [t#4, 0], ->s0
       C.BSTOP
-    expect: {a2: 0xf4e3, a4: 0x7dd9, a6: 0x729f, s0: 0x1c83, t: [-12, -11, -10, 0x4c0]}
+    expect: {a2: 0x34b5, a4: 0xe4a5, a6: 0xa8f9, s0: 0x22d, t: [-12, -11, -10, 0x4c0]}
   - name: a product through U as a load's base, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: 7bde, 0x440: 2382, 0x480: 73db, 0x4c0: dd59}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: 23f8, 0x440: c70c, 0x480: 1b55, 0x4c0: a14e}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3151,9 +3151,9 @@ cases:
       c.movi -12, ->u
       ldi [u#4, 0], ->s0
       C.BSTOP
-    expect: {a2: 0xde7b, a4: 0x8223, a6: 0xdb73, s0: 0x59dd, u: [-12, -11, -10, 0x4c0]}
+    expect: {a2: 0xf823, a4: 0xcc7, a6: 0x551b, s0: 0x4ea1, u: [-12, -11, -10, 0x4c0]}
   - name: a product through T as a load's index, at 1 to 4
-    given: {a0: 2, a1: 3, a2: 0x400, a4: 0xaaaaaaaaaaaaaaad, a5: 0x440, a7: 0x5555555555555557, s0: 0x480, s2: 0x5555555555555556, s3: 0x4c0, memory: {0x400: dbc3a3b1ff7f01c9, 0x440: 6bf1bb8909d30163, 0x480: 3555ad31d5e53955, 0x4c0: f59b9d8bbfb3e3b5}}
+    given: {a0: 0xaaaaaaaaaaaaaaac, a1: 3, a2: 0x400, a4: 2, a5: 0x440, a7: 0x480, s1: 0x5555555555555557, s2: 0x4c0, memory: {0x400: 759d597bc759e78b, 0x440: 9b97fd771f253d39, 0x480: 17bfcf1d2dbb3f45, 0x4c0: d1d10f1941e79927}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -3164,20 +3164,20 @@ cases:
       c.movi 0, ->t
       lbu [a5, t#2], ->a6
       c.movi 0, ->t
-      mul a7, a1, ->t
+      mul a0, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      lbu [s0, t#3], ->s1
+      lbu [a7, t#3], ->s0
       c.movi 0, ->t
-      mul s2, a1, ->t
+      mul s1, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      lbu [s3, t#4], ->s4
+      lbu [s2, t#4], ->s3
       C.BSTOP
-    expect: {a3: 1, a6: 99, s1: 0xe5, s4: 0x9d, t: [0, 0, 0, 2]}
+    expect: {a3: 0xc7, a6: 61, s0: 45, s3: 0xe7, t: [0, 0, 0, 5]}
   - name: a product through U as a load's index, at 1 to 4
-    given: {a0: 2, a1: 3, a2: 0x400, a4: 0xaaaaaaaaaaaaaaad, a5: 0x440, a7: 1, s0: 0x480, s2: 0x5555555555555556, s3: 0x4c0, memory: {0x400: 3327c17df70b0d59, 0x440: a591bdb333a33d91, 0x480: a50793af73571fc3, 0x4c0: 9d3911577f5bd1f7}}
+    given: {a0: 0xaaaaaaaaaaaaaaac, a1: 3, a2: 0x400, a4: 0x5555555555555557, a5: 0x440, a7: 2, s0: 0x480, s2: 0xaaaaaaaaaaaaaaad, s3: 0x4c0, memory: {0x400: b981cf6d5dbf5d05, 0x440: 0fbd7917b7c3b3ed, 0x480: 57957b53f517b157, 0x4c0: 5f23eb5de14de1bf}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -3199,9 +3199,9 @@ cases:
       c.movi 0, ->u
       lbu [s3, u#4], ->s4
       C.BSTOP
-    expect: {a3: 13, a6: 0x91, s1: 0xaf, s4: 17, u: [0, 0, 0, 2]}
+    expect: {a3: 93, a6: 0xc3, s1: 0xb1, s4: 0xbf, u: [0, 0, 0, 7]}
   - name: a product through T as a store's data, at 1 to 4
-    given: {a0: 0xaaaaaaabe86b5707, a1: 3, a2: 0x400, a3: 0x555555590e6fb29d, a4: 0x440, a5: 0x20d10f72f, a6: 0x480, a7: 0xaaaaaaae0dd20efe, s0: 0x4c0}
+    given: {a0: 0x38cdd1cac21b023a, a1: 3, a2: 0x400, a3: 0x37733f73e6704f52, a4: 0x440, a5: 0x3a38ff55669a8c38, a6: 0x480, a7: 0xea370c81f2d7ba2d, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3223,9 +3223,9 @@ cases:
       c.movi -12, ->t
       sdi t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xa29762cfa], memory: {0x400: 150542b903, 0x440: d7174f2b0b, 0x480: 8de5322706, 0x4c0: fa2c76290a}}
+    expect: {t: [-12, -11, -10, 0xbea52585d8872e87], memory: {0x400: ae065146607569aa, 0x440: f6ed50b35bbe59a6, 0x480: a8a4cf3300feaaae, 0x4c0: 872e87d88525a5be}}
   - name: a product through U as a store's data, at 1 to 4
-    given: {a0: 0xaaaaaaab344a2c7f, a1: 3, a2: 0x400, a3: 0xa7057009, a4: 0x440, a5: 0xbf81155f, a6: 0x480, a7: 0x55555559527d9bae, s0: 0x4c0}
+    given: {a0: 0x8bdb211ee7a34112, a1: 3, a2: 0x400, a3: 0x3a882c1d9ee3507a, a4: 0x440, a5: 0x90988baeccbf4909, a6: 0x480, a7: 0xe3efdf52962b5954, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3247,9 +3247,9 @@ cases:
       c.movi -12, ->u
       sdi u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xbf778d30a], memory: {0x400: 7d85de9c01, 0x440: 1b5010f501, 0x480: 1d40833e02, 0x4c0: 0ad378f70b}}
+    expect: {u: [-12, -11, -10, 0xabcf9df7c2820bfc], memory: {0x400: 36c3e9b65c6391a3, 0x440: 6ef1a9dc588498af, 0x480: 1bdb3d660ca3c9b1, 0x4c0: fc0b82c2f79dcfab}}
   - name: a product through T as a pair's second data, at 1 to 4
-    given: {a0: 0x4b3811747, a1: 3, a2: 0x400, a3: 0x34c029cb8, a4: 0x440, a5: 0x5555555a545df86f, a6: 0x480, a7: 0x555555563458feb7, s0: 0x4c0}
+    given: {a0: 0x926ceab7b244d629, a1: 3, a2: 0x400, a3: 0xe6a0148925366261, a4: 0x440, a5: 0x357cbaa2c83d96e6, a6: 0x480, a7: 0xe654445c36235df5, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3271,9 +3271,9 @@ cases:
       c.movi -12, ->t
       hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x29d0afc25], memory: {0x400: 0300000000000000 d545831a0e, 0x440: 0300000000000000 28d607e409, 0x480: 0300000000000000 4de919fd0e, 0x4c0: 0300000000000000 25fc0a9d02}}
+    expect: {t: [-12, -11, -10, 0xb2fccd14a26a19df], memory: {0x400: 0300000000000000 7b82ce1627c046b7, 0x440: 0300000000000000 2327a36f9b3de0b3, 0x480: 0300000000000000 b2c4b858e82f76a0, 0x4c0: 0300000000000000 df196aa214cdfcb2}}
   - name: a product through U as a pair's second data, at 1 to 4
-    given: {a0: 0x555555597611c098, a1: 3, a2: 0x400, a3: 0x55555557c0b56c1e, a4: 0x440, a5: 0x5555555a2a6675f3, a6: 0x480, a7: 0xaaaaaaafb23d9337, s0: 0x4c0}
+    given: {a0: 0xe6de0416f15cbcbc, a1: 3, a2: 0x400, a3: 0x3f3b105fcc574389, a4: 0x440, a5: 0xe76bd8933b40a2d1, a6: 0x480, a7: 0xe6dbeabb4c8addf3, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3295,9 +3295,9 @@ cases:
       c.movi -12, ->u
       hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xf16b8b9a5], memory: {0x400: 0300000000000000 c84135620c, 0x440: 0300000000000000 5a44204207, 0x480: 0300000000000000 d961337f0e, 0x4c0: 0300000000000000 a5b9b8160f}}
+    expect: {u: [-12, -11, -10, 0xb493c031e5a099d9], memory: {0x400: 0300000000000000 343616d4440c9ab4, 0x440: 0300000000000000 9bca05651f31b1bd, 0x480: 0300000000000000 73e8c1b1b98943b6, 0x4c0: 0300000000000000 d999a0e531c093b4}}
   - name: a product through T as a store's base, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a2: 0x55555555555556c0, a3: 0x180, a4: 0xaaaaaaaaaaaaac40, memory: {0x400: 51f6, 0x440: 07ae, 0x480: b351, 0x4c0: ff7d}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a2: 0x55555555555556c0, a3: 0x180, a4: 0xaaaaaaaaaaaaac40, memory: {0x400: dff6, 0x440: 4540, 0x480: 03e6, 0x4c0: d306}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3321,7 +3321,7 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a product through U as a store's base, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a2: 0x55555555555556c0, a3: 0x180, a4: 0xaaaaaaaaaaaaac40, memory: {0x400: 7110, 0x440: 2f32, 0x480: 6505, 0x4c0: 5d71}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a2: 0x55555555555556c0, a3: 0x180, a4: 0xaaaaaaaaaaaaac40, memory: {0x400: 2310, 0x440: d533, 0x480: ed17, 0x4c0: 1772}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3345,7 +3345,7 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a product through T as a store's index, at 1 to 4
-    given: {a0: 0x5555555555555556, a1: 3, a2: 0x400, a3: 2, a4: 0x440, a5: 0x5555555555555557, a6: 0x480, a7: 0x4c0}
+    given: {a0: 0xaaaaaaaaaaaaaaac, a1: 3, a2: 0x400, a3: 2, a4: 0x440, a5: 0x5555555555555557, a6: 0x480, a7: 0xaaaaaaaaaaaaaaad, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -3361,15 +3361,15 @@ cases:
       c.movi 0, ->t
       sb a1, [a6, t#3]
       c.movi 0, ->t
-      mul a0, a1, ->t
+      mul a7, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sb a1, [a7, t#4]
+      sb a1, [s0, t#4]
       C.BSTOP
-    expect: {t: [0, 0, 0, 2], memory: {0x402: 03, 0x446: 03, 0x485: 03, 0x4c2: 03}}
+    expect: {t: [0, 0, 0, 7], memory: {0x404: 03, 0x446: 03, 0x485: 03, 0x4c7: 03}}
   - name: a product through U as a store's index, at 1 to 4
-    given: {a0: 0x5555555555555557, a1: 3, a2: 0x400, a3: 2, a4: 0x440, a5: 1, a6: 0x480, a7: 0x5555555555555556, s0: 0x4c0}
+    given: {a0: 0xaaaaaaaaaaaaaaad, a1: 3, a2: 0x400, a3: 0x5555555555555557, a4: 0x440, a5: 1, a6: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -3385,15 +3385,15 @@ cases:
       c.movi 0, ->u
       sb a1, [a6, u#3]
       c.movi 0, ->u
-      mul a7, a1, ->u
+      mul a3, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sb a1, [s0, u#4]
+      sb a1, [a7, u#4]
       C.BSTOP
-    expect: {u: [0, 0, 0, 2], memory: {0x405: 03, 0x446: 03, 0x483: 03, 0x4c2: 03}}
+    expect: {u: [0, 0, 0, 5], memory: {0x407: 03, 0x445: 03, 0x483: 03, 0x4c5: 03}}
   - name: a product through T as an atomic's address, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: 9345, 0x440: af66, 0x480: 775b, 0x4c0: 37d3}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: afc1, 0x440: 4977, 0x480: 8db3, 0x4c0: e3d3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3415,9 +3415,9 @@ cases:
       c.movi -12, ->t
       ld.add [t#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4593, a4: 0x66af, a6: 0x5b77, s0: 0xd337, t: [-12, -11, -10, 0x4c0], memory: {0x400: 96, 0x440: b2, 0x480: 7a, 0x4c0: 3a}}
+    expect: {a2: 0xc1af, a4: 0x7749, a6: 0xb38d, s0: 0xd3e3, t: [-12, -11, -10, 0x4c0], memory: {0x400: b2, 0x440: 4c, 0x480: 90, 0x4c0: e6}}
   - name: a product through U as an atomic's address, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: ff95, 0x440: ff77, 0x480: 3714, 0x4c0: 5b63}}
+    given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a3: 0x55555555555556c0, a5: 0x180, a7: 0xaaaaaaaaaaaaac40, memory: {0x400: 3136, 0x440: c5c9, 0x480: 7b6b, 0x4c0: 5191}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3439,9 +3439,9 @@ cases:
       c.movi -12, ->u
       ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x95ff, a4: 0x77ff, a6: 0x1437, s0: 0x635b, u: [-12, -11, -10, 0x4c0], memory: {0x400: 0296, 0x440: 0278, 0x480: 3a, 0x4c0: 5e}}
+    expect: {a2: 0x3631, a4: 0xc9c5, a6: 0x6b7b, s0: 0x9151, u: [-12, -11, -10, 0x4c0], memory: {0x400: 34, 0x440: c8, 0x480: 7e, 0x4c0: 54}}
   - name: a product through T as an atomic's operand, at 1 to 4
-    given: {a0: 0xc778f509, a1: 3, a2: 0x400, a3: 0xaaaaaaaba8660959, a4: 0x440, a5: 0x352911e32, a6: 0x480, a7: 0x555555581cb3bfaa, s0: 0x4c0}
+    given: {a0: 0x3f92c9fdfcfbf301, a1: 3, a2: 0x400, a3: 0x9537894ba6f35eaf, a4: 0x440, a5: 0x8df80114b239df25, a6: 0x480, a7: 0x35ee719ba2b0a71c, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3463,9 +3463,9 @@ cases:
       c.movi -12, ->t
       sd.add [s0], t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x8561b3efe], memory: {0x400: 1bdf6a5602, 0x440: 0b1c32f902, 0x480: 965ab3f709, 0x4c0: fe3e1b5608}}
+    expect: {t: [-12, -11, -10, 0xa1cb54d2e811f554], memory: {0x400: 03d9f3f6f95db8be, 0x440: 0d1cdaf4e29ba6bf, 0x480: 6f9dad163e03e8a9, 0x4c0: 54f511e8d254cba1}}
   - name: a product through U as an atomic's operand, at 1 to 4
-    given: {a0: 0x37fbac587, a1: 3, a2: 0x400, a3: 0xb19deaf8, a4: 0x440, a5: 0x555555560473279e, a6: 0x480, a7: 0x38c169d5e, s0: 0x4c0}
+    given: {a0: 0xe59f7572ec200efc, a1: 3, a2: 0x400, a3: 0x92bc3675684c2a49, a4: 0x440, a5: 0xe7fa14dcd01afb45, a6: 0x480, a7: 0xe48d709bd04d2358, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3487,9 +3487,9 @@ cases:
       c.movi -12, ->u
       sd.add [s0], u#4
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xaa443d81a], memory: {0x400: 9550307f0a, 0x440: e8c0d91402, 0x480: da76590d02, 0x4c0: 1ad843a40a}}
+    expect: {u: [-12, -11, -10, 0xada851d370e76a08], memory: {0x400: f42c60c45860deb0, 0x440: db7ee43860a334b8, 0x480: cff15070963eeeb7, 0x4c0: 086ae770d351a8ad}}
   - name: a product through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x555555591b6642f7, a1: 3, a2: 0x400, a3: 0x555555588c313493, a4: 0x440, a5: 0x2a8aa27d2, a6: 0x480, a7: 0xc86688fc, s0: 0x4c0}
+    given: {a0: 0xe5b8e98d97db172a, a1: 3, a2: 0x400, a3: 0x939aa51e648de5a1, a4: 0x440, a5: 0xe3fb8478ef0ad4d3, a6: 0x480, a7: 0x94414b9a4ac06113, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3511,9 +3511,9 @@ cases:
       c.movi -12, ->t
       casd [s0], zero, t#4, ->zero
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x259339af4], memory: {0x400: e5c832520b, 0x440: b99d93a409, 0x480: 7677fef907, 0x4c0: f49a335902}}
+    expect: {t: [-12, -11, -10, 0xbcc3e2cee0412339], memory: {0x400: 7e4591c7a8bc2ab1, 0x440: e3b0a92d5befcfba, 0x480: 797e20cd6a8df2ab, 0x4c0: 392341e0cee2c3bc}}
   - name: a product through U as a CAS's new value, at 1 to 4
-    given: {a0: 0xaaaaaaafdffc03fc, a1: 3, a2: 0x400, a3: 0x5555555862ea3f4d, a4: 0x440, a5: 0x55555556926297a0, a6: 0x480, a7: 0xaaaaaaad85b00afe, s0: 0x4c0}
+    given: {a0: 0x94f056daf472d7c8, a1: 3, a2: 0x400, a3: 0x8e0e49dc4bdb3efa, a4: 0x440, a5: 0xe67d51ed84452976, a6: 0x480, a7: 0x3bf4cbca2a2c123e, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3535,13 +3535,13 @@ cases:
       c.movi -12, ->u
       casd [s0], zero, u#4, ->zero
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x8911020fa], memory: {0x400: f40bf49f0f, 0x440: e7bdbe2809, 0x480: e0c627b703, 0x4c0: fa20109108}}
+    expect: {u: [-12, -11, -10, 0xb3de635e7e8436ba], memory: {0x400: 588758dd9004d1be, 0x440: eebc91e394dd2aaa, 0x480: 627ccf8cc8f577b3, 0x4c0: ba36847e5e63deb3}}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   tags: [numeric-profile]
   given: {a1: 3}
   cases:
   - name: a product through T as a floating left, at 1 to 4
-    given: {a0: 0x38f22e97a, a3: 0xaaaaaaad508bf86b, a5: 0x5555555699a3f0b0, a7: 0x555555587c487aac}
+    given: {a0: 0x3956aed6b83cc01e, a3: 0x3ca0ae2775cfd790, a5: 0x917b0a438e57b47f, a7: 0xea4b561911449f18}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3563,9 +3563,9 @@ cases:
       c.movi -12, ->t
       fadd.fd t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xaad68bc71, a4: 0x7f1a3e944, a6: 0x3ccebd213, s0: 0x974d97007, t: [-12, -11, -10, 0x974d97004]}
+    expect: {a2: 0xac040c8428b6405a, a4: 0xb5e20a76616f86b0, a6: 0xb4711ecaab071d7d, s0: 0xbee2024b33cddd48, t: [-12, -11, -10, 0xbee2024b33cddd48], flags: inexact}
   - name: a product through U as a floating left, at 1 to 4
-    given: {a0: 0x3cadeb60e, a3: 0x22dcb56e2, a5: 0x555555597a8d32e5, a7: 0x4d4017906}
+    given: {a0: 0x36ca3ba1e4fb21c1, a3: 0x8bfd5bf9255b81dc, a5: 0x3fce8c2c66ac031e, a7: 0x8c30b73c3b7ac402}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3587,9 +3587,9 @@ cases:
       c.movi -12, ->u
       fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb609c222d, a4: 0x6896204a9, a6: 0xc6fa798b2, s0: 0xe7c046b15, u: [-12, -11, -10, 0xe7c046b12]}
+    expect: {a2: 0xa45eb2e5aef16543, a4: 0xa3f813eb70128594, a6: 0xbf6ba4853404095a, s0: 0xa49225b4b2704c06, u: [-12, -11, -10, 0xa49225b4b2704c06], flags: inexact}
   - name: a product through T as a floating right, at 1 to 4
-    given: {a0: 0x55555556fc1852cc, a3: 0x1a256a221, a5: 0xaaaaaaae757a5922, a7: 0x2d5baf715}
+    given: {a0: 0x8c7cf946c1729180, a3: 0x944da1dcdde3a715, a5: 0x3f6e81708abe7e64, a7: 0x3fc218382e2a7347}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3611,9 +3611,9 @@ cases:
       c.movi -12, ->t
       fsub.fd a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x80000004f448f861, a4: 0x80000004e703e660, a6: 0x8000000b606f0b63, s0: 0x800000088130e53c, t: [-12, -11, -10, 0x88130e53f]}
+    expect: {a2: 0x2576ebd44457b480, a4: 0x3ce8e59699aaf53f, a6: 0x3e4b8451a03b7b2c, s0: 0x3f4648a88a7f59d5, t: [-12, -11, -10, 0xbf4648a88a7f59d5], flags: inexact}
   - name: a product through U as a floating right, at 1 to 4
-    given: {a0: 0x5555555993cb7a91, a3: 0x1a3bbbf2e, a5: 0x55555555ccb89244, a7: 0x555555597ffbd2ee}
+    given: {a0: 0xe0c58942c8aeb2f1, a3: 0x3c76eb5b1b154bd2, a5: 0xe776908ae3054088, a7: 0x3a9ca0be3bf8d59e}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3635,9 +3635,9 @@ cases:
       c.movi -12, ->u
       fsub.fd a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000cbb626fb0, a4: 0x80000004eb333d87, a6: 0x800000016629b6c9, s0: 0x8000000c7ff378c7, u: [-12, -11, -10, 0xc7ff378ca]}
+    expect: {a2: 0x22509bc85a0c18d3, a4: 0x3564c211513fe376, a6: 0x3663b1a0a90fc198, s0: 0x2fd5e23ab3ea80da, u: [-12, -11, -10, 0xafd5e23ab3ea80da], flags: inexact}
   - name: a product through T as a floating addend, at 1 to 4
-    given: {a0: 0x255fcdd88, a3: 0x55555556c6c8cb72, a5: 0xaaaaaaaf8b543643, a7: 0xaaaaaaae15e3f404}
+    given: {a0: 0x95109f66fdc47b68, a3: 0x37aae62cb358ad1e, a5: 0x910b9a31a91d6db5, a7: 0x3a23fb0c7cca16b1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3659,9 +3659,9 @@ cases:
       c.movi -12, ->t
       fmadd.fd zero, zero, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x701f69898, a4: 0x4545a6256, a6: 0xea1fca2c9, s0: 0xa41abdc0c, t: [-12, -11, -10, 0xa41abdc0c]}
+    expect: {a2: 0xbf31de34f94d7238, a4: 0xa700b2861a0a075a, a6: 0xb322ce94fb58491f, s0: 0xae6bf125765e4413, t: [-12, -11, -10, 0xae6bf125765e4413]}
   - name: a product through U as a floating addend, at 1 to 4
-    given: {a0: 0xaaaaaaac2cfea7cf, a3: 0x555555577e5dc0d0, a5: 0x5555555a9fa9c229, a7: 0xaaaaaaafe040ae73}
+    given: {a0: 0x8cd0b083d1ede7ad, a3: 0x370b7ef533f33730, a5: 0x91797069e5aa6577, a7: 0x3c1ce32c6ec8be4a}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3683,16 +3683,16 @@ cases:
       c.movi -12, ->u
       fmadd.fd zero, zero, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x486fbf76d, a4: 0x67b194270, a6: 0xfdefd467b, s0: 0xfa0c20b59, u: [-12, -11, -10, 0xfa0c20b59]}
+    expect: {a2: 0xa672118b75c9b707, a4: 0xa5227cdf9bd9a590, a6: 0xb46c513db0ff3065, s0: 0xb456a9854c5a3ade, u: [-12, -11, -10, 0xb456a9854c5a3ade]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a product through T as a condition's left, at 1 to 4
-    given: {a0: 0x47f6a023e, a1: 3, a2: 0xd7e3e06ba, a3: 0x55555558c6a347a1, a4: 0xa53e9d6e3, a5: 0x2abd71adb, a6: 0x803855091, a7: 0xb49fe87b, s0: 0x21ddfb971}
+    given: {a0: 0x8af1a0c6a78f5499, a1: 3, a2: 0xa0d4e253f6adfdcb, a3: 0x94797ff6612bd8ae, a4: 0xbd6c7fe323838a0a, a5: 0xe65f65e47ce4ece9, a6: 0xb31e31ad76aec6bb, a7: 0x35a4c6b8785b5dfb, s0: 0xa0ee5429691219f1}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       mul a0, a1, ->t
-      setc.ne t#1, a2
+      setc.eq t#1, a2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
@@ -3705,7 +3705,7 @@ cases:
       mul a5, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.ne t#3, a6
+      setc.eq t#3, a6
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -3713,16 +3713,16 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.ne t#4, s0
+      setc.eq t#4, s0
       C.BSTOP
-    expect: {tpc: 0x234, t: [-12, -11, -10, 0x21ddfb971]}
+    expect: {tpc: 0x500, t: [-12, -11, -10, 0xa0ee5429691219f1]}
   - name: a product through U as a condition's left, at 1 to 4
-    given: {a0: 0xaaaaaaae33bbc9cb, a1: 3, a2: 0xa9b335d61, a3: 0xaaaaaaaf7710524e, a4: 0xe6530f6ea, a5: 0x55555556388c6a0b, a6: 0x2a9a53e21, a7: 0x55555557266469c5, s0: 0x5732d3d4f}
+    given: {a0: 0x8f986a21dcfe4648, a1: 3, a2: 0xaec93e6596fad2d8, a3: 0x91d11db82378943f, a4: 0xb57359286a69bcbd, a5: 0x3706b10dfba7b520, a6: 0xa5141329f2f71f60, a7: 0x3dc01a9948070ab1, s0: 0xb9404fcbd8152013}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       mul a0, a1, ->u
-      setc.ne u#1, a2
+      setc.eq u#1, a2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
@@ -3745,14 +3745,14 @@ cases:
       c.movi -12, ->u
       setc.ne u#4, s0
       C.BSTOP
-    expect: {tpc: 0x322, u: [-12, -11, -10, 0x5732d3d4f]}
+    expect: {tpc: 0x414, u: [-12, -11, -10, 0xb9404fcbd8152013]}
   - name: a product through T as a condition's right, at 1 to 4
-    given: {a0: 0x55555555b9939998, a1: 3, a2: 0x12cbaccc8, a3: 0x55555557e7c19d46, a4: 0x7b744d7d2, a5: 0x55555556fcda3a79, a6: 0x4f68eaf6b, a7: 0x555555582f7c29e7, s0: 0x88e747db5}
+    given: {a0: 0xe8f869800505e95a, a1: 3, a2: 0xbae93c800f11bc0e, a3: 0xe28dd019b6e7141f, a4: 0xa7a9704d24b53c5d, a5: 0x91d155a5714f7d5b, a6: 0xb57400f053ee7811, a7: 0x3c696ff5d041c2f0, s0: 0xb53c4fe170c548d0}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       mul a0, a1, ->t
-      setc.ne a2, t#1
+      setc.eq a2, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
@@ -3765,7 +3765,7 @@ cases:
       mul a5, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.ne a6, t#3
+      setc.eq a6, t#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -3773,16 +3773,16 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.ne s0, t#4
+      setc.eq s0, t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x88e747db5]}
+    expect: {tpc: 0x410, t: [-12, -11, -10, 0xb53c4fe170c548d0]}
   - name: a product through U as a condition's right, at 1 to 4
-    given: {a0: 0xaaaaaaad08e980bb, a1: 3, a2: 0x71abc8231, a3: 0x2fc74805a, a4: 0x8f55d810e, a5: 0x555555590081ffea, a6: 0xb0185ffbe, a7: 0x55555556a1c5333a, s0: 0x3e54f99ae}
+    given: {a0: 0x3b8fe616a1c3ebbe, a1: 3, a2: 0xb2afb243e54bc33a, a3: 0xe64817a25788b2ae, a4: 0xb2d846e7069a180a, a5: 0x91a962e8dcddb70f, a6: 0xb4fc28ba9699252d, a7: 0xe407e8edd411962f, s0: 0xac17bac97c34c28d}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       mul a0, a1, ->u
-      setc.ne a2, u#1
+      setc.eq a2, u#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
@@ -3805,9 +3805,9 @@ cases:
       c.movi -12, ->u
       setc.ne s0, u#4
       C.BSTOP
-    expect: {tpc: 0x232, u: [-12, -11, -10, 0x3e54f99ae]}
+    expect: {tpc: 0x324, u: [-12, -11, -10, 0xac17bac97c34c28d]}
   - name: a product through T as a bundle's target, at 1 to 4
-    given: {a0: 0xac, a1: 3, a3: 0x106, a5: 0xaaaaaaaaaaaaac0c, a7: 0x1ba}
+    given: {a0: 0xaaaaaaaaaaaaab58, a1: 3, a3: 0x106, a5: 0xaaaaaaaaaaaaac0c, a7: 0xaaaaaaaaaaaaac66}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -3844,9 +3844,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x536, a2: 0x206, a4: 0x314, a6: 0x426, s0: 0x530, t: [-12, -11, -10, 0x52e]}
+    expect: {tpc: 0x53a, a2: 0x20a, a4: 0x314, a6: 0x426, s0: 0x534, t: [-12, -11, -10, 0x532]}
   - name: a product through U as a bundle's target, at 1 to 4
-    given: {a0: 0x5555555555555602, a1: 3, a3: 0x555555555555565e, a5: 0xaaaaaaaaaaaaac0c, a7: 0x5555555555555710}
+    given: {a0: 0xaaaaaaaaaaaaab58, a1: 3, a3: 0x108, a5: 0xaaaaaaaaaaaaac0c, a7: 0x5555555555555710}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -3883,9 +3883,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x538, a2: 0x208, a4: 0x31c, a6: 0x426, s0: 0x532, u: [-12, -11, -10, 0x530]}
+    expect: {tpc: 0x538, a2: 0x20a, a4: 0x31a, a6: 0x426, s0: 0x532, u: [-12, -11, -10, 0x530]}
   - name: a product through T as a jump's target, at 1 to 4
-    given: {a0: 0x5555555555555604, a1: 3, a3: 0xaaaaaaaaaaaaabb4, a5: 0x162, a7: 0x5555555555555712}
+    given: {a0: 0xae, a1: 3, a3: 0x106, a5: 0xaaaaaaaaaaaaac08, a7: 0xaaaaaaaaaaaaac60}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -3911,9 +3911,9 @@ cases:
       jr t#4, 0
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x53c, a2: 0x20c, a4: 0x31c, a6: 0x426, s0: 0x536, t: [-12, -11, -10, 0x536]}
+    expect: {tpc: 0x526, a2: 0x20a, a4: 0x312, a6: 0x418, s0: 0x520, t: [-12, -11, -10, 0x520]}
   - name: a product through U as a jump's target, at 1 to 4
-    given: {a0: 0xaaaaaaaaaaaaab58, a1: 3, a3: 0xaaaaaaaaaaaaabb2, a5: 0x55555555555556b6, a7: 0x555555555555570e}
+    given: {a0: 0x5555555555555602, a1: 3, a3: 0xaaaaaaaaaaaaabb2, a5: 0xaaaaaaaaaaaaac0a, a7: 0xaaaaaaaaaaaaac62}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -3939,9 +3939,9 @@ cases:
       jr u#4, 0
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x530, a2: 0x208, a4: 0x316, a6: 0x422, s0: 0x52a, u: [-12, -11, -10, 0x52a]}
+    expect: {tpc: 0x52c, a2: 0x206, a4: 0x316, a6: 0x41e, s0: 0x526, u: [-12, -11, -10, 0x526]}
   - name: a product through T as a system register's value, at 1 to 4
-    given: {a0: 0x53728225f, a1: 3, a3: 0x55555555bbac35c7, a5: 0xbf17e27a, a7: 0xaaaaaaaeab805af0}
+    given: {a0: 0xe2a8abf33e03389c, a1: 3, a3: 0x9410448ca86cdda0, a5: 0xe8930658567ccb88, a7: 0xe6e85b02661cb5bb}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -3967,9 +3967,9 @@ cases:
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
       C.BSTOP
-    expect: {a2: 0xfa578671d, a4: 0x13304a155, a6: 0x23d47a76e, s0: 0xc028110d0, t: [-12, -11, -10, 0xc028110d0]}
+    expect: {a2: 0xa7fa03d9ba09a9d4, a4: 0xbc30cda5f94698e0, a6: 0xb9b9130903766298, s0: 0xb4b9110732562131, t: [-12, -11, -10, 0xb4b9110732562131]}
   - name: a product through U as a system register's value, at 1 to 4
-    given: {a0: 0xaaaaaaabe572e0e2, a1: 3, a3: 0xaaaaaaad8a8b40f2, a5: 0xaaaaaaadd6d9904e, a7: 0xaaaaaaae0f25409c}
+    given: {a0: 0xe9a3b47d49e1231f, a1: 3, a3: 0x3d7048edb632afff, a5: 0xe0f9429f693f8073, a7: 0xe0faeb7a8e43cb5f}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -3995,44 +3995,44 @@ cases:
       ssrset u#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
       C.BSTOP
-    expect: {a2: 0x3b058a2a6, a4: 0x89fa1c2d6, a6: 0x9848cb0ea, s0: 0xa2d6fc1d4, u: [-12, -11, -10, 0xa2d6fc1d4]}
+    expect: {a2: 0xbceb1d77dda3695d, a4: 0xb850dac922980ffd, a6: 0xa2ebc7de3bbe8159, s0: 0xa2f0c26faacb621d, u: [-12, -11, -10, 0xa2f0c26faacb621d]}
   - name: a high product through T as a sum's left, at 1 to 4
-    given: {a0: 0x2db50b4ea0000, a1: 0x800000000000, a2: 3, a4: 0x62eabecd60000, a6: 0xefcc4f5d80000, s0: 0x1f720dc7ac0000}
+    given: {a0: 0xddcbb1a003e20000, a1: 0x800000000000, a2: 3, a4: 0xd83db66c77680000, a6: 0xd53cfeaa84e00000, s0: 0xd2f1c81874c00000}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
-      hl.mulu a0, a1, ->ra, t
+      hl.mul a0, a1, ->ra, t
       add t#1, a2, ->a3
       c.movi -2, ->t
-      hl.mulu a4, a1, ->ra, t
+      hl.mul a4, a1, ->ra, t
       addi x3, 1, ->x3
       add t#1, a2, ->a5
       c.movi -3, ->t
-      hl.mulu a6, a1, ->ra, t
+      hl.mul a6, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a2, ->a7
       c.movi -4, ->t
-      hl.mulu s0, a1, ->ra, t
+      hl.mul s0, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x16da85a78, a5: 0x31755f66e, a7: 0x77e627aef, s1: 0xfb906e3d9, x3: 6, t: [0xfb906e3d6, -4, 0x77e627aec, -3]}
+    expect: {a3: 0xffffeee5d8d001f4, a5: 0xffffec1edb363bb7, a7: 0xffffea9e7f554273, s1: 0xffffe978e40c3a63, x3: 6, t: [0xffffe978e40c3a60, -4, 0xffffea9e7f554270, -3]}
   - name: a high product through T as a sum's left, at 5 to 8
-    given: {a0: 0x1be51b5c1e0000, a1: 0x800000000000, a2: 3, a4: 0x144505aa7a0000, a6: 0x1d85a248140000, s0: 0xa9062335e0000}
+    given: {a0: 0xd61c69a8c6440000, a1: 0x800000000000, a2: 3, a4: 0xdb748469390e0000, a6: 0xdf6d7a73a4e20000, s0: 0xd0be693f26140000}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
-      hl.mulu a0, a1, ->ra, t
+      hl.mul a0, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a2, ->a3
       c.movi -6, ->t
-      hl.mulu a4, a1, ->ra, t
+      hl.mul a4, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4040,7 +4040,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->a5
       c.movi -7, ->t
-      hl.mulu a6, a1, ->ra, t
+      hl.mul a6, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4049,7 +4049,7 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->a7
       c.movi -8, ->t
-      hl.mulu s0, a1, ->ra, t
+      hl.mul s0, a1, ->ra, t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4059,44 +4059,44 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xdf28dae12, a5: 0xa2282d540, a7: 0xec2d1240d, s1: 0x5483119b2, x3: 22, t: [0x5483119af, -8, 0xec2d1240a, -7]}
+    expect: {a3: 0xffffeb0e34d46325, a5: 0xffffedba42349c8a, a7: 0xffffefb6bd39d274, s1: 0xffffe85f349f930d, x3: 22, t: [0xffffe85f349f930a, -8, 0xffffefb6bd39d271, -7]}
   - name: a high product through U as a sum's left, at 1 to 4
-    given: {a0: 0x1b6fd43aa80000, a1: 0x800000000000, a2: 3, a4: 0x1d7fb135da0000, a6: 0x1c6753a3e80000, s0: 0xeaf2ef3980000}
+    given: {a0: 0xd7b0b9ef7dd00000, a1: 0x800000000000, a2: 3, a4: 0xdfabb96a31c20000, a6: 0xd0fe6fcb5fac0000, s0: 0xd2fcf3e690640000}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
-      hl.mulu a0, a1, ->ra, u
+      hl.mul a0, a1, ->ra, u
       add u#1, a2, ->a3
       c.movi -2, ->u
-      hl.mulu a4, a1, ->ra, u
+      hl.mul a4, a1, ->ra, u
       addi x3, 1, ->x3
       add u#1, a2, ->a5
       c.movi -3, ->u
-      hl.mulu a6, a1, ->ra, u
+      hl.mul a6, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a2, ->a7
       c.movi -4, ->u
-      hl.mulu s0, a1, ->ra, u
+      hl.mul s0, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xdb7ea1d57, a5: 0xebfd89af0, a7: 0xe33a9d1f7, s1: 0x7579779cf, x3: 6, u: [0x7579779cc, -4, 0xe33a9d1f4, -3]}
+    expect: {a3: 0xffffebd85cf7beeb, a5: 0xffffefd5dcb518e4, a7: 0xffffe87f37e5afd9, s1: 0xffffe97e79f34835, x3: 6, u: [0xffffe97e79f34832, -4, 0xffffe87f37e5afd6, -3]}
   - name: a high product through U as a sum's left, at 5 to 8
-    given: {a0: 0x1dea1a4f580000, a1: 0x800000000000, a2: 3, a4: 0x15f2cd7d2a0000, a6: 0x1ef30467ca0000, s0: 0x4cd6938ba0000}
+    given: {a0: 0xd50fb9e010f00000, a1: 0x800000000000, a2: 3, a4: 0xdb1b2a88415c0000, a6: 0xdb65ff190fbc0000, s0: 0xd314f4a0c48e0000}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
-      hl.mulu a0, a1, ->ra, u
+      hl.mul a0, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a2, ->a3
       c.movi -6, ->u
-      hl.mulu a4, a1, ->ra, u
+      hl.mul a4, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4104,7 +4104,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->a5
       c.movi -7, ->u
-      hl.mulu a6, a1, ->ra, u
+      hl.mul a6, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4113,7 +4113,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->a7
       c.movi -8, ->u
-      hl.mulu s0, a1, ->ra, u
+      hl.mul s0, a1, ->ra, u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4123,9 +4123,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xef50d27af, a5: 0xaf966be98, a7: 0xf798233e8, s1: 0x266b49c60, x3: 22, u: [0x266b49c5d, -8, 0xf798233e5, -7]}
+    expect: {a3: 0xffffea87dcf0087b, a5: 0xffffed8d954420b1, a7: 0xffffedb2ff8c87e1, s1: 0xffffe98a7a50624a, x3: 22, u: [0xffffe98a7a506247, -8, 0xffffedb2ff8c87de, -7]}
   - name: a quotient through T as a sum's left, at 1 to 4
-    given: {a0: 0x1e807ddab2, a1: 3, a3: 0x27937527d9, a5: 0x2b8340d233, a7: 0xc2b7d72ee}
+    given: {a0: 0xc70741585881b299, a1: 3, a3: 0xc4c20ccc3f1def33, a5: 0xcce108bc929516ee, a7: 0xc6655f4c4181eb4a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4147,9 +4147,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa2ad49e3e, a4: 0xd31270d4b, a6: 0xe81159b69, s0: 0x40e7f2652, x3: 6, t: [0x40e7f264f, -4, 0xe81159b66, -3]}
+    expect: {a2: 0xed026b1d72d5e636, a4: 0xec40aeeebfb4a514, a6: 0xeef5ad9430dc5cfd, s0: 0xeccc75196b2b4e71, x3: 6, t: [0xeccc75196b2b4e6e, -4, 0xeef5ad9430dc5cfa, -3]}
   - name: a quotient through T as a sum's left, at 5 to 8
-    given: {a0: 0x219f3d5292, a1: 3, a3: 0xc94d7cd21, a5: 0xb8b8068f9, a7: 0x1a915492fb}
+    given: {a0: 0xcff83f4b8c874f56, a1: 3, a3: 0xc930d9d3521292f8, a5: 0xcba7849654496db5, a7: 0xbfbc6b1ded341693}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -4187,9 +4187,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb351470de, a4: 0x4319d4463, a6: 0x3d92acdab, s0: 0x8db1c3101, x3: 22, t: [0x8db1c30fe, -8, 0x3d92acda8, -7]}
+    expect: {a2: 0xeffd6a6e842d1a75, a4: 0xedbaf34670b0dbab, a6: 0xee8d2c321c1879ea, s0: 0xea9423b4a466b234, x3: 22, t: [0xea9423b4a466b231, -8, 0xee8d2c321c1879e7, -7]}
   - name: a quotient through U as a sum's left, at 1 to 4
-    given: {a0: 0xd0acdd5e2, a1: 3, a3: 0x244115934d, a5: 0x124242a3cf, a7: 0x2e817ec91b}
+    given: {a0: 0xb8b9e66d8b06d407, a1: 3, a3: 0xbe9cdcf1be704592, a5: 0xc79989708dfc0c78, a7: 0xc80094bea778cc13}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4211,9 +4211,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x458ef474e, a4: 0xc15b1dbc7, a6: 0x61616369d, s0: 0xf807f9861, x3: 6, u: [0xf807f985e, -4, 0x61616369a, -3]}
+    expect: {a2: 0xe83df779d90246b0, a4: 0xea3449a5ea256c89, a6: 0xed332dd02f54042b, s0: 0xed5586ea37d2eeb4, x3: 6, u: [0xed5586ea37d2eeb1, -4, 0xed332dd02f540428, -3]}
   - name: a quotient through U as a sum's left, at 5 to 8
-    given: {a0: 0x238fd36644, a1: 3, a3: 0x2e2664de48, a5: 0xdcf5b6a73, a7: 0xafd7913f9}
+    given: {a0: 0xcedf4abf61d35eab, a1: 3, a3: 0xcb8ce1377f06932b, a5: 0xc881b903ee9523cd, a7: 0xc89264a09f193a53}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -4251,9 +4251,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbda9bccc4, a4: 0xf62219f70, a6: 0x49a73ce29, s0: 0x3a9d306ab, x3: 22, u: [0x3a9d306a8, -8, 0x49a73ce26, -7]}
+    expect: {a2: 0xef9fc395209bca3c, a4: 0xee844b127facdbbc, a6: 0xed8093014f870bf2, s0: 0xed86218adfb31374, x3: 22, u: [0xed86218adfb31371, -8, 0xed8093014f870bef, -7]}
   - name: a quotient through T as a sum's right, at 1 to 4
-    given: {a0: 0x47baa6ceb, a1: 3, a3: 0x4da5720b6, a5: 0x860e52a25, a7: 0xb045aff16}
+    given: {a0: 0xc35d862f70b1823a, a1: 3, a3: 0xc4b75eda0a46a0a5, a5: 0xc0cc88843ea3ef61, a7: 0xc7617050c4f386a7}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4275,9 +4275,9 @@ cases:
       c.movi -12, ->t
       sub a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffe8171dbb5, a4: 0xfffffffe61e2f51c, a6: 0xfffffffd3508f1f7, s0: 0xfffffffc53e1aafc, t: [-12, -11, -10, 0x3ac1e5507]}
+    expect: {a2: 0x1436289ada6f7f45, a4: 0x13c2e061fc931fcc, a6: 0x151127d3eb1eb038, s0: 0x12df853a69042876, t: [-12, -11, -10, 0xed207ac596fbd78d]}
   - name: a quotient through U as a sum's right, at 1 to 4
-    given: {a0: 0x114a32f151, a1: 3, a3: 0x17b85ec94b, a5: 0x200c75cf05, a7: 0x2a2c91cc5b}
+    given: {a0: 0xc41fcfa99ed09301, a1: 3, a3: 0xcdfad6228e9c6fdd, a5: 0xc3e22c05922078f1, a7: 0xbe97685530bf37da}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4299,9 +4299,9 @@ cases:
       c.movi -12, ->u
       sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffa3c99af93, a4: 0xfffffff817e06795, a6: 0xfffffff5512e1057, s0: 0xfffffff1f124bbe5, u: [-12, -11, -10, 0xe0edb441e]}
+    expect: {a2: 0x13f5657220652458, a4: 0x10ac6349d0768564, a6: 0x1409f15379f52d08, s0: 0x15cd87e39a6aed65, u: [-12, -11, -10, 0xea32781c6595129e]}
   - name: a quotient through T as a shifted value, at 1 to 4
-    given: {a0: 0x24619d3e18, a1: 3, a3: 0x93c27d6cc, a5: 0x18d0f444de, a7: 0x2960b8ace7}
+    given: {a0: 0xc30ba26ab0d453b8, a1: 3, a3: 0xc828a573da6bd5f2, a5: 0xc1079b5948fd535e, a7: 0xb99d5eab1d3f0acf}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4323,9 +4323,9 @@ cases:
       c.movi -12, ->t
       sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x61044dfae8, a4: 0x18a06a3cc8, a6: 0x422d360cf8, s0: 0x6e5741cd10, t: [-12, -11, -10, 0xdcae839a2]}
+    expect: {a2: 0x5d745bc72ce0df40, a4: 0x6b170e8a4674e530, a6: 0x581448ee17f8de50, s0: 0x444e51c84dfd7228, t: [-12, -11, -10, 0xe889ca3909bfae45]}
   - name: a quotient through U as a shifted value, at 1 to 4
-    given: {a0: 0xf7491d8b2, a1: 3, a3: 0x2a31e6cddb, a5: 0x11d56e148b, a7: 0x18bd3a9933}
+    given: {a0: 0xbad810626b6069ad, a1: 3, a3: 0xc6ab9e67b57178b5, a5: 0xcd7f96c50e972a03, a7: 0xbdca2894d69adcb5}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4347,9 +4347,9 @@ cases:
       c.movi -12, ->u
       sll u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x2936da41d8, a4: 0x70851224f0, a6: 0x2f8e7ae170, s0: 0x41f89c4330, u: [-12, -11, -10, 0x83f138866]}
+    expect: {a2: 0x4795810673abc478, a4: 0x671efbbf392e9738, a6: 0x79543cb826e87008, s0: 0x4f706c37919cf738, u: [-12, -11, -10, 0xe9ee0d86f2339ee7]}
   - name: a quotient through T as a shift amount, at 1 to 4
-    given: {a0: 19, a1: 3, a3: 7, a5: 22, a7: 13}
+    given: {a0: 18, a1: 3, a3: 9, a6: 21}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -4360,92 +4360,92 @@ cases:
       c.movi 0, ->t
       sll a1, t#2, ->a4
       c.movi 0, ->t
-      div a5, a1, ->t
+      div a0, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sll a1, t#3, ->a6
+      sll a1, t#3, ->a5
       c.movi 0, ->t
-      div a7, a1, ->t
+      div a6, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      sll a1, t#4, ->s0
+      sll a1, t#4, ->a7
       C.BSTOP
-    expect: {a2: 0xc0, a4: 12, a6: 0x180, s0: 48, t: [0, 0, 0, 4]}
+    expect: {a2: 0xc0, a4: 24, a5: 0xc0, a7: 0x180, t: [0, 0, 0, 7]}
   - name: a quotient through U as a shift amount, at 1 to 4
-    given: {a0: 22, a1: 3, a4: 10, a6: 13}
+    given: {a0: 9, a1: 3, a3: 18, a5: 21}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       div a0, a1, ->u
       sll a1, u#1, ->a2
       c.movi 0, ->u
-      div a0, a1, ->u
+      div a3, a1, ->u
       c.movi 0, ->u
-      sll a1, u#2, ->a3
+      sll a1, u#2, ->a4
       c.movi 0, ->u
-      div a4, a1, ->u
+      div a5, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sll a1, u#3, ->a5
+      sll a1, u#3, ->a6
       c.movi 0, ->u
-      div a6, a1, ->u
+      div a3, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       sll a1, u#4, ->a7
       C.BSTOP
-    expect: {a2: 0x180, a3: 0x180, a5: 24, a7: 48, u: [0, 0, 0, 4]}
+    expect: {a2: 24, a4: 0xc0, a6: 0x180, a7: 0xc0, u: [0, 0, 0, 6]}
   - name: a quotient through T as a bit field's source, at 1 to 4
-    given: {a0: 0x14c5d2ed45, a1: 3, a3: 0x2b6a245bee, a5: 0x2743621fb7, a7: 0x119b806c10}
+    given: {a0: 0xcc8202993138f70f, a1: 3, a3: 0xc59670ba1213426c, a5: 0xc078035253cab028, a7: 0xbe8f0bd213360787}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
       div a0, a1, ->t
-      bxu t#1, 0, 48, ->a2
+      bxu t#1, 0, 63, ->a2
       c.movi -2, ->t
       div a3, a1, ->t
       c.movi -10, ->t
-      bxu t#2, 0, 48, ->a4
+      bxu t#2, 0, 63, ->a4
       c.movi -3, ->t
       div a5, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      bxu t#3, 0, 48, ->a6
+      bxu t#3, 0, 63, ->a6
       c.movi -4, ->t
       div a7, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      bxu t#4, 0, 48, ->s0
+      bxu t#4, 0, 63, ->s0
       C.BSTOP
-    expect: {a2: 0x6ec9ba46c, a4: 0xe78b6c94f, a6: 0xd16760a92, s0: 0x5de802405, t: [-12, -11, -10, 0x5de802405]}
+    expect: {a2: 0x6ed600ddbb12fd05, a4: 0x6c877ae8b0b11624, a6: 0x6ad2abc61bee3ab8, s0: 0x6a2fae9b5bbcad2d, t: [-12, -11, -10, 0xea2fae9b5bbcad2d]}
   - name: a quotient through U as a bit field's source, at 1 to 4
-    given: {a0: 0x2537d331ea, a1: 3, a3: 0x10486b4f4e, a5: 0x6f9e24356, a7: 0x2f3a3e46f1}
+    given: {a0: 0xcd6a038dff391b26, a1: 3, a3: 0xc7ddbd3eb37154d3, a5: 0xcbfa33ace6e1675d, a7: 0xc9609d0c72ab7e90}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
       div a0, a1, ->u
-      bxu u#1, 0, 48, ->a2
+      bxu u#1, 0, 63, ->a2
       c.movi -2, ->u
       div a3, a1, ->u
       c.movi -10, ->u
-      bxu u#2, 0, 48, ->a4
+      bxu u#2, 0, 63, ->a4
       c.movi -3, ->u
       div a5, a1, ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      bxu u#3, 0, 48, ->a6
+      bxu u#3, 0, 63, ->a6
       c.movi -4, ->u
       div a7, a1, ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      bxu u#4, 0, 48, ->s0
+      bxu u#4, 0, 63, ->s0
       C.BSTOP
-    expect: {a2: 0xc67f110a3, a4: 0x56d791a6f, a6: 0x2534b6bc7, s0: 0xfbe14c250, u: [-12, -11, -10, 0xfbe14c250]}
+    expect: {a2: 0x6f235684aa685e62, a4: 0x6d49e9bf9125c6f1, a6: 0x6ea8bbe44cf5cd1f, s0: 0x6dcadf0426392a30, u: [-12, -11, -10, 0xedcadf0426392a30]}
   - name: a quotient through T as a predicate, at 1 to 4
-    given: {a0: 10, a1: 3, a3: 19, a6: 7}
+    given: {a0: 21, a1: 3, a3: 18, a6: 9}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -4467,9 +4467,9 @@ cases:
       c.movi 0, ->t
       csel t#4, a1, zero, ->a7
       C.BSTOP
-    expect: {a2: 3, a4: 3, a5: 3, a7: 3, t: [0, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a5: 3, a7: 3, t: [0, 0, 0, 3]}
   - name: a quotient through U as a predicate, at 1 to 4
-    given: {a0: 16, a1: 3, a4: 22, a6: 19}
+    given: {a0: 12, a1: 3, a4: 18, a6: 15}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -4491,57 +4491,57 @@ cases:
       c.movi 0, ->u
       csel u#4, a1, zero, ->a7
       C.BSTOP
-    expect: {a2: 3, a3: 3, a5: 3, a7: 3, u: [0, 0, 0, 6]}
+    expect: {a2: 3, a3: 3, a5: 3, a7: 3, u: [0, 0, 0, 5]}
   - name: a quotient through T as a false predicate, at 1 to 4
-    given: {a0: 1, a1: 3, a2: 0xfff1}
+    given: {a0: 3, a1: 0xfff1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
-      div a0, a1, ->t
-      csel t#1, a2, a1, ->a3
+      div zero, a0, ->t
+      csel t#1, a1, a0, ->a2
       c.movi -2, ->t
-      div a0, a1, ->t
+      div zero, a0, ->t
       c.movi -10, ->t
-      csel t#2, a2, a1, ->a4
+      csel t#2, a1, a0, ->a3
       c.movi -3, ->t
-      div a0, a1, ->t
+      div zero, a0, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      csel t#3, a2, a1, ->a5
+      csel t#3, a1, a0, ->a4
       c.movi -4, ->t
-      div a0, a1, ->t
+      div zero, a0, ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      csel t#4, a2, a1, ->a6
+      csel t#4, a1, a0, ->a5
       C.BSTOP
-    expect: {a3: 3, a4: 3, a5: 3, a6: 3, t: [-12, -11, -10, 0]}
+    expect: {a2: 3, a3: 3, a4: 3, a5: 3, t: [-12, -11, -10, 0]}
   - name: a quotient through U as a false predicate, at 1 to 4
-    given: {a0: 1, a1: 3, a2: 0xfff1}
+    given: {a0: 3, a1: 0xfff1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
-      div a0, a1, ->u
-      csel u#1, a2, a1, ->a3
+      div zero, a0, ->u
+      csel u#1, a1, a0, ->a2
       c.movi -2, ->u
-      div a0, a1, ->u
+      div zero, a0, ->u
       c.movi -10, ->u
-      csel u#2, a2, a1, ->a4
+      csel u#2, a1, a0, ->a3
       c.movi -3, ->u
-      div a0, a1, ->u
+      div zero, a0, ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      csel u#3, a2, a1, ->a5
+      csel u#3, a1, a0, ->a4
       c.movi -4, ->u
-      div a0, a1, ->u
+      div zero, a0, ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      csel u#4, a2, a1, ->a6
+      csel u#4, a1, a0, ->a5
       C.BSTOP
-    expect: {a3: 3, a4: 3, a5: 3, a6: 3, u: [-12, -11, -10, 0]}
+    expect: {a2: 3, a3: 3, a4: 3, a5: 3, u: [-12, -11, -10, 0]}
   - name: a quotient through T as a true choice, at 1 to 4
-    given: {a0: 0xd55bbc961, a1: 3, a3: 0x284b438e16, a5: 0x9c4c4da0f, a7: 0x2a66b04901}
+    given: {a0: 0xca8a70d420ad5f6c, a1: 3, a3: 0xb82d817d7028cddf, a5: 0xc24c63dcc719700f, a7: 0xcb5ea80601214353}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4563,9 +4563,9 @@ cases:
       c.movi -12, ->t
       csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x471e94320, a4: 0xd6e6bda07, a6: 0x34196f35a, s0: 0xe223ac300, t: [-12, -11, -10, 0xe223ac300]}
+    expect: {a2: 0xee2e259c0ae47524, a4: 0xe80f2b29d00d99f5, a6: 0xeb6ecbf4425dd005, s0: 0xee74e2acab0b1671, t: [-12, -11, -10, 0xee74e2acab0b1671]}
   - name: a quotient through U as a true choice, at 1 to 4
-    given: {a0: 0x1a2dc268be, a1: 3, a3: 0x623f16bfb, a5: 0x2a555108b8, a7: 0x1366be9185}
+    given: {a0: 0xbb8d4bd21c1972c1, a1: 3, a3: 0xc6143b2bcd90d564, a5: 0xcfd6f90cc97d6e7a, a7: 0xc0ac46b950008f92}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4587,9 +4587,9 @@ cases:
       c.movi -12, ->u
       csel a1, u#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x8b9eb783f, a4: 0x20bfb23fe, a6: 0xe1c70583d, s0: 0x67794db2c, u: [-12, -11, -10, 0x67794db2c]}
+    expect: {a2: 0xe92f1946095dd0eb, a4: 0xecb1690e99daf1cc, a6: 0xeff253044329cf7e, s0: 0xeae417931aaada86, u: [-12, -11, -10, 0xeae417931aaada86]}
   - name: a quotient through T as a false choice, at 1 to 4
-    given: {a0: 0x1908dc0a50, a1: 3, a3: 0xd2490670b, a5: 0x136471c75f, a7: 0x25027836a0}
+    given: {a0: 0xc0228e745019bc46, a1: 3, a3: 0xc34925d67a799241, a5: 0xc2d7d846e921cfde, a7: 0xc62913a938608e78}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4611,9 +4611,9 @@ cases:
       c.movi -12, ->t
       csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x8584958c5, a4: 0x4618577ae, a6: 0x676d097ca, s0: 0xc56281235, t: [-12, -11, -10, 0xc56281235]}
+    expect: {a2: 0xeab62f7c1ab33ec2, a4: 0xebc30c9cd37ddb6b, a6: 0xeb9d4817a30b454a, s0: 0xecb85be312cada28, t: [-12, -11, -10, 0xecb85be312cada28]}
   - name: a quotient through U as a false choice, at 1 to 4
-    given: {a0: 0x557dea0c7, a1: 3, a3: 0x1c5f633343, a5: 0x17c7390250, a7: 0x180c13b634}
+    given: {a0: 0xc71ae799c0e1ffca, a1: 3, a3: 0xc2bfbb1de411a1f5, a5: 0xcdaf3626f1c379ac, a7: 0xba7ab9ab0ad958ab}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4635,9 +4635,9 @@ cases:
       c.movi -12, ->u
       csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x1c7f4e042, a4: 0x975211116, a6: 0x7ed1300c5, s0: 0x804069211, u: [-12, -11, -10, 0x804069211]}
+    expect: {a2: 0xed08f7ddeaf5ffee, a4: 0xeb953e5f4c05e0a7, a6: 0xef3a676250967de4, s0: 0xe8d39339039dc839, u: [-12, -11, -10, 0xe8d39339039dc839]}
   - name: a quotient through T as a comparison's left, at 1 to 4
-    given: {a0: 0x24491c10be, a1: 3, a2: 0xc185eb03f, a4: 0x251a64398d, a5: 0xc5e216884, a7: 0x2417dc1690, s0: 0xc07f40785, s2: 0x21042f8743, s3: 0xb01652d16}
+    given: {a0: 0xc374bdc4ae0fa5d0, a1: 3, a2: 0xebd19496e4afe1f0, a4: 0xc98482983888ae19, a5: 0xedd6d632bd82e4b3, a7: 0xc338b45db4e25ede, s0: 0xebbd917491a0ca4a, s2: 0xcb189a0276513f04, s3: 0xee5d88ab7cc5bfac}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4659,9 +4659,9 @@ cases:
       c.movi -12, ->t
       cmp.eq t#4, s3, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0xb01652d16]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0xee5d88ab7cc5bfac]}
   - name: a quotient through U as a comparison's left, at 1 to 4
-    given: {a0: 0x1a6dc9eb03, a1: 3, a2: 0x8cf434e56, a4: 0x1ba98fd8ee, a5: 0x93885484f, a7: 0x13354e9202, s0: 0x6671a30ab, s2: 0x23edc9f4b2, s3: 0xbf9edfc3b}
+    given: {a0: 0xbf8a2d20737b7b20, a1: 3, a2: 0xea836460267e7e60, a4: 0xc72e9f4b75890cc9, a5: 0xed0f8a6e7c830443, a7: 0xb8fac12724f024eb, s0: 0xe85395b7b6fab6f9, s2: 0xbada942916d1847d, s3: 0xe8f386b85cf0817f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4683,9 +4683,9 @@ cases:
       c.movi -12, ->u
       cmp.eq u#4, s3, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xbf9edfc3b]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xe8f386b85cf0817f]}
   - name: a quotient through T as a comparison's right, at 1 to 4
-    given: {a0: 0x1810d6b7f5, a1: 3, a2: 0x8059ce7fc, a4: 0xa1941711f, a5: 0x35dc07b0a, a7: 0x2133c2f290, s0: 0xb1140fb85, s2: 0x4d687a979, s3: 0x19cd7e328}
+    given: {a0: 0xbbe6ffb96cb651ea, a1: 3, a2: 0xe94cffe879921b4e, a4: 0xb81217350c2a75d4, a5: 0xe80607bc59637c9c, a7: 0xcdb9a6a96f32f1d7, s0: 0xef3de2387a66509d, s2: 0xc58017d9e46157f8, s3: 0xec8007f34c2072a8}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4707,9 +4707,9 @@ cases:
       c.movi -12, ->t
       cmp.eq s3, t#4, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0x19cd7e328]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, t: [-12, -11, -10, 0xec8007f34c2072a8]}
   - name: a quotient through U as a comparison's right, at 1 to 4
-    given: {a0: 0x2e0ac9ff2c, a1: 3, a2: 0xf58edffb9, a4: 0x5fa1e5179, a5: 0x1fe0a1b28, a7: 0x28f7349178, s0: 0xda7bc307d, s2: 0x13158efe9c, s3: 0x65c84ff89}
+    given: {a0: 0xc3a8b543005d779f, a1: 3, a2: 0xebe2e71655747d35, a4: 0xcc18ed6a6d395a8f, a5: 0xeeb2f9ce24687385, a7: 0xc40fc2883b518836, s0: 0xec0540d813c5d812, s2: 0xc2ab5a911de72f72, s3: 0xeb8e7385b4a26526}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4731,9 +4731,9 @@ cases:
       c.movi -12, ->u
       cmp.eq s3, u#4, ->s4
       C.BSTOP
-    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0x65c84ff89]}
+    expect: {a3: 1, a6: 1, s1: 1, s4: 1, u: [-12, -11, -10, 0xeb8e7385b4a26526]}
   - name: a quotient through T as a multiplicand, at 1 to 4
-    given: {a0: 0x25efbd9ae4, a1: 3, a3: 0x2903750aa3, a5: 0x2d0eb48c48, a7: 0x21ade42084}
+    given: {a0: 0xc4324b1928e6e6f1, a1: 3, a3: 0xbe95c8031f3db4f0, a5: 0xcae1da814d0d74d4, a7: 0xba2fcef62b40268f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4755,9 +4755,9 @@ cases:
       c.movi -12, ->t
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x25efbd9ae3, a4: 0x2903750aa2, a6: 0x2d0eb48c47, s0: 0x21ade42083, t: [-12, -11, -10, 0xb39f6b581]}
+    expect: {a2: 0xc4324b1928e6e6f1, a4: 0xbe95c8031f3db4f0, a6: 0xcae1da814d0d74d4, s0: 0xba2fcef62b40268f, t: [-12, -11, -10, 0xe8ba9a520e6ab785]}
   - name: a quotient through U as a multiplicand, at 1 to 4
-    given: {a0: 0x24bd8f6971, a1: 3, a3: 0x2f22263bf6, a5: 0x2b13ddb2d7, a7: 0x1881b0922d}
+    given: {a0: 0xbeb85e6ea5bfb451, a1: 3, a3: 0xc0d49f5116c3f42a, a5: 0xc3ff525fec618b66, a7: 0xcf75e55af3506b26}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4779,9 +4779,9 @@ cases:
       c.movi -12, ->u
       mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x24bd8f6970, a4: 0x2f22263bf5, a6: 0x2b13ddb2d6, s0: 0x1881b0922c, u: [-12, -11, -10, 0x82b3adb64]}
+    expect: {a2: 0xbeb85e6ea5bfb451, a4: 0xc0d49f5116c3f42a, a6: 0xc3ff525fec618b66, s0: 0xcf75e55af3506b26, u: [-12, -11, -10, 0xefd1f71e511ace62]}
   - name: a quotient through T as a multiplier, at 1 to 4
-    given: {a0: 0x117df1825e, a1: 3, a3: 0xe9717d8d1, a5: 0x165c1dedd7, a7: 0x7381344b2}
+    given: {a0: 0xc4205edb242d60e7, a1: 3, a3: 0xbafbd21969c71b12, a5: 0xc9409f81312b81af, a7: 0xc3f6bb53a065ca7e}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4803,9 +4803,9 @@ cases:
       c.movi -12, ->t
       mul a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x117df1825d, a4: 0xe9717d8d0, a6: 0x165c1dedd6, s0: 0x7381344b1, t: [-12, -11, -10, 0x268066c3b]}
+    expect: {a2: 0xc4205edb242d60e7, a4: 0xbafbd21969c71b12, a6: 0xc9409f81312b81af, s0: 0xc3f6bb53a065ca7e, t: [-12, -11, -10, 0xebfce91be021ee2a]}
   - name: a quotient through U as a multiplier, at 1 to 4
-    given: {a0: 0x29a9a7f077, a1: 3, a3: 0x6375b821f, a5: 0xc8db3026c, a7: 0x92497eb6e}
+    given: {a0: 0xc7845befa43594b8, a1: 3, a3: 0xc64c30e807e63e3c, a5: 0xc8d29c11b798a855, a7: 0xbb5cf529e344b537}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4827,9 +4827,9 @@ cases:
       c.movi -12, ->u
       mul a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x29a9a7f076, a4: 0x6375b821e, a6: 0xc8db3026b, s0: 0x92497eb6d, u: [-12, -11, -10, 0x30c32a3cf]}
+    expect: {a2: 0xc7845befa43594b8, a4: 0xc64c30e807e63e3c, a6: 0xc8d29c11b798a855, s0: 0xbb5cf529e344b537, u: [-12, -11, -10, 0xe91efc634bc191bd]}
   - name: a quotient through T as an addend, at 1 to 4
-    given: {a0: 0x8364acd86, a1: 3, a3: 0x1d8cedd4c7, a5: 0x3eb286827, a7: 0xdb736e943}
+    given: {a0: 0xcb61355fb1a27a0d, a1: 3, a3: 0xcd7a9b6f12a4c2a6, a5: 0xc157726345c63c90, a7: 0xbe5b6d0e1d0de102}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4851,9 +4851,9 @@ cases:
       c.movi -12, ->t
       madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2bcc399e0, a4: 0x9d9a49c4b, a6: 0x14e62cd6b, s0: 0x49267a31f, t: [-12, -11, -10, 0x49267a316]}
+    expect: {a2: 0xee75bc753b3628b8, a4: 0xef28de7a5b8c40eb, a6: 0xeb1d262117421439, s0: 0xea1e79af5f04a05f, t: [-12, -11, -10, 0xea1e79af5f04a056]}
   - name: a quotient through U as an addend, at 1 to 4
-    given: {a0: 0x297b0a6448, a1: 3, a3: 0xc46760b6f, a5: 0x2e0fa43334, a7: 0x14256973b1}
+    given: {a0: 0xbcd1c2e8cac8c7e0, a1: 3, a3: 0xbf11bb520ac45cea, a5: 0xc51ae6faa7349360, a7: 0xb851f50309e397b2}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4875,9 +4875,9 @@ cases:
       c.movi -12, ->u
       madd a1, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xdd3ae2176, a4: 0x4177cae83, a6: 0xf5a8c111a, s0: 0x6b7232699, u: [-12, -11, -10, 0x6b7232690]}
+    expect: {a2: 0xe99b40f8439842a9, a4: 0xea5b3e70ae417457, a6: 0xec5e4cfe37bc3129, s0: 0xe81b51abadf687ef, u: [-12, -11, -10, 0xe81b51abadf687e6]}
   - name: a quotient through T as a dividend, at 1 to 4
-    given: {a0: 0x29d7dac016, a1: 3, a2: 0xfff1, a4: 0x19ae9c57f3, a6: 0x1e7a96ea9e, s0: 0xd612796e6}
+    given: {a0: 0xcba3f96dfb55ada9, a1: 3, a2: 0xfff1, a4: 0xc6fbb6dcb3ce6c37, a6: 0xce55f0bf114684ec, s0: 0xca858c72b92b9c4b}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4899,9 +4899,9 @@ cases:
       c.movi -12, ->t
       rem t#4, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x8388, a5: 0xe32d, a7: 0x66ba, s1: 0xc69d, t: [-12, -11, -10, 0x475b7dcf7]}
+    expect: {a3: 0xffffffffffff0ff1, a5: 0xffffffffffff45f4, a7: 0xffffffffffff12ed, s1: 0xffffffffffffe6ad, t: [-12, -11, -10, 0xee2c84263db93419]}
   - name: a quotient through U as a dividend, at 1 to 4
-    given: {a0: 0xd2b27c860, a1: 3, a2: 0xfff1, a4: 0xc40ffee1d, a6: 0xdfcfe4f36, s0: 0x1469c3641f}
+    given: {a0: 0xbd4d0b21a2bfae31, a1: 3, a2: 0xfff1, a4: 0xbbc15ced057892aa, a6: 0xbc912188a2e13618, s0: 0xca6f00f680f8959f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4923,9 +4923,9 @@ cases:
       c.movi -12, ->u
       rem u#4, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xc90c, a5: 0xed3d, a7: 0xf77, s1: 0xe2c9, u: [-12, -11, -10, 0x6cdebcc0a]}
+    expect: {a3: 0xffffffffffff27c5, a5: 0xffffffffffff378f, a7: 0xffffffffffffabe5, s1: 0xffffffffffffe04d, u: [-12, -11, -10, 0xee2500522afd8735]}
   - name: a quotient through T as a divisor, at 1 to 4
-    given: {a0: 0x196269c8f2, a1: 3, a2: 0xffff7fffffffffb3, a4: 0x238d15a001, a6: 0x1476680a49, s0: 0x1f60c0aa73}
+    given: {a0: 0xc68d2f6d34a1774d, a1: 3, a2: 0x800000000000004d, a4: 0xc021539775dbe290, a6: 0xc93e0eda1885cd50, s0: 0xccd9a45bc7d80dd6}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4947,9 +4947,9 @@ cases:
       c.movi -12, ->t
       div a2, t#4, ->s1
       C.BSTOP
-    expect: {a3: 0xfffffffffffff0e0, a5: 0xfffffffffffff533, a7: 0xffffffffffffed3c, s1: 0xfffffffffffff3c4, t: [-12, -11, -10, 0xa75958e26]}
+    expect: {a3: 6, a5: 6, a7: 7, s1: 7, t: [-12, -11, -10, 0xeef336c9429d59f2]}
   - name: a quotient through U as a divisor, at 1 to 4
-    given: {a0: 0x136aee1552, a1: 3, a2: 0xffff7fffffffffb3, a4: 0x17b136fe2a, a6: 0x9d3dabfaa, s0: 0x1afd86bf7b}
+    given: {a0: 0xc9351ff5b0ae11a6, a1: 3, a2: 0x800000000000004d, a4: 0xbdd02fc7b383e276, a6: 0xcc5b40f07e8e9c4c, s0: 0xc14926c04b62d159}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -4971,9 +4971,9 @@ cases:
       c.movi -12, ->u
       div a2, u#4, ->s1
       C.BSTOP
-    expect: {a3: 0xffffffffffffec3a, a5: 0xffffffffffffefcb, a7: 0xffffffffffffd8ee, s1: 0xfffffffffffff1c6, u: [-12, -11, -10, 0x8ff2cea7e]}
+    expect: {a3: 7, a5: 5, a7: 7, s1: 6, u: [-12, -11, -10, 0xeb1862401920f073]}
   - name: a quotient through T as a load's base, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a3: 0xcc1, a5: 0xd81, a7: 0xe41, memory: {0x400: 79a9, 0x440: a760, 0x480: 1384, 0x4c0: 8d54}}
+    given: {a0: 0xc00, a1: 3, a3: 0xcc0, a5: 0xd80, a7: 0xe40, memory: {0x400: f70d, 0x440: 6b26, 0x480: 9dfc, 0x4c0: 21ff}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -4995,9 +4995,9 @@ cases:
       c.movi -12, ->t
       ldi [t#4, 0], ->s0
       C.BSTOP
-    expect: {a2: 0xa979, a4: 0x60a7, a6: 0x8413, s0: 0x548d, t: [-12, -11, -10, 0x4c0]}
+    expect: {a2: 0xdf7, a4: 0x266b, a6: 0xfc9d, s0: 0xff21, t: [-12, -11, -10, 0x4c0]}
   - name: a quotient through U as a load's base, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a3: 0xcc1, a5: 0xd81, a7: 0xe41, memory: {0x400: 4f8c, 0x440: 1556, 0x480: cde8, 0x4c0: 4322}}
+    given: {a0: 0xc00, a1: 3, a3: 0xcc0, a5: 0xd80, a7: 0xe40, memory: {0x400: 63c4, 0x440: 6d8d, 0x480: 89ff, 0x4c0: abc1}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5019,9 +5019,9 @@ cases:
       c.movi -12, ->u
       ldi [u#4, 0], ->s0
       C.BSTOP
-    expect: {a2: 0x8c4f, a4: 0x5615, a6: 0xe8cd, s0: 0x2243, u: [-12, -11, -10, 0x4c0]}
+    expect: {a2: 0xc463, a4: 0x8d6d, a6: 0xff89, s0: 0xc1ab, u: [-12, -11, -10, 0x4c0]}
   - name: a quotient through T as a load's index, at 1 to 4
-    given: {a0: 16, a1: 3, a2: 0x400, a4: 13, a5: 0x440, a7: 22, s0: 0x480, s2: 10, s3: 0x4c0, memory: {0x400: 891bef8f6d45998b, 0x440: e1cdfd414fef9f1d, 0x480: 373f530be51d7da7, 0x4c0: 69bda5972d4b45c1}}
+    given: {a0: 9, a1: 3, a2: 0x400, a4: 15, a5: 0x440, a7: 21, s0: 0x480, s2: 18, s3: 0x4c0, memory: {0x400: 216be7dbd57b51f9, 0x440: 2ff5fdff45c9411b, 0x480: 27d9af8baf51575b, 0x4c0: 573b45e705ad59bd}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -5043,33 +5043,33 @@ cases:
       c.movi 0, ->t
       lbu [s3, t#4], ->s4
       C.BSTOP
-    expect: {a3: 69, a6: 79, s1: 0xa7, s4: 0x97, t: [0, 0, 0, 3]}
+    expect: {a3: 0xdb, a6: 0xc9, s1: 91, s4: 89, t: [0, 0, 0, 6]}
   - name: a quotient through U as a load's index, at 1 to 4
-    given: {a0: 10, a1: 3, a2: 0x400, a4: 0x440, a6: 7, a7: 0x480, s1: 13, s2: 0x4c0, memory: {0x400: 3f4ff135f79dadaf, 0x440: 9fcb2999dd33c1a9, 0x480: 83d589cfc97549a1, 0x4c0: 5dbb159939fb8593}}
+    given: {a0: 15, a1: 3, a2: 0x400, a4: 6, a5: 0x440, a7: 0x480, s1: 0x4c0, memory: {0x400: 4fadf9f35f2547eb, 0x440: 41bba5332d6f3f09, 0x480: 0fe91b77e3cbeb33, 0x4c0: 7533eb0d677769a5}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       div a0, a1, ->u
       lbu [a2, u#1], ->a3
       c.movi 0, ->u
-      div a0, a1, ->u
+      div a4, a1, ->u
       c.movi 0, ->u
-      lbu [a4, u#2], ->a5
+      lbu [a5, u#2], ->a6
       c.movi 0, ->u
-      div a6, a1, ->u
+      div a4, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       lbu [a7, u#3], ->s0
       c.movi 0, ->u
-      div s1, a1, ->u
+      div a0, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      lbu [s2, u#4], ->s3
+      lbu [s1, u#4], ->s2
       C.BSTOP
-    expect: {a3: 53, a5: 0x99, s0: 0x89, s3: 57, u: [0, 0, 0, 4]}
+    expect: {a3: 37, a6: 0xa5, s0: 27, s2: 119, u: [0, 0, 0, 5]}
   - name: a quotient through T as a store's data, at 1 to 4
-    given: {a0: 0x26a821f659, a1: 3, a2: 0x400, a3: 0x16623bdd1e, a4: 0x440, a5: 0x2ed41d91e2, a6: 0x480, a7: 0x79860a9bd, s0: 0x4c0}
+    given: {a0: 0xb896eceb73b7c9c5, a1: 3, a2: 0x400, a3: 0xc4f9d368cc23e55a, a4: 0x440, a5: 0xbb7db665b33ee261, a6: 0x480, a7: 0xca08f97e403bf6c7, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5091,9 +5091,9 @@ cases:
       c.movi -12, ->t
       sdi t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x288203894], memory: {0x400: c8fcb5e20c, 0x440: 5ff4137607, 0x480: 4bdb099c0f, 0x4c0: 9438208802}}
+    expect: {t: [-12, -11, -10, 0xee02fdd4c013fced], memory: {0x400: 97989226f94e32e8, 0x440: 1ef70b44784653ec, 0x480: cba0bf3b77e729e9, 0x4c0: edfc13c0d4fd02ee}}
   - name: a quotient through U as a store's data, at 1 to 4
-    given: {a0: 0x2d5af26926, a1: 3, a2: 0x400, a3: 0x12617d850c, a4: 0x440, a5: 0x1ae97603cb, a6: 0x480, a7: 0x2d9b4cbea8, s0: 0x4c0}
+    given: {a0: 0xc48191df20e03345, a1: 3, a2: 0x400, a3: 0xc39931b4bd926d30, a4: 0x440, a5: 0xcf1da298e9da0a04, a6: 0x480, a7: 0xbd9f8bc8154c3eb2, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5115,9 +5115,9 @@ cases:
       c.movi -12, ->u
       sdi u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xf33c43f8d], memory: {0x400: b7cd501e0f, 0x440: 592c7f2006, 0x480: eeab7cf808, 0x4c0: 8d3fc4330f}}
+    expect: {u: [-12, -11, -10, 0xe9dfd942b1c414e6], memory: {0x400: 1711a0b59f302bec, 0x440: 10cf303f3cbbddeb, 0x480: ac58f34d888bb4ef, 0x4c0: e614c4b142d9dfe9}}
   - name: a quotient through T as a pair's second data, at 1 to 4
-    given: {a0: 0x9aef736b1, a1: 3, a2: 0x400, a3: 0x250610f719, a4: 0x440, a5: 0x2b01a9bf0b, a6: 0x480, a7: 0xb9c0e5c55, s0: 0x4c0}
+    given: {a0: 0xc4136b6dcd33781c, a1: 3, a2: 0x400, a3: 0xcb94ebfa396b5e6e, a4: 0x440, a5: 0xc3256b751fa3b078, a6: 0x480, a7: 0xcc2110299b8e0d24, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5139,9 +5139,9 @@ cases:
       c.movi -12, ->t
       hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x3deaf741c], memory: {0x400: 0300000000000000 9067523a03, 0x440: 0300000000000000 08fd5a570c, 0x480: 0300000000000000 ae3fe3550e, 0x4c0: 0300000000000000 1c74afde03}}
+    expect: {t: [-12, -11, -10, 0xeeb5b00dde84af0c], memory: {0x400: 0300000000000000 b4d2bb99247906ec, 0x440: 0300000000000000 7a1f796853f986ee, 0x480: 0300000000000000 289036b5d123b7eb, 0x4c0: 0300000000000000 0caf84de0db0b5ee}}
   - name: a quotient through U as a pair's second data, at 1 to 4
-    given: {a0: 0x284be4fdd7, a1: 3, a2: 0x400, a3: 0xa22fea8ba, a4: 0x440, a5: 0x292fbba00a, a6: 0x480, a7: 0x28213a998c, s0: 0x4c0}
+    given: {a0: 0xbcfb76262c32fc9e, a1: 3, a2: 0x400, a3: 0xc4e21345bbfd7472, a4: 0x440, a5: 0xb95cefde12ef27ce, a6: 0x480, a7: 0xbd5603552a105a6c, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5163,9 +5163,9 @@ cases:
       c.movi -12, ->u
       hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xd6068ddd9], memory: {0x400: 0300000000000000 f2a9a16e0d, 0x440: 0300000000000000 938dff6003, 0x480: 0300000000000000 03e093ba0d, 0x4c0: 0300000000000000 d9dd68600d}}
+    expect: {u: [-12, -11, -10, 0xe9c75671b8b01e24], memory: {0x400: 0300000000000000 8aa9bb0e6227a9e9, 0x440: 0300000000000000 267c54e9c15b4bec, 0x480: 0300000000000000 9a62fab0f44f74e8, 0x4c0: 0300000000000000 241eb0b87156c7e9}}
   - name: a quotient through T as a store's base, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a2: 0xcc1, a3: 0xd81, a4: 0xe41, memory: {0x400: 7507, 0x440: b534, 0x480: a5e4, 0x4c0: f9a8}}
+    given: {a0: 0xc00, a1: 3, a2: 0xcc0, a3: 0xd80, a4: 0xe40, memory: {0x400: 79d1, 0x440: dd60, 0x480: ab40, 0x4c0: e984}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5189,7 +5189,7 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a quotient through U as a store's base, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a2: 0xcc1, a3: 0xd81, a4: 0xe41, memory: {0x400: 2d02, 0x440: 23f8, 0x480: c70c, 0x4c0: 1b55}}
+    given: {a0: 0xc00, a1: 3, a2: 0xcc0, a3: 0xd80, a4: 0xe40, memory: {0x400: d76c, 0x440: d145, 0x480: cdce, 0x4c0: e5c6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5213,31 +5213,31 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a quotient through T as a store's index, at 1 to 4
-    given: {a0: 13, a1: 3, a2: 0x400, a3: 0x440, a4: 16, a5: 0x480, a6: 19, a7: 0x4c0}
+    given: {a0: 21, a1: 3, a2: 0x400, a3: 18, a4: 0x440, a5: 9, a6: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       div a0, a1, ->t
       sb a1, [a2, t#1]
       c.movi 0, ->t
+      div a3, a1, ->t
+      c.movi 0, ->t
+      sb a1, [a4, t#2]
+      c.movi 0, ->t
+      div a5, a1, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      sb a1, [a6, t#3]
+      c.movi 0, ->t
       div a0, a1, ->t
-      c.movi 0, ->t
-      sb a1, [a3, t#2]
-      c.movi 0, ->t
-      div a4, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      sb a1, [a5, t#3]
-      c.movi 0, ->t
-      div a6, a1, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       c.movi 0, ->t
       sb a1, [a7, t#4]
       C.BSTOP
-    expect: {t: [0, 0, 0, 6], memory: {0x404: 03, 0x444: 03, 0x485: 03, 0x4c6: 03}}
+    expect: {t: [0, 0, 0, 7], memory: {0x407: 03, 0x446: 03, 0x483: 03, 0x4c7: 03}}
   - name: a quotient through U as a store's index, at 1 to 4
-    given: {a0: 19, a1: 3, a2: 0x400, a3: 16, a4: 0x440, a5: 10, a6: 0x480, a7: 13, s0: 0x4c0}
+    given: {a0: 12, a1: 3, a2: 0x400, a3: 6, a4: 0x440, a5: 0x480, a6: 15, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -5248,20 +5248,20 @@ cases:
       c.movi 0, ->u
       sb a1, [a4, u#2]
       c.movi 0, ->u
-      div a5, a1, ->u
+      div a0, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sb a1, [a6, u#3]
+      sb a1, [a5, u#3]
       c.movi 0, ->u
-      div a7, a1, ->u
+      div a6, a1, ->u
       c.movi 0, ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      sb a1, [s0, u#4]
+      sb a1, [a7, u#4]
       C.BSTOP
-    expect: {u: [0, 0, 0, 4], memory: {0x406: 03, 0x445: 03, 0x483: 03, 0x4c4: 03}}
+    expect: {u: [0, 0, 0, 5], memory: {0x404: 03, 0x442: 03, 0x484: 03, 0x4c5: 03}}
   - name: a quotient through T as an atomic's address, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a3: 0xcc1, a5: 0xd81, a7: 0xe41, memory: {0x400: cf1c, 0x440: 3f45, 0x480: 27cc, 0x4c0: fb72}}
+    given: {a0: 0xc00, a1: 3, a3: 0xcc0, a5: 0xd80, a7: 0xe40, memory: {0x400: 736f, 0x440: 9326, 0x480: c7e0, 0x4c0: e3f5}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5283,9 +5283,9 @@ cases:
       c.movi -12, ->t
       ld.add [t#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x1ccf, a4: 0x453f, a6: 0xcc27, s0: 0x72fb, t: [-12, -11, -10, 0x4c0], memory: {0x400: d2, 0x440: 42, 0x480: 2a, 0x4c0: fe}}
+    expect: {a2: 0x6f73, a4: 0x2693, a6: 0xe0c7, s0: 0xf5e3, t: [-12, -11, -10, 0x4c0], memory: {0x400: 76, 0x440: 96, 0x480: ca, 0x4c0: e6}}
   - name: a quotient through U as an atomic's address, at 1 to 4
-    given: {a0: 0xc01, a1: 3, a3: 0xcc1, a5: 0xd81, a7: 0xe41, memory: {0x400: 0f18, 0x440: 9926, 0x480: 5f5f, 0x4c0: cf6c}}
+    given: {a0: 0xc00, a1: 3, a3: 0xcc0, a5: 0xd80, a7: 0xe40, memory: {0x400: 4f09, 0x440: 2799, 0x480: 5d5b, 0x4c0: 9b74}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5307,9 +5307,9 @@ cases:
       c.movi -12, ->u
       ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x180f, a4: 0x2699, a6: 0x5f5f, s0: 0x6ccf, u: [-12, -11, -10, 0x4c0], memory: {0x400: 12, 0x440: 9c, 0x480: 62, 0x4c0: d2}}
+    expect: {a2: 0x94f, a4: 0x9927, a6: 0x5b5d, s0: 0x749b, u: [-12, -11, -10, 0x4c0], memory: {0x400: 52, 0x440: 2a, 0x480: 60, 0x4c0: 9e}}
   - name: a quotient through T as an atomic's operand, at 1 to 4
-    given: {a0: 0x1810193b15, a1: 3, a2: 0x400, a3: 0x2d466a342b, a4: 0x440, a5: 0x13b035d088, a6: 0x480, a7: 0x2e071344e0, s0: 0x4c0}
+    given: {a0: 0xc699d7c4555a2fee, a1: 3, a2: 0x400, a3: 0xc987dc97d09ec61d, a4: 0x440, a5: 0xc8d36266f8ced7a4, a6: 0x480, a7: 0xb979ac275c3c5200, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5331,9 +5331,9 @@ cases:
       c.movi -12, ->t
       sd.add [s0], t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xf57b116f5], memory: {0x400: 5cbe5d0508, 0x440: 0ebc78170f, 0x480: 2df0119006, 0x4c0: f516b1570f}}
+    expect: {t: [-12, -11, -10, 0xe87de40d1ebec600], memory: {0x400: fa0f1ec796f2ddec, 0x440: 5f97df9a32f4d7ed, 0x480: 8cf244a877cb9bed, 0x4c1: c6be1e0de47de8}}
   - name: a quotient through U as an atomic's operand, at 1 to 4
-    given: {a0: 0x13e22055d7, a1: 3, a2: 0x400, a3: 0x113ca0e6a1, a4: 0x440, a5: 0x277cf18084, a6: 0x480, a7: 0x2bd231bef7, s0: 0x4c0}
+    given: {a0: 0xbc20b0ba44e4128f, a1: 3, a2: 0x400, a3: 0xbc504658dcf7dbd1, a4: 0x440, a5: 0xc53ebe06d234b73d, a6: 0x480, a7: 0xc2c0b95a8ba1b9eb, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5355,9 +5355,9 @@ cases:
       c.movi -12, ->u
       sd.add [s0], u#4
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xe9b65ea52], memory: {0x400: f271b5a006, 0x440: e04ce0be05, 0x480: 81d5a5290d, 0x4c0: 52ea659b0e}}
+    expect: {u: [-12, -11, -10, 0xeb95931e2e8b3df9], memory: {0x400: 855ba1c1e83a60e9, 0x440: 9b9e52f4721770e9, 0x480: bfe7669b573f6aec, 0x4c0: f93d8b2e1e9395eb}}
   - name: a quotient through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x14c30bc9cf, a1: 3, a2: 0x400, a3: 0x25faf7d8a6, a4: 0x440, a5: 0xc4c34ec48, a6: 0x480, a7: 0x19dfa330f7, s0: 0x4c0}
+    given: {a0: 0xc87a9099e56b2982, a1: 3, a2: 0x400, a3: 0xca88a4f7096f4064, a4: 0x440, a5: 0xc4d0b96a8f85539c, a6: 0x480, a7: 0xc33f57ba18287227, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5379,9 +5379,9 @@ cases:
       c.movi -12, ->t
       casd [s0], zero, t#4, ->zero
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x89fe11052], memory: {0x400: 9a98aeeb06, 0x440: 3748fda80c, 0x480: 6df9661904, 0x4c0: 5210e19f08}}
+    expect: {t: [-12, -11, -10, 0xebbfc7e8b2b8260d], memory: {0x400: d60d794c33307eed, 0x440: cc6a7a58528c2dee, 0x480: 34712c85239345ec, 0x4c0: 0d26b8b2e8c7bfeb}}
   - name: a quotient through U as a CAS's new value, at 1 to 4
-    given: {a0: 0xe352c8719, a1: 3, a2: 0x400, a3: 0x15b003e804, a4: 0x440, a5: 0x2cd5770f0c, a6: 0x480, a7: 0x2e6fbdc23d, s0: 0x4c0}
+    given: {a0: 0xc1a946f4e829a776, a1: 3, a2: 0x400, a3: 0xba901e21a89fd423, a4: 0x440, a5: 0xccc6268c1c4ffe38, a6: 0x480, a7: 0xb9c8c7e0d89d0653, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5403,13 +5403,13 @@ cases:
       c.movi -12, ->u
       casd [s0], zero, u#4, ->zero
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0xf7a949614], memory: {0x400: 082d64bc04, 0x440: 01f8ab3a07, 0x480: 595ad2f10e, 0x4c0: 1496947a0f}}
+    expect: {u: [-12, -11, -10, 0xe89842a048345771], memory: {0x400: d237634dfc6c38eb, 0x440: 61f1dfe2b5b4dae8, 0x480: 68ff6f0984b7ecee, 0x4c0: 71573448a04298e8}}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   tags: [numeric-profile]
   given: {a1: 3}
   cases:
   - name: a quotient through T as a floating left, at 1 to 4
-    given: {a0: 0x26529549d3, a3: 0x32ad0a857, a5: 0x2bcf6a8d5c, a7: 0x3bb263424}
+    given: {a0: 0xcf73b5b30110ce8f, a3: 0xc02802ff9fc4f84f, a5: 0xba89e25b606780f9, a7: 0xcb3ee2d653e6b70c}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5431,9 +5431,9 @@ cases:
       c.movi -12, ->t
       fadd.fd t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xcc631c349, a4: 0x10e458d75, a6: 0xe9a78d9cc, s0: 0x13e621164, t: [-12, -11, -10, 0x13e621161]}
+    expect: {a2: 0xefd13c91005aef85, a4: 0xeab800ffdfec52c5, a6: 0xe8d8a0c920228053, s0: 0xee6a4b9cc6a23d04, t: [-12, -11, -10, 0xee6a4b9cc6a23d04], flags: inexact}
   - name: a quotient through U as a floating left, at 1 to 4
-    given: {a0: 0x201c8888cb, a3: 0x1760081047, a5: 0x21d573a494, a7: 0x29486ed24e}
+    given: {a0: 0xce45364fc8ec3a53, a3: 0xbb4531e4c3ec644a, a5: 0xbb02f4fd2737cf2e, a7: 0xc7a5d743c75e298f}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5455,9 +5455,9 @@ cases:
       c.movi -12, ->u
       fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xab42d82f1, a4: 0x7caad5ac5, a6: 0xb47268c34, s0: 0xdc2cf9b72, u: [-12, -11, -10, 0xdc2cf9b6f]}
+    expect: {a2: 0xef6c676feda41371, a4: 0xe91710a196a4216e, a6: 0xe900fc546267efba, s0: 0xed3747c14274b885, u: [-12, -11, -10, 0xed3747c14274b885], flags: inexact}
   - name: a quotient through T as a floating right, at 1 to 4
-    given: {a0: 0x68dbb679e, a3: 0x16175101d8, a5: 0x12ee82e348, a7: 0x21058a3ee1}
+    given: {a0: 0xb9e0deb7a67d73a7, a3: 0xcbe1af9959a69b9b, a5: 0xbf130da78601ddbc, a7: 0xc815e063dee0f484}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5479,9 +5479,9 @@ cases:
       c.movi -12, ->t
       fsub.fd a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x800000022f3e77dc, a4: 0x800000075d1b009a, a6: 0x800000064f80f66a, s0: 0x8000000b01d8bf9d, t: [-12, -11, -10, 0xb01d8bfa0]}
+    expect: {a2: 0x68a04a3d377f268d, a4: 0x6ea08fddc88cde89, a6: 0x6a5baf37d755f494, s0: 0x6d5ca0214a4afc2c, t: [-12, -11, -10, 0xed5ca0214a4afc2c], flags: inexact}
   - name: a quotient through U as a floating right, at 1 to 4
-    given: {a0: 0x2ae3d99cf1, a3: 0x3f7389334, a5: 0x17c05eba9d, a7: 0x19644e4d7e}
+    given: {a0: 0xc2425303c652cb39, a3: 0xc9841bdca9488150, a5: 0xca45041336b70553, a7: 0xc06afcfc3b6c02b9}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5503,9 +5503,9 @@ cases:
       c.movi -12, ->u
       fsub.fd a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000e4bf3344d, a4: 0x800000015268310e, a6: 0x80000007eaca3e31, s0: 0x8000000876c4c47c, u: [-12, -11, -10, 0x876c4c47f]}
+    expect: {a2: 0x6b6b7101421b9913, a4: 0x6dd6b3f4386d8070, a6: 0x6e17015bbce7ac71, s0: 0x6ace545413ceab93, u: [-12, -11, -10, 0xeace545413ceab93], flags: inexact}
   - name: a quotient through T as a floating addend, at 1 to 4
-    given: {a0: 0x26f397aa4a, a3: 0x280b2a74ad, a5: 0x19c6eda698, a7: 0x2f4889297c}
+    given: {a0: 0xcae65e7bc5178b07, a3: 0xc3b558693aa868bf, a5: 0xbbf71ba9ba9f886f, a7: 0xbdfa17b14132748b}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5527,9 +5527,9 @@ cases:
       c.movi -12, ->t
       fmadd.fd zero, zero, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xcfbdd38c3, a4: 0xd590e26e4, a6: 0x897a48cdd, s0: 0xfc2d86329, t: [-12, -11, -10, 0xfc2d86329]}
+    expect: {a2: 0xee4cca2941b283ad, a4: 0xebe71d7868e2cd95, a6: 0xe9525e8de8dfd825, s0: 0xe9fe07e5c06626d9, t: [-12, -11, -10, 0xe9fe07e5c06626d9]}
   - name: a quotient through U as a floating addend, at 1 to 4
-    given: {a0: 0x2dc0cede05, a3: 0x61478106d, a5: 0x69b7d4cfb, a7: 0x135644ff05}
+    given: {a0: 0xcd1dc9d8e3b467cd, a3: 0xccc334f6c41b6f3e, a5: 0xbd34c944df8d45ae, a7: 0xbcc99541dc585633}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5551,29 +5551,29 @@ cases:
       c.movi -12, ->u
       fmadd.fd zero, zero, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xf4044f4ac, a4: 0x206d2b024, a6: 0x233d46efe, s0: 0x67216ffac, u: [-12, -11, -10, 0x67216ffac]}
+    expect: {a2: 0xef09edf2f69177ef, a4: 0xeeebbc52415e7a6a, a6: 0xe9bc4316f52f173a, s0: 0xe9988715f41d7211, u: [-12, -11, -10, 0xe9988715f41d7211]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a quotient through T as a condition's left, at 1 to 4
-    given: {a0: 0x198abc4e85, a1: 3, a2: 0x883941a2c, a3: 0x1a3e91dcdf, a4: 0x8bf85f44a, a5: 0x2842b1ad4f, a6: 0xd6b908f1a, a7: 0x2c1aa7b0a4, s0: 0xeb38d3ae1}
+    given: {a0: 0xc11e88f63946cf07, a1: 3, a2: 0xeb0a2da7686cefad, a3: 0xbd3a5f2b7732528e, a4: 0xe9be1fb927bb70da, a5: 0xc9b23452fc2430be, a6: 0xede61170feb6baea, a7: 0xc1c0990b2592fea7, s0: 0xeb403303b730ff8d}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       div a0, a1, ->t
-      setc.eq t#1, a2
+      setc.ne t#1, a2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
       div a3, a1, ->t
       c.movi -10, ->t
-      setc.ne t#2, a4
+      setc.eq t#2, a4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
       div a5, a1, ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.ne t#3, a6
+      setc.eq t#3, a6
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -5583,20 +5583,20 @@ cases:
       c.movi -12, ->t
       setc.ne t#4, s0
       C.BSTOP
-    expect: {tpc: 0x236, t: [-12, -11, -10, 0xeb38d3ae1]}
+    expect: {tpc: 0x322, t: [-12, -11, -10, 0xeb403303b730ff8d]}
   - name: a quotient through U as a condition's left, at 1 to 4
-    given: {a0: 0x175d4c6d99, a1: 3, a2: 0x7c9c42488, a3: 0x1ae4db8b0a, a4: 0x8f6f3d903, a5: 0x1fe5912be1, a6: 0xaa1db0ea0, a7: 0x253ac315b9, s0: 0xc68ebb1e8}
+    given: {a0: 0xc9311ced9287e415, a1: 3, a2: 0xedbb09a4862d4c07, a3: 0xc34d56bcbe9efc2e, a4: 0xebc4723eea34feba, a5: 0xceed83bdb403ce5e, a6: 0xefa4813f3c0144ca, a7: 0xbb358417f79003cd, s0: 0xe911d6b2a7daabef}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       div a0, a1, ->u
-      setc.eq u#1, a2
+      setc.ne u#1, a2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
       div a3, a1, ->u
       c.movi -10, ->u
-      setc.ne u#2, a4
+      setc.eq u#2, a4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->u
@@ -5611,22 +5611,22 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      setc.eq u#4, s0
+      setc.ne u#4, s0
       C.BSTOP
-    expect: {tpc: 0x410, u: [-12, -11, -10, 0xc68ebb1e8]}
+    expect: {tpc: 0x322, u: [-12, -11, -10, 0xe911d6b2a7daabef]}
   - name: a quotient through T as a condition's right, at 1 to 4
-    given: {a0: 0x1c7bcf4e9f, a1: 3, a2: 0x97e9a6f8a, a3: 0x94408d84e, a4: 0x316ad9d6f, a5: 0x8a3026b96, a6: 0x2e100ce87, a7: 0x5b835dffd, s0: 0x1e811f554}
+    given: {a0: 0xc8afe167da24ac84, a1: 3, a2: 0xed8ff5cd48b6e42c, a3: 0xcc041a3b2b8e9a86, a4: 0xeeac08be63da3382, a5: 0xc214ae7087a0c5c8, a6: 0xeb5c3a25828aec98, a7: 0xc300c4d80292c6d1, s0: 0xebaaec4800db979b}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       div a0, a1, ->t
-      setc.eq a2, t#1
+      setc.ne a2, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
       div a3, a1, ->t
       c.movi -10, ->t
-      setc.eq a4, t#2
+      setc.ne a4, t#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
@@ -5641,11 +5641,11 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.eq s0, t#4
+      setc.ne s0, t#4
       C.BSTOP
-    expect: {tpc: 0x500, t: [-12, -11, -10, 0x1e811f554]}
+    expect: {tpc: 0x232, t: [-12, -11, -10, 0xebaaec4800db979b]}
   - name: a quotient through U as a condition's right, at 1 to 4
-    given: {a0: 0xcca6c8427, a1: 3, a2: 0x443798162, a3: 0x2757f5b2ee, a4: 0xd1d51e64f, a5: 0x2e1f2aef0f, a6: 0xf5fb8fa5a, a7: 0xd52b63e19, s0: 0x470e76a08}
+    given: {a0: 0xc0003295848eeb70, a1: 3, a2: 0xeaaabb872c2fa3d0, a3: 0xbed3d29224cf4119, a4: 0xea469b860c4515b3, a5: 0xc4a380a069b5a79b, a6: 0xec3680357891e289, a7: 0xc176958a8a1af388, s0: 0xeb27872e2e08fbd8}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
@@ -5663,7 +5663,7 @@ cases:
       div a5, a1, ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      setc.eq a6, u#3
+      setc.ne a6, u#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->u
@@ -5673,9 +5673,9 @@ cases:
       c.movi -12, ->u
       setc.eq s0, u#4
       C.BSTOP
-    expect: {tpc: 0x31e, u: [-12, -11, -10, 0x470e76a08]}
+    expect: {tpc: 0x230, u: [-12, -11, -10, 0xeb27872e2e08fbd8]}
   - name: a quotient through T as a bundle's target, at 1 to 4
-    given: {a0: 0x62b, a1: 3, a3: 0x96d, a5: 0xc97, a7: 0xfbb}
+    given: {a0: 0x630, a1: 3, a3: 0x94e, a5: 0xc78, a7: 0xfa2}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -5712,9 +5712,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x546, a2: 0x210, a4: 0x326, a6: 0x434, s0: 0x540, t: [-12, -11, -10, 0x53e]}
+    expect: {tpc: 0x53e, a2: 0x212, a4: 0x31c, a6: 0x42a, s0: 0x538, t: [-12, -11, -10, 0x536]}
   - name: a quotient through U as a bundle's target, at 1 to 4
-    given: {a0: 0x61f, a1: 3, a3: 0x955, a5: 0xc91, a7: 0xfaf}
+    given: {a0: 0x62a, a1: 3, a3: 0x960, a5: 0xc96, a7: 0xfc6}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -5751,9 +5751,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x542, a2: 0x20c, a4: 0x31e, a6: 0x432, s0: 0x53c, u: [-12, -11, -10, 0x53a]}
+    expect: {tpc: 0x54a, a2: 0x210, a4: 0x322, a6: 0x434, s0: 0x544, u: [-12, -11, -10, 0x542]}
   - name: a quotient through T as a jump's target, at 1 to 4
-    given: {a0: 0x631, a1: 3, a3: 0x94f, a5: 0xc7f, a7: 0xfb5}
+    given: {a0: 0x624, a1: 3, a3: 0x94e, a5: 0xc6c, a7: 0xf8a}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5779,9 +5779,9 @@ cases:
       jr t#4, 0
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x542, a2: 0x210, a4: 0x31a, a6: 0x42a, s0: 0x53c, t: [-12, -11, -10, 0x53c]}
+    expect: {tpc: 0x534, a2: 0x20c, a4: 0x31a, a6: 0x424, s0: 0x52e, t: [-12, -11, -10, 0x52e]}
   - name: a quotient through U as a jump's target, at 1 to 4
-    given: {a0: 0x613, a1: 3, a3: 0x937, a5: 0xc67, a7: 0xf9d}
+    given: {a0: 0x624, a1: 3, a3: 0x948, a5: 0xc72, a7: 0xf90}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5807,9 +5807,9 @@ cases:
       jr u#4, 0
       addtpc 0, ->s0
       C.BSTOP
-    expect: {tpc: 0x53a, a2: 0x206, a4: 0x312, a6: 0x422, s0: 0x534, u: [-12, -11, -10, 0x534]}
+    expect: {tpc: 0x536, a2: 0x20c, a4: 0x318, a6: 0x426, s0: 0x530, u: [-12, -11, -10, 0x530]}
   - name: a quotient through T as a system register's value, at 1 to 4
-    given: {a0: 0x2571cc36c7, a1: 3, a3: 0x1aeee8a065, a5: 0x2e8a4b00f3, a7: 0xe506db579}
+    given: {a0: 0xb8cc7ae864f98360, a1: 3, a3: 0xc9f3e87c66a36a4e, a5: 0xc4ed29a52738bbdf, a7: 0xc922cd7c2cd4c324}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -5835,9 +5835,9 @@ cases:
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
       C.BSTOP
-    expect: {a2: 0xc7b441242, a4: 0x8fa4d8acc, a6: 0xf836e55a6, s0: 0x4c579e728, t: [-12, -11, -10, 0x4c579e728]}
+    expect: {a2: 0xe84428f821a88120, a4: 0xedfbf829778bce1a, a6: 0xec4f0de1b7bd93f5, s0: 0xedb6447eb99c410c, t: [-12, -11, -10, 0xedb6447eb99c410c]}
   - name: a quotient through U as a system register's value, at 1 to 4
-    given: {a0: 0x1ff16e8661, a1: 3, a3: 0x1c9080198a, a5: 0x18e99f8561, a7: 0x12ee6ca86c}
+    given: {a0: 0xcb395238472844cf, a1: 3, a3: 0xc553844a6d7f073d, a5: 0xc0b2eba956698a02, a7: 0xbce994392a0a8539}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -5863,9 +5863,9 @@ cases:
       ssrset u#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
       C.BSTOP
-    expect: {a2: 0xaa5cf8220, a4: 0x985800883, a6: 0x84ddfd720, s0: 0x64f798d79, u: [-12, -11, -10, 0x64f798d79]}
+    expect: {a2: 0xee6870bd6d0d6c45, a4: 0xec712c18cf2a57bf, a6: 0xeae64e8dc7788356, s0: 0xe9a331686358d713, u: [-12, -11, -10, 0xe9a331686358d713]}
   - name: a remainder through T as a sum's left, at 1 to 4
-    given: {a0: 0x2800cbe54a5ea, a1: 0x800000000000, a2: 3, a4: 0x28006bf66f5ef, a6: 0x2800cdb75a12b, s0: 0x28003ed83be0e}
+    given: {a0: 0xfffd5e8dce6d0b57, a1: 0x800000000000, a2: 3, a4: 0xfffd51e3cfb3b242, a6: 0xfffd51ae39bdc3bb, s0: 0xfffd573b314395e7}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -5887,9 +5887,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xcbe54a5ed, a5: 0x6bf66f5f2, a7: 0xcdb75a12e, ra: 5, s1: 0x3ed83be11, x3: 6, t: [0x3ed83be0e, -4, 0xcdb75a12b, -3]}
+    expect: {a3: 0xffffde8dce6d0b5a, a5: 0xffffd1e3cfb3b245, a7: 0xffffd1ae39bdc3be, ra: -5, s1: 0xffffd73b314395ea, x3: 6, t: [0xffffd73b314395e7, -4, 0xffffd1ae39bdc3bb, -3]}
   - name: a remainder through T as a sum's left, at 5 to 8
-    given: {a0: 0x2800730103213, a1: 0x800000000000, a2: 3, a4: 0x2800b578829db, a6: 0x2800151c47b28, s0: 0x28007932b39b3}
+    given: {a0: 0xfffd5470a7764546, a1: 0x800000000000, a2: 3, a4: 0xfffd5d2cdef37d31, a6: 0xfffd54d39151cd01, s0: 0xfffd537fc029a1f6}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -5927,9 +5927,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x730103216, a5: 0xb578829de, a7: 0x151c47b2b, ra: 5, s1: 0x7932b39b6, x3: 22, t: [0x7932b39b3, -8, 0x151c47b28, -7]}
+    expect: {a3: 0xffffd470a7764549, a5: 0xffffdd2cdef37d34, a7: 0xffffd4d39151cd04, ra: -5, s1: 0xffffd37fc029a1f9, x3: 22, t: [0xffffd37fc029a1f6, -8, 0xffffd4d39151cd01, -7]}
   - name: a remainder through U as a sum's left, at 1 to 4
-    given: {a0: 0x28004f51d2604, a1: 0x800000000000, a2: 3, a4: 0x2800b7b88092f, a6: 0x28008117acb94, s0: 0x280048f900b48}
+    given: {a0: 0xfffd58f48cf1b0e1, a1: 0x800000000000, a2: 3, a4: 0xfffd5df19b1a1a75, a6: 0xfffd533582bac4c4, s0: 0xfffd55fa1953f50f}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -5951,9 +5951,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x4f51d2607, a5: 0xb7b880932, a7: 0x8117acb97, ra: 5, s1: 0x48f900b4b, x3: 6, u: [0x48f900b48, -4, 0x8117acb94, -3]}
+    expect: {a3: 0xffffd8f48cf1b0e4, a5: 0xffffddf19b1a1a78, a7: 0xffffd33582bac4c7, ra: -5, s1: 0xffffd5fa1953f512, x3: 6, u: [0xffffd5fa1953f50f, -4, 0xffffd33582bac4c4, -3]}
   - name: a remainder through U as a sum's left, at 5 to 8
-    given: {a0: 0x280047dae9214, a1: 0x800000000000, a2: 3, a4: 0x2800cbfa273d1, a6: 0x2800ceedde603, s0: 0x280059522c4b4}
+    given: {a0: 0xfffd558547cbe5db, a1: 0x800000000000, a2: 3, a4: 0xfffd54d8b27cd7a9, a6: 0xfffd5a67dfa9e9a0, s0: 0xfffd580804e34ab5}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -5991,9 +5991,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x47dae9217, a5: 0xcbfa273d4, a7: 0xceedde606, ra: 5, s1: 0x59522c4b7, x3: 22, u: [0x59522c4b4, -8, 0xceedde603, -7]}
+    expect: {a3: 0xffffd58547cbe5de, a5: 0xffffd4d8b27cd7ac, a7: 0xffffda67dfa9e9a3, ra: -5, s1: 0xffffd80804e34ab8, x3: 22, u: [0xffffd80804e34ab5, -8, 0xffffda67dfa9e9a0, -7]}
   - name: a load through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 50afdb150a, 0x440: 5a96a3730b, 0x481: b381e509, 0x4c0: a222197d0a}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1385599a4361a0b3, 0x440: 70a5fba626ca69be, 0x480: a2655acfd6914eb1, 0x4c0: 1f7d647ab64cc4b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6015,9 +6015,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa15dbaf53, a4: 0xb73a3965d, a6: 0x9e581b303, s0: 0xa7d1922a5, x3: 6, t: [0xa7d1922a2, -4, 0x9e581b300, -3]}
+    expect: {a2: 0xb3a061439a598516, a4: 0xbe69ca26a6fba573, a6: 0xb14e91d6cf5a65a5, s0: 0xb3c44cb67a647d22, x3: 6, t: [0xb3c44cb67a647d1f, -4, 0xb14e91d6cf5a65a2, -3]}
   - name: a load through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ca8a83d003, 0x440: 07f6daac09, 0x480: 29d3379506, 0x4c0: 226f420906}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 97f679a36d852ebc, 0x440: f83de088585957b3, 0x480: e9134d54ea6150b0, 0x4c0: d627a40dd61295aa}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -6055,9 +6055,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x3d0838acd, a4: 0x9acdaf60a, a6: 0x69537d32c, s0: 0x609426f25, x3: 22, t: [0x609426f22, -8, 0x69537d329, -7]}
+    expect: {a2: 0xbc2e856da379f69a, a4: 0xb357595888e03dfb, a6: 0xb05061ea544d13ec, s0: 0xaa9512d60da427d9, x3: 22, t: [0xaa9512d60da427d6, -8, 0xb05061ea544d13e9, -7]}
   - name: a load through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 460893550b, 0x440: 5f930d9507, 0x480: 1d6b16f207, 0x4c0: cf7417c803}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e6465633498d81b1, 0x440: e6f44148c50e61ae, 0x480: 19ce320af3721faa, 0x4c0: 11907dcc7dadf3ba}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6079,9 +6079,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb55930849, a4: 0x7950d9362, a6: 0x7f2166b20, s0: 0x3c81774d2, x3: 6, u: [0x3c81774cf, -4, 0x7f2166b1d, -3]}
+    expect: {a2: 0xb1818d49335646e9, a4: 0xae610ec54841f4e9, a6: 0xaa1f72f30a32ce1c, s0: 0xbaf3ad7dcc7d9014, x3: 6, u: [0xbaf3ad7dcc7d9011, -4, 0xaa1f72f30a32ce19, -3]}
   - name: a load through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e106dfe401, 0x440: c35d18df0b, 0x480: 80c68e590c, 0x4c0: e988573f03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44126b9e0ef36ab1, 0x440: cee93ec03a8876be, 0x480: 9c9347c2506797b1, 0x4c0: 01e1580614601cbb}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6119,9 +6119,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x1e4df06e4, a4: 0xbdf185dc6, a6: 0xc598ec683, s0: 0x33f5788ec, x3: 22, u: [0x33f5788e9, -8, 0xc598ec680, -7]}
+    expect: {a2: 0xb16af30e9e6b1247, a4: 0xbe76883ac03ee9d1, a6: 0xb1976750c247939f, s0: 0xbb1c60140658e104, x3: 22, u: [0xbb1c60140658e101, -8, 0xb1976750c247939c, -7]}
   - name: a load through T as a sum's right, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d378c77c02, 0x440: 1bca021c0f, 0x480: efa255e60e, 0x4c0: 4ea620e90d}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 425ddddabd8567b3, 0x440: f063da993d7a65ba, 0x480: 878f8c3a774fc2be, 0x4c0: 4a2d8457ec866ea0}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6143,18 +6143,18 @@ cases:
       c.movi -12, ->t
       sub a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffd83388730, a4: 0xfffffff0e3fd35e8, a6: 0xfffffff119aa5d14, s0: 0xfffffff216df59b5, t: [-12, -11, -10, 0xde920a64e]}
+    expect: {a2: 0x4c987a422522a2c1, a4: 0x459a85c266259c13, a6: 0x413db088c573707c, s0: 0x5f917913a87bd2b9, t: [-12, -11, -10, 0xa06e86ec57842d4a]}
   - name: a load through T as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b06307fa0c, 0x440: bf76c4a10d, 0x480: 3da8dde304, 0x4c0: 4ca6db8708}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2a34079a0a94adb7, 0x440: f1cea326cc63e2b5, 0x480: c793443905050eab, 0x4c0: d3537ef3ed4776af}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, t#3, ->a2
+      addi x3, 1, ->x3
+      sub a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       addi x3, 1, ->x3
@@ -6167,25 +6167,25 @@ cases:
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a1, t#3, ->a6
+      sub a1, t#4, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, t#2, ->s0
+      addi x3, 1, ->x3
+      sub a1, t#1, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff305f89c53, a4: 0xfffffff25e3b8944, a6: 0xfffffffb1c2257c6, s0: 0xfffffff7782459b7, x3: 17, t: [-10, 0x887dba64c, -8, -11]}
+    expect: {a2: 0x48526bf565f8cbd9, a4: 0x4a1d9c33d95c3112, a6: 0x54f1fafac6bb6c3c, s0: 0x5089b8120c81ac30, x3: 18, t: [0xaf7647edf37e53d3, -8, -12, -11]}
   - name: a load through U as a sum's right, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07b7c97502, 0x440: 90a5d99b02, 0x480: 6530ffb006, 0x4c0: de3a5a4c06}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 96b70b7e746c4ea2, 0x440: dafd490ebb42efb7, 0x480: cd7f22170dd9d4af, 0x4c0: 2638d559892cd5bd}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6207,9 +6207,9 @@ cases:
       c.movi -12, ->u
       sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffd8a3648fc, a4: 0xfffffffd64265a73, a6: 0xfffffff94f00cf9e, s0: 0xfffffff9b3a5c525, u: [-12, -11, -10, 0x64c5a3ade]}
+    expect: {a2: 0x5db1938b81f4486d, a4: 0x4810bd44f1b60229, a6: 0x502b26f2e8dd8036, s0: 0x422ad376a62ac7dd, u: [-12, -11, -10, 0xbdd52c8959d53826]}
   - name: a load through U as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: cbfdadf601, 0x440: 7aa3a3f203, 0x480: 76aabacf08, 0x4c0: 657561f007}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b8ed2682cb97abb5, 0x440: cb4191be07eb4da9, 0x480: b5aef847ce6360ae, 0x4c0: 975858307284fca4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6222,34 +6222,34 @@ cases:
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, u#4, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sub a1, u#2, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a1, u#3, ->a6
+      sub a1, u#4, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a1, u#1, ->s0
+      sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffe09520238, a4: 0xfffffffc0d5c5c89, a6: 0xfffffff73045558d, s0: 0xfffffff80f9e8a9e, x3: 15, u: [0x7f0617565, -8, -11, -10]}
+    expect: {a2: 0x4a5468347dd9124b, a4: 0x56b214f8416ebe38, a6: 0x519f9c31b807514e, s0: 0x5b037b8dcfa7a76c, x3: 13, u: [-12, -11, -10, 0xa4fc847230585897]}
   - name: a load through T as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: acfd4bbb0a, 0x440: 94f9243b09, 0x480: bdbc696a06, 0x4c0: a74c50140c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b59154eb374587b9, 0x440: 77120d6dd974a3a4, 0x480: f0d38b7a8221a4bd, 0x4c0: 9511f8ec3a1f20b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6271,18 +6271,18 @@ cases:
       c.movi -12, ->t
       sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x55da5fed60, a4: 0x49d927cca0, a6: 0x33534de5e8, s0: 0x60a2826538, t: [-12, -11, -10, 0xc14504ca7]}
+    expect: {a2: 0xcc3a29bf5aa48da8, a4: 0x251ba6cb686893b8, a6: 0xed210c13d45e9f80, s0: 0x9900f9d767c08ca8, t: [-12, -11, -10, 0xb3201f3aecf81195]}
   - name: a load through T as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 132015d807, 0x440: 0ebc110f07, 0x480: 737e23ac0e, 0x4c0: 09caaf9303}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44a7d53cb8c6b8a7, 0x440: 74a4773ff201e8bd, 0x480: b3603c91a4c309a4, 0x4c0: bf293caa58aeeca5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll t#3, a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll t#1, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       addi x3, 1, ->x3
@@ -6302,18 +6302,18 @@ cases:
       sll t#1, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll t#1, a1, ->s0
+      sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x3ec0a90098, a4: 0x38788de070, a6: 0x75611bf398, s0: 0x1c9d7e5048, x3: 20, t: [0x393afca09, -8, 0xeac237e73, -7]}
+    expect: {a2: 0x3dc635c1e6ad3a20, a4: 0xef400f91fbbd23a0, a6: 0x204e1d2489e30598, s0: 0x2f6572c551e14df8, x3: 19, t: [-12, -11, -10, 0xa5ecae58aa3c29bf]}
   - name: a load through U as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b4612f4006, 0x440: c103d0550b, 0x480: bff9df830a, 0x4c0: be49db9a0e}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9a1bfaeecb27bfbe, 0x440: cf8a13ecb4dc7ca3, 0x480: 253dd1cb33a696bd, 0x4c0: 5f094fb5390310b4}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6335,9 +6335,9 @@ cases:
       c.movi -12, ->u
       sll u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x32017b0da0, a4: 0x5aae801e08, a6: 0x541effcdf8, s0: 0x74d6da4df0, u: [-12, -11, -10, 0xe9adb49be]}
+    expect: {a2: 0xf5f93e5f77d0dcd0, a4: 0x1be6e5a7609c5678, a6: 0xecb5319e5e89e928, s0: 0xa08019cdaa784af8, u: [-12, -11, -10, 0xb4100339b54f095f]}
   - name: a load through U as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6cfdd4a60b, 0x440: 39648fa60f, 0x480: 76c0d0f705, 0x4c0: f98f67ba01}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9f8fe2c667531fb6, 0x440: 2c5d92ffdf8e08ba, 0x480: a865fa7699b7cca1, 0x4c0: bacb2897ec57ffb4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6358,26 +6358,26 @@ cases:
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll u#3, a1, ->a6
+      addi x3, 1, ->x3
+      sll u#2, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll u#3, a1, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x5d36a7eb60, a4: 0x7d347b21c8, a6: 0x2fbe8603b0, s0: 0xdd33c7fc8, x3: 12, u: [-11, -10, 0x1ba678ff9, -8]}
+    expect: {a2: 0xb0fa9b3e37147cf8, a4: 0xd04476fffc92e960, a6: 0xe65bccbb7d32d40, s0: 0xa7fabf64b9465dd0, x3: 15, u: [0xb4ff57ec9728cbba, -8, -10, 0xa1ccb79976fa65a8]}
   - name: a load through T as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 06, 0x480: 04, 0x4c0: 03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 07, 0x480: 04, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6399,49 +6399,49 @@ cases:
       c.movi 0, ->t
       sll a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 12, a4: 0xc0, a6: 48, s0: 24, t: [0, 0, 0, 3]}
+    expect: {a2: 0xc0, a4: 0x180, a6: 48, s0: 0x180, t: [0, 0, 0, 7]}
   - name: a load through T as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 02, 0x480: 02, 0x4c0: 04}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 02, 0x480: 02, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, t#2, ->a2
+      sll a1, t#3, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, t#3, ->a4
+      sll a1, t#4, ->a4
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, t#3, ->a6
+      sll a1, t#4, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a1, t#4, ->s0
+      addi x3, 1, ->x3
+      sll a1, t#3, ->s0
       C.BSTOP
-    expect: {a2: 96, a4: 12, a6: 12, s0: 48, x3: 14, t: [0, 0, 0, 4]}
+    expect: {a2: 48, a4: 12, a6: 12, s0: 48, x3: 12, t: [0, 0, 4, 0]}
   - name: a load through U as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 03, 0x480: 05, 0x4c0: 03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 06, 0x480: 03, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6463,35 +6463,35 @@ cases:
       c.movi 0, ->u
       sll a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 24, a4: 24, a6: 96, s0: 24, u: [0, 0, 0, 3]}
+    expect: {a2: 48, a4: 0xc0, a6: 24, s0: 96, u: [0, 0, 0, 5]}
   - name: a load through U as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 03, 0x480: 03, 0x4c0: 05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 05, 0x480: 04, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, u#2, ->a2
+      sll a1, u#4, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, u#2, ->a4
+      sll a1, u#4, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, u#1, ->a6
+      sll a1, u#3, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
       addi x3, 1, ->x3
@@ -6503,33 +6503,33 @@ cases:
       addi x3, 1, ->x3
       sll a1, u#1, ->s0
       C.BSTOP
-    expect: {a2: 12, a4: 24, a6: 24, s0: 96, x3: 20, u: [5, 0, 3, 0]}
+    expect: {a2: 0xc0, a4: 96, a6: 48, s0: 24, x3: 14, u: [3, 0, 0, 0]}
   - name: a load through T as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 254ce46604, 0x440: 1c44e4520e, 0x480: df75ac7303, 0x4c0: 256b436104}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5ef6e289c31ec8b6, 0x440: d6e4dfa4e2af0fb3, 0x480: 3b77836f153bc7bc, 0x4c0: 5e8c5b0de44447b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
       ldi [a0, 0], ->t
-      bxu t#1, 0, 48, ->a1
+      bxu t#1, 0, 63, ->a1
       c.movi -2, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      bxu t#2, 0, 48, ->a3
+      bxu t#2, 0, 63, ->a3
       c.movi -3, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      bxu t#3, 0, 48, ->a5
+      bxu t#3, 0, 63, ->a5
       c.movi -4, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      bxu t#4, 0, 48, ->a7
+      bxu t#4, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0x466e44c25, a3: 0xe52e4441c, a5: 0x373ac75df, a7: 0x461436b25, t: [-12, -11, -10, 0x461436b25]}
+    expect: {a1: 0x36c81ec389e2f65e, a3: 0x330fafe2a4dfe4d6, a5: 0x3cc73b156f83773b, a7: 0x364744e40d5b8c5e, t: [-12, -11, -10, 0xb64744e40d5b8c5e]}
   - name: a load through T as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7a1faf0b0b, 0x440: f9deafe80c, 0x480: b43b36db05, 0x4c0: 2ab6f0e90d}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f806591f2442c1af, 0x440: 6092c10f7cb020b2, 0x480: bfe15a72854690a6, 0x4c0: 6b1e5e57965ba3b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -6538,24 +6538,24 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu t#1, 0, 48, ->a1
+      bxu t#1, 0, 63, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu t#1, 0, 63, ->a3
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu t#4, 0, 48, ->a3
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu t#2, 0, 48, ->a5
+      bxu t#4, 0, 63, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
@@ -6565,75 +6565,75 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu t#4, 0, 48, ->a7
+      bxu t#4, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0xb0baf1f7a, a3: 0xce8afdef9, a5: 0x5db363bb4, a7: 0xde9f0b62a, x3: 15, t: [-12, -11, -10, 0xde9f0b62a]}
+    expect: {a1: 0x2fc142241f5906f8, a3: 0x3220b07c0fc19260, a5: 0x26904685725ae1bf, a7: 0x39a35b96575e1e6b, x3: 16, t: [-12, -11, -10, 0xb9a35b96575e1e6b]}
   - name: a load through U as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 71103a8508, 0x440: b164e92905, 0x480: 67d525e10b, 0x4c0: dc3a50e50f}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 3e6d25646b17a3b6, 0x440: 754b3731b33f80bd, 0x480: 8dd63f9cf3a874a4, 0x4c0: 8ee90089e6155eae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
       ldi [a0, 0], ->u
-      bxu u#1, 0, 48, ->a1
+      bxu u#1, 0, 63, ->a1
       c.movi -2, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      bxu u#2, 0, 48, ->a3
+      bxu u#2, 0, 63, ->a3
       c.movi -3, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      bxu u#3, 0, 48, ->a5
+      bxu u#3, 0, 63, ->a5
       c.movi -4, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      bxu u#4, 0, 48, ->a7
+      bxu u#4, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0x8853a1071, a3: 0x529e964b1, a5: 0xbe125d567, a7: 0xfe5503adc, u: [-12, -11, -10, 0xfe5503adc]}
+    expect: {a1: 0x36a3176b64256d3e, a3: 0x3d803fb331374b75, a5: 0x2474a8f39c3fd68d, a7: 0x2e5e15e68900e98e, u: [-12, -11, -10, 0xae5e15e68900e98e]}
   - name: a load through U as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 87fc8c170a, 0x440: ef80ed300c, 0x480: c117aa5b0e, 0x4c0: 541098d70b}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1d325ff08af69ea3, 0x440: 8f2ece358e162ba7, 0x480: 39d2bf2d9702a1a8, 0x4c0: 839961701f52bfa7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu u#2, 0, 48, ->a1
+      addi x3, 1, ->x3
+      bxu u#1, 0, 63, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu u#3, 0, 48, ->a3
+      bxu u#4, 0, 63, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu u#4, 0, 48, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu u#2, 0, 63, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu u#4, 0, 48, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu u#2, 0, 63, ->a7
       C.BSTOP
-    expect: {a1: 0xa178cfc87, a3: 0xc30ed80ef, a5: 0xe5baa17c1, a7: 0xbd7981054, x3: 13, u: [-12, -11, -10, 0xbd7981054]}
+    expect: {a1: 0x239ef68af05f321d, a3: 0x272b168e35ce2e8f, a5: 0x28a102972dbfd239, a7: 0x27bf521f70619983, x3: 17, u: [-10, 0xa7bf521f70619983, -8, -10]}
   - name: a load through T as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07, 0x440: 07, 0x480: 03, 0x4c0: 02}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 04, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6655,35 +6655,35 @@ cases:
       c.movi 0, ->t
       csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 4]}
   - name: a load through T as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 03, 0x480: 06, 0x4c0: 02}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 06, 0x480: 04, 0x4c0: 06}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel t#3, a1, zero, ->a2
+      addi x3, 1, ->x3
+      csel t#2, a1, zero, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel t#4, a1, zero, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel t#1, a1, zero, ->a4
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel t#2, a1, zero, ->a6
+      csel t#3, a1, zero, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
       c.movi 0, ->t
@@ -6695,9 +6695,9 @@ cases:
       addi x3, 1, ->x3
       csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 13, t: [0, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, t: [0, 0, 0, 6]}
   - name: a load through U as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 03, 0x480: 03, 0x4c0: 06}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 03, 0x480: 04, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6719,9 +6719,9 @@ cases:
       c.movi 0, ->u
       csel u#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 6]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 3]}
   - name: a load through U as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 05, 0x480: 05, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 06, 0x480: 07, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6733,33 +6733,33 @@ cases:
       csel u#3, a1, zero, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel u#1, a1, zero, ->a4
+      csel u#3, a1, zero, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel u#3, a1, zero, ->a6
+      csel u#4, a1, zero, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel u#3, a1, zero, ->s0
+      addi x3, 1, ->x3
+      csel u#2, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, u: [0, 0, 7, 0]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 14, u: [0, 3, 0, 0]}
   - name: a load through T as a false predicate, at 1 to 4
     given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
@@ -6791,18 +6791,18 @@ cases:
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel t#2, a1, a2, ->a3
+      csel t#4, a1, a2, ->a3
       c.movi -6, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel t#4, a1, a2, ->a5
+      addi x3, 1, ->x3
+      csel t#3, a1, a2, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
@@ -6814,16 +6814,16 @@ cases:
       csel t#2, a1, a2, ->a7
       c.movi -8, ->t
       ldi [s0, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel t#1, a1, a2, ->s1
+      csel t#2, a1, a2, ->s1
       C.BSTOP
-    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 17, t: [0, -8, -10, 0]}
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 15, t: [-10, 0, -8, -10]}
   - name: a load through U as a false predicate, at 1 to 4
     given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
@@ -6863,33 +6863,33 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel u#3, a1, a2, ->a5
-      c.movi -7, ->u
-      ldi [a6, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel u#4, a1, a2, ->a5
+      c.movi -7, ->u
+      ldi [a6, 0], ->u
       addi x3, 1, ->x3
-      csel u#4, a1, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel u#1, a1, a2, ->a7
       c.movi -8, ->u
       ldi [s0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel u#4, a1, a2, ->s1
+      addi x3, 1, ->x3
+      csel u#3, a1, a2, ->s1
       C.BSTOP
-    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 11, u: [-12, -11, -10, 0]}
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 14, u: [-11, -10, 0, -8]}
   - name: a load through T as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6734af5b02, 0x440: 22c3d2680b, 0x480: 433b42290e, 0x4c0: 9b77df0304}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ae25ab705c27f4a9, 0x440: 9841b7e0e01244aa, 0x480: 25d4aeb0d15d17bb, 0x4c0: 8034d8778634cab3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6911,9 +6911,9 @@ cases:
       c.movi -12, ->t
       csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x25baf3467, a4: 0xb68d2c322, a6: 0xe29423b43, s0: 0x403df779b, t: [-12, -11, -10, 0x403df779b]}
+    expect: {a2: 0xa9f4275c70ab25ae, a4: 0xaa4412e0e0b74198, a6: 0xbb175dd1b0aed425, s0: 0xb3ca348677d83480, t: [-12, -11, -10, 0xb3ca348677d83480]}
   - name: a load through T as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a18982a90f, 0x440: 2804542f06, 0x480: ebc30dcd04, 0x4c0: 39ca9b2008}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 26dc6ad8f33714a1, 0x440: 345fca9616a020ab, 0x480: 67acdb7c7877a3b7, 0x4c0: 8907dc56cd30bbaf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -6925,35 +6925,35 @@ cases:
       csel a1, t#2, zero, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, t#1, zero, ->a4
+      csel a1, t#2, zero, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a1, t#3, zero, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, t#1, zero, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a1, t#4, zero, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, t#2, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xfa98289a1, a4: 0x62f540428, a6: 0x4cd0dc3eb, s0: 0x8209bca39, x3: 16, t: [-12, -11, -10, 0x8209bca39]}
+    expect: {a2: 0xa11437f3d86adc26, a4: 0xab20a01696ca5f34, a6: 0xb7a377787cdbac67, s0: 0xafbb30cd56dc0789, x3: 19, t: [-10, 0xafbb30cd56dc0789, -8, 0xb7a377787cdbac67]}
   - name: a load through U as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2fb1446802, 0x440: e960a8c00f, 0x480: 96a97cf005, 0x4c0: 153009580e}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4bbfa1e08d2843b8, 0x440: 5e70c792fdf704a1, 0x480: c9ab56d50383eaaa, 0x4c0: 8a4fbf1f2d12edb6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6975,26 +6975,26 @@ cases:
       c.movi -12, ->u
       csel a1, u#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0x26844b12f, a4: 0xfc0a860e9, a6: 0x5f07ca996, s0: 0xe58093015, u: [-12, -11, -10, 0xe58093015]}
+    expect: {a2: 0xb843288de0a1bf4b, a4: 0xa104f7fd92c7705e, a6: 0xaaea8303d556abc9, s0: 0xb6ed122d1fbf4f8a, u: [-12, -11, -10, 0xb6ed122d1fbf4f8a]}
   - name: a load through U as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: af1862580a, 0x440: 5e769d3c0c, 0x480: e4f9d14302, 0x4c0: 8dd7fb9606}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1f957c6243c1cda0, 0x440: a26fea867417dda9, 0x480: 2e8f9649f70e23b6, 0x4c0: f97f6faf4ad32ebf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, u#2, zero, ->a2
+      csel a1, u#4, zero, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, u#1, zero, ->a4
+      csel a1, u#2, zero, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -7006,18 +7006,18 @@ cases:
       csel a1, u#2, zero, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a1, u#3, zero, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, u#1, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xa586218af, a4: 0xc3c9d765e, a6: 0x243d1f9e4, s0: 0x696fbd78d, x3: 18, u: [-11, -10, 0x696fbd78d, -8]}
+    expect: {a2: 0xa0cdc143627c951f, a4: 0xa9dd177486ea6fa2, a6: 0xb6230ef749968f2e, s0: 0xbf2ed34aaf6f7ff9, x3: 17, u: [0xbf2ed34aaf6f7ff9, -8, -10, 0xb6230ef749968f2e]}
   - name: a load through T as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9f7a892f08, 0x440: fbd20a8604, 0x480: 4fe3f72809, 0x4c0: 0db76c760a}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f2a0f2b5841d0b7, 0x440: 20229f50f6009ebf, 0x480: 73c0f5d2e48049b6, 0x4c0: b7c3bc70e1d3dcaf}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7039,18 +7039,18 @@ cases:
       c.movi -12, ->t
       csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x82f897a9f, a4: 0x4860ad2fb, a6: 0x928f7e34f, s0: 0xa766cb70d, t: [-12, -11, -10, 0xa766cb70d]}
+    expect: {a2: 0xb7d041582b0f2a5f, a4: 0xbf9e00f6509f2220, a6: 0xb64980e4d2f5c073, s0: 0xafdcd3e170bcc3b7, t: [-12, -11, -10, 0xafdcd3e170bcc3b7]}
   - name: a load through T as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9e12956503, 0x440: 2362358d0b, 0x480: 1b1d2e560d, 0x4c0: 45aebf0901}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bf1ecbdc2d2a67a3, 0x440: eb0104f358910bb6, 0x480: b36606217ae55fb6, 0x4c0: 7e64a6cada8bfcb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, t#2, ->a2
+      csel zero, a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -7062,26 +7062,26 @@ cases:
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, t#2, ->a6
+      csel zero, a1, t#4, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, t#1, ->s0
+      csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x36595129e, a4: 0xb8d356223, a6: 0xd562e1d1b, s0: 0x109bfae45, x3: 18, t: [0x109bfae45, -8, -10, 0xd562e1d1b]}
+    expect: {a2: 0xa3672a2ddccb1ebf, a4: 0xb60b9158f30401eb, a6: 0xb65fe57a210666b3, s0: 0xb0fc8bdacaa6647e, x3: 12, t: [-12, -11, -10, 0xb0fc8bdacaa6647e]}
   - name: a load through U as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fec4d2ab0d, 0x440: 2ad775580d, 0x480: c91190400d, 0x4c0: e7d225e705}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d8abd7486b090aad, 0x440: a0fcc550dc0b6ba8, 0x480: ed033fe2e92d59ae, 0x4c0: eda9c345dd8e59b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7103,9 +7103,9 @@ cases:
       c.movi -12, ->u
       csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xdabd2c4fe, a4: 0xd5875d72a, a6: 0xd409011c9, s0: 0x5e725d2e7, u: [-12, -11, -10, 0x5e725d2e7]}
+    expect: {a2: 0xad0a096b48d7abd8, a4: 0xa86b0bdc50c5fca0, a6: 0xae592de9e23f03ed, s0: 0xb9598edd45c3a9ed, u: [-12, -11, -10, 0xb9598edd45c3a9ed]}
   - name: a load through U as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b7ac04ad09, 0x440: 6fd8e01e09, 0x480: ca7423f709, 0x4c0: 0ae4b79b0c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fddbf3dc0f4fe9b8, 0x440: 788076956cde04a3, 0x480: abcc0350023dada3, 0x4c0: 93f40770056ecfb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -7118,34 +7118,34 @@ cases:
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, u#2, ->a4
+      csel zero, a1, u#3, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, u#2, ->a6
-      c.movi -8, ->u
-      ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel zero, a1, u#4, ->a6
+      c.movi -8, ->u
+      ldi [a7, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
-      csel zero, a1, u#4, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel zero, a1, u#2, ->s0
       C.BSTOP
-    expect: {a2: 0x9ad04acb7, a4: 0x91ee0d86f, a6: 0x9f72374ca, s0: 0xc9bb7e40a, x3: 17, u: [-12, -11, -10, 0xc9bb7e40a]}
+    expect: {a2: 0xb8e94f0fdcf3dbfd, a4: 0xa304de6c95768078, a6: 0xa3ad3d025003ccab, s0: 0xb0cf6e057007f493, x3: 16, u: [-10, 0xb0cf6e057007f493, -8, -12]}
   - name: a load through T as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0x5b0b11624, a3: 0x440, a4: 0x9c0475471, a6: 0x480, a7: 0xdec4d1d10, s1: 0x4c0, s2: 0x31bee3ab8, memory: {0x400: 2416b1b005, 0x440: 715447c009, 0x480: 101d4dec0d, 0x4c0: b83aee1b03}}
+    given: {a0: 0x400, a1: 0xa5b4577e2bcd15d7, a3: 0x440, a4: 0xb805ed776bdfff51, a6: 0x480, a7: 0xac2b4632a6ca292f, s1: 0x4c0, s2: 0xae58c84bdd0bcb90, memory: {0x400: d715cd2b7e57b4a5, 0x440: 51ffdf6b77ed05b8, 0x480: 2f29caa632462bac, 0x4c0: 90cb0bdd4bc858ae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7167,9 +7167,9 @@ cases:
       c.movi -12, ->t
       cmp.eq t#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x31bee3ab8]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xae58c84bdd0bcb90]}
   - name: a load through T as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0x35bbcad2d, a3: 0x440, a4: 0x69125c6f1, a6: 0x480, a7: 0x76a8bbe40, s1: 0x4c0, s2: 0xc5cadf042, memory: {0x400: 2dadbc5b03, 0x440: f1c6259106, 0x480: 40be8b6a07, 0x4c0: 42f0ad5c0c}}
+    given: {a0: 0x400, a1: 0xac63b4207ab6a3de, a3: 0x440, a4: 0xbd3396e0ce202fae, a6: 0x480, a7: 0xa3e83f6092734908, s1: 0x4c0, s2: 0xad4b8fdf47f1ad3f, memory: {0x400: dea3b67a20b463ac, 0x440: ae2f20cee09633bd, 0x480: 08497392603fe8a3, 0x4c0: 3fadf147df8f4bad}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7182,11 +7182,11 @@ cases:
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq t#3, a4, ->a5
+      addi x3, 1, ->x3
+      cmp.eq t#2, a4, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
@@ -7207,9 +7207,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq t#2, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 15, t: [-10, 0xc5cadf042, -8, -10]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [-10, 0xad4b8fdf47f1ad3f, -8, -10]}
   - name: a load through U as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xff433bdd9, a3: 0x440, a4: 0x6ee83bf99, a6: 0x480, a7: 0x94a18ae27, s1: 0x4c0, s2: 0x1729c2b9d, memory: {0x400: d9bd33f40f, 0x440: 99bf83ee06, 0x480: 27ae184a09, 0x4c0: 9d2b9c7201}}
+    given: {a0: 0x400, a1: 0xb5a756e4195adfcb, a3: 0x440, a4: 0xb05cfb81214001f9, a6: 0x480, a7: 0xbaae6bb787f9e780, s1: 0x4c0, s2: 0xb8948e0bcba7b66d, memory: {0x400: cbdf5a19e456a7b5, 0x440: f901402181fb5cb0, 0x480: 80e7f987b76baeba, 0x4c0: 6db6a7cb0b8e94b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7231,26 +7231,26 @@ cases:
       c.movi -12, ->u
       cmp.eq u#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x1729c2b9d]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xb8948e0bcba7b66d]}
   - name: a load through U as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0x262e259c7, a3: 0x440, a4: 0xd180b2df1, a6: 0x480, a7: 0xb36ecbf46, s1: 0x4c0, s2: 0x2095dd0eb, memory: {0x400: c759e26202, 0x440: f12d0b180d, 0x480: 46bfec360b, 0x4c0: ebd05d0902}}
+    given: {a0: 0x400, a1: 0xa7ad8e6a997e1927, a3: 0x440, a4: 0xb1f70161f2833ed9, a6: 0x480, a7: 0xa93ad1b498d03311, s1: 0x4c0, s2: 0xa020e9cf5fe19270, memory: {0x400: 27197e996a8eada7, 0x440: d93e83f26101f7b1, 0x480: 1133d098b4d13aa9, 0x4c0: 7092e15fcfe920a0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq u#1, a1, ->a2
-      c.movi -6, ->u
-      ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      cmp.eq u#3, a1, ->a2
+      c.movi -6, ->u
+      ldi [a3, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
-      cmp.eq u#3, a4, ->a5
+      addi x3, 1, ->x3
+      cmp.eq u#4, a4, ->a5
       c.movi -7, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
@@ -7271,9 +7271,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq u#3, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 15, u: [-11, -10, 0x2095dd0eb, -8]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 12, u: [-11, -10, 0xa020e9cf5fe19270, -8]}
   - name: a load through T as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xfe515efbf, a3: 0x440, a4: 0x84329cf7e, a6: 0x480, a7: 0x31aaada86, s1: 0x4c0, s2: 0x31ab33ec2, memory: {0x400: bfef15e50f, 0x440: 7ecf294308, 0x480: 86daaa1a03, 0x4c0: c23eb31a03}}
+    given: {a0: 0x400, a1: 0xb553e8d1c28a5de8, a3: 0x440, a4: 0xb6bd5f71bfae7106, a6: 0x480, a7: 0xadfbda637839785e, s1: 0x4c0, s2: 0xacfbdf5ded51939d, memory: {0x400: e85d8ac2d1e853b5, 0x440: 0671aebf715fbdb6, 0x480: 5e78397863dafbad, 0x4c0: 9d9351ed5ddffbac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7295,26 +7295,26 @@ cases:
       c.movi -12, ->t
       cmp.eq s2, t#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x31ab33ec2]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xacfbdf5ded51939d]}
   - name: a load through T as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x9c78da761, a3: 0x440, a4: 0x4a30b454a, a6: 0x480, a7: 0xa4b85be31, s1: 0x4c0, s2: 0xd7484fecc, memory: {0x400: 61a78dc709, 0x440: 4a450ba304, 0x480: 31be854b0a, 0x4c0: ccfe84740d}}
+    given: {a0: 0x400, a1: 0xa0067b0dfb061154, a3: 0x440, a4: 0xb8b6e0c2053234c3, a6: 0x480, a7: 0xa47cce6f5b6bce88, s1: 0x4c0, s2: 0xa3df97dcbd3b69cf, memory: {0x400: 541106fb0d7b06a0, 0x440: c3343205c2e0b6b8, 0x480: 88ce6b5b6fce7ca4, 0x4c0: cf693bbddc97dfa3}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq a1, t#2, ->a2
+      cmp.eq a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq a4, t#1, ->a5
+      cmp.eq a4, t#3, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
@@ -7326,18 +7326,18 @@ cases:
       cmp.eq a7, t#3, ->s0
       c.movi -8, ->t
       ldi [s1, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq s2, t#3, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq s2, t#1, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 17, t: [-11, -10, 0xd7484fecc, -8]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [0xa3df97dcbd3b69cf, -8, -11, -10]}
   - name: a load through U as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0x13953e5fd, a3: 0x440, a4: 0x9bce872e6, a6: 0x480, a7: 0xdcbe19db2, s1: 0x4c0, s2: 0x695688893, memory: {0x400: fde5533901, 0x440: e672e8bc09, 0x480: b29de1cb0d, 0x4c0: 9388689506}}
+    given: {a0: 0x400, a1: 0xaca607a568ac7535, a3: 0x440, a4: 0xa7f30a8636946b94, a6: 0x480, a7: 0xa8e98a38812d9a83, s1: 0x4c0, s2: 0xbe892aedf4d00e6f, memory: {0x400: 3575ac68a507a6ac, 0x440: 946b9436860af3a7, 0x480: 839a2d81388ae9a8, 0x4c0: 6f0ed0f4ed2a89be}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7359,35 +7359,35 @@ cases:
       c.movi -12, ->u
       cmp.eq s2, u#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x695688893]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xbe892aedf4d00e6f]}
   - name: a load through U as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x173a67623, a3: 0x440, a4: 0x4e4afe1f0, a6: 0x480, a7: 0x3aec15c17, s1: 0x4c0, s2: 0xb9da23902, memory: {0x400: 2376a67301, 0x440: f0e1afe404, 0x480: 175cc1ae03, 0x4c0: 0239a29d0b}}
+    given: {a0: 0x400, a1: 0xb96424c002388c62, a3: 0x440, a4: 0xa377254947dc7cfe, a6: 0x480, a7: 0xbd7b7b8db42201a8, s1: 0x4c0, s2: 0xb7ee32ae12096df5, memory: {0x400: 628c3802c02464b9, 0x440: fe7cdc47492577a3, 0x480: a80122b48d7b7bbd, 0x4c0: f56d0912ae32eeb7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq a1, u#1, ->a2
+      cmp.eq a1, u#2, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq a4, u#3, ->a5
+      addi x3, 1, ->x3
+      cmp.eq a4, u#2, ->a5
       c.movi -7, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq a7, u#2, ->s0
+      cmp.eq a7, u#4, ->s0
       c.movi -8, ->u
       ldi [s1, 0], ->u
       c.movi -10, ->u
@@ -7399,9 +7399,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, u#2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 18, u: [-10, 0xb9da23902, -8, -10]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, u: [-10, 0xb7ee32ae12096df5, -8, -12]}
   - name: a load through T as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 87e413ba0c, 0x440: 24636d5d09, 0x480: 56a0398b07, 0x4c0: 73c158950e}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a8cf060a542284a8, 0x440: 21ba4a3f4e6b9bac, 0x480: 55be7cecd72145b2, 0x4c0: 12dfc74023436ea3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7423,26 +7423,26 @@ cases:
       c.movi -12, ->t
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x262e3bad95, a4: 0x1c1848296c, a6: 0x16a1ace102, s0: 0x2bc00a4459, t: [-12, -11, -10, 0xe9558c173]}
+    expect: {a2: 0xf98c66fc1e146ef8, a4: 0x5d241eabde02e63, a6: 0x16cf6587c5763aff, s0: 0xea4ac969c2579d36, t: [-12, -11, -10, 0xa36e432340c7df12]}
   - name: a load through T as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: eec564c10e, 0x440: d07367bb0a, 0x480: 962b6e960e, 0x4c0: 2af36aa705}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70c07cf0f2d0c4bf, 0x440: 2c7a4f7fbc7f6aab, 0x480: 478e708571fddda1, 0x4c0: 6abb21992635a9bf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul t#1, a1, ->a2
+      c.movi -6, ->t
+      ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
       addi x3, 1, ->x3
-      mul t#4, a1, ->a2
-      c.movi -6, ->t
-      ldi [a3, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul t#2, a1, ->a4
+      mul t#4, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
@@ -7463,9 +7463,9 @@ cases:
       addi x3, 1, ->x3
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x2c442e51ca, a4: 0x2032365b70, a6: 0x2bc34a82c2, s0: 0x10f640d97e, x3: 13, t: [-12, -11, -10, 0x5a76af32a]}
+    expect: {a2: 0x3f4e72d8d1764150, a4: 0x23f7f357dee6e84, a6: 0xe599f8549051aad5, s0: 0x3efb9f73cb65323e, x3: 14, t: [-12, -11, -10, 0xbfa935269921bb6a]}
   - name: a load through U as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bc8ad86503, 0x440: 0846362808, 0x480: b86fa19a08, 0x4c0: e3a6f8500c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9fc8e557151e44a6, 0x440: 14bb9266fcc89ea7, 0x480: a50534c92bbbe7b5, 0x4c0: 7a083c21c4c8bfac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7487,9 +7487,9 @@ cases:
       c.movi -12, ->u
       mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa3189a034, a4: 0x1878a2d218, a6: 0x19cfe44f28, s0: 0x24f2e9f4a9, u: [-12, -11, -10, 0xc50f8a6e3]}
+    expect: {a2: 0xf2cc5a4007b159dd, a4: 0xf6dc5af533b8313c, a6: 0x21b731835b9c10ef, s0: 0x63f5a4c63b4196e, u: [-12, -11, -10, 0xacbfc8c4213c087a]}
   - name: a load through U as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 755b390506, 0x440: 4e1b927902, 0x480: c57b600005, 0x4c0: 25308fe608}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd670d2df95b83a9, 0x440: 215aae18a2cdc6b9, 0x480: 712a8a0b0ba001b1, 0x4c0: 01023587e94d40b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -7503,33 +7503,33 @@ cases:
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul u#3, a1, ->a4
+      mul u#4, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul u#4, a1, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul u#2, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul u#4, a1, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul u#2, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x120fac125f, a4: 0x76cb651ea, a6: 0xf0121734f, s0: 0x1ab3ad906f, x3: 14, u: [-12, -11, -10, 0x8e68f3025]}
+    expect: {a2: 0xfc8a13eb872837f7, a4: 0x2d5468e64a0b0e63, a6: 0x1304e021229e7f53, s0: 0x13c0e9bc959f0603, x3: 17, u: [-10, 0xb1404de987350201, -8, -10]}
   - name: a load through T as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a872204c05, 0x440: 38c6951e0c, 0x480: d9d77c2c0f, 0x4c0: 357d745504}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f997e90f60a1e5b2, 0x440: d0ca46eb6c74f9b0, 0x480: e969e45dff538cb7, 0x4c0: 444de9e11641c5bb}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7551,9 +7551,9 @@ cases:
       c.movi -12, ->t
       mul a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfe46157f8, a4: 0x245bc152a8, a6: 0x2d8576878b, s0: 0xd005d779f, t: [-12, -11, -10, 0x455747d35]}
+    expect: {a2: 0x18b0e4202fbcc7eb, a4: 0x12ec5d46c1d46070, a6: 0x26a4fbfe19ad3dbb, s0: 0x334fc344a5bbe7cc, t: [-12, -11, -10, 0xbbc54116e1e94d44]}
   - name: a load through T as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8573682407, 0x440: e05519d202, 0x480: 2665a2b404, 0x4c0: 313b0c4106}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d023713af6c91ca6, 0x440: a90c5b1e6297d5ac, 0x480: bc0c5a61310f51a5, 0x4c0: c21fd40d6db01bb5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7566,11 +7566,11 @@ cases:
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a1, t#3, ->a4
+      addi x3, 1, ->x3
+      mul a1, t#2, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       addi x3, 1, ->x3
@@ -7591,9 +7591,9 @@ cases:
       addi x3, 1, ->x3
       mul a1, t#2, ->s0
       C.BSTOP
-    expect: {a2: 0x156d395a8f, a4: 0x8764c01a0, a6: 0xe1de72f72, s0: 0x12c324b193, x3: 19, t: [-10, 0x6410c3b31, -8, 0x4b4a26526]}
+    expect: {a2: 0xf2565de2af536b70, a4: 0x680c6265b1125fb, a6: 0xeff32d94240e2634, s0: 0x1f531147297c5f46, x3: 20, t: [-10, 0xb51bb06d0dd41fc2, -8, 0xa5510f31615a0cbc]}
   - name: a load through U as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9cd159c407, 0x440: 85b76a0e01, 0x480: b4aa2c8d0c, 0x4c0: 1b3c958c03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1288fa06dbcf75ab, 0x440: 0b2c14ae84c046a5, 0x480: 650548609c403db8, 0x4c0: f65e03360d833cb8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7615,9 +7615,9 @@ cases:
       c.movi -12, ->u
       mul a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x174d0d74d4, a4: 0x32b40268f, a6: 0x25a786001c, s0: 0xaa5bfb451, u: [-12, -11, -10, 0x38c953c1b]}
+    expect: {a2: 0x2616f9114ef9836, a4: 0xefd4418e0a3c8421, a6: 0x28b7c1d520d8102f, s0: 0x28b58927a20a1ce2, u: [-12, -11, -10, 0xb83c830d36035ef6]}
   - name: a load through U as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 58f54bb10c, 0x440: 30d9fae50f, 0x480: 0ba7182f0f, 0x4c0: 62ce1a5108}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 50ee1e9c69e15dbc, 0x440: 6457a4f38a6e68bd, 0x480: ed48101c3a339db7, 0x4c0: 892b87139e1f87be}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -7629,35 +7629,35 @@ cases:
       mul a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a1, u#3, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a1, u#1, ->a6
+      c.movi -8, ->u
+      ldi [a7, 0], ->u
       c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a1, u#2, ->a6
-      c.movi -8, ->u
-      ldi [a7, 0], ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul a1, u#1, ->s0
+      mul a1, u#2, ->s0
       C.BSTOP
-    expect: {a2: 0x2613e3e008, a4: 0x2fb1f08b90, a6: 0x2d8d49f521, s0: 0x18f3506b26, x3: 17, u: [0x8511ace62, -8, -10, 0xf2f18a70b]}
+    expect: {a2: 0x3519a43cd45ccaf0, a4: 0x38394ba0daed062c, a6: 0x26d799ae5430dac7, s0: 0x3b955eda3a95829b, x3: 19, u: [-10, 0xbe871f9e13872b89, -8, 0xb79d333a1c1048ed]}
   - name: a load through T as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9ea4ac4001, 0x440: 8b8e94b00d, 0x480: dfb5e90f02, 0x4c0: b352035c0f}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e9c91ab632a07da1, 0x440: 5170519bb7292ca5, 0x480: e2708d8f92aa6db9, 0x4c0: a58a70bab057c3b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7679,49 +7679,49 @@ cases:
       c.movi -12, ->t
       madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x140aca4a7, a4: 0xdb0948e94, a6: 0x20fe9b5e8, s0: 0xf5c0352bc, t: [-12, -11, -10, 0xf5c0352b3]}
+    expect: {a2: 0xa17da032b61ac9f2, a4: 0xa52c29b79b51705a, a6: 0xb96daa928f8d70eb, s0: 0xb6c357b0ba708aae, t: [-12, -11, -10, 0xb6c357b0ba708aa5]}
   - name: a load through T as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b491ce3f03, 0x440: 5beac15206, 0x480: dd04414c03, 0x4c0: b895b85905}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 133d98a833e4f1bb, 0x440: 05cafad595dcddb2, 0x480: f748746f312583a5, 0x4c0: 4377be7c32a4c8b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, t#2, ->a2
+      madd a1, a1, t#4, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a1, a1, t#2, ->a4
+      c.movi -7, ->t
+      ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      madd a1, a1, t#3, ->a4
-      c.movi -7, ->t
-      ldi [a5, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, t#2, ->a6
+      madd a1, a1, t#3, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, t#1, ->s0
+      madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x33fce91bd, a4: 0x652c1ea64, a6: 0x34c4104e6, s0: 0x559b895c1, x3: 18, t: [0x559b895b8, -8, -10, 0x34c4104dd]}
+    expect: {a2: 0xbbf1e433a8983d1c, a4: 0xb2dddc95d5faca0e, a6: 0xa58325316f744900, s0: 0xb1c8a4327cbe774c, x3: 13, t: [-12, -11, -10, 0xb1c8a4327cbe7743]}
   - name: a load through U as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9cc0e52f0d, 0x440: 86d3c37909, 0x480: af28363b07, 0x4c0: e2408c5b08}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 900e2e1c5fa288ac, 0x440: ea8379f1e7f05db2, 0x480: 283ee7a3ae705fa1, 0x4c0: 7e5516afbe40f3ad}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7743,9 +7743,9 @@ cases:
       c.movi -12, ->u
       madd a1, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xd2fe5c0a5, a4: 0x979c3d38f, a6: 0x73b3628b8, s0: 0x85b8c40eb, u: [-12, -11, -10, 0x85b8c40e2]}
+    expect: {a2: 0xac88a25f1c2e0e99, a4: 0xb25df0e7f17983f3, a6: 0xa15f70aea3e73e31, s0: 0xadf340beaf165587, u: [-12, -11, -10, 0xadf340beaf16557e]}
   - name: a load through U as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 500ccfa50a, 0x440: 67bd8eea02, 0x480: 4cd38a0c0e, 0x4c0: f99ae7210b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 554217fa787bbbb5, 0x440: 6cf4fce8dde3b7b5, 0x480: be0fbe63c79f83ab, 0x4c0: dd5668ee9f3327b5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -7758,34 +7758,34 @@ cases:
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, u#2, ->a4
-      c.movi -7, ->u
-      ldi [a5, 0], ->u
-      c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      madd a1, a1, u#3, ->a4
+      c.movi -7, ->u
+      ldi [a5, 0], ->u
       addi x3, 1, ->x3
-      madd a1, a1, u#3, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a1, a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      madd a1, a1, u#3, ->s0
+      addi x3, 1, ->x3
+      madd a1, a1, u#2, ->s0
       C.BSTOP
-    expect: {a2: 0xaa5cf0c59, a4: 0x2ea8ebd70, a6: 0xe0c8ad355, s0: 0xb21e79b02, x3: 15, u: [-11, -10, 0xb21e79af9, -8]}
+    expect: {a2: 0xb5bb7b78fa17425e, a4: 0xb5b7e3dde8fcf475, a6: 0xab839fc763be0fc7, s0: 0xb527339fee6856e6, x3: 17, u: [-10, 0xb527339fee6856dd, -8, 0xab839fc763be0fbe]}
   - name: a load through T as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8e0fb4190b, 0x440: 06e7b32504, 0x480: e1cfe4450b, 0x4c0: be1ab5010d}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd2fe95c335ca9ab, 0x440: b53912c83f1b03a7, 0x480: 01a69172aa31a0bb, 0x4c0: 85204c84e6fa01b7}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7807,49 +7807,49 @@ cases:
       c.movi -12, ->t
       rem t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9ad4, a4: 0x2034, a6: 0xf224, s0: 0x3fc6, t: [-12, -11, -10, 0xd01b51abe]}
+    expect: {a2: 0xffffffffffff876f, a4: 0xffffffffffff7310, a6: 0xffffffffffff637c, s0: 0xffffffffffffe04c, t: [-12, -11, -10, 0xb701fae6844c2085]}
   - name: a load through T as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 161a99eb07, 0x440: f6dcbf6805, 0x480: a481175b08, 0x4c0: 6c42c86204}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70e8cfef396326a9, 0x440: 8b32f8cc2b86c6ab, 0x480: a6220a8576bf86b0, 0x4c0: 872660329eb9fca8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      rem t#3, a1, ->a2
+      addi x3, 1, ->x3
+      rem t#2, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem t#3, a1, ->a4
+      rem t#4, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      rem t#4, a1, ->a6
+      c.movi -8, ->t
+      ldi [a7, 0], ->t
       c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      rem t#2, a1, ->a6
-      c.movi -8, ->t
-      ldi [a7, 0], ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem t#1, a1, ->s0
+      rem t#2, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xeef7, a4: 0x4f5, a6: 0xdf50, s0: 0x1002, x3: 17, t: [0x462c8426c, -8, -10, 0x85b1781a4]}
+    expect: {a2: 0xffffffffffffe987, a4: 0xffffffffffff7ecc, a6: 0xffffffffffff3883, s0: 0xffffffffffffd6ce, x3: 14, t: [-10, 0xa8fcb99e32602687, -8, -12]}
   - name: a load through U as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8edbd20102, 0x440: 08124b3602, 0x480: 3587fd2a07, 0x4c0: 6fd235bc05}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 7ec4cae1016481be, 0x440: c976089206fd25b7, 0x480: 9e641f19845222a7, 0x4c0: 6473df2e3ad30cbc}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7871,49 +7871,49 @@ cases:
       c.movi -12, ->u
       rem u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf89e, a4: 0x425c, a6: 0x125c, s0: 0xde94, u: [-12, -11, -10, 0x5bc35d26f]}
+    expect: {a2: 0xffffffffffff3e4d, a4: 0xffffffffffffbd9b, a6: 0xffffffffffff8c6a, s0: 0xffffffffffffd136, u: [-12, -11, -10, 0xbc0cd33a2edf7364]}
   - name: a load through U as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 30f6f3d103, 0x440: 463d19be0e, 0x480: 936c336f0a, 0x4c0: d2a0d63b02}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6c7fc6f359b028ab, 0x440: 3361b05a2e44e9b5, 0x480: 837f3eb25c06cba7, 0x4c0: 0ddb2ff734571da4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem u#3, a1, ->a2
+      rem u#4, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      rem u#3, a1, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      rem u#1, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem u#3, a1, ->a6
+      rem u#4, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem u#2, a1, ->s0
+      rem u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x46d3, a4: 0x6db0, a6: 0xf9b4, s0: 0x245a, x3: 15, u: [-10, 0x23bd6a0d2, -8, -11]}
+    expect: {a2: 0xffffffffffff030b, a4: 0xffffffffffffa357, a6: 0xffffffffffff6220, s0: 0xffffffffffff5444, x3: 13, u: [-12, -11, -10, 0xa41d5734f72fdb0d]}
   - name: a load through T as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e9a68be608, 0x440: 545a916c02, 0x480: 0e24863101, 0x4c0: 66df21ff0d}}
+    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bbde5252c31cb2b9, 0x440: d1d16b5a11646cb2, 0x480: 08181dbaef4fbcab, 0x4c0: 8b21fed8f67bacbe}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7935,35 +7935,35 @@ cases:
       c.movi -12, ->t
       div a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffffffff19f, a4: 0xffffffffffffcb33, a6: 0xffffffffffff94c0, s0: 0xfffffffffffff6db, t: [-12, -11, -10, 0xdff21df66]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, t: [-12, -11, -10, 0xbeac7bf6d8fe218b]}
   - name: a load through T as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5075aac103, 0x440: 2ff5fdfe02, 0x480: fa8d6b850f, 0x4c0: 4fadf8f20f}}
+    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8c2e1dc19cae26b3, 0x440: 693ef2316652cfb3, 0x480: 5a25efeb057998b8, 0x4c0: 7d0a9ac04e4917a1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      div a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a1, t#3, ->a4
+      addi x3, 1, ->x3
+      div a1, t#2, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a1, t#4, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div a1, t#2, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       addi x3, 1, ->x3
@@ -7975,9 +7975,9 @@ cases:
       addi x3, 1, ->x3
       div a1, t#1, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffffddee, a4: 0xffffffffffffd547, a6: 0xfffffffffffff7c1, s0: 0xfffffffffffff7fa, x3: 14, t: [0xff2f8ad4f, -8, -12, -11]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, x3: 19, t: [0xa117494ec09a0a7d, -8, -10, 0xb8987905ebef255a]}
   - name: a load through U as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 41bba53201, 0x440: dbbf121808, 0x480: e2caeb3307, 0x4c0: 7433eb0d0b}}
+    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9b1f8385b74758b1, 0x440: 7f3354059ea84eb5, 0x480: b8cd34b6dfaf5dab, 0x4c0: 71613c3364b8a2ae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7999,18 +7999,18 @@ cases:
       c.movi -12, ->u
       div a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffff9525, a4: 0xfffffffffffff030, a6: 0xffffffffffffee3b, s0: 0xfffffffffffff46c, u: [-12, -11, -10, 0xb0deb3374]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, u: [-12, -11, -10, 0xaea2b864333c6171]}
   - name: a load through U as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4488c8830d, 0x440: 135352f303, 0x480: 1ef70b4405, 0x4c0: 79779e120d}}
+    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0dbaddb63568a6b4, 0x440: 70e770032bbfc1aa, 0x480: 49df3f50b587a7b2, 0x4c0: ce73a53f7afbdda9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div a1, u#1, ->a2
+      div a1, u#4, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       addi x3, 1, ->x3
@@ -8021,13 +8021,13 @@ cases:
       div a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a1, u#2, ->a6
+      addi x3, 1, ->x3
+      div a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
@@ -8039,9 +8039,9 @@ cases:
       addi x3, 1, ->x3
       div a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffffffff688, a4: 0xffffffffffffdf9a, a6: 0xffffffffffffe7b2, s0: 0xfffffffffffff636, x3: 18, u: [-12, -11, -10, 0xd129e7779]}
+    expect: {a2: 1, a4: 1, a6: 1, s0: 1, x3: 16, u: [-12, -11, -10, 0xa9ddfb7a3fa573ce]}
   - name: a load through T as a load's base, at 1 to 4
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: dfae, 0x441: 04, 0x480: a5f0, 0x4c0: 8004, 0x500: 0ba2, 0x541: 05, 0x580: 57a7, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: a1e3, 0x441: 04, 0x480: 5b80, 0x4c0: 8004, 0x500: 99fb, 0x541: 05, 0x580: d7d2, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8063,18 +8063,18 @@ cases:
       c.movi -12, ->t
       ldi [t#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0xaedf, a3: 0xf0a5, a5: 0xa20b, a7: 0xa757, t: [-12, -11, -10, 0x580]}
+    expect: {a1: 0xe3a1, a3: 0x805b, a5: 0xfb99, a7: 0xd2d7, t: [-12, -11, -10, 0x580]}
   - name: a load through T as a load's base, at 5 to 8
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: a1b5, 0x441: 04, 0x480: f96c, 0x4c0: 8004, 0x500: db3d, 0x541: 05, 0x580: 497b, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 9133, 0x441: 04, 0x480: a3d0, 0x4c0: 8004, 0x500: 5b61, 0x541: 05, 0x580: a3a6, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [t#3, 0], ->a1
+      ldi [t#4, 0], ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
@@ -8103,9 +8103,9 @@ cases:
       addi x3, 1, ->x3
       ldi [t#1, 0], ->a7
       C.BSTOP
-    expect: {a1: 0xb5a1, a3: 0x6cf9, a5: 0x3ddb, a7: 0x7b49, x3: 17, t: [0x580, -8, -11, -10]}
+    expect: {a1: 0x3391, a3: 0xd0a3, a5: 0x615b, a7: 0xa6a3, x3: 16, t: [0x580, -8, -11, -10]}
   - name: a load through U as a load's base, at 1 to 4
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: bb99, 0x441: 04, 0x480: 6740, 0x4c0: 8004, 0x500: 7968, 0x541: 05, 0x580: 6f68, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: df1e, 0x441: 04, 0x480: 89c6, 0x4c0: 8004, 0x500: 13a3, 0x541: 05, 0x580: 1b03, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8127,9 +8127,9 @@ cases:
       c.movi -12, ->u
       ldi [u#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0x99bb, a3: 0x4067, a5: 0x6879, a7: 0x686f, u: [-12, -11, -10, 0x580]}
+    expect: {a1: 0x1edf, a3: 0xc689, a5: 0xa313, a7: 0x31b, u: [-12, -11, -10, 0x580]}
   - name: a load through U as a load's base, at 5 to 8
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 9345, 0x441: 04, 0x480: 7fd4, 0x4c0: 8004, 0x500: 85de, 0x541: 05, 0x580: dd30, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 5b18, 0x441: 04, 0x480: 4167, 0x4c0: 8004, 0x500: 1d38, 0x541: 05, 0x580: 1956, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -8151,25 +8151,25 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ldi [u#4, 0], ->a5
+      addi x3, 1, ->x3
+      ldi [u#3, 0], ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [u#1, 0], ->a7
+      ldi [u#3, 0], ->a7
       C.BSTOP
-    expect: {a1: 0x4593, a3: 0xd47f, a5: 0xde85, a7: 0x30dd, x3: 16, u: [0x580, -8, -12, -11]}
+    expect: {a1: 0x185b, a3: 0x6741, a5: 0x381d, a7: 0x5619, x3: 15, u: [-11, -10, 0x580, -8]}
   - name: a load through T as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 07, 0x440: 41b1f7af8d811187, 0x480: 02, 0x4c0: 2f77931b471bfbbb, 0x500: 06, 0x540: fd01ff8f638dc1d3, 0x580: 05, 0x5c0: 31c36faf277d55e9}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: f9dd99014d51631f, 0x480: 02, 0x4c0: 01a193a90d730129, 0x500: 02, 0x540: 91eb1d3bf1b3f1f1, 0x580: 04, 0x5c0: 8f9977abdd7f49cf}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8191,18 +8191,18 @@ cases:
       c.movi 0, ->t
       lbu [s2, t#4], ->s3
       C.BSTOP
-    expect: {a2: 0x87, a5: 0x93, s0: 0xc1, s3: 125, t: [0, 0, 0, 5]}
+    expect: {a2: 99, a5: 0x93, s0: 29, s3: 0xdd, t: [0, 0, 0, 4]}
   - name: a load through T as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 251fb1b91367751d, 0x480: 05, 0x4c0: 8fd5e985ebd3d76d, 0x500: 04, 0x540: 754fe5bb7d11715b, 0x580: 02, 0x5c0: 45a5557d4bf3736f}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: df4f25157dbfafb9, 0x480: 03, 0x4c0: 85e977b7053d6b27, 0x500: 05, 0x540: 5547b13bc3632115, 0x580: 02, 0x5c0: 7b17ef53b757cf09}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [a1, t#1], ->a2
+      lbu [a1, t#2], ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
@@ -8213,27 +8213,27 @@ cases:
       lbu [a4, t#3], ->a5
       c.movi 0, ->t
       ldi [a6, 0], ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [a7, t#2], ->s0
+      addi x3, 1, ->x3
+      lbu [a7, t#1], ->s0
       c.movi 0, ->t
       ldi [s1, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [s2, t#3], ->s3
+      lbu [s2, t#4], ->s3
       C.BSTOP
-    expect: {a2: 19, a5: 0xd3, s0: 125, s3: 85, x3: 17, t: [0, 0, 2, 0]}
+    expect: {a2: 125, a5: 0xb7, s0: 99, s3: 0xef, x3: 16, t: [0, 0, 0, 2]}
   - name: a load through U as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 03, 0x440: dd2dc7e1851de3f5, 0x480: 02, 0x4c0: 7d752799019d5d5b, 0x500: 05, 0x540: 895f15d93f8b6ff9, 0x580: 07, 0x5c0: 2f354fc1fb0f1fc7}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 9765cf2f5dc9895b, 0x480: 05, 0x4c0: 6bc1bbcde39b1d75, 0x500: 05, 0x540: 4b8741ad1f73c579, 0x580: 02, 0x5c0: e35db1b12169cd5d}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8255,49 +8255,49 @@ cases:
       c.movi 0, ->u
       lbu [s2, u#4], ->s3
       C.BSTOP
-    expect: {a2: 0xe1, a5: 39, s0: 0x8b, s3: 0xc7, u: [0, 0, 0, 7]}
+    expect: {a2: 93, a5: 0x9b, s0: 115, s3: 0xb1, u: [0, 0, 0, 2]}
   - name: a load through U as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 310391c7fb7fa9e7, 0x480: 07, 0x4c0: e1f72f5fdda70fdb, 0x500: 02, 0x540: 6d8f8b39c9c929a3, 0x580: 02, 0x5c0: f5dd273779715bc9}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: c1e3710f4f9df919, 0x480: 05, 0x4c0: 351b11f39b5b7d05, 0x500: 06, 0x540: ada1d757ab538b37, 0x580: 05, 0x5c0: dba3231b75d779df}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [a1, u#3], ->a2
+      addi x3, 1, ->x3
+      lbu [a1, u#2], ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [a4, u#3], ->a5
+      addi x3, 1, ->x3
+      lbu [a4, u#2], ->a5
       c.movi 0, ->u
       ldi [a6, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [a7, u#1], ->s0
+      lbu [a7, u#4], ->s0
       c.movi 0, ->u
       ldi [s1, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [s2, u#1], ->s3
+      lbu [s2, u#4], ->s3
       C.BSTOP
-    expect: {a2: 0xfb, a5: 0xdb, s0: 0x8b, s3: 39, x3: 18, u: [2, 0, 2, 0]}
+    expect: {a2: 0xf9, a5: 91, s0: 0x8b, s3: 0xd7, x3: 14, u: [0, 0, 0, 5]}
   - name: a load through T as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 0a04bdd30f, 0x480: 61a08a570c, 0x500: 91171c0e09, 0x580: 9b9e52f402}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 86b9e6848e7357ae, 0x480: 3f5ce6f0c961bea2, 0x500: 86346be705ac29a4, 0x580: 13b38093720d61be}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8319,9 +8319,9 @@ cases:
       c.movi -12, ->t
       sdi t#4, [a7, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x2f4529e9b], memory: {0x440: 0a04bdd30f, 0x4c0: 61a08a570c, 0x540: 91171c0e09, 0x5c0: 9b9e52f402}}
+    expect: {t: [-12, -11, -10, 0xbe610d729380b313], memory: {0x440: 86b9e6848e7357ae, 0x4c0: 3f5ce6f0c961bea2, 0x540: 86346be705ac29a4, 0x5c0: 13b38093720d61be}}
   - name: a load through T as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a9b0fb870d, 0x480: 7506668707, 0x500: 651902af0a, 0x580: f93d8b2e04}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 33f91016e49ecbab, 0x480: 457946eb8edd53bc, 0x500: 3f9d5877bccc44ae, 0x580: aaa8ffd40c4b00b7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -8335,10 +8335,10 @@ cases:
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi t#4, [a3, 0]
+      addi x3, 1, ->x3
+      sdi t#3, [a3, 0]
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
@@ -8351,17 +8351,17 @@ cases:
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi t#3, [a7, 0]
+      addi x3, 1, ->x3
+      sdi t#2, [a7, 0]
       C.BSTOP
-    expect: {x3: 14, t: [-11, -10, 0x42e8b3df9, -8], memory: {0x440: a9b0fb870d, 0x4c0: 7506668707, 0x540: 651902af0a, 0x5c0: f93d8b2e04}}
+    expect: {x3: 16, t: [-10, 0xb7004b0cd4ffa8aa, -8, -11], memory: {0x440: 33f91016e49ecbab, 0x4c0: 457946eb8edd53bc, 0x540: 3f9d5877bccc44ae, 0x5c0: aaa8ffd40c4b00b7}}
   - name: a load through U as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 6b1d2ae707, 0x480: adffb2cc02, 0x500: f9a09bdc0b, 0x580: dc3bae8b04}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 189dc7009a5ba9b5, 0x480: 57559aefa99cd3a6, 0x500: ce23b3fbf86294ba, 0x580: e88b132326eaf0b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8383,9 +8383,9 @@ cases:
       c.movi -12, ->u
       sdi u#4, [a7, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x48bae3bdc], memory: {0x440: 6b1d2ae707, 0x4c0: adffb2cc02, 0x540: f9a09bdc0b, 0x5c0: dc3bae8b04}}
+    expect: {u: [-12, -11, -10, 0xb6f0ea2623138be8], memory: {0x440: 189dc7009a5ba9b5, 0x4c0: 57559aefa99cd3a6, 0x540: ce23b3fbf86294ba, 0x5c0: e88b132326eaf0b6}}
   - name: a load through U as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4e816ab00e, 0x480: a910b6b604, 0x500: 1e8884cf05, 0x580: cc6a7a5807}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 7ea714285a98d3bd, 0x480: 73dea8b20f7865a6, 0x500: 304a8a8cf50916a8, 0x580: 78b214bcd37fc9ad}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -8407,25 +8407,25 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi u#3, [a5, 0]
+      sdi u#4, [a5, 0]
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi u#1, [a7, 0]
+      sdi u#3, [a7, 0]
       C.BSTOP
-    expect: {x3: 19, u: [0x7587a6acc, -8, -11, -10], memory: {0x440: 4e816ab00e, 0x4c0: a910b6b604, 0x540: 1e8884cf05, 0x5c0: cc6a7a5807}}
+    expect: {x3: 16, u: [-11, -10, 0xadc97fd3bc14b278, -8], memory: {0x440: 7ea714285a98d3bd, 0x4c0: 73dea8b20f7865a6, 0x540: 304a8a8cf50916a8, 0x5c0: 78b214bcd37fc9ad}}
   - name: a load through T as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 8464ac9e09, 0x480: 3b3259440c, 0x500: 8b7efc3b05, 0x580: c9cf863302}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c3d360dc2c1d72a5, 0x480: b47016961c6d60b0, 0x500: 09c612278fe57ea4, 0x580: 7712fb49190f49a3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8447,18 +8447,18 @@ cases:
       c.movi -12, ->t
       hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x23386cfc9], memory: {0x440: 0300000000000000 8464ac9e09, 0x4c0: 0300000000000000 3b3259440c, 0x540: 0300000000000000 8b7efc3b05, 0x5c0: 0300000000000000 c9cf863302}}
+    expect: {t: [-12, -11, -10, 0xa3490f1949fb1277], memory: {0x440: 0300000000000000 c3d360dc2c1d72a5, 0x4c0: 0300000000000000 b47016961c6d60b0, 0x540: 0300000000000000 09c612278fe57ea4, 0x5c0: 0300000000000000 7712fb49190f49a3}}
   - name: a load through T as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: a0748ef40f, 0x480: 3b7aae410f, 0x500: 4e78cb6e05, 0x580: 85ef5a0008}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c1bcf9dcfbd53abb, 0x480: ca041e08c5b58ca3, 0x500: aea3875a5b9c2fa8, 0x580: 405b8cf8ba2a6ca7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a1, t#1, [a2, 0]
+      hl.sdip a1, t#3, [a2, 0]
       c.movi -6, ->t
       ldi [a3, 0], ->t
       addi x3, 1, ->x3
@@ -8478,18 +8478,18 @@ cases:
       hl.sdip a1, t#1, [a6, 0]
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a1, t#4, [s0, 0]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a1, t#1, [s0, 0]
       C.BSTOP
-    expect: {x3: 19, t: [-12, -11, -10, 0x8005aef85], memory: {0x440: 0300000000000000 a0748ef40f, 0x4c0: 0300000000000000 3b7aae410f, 0x540: 0300000000000000 4e78cb6e05, 0x5c0: 0300000000000000 85ef5a0008}}
+    expect: {x3: 20, t: [0xa76c2abaf88c5b40, -8, 0xa82f9c5b5a87a3ae, -7], memory: {0x440: 0300000000000000 c1bcf9dcfbd53abb, 0x4c0: 0300000000000000 ca041e08c5b58ca3, 0x540: 0300000000000000 aea3875a5b9c2fa8, 0x5c0: 0300000000000000 405b8cf8ba2a6ca7}}
   - name: a load through U as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 0b7a818c0e, 0x480: f50f802b03, 0x500: 950c8a0d08, 0x580: e2e11afb08}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 3c1d24d9e99633a1, 0x480: dddee02308db73b3, 0x500: 3bfe5801fbf8b1b0, 0x580: 067ab528aef6b0ac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8511,26 +8511,26 @@ cases:
       c.movi -12, ->u
       hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x8fb1ae1e2], memory: {0x440: 0300000000000000 0b7a818c0e, 0x4c0: 0300000000000000 f50f802b03, 0x540: 0300000000000000 950c8a0d08, 0x5c0: 0300000000000000 e2e11afb08}}
+    expect: {u: [-12, -11, -10, 0xacb0f6ae28b57a06], memory: {0x440: 0300000000000000 3c1d24d9e99633a1, 0x4c0: 0300000000000000 dddee02308db73b3, 0x540: 0300000000000000 3bfe5801fbf8b1b0, 0x5c0: 0300000000000000 067ab528aef6b0ac}}
   - name: a load through U as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 6eb25dc403, 0x480: 2f349c800d, 0x500: ad5168d00f, 0x580: f7e008bf0b}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 0a2cd7be755d04a3, 0x480: 807065666e2bcdae, 0x500: ceabdc9fbafd82a7, 0x580: 1a8bbc116d76b2a0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      hl.sdip a1, u#4, [a2, 0]
+      addi x3, 1, ->x3
+      hl.sdip a1, u#3, [a2, 0]
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a1, u#2, [a4, 0]
+      addi x3, 1, ->x3
+      hl.sdip a1, u#1, [a4, 0]
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -8542,18 +8542,18 @@ cases:
       hl.sdip a1, u#4, [a6, 0]
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a1, u#4, [s0, 0]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a1, u#1, [s0, 0]
       C.BSTOP
-    expect: {x3: 12, u: [-12, -11, -10, 0xbbf08e0f7], memory: {0x440: 0300000000000000 6eb25dc403, 0x4c0: 0300000000000000 2f349c800d, 0x540: 0300000000000000 ad5168d00f, 0x5c0: 0300000000000000 f7e008bf0b}}
+    expect: {x3: 17, u: [0xa0b2766d11bc8b1a, -8, -12, -11], memory: {0x440: 0300000000000000 0a2cd7be755d04a3, 0x4c0: 0300000000000000 807065666e2bcdae, 0x540: 0300000000000000 ceabdc9fbafd82a7, 0x5c0: 0300000000000000 1a8bbc116d76b2a0}}
   - name: a load through T as a store's base, at 1 to 4
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: dba1, 0x441: 04, 0x480: f7ba, 0x4c0: 8004, 0x500: d1b9, 0x541: 05, 0x580: 492f, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: ed9a, 0x441: 04, 0x480: 9dbf, 0x4c0: 8004, 0x500: 35b0, 0x541: 05, 0x580: 419b, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8577,24 +8577,24 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0x580], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through T as a store's base, at 5 to 8
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 3592, 0x441: 04, 0x480: 6762, 0x4c0: 8004, 0x500: 7bc5, 0x541: 05, 0x580: fde0, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: f508, 0x441: 04, 0x480: 4977, 0x4c0: 8004, 0x500: e365, 0x541: 05, 0x580: 8519, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [t#1, 1]
+      sdi a1, [t#4, 1]
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [t#1, 1]
+      sdi a1, [t#3, 1]
       c.movi -7, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -8607,17 +8607,17 @@ cases:
       c.movi -8, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi a1, [t#3, 1]
+      addi x3, 1, ->x3
+      sdi a1, [t#2, 1]
       C.BSTOP
-    expect: {x3: 18, t: [-11, -10, 0x580, -8], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
+    expect: {x3: 14, t: [-10, 0x580, -8, -11], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through U as a store's base, at 1 to 4
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 7553, 0x441: 04, 0x480: af3b, 0x4c0: 8004, 0x500: bdb7, 0x541: 05, 0x580: 692c, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: e333, 0x441: 04, 0x480: 9573, 0x4c0: 8004, 0x500: 19b0, 0x541: 05, 0x580: 9bdb, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8641,47 +8641,47 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0x580], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through U as a store's base, at 5 to 8
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 29af, 0x441: 04, 0x480: 050a, 0x4c0: 8004, 0x500: 03d6, 0x541: 05, 0x580: 49d8, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 79b1, 0x441: 04, 0x480: 0f1c, 0x4c0: 8004, 0x500: 977c, 0x541: 05, 0x580: 291b, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [u#2, 1]
+      sdi a1, [u#3, 1]
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi a1, [u#2, 1]
+      addi x3, 1, ->x3
+      sdi a1, [u#1, 1]
       c.movi -7, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [u#4, 1]
-      c.movi -8, ->u
-      ldi [a4, 0], ->u
-      c.movi -10, ->u
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sdi a1, [u#2, 1]
+      c.movi -8, ->u
+      ldi [a4, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [u#1, 1]
       C.BSTOP
-    expect: {x3: 16, u: [-10, 0x580, -8, -12], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
+    expect: {x3: 19, u: [0x580, -8, -10, 0x500], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through T as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 02, 0x480: 07, 0x500: 05, 0x580: 07}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 04, 0x480: 05, 0x500: 03, 0x580: 06}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8703,9 +8703,9 @@ cases:
       c.movi 0, ->t
       sb a1, [s0, t#4]
       C.BSTOP
-    expect: {t: [0, 0, 0, 7], memory: {0x442: 03, 0x4c7: 03, 0x545: 03, 0x5c7: 03}}
+    expect: {t: [0, 0, 0, 6], memory: {0x444: 03, 0x4c5: 03, 0x543: 03, 0x5c6: 03}}
   - name: a load through T as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 07, 0x480: 04, 0x500: 03, 0x580: 04}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 07, 0x480: 03, 0x500: 04, 0x580: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8718,34 +8718,34 @@ cases:
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sb a1, [a4, t#3]
+      addi x3, 1, ->x3
+      sb a1, [a4, t#2]
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [a6, t#2]
+      sb a1, [a6, t#3]
       c.movi 0, ->t
       ldi [a7, 0], ->t
       c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sb a1, [s0, t#4]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a1, [s0, t#2]
       C.BSTOP
-    expect: {x3: 14, t: [0, 0, 0, 4], memory: {0x447: 03, 0x4c4: 03, 0x543: 03, 0x5c4: 03}}
+    expect: {x3: 16, t: [0, 7, 0, 0], memory: {0x447: 03, 0x4c3: 03, 0x544: 03, 0x5c7: 03}}
   - name: a load through U as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 05, 0x480: 06, 0x500: 02, 0x580: 03}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 05, 0x480: 02, 0x500: 03, 0x580: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8767,18 +8767,18 @@ cases:
       c.movi 0, ->u
       sb a1, [s0, u#4]
       C.BSTOP
-    expect: {u: [0, 0, 0, 3], memory: {0x445: 03, 0x4c6: 03, 0x542: 03, 0x5c3: 03}}
+    expect: {u: [0, 0, 0, 4], memory: {0x445: 03, 0x4c2: 03, 0x543: 03, 0x5c4: 03}}
   - name: a load through U as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 04, 0x480: 07, 0x500: 03, 0x580: 02}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 03, 0x480: 05, 0x500: 03, 0x580: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
-      sb a1, [a2, u#4]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a1, [a2, u#1]
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
@@ -8789,13 +8789,13 @@ cases:
       sb a1, [a4, u#4]
       c.movi 0, ->u
       ldi [a5, 0], ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [a6, u#1]
+      sb a1, [a6, u#2]
       c.movi 0, ->u
       ldi [a7, 0], ->u
       c.movi 0, ->u
@@ -8807,9 +8807,9 @@ cases:
       addi x3, 1, ->x3
       sb a1, [s0, u#3]
       C.BSTOP
-    expect: {x3: 14, u: [0, 0, 2, 0], memory: {0x444: 03, 0x4c7: 03, 0x543: 03, 0x5c2: 03}}
+    expect: {x3: 16, u: [0, 0, 7, 0], memory: {0x443: 03, 0x4c5: 03, 0x543: 03, 0x5c7: 03}}
   - name: a load through T as an atomic's address, at 1 to 4
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: c7e9, 0x441: 04, 0x480: 6d1a, 0x4c0: 8004, 0x500: ddd2, 0x541: 05, 0x580: 91f6, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 19e5, 0x441: 04, 0x480: 63c0, 0x4c0: 8004, 0x500: 2d7b, 0x541: 05, 0x580: 05e9, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8831,9 +8831,9 @@ cases:
       c.movi -12, ->t
       ld.add [t#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xe9c7, a4: 0x1a6d, a6: 0xd2dd, s0: 0xf691, t: [-12, -11, -10, 0x580], memory: {0x400: ca, 0x480: 70, 0x500: e0, 0x580: 94}}
+    expect: {a2: 0xe519, a4: 0xc063, a6: 0x7b2d, s0: 0xe905, t: [-12, -11, -10, 0x580], memory: {0x400: 1c, 0x480: 66, 0x500: 30, 0x580: 08}}
   - name: a load through T as an atomic's address, at 5 to 8
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 9f70, 0x441: 04, 0x480: cdb8, 0x4c0: 8004, 0x500: bb6e, 0x541: 05, 0x580: 295e, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 6b09, 0x441: 04, 0x480: d5e5, 0x4c0: 8004, 0x500: bdb1, 0x541: 05, 0x580: 7dea, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -8845,35 +8845,35 @@ cases:
       ld.add [t#2], a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [t#1], a1, ->a4
+      c.movi -7, ->t
+      ldi [a5, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [t#2], a1, ->a6
+      c.movi -8, ->t
+      ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ld.add [t#3], a1, ->a4
-      c.movi -7, ->t
-      ldi [a5, 0], ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [t#1], a1, ->a6
-      c.movi -8, ->t
-      ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [t#1], a1, ->s0
+      ld.add [t#3], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x709f, a4: 0xb8cd, a6: 0x6ebb, s0: 0x5e29, x3: 19, t: [0x580, -8, 0x500, -7], memory: {0x400: a2, 0x480: d0, 0x500: be, 0x580: 2c}}
+    expect: {a2: 0x96b, a4: 0xe5d5, a6: 0xb1bd, s0: 0xea7d, x3: 18, t: [-11, -10, 0x580, -8], memory: {0x400: 6e, 0x480: d8, 0x500: c0, 0x580: 80}}
   - name: a load through U as an atomic's address, at 1 to 4
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 6d68, 0x441: 04, 0x480: a330, 0x4c0: 8004, 0x500: c553, 0x541: 05, 0x580: f172, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 11ae, 0x441: 04, 0x480: 8931, 0x4c0: 8004, 0x500: 0b04, 0x541: 05, 0x580: afa6, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8895,26 +8895,26 @@ cases:
       c.movi -12, ->u
       ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x686d, a4: 0x30a3, a6: 0x53c5, s0: 0x72f1, u: [-12, -11, -10, 0x580], memory: {0x400: 70, 0x480: a6, 0x500: c8, 0x580: f4}}
+    expect: {a2: 0xae11, a4: 0x3189, a6: 0x40b, s0: 0xa6af, u: [-12, -11, -10, 0x580], memory: {0x400: 14, 0x480: 8c, 0x500: 0e, 0x580: b2}}
   - name: a load through U as an atomic's address, at 5 to 8
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 9db1, 0x441: 04, 0x480: e11b, 0x4c0: 8004, 0x500: b9d5, 0x541: 05, 0x580: f515, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: cb9c, 0x441: 04, 0x480: b5fb, 0x4c0: 8004, 0x500: 4d63, 0x541: 05, 0x580: 1323, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [u#2], a1, ->a2
-      c.movi -6, ->u
-      ldi [a3, 0], ->u
-      c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      ld.add [u#3], a1, ->a2
+      c.movi -6, ->u
+      ldi [a3, 0], ->u
       addi x3, 1, ->x3
-      ld.add [u#3], a1, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [u#1], a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -8927,17 +8927,17 @@ cases:
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [u#2], a1, ->s0
+      ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb19d, a4: 0x1be1, a6: 0xd5b9, s0: 0x15f5, x3: 17, u: [-10, 0x580, -8, -10], memory: {0x400: a0, 0x480: e4, 0x500: bc, 0x580: f8}}
+    expect: {a2: 0x9ccb, a4: 0xfbb5, a6: 0x634d, s0: 0x2313, x3: 16, u: [-12, -11, -10, 0x580], memory: {0x400: ce, 0x480: b8, 0x500: 50, 0x580: 16}}
   - name: a load through T as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: d69b388001, 0x480: bb7146eb09, 0x500: 409ab05b08, 0x580: 2052eb4e0a}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a59fbe2770327ca3, 0x480: a9ffde5ba3aa79b4, 0x500: 34fbab29fa2fffaf, 0x580: c9e3617cbd7df8a6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8959,9 +8959,9 @@ cases:
       c.movi -12, ->t
       sd.add [a7], t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xa4eeb5220], memory: {0x440: d69b388001, 0x4c0: bb7146eb09, 0x540: 409ab05b08, 0x5c0: 2052eb4e0a}}
+    expect: {t: [-12, -11, -10, 0xa6f87dbd7c61e3c9], memory: {0x440: a59fbe2770327ca3, 0x4c0: a9ffde5ba3aa79b4, 0x540: 34fbab29fa2fffaf, 0x5c0: c9e3617cbd7df8a6}}
   - name: a load through T as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: bafe34ea04, 0x480: f713487a0c, 0x500: 52a6226a03, 0x580: d25cff5805}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 1ff5419c8568f6b2, 0x480: 0599cbd2678d24a0, 0x500: c16601e2332bcfac, 0x580: ac4157fd788544a9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -8973,35 +8973,35 @@ cases:
       sd.add [a1], t#2
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a3], t#1
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a5], t#3
-      c.movi -8, ->t
-      ldi [a6, 0], ->t
+      sd.add [a3], t#3
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sd.add [a5], t#4
+      c.movi -8, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
-      sd.add [a7], t#4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a7], t#2
       C.BSTOP
-    expect: {x3: 16, t: [-12, -11, -10, 0x558ff5cd2], memory: {0x440: bafe34ea04, 0x4c0: f713487a0c, 0x540: 52a6226a03, 0x5c0: d25cff5805}}
+    expect: {x3: 15, t: [-10, 0xa9448578fd5741ac, -8, -12], memory: {0x440: 1ff5419c8568f6b2, 0x4c0: 0599cbd2678d24a0, 0x540: c16601e2332bcfac, 0x5c0: ac4157fd788544a9}}
   - name: a load through U as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 175a81bd07, 0x480: e68bc06a01, 0x500: 98ec8a8204, 0x580: 8f16e7b301}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: ed2feb4dfb0b18ae, 0x480: 65a1503d69833fb3, 0x500: 9ed1a4aa89c7ceb0, 0x580: c1e6776551d5eebb}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -9023,26 +9023,26 @@ cases:
       c.movi -12, ->u
       sd.add [a7], u#4
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x1b3e7168f], memory: {0x440: 175a81bd07, 0x4c0: e68bc06a01, 0x540: 98ec8a8204, 0x5c0: 8f16e7b301}}
+    expect: {u: [-12, -11, -10, 0xbbeed5516577e6c1], memory: {0x440: ed2feb4dfb0b18ae, 0x4c0: 65a1503d69833fb3, 0x540: 9ed1a4aa89c7ceb0, 0x5c0: c1e6776551d5eebb}}
   - name: a load through U as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 85c4ae3a05, 0x480: 74b8ab2a02, 0x500: 6ab8692408, 0x580: 5703684301}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 2f759ff9157435a4, 0x480: eef24ed1ce69efb3, 0x500: 9a44cd3087a798a5, 0x580: 2a3bab1f300c47b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a1], u#1
+      c.movi -6, ->u
+      ldi [a2, 0], ->u
       c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sd.add [a1], u#2
-      c.movi -6, ->u
-      ldi [a2, 0], ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a3], u#1
+      sd.add [a3], u#2
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
@@ -9055,17 +9055,17 @@ cases:
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a7], u#2
+      sd.add [a7], u#4
       C.BSTOP
-    expect: {x3: 17, u: [-10, 0x143680357, -8, -12], memory: {0x440: 85c4ae3a05, 0x4c0: 74b8ab2a02, 0x540: 6ab8692408, 0x5c0: 5703684301}}
+    expect: {x3: 15, u: [-12, -11, -10, 0xb1470c301fab3b2a], memory: {0x440: 2f759ff9157435a4, 0x4c0: eef24ed1ce69efb3, 0x540: 9a44cd3087a798a5, 0x5c0: 2a3bab1f300c47b1}}
   - name: a load through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: e27278320d, 0x480: 328527c902, 0x500: 73dc6e520c, 0x580: 4db3eb900a}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: da6dde35c9b6c2ad, 0x480: 89972aa0339356b8, 0x500: 66f5de33704664bb, 0x580: d03bf8476a1179b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -9087,35 +9087,35 @@ cases:
       c.movi -12, ->t
       casd [a7], zero, t#4, ->zero
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0xa90ebb34d], memory: {0x440: e27278320d, 0x4c0: 328527c902, 0x540: 73dc6e520c, 0x5c0: 4db3eb900a}}
+    expect: {t: [-12, -11, -10, 0xb179116a47f83bd0], memory: {0x440: da6dde35c9b6c2ad, 0x4c0: 89972aa0339356b8, 0x540: 66f5de33704664bb, 0x5c0: d03bf8476a1179b1}}
   - name: a load through T as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: f7f71fef08, 0x480: 0b38fd4b0a, 0x500: 9b696b8005, 0x580: 887b3da903}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: e25d870fb28949bc, 0x480: 63da8b173511c0b6, 0x500: 112cf3e3e46754bd, 0x580: 549c2bedc9ae35b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      casd [a1], zero, t#3, ->zero
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      casd [a1], zero, t#1, ->zero
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      casd [a3], zero, t#4, ->zero
+      addi x3, 1, ->x3
+      casd [a3], zero, t#3, ->zero
       c.movi -7, ->t
       ldi [a4, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [a5], zero, t#1, ->zero
+      casd [a5], zero, t#2, ->zero
       c.movi -8, ->t
       ldi [a6, 0], ->t
       addi x3, 1, ->x3
@@ -9127,9 +9127,9 @@ cases:
       addi x3, 1, ->x3
       casd [a7], zero, t#1, ->zero
       C.BSTOP
-    expect: {x3: 17, t: [0x3a93d7b88, -8, 0x5806b699b, -7], memory: {0x440: f7f71fef08, 0x4c0: 0b38fd4b0a, 0x540: 9b696b8005, 0x5c0: 887b3da903}}
+    expect: {x3: 19, t: [0xb335aec9ed2b9c54, -8, -10, 0xbd5467e4e3f32c11], memory: {0x440: e25d870fb28949bc, 0x4c0: 63da8b173511c0b6, 0x540: 112cf3e3e46754bd, 0x5c0: 549c2bedc9ae35b3}}
   - name: a load through U as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: ea822ce30b, 0x480: 1ace8b7706, 0x500: f593bdb705, 0x580: 0c419cb906}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4c01ce8096a3f4bc, 0x480: 58e3114b858e37b5, 0x500: 7473be6a6c2529a4, 0x580: 5d623b82229338bd}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -9151,9 +9151,9 @@ cases:
       c.movi -12, ->u
       casd [a7], zero, u#4, ->zero
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x6b99c410c], memory: {0x440: ea822ce30b, 0x4c0: 1ace8b7706, 0x540: f593bdb705, 0x5c0: 0c419cb906}}
+    expect: {u: [-12, -11, -10, 0xbd389322823b625d], memory: {0x440: 4c01ce8096a3f4bc, 0x4c0: 58e3114b858e37b5, 0x540: 7473be6a6c2529a4, 0x5c0: 5d623b82229338bd}}
   - name: a load through U as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 456c0d6d07, 0x480: 568378c703, 0x500: 8616331a09, 0x580: 42b2b3cf01}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a6069a75267b43bb, 0x480: ddcd6d551fd627b8, 0x500: 4d194699283b76bc, 0x580: 36ea265c271e39b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -9174,30 +9174,30 @@ cases:
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      casd [a5], zero, u#4, ->zero
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      casd [a5], zero, u#2, ->zero
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [a7], zero, u#1, ->zero
+      casd [a7], zero, u#2, ->zero
       C.BSTOP
-    expect: {x3: 14, u: [0x1cfb3b242, -8, -12, -11], memory: {0x440: 456c0d6d07, 0x4c0: 568378c703, 0x540: 8616331a09, 0x5c0: 42b2b3cf01}}
+    expect: {x3: 15, u: [-10, 0xb8391e275c26ea36, -8, -10], memory: {0x440: a6069a75267b43bb, 0x4c0: ddcd6d551fd627b8, 0x540: 4d194699283b76bc, 0x5c0: 36ea265c271e39b8}}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   tags: [numeric-profile]
   given: {a0: 0x400}
   cases:
   - name: a load through T as a floating left, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f3ae96f304, 0x440: e7a3740d04, 0x480: 4698df390b, 0x4c0: 949780230e}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6c2a03497fc9a4b0, 0x440: dea81ef081590fa5, 0x480: ea16ae3922a0c7a5, 0x4c0: 7ae225cc4affe1bd}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -9219,9 +9219,9 @@ cases:
       c.movi -12, ->t
       fadd.fd t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4f396aef6, a4: 0x40d74a3ea, a6: 0xb39df9849, s0: 0xe23809797, t: [-12, -11, -10, 0xe23809794]}
+    expect: {a2: 0xb0a4c97f49032a6c, a4: 0xa50f5981f01ea8de, a6: 0xa5c7a02239ae16ea, s0: 0xbde1ff4acc25e27a, t: [-12, -11, -10, 0xbde1ff4acc25e27a], flags: inexact}
   - name: a load through T as a floating left, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9622616901, 0x440: f6a129c002, 0x480: 751a1a9b07, 0x4c0: fd4750a30f}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3196203d209d94a6, 0x440: 37f53d448aa11cbe, 0x480: c3dc0455df505ca2, 0x4c1: 332a51a8c87aaf}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
@@ -9241,27 +9241,27 @@ cases:
       fadd.fd t#3, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd t#1, a1, ->a6
+      fadd.fd t#2, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd t#3, a1, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x169612299, a4: 0x2c029a1f9, a6: 0x79b1a1a78, s0: 0xfa3504800, x3: 17, t: [-11, -10, 0xfa35047fd, -8]}
+    expect: {a2: 0xa6949d203d209631, a4: 0xbe1ca18a443df537, a6: 0xa25c50df5504dcc3, s0: 0xaf7ac8a8512a3300, x3: 18, t: [0xaf7ac8a8512a3300, -8, -10, 0xa25c50df5504dcc3], flags: inexact}
   - name: a load through U as a floating left, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ec6e068e0e, 0x440: aa31e9ea02, 0x480: 06090caf0b, 0x4c0: 885fc89408}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6fd214df1f17bab7, 0x440: 1be2ead1d8ce71af, 0x480: a0c993aebb1a8daf, 0x4c0: 61ba869cc99c75bf}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9283,26 +9283,26 @@ cases:
       c.movi -12, ->u
       fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xe8e066eef, a4: 0x2eae931ad, a6: 0xbaf0c0909, s0: 0x894c85f8b, u: [-12, -11, -10, 0x894c85f88]}
+    expect: {a2: 0xb7ba171fdf14d26f, a4: 0xaf71ced8d1eae21b, a6: 0xaf8d1abbae93c9a0, s0: 0xbf759cc99c86ba61, u: [-12, -11, -10, 0xbf759cc99c86ba61], flags: inexact}
   - name: a load through U as a floating left, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bafb24a80e, 0x440: cb38edf705, 0x480: a9d77cb203, 0x4c0: 70f8719c0e}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8dd350e5778d44ae, 0x440: af845fbd0e5251bb, 0x480: 84b1a58bcb1b62bb, 0x4c0: d27799c072d6e6b1}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd u#1, a1, ->a2
-      c.movi -6, ->u
-      ldi [a3, 0], ->u
       c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fadd.fd u#2, a1, ->a2
+      c.movi -6, ->u
+      ldi [a3, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
-      fadd.fd u#2, a1, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd u#3, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       addi x3, 1, ->x3
@@ -9316,16 +9316,16 @@ cases:
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd u#3, a1, ->s0
+      fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xea824fbbd, a4: 0x5f7ed38ce, a6: 0x3b27cd7ac, s0: 0xe9c71f873, x3: 19, u: [-11, -10, 0xe9c71f870, -8]}
+    expect: {a2: 0xae448d77e550d38d, a4: 0xbb51520ebd5f84af, a6: 0xbb621bcb8ba5b184, s0: 0xb1e6d672c09977d2, x3: 16, u: [-12, -11, -10, 0xb1e6d672c09977d2], flags: inexact}
   - name: a load through T as a floating right, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c18538110a, 0x440: f3e4b9ed0e, 0x480: b791bb630d, 0x4c0: 9c69cde10a}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c951c9d7ace5c3af, 0x440: d17bd227c7c68eb9, 0x480: 5f0454dd899c46a1, 0x4c0: 2783e2c04aa22aab}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -9347,26 +9347,26 @@ cases:
       c.movi -12, ->t
       fsub.fd a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000a113885be, a4: 0x8000000eedb9e4f0, a6: 0x8000000d63bb91b4, s0: 0x8000000ae1cd6999, t: [-12, -11, -10, 0xae1cd699c]}
+    expect: {a2: 0x2fc3e5acd7c951c9, a4: 0x398ec6c727d27bd1, a6: 0x21469c89dd54045f, s0: 0x2b2aa24ac0e28327, t: [-12, -11, -10, 0xab2aa24ac0e28327], flags: inexact}
   - name: a load through T as a floating right, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b54ae30405, 0x440: b30367a40a, 0x480: 70a5fba608, 0x4c0: f34dfad10d}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e1a44f7e28dc20b2, 0x440: 4842fbeada4ecfac, 0x480: a24456721db40eb7, 0x4c0: 72a695ca1df0c0b0}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fsub.fd a1, t#3, ->a2
+      fsub.fd a1, t#4, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fsub.fd a1, t#3, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a1, t#1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
@@ -9387,9 +9387,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a1, t#3, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000504e34ab2, a4: 0x8000000aa46703b0, a6: 0x80000008a6fba56d, s0: 0x8000000dd1fa4df0, x3: 15, t: [-11, -10, 0xdd1fa4df3, -8]}
+    expect: {a2: 0x3220dc287e4fa4e1, a4: 0x2ccf4edaeafb4248, a6: 0x370eb41d725644a2, s0: 0x30c0f01dca95a672, x3: 16, t: [-11, -10, 0xb0c0f01dca95a672, -8], flags: inexact}
   - name: a load through U as a floating right, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1f7d647a05, 0x440: 468cc7060d, 0x480: 3ccb276d0a, 0x4c0: 97f679a308}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1bf9f49508bb87bc, 0x440: 5e4ca6ef50f52ab5, 0x480: d23d7cd9921e57a3, 0x4c0: 99a6db97e39a88ac}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9411,26 +9411,26 @@ cases:
       c.movi -12, ->u
       fsub.fd a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x800000057a647d1c, a4: 0x8000000d06c78c43, a6: 0x8000000a6d27cb39, s0: 0x80000008a379f694, u: [-12, -11, -10, 0x8a379f697]}
+    expect: {a2: 0x3c87bb0895f4f91b, a4: 0x352af550efa64c5e, a6: 0x23571e92d97c3dd2, s0: 0x2c889ae397dba699, u: [-12, -11, -10, 0xac889ae397dba699], flags: inexact}
   - name: a load through U as a floating right, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3774f5060b, 0x440: fa931d110c, 0x480: a98741410b, 0x4c0: 584b542a0c}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ff5eb2e58dd07a8, 0x440: d99e4da46c3f30a1, 0x480: 7f569105595c23af, 0x4c0: d08cb8d74ed741aa}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fsub.fd a1, u#3, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fsub.fd a1, u#3, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       addi x3, 1, ->x3
@@ -9442,18 +9442,18 @@ cases:
       fsub.fd a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fsub.fd a1, u#2, ->s0
+      addi x3, 1, ->x3
+      fsub.fd a1, u#1, ->s0
       C.BSTOP
-    expect: {a2: 0x8000000b06f57434, a4: 0x8000000c111d93f7, a6: 0x8000000b414187a6, s0: 0x8000000c2a544b55, x3: 17, u: [-10, 0xc2a544b58, -8, 0xb414187a9]}
+    expect: {a2: 0x2807dd582eebf52f, a4: 0x21303f6ca44d9ed9, a6: 0x2f235c590591567f, s0: 0x2a41d74ed7b88cd0, x3: 22, u: [0xaa41d74ed7b88cd0, -8, 0xaf235c590591567f, -7], flags: inexact}
   - name: a load through T as a floating addend, at 1 to 4
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 2635064605, 0x440: 163b84390f, 0x480: 9f50fc960c, 0x4c0: c1c4c4ec0e}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 78124c55e7a235b4, 0x440: 436ef096655afeb7, 0x480: efd66c5e71c5a6b7, 0x4c0: b85991eba45e49bc}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -9475,18 +9475,18 @@ cases:
       c.movi -12, ->t
       fmadd.fd zero, zero, t#4, ->a7
       C.BSTOP
-    expect: {a1: 0x546063526, a3: 0xf39843b16, a5: 0xc96fc509f, a7: 0xeecc4c4c1, t: [-12, -11, -10, 0xeecc4c4c1]}
+    expect: {a1: 0xb435a2e7554c1278, a3: 0xb7fe5a6596f06e43, a5: 0xb7a6c5715e6cd6ef, a7: 0xbc495ea4eb9159b8, t: [-12, -11, -10, 0xbc495ea4eb9159b8]}
   - name: a load through T as a floating addend, at 5 to 8
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: c7872aef01, 0x440: 11907dcc07, 0x480: d75604620c, 0x4c0: 6051b2010b}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 6b4c98f6a1e2aabe, 0x440: e39ed263dc385faf, 0x480: b3a7d7630753cebb, 0x4c0: cf4520e9fa5b20b8}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#2, ->a1
+      fmadd.fd zero, zero, t#3, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
@@ -9499,25 +9499,25 @@ cases:
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#4, ->a5
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, t#3, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#3, ->a7
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, t#2, ->a7
       C.BSTOP
-    expect: {a1: 0x1ef2a87c7, a3: 0x7cc7d9011, a5: 0xc620456d7, a7: 0xb01b25160, x3: 14, t: [-11, -10, 0xb01b25160, -8]}
+    expect: {a1: 0xbeaae2a1f6984c6b, a3: 0xaf5f38dc63d29ee3, a5: 0xbbce530763d7a7b3, a7: 0xb8205bfae92045cf, x3: 15, t: [-10, 0xb8205bfae92045cf, -8, -11]}
   - name: a load through U as a floating addend, at 1 to 4
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: d7a344f109, 0x440: 01e1580607, 0x480: 9fdb0ac90d, 0x4c0: 425dddda05}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 750ecbc57abd8aa2, 0x440: 8854904d047c98bf, 0x480: 01a6cc4180c10aa2, 0x4c0: 022cc3ffcd8a34b6}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9539,26 +9539,26 @@ cases:
       c.movi -12, ->u
       fmadd.fd zero, zero, u#4, ->a7
       C.BSTOP
-    expect: {a1: 0x9f144a3d7, a3: 0x70658e101, a5: 0xdc90adb9f, a7: 0x5dadd5d42, u: [-12, -11, -10, 0x5dadd5d42]}
+    expect: {a1: 0xa28abd7ac5cb0e75, a3: 0xbf987c044d905488, a5: 0xa20ac18041cca601, a7: 0xb6348acdffc32c02, u: [-12, -11, -10, 0xb6348acdffc32c02]}
   - name: a load through U as a floating addend, at 5 to 8
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f063da9907, 0x440: dd3d097b0b, 0x480: b11bba0102, 0x4c0: c3d746800e}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: ec5ef5b67cce56b2, 0x440: 0410fe2c8aff97b0, 0x480: 5c5dd33ae5f5f8ba, 0x4c0: 722d07c8071d23ab}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#2, ->a1
-      c.movi -6, ->u
-      ldi [a2, 0], ->u
-      c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fmadd.fd zero, zero, u#3, ->a1
+      c.movi -6, ->u
+      ldi [a2, 0], ->u
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#3, ->a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, u#1, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
@@ -9571,19 +9571,19 @@ cases:
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#2, ->a7
+      fmadd.fd zero, zero, u#3, ->a7
       C.BSTOP
-    expect: {a1: 0x799da63f0, a3: 0xb7b093ddd, a5: 0x201ba1bb1, a7: 0xe8046d7c3, x3: 16, u: [-10, 0xe8046d7c3, -8, -11]}
+    expect: {a1: 0xb256ce7cb6f55eec, a3: 0xb097ff8a2cfe1004, a5: 0xbaf8f5e53ad35d5c, a7: 0xab231d07c8072d72, x3: 16, u: [-11, -10, 0xab231d07c8072d72, -8]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a load through T as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xab34c103e, a2: 0x440, a3: 0x3030a0996, a4: 0x480, a5: 0xfa7cf1f00, a6: 0x4c0, a7: 0x4967d9add, memory: {0x400: 3e104cb30a, 0x440: 96090a0303, 0x481: 1fcfa70f, 0x4c0: dd9a7d9604}}
+    given: {a0: 0x400, a1: 0xa8c81694ae065e28, a2: 0x440, a3: 0xbc0f05946b7fb54c, a4: 0x480, a5: 0xbec6ed940281f0f0, a6: 0x4c0, a7: 0xb376e9467459114a, memory: {0x400: 285e06ae9416c8a8, 0x440: 4cb57f6b94050fbc, 0x480: f0f0810294edc6be, 0x4c0: 4a11597446e976b3}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -9594,14 +9594,14 @@ cases:
       c.movi -2, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      setc.eq t#2, a3
+      setc.ne t#2, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.eq t#3, a5
+      setc.ne t#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -9611,60 +9611,60 @@ cases:
       c.movi -12, ->t
       setc.ne t#4, a7
       C.BSTOP
-    expect: {tpc: 0x322, t: [-12, -11, -10, 0x4967d9add]}
+    expect: {t: [-12, -11, -10, 0xb376e9467459114a]}
   - name: a load through T as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0x23dd91fb7, a2: 0x440, a3: 0xbb08e21a7, a4: 0x480, a5: 0x60e49fdda, a6: 0x4c0, a7: 0x417227fcd, memory: {0x400: b71fd93d02, 0x440: a7218eb00b, 0x480: dafd490e06, 0x4c0: cd7f221704}}
+    given: {a0: 0x400, a1: 0xa35f3cdfc8e0ced3, a2: 0x440, a3: 0xb8708a24bbc68f71, a4: 0x480, a5: 0xb253ee662ae997ce, a6: 0x4c0, a7: 0xbb523856e1d6b18c, memory: {0x400: d3cee0c8df3c5fa3, 0x440: 718fc6bb248a70b8, 0x480: ce97e92a66ee53b2, 0x4c0: 8cb1d6e1563852bb}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      setc.ne t#4, a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq t#1, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq t#1, a3
+      setc.ne t#4, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
       ldi [a4, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq t#3, a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq t#1, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
       ldi [a6, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne t#3, a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq t#1, a7
       C.BSTOP
-    expect: {tpc: 0x33e, x3: 15, t: [-11, -10, 0x417227fcd, -8]}
+    expect: {tpc: 0x41c, x3: 19, t: [0xbb523856e1d6b18c, -8, 0xb253ee662ae997ce, -7]}
   - name: a load through U as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xde05d25c5, a2: 0x440, a3: 0x656ae5f2e, a4: 0x480, a5: 0x9de456d31, a6: 0x4c0, a7: 0x3be9141cb, memory: {0x400: c5255de00d, 0x440: 2e5fae5606, 0x480: 316d45de09, 0x4c0: cb4191be03}}
+    given: {a0: 0x400, a1: 0xb40cd8a4e5b48418, a2: 0x440, a3: 0xa73c37dac2e2f2fa, a4: 0x480, a5: 0xb8bf5627a146053a, a6: 0x4c0, a7: 0xb541bca0a7c4c7cf, memory: {0x400: 1884b4e5a4d80cb4, 0x440: faf2e2c2da373ca7, 0x480: 3a0546a12756bfb8, 0x4c0: cfc7c4a7a0bc41b5}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       ldi [a0, 0], ->u
-      setc.eq u#1, a1
+      setc.ne u#1, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
@@ -9677,7 +9677,7 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      setc.eq u#3, a5
+      setc.ne u#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->u
@@ -9687,66 +9687,66 @@ cases:
       c.movi -12, ->u
       setc.eq u#4, a7
       C.BSTOP
-    expect: {tpc: 0x500, u: [-12, -11, -10, 0x3be9141cb]}
+    expect: {tpc: 0x320, u: [-12, -11, -10, 0xb541bca0a7c4c7cf]}
   - name: a load through U as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xe2d89a7bd, a2: 0x440, a3: 0x447f8aeb5, a4: 0x480, a5: 0x713f211c8, a6: 0x4c0, a7: 0x7eb5491b5, memory: {0x400: bda7892d0e, 0x440: b5aef84704, 0x480: c811f21307, 0x4c0: b59154eb07}}
+    given: {a0: 0x400, a1: 0xbdd30ceeba07d3de, a2: 0x440, a3: 0xbd0fbf97a4714565, a4: 0x480, a5: 0xbadc3154afdfbd01, a6: 0x4c0, a7: 0xb340f82575173b9c, memory: {0x400: ded307baee0cd3bd, 0x440: 654571a497bf0fbd, 0x480: 01bddfaf5431dcba, 0x4c0: 9c3b177525f840b3}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq u#2, a1
+      setc.ne u#3, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne u#4, a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq u#1, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq u#2, a5
+      setc.eq u#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne u#4, a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.ne u#2, a7
       C.BSTOP
-    expect: {tpc: 0x340, x3: 14, u: [-12, -11, -10, 0x7eb5491b5]}
+    expect: {tpc: 0x342, x3: 17, u: [-10, 0xb340f82575173b9c, -8, -11]}
   - name: a load through T as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xe335c12cd, a2: 0x440, a3: 0x8b4e9da81, a4: 0x480, a5: 0xddce80ef1, a6: 0x4c0, a7: 0x2c6fbc287, memory: {0x400: cd125c330e, 0x440: 81dae9b408, 0x480: f10ee8dc0d, 0x4c0: 87c2fbc602}}
+    given: {a0: 0x400, a1: 0xb20ea6f08ab4d24d, a2: 0x440, a3: 0xb8db2eb019423e63, a4: 0x480, a5: 0xb7fd3d48095f10e4, a6: 0x4c0, a7: 0xbc462074026fbe85, memory: {0x400: 4dd2b48af0a60eb2, 0x440: 633e4219b02edbb8, 0x480: e4105f09483dfdb7, 0x4c0: 85be6f02742046bc}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
       ldi [a0, 0], ->t
-      setc.ne a1, t#1
+      setc.eq a1, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      setc.eq a3, t#2
+      setc.ne a3, t#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
@@ -9761,30 +9761,30 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.eq a7, t#4
+      setc.ne a7, t#4
       C.BSTOP
-    expect: {tpc: 0x320, t: [-12, -11, -10, 0x2c6fbc287]}
+    expect: {tpc: 0x236, t: [-12, -11, -10, 0xbc462074026fbe85]}
   - name: a load through T as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x87a8bd3f0, a2: 0x440, a3: 0x4fe3492d2, a4: 0x480, a5: 0x83f77a474, a6: 0x4c0, a7: 0x210270e90, memory: {0x400: f0d38b7a08, 0x440: d29234fe04, 0x480: 74a4773f08, 0x4c0: 900e271002}}
+    given: {a0: 0x400, a1: 0xa6ba4c2bc9a6d1de, a2: 0x440, a3: 0xa9c3710344bdda0a, a4: 0x480, a5: 0xa94b8d00dc0d115d, a6: 0x4c0, a7: 0xb5eef178b9dc0d87, memory: {0x400: ded1a6c92b4cbaa6, 0x440: 0adabd440371c3a9, 0x480: 5d110ddc008d4ba9, 0x4c0: 870ddcb978f1eeb5}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a1, t#3
+      addi x3, 1, ->x3
+      setc.eq a1, t#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne a3, t#1
+      setc.eq a3, t#4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
@@ -9795,23 +9795,23 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq a5, t#1
+      setc.ne a5, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq a7, t#1
+      setc.eq a7, t#2
       C.BSTOP
-    expect: {tpc: 0x33c, x3: 20, t: [0x210270e90, -8, 0x83f77a474, -7]}
+    expect: {tpc: 0x426, x3: 17, t: [-10, 0xb5eef178b9dc0d87, -8, 0xa94b8d00dc0d115d]}
   - name: a load through U as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0x17e5382b2, a2: 0x440, a3: 0x8eefa1b9a, a4: 0x480, a5: 0xd0df372d0, a6: 0x4c0, a7: 0xb74dc1481, memory: {0x400: b282537e01, 0x440: 9a1bfaee08, 0x480: d072f30d0d, 0x4c0: 8114dc740b}}
+    given: {a0: 0x400, a1: 0xb9feac1000219253, a2: 0x440, a3: 0xb42ac1b0d3021769, a4: 0x480, a5: 0xb31cc2dab7f3aa8b, a6: 0x4c0, a7: 0xa63ff119e658bb2a, memory: {0x400: 5392210010acfeb9, 0x440: 691702d3b0c12ab4, 0x480: 8baaf3b7dac21cb3, 0x4c0: 2abb58e619f13fa6}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
@@ -9822,14 +9822,14 @@ cases:
       c.movi -2, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      setc.eq a3, u#2
+      setc.ne a3, u#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      setc.ne a5, u#3
+      setc.eq a5, u#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->u
@@ -9839,9 +9839,9 @@ cases:
       c.movi -12, ->u
       setc.eq a7, u#4
       C.BSTOP
-    expect: {tpc: 0x412, u: [-12, -11, -10, 0xb74dc1481]}
+    expect: {tpc: 0x410, u: [-12, -11, -10, 0xa63ff119e658bb2a]}
   - name: a load through U as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x950400ce6, a2: 0x440, a3: 0xfedd8066d, a4: 0x480, a5: 0x4e14400c1, a6: 0x4c0, a7: 0xbedd2ab4c, memory: {0x400: e60c405009, 0x440: 6d06d8ed0f, 0x480: c10044e104, 0x4c0: 4cabd2ed0b}}
+    given: {a0: 0x400, a1: 0xae105f0299b2888f, a2: 0x440, a3: 0xaf76bf2c69992ae5, a4: 0x480, a5: 0xaea642a1670f8bb2, a6: 0x4c0, a7: 0xb1450066f15e7456, memory: {0x400: 8f88b299025f10ae, 0x440: e52a99692cbf76af, 0x480: b28b0f67a142a6ae, 0x4c0: 56745ef1660045b1}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
@@ -9856,11 +9856,11 @@ cases:
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a3, u#4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq a3, u#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->u
@@ -9878,16 +9878,16 @@ cases:
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a7, u#4
+      addi x3, 1, ->x3
+      setc.ne a7, u#3
       C.BSTOP
-    expect: {tpc: 0x340, x3: 11, u: [-12, -11, -10, 0xbedd2ab4c]}
+    expect: {tpc: 0x426, x3: 14, u: [-11, -10, 0xb1450066f15e7456, -8]}
   - name: a load through T as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0402, 0x440: 1a03, 0x480: 2e04, 0x4c0: 4405}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1c03, 0x480: 3004, 0x4c0: 4205}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -9924,30 +9924,30 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x54c, a1: 0x206, a3: 0x31c, a5: 0x430, a7: 0x546, t: [-12, -11, -10, 0x544]}
+    expect: {tpc: 0x54a, a1: 0x208, a3: 0x31e, a5: 0x432, a7: 0x544, t: [-12, -11, -10, 0x542]}
   - name: a load through T as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1803, 0x480: 2a04, 0x4c0: 3e05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1a03, 0x480: 2e04, 0x4c0: 4005}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt t#3
+      c.setc.tgt t#4
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
       C.BSTART DIRECT, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt t#1
+      c.setc.tgt t#2
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a3
@@ -9979,9 +9979,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x546, a1: 0x208, a3: 0x31a, a5: 0x42c, a7: 0x540, x3: 16, t: [-11, -10, 0x53e, -8]}
+    expect: {tpc: 0x548, a1: 0x208, a3: 0x31c, a5: 0x430, a7: 0x542, x3: 14, t: [-11, -10, 0x540, -8]}
   - name: a load through U as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1203, 0x480: 2204, 0x4c0: 2c05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 2203, 0x480: 3804, 0x4c0: 4c05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -10018,18 +10018,18 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x534, a1: 0x20a, a3: 0x314, a5: 0x424, a7: 0x52e, u: [-12, -11, -10, 0x52c]}
+    expect: {tpc: 0x554, a1: 0x212, a3: 0x324, a5: 0x43a, a7: 0x54e, u: [-12, -11, -10, 0x54c]}
   - name: a load through U as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 2003, 0x480: 2e04, 0x4c0: 3e05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1203, 0x480: 2004, 0x4c0: 2a05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      c.setc.tgt u#3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      c.setc.tgt u#1
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
@@ -10038,10 +10038,10 @@ cases:
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt u#3
+      c.setc.tgt u#4
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a3
@@ -10049,12 +10049,12 @@ cases:
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt u#2
+      c.setc.tgt u#4
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a5
@@ -10063,19 +10063,19 @@ cases:
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      c.setc.tgt u#4
+      addi x3, 1, ->x3
+      c.setc.tgt u#3
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x546, a1: 0x20c, a3: 0x322, a5: 0x430, a7: 0x540, x3: 14, u: [-12, -11, -10, 0x53e]}
+    expect: {tpc: 0x532, a1: 0x208, a3: 0x314, a5: 0x422, a7: 0x52c, x3: 14, u: [-11, -10, 0x52a, -8]}
   - name: a load through T as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 1c03, 0x480: 2c04, 0x4c0: 3805}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2604, 0x4c0: 3805}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10101,37 +10101,37 @@ cases:
       jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x53e, a1: 0x20a, a3: 0x31c, a5: 0x42c, a7: 0x538, t: [-12, -11, -10, 0x538]}
+    expect: {tpc: 0x53e, a1: 0x20c, a3: 0x318, a5: 0x426, a7: 0x538, t: [-12, -11, -10, 0x538]}
   - name: a load through T as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1003, 0x480: 1804, 0x4c0: 2005}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2a04, 0x4c0: 3205}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      jr t#3, 0
-      addtpc 0, ->a1
-      c.movi -6, ->t
-      ldi [a2, 0], ->t
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr t#1, 0
+      addtpc 0, ->a1
+      c.movi -6, ->t
+      ldi [a2, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr t#2, 0
       addtpc 0, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      jr t#3, 0
+      addi x3, 1, ->x3
+      jr t#2, 0
       addtpc 0, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
@@ -10145,9 +10145,9 @@ cases:
       jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x526, a1: 0x208, a3: 0x310, a5: 0x418, a7: 0x520, x3: 15, t: [-12, -11, -10, 0x520]}
+    expect: {tpc: 0x538, a1: 0x20c, a3: 0x318, a5: 0x42a, a7: 0x532, x3: 17, t: [-12, -11, -10, 0x532]}
   - name: a load through U as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0e02, 0x440: 1c03, 0x480: 2a04, 0x4c0: 3a05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1603, 0x480: 1e04, 0x4c0: 2c05}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10173,18 +10173,18 @@ cases:
       jr u#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x540, a1: 0x20e, a3: 0x31c, a5: 0x42a, a7: 0x53a, u: [-12, -11, -10, 0x53a]}
+    expect: {tpc: 0x532, a1: 0x20c, a3: 0x316, a5: 0x41e, a7: 0x52c, u: [-12, -11, -10, 0x52c]}
   - name: a load through U as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1403, 0x480: 1e04, 0x4c0: 2605}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 1803, 0x480: 2404, 0x4c0: 3405}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      jr u#4, 0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr u#1, 0
       addtpc 0, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
@@ -10197,13 +10197,13 @@ cases:
       addtpc 0, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      jr u#1, 0
+      jr u#4, 0
       addtpc 0, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
@@ -10217,9 +10217,9 @@ cases:
       jr u#1, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x52c, a1: 0x208, a3: 0x314, a5: 0x41e, a7: 0x526, x3: 19, u: [0x526, -8, 0x41e, -7]}
+    expect: {tpc: 0x53a, a1: 0x210, a3: 0x318, a5: 0x424, a7: 0x534, x3: 19, u: [0x534, -8, -12, -11]}
   - name: a load through T as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 6092c10f05, 0x440: b8bb04a308, 0x480: 161a411a0f, 0x4c0: 1664f2f80b}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7a18211f384f6caf, 0x440: 0a9d19ff2bb08cb9, 0x480: 90a473086ae594a6, 0x4c0: 8e0baa61b5ea5cbf}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -10245,53 +10245,53 @@ cases:
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x50fc19260, a3: 0x8a304bbb8, a5: 0xf1a411a16, a7: 0xbf8f26416, t: [-12, -11, -10, 0xbf8f26416]}
+    expect: {a1: 0xaf6c4f381f21187a, a3: 0xb98cb02bff199d0a, a5: 0xa694e56a0873a490, a7: 0xbf5ceab561aa0b8e, t: [-12, -11, -10, 0xbf5ceab561aa0b8e]}
   - name: a load through T as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 8c433aad08, 0x440: 596e8d6607, 0x480: 4ea6faf007, 0x4c0: 6fd21da90b}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 26e39ecf22ec85bb, 0x440: cdfa7d42a3725eb4, 0x480: dda3fac557fb66bd, 0x4c0: 0cc0cb4d5ce468b3}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset t#3, GLOBAL_PTR
+      ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset t#4, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a3
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset t#3, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a5
-      c.movi -8, ->t
-      ldi [a6, 0], ->t
-      c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ssrset t#2, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a3
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset t#4, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a5
+      c.movi -8, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset t#3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x8ad3a438c, a3: 0x7668d6e59, a5: 0x7f0faa64e, a7: 0xba91dd26f, x3: 14, t: [-10, 0xba91dd26f, -8, -11]}
+    expect: {a1: 0xbb85ec22cf9ee326, a3: 0xb45e72a3427dfacd, a5: 0xbd66fb57c5faa3dd, a7: 0xb368e45c4dcbc00c, x3: 13, t: [-11, -10, 0xb368e45c4dcbc00c, -8]}
   - name: a load through U as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: c5d9299804, 0x440: cdfe00760e, 0x480: 1b57e2c70e, 0x4c0: 2f1c81d60a}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5214b09b6df7bba0, 0x440: 17ea594c7166f8ac, 0x480: d9c25e1b6d3389bf, 0x4c0: 3f56e1eebe5a17b5}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -10317,53 +10317,53 @@ cases:
       ssrset u#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x49829d9c5, a3: 0xe7600fecd, a5: 0xec7e2571b, a7: 0xad6811c2f, u: [-12, -11, -10, 0xad6811c2f]}
+    expect: {a1: 0xa0bbf76d9bb01452, a3: 0xacf866714c59ea17, a5: 0xbf89336d1b5ec2d9, a7: 0xb5175abeeee1563f, u: [-12, -11, -10, 0xb5175abeeee1563f]}
   - name: a load through U as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: cda3d21106, 0x440: 1d325ff001, 0x480: 059144780a, 0x4c0: 395aac1c07}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 285bf475ae5d9dba, 0x440: 2beb9eb18a4046a1, 0x480: 36fa3d832d409abe, 0x4c0: 69d7cc3674bc8fb0}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset u#1, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a1
+      c.movi -6, ->u
+      ldi [a2, 0], ->u
       c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      addi x3, 1, ->x3
       ssrset u#2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a1
-      c.movi -6, ->u
-      ldi [a2, 0], ->u
+      ssrget GLOBAL_PTR, ->a3
+      c.movi -7, ->u
+      ldi [a4, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset u#3, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a5
+      c.movi -8, ->u
+      ldi [a6, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ssrset u#1, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a3
-      c.movi -7, ->u
-      ldi [a4, 0], ->u
-      c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset u#2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a5
-      c.movi -8, ->u
-      ldi [a6, 0], ->u
-      c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset u#2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x611d2a3cd, a3: 0x1f05f321d, a5: 0xa78449105, a7: 0x71cac5a39, x3: 19, u: [-10, 0x71cac5a39, -8, -10]}
+    expect: {a1: 0xba9d5dae75f45b28, a3: 0xa146408ab19eeb2b, a5: 0xbe9a402d833dfa36, a7: 0xb08fbc7436ccd769, x3: 19, u: [0xb08fbc7436ccd769, -8, -11, -10]}
   - name: a pair's first through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f0a84220f000000 09, 0x440: 9b28cd8904000000 09, 0x480: 964396ee0d000000 09, 0x4c0: 84df70e20e000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 61a983e42a97e6bf 09, 0x440: 52a739a3662d98a9 09, 0x480: 71f9c9f25529e4ba 09, 0x4c0: 8a39fc0eeef2cda7 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10385,9 +10385,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf22840a62, a4: 0x489cd289e, a6: 0xdee964399, ra: 9, s0: 0xee270df87, x3: 6, t: [0xee270df84, -4, 0xdee964396, -3]}
+    expect: {a2: 0xbfe6972ae483a964, a4: 0xa9982d66a339a755, a6: 0xbae42955f2c9f974, ra: 9, s0: 0xa7cdf2ee0efc398d, x3: 6, t: [0xa7cdf2ee0efc398a, -4, 0xbae42955f2c9f971, -3]}
   - name: a pair's first through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8399617002000000 09, 0x440: 2446035a0f000000 09, 0x480: 9b4fb15406000000 09, 0x4c0: 4f615a4203000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d013703173707eb8 09, 0x440: b30d137f6b9deeb9 09, 0x480: 36724521528591af 09, 0x4c0: 944308476c1d25a4 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10425,9 +10425,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x270619986, a4: 0xf5a034627, a6: 0x654b14f9e, ra: 9, s0: 0x3425a6152, x3: 22, t: [0x3425a614f, -8, 0x654b14f9b, -7]}
+    expect: {a2: 0xb87e7073317013d3, a4: 0xb9ee9d6b7f130db6, a6: 0xaf91855221457239, ra: 9, s0: 0xa4251d6c47084397, x3: 22, t: [0xa4251d6c47084394, -8, 0xaf91855221457236, -7]}
   - name: a pair's first through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2a52c2ee0c000000 09, 0x440: 50a4a4350e000000 09, 0x480: 5a98c68a02000000 09, 0x4c0: de71dd5b05000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 93b2963860b727a4 09, 0x440: d86a1edd316eb3bd 09, 0x480: e73fe0e1ba5346a6 09, 0x4c0: 1ba5347a0b3c59af 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10449,9 +10449,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xceec2522d, a4: 0xe35a4a453, a6: 0x28ac6985d, ra: 9, s0: 0x55bdd71e1, x3: 6, u: [0x55bdd71de, -4, 0x28ac6985a, -3]}
+    expect: {a2: 0xa427b7603896b296, a4: 0xbdb36e31dd1e6adb, a6: 0xa64653bae1e03fea, ra: 9, s0: 0xaf593c0b7a34a51e, x3: 6, u: [0xaf593c0b7a34a51b, -4, 0xa64653bae1e03fe7, -3]}
   - name: a pair's first through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ebce54f509000000 09, 0x440: b86f6ba20d000000 09, 0x480: 7821c7f107000000 09, 0x4c0: 313906520f000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b7ba0bb3b3b2fba4 09, 0x440: 447062602e645bba 09, 0x480: ba50d8f6214e88b9 09, 0x4c0: 2b77c279eae27bbf 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10489,9 +10489,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9f554ceee, a4: 0xda26b6fbb, a6: 0x7f1c7217b, ra: 9, s0: 0xf52063934, x3: 22, u: [0xf52063931, -8, 0x7f1c72178, -7]}
+    expect: {a2: 0xa4fbb2b3b30bbaba, a4: 0xba5b642e60627047, a6: 0xb9884e21f6d850bd, ra: 9, s0: 0xbf7be2ea79c2772e, x3: 22, u: [0xbf7be2ea79c2772b, -8, 0xb9884e21f6d850ba, -7]}
   - name: a pair's second through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 25e624d403, 0x440: 0900000000000000 1aaaca4603, 0x480: 0900000000000000 9872228c06, 0x4c0: 0900000000000000 95c469990b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 ee47d729e3329eb5, 0x440: 0900000000000000 e36dd566dab6bbaa, 0x480: 0900000000000000 eda45c425d5912b3, 0x4c0: 0900000000000000 01060bfa1bf24fb1}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10513,9 +10513,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x3d424e628, a4: 0x346caaa1d, a6: 0x68c22729b, ra: 9, s0: 0xb9969c498, x3: 6, t: [0xb9969c495, -4, 0x68c227298, -3]}
+    expect: {a2: 0xb59e32e329d747f1, a4: 0xaabbb6da66d56de6, a6: 0xb312595d425ca4f0, ra: 9, s0: 0xb14ff21bfa0b0604, x3: 6, t: [0xb14ff21bfa0b0601, -4, 0xb312595d425ca4ed, -3]}
   - name: a pair's second through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 7610909b06, 0x440: 0900000000000000 b658faa10f, 0x480: 0900000000000000 278a5b6d03, 0x4c0: 0900000000000000 542d3dfc03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 e144cac60fc729a0, 0x440: 0900000000000000 edebd938f60385ad, 0x480: 0900000000000000 5ee4398f0e27d0b8, 0x4c0: 0900000000000000 e561ebb30a3c57b4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10553,9 +10553,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x69b901079, a4: 0xfa1fa58b9, a6: 0x36d5b8a2a, ra: 9, s0: 0x3fc3d2d57, x3: 22, t: [0x3fc3d2d54, -8, 0x36d5b8a27, -7]}
+    expect: {a2: 0xa029c70fc6ca44e4, a4: 0xad8503f638d9ebf0, a6: 0xb8d0270e8f39e461, ra: 9, s0: 0xb4573c0ab3eb61e8, x3: 22, t: [0xb4573c0ab3eb61e5, -8, 0xb8d0270e8f39e45e, -7]}
   - name: a pair's second through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 ba4f47b80b, 0x440: 0900000000000000 3ae2e86606, 0x480: 0900000000000000 aacc0ace03, 0x4c0: 0900000000000000 591eab8a0f}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 363c31d285c4bcae, 0x440: 0900000000000000 f9167636a63f0dbf, 0x480: 0900000000000000 91027a405caf4eb5, 0x4c0: 0900000000000000 6c0aae52b2ead2a5}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10577,9 +10577,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbb8474fbd, a4: 0x666e8e23d, a6: 0x3ce0accad, ra: 9, s0: 0xf8aab1e5c, x3: 6, u: [0xf8aab1e59, -4, 0x3ce0accaa, -3]}
+    expect: {a2: 0xaebcc485d2313c39, a4: 0xbf0d3fa6367616fc, a6: 0xb54eaf5c407a0294, ra: 9, s0: 0xa5d2eab252ae0a6f, x3: 6, u: [0xa5d2eab252ae0a6c, -4, 0xb54eaf5c407a0291, -3]}
   - name: a pair's second through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 fa5d2aac0b, 0x440: 0900000000000000 938624db0b, 0x480: 0900000000000000 bf1b02fe03, 0x4c0: 0900000000000000 099ebc600c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 dfa4bf92d04ab4ab, 0x440: 0900000000000000 29326a4f7e187db6, 0x480: 0900000000000000 effe5a220e1f11ac, 0x4c0: 0900000000000000 49f2577778d3e0b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10617,9 +10617,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbac2a5dfd, a4: 0xbdb248696, a6: 0x3fe021bc2, ra: 9, s0: 0xc60bc9e0c, x3: 22, u: [0xc60bc9e09, -8, 0x3fe021bbf, -7]}
+    expect: {a2: 0xabb44ad092bfa4e2, a4: 0xb67d187e4f6a322c, a6: 0xac111f0e225afef2, ra: 9, s0: 0xb8e0d3787757f24c, x3: 22, u: [0xb8e0d3787757f249, -8, 0xac111f0e225afeef, -7]}
   - name: a load's new base through T as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0xf6bfc2fda, a2: 3, a4: 0x1f6706f41, a6: 0x59f336ac5, s0: 0xdbb7f2cbb}
+    given: {a0: 0xb00, a1: 0xaa8addf648212043, a2: 3, a4: 0xbd8a383f0eb60660, a6: 0xb3f7e501188fbd92, s0: 0xbed1900d839900bc}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10641,9 +10641,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xf6bfc3add, a5: 0x1f6707a44, a7: 0x59f3375c8, s1: 0xdbb7f37be, x3: 6, t: [0xdbb7f37bb, -4, 0x59f3375c5, -3]}
+    expect: {a3: 0xaa8addf648212b46, a5: 0xbd8a383f0eb61163, a7: 0xb3f7e501188fc895, s1: 0xbed1900d83990bbf, x3: 6, t: [0xbed1900d83990bbc, -4, 0xb3f7e501188fc892, -3]}
   - name: a load's new base through T as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0x370ab1aae, a2: 3, a4: 0x3e0b73698, a6: 0x7b0aec925, s0: 0x577d82980}
+    given: {a0: 0xb00, a1: 0xb73f3f0f2108ca1d, a2: 3, a4: 0xba17d0941f406e04, a6: 0xae8e0a1917a550b8, s0: 0xb48c6886e1302b32}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10681,9 +10681,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x370ab25b1, a5: 0x3e0b7419b, a7: 0x7b0aed428, s1: 0x577d83483, x3: 22, t: [0x577d83480, -8, 0x7b0aed425, -7]}
+    expect: {a3: 0xb73f3f0f2108d520, a5: 0xba17d0941f407907, a7: 0xae8e0a1917a55bbb, s1: 0xb48c6886e1303635, x3: 22, t: [0xb48c6886e1303632, -8, 0xae8e0a1917a55bb8, -7]}
   - name: a load's new base through U as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0xe9ac42edd, a2: 3, a4: 0xecf6521d2, a6: 0x1d86ad126, s0: 0xa21e018ba}
+    given: {a0: 0xb00, a1: 0xa8f03964a33007bc, a2: 3, a4: 0xbbfdf5b49d138a9d, a6: 0xaee63227c1814b44, s0: 0xa0b5b3cdc827165c}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10705,9 +10705,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xe9ac439e0, a5: 0xecf652cd5, a7: 0x1d86adc29, s1: 0xa21e023bd, x3: 6, u: [0xa21e023ba, -4, 0x1d86adc26, -3]}
+    expect: {a3: 0xa8f03964a33012bf, a5: 0xbbfdf5b49d1395a0, a7: 0xaee63227c1815647, s1: 0xa0b5b3cdc827215f, x3: 6, u: [0xa0b5b3cdc827215c, -4, 0xaee63227c1815644, -3]}
   - name: a load's new base through U as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0x32c82755a, a2: 3, a4: 0x67cdba167, a6: 0xaeedc7aac, s0: 0x619458cb9}
+    given: {a0: 0xb00, a1: 0xaa6b353b844614b8, a2: 3, a4: 0xb3719d3681a0feba, a6: 0xa2394198049bb23c, s0: 0xb102d20ac676373d}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10745,9 +10745,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x32c82805d, a5: 0x67cdbac6a, a7: 0xaeedc85af, s1: 0x6194597bc, x3: 22, u: [0x6194597b9, -8, 0xaeedc85ac, -7]}
+    expect: {a3: 0xaa6b353b84461fbb, a5: 0xb3719d3681a109bd, a7: 0xa2394198049bbd3f, s1: 0xb102d20ac6764240, x3: 22, u: [0xb102d20ac676423d, -8, 0xa2394198049bbd3c, -7]}
   - name: a store's new base through T as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0x43eecb834, a2: 3, a4: 0xc98e4250d, a6: 0x7e0a1b44b, s0: 0x192c7655e}
+    given: {a0: 0xb00, a1: 0xa32c089e3909a49a, a2: 3, a4: 0xae909292ab588654, a6: 0xa080c2960ce9c172, s0: 0xbbc262a2bc4ce32c}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10769,9 +10769,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x43eecc337, a5: 0xc98e43010, a7: 0x7e0a1bf4e, s1: 0x192c77061, x3: 6, t: [0x192c7705e, -4, 0x7e0a1bf4b, -3], memory: {0xb00: 03}}
+    expect: {a3: 0xa32c089e3909af9d, a5: 0xae909292ab589157, a7: 0xa080c2960ce9cc75, s1: 0xbbc262a2bc4cee2f, x3: 6, t: [0xbbc262a2bc4cee2c, -4, 0xa080c2960ce9cc72, -3], memory: {0xb00: 03}}
   - name: a store's new base through T as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0x3d556a0c9, a2: 3, a4: 0xe6c05671e, a6: 0xdd0ed48d1, s0: 0xc0ec6620c}
+    given: {a0: 0xb00, a1: 0xb731c3814dbd9073, a2: 3, a4: 0xb0aa24858b8947c4, a6: 0xab3f042a08b5a310, s0: 0xb03b06980b547f90}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10809,9 +10809,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x3d556abcc, a5: 0xe6c057221, a7: 0xdd0ed53d4, s1: 0xc0ec66d0f, x3: 22, t: [0xc0ec66d0c, -8, 0xdd0ed53d1, -7], memory: {0xb00: 0f}}
+    expect: {a3: 0xb731c3814dbd9b76, a5: 0xb0aa24858b8952c7, a7: 0xab3f042a08b5ae13, s1: 0xb03b06980b548a93, x3: 22, t: [0xb03b06980b548a90, -8, 0xab3f042a08b5ae10, -7], memory: {0xb00: 0f}}
   - name: a store's new base through U as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0x952c12c63, a2: 3, a4: 0x61fbf448a, a6: 0xd95f2a103, s0: 0xe2d890b24}
+    given: {a0: 0xb00, a1: 0xa44786aae2e868f0, a2: 3, a4: 0xa1da6ed66eeb1839, a6: 0xbd2996d58c0d7804, s0: 0xb08ee5879830c81d}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10833,9 +10833,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x952c13766, a5: 0x61fbf4f8d, a7: 0xd95f2ac06, s1: 0xe2d891627, x3: 6, u: [0xe2d891624, -4, 0xd95f2ac03, -3], memory: {0xb00: 03}}
+    expect: {a3: 0xa44786aae2e873f3, a5: 0xa1da6ed66eeb233c, a7: 0xbd2996d58c0d8307, s1: 0xb08ee5879830d320, x3: 6, u: [0xb08ee5879830d31d, -4, 0xbd2996d58c0d8304, -3], memory: {0xb00: 03}}
   - name: a store's new base through U as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0xa9dd96b0e, a2: 3, a4: 0x1627c8a1f, a6: 0x788676b35, s0: 0x386ea64a2}
+    given: {a0: 0xb00, a1: 0xaea74f732730c66f, a2: 3, a4: 0xa8627f49b9f192e5, a6: 0xafcff7c98830f9c2, s0: 0xbaaf71eece8817ed}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10873,9 +10873,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xa9dd97611, a5: 0x1627c9522, a7: 0x788677638, s1: 0x386ea6fa5, x3: 22, u: [0x386ea6fa2, -8, 0x788677635, -7], memory: {0xb00: 0f}}
+    expect: {a3: 0xaea74f732730d172, a5: 0xa8627f49b9f19de8, a7: 0xafcff7c9883104c5, s1: 0xbaaf71eece8822f0, x3: 22, u: [0xbaaf71eece8822ed, -8, 0xafcff7c9883104c2, -7], memory: {0xb00: 0f}}
   - name: an atomic through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: cb6c22f80a, 0x440: 0eb86b2c0e, 0x480: dbc631b605, 0x4c0: dc3b8c5804}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 55d1733f935334b9, 0x440: b9fdefcff0fc8ebb, 0x480: 258d0fff5782bebc, 0x4c0: 1fd2d280b17421b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10897,9 +10897,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xaf8226cce, a4: 0xe2c6bb811, a6: 0x5b631c6de, s0: 0x4588c3bdf, x3: 6, t: [0x4588c3bdc, -4, 0x5b631c6db, -3], memory: {0x400: ce, 0x440: 11, 0x480: de, 0x4c0: df}}
+    expect: {a2: 0xb93453933f73d158, a4: 0xbb8efcf0cfeffdbc, a6: 0xbcbe8257ff0f8d28, s0: 0xb92174b180d2d222, x3: 6, t: [0xb92174b180d2d21f, -4, 0xbcbe8257ff0f8d25, -3], memory: {0x400: 58, 0x440: bc, 0x480: 28, 0x4c0: 22}}
   - name: an atomic through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: df2b64100f, 0x440: f97f6faf08, 0x480: 3b813f1608, 0x4c0: f4cba2f208}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: aa904116208488a3, 0x440: 624fd6192f9d32a6, 0x480: 588a270d3eeadcb5, 0x4c0: 69653b4ba8a18bb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10937,9 +10937,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf10642be2, a4: 0x8af6f7ffc, a6: 0x8163f813e, s0: 0x8f2a2cbf7, x3: 22, t: [0x8f2a2cbf4, -8, 0x8163f813b, -7], memory: {0x400: e2, 0x440: fc, 0x480: 3e, 0x4c0: f7}}
+    expect: {a2: 0xa3888420164190ad, a4: 0xa6329d2f19d64f65, a6: 0xb5dcea3e0d278a5b, s0: 0xb08ba1a84b3b656c, x3: 22, t: [0xb08ba1a84b3b6569, -8, 0xb5dcea3e0d278a58, -7], memory: {0x400: ad, 0x440: 65, 0x480: 5b, 0x4c0: 6c}}
   - name: an atomic through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 25c52b8203, 0x440: 4ff265fb06, 0x480: da03787e0e, 0x4c0: 9203265908}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ff5f817874fd8aa, 0x440: 938ff144e6f53fac, 0x480: 506201cff175f9a9, 0x4c0: 900f93abbb5c4dae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10961,9 +10961,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x3822bc528, a4: 0x6fb65f252, a6: 0xe7e7803dd, s0: 0x859260395, x3: 6, u: [0x859260392, -4, 0xe7e7803da, -3], memory: {0x400: 28, 0x440: 52, 0x480: dd, 0x4c0: 95}}
+    expect: {a2: 0xaad84f8717f8f532, a4: 0xac3ff5e644f18f96, a6: 0xa9f975f1cf016253, s0: 0xae4d5cbbab930f93, x3: 6, u: [0xae4d5cbbab930f90, -4, 0xa9f975f1cf016250, -3], memory: {0x400: 32, 0x440: 96, 0x480: 53, 0x4c0: 93}}
   - name: an atomic through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 874f733f0e, 0x440: b7a89c0d05, 0x480: fd2235b60b, 0x4c0: 990129d609}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 84231abc14e99eab, 0x440: 054ffe1e7df060b2, 0x480: 4d5f85221930b8be, 0x4c0: c3bbae7452ecb4ab}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -11001,9 +11001,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xe3f734f8a, a4: 0x50d9ca8ba, a6: 0xbb6352300, s0: 0x9d629019c, x3: 22, u: [0x9d6290199, -8, 0xbb63522fd, -7], memory: {0x400: 8a, 0x440: ba, 0x480: 0023, 0x4c0: 9c}}
+    expect: {a2: 0xab9ee914bc1a2387, a4: 0xb260f07d1efe4f08, a6: 0xbeb8301922855f50, s0: 0xabb4ec5274aebbc6, x3: 22, u: [0xabb4ec5274aebbc3, -8, 0xbeb8301922855f4d, -7], memory: {0x400: 87, 0x440: 08, 0x480: 50, 0x4c0: c6}}
   - name: a reserved load through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: eb0104f306, 0x440: 4e4fd74503, 0x480: ea957f590a, 0x4c0: 8e037a820f}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 553bf37fe5fb6fa5, 0x440: 46b8da63288203aa, 0x480: 4bffd1ba6bcd67ac, 0x4c0: 5647377004271ebf}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -11025,9 +11025,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x6f30401ee, a4: 0x345d74f51, a6: 0xa597f95ed, s0: 0xf827a0391, x3: 6, t: [0xf827a038e, -4, 0xa597f95ea, -3]}
+    expect: {a2: 0xa56ffbe57ff33b58, a4: 0xaa03822863dab849, a6: 0xac67cd6bbad1ff4e, s0: 0xbf1e270470374759, x3: 6, t: [0xbf1e270470374756, -4, 0xac67cd6bbad1ff4b, -3]}
   - name: a reserved load through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4983e87a05, 0x440: e908ece503, 0x480: 447ba8860d, 0x4c0: 692ff24307}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ce84fdb1c25380bb, 0x440: 0fcd9532718c6ba1, 0x480: df7c8558ff0794b3, 0x4c0: 35e3adbf73c87da4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -11065,9 +11065,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x57ae8834c, a4: 0x3e5ec08ec, a6: 0xd86a87b47, s0: 0x743f22f6c, x3: 22, t: [0x743f22f69, -8, 0xd86a87b44, -7]}
+    expect: {a2: 0xbb8053c2b1fd84d1, a4: 0xa16b8c713295cd12, a6: 0xb39407ff58857ce2, s0: 0xa47dc873bfade338, x3: 22, t: [0xa47dc873bfade335, -8, 0xb39407ff58857cdf, -7]}
   - name: a reserved load through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07c8fc290a, 0x440: d8abd74804, 0x480: a0fcc55003, 0x4c0: ed033fe204}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 969fc981ca115ba7, 0x440: ef5535cbc2435ea9, 0x480: 74572090392b2caa, 0x4c0: 0961b820017007a8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -11089,9 +11089,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa29fcc80a, a4: 0x448d7abdb, a6: 0x350c5fca3, s0: 0x4e23f03f0, x3: 6, u: [0x4e23f03ed, -4, 0x350c5fca0, -3]}
+    expect: {a2: 0xa75b11ca81c99f99, a4: 0xa95e43c2cb3555f2, a6: 0xaa2c2b3990205777, s0: 0xa807700120b8610c, x3: 6, u: [0xa807700120b86109, -4, 0xaa2c2b3990205774, -3]}
   - name: a reserved load through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bd889fc90a, 0x440: 7ff695e70e, 0x480: e87e93ae0d, 0x4c0: 8527899b0b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2433295a3cb2e1ae, 0x440: 939358cfa8cd96a7, 0x480: a2bd432dac6adfa0, 0x4c0: bbe499f585bdd8a4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -11129,7 +11129,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xac99f88c0, a4: 0xee795f682, a6: 0xdae937eeb, s0: 0xb9b892788, x3: 22, u: [0xb9b892785, -8, 0xdae937ee8, -7]}
+    expect: {a2: 0xaee1b23c5a293327, a4: 0xa796cda8cf589396, a6: 0xa0df6aac2d43bda5, s0: 0xa4d8bd85f599e4be, x3: 22, u: [0xa4d8bd85f599e4bb, -8, 0xa0df6aac2d43bda2, -7]}
   - name: a failed SC through T as a sum's left, at 1 to 4
     given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
@@ -11262,50 +11262,60 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a floating sum through T as a sum's left, at 1 to 4
-    given: {a0: 0x3a2e1d4f7, a1: 0x3a2e1d4f6, a2: 3, a4: 0x3ee79edff, a5: 0x3ee79edfe, a7: 0x6ce5d97b2, s0: 0x6ce5d97b1, s2: 0x6ca0f6900, s3: 0x6ca0f68ff}
+    given: {a0: 0x3e9a4ed5e5db1d0d, a1: 3, a3: 0x315319129b6ab5a0, a5: 0x27fdda493055b823, a7: 0x2824c7344c03536d}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
-      fadd.fd a0, a1, ->t
-      add t#1, a2, ->a3
+      fsub.fd zero, a0, ->t
+      add t#1, a1, ->a2
       c.movi -2, ->t
-      fadd.fd a4, a5, ->t
+      fsub.fd zero, a3, ->t
       addi x3, 1, ->x3
-      add t#1, a2, ->a6
+      add t#1, a1, ->a4
       c.movi -3, ->t
-      fadd.fd a7, s0, ->t
+      fsub.fd zero, a5, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->s1
+      add t#1, a1, ->a6
       c.movi -4, ->t
-      fadd.fd s2, s3, ->t
+      fsub.fd zero, a7, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->s4
+      add t#1, a1, ->s0
       C.BSTOP
-    expect: {a3: 0x745c3a9f0, a6: 0x7dcf3dc00, s1: 0xd9cbb2f66, s4: 0xd941ed202, x3: 6, t: [0xd941ed1ff, -4, 0xd9cbb2f63, -3]}
+    expect: {a2: 0xbe9a4ed5e5db1d10, a4: 0xb15319129b6ab5a3, a6: 0xa7fdda493055b826, s0: 0xa824c7344c035370, x3: 6, t: [0xa824c7344c03536d, -4, 0xa7fdda493055b823, -3]}
   - name: a floating sum through T as a sum's left, at 5 to 8
-    given: {a0: 0x50ec36d4f, a1: 3, a3: 0x6fb0affe1, a4: 0x6fb0affe0, a6: 0x2cadea768, a7: 0x2cadea767, s1: 0xa801e656, s2: 0xa801e655}
+    given: {a0: 0x3f54881407d04bf4, a1: 3, a3: 0x32572ccdf3005ec1, a5: 0x2204a5db5c98e55e, a7: 0x3b685445781b44bd}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
-      fadd.fd a0, a0, ->t
+      fsub.fd zero, a0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->a2
       c.movi -6, ->t
-      fadd.fd a3, a4, ->t
+      fsub.fd zero, a3, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a1, ->a5
+      add t#1, a1, ->a4
       c.movi -7, ->t
-      fadd.fd a6, a7, ->t
+      fsub.fd zero, a5, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      add t#1, a1, ->a6
+      c.movi -8, ->t
+      fsub.fd zero, a7, ->t
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11313,63 +11323,63 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a1, ->s0
-      c.movi -8, ->t
-      fadd.fd s1, s2, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add t#1, a1, ->s3
       C.BSTOP
-    expect: {a2: 0xa1d86daa1, a5: 0xdf615ffc4, s0: 0x595bd4ed2, s3: 0x15003ccae, x3: 22, t: [0x15003ccab, -8, 0x595bd4ecf, -7]}
+    expect: {a2: 0xbf54881407d04bf7, a4: 0xb2572ccdf3005ec4, a6: 0xa204a5db5c98e561, s0: 0xbb685445781b44c0, x3: 22, t: [0xbb685445781b44bd, -8, 0xa204a5db5c98e55e, -7]}
   - name: a floating sum through U as a sum's left, at 1 to 4
-    given: {a0: 0x4660db3b5, a1: 0x4660db3b4, a2: 3, a4: 0x658bd97ad, a5: 0x658bd97ac, a7: 0x2b803fa4a, s0: 0x2b803fa49, s2: 0x5d3b71554, s3: 0x5d3b71553}
+    given: {a0: 0x3a4dce6f55d8c054, a1: 3, a3: 0x31e595740510b6f3, a5: 0x388b728e9cb1ac95, a7: 0x2418cde83aada784}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
-      fadd.fd a0, a1, ->u
-      add u#1, a2, ->a3
+      fsub.fd zero, a0, ->u
+      add u#1, a1, ->a2
       c.movi -2, ->u
-      fadd.fd a4, a5, ->u
+      fsub.fd zero, a3, ->u
       addi x3, 1, ->x3
-      add u#1, a2, ->a6
+      add u#1, a1, ->a4
       c.movi -3, ->u
-      fadd.fd a7, s0, ->u
+      fsub.fd zero, a5, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->s1
+      add u#1, a1, ->a6
       c.movi -4, ->u
-      fadd.fd s2, s3, ->u
+      fsub.fd zero, a7, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->s4
+      add u#1, a1, ->s0
       C.BSTOP
-    expect: {a3: 0x8cc1b676c, a6: 0xcb17b2f5c, s1: 0x57007f496, s4: 0xba76e2aaa, x3: 6, u: [0xba76e2aa7, -4, 0x57007f493, -3]}
+    expect: {a2: 0xba4dce6f55d8c057, a4: 0xb1e595740510b6f6, a6: 0xb88b728e9cb1ac98, s0: 0xa418cde83aada787, x3: 6, u: [0xa418cde83aada784, -4, 0xb88b728e9cb1ac95, -3]}
   - name: a floating sum through U as a sum's left, at 5 to 8
-    given: {a0: 0x4d361b8d7, a1: 3, a3: 0x1943ae273, a4: 0x1943ae272, a6: 0x38b68aefd, a7: 0x38b68aefc, s1: 0x4b00bdaef}
+    given: {a0: 0x212adb8fb5bf5edc, a1: 3, a3: 0x2f0c42b145be0c23, a5: 0x39d7e7e3977c4f9e, a7: 0x24e1cb2c1b22b73d}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
-      fadd.fd a0, a0, ->u
+      fsub.fd zero, a0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->a2
       c.movi -6, ->u
-      fadd.fd a3, a4, ->u
+      fsub.fd zero, a3, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a1, ->a5
+      add u#1, a1, ->a4
       c.movi -7, ->u
-      fadd.fd a6, a7, ->u
+      fsub.fd zero, a5, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      add u#1, a1, ->a6
+      c.movi -8, ->u
+      fsub.fd zero, a7, ->u
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11377,20 +11387,10 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a1, ->s0
-      c.movi -8, ->u
-      fadd.fd s1, s1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add u#1, a1, ->s2
       C.BSTOP
-    expect: {a2: 0x9a6c371b1, a5: 0x32875c4e8, s0: 0x716d15dfc, s2: 0x96017b5e1, x3: 22, u: [0x96017b5de, -8, 0x716d15df9, -7]}
+    expect: {a2: 0xa12adb8fb5bf5edf, a4: 0xaf0c42b145be0c26, a6: 0xb9d7e7e3977c4fa1, s0: 0xa4e1cb2c1b22b740, x3: 22, u: [0xa4e1cb2c1b22b73d, -8, 0xb9d7e7e3977c4f9e, -7]}
   - name: a floating quotient through T as a sum's left, at 1 to 4
-    given: {a0: 0xb8324605d, a1: 0x3ff0000000000000, a2: 3, a4: 0xd30ad18ca, a6: 0xe8ef8e571, s0: 0x83963212f}
+    given: {a0: 0xac186d6e7a520d50, a1: 0x3ff0000000000000, a2: 3, a4: 0xa8fd8193a229509f, a6: 0xbfdb3903358d1d9a, s0: 0xb6bf4e616bf21e6e}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -11412,9 +11412,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xb83246060, a5: 0xd30ad18cd, a7: 0xe8ef8e574, s1: 0x839632132, x3: 6, t: [0x83963212f, -4, 0xe8ef8e571, -3]}
+    expect: {a3: 0xac186d6e7a520d53, a5: 0xa8fd8193a22950a2, a7: 0xbfdb3903358d1d9d, s1: 0xb6bf4e616bf21e71, x3: 6, t: [0xb6bf4e616bf21e6e, -4, 0xbfdb3903358d1d9a, -3]}
   - name: a floating quotient through T as a sum's left, at 5 to 8
-    given: {a0: 0x9318ed082, a1: 0x3ff0000000000000, a2: 3, a4: 0xfb77fb2c4, a6: 0xd720a92d7, s0: 0xdb84f4719}
+    given: {a0: 0xa55da593daf3e0c9, a1: 0x3ff0000000000000, a2: 3, a4: 0xb1ed60bc2751ef9b, a6: 0xb00f1db50736314a, s0: 0xbee4ed69476bb309}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
@@ -11452,9 +11452,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x9318ed085, a5: 0xfb77fb2c7, a7: 0xd720a92da, s1: 0xdb84f471c, x3: 22, t: [0xdb84f4719, -8, 0xd720a92d7, -7]}
+    expect: {a3: 0xa55da593daf3e0cc, a5: 0xb1ed60bc2751ef9e, a7: 0xb00f1db50736314d, s1: 0xbee4ed69476bb30c, x3: 22, t: [0xbee4ed69476bb309, -8, 0xb00f1db50736314a, -7]}
   - name: a floating quotient through U as a sum's left, at 1 to 4
-    given: {a0: 0xb74ce5b81, a1: 0x3ff0000000000000, a2: 3, a4: 0xa3bf30c52, a6: 0x30fa0fd81, s0: 0x447f1ad3f}
+    given: {a0: 0xa383f2574ed5ef60, a1: 0x3ff0000000000000, a2: 3, a4: 0xbee97a75b7ce01c4, a6: 0xb394abf7c6ce0a26, s0: 0xb28bcbef976243b3}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -11476,9 +11476,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xb74ce5b84, a5: 0xa3bf30c55, a7: 0x30fa0fd84, s1: 0x447f1ad42, x3: 6, u: [0x447f1ad3f, -4, 0x30fa0fd81, -3]}
+    expect: {a3: 0xa383f2574ed5ef63, a5: 0xbee97a75b7ce01c7, a7: 0xb394abf7c6ce0a29, s1: 0xb28bcbef976243b6, x3: 6, u: [0xb28bcbef976243b3, -4, 0xb394abf7c6ce0a26, -3]}
   - name: a floating quotient through U as a sum's left, at 5 to 8
-    given: {a0: 0xb249332a9, a1: 0x3ff0000000000000, a2: 3, a4: 0x29fd77193, a6: 0x3569d5b92, s0: 0x14173ee05}
+    given: {a0: 0xb54584d5df19f46d, a1: 0x3ff0000000000000, a2: 3, a4: 0xa27e6704f25e0945, a6: 0xa8286e681bff3344, s0: 0xbc9f9f7a2aab9c98}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
@@ -11516,9 +11516,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xb249332ac, a5: 0x29fd77196, a7: 0x3569d5b95, s1: 0x14173ee08, x3: 22, u: [0x14173ee05, -8, 0x3569d5b92, -7]}
+    expect: {a3: 0xb54584d5df19f470, a5: 0xa27e6704f25e0948, a7: 0xa8286e681bff3347, s1: 0xbc9f9f7a2aab9c9b, x3: 22, u: [0xbc9f9f7a2aab9c98, -8, 0xa8286e681bff3344, -7]}
   - name: a conversion through T as a sum's left, at 1 to 4
-    given: {a0: 0x421314d99a900000, a1: 3, a3: 0x42123fd6bad80000, a5: 0x4217e7c607b80000, a7: 0x42134240d2980000}
+    given: {a0: 0xc257dc5d87550000, a1: 3, a3: 0xc251c8f690184000, a5: 0xc256d91b42f3c000, a7: 0xc25317e6b98c8000}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -11540,9 +11540,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4c53666a7, a4: 0x48ff5aeb9, a6: 0x5f9f181f1, s0: 0x4d09034a9, x3: 6, t: [0x4d09034a6, -4, 0x5f9f181ee, -3]}
+    expect: {a2: 0xffffffa08e89e2af, a4: 0xffffffb8dc25bfa2, a6: 0xffffffa49b92f434, s0: 0xffffffb3a06519d1, x3: 6, t: [0xffffffb3a06519ce, -4, 0xffffffa49b92f431, -3]}
   - name: a conversion through T as a sum's left, at 5 to 8
-    given: {a0: 0x4223d560afe40000, a1: 3, a3: 0x422ad5735dba0000, a5: 0x41f6252382d00000, a7: 0x42250e5597380000}
+    given: {a0: 0xc252fea388c48000, a1: 3, a3: 0xc256e803f7a54000, a5: 0xc2572522d01a0000, a7: 0xc254ebcca4978000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
@@ -11580,9 +11580,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9eab057f5, a4: 0xd6ab9aee0, a6: 0x162523830, s0: 0xa872acb9f, x3: 22, t: [0xa872acb9c, -8, 0x16252382d, -7]}
+    expect: {a2: 0xffffffb40571dcf1, a4: 0xffffffa45ff0216e, a6: 0xffffffa36b74bf9b, s0: 0xffffffac50cd6da5, x3: 22, t: [0xffffffac50cd6da2, -8, 0xffffffa36b74bf98, -7]}
   - name: a conversion through U as a sum's left, at 1 to 4
-    given: {a0: 0x42147ad8e6a00000, a1: 3, a3: 0x4217ca0cfb640000, a5: 0x4228e8d636240000, a7: 0x41f941e481c00000}
+    given: {a0: 0xc252171994b5c000, a1: 3, a3: 0xc255d7f78dbdc000, a5: 0xc256e7f7fabbc000, a7: 0xc2578d9c05a10000}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -11604,9 +11604,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x51eb639ab, a4: 0x5f2833edc, a6: 0xc746b1b15, s0: 0x1941e481f, x3: 6, u: [0x1941e481c, -4, 0xc746b1b12, -3]}
+    expect: {a2: 0xffffffb7a399ad2c, a4: 0xffffffa8a021c90c, a6: 0xffffffa460201514, s0: 0xffffffa1c98fe97f, x3: 6, u: [0xffffffa1c98fe97c, -4, 0xffffffa460201511, -3]}
   - name: a conversion through U as a sum's left, at 5 to 8
-    given: {a0: 0x4225287d90100000, a1: 3, a3: 0x422c49d68da40000, a5: 0x421eec9c09580000, a7: 0x41f5fe1927000000}
+    given: {a0: 0xc250c963198d4000, a1: 3, a3: 0xc252d35f7718c000, a5: 0xc253100f98a7c000, a7: 0xc25785804fa04000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
@@ -11644,12 +11644,12 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xa943ec80b, a4: 0xe24eb46d5, a6: 0x7bb270259, s0: 0x15fe19273, x3: 22, u: [0x15fe19270, -8, 0x7bb270256, -7]}
+    expect: {a2: 0xffffffbcda7399ce, a4: 0xffffffb4b28223a0, a6: 0xffffffb3bfc19d64, s0: 0xffffffa1e9fec182, x3: 22, u: [0xffffffa1e9fec17f, -8, 0xffffffb3bfc19d61, -7]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   given: {a1: 3}
   cases:
   - name: a system register through T as a sum's left, at 1 to 4
-    given: {a0: 0xfdac21b79, a3: 0xad88e366b, a5: 0x1451d2615, a7: 0x4eae34f29}
+    given: {a0: 0xa2372b1814d6cadf, a3: 0xbe7c09f7a7d457f8, a5: 0xb9a11caa8d887f6c, a7: 0xa3cd69fe45fee359}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -11675,9 +11675,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xfdac21b7c, a4: 0xad88e366e, a6: 0x1451d2618, s0: 0x4eae34f2c, x3: 6, t: [0x4eae34f29, -4, 0x1451d2615, -3]}
+    expect: {a2: 0xa2372b1814d6cae2, a4: 0xbe7c09f7a7d457fb, a6: 0xb9a11caa8d887f6f, s0: 0xa3cd69fe45fee35c, x3: 6, t: [0xa3cd69fe45fee359, -4, 0xb9a11caa8d887f6c, -3]}
   - name: a system register through T as a sum's left, at 5 to 8
-    given: {a0: 0xcb071b8ab, a3: 0xd8e19686e, a5: 0xc554fa344, a7: 0x8a48f37d0}
+    given: {a0: 0xa9462a2bd253f0cf, a3: 0xad6bce737779b408, a5: 0xb08bc5dbf485fef4, a7: 0xb81f6805427891af}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
@@ -11719,9 +11719,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xcb071b8ae, a4: 0xd8e196871, a6: 0xc554fa347, s0: 0x8a48f37d3, x3: 22, t: [0x8a48f37d0, -8, 0xc554fa344, -7]}
+    expect: {a2: 0xa9462a2bd253f0d2, a4: 0xad6bce737779b40b, a6: 0xb08bc5dbf485fef7, s0: 0xb81f6805427891b2, x3: 22, t: [0xb81f6805427891af, -8, 0xb08bc5dbf485fef4, -7]}
   - name: a system register through U as a sum's left, at 1 to 4
-    given: {a0: 0xf37ef698c, a3: 0xb33ef7d75, a5: 0xe0019ec36, a7: 0xafd77298f}
+    given: {a0: 0xaa98396903df20d3, a3: 0xbea126ed00171305, a5: 0xa2b1f487b3779ae7, a7: 0xb9b09186cd5f4f17}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -11747,9 +11747,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf37ef698f, a4: 0xb33ef7d78, a6: 0xe0019ec39, s0: 0xafd772992, x3: 6, u: [0xafd77298f, -4, 0xe0019ec36, -3]}
+    expect: {a2: 0xaa98396903df20d6, a4: 0xbea126ed00171308, a6: 0xa2b1f487b3779aea, s0: 0xb9b09186cd5f4f1a, x3: 6, u: [0xb9b09186cd5f4f17, -4, 0xa2b1f487b3779ae7, -3]}
   - name: a system register through U as a sum's left, at 5 to 8
-    given: {a0: 0xaeb1caecf, a3: 0xf9b35c080, a5: 0xfb7617701, a7: 0xe4523811d}
+    given: {a0: 0xad55dd3d25ad15d8, a3: 0xa2a096128a25203c, a5: 0xa57837d791ca0f48, a7: 0xb8fdcfde7d876a51}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
@@ -11791,7 +11791,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xaeb1caed2, a4: 0xf9b35c083, a6: 0xfb7617704, s0: 0xe45238120, x3: 22, u: [0xe4523811d, -8, 0xfb7617701, -7]}
+    expect: {a2: 0xad55dd3d25ad15db, a4: 0xa2a096128a25203f, a6: 0xa57837d791ca0f4b, s0: 0xb8fdcfde7d876a54, x3: 22, u: [0xb8fdcfde7d876a51, -8, 0xa57837d791ca0f48, -7]}
 - rule: An instruction that has to wait pushes its result once, and in its turn
   cases:
   - name: a push of T waits for a sum, at 1
@@ -12083,7 +12083,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, u: [3, 78, 2, 1]}
   - name: a push of T waits for a quotient, at 1
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
@@ -12098,7 +12098,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, t: [3, 78, 2, 1]}
   - name: a push of T waits for a quotient, at 2
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
@@ -12114,7 +12114,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, t: [3, 78, 2, 1]}
   - name: a push of T waits for a quotient, at 3
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
@@ -12131,7 +12131,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, t: [3, 78, 2, 1]}
   - name: a push of U waits for a quotient, at 1
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u
@@ -12146,7 +12146,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, u: [3, 78, 2, 1]}
   - name: a push of U waits for a quotient, at 2
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u
@@ -12162,7 +12162,7 @@ cases:
       C.BSTOP
     expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, u: [3, 78, 2, 1]}
   - name: a push of U waits for a quotient, at 3
-    given: {a1: 0xe8, a2: 3}
+    given: {a1: 0xe7, a2: 3}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u

@@ -6,7 +6,7 @@ cases:
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a load as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 2b420ef208, 0x440: fa9af5ab07, 0x480: dcf30ff506, 0x4c0: a541b84607}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 2b420ef2087829bf, 0x440: fa9af5abe68c6ebb, 0x480: dcf30ff5f32a05b7, 0x4c0: a541b846909d3cba}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -24,9 +24,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x8f20e422b, a3: 0x8f20e422e, a4: 0x7abf59afa, a6: 0x7abf59afd, a7: 0x6f50ff3dc, s1: 0x6f50ff3df, s2: 0x746b841a5, s4: 0x746b841a8, x3: 6}
+    expect: {a0: 0xbf297808f20e422b, a3: 0xbf297808f20e422e, a4: 0xbb6e8ce6abf59afa, a6: 0xbb6e8ce6abf59afd, a7: 0xb7052af3f50ff3dc, s1: 0xb7052af3f50ff3df, s2: 0xba3c9d9046b841a5, s4: 0xba3c9d9046b841a8, x3: 6}
   - name: a load as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: a3f3485403, 0x440: 2f9d9f6203, 0x480: d65a8c8008, 0x4c0: 84cce7c104}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: a3f348541e2e62a8, 0x440: 2f9d9f62dcf5dda8, 0x480: d65a8c805679cebf, 0x4c0: 84cce7c1c67fe9ac}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -42,9 +42,9 @@ cases:
       addi x3, 1, ->x3
       add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x35448f3a3, a2: 0x3629f9d2f, a4: 0x8808c5ad6, a6: 0x4c1e7cc84, s1: 0x35448f3a6, s2: 0x3629f9d32, s3: 0x8808c5ad9, s4: 0x4c1e7cc87, x3: 4}
+    expect: {a0: 0xa8622e1e5448f3a3, a2: 0xa8ddf5dc629f9d2f, a4: 0xbfce7956808c5ad6, a6: 0xace97fc6c1e7cc84, s1: 0xa8622e1e5448f3a6, s2: 0xa8ddf5dc629f9d32, s3: 0xbfce7956808c5ad9, s4: 0xace97fc6c1e7cc87, x3: 4}
   - name: a load as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ed09f0910d, 0x440: 7da6a6470e, 0x480: b773fda40e, 0x4c0: 08cf304406}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 08cf3044422360b7, 0x440: da28eb396579a5a3, 0x480: 0680307ff5c06ea3, 0x4c0: 3473638b2f4f97a5}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -135,9 +135,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xd91f009ed, a3: 0xd91f009f0, a4: 0xe47a6a67d, a6: 0xe47a6a680, a7: 0xea4fd73b7, s1: 0xea4fd73ba, s2: 0x64430cf08, s4: 0x64430cf0b, x3: 79}
+    expect: {a0: 0xb76023424430cf08, a3: 0xb76023424430cf0b, a4: 0xa3a5796539eb28da, a6: 0xa3a5796539eb28dd, a7: 0xa36ec0f57f308006, s1: 0xa36ec0f57f308009, s2: 0xa5974f2f8b637334, s4: 0xa5974f2f8b637337, x3: 79}
   - name: a load as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: da28eb3901, 0x440: 3d8304ca0b, 0x480: 0680307f01, 0x4c0: 3473638b02}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 065925ce017a9eb3, 0x440: 84761020d36b9fa4, 0x480: 4fed8cc598b5bba8, 0x4c0: c9f6cd7da1e354b1}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -155,9 +155,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x139eb28da, a3: 0xfffffffec614d729, a4: 0xbca04833d, a6: 0xfffffff435fb7cc6, a7: 0x17f308006, s1: 0xfffffffe80cf7ffd, s2: 0x28b637334, s4: 0xfffffffd749c8ccf, x3: 6}
+    expect: {a0: 0xb39e7a01ce255906, a3: 0x4c6185fe31daa6fd, a4: 0xa49f6bd320107684, a6: 0x5b60942cdfef897f, a7: 0xa8bbb598c58ced4f, s1: 0x57444a673a7312b4, s2: 0xb154e3a17dcdf6c9, s4: 0x4eab1c5e8232093a, x3: 6}
   - name: a load as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 065925ce05, 0x440: 8476102002, 0x480: 4fed8cc503, 0x4c0: 8b7f95b80d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 4b920234069cb8b0, 0x440: ba6b67c0825942ae, 0x480: a01485e8616604b9, 0x4c0: edac4d4f6e7351b9}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -173,9 +173,9 @@ cases:
       addi x3, 1, ->x3
       sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x5ce255906, a2: 0x220107684, a4: 0x3c58ced4f, a6: 0xdb8957f8b, s1: 0xfffffffa31daa6fd, s2: 0xfffffffddfef897f, s3: 0xfffffffc3a7312b4, s4: 0xfffffff2476a8078, x3: 4}
+    expect: {a0: 0xb0b89c063402924b, a2: 0xae425982c0676bba, a4: 0xb9046661e88514a0, a6: 0xb951736e4f4daced, s1: 0x4f4763f9cbfd6db8, s2: 0x51bda67d3f989449, s3: 0x46fb999e177aeb63, s4: 0x46ae8c91b0b25316, x3: 4}
   - name: a load as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 5c7fb64009, 0x440: c9f6cd7d05, 0x480: 01e69f2a0e, 0x4c0: 4b92023405}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: edd95f801e820ea0, 0x440: 34df6c8cda177dab, 0x480: f759ad40398a70ae, 0x4c0: 938ad66520716fbc}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -193,9 +193,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x940b67f5c, a3: 0x4a05b3fae0, a4: 0x57dcdf6c9, a6: 0x2bee6fb648, a7: 0xe2a9fe601, s1: 0x7154ff3008, s2: 0x53402924b, s4: 0x29a0149258, x3: 6}
+    expect: {a0: 0xa00e821e805fd9ed, a3: 0x7410f402fecf68, a4: 0xab7d17da8c6cdf34, a6: 0x5be8bed46366f9a0, a7: 0xae708a3940ad59f7, s1: 0x738451ca056acfb8, s2: 0xbc6f712065d68a93, s4: 0xe37b89032eb45498, x3: 6}
   - name: a load as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 3a8dbec10a, 0x440: a83b85280c, 0x480: ba6b67c004, 0x4c0: 6645199509}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 346c6ee57c09e3a1, 0x440: 4a400be33db82ba0, 0x480: be4b239195ba4cb7, 0x4c0: 2a012232ca461cb6}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -211,9 +211,9 @@ cases:
       addi x3, 1, ->x3
       sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xac1be8d3a, a2: 0xc28853ba8, a4: 0x4c0676bba, a6: 0x995194566, s1: 0x560df469d0, s2: 0x614429dd40, s3: 0x26033b5dd0, s4: 0x4ca8ca2b30, x3: 4}
+    expect: {a0: 0xa1e3097ce56e6c34, a2: 0xa02bb83de30b404a, a4: 0xb74cba9591234bbe, a6: 0xb61c46ca3222012a, s1: 0xf184be72b7361a0, s2: 0x15dc1ef185a0250, s3: 0xba65d4ac891a5df0, s4: 0xb0e2365191100950, x3: 4}
   - name: a load as a shift amount, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 05, 0x440: 07, 0x480: 03, 0x4c0: 07}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 02, 0x440: 02, 0x480: 06, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -231,9 +231,9 @@ cases:
       addi x3, 1, ->x3
       sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 5, a3: 96, a4: 7, a6: 0x180, a7: 3, s1: 24, s2: 7, s4: 0x180, x3: 6}
+    expect: {a0: 2, a3: 12, a4: 2, a6: 12, a7: 6, s1: 0xc0, s2: 4, s4: 48, x3: 6}
   - name: a load as a shift amount, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 07, 0x440: 04, 0x480: 05, 0x4c0: 06}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 03, 0x440: 02, 0x480: 07, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -249,29 +249,29 @@ cases:
       addi x3, 1, ->x3
       sll s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 7, a2: 4, a4: 5, a6: 6, s1: 0x180, s2: 48, s3: 96, s4: 0xc0, x3: 4}
+    expect: {a0: 3, a2: 2, a4: 7, a6: 4, s1: 24, s2: 12, s3: 0x180, s4: 48, x3: 4}
   - name: a load as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 79083a0009, 0x440: 6b5ff42d05, 0x480: e528c2390b, 0x4c0: 02e17ea207}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: be6cabdfb3b78cb3, 0x440: 9d09914dc4fd03b8, 0x480: d4ac917d87069da1, 0x4c0: e10c1abc25e5f0a3}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      bxu a0, 0, 48, ->a2
+      bxu a0, 0, 63, ->a2
       ldi [a4, 0], ->a3
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
+      bxu a3, 0, 63, ->a5
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      bxu a6, 0, 63, ->s0
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0x9003a0879, a2: 0x9003a0879, a3: 0x52df45f6b, a5: 0x52df45f6b, a6: 0xb39c228e5, s0: 0xb39c228e5, s1: 0x7a27ee102, s3: 0x7a27ee102, x3: 6}
+    expect: {a0: 0xb38cb7b3dfab6cbe, a2: 0x338cb7b3dfab6cbe, a3: 0xb803fdc44d91099d, a5: 0x3803fdc44d91099d, a6: 0xa19d06877d91acd4, s0: 0x219d06877d91acd4, s1: 0xa3f0e525bc1a0ce1, s3: 0x23f0e525bc1a0ce1, x3: 6}
   - name: a load as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 80c4bd710f, 0x440: f0258c0703, 0x480: 8389c6cf0f, 0x4c0: f4e0ae000a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 8b8abaefd8c635b6, 0x440: 260163db0c207fbc, 0x480: d2ba430e3a5e32b5, 0x4c0: d52ee3c21ea8ffb0}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -279,17 +279,17 @@ cases:
       ldi [a5, 0], ->a4
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xf71bdc480, a2: 0x3078c25f0, a4: 0xfcfc68983, a6: 0xa00aee0f4, s0: 0xf71bdc480, s1: 0x3078c25f0, s2: 0xfcfc68983, s3: 0xa00aee0f4, x3: 4}
+    expect: {a0: 0xb635c6d8efba8a8b, a2: 0xbc7f200cdb630126, a4: 0xb5325e3a0e43bad2, a6: 0xb0ffa81ec2e32ed5, s0: 0x3635c6d8efba8a8b, s1: 0x3c7f200cdb630126, s2: 0x35325e3a0e43bad2, s3: 0x30ffa81ec2e32ed5, x3: 4}
   - name: a load as a predicate, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 04, 0x440: 03, 0x480: 04, 0x4c0: 02}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 05, 0x440: 02, 0x480: 03, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -307,9 +307,9 @@ cases:
       addi x3, 1, ->x3
       csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 4, a3: 3, a4: 3, a6: 3, a7: 4, s1: 3, s2: 2, s4: 3, x3: 6}
+    expect: {a0: 5, a3: 3, a4: 2, a6: 3, a7: 3, s1: 3, s2: 3, s4: 3, x3: 6}
   - name: a load as a predicate, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 02, 0x440: 06, 0x480: 04, 0x4c0: 03}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 06, 0x440: 06, 0x480: 06, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -325,7 +325,7 @@ cases:
       addi x3, 1, ->x3
       csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 2, a2: 6, a4: 4, a6: 3, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+    expect: {a0: 6, a2: 6, a4: 6, a6: 7, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a load as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
     run: |
@@ -365,7 +365,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a2: 0, a4: 0, a6: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a load as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 126975a806, 0x440: be6cabdf05, 0x480: a6b4c7550d, 0x4c0: 3c27c3610f}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 54cc94f051423ab3, 0x440: 1f245528c6aaf8b4, 0x480: 2af51dbbe2e9e1a3, 0x4c0: 4a1f527f2a3f7db2}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -383,9 +383,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x6a8756912, a3: 0x6a8756912, a4: 0x5dfab6cbe, a6: 0x5dfab6cbe, a7: 0xd55c7b4a6, s1: 0xd55c7b4a6, s2: 0xf61c3273c, s4: 0xf61c3273c, x3: 6}
+    expect: {a0: 0xb33a4251f094cc54, a3: 0xb33a4251f094cc54, a4: 0xb4f8aac62855241f, a6: 0xb4f8aac62855241f, a7: 0xa3e1e9e2bb1df52a, s1: 0xa3e1e9e2bb1df52a, s2: 0xb27d3f2a7f521f4a, s4: 0xb27d3f2a7f521f4a, x3: 6}
   - name: a load as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: be922c910f, 0x440: 9d09914d07, 0x480: 89584cb10e, 0x4c0: 5114337a0d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 6464aa8321b418af, 0x440: e695c6bb50a055a7, 0x480: 9addbc2774dcb8af, 0x4c0: 7eb8b87d50aaedb9}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -401,9 +401,9 @@ cases:
       addi x3, 1, ->x3
       csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xf912c92be, a2: 0x74d91099d, a4: 0xeb14c5889, a6: 0xd7a331451, s1: 0xf912c92be, s2: 0x74d91099d, s3: 0xeb14c5889, s4: 0xd7a331451, x3: 4}
+    expect: {a0: 0xaf18b42183aa6464, a2: 0xa755a050bbc695e6, a4: 0xafb8dc7427bcdd9a, a6: 0xb9edaa507db8b87e, s1: 0xaf18b42183aa6464, s2: 0xa755a050bbc695e6, s3: 0xafb8dc7427bcdd9a, s4: 0xb9edaa507db8b87e, x3: 4}
   - name: a load as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: d4ac917d01, 0x440: cb8820830a, 0x480: 32585ea20d, 0x4c0: d5cdebbd09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 1a11730c798193b2, 0x440: fbdb5cdbc051cab9, 0x480: aafa49b1689e6aab, 0x4c0: 60ea9537fac32fae}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -421,9 +421,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x17d91acd4, a3: 0x17d91acd4, a4: 0xa832088cb, a6: 0xa832088cb, a7: 0xda25e5832, s1: 0xda25e5832, s2: 0x9bdebcdd5, s4: 0x9bdebcdd5, x3: 6}
+    expect: {a0: 0xb29381790c73111a, a3: 0xb29381790c73111a, a4: 0xb9ca51c0db5cdbfb, a6: 0xb9ca51c0db5cdbfb, a7: 0xab6a9e68b149faaa, s1: 0xab6a9e68b149faaa, s2: 0xae2fc3fa3795ea60, s4: 0xae2fc3fa3795ea60, x3: 6}
   - name: a load as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: e10c1abc01, 0x440: 8b8abaef06, 0x480: 260163db08, 0x4c0: d2ba430e06}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 8a22b000250967bc, 0x440: b24b997f074d2ab4, 0x480: a317df2f7631a3a6, 0x4c0: 3200e2c77fe904a7}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -439,9 +439,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x1bc1a0ce1, a2: 0x6efba8a8b, a4: 0x8db630126, a6: 0x60e43bad2, s1: 0x1bc1a0ce1, s2: 0x6efba8a8b, s3: 0x8db630126, s4: 0x60e43bad2, x3: 4}
+    expect: {a0: 0xbc67092500b0228a, a2: 0xb42a4d077f994bb2, a4: 0xa6a331762fdf17a3, a6: 0xa704e97fc7e20032, s1: 0xbc67092500b0228a, s2: 0xb42a4d077f994bb2, s3: 0xa6a331762fdf17a3, s4: 0xa704e97fc7e20032, x3: 4}
   - name: a load as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x5c2e32ed5, a4: -91, a5: 0x440, a6: 0x27b27ff36, s0: -91, s1: 0x480, s2: 0x43d8e0c44, s4: -91, s5: 0x4c0, s6: 0xa9312147c, memory: {0x400: d52ee3c205, 0x440: 36ff277b02, 0x480: 440c8e3d04, 0x4c0: 7c1412930a}}
+    given: {a0: -91, a1: 0x400, a2: 0xb36f5717505d3934, a4: -91, a5: 0x440, a6: 0xb4f04d3ff1f3a117, s0: -91, s1: 0x480, s2: 0xafd5bb7e9cdcdfd3, s4: -91, s5: 0x4c0, s6: 0xb892eaafba38e66b, memory: {0x400: 34395d5017576fb3, 0x440: 17a1f3f13f4df0b4, 0x480: d3dfdc9c7ebbd5af, 0x4c0: 6be638baafea92b8}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -459,9 +459,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x5c2e32ed5, a3: 1, a4: 0x27b27ff36, a7: 1, s0: 0x43d8e0c44, s3: 1, s4: 0xa9312147c, s7: 1, x3: 6}
+    expect: {a0: 0xb36f5717505d3934, a3: 1, a4: 0xb4f04d3ff1f3a117, a7: 1, s0: 0xafd5bb7e9cdcdfd3, s3: 1, s4: 0xb892eaafba38e66b, s7: 1, x3: 6}
   - name: a load as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xc8dd2e2c2, s2: 0x5f094cc54, s4: 0x62855241f, s6: 0x1bb1df52a, memory: {0x400: c2e2d28d0c, 0x440: 54cc94f005, 0x480: 1f24552806, 0x4c0: 2af51dbb01}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb5da22dfda0914a7, s2: 0xa3c3e52d381424a3, s4: 0xa7cfa80d300e0cf0, s6: 0xadc7cdef2bafd681, memory: {0x400: a71409dadf22dab5, 0x440: a32414382de5c3a3, 0x480: f00c0e300da8cfa7, 0x4c0: 81d6af2befcdc7ad}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -477,9 +477,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xc8dd2e2c2, a2: 0x5f094cc54, a4: 0x62855241f, a6: 0x1bb1df52a, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xb5da22dfda0914a7, a2: 0xa3c3e52d381424a3, a4: 0xa7cfa80d300e0cf0, a6: 0xadc7cdef2bafd681, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a load as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x57f521f4a, a4: -91, a5: 0x440, a6: 0x483aa6464, s0: -91, s1: 0x480, s2: 0x2bbc695e6, s4: -91, s5: 0x4c0, s6: 0x427bcdd9a, memory: {0x400: 4a1f527f05, 0x440: 6464aa8304, 0x480: e695c6bb02, 0x4c0: 9addbc2704}}
+    given: {a0: -91, a1: 0x400, a2: 0xb2a36d289c5f7fed, a4: -91, a5: 0x440, a6: 0xa76426860f6b5ca0, s0: -91, s1: 0x480, s2: 0xacfadf091a606b41, s4: -91, s5: 0x4c0, s6: 0xb9d493098929c91a, memory: {0x400: ed7f5f9c286da3b2, 0x440: a05c6b0f862664a7, 0x480: 416b601a09dffaac, 0x4c0: 1ac929890993d4b9}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -497,9 +497,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0x57f521f4a, a3: 1, a4: 0x483aa6464, a7: 1, s0: 0x2bbc695e6, s3: 1, s4: 0x427bcdd9a, s7: 1, x3: 6}
+    expect: {a0: 0xb2a36d289c5f7fed, a3: 1, a4: 0xa76426860f6b5ca0, a7: 1, s0: 0xacfadf091a606b41, s3: 1, s4: 0xb9d493098929c91a, s7: 1, x3: 6}
   - name: a load as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xf23ed2687, s2: 0xe5d29ea1a, s4: 0x77db8b87e, s6: 0x50c73111a, memory: {0x400: 8726ed230f, 0x440: 1aea295d0e, 0x480: 7eb8b87d07, 0x4c0: 1a11730c05}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb3a3ebaceff2e8b5, s2: 0xb4fafc8f431399c2, s4: 0xbe657ed7b742bd84, s6: 0xb757f9058120313b, memory: {0x400: b5e8f2efaceba3b3, 0x440: c29913438ffcfab4, 0x480: 84bd42b7d77e65be, 0x4c0: 3b31208105f957b7}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -515,9 +515,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xf23ed2687, a2: 0xe5d29ea1a, a4: 0x77db8b87e, a6: 0x50c73111a, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xb3a3ebaceff2e8b5, a2: 0xb4fafc8f431399c2, a4: 0xbe657ed7b742bd84, a6: 0xb757f9058120313b, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a load as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: fbdb5cdb07, 0x440: aad8c13b0c, 0x480: aafa49b103, 0x4c0: 60ea953704}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: c8de50ab7b3fb8a6, 0x440: 3e71199b3a1453a2, 0x480: 56e49e85873e52ba, 0x4c0: 3b4b63cf0b4ad6a6}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -535,9 +535,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x7db5cdbfb, a3: 0x17921693f1, a4: 0xc3bc1d8aa, a6: 0x24b34589fe, a7: 0x3b149faaa, s1: 0xb13ddeffe, s2: 0x43795ea60, s4: 0xca6c1bf20, x3: 6}
+    expect: {a0: 0xa6b83f7bab50dec8, a3: 0xf428be7301f29c58, a4: 0xa253143a9b19713e, a6: 0xe6f93cafd14c53ba, a7: 0xba523e87859ee456, s1: 0x2ef6bb9690dcad02, s2: 0xa6d64a0bcf634b3b, s4: 0xf482de236e29e1b1, x3: 6}
   - name: a load as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 8a22b00008, 0x440: 74ed626a0a, 0x480: ba2ee1d10f, 0x4c0: b39550840f}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: a8a88a76bdd633a9, 0x440: 1496846e7eae53a8, 0x480: 993adddcd400c0bb, 0x4c0: f72989ecca8f93b6}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -553,9 +553,9 @@ cases:
       addi x3, 1, ->x3
       mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x800b0228a, a2: 0xa6a62ed74, a4: 0xfd1e12eba, a6: 0xf845095b3, s1: 0x180210679e, s2: 0x1f3f28c85c, s3: 0x2f75a38c2e, s4: 0x2e8cf1c119, x3: 4}
+    expect: {a0: 0xa933d6bd768aa8a8, a2: 0xa853ae7e6e849614, a4: 0xbbc000d4dcdd3a99, a6: 0xb6938fcaec8929f7, s1: 0xfb9b8438639ff9f8, s2: 0xf8fb0b7b4b8dc23c, s3: 0x3340027e9697afcb, s4: 0x23baaf60c59b7de5, x3: 4}
   - name: a load as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: b24b997f06, 0x440: a317df2f02, 0x480: 7a4026450c, 0x4c0: 3200e2c702}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0ee44b1583a442a7, 0x440: 1b3f8940a46f72af, 0x480: 636b8c66d52e6ea0, 0x4c0: 6f2be413fbf6a0a5}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -573,9 +573,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x67f994bb2, a3: 0x137ecbe316, a4: 0x22fdf17a3, a6: 0x68f9d46e9, a7: 0xc4526407a, s1: 0x24cf72c16e, s2: 0x2c7e20032, s4: 0x857a60096, x3: 6}
+    expect: {a0: 0xa742a483154be40e, a3: 0xf5c7ed893fe3ac2a, a4: 0xaf726fa440893f1b, a6: 0xe574eecc19bbd51, a7: 0xa06e2ed5668c6b63, s1: 0xe14a8c8033a54229, s2: 0xa5a0f6fb13e42b6f, s4: 0xf0e2e4f13bac824d, x3: 6}
   - name: a load as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 90ef362e0b, 0x440: 34395d5005, 0x480: 17a1f3f106, 0x4c0: d3dfdc9c04}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: daa79fcaa3c9aeb8, 0x440: 19a0c150876f6ab0, 0x480: fc3545aa03083ab0, 0x4c0: 92e60635e052a3bd}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -591,9 +591,9 @@ cases:
       addi x3, 1, ->x3
       mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xb2e36ef90, a2: 0x5505d3934, a4: 0x6f1f3a117, a6: 0x49cdcdfd3, s1: 0x218aa4ceb0, s2: 0xff117ab9c, s3: 0x14d5dae345, s4: 0xdd6969f79, x3: 4}
+    expect: {a0: 0xb8aec9a3ca9fa7da, a2: 0xb06a6f8750c1a019, a4: 0xb03a0803aa4535fc, a6: 0xbda352e03506e692, s1: 0x2a0c5ceb5fdef78e, s2: 0x113f4e95f244e04b, s3: 0x10ae180afecfa1f4, s4: 0x38e9f8a09f14b3b6, x3: 4}
   - name: a load as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 6be638ba07, 0x440: 40d2cf810d, 0x480: a71409da06, 0x4c0: a324143801}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: c9062607815c50a9, 0x440: 1293fbf2006359ae, 0x480: c269f232f3f316bf, 0x4c0: 8140e9760dd947bc}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -611,9 +611,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x7ba38e66b, a3: 0x7ba38e674, a4: 0xd81cfd240, a6: 0xd81cfd249, a7: 0x6da0914a7, s1: 0x6da0914b0, s2: 0x1381424a3, s4: 0x1381424ac, x3: 6}
+    expect: {a0: 0xa9505c81072606c9, a3: 0xa9505c81072606d2, a4: 0xae596300f2fb9312, a6: 0xae596300f2fb931b, a7: 0xbf16f3f332f269c2, s1: 0xbf16f3f332f269cb, s2: 0xbc47d90d76e94081, s4: 0xbc47d90d76e9408a, x3: 6}
   - name: a load as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: f00c0e3002, 0x440: 325a30b20d, 0x480: a3393a9d0a, 0x4c0: 81d6af2b04}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: b0f2086d8a86e1ae, 0x440: 47fdeffbf2a1d5a4, 0x480: db47b0d45c17e7bd, 0x4c0: e9448e7dea0691b8}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -629,9 +629,9 @@ cases:
       addi x3, 1, ->x3
       madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x2300e0cf0, a2: 0xdb2305a32, a4: 0xa9d3a39a3, a6: 0x42bafd681, s1: 0x2300e0cf9, s2: 0xdb2305a3b, s3: 0xa9d3a39ac, s4: 0x42bafd68a, x3: 4}
+    expect: {a0: 0xaee1868a6d08f2b0, a2: 0xa4d5a1f2fbeffd47, a4: 0xbde7175cd4b047db, a6: 0xb89106ea7d8e44e9, s1: 0xaee1868a6d08f2b9, s2: 0xa4d5a1f2fbeffd50, s3: 0xbde7175cd4b047e4, s4: 0xb89106ea7d8e44f2, x3: 4}
   - name: a load as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 46d20b420b, 0x440: ed7f5f9c05, 0x480: f8e50d1e0a, 0x4c0: a05c6b0f02}}
+    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 1a4bff1c312728ac, 0x440: dc0c3fe12052b1ba, 0x480: cc848fe5694cbfb9, 0x4c0: b32bded57508e3b0}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -649,9 +649,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xb420bd246, a3: 0xbad2, a4: 0x59c5f7fed, a6: 0xae6a, a7: 0xa1e0de5f8, s1: 0xb1a3, s2: 0x20f6b5ca0, s4: 0x45b6, x3: 6}
+    expect: {a0: 0xac2827311cff4b1a, a3: 0xffffffffffffd4d1, a4: 0xbab15220e13f0cdc, a6: 0xffffffffffff80a8, a7: 0xb9bf4c69e58f84cc, s1: 0xffffffffffffbc04, s2: 0xb0e30875d5de2bb3, s4: 0xffffffffffffe746, x3: 6}
   - name: a load as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 494c5bcf0d, 0x440: 416b601a04, 0x480: 1ac9298907, 0x4c0: b5e8f2ef05}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 27f7c21798371fb2, 0x440: fdc0a6fa80a9d8ab, 0x480: c3993dec0385b7ad, 0x4c0: c1e49478591966a3}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -667,9 +667,9 @@ cases:
       addi x3, 1, ->x3
       rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xdcf5b4c49, a2: 0x41a606b41, a4: 0x78929c91a, a6: 0x5eff2e8b5, s1: 0x7ebf, s2: 0xfa74, s3: 0xd920, s4: 0xfd1a, x3: 4}
+    expect: {a0: 0xb21f379817c2f727, a2: 0xabd8a980faa6c0fd, a4: 0xadb78503ec3d99c3, a6: 0xa36619597894e4c1, s1: 0xffffffffffff45ad, s2: 0xffffffffffffb780, s3: 0xffffffffffff50bb, s4: 0xffffffffffff24a6, x3: 4}
   - name: a load as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: c299134306, 0x440: 4665180c0c, 0x480: 7546356509, 0x4c0: 84bd42b708}}
+    given: {a0: -91, a1: 0x400, a2: 0x800000000000004d, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 7c7d6a62001bcba5, 0x440: 212dd1837f7c16a1, 0x480: f4ef846317fe38ba, 0x4c0: 8d1a00425aeeafb8}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -687,9 +687,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x6431399c2, a3: 0xffffffffffffeb90, a4: 0xc0c186546, a6: 0xfffffffffffff561, a7: 0x965354675, s1: 0xfffffffffffff261, s2: 0x8b742bd84, s4: 0xfffffffffffff151, x3: 6}
+    expect: {a0: 0xa5cb1b00626a7d7c, a3: 1, a4: 0xa1167c7f83d12d21, a6: 1, a7: 0xba38fe176384eff4, s1: 1, s2: 0xb8afee5a42001a8d, s4: 1, x3: 6}
   - name: a load as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xffff7fffffffffb3, memory: {0x400: 3b31208106, 0x440: c8de50ab02, 0x480: 3e71199b01, 0x4c0: 56e49e8507}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x800000000000004d, memory: {0x400: 2fb074b82c5cc3b7, 0x440: 26b8477b7b4171a6, 0x480: 0250621d79f559a3, 0x4c0: 1d26eb43b0a22fa4}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -705,9 +705,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x68120313b, a2: 0x2ab50dec8, a4: 0x19b19713e, a6: 0x7859ee456, s1: 0xffffffffffffec53, s2: 0xffffffffffffd00c, s3: 0xffffffffffffb04b, s4: 0xffffffffffffeefc, x3: 4}
+    expect: {a0: 0xb7c35c2cb874b02f, a2: 0xa671417b7b47b826, a4: 0xa359f5791d625002, a6: 0xa42fa2b043eb261d, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a load as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: eb84, 0x441: 04, 0x480: 3de5, 0x4c0: 8004, 0x500: 63cf, 0x541: 05, 0x580: 591b, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: 334b, 0x441: 04, 0x480: 2d81, 0x4c0: 8004, 0x500: 77ff, 0x541: 05, 0x580: 8709, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -725,9 +725,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x84eb, a3: 0x480, a5: 0xe53d, a6: 0x500, s0: 0xcf63, s1: 0x580, s3: 0x1b59, x3: 6}
+    expect: {a0: 0x400, a2: 0x4b33, a3: 0x480, a5: 0x812d, a6: 0x500, s0: 0xff77, s1: 0x580, s3: 0x987, x3: 6}
   - name: a load as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: 95e9, 0x441: 04, 0x480: 0bbd, 0x4c0: 8004, 0x500: 8b76, 0x541: 05, 0x580: cf24, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: 13d6, 0x441: 04, 0x480: 5fa7, 0x4c0: 8004, 0x500: 17e3, 0x541: 05, 0x580: dfd3, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -743,9 +743,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s0: 0xe995, s1: 0xbd0b, s2: 0x768b, s3: 0x24cf, x3: 4}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s0: 0xd613, s1: 0xa75f, s2: 0xe317, s3: 0xd3df, x3: 4}
   - name: a load as a load's index, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 05, 0x440: 516369cd1597856f, 0x480: 03, 0x4c0: 4f675391e505abdf, 0x500: 04, 0x540: 632fcdb19781adb3, 0x580: 07, 0x5c0: 1f859d95b38537e5}}
+    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 04, 0x440: d11d31eb2fb32d57, 0x480: 07, 0x4c0: 0b47abe1353d636d, 0x500: 03, 0x540: 69275bff9df50fb1, 0x580: 06, 0x5c0: 696f51bb5907bfbb}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -763,9 +763,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 5, a3: 0x97, a4: 3, a7: 0x91, s0: 4, s3: 0x97, s4: 7, s7: 0xe5, x3: 6}
+    expect: {a0: 4, a3: 47, a4: 7, a7: 109, s0: 3, s3: 0xff, s4: 6, s7: 0xbf, x3: 6}
   - name: a load as a load's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 07, 0x440: 06, 0x480: 07, 0x4c0: 05, 0x500: f72989ed293f4f5b, 0x540: 0fe54b150f930b1d, 0x580: 1b3f894191bfc93d, 0x5c0: 17d91b5d3161fded}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 03, 0x440: 06, 0x480: 05, 0x4c0: 06, 0x500: e3833df7d775e13b, 0x540: a9e9a5471ffb2933, 0x580: 7d171127b7bdbfdf, 0x5c0: 9565fb3d1559a939}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -781,9 +781,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 7, a2: 6, a4: 7, a6: 5, s1: 91, s3: 11, s5: 61, s7: 97, x3: 4}
+    expect: {a0: 3, a2: 6, a4: 5, a6: 6, s1: 0xf7, s3: 41, s5: 0xbd, s7: 0xa9, x3: 4}
   - name: a load as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 636b8c6601, 0x480: 6f2be41302, 0x500: e5583f660a, 0x580: 50f077480c}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 50eaac0a513181a5, 0x480: 6323a269df50f8aa, 0x500: 4a49be8ba46eada0, 0x580: 349688c9911224b1}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -801,9 +801,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x1668c6b63, a3: 0x213e42b6f, a6: 0xa663f58e5, s1: 0xc4877f050, x3: 6, memory: {0x440: 636b8c6601, 0x4c0: 6f2be41302, 0x540: e5583f660a, 0x5c0: 50f077480c}}
+    expect: {a0: 0xa58131510aacea50, a3: 0xaaf850df69a22363, a6: 0xa0ad6ea48bbe494a, s1: 0xb1241291c9889634, x3: 6, memory: {0x440: 50eaac0a513181a5, 0x4c0: 6323a269df50f8aa, 0x540: 4a49be8ba46eada0, 0x5c0: 349688c9911224b1}}
   - name: a load as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: daa79fca07, 0x440: 960650d10f, 0x480: 19a0c15005, 0x4c0: fc3545aa05}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 83bd1e14b36ffbb4, 0x440: e377d812aac646a1, 0x480: 35f01d09870edbbe, 0x4c0: b2a5e39efd4945b7}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -819,9 +819,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x7ca9fa7da, a2: 0xfd1500696, a4: 0x550c1a019, a6: 0x5aa4535fc, x3: 4, memory: {0x500: daa79fca07, 0x540: 960650d10f, 0x580: 19a0c15005, 0x5c0: fc3545aa05}}
+    expect: {a0: 0xb4fb6fb3141ebd83, a2: 0xa146c6aa12d877e3, a4: 0xbedb0e87091df035, a6: 0xb74549fd9ee3a5b2, x3: 4, memory: {0x500: 83bd1e14b36ffbb4, 0x540: e377d812aac646a1, 0x580: 35f01d09870edbbe, 0x5c0: b2a5e39efd4945b7}}
   - name: a load as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 3cdfe5060a, 0x480: 92e6063508, 0x500: c906260703, 0x580: 1293fbf204}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 1fe7224ec65ea2a8, 0x480: ad55e6d61f0f2eb8, 0x500: 755f7b31bd242baa, 0x580: 14ee2a61064758aa}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -839,9 +839,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xa06e5df3c, a4: 0x83506e692, a7: 0x3072606c9, s2: 0x4f2fb9312, x3: 6, memory: {0x440: 0300000000000000 3cdfe5060a, 0x4c0: 0300000000000000 92e6063508, 0x540: 0300000000000000 c906260703, 0x5c0: 0300000000000000 1293fbf204}}
+    expect: {a0: 0xa8a25ec64e22e71f, a4: 0xb82e0f1fd6e655ad, a7: 0xaa2b24bd317b5f75, s2: 0xaa584706612aee14, x3: 6, memory: {0x440: 0300000000000000 1fe7224ec65ea2a8, 0x4c0: 0300000000000000 ad55e6d61f0f2eb8, 0x540: 0300000000000000 755f7b31bd242baa, 0x5c0: 0300000000000000 14ee2a61064758aa}}
   - name: a load as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: c269f23208, 0x440: 8140e97608, 0x480: b0f2086d04, 0x4c0: d430bcd90d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 948eaba3e9998fb8, 0x440: ab33561bc52baab9, 0x480: 794388cd7cf015bd, 0x4c0: 1e213dc6b8f239a9}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -857,9 +857,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x832f269c2, a2: 0x876e94081, a4: 0x46d08f2b0, a6: 0xdd9bc30d4, x3: 4, memory: {0x500: 0300000000000000 c269f23208, 0x540: 0300000000000000 8140e97608, 0x580: 0300000000000000 b0f2086d04, 0x5c0: 0300000000000000 d430bcd90d}}
+    expect: {a0: 0xb88f99e9a3ab8e94, a2: 0xb9aa2bc51b5633ab, a4: 0xbd15f07ccd884379, a6: 0xa939f2b8c63d211e, x3: 4, memory: {0x500: 0300000000000000 948eaba3e9998fb8, 0x540: 0300000000000000 ab33561bc52baab9, 0x580: 0300000000000000 794388cd7cf015bd, 0x5c0: 0300000000000000 1e213dc6b8f239a9}}
   - name: a load as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: effb, 0x441: 04, 0x480: 5713, 0x4c0: 8004, 0x500: b748, 0x541: 05, 0x580: 5393, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 4502, 0x441: 04, 0x480: 4960, 0x4c0: 8004, 0x500: c56a, 0x541: 05, 0x580: 4ba9, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -879,7 +879,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: b1d4, 0x441: 04, 0x480: 9d77, 0x4c0: 8004, 0x500: 8f7d, 0x541: 05, 0x580: 4562, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 3b8c, 0x441: 04, 0x480: 7d57, 0x4c0: 8004, 0x500: 8109, 0x541: 05, 0x580: 8b4c, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -897,7 +897,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load as a store's index, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 02, 0x480: 03, 0x500: 05, 0x580: 06}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 02, 0x480: 03, 0x500: 06, 0x580: 02}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -915,9 +915,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 2, a4: 3, a7: 5, s2: 6, x3: 6, memory: {0x442: 03, 0x4c3: 03, 0x545: 03, 0x5c6: 03}}
+    expect: {a0: 2, a4: 3, a7: 6, s2: 2, x3: 6, memory: {0x442: 03, 0x4c3: 03, 0x546: 03, 0x5c2: 03}}
   - name: a load as a store's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x440: 05, 0x480: 04, 0x4c0: 05}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x440: 06, 0x480: 05, 0x4c0: 02}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -933,9 +933,9 @@ cases:
       addi x3, 1, ->x3
       sb s0, [s4, a6]
       C.BSTOP
-    expect: {a0: 3, a2: 5, a4: 4, a6: 5, x3: 4, memory: {0x503: 03, 0x545: 03, 0x584: 03, 0x5c5: 03}}
+    expect: {a0: 3, a2: 6, a4: 5, a6: 2, x3: 4, memory: {0x503: 03, 0x546: 03, 0x585: 03, 0x5c2: 03}}
   - name: a load as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 11ba, 0x441: 04, 0x480: a746, 0x4c0: 8004, 0x500: ebfd, 0x541: 05, 0x580: d985, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: ed03, 0x441: 04, 0x480: 9990, 0x4c0: 8004, 0x500: ed35, 0x541: 05, 0x580: 0fa5, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -953,9 +953,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xba11, a4: 0x480, a6: 0x46a7, a7: 0x500, s1: 0xfdeb, s2: 0x580, s4: 0x85d9, x3: 6, memory: {0x400: 14, 0x480: aa, 0x500: ee, 0x580: dc}}
+    expect: {a0: 0x400, a3: 0x3ed, a4: 0x480, a6: 0x9099, a7: 0x500, s1: 0x35ed, s2: 0x580, s4: 0xa50f, x3: 6, memory: {0x400: f0, 0x480: 9c, 0x500: f0, 0x580: 12}}
   - name: a load as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 23b4, 0x441: 04, 0x480: c317, 0x4c0: 8004, 0x500: 7d48, 0x541: 05, 0x580: a7fa, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 2d13, 0x441: 04, 0x480: 819c, 0x4c0: 8004, 0x500: 6988, 0x541: 05, 0x580: 5337, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -971,9 +971,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s1: 0xb423, s2: 0x17c3, s3: 0x487d, s4: 0xfaa7, x3: 4, memory: {0x400: 26, 0x480: c6, 0x500: 80, 0x580: aa}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s1: 0x132d, s2: 0x9c81, s3: 0x8869, s4: 0x3753, x3: 4, memory: {0x400: 30, 0x480: 84, 0x500: 6c, 0x580: 56}}
   - name: a load as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 03a6622f02, 0x480: 418b30ec01, 0x500: 0ed9e8f10f, 0x580: 0e14de3608}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 2419682ed6b716ae, 0x480: 6272ae35c73088a6, 0x500: 0708a51d09665bb6, 0x580: bcabebed055193b0}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -991,9 +991,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0x22f62a603, a3: 0x1ec308b41, a6: 0xff1e8d90e, s1: 0x836de140e, x3: 6, memory: {0x440: 03a6622f02, 0x4c0: 418b30ec01, 0x540: 0ed9e8f10f, 0x5c0: 0e14de3608}}
+    expect: {a0: 0xae16b7d62e681924, a3: 0xa68830c735ae7262, a6: 0xb65b66091da50807, s1: 0xb0935105edebabbc, x3: 6, memory: {0x440: 2419682ed6b716ae, 0x4c0: 6272ae35c73088a6, 0x540: 0708a51d09665bb6, 0x5c0: bcabebed055193b0}}
   - name: a load as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 6565980d07, 0x440: 026c2c1701, 0x480: b5aaa7b40f, 0x4c0: 1f571ac30f}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: db16ff443b5f2ba0, 0x440: 16acffe7ab3f19aa, 0x480: 32f662747a2aabad, 0x4c0: e145cbac049fa3b1}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1009,9 +1009,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0x70d986565, a2: 0x1172c6c02, a4: 0xfb4a7aab5, a6: 0xfc31a571f, x3: 4, memory: {0x500: 6565980d07, 0x540: 026c2c1701, 0x580: b5aaa7b40f, 0x5c0: 1f571ac30f}}
+    expect: {a0: 0xa02b5f3b44ff16db, a2: 0xaa193fabe7ffac16, a4: 0xadab2a7a7462f632, a6: 0xb1a39f04accb45e1, x3: 4, memory: {0x500: db16ff443b5f2ba0, 0x540: 16acffe7ab3f19aa, 0x580: 32f662747a2aabad, 0x5c0: e145cbac049fa3b1}}
   - name: a load as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: a27c3fe509, 0x480: fff1590407, 0x500: 5df8e36803, 0x580: a34512b70f}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: e517f579a39414ac, 0x480: fbb3ebfc2e766ebd, 0x500: 822b2e73416acdbd, 0x580: a343e08186e271af}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1029,9 +1029,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0x9e53f7ca2, a3: 0x70459f1ff, a6: 0x368e3f85d, s1: 0xfb71245a3, x3: 6, memory: {0x440: a27c3fe509, 0x4c0: fff1590407, 0x540: 5df8e36803, 0x5c0: a34512b70f}}
+    expect: {a0: 0xac1494a379f517e5, a3: 0xbd6e762efcebb3fb, a6: 0xbdcd6a41732e2b82, s1: 0xaf71e28681e043a3, x3: 6, memory: {0x440: e517f579a39414ac, 0x4c0: fbb3ebfc2e766ebd, 0x540: 822b2e73416acdbd, 0x5c0: a343e08186e271af}}
   - name: a load as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 6756c4fc05, 0x440: 68b9bf620a, 0x480: 74e4cead0c, 0x4c0: b0700d5f05}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: fac92046c97be1b2, 0x440: 1fc86289fcd457b1, 0x480: 40a3d12047ca1ebf, 0x4c0: 3320e888d6d37db3}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1047,13 +1047,13 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0x5fcc45667, a2: 0xa62bfb968, a4: 0xcadcee474, a6: 0x55f0d70b0, x3: 4, memory: {0x500: 6756c4fc05, 0x540: 68b9bf620a, 0x580: 74e4cead0c, 0x5c0: b0700d5f05}}
+    expect: {a0: 0xb2e17bc94620c9fa, a2: 0xb157d4fc8962c81f, a4: 0xbf1eca4720d1a340, a6: 0xb37dd3d688e82033, x3: 4, memory: {0x500: fac92046c97be1b2, 0x540: 1fc86289fcd457b1, 0x580: 40a3d12047ca1ebf, 0x5c0: 3320e888d6d37db3}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0x400}
   cases:
   - name: a load as a floating left, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3372f6e605, 0x440: 61fdc18802, 0x480: c70b79f008, 0x4c0: ec05c51902}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 8f4cee9a7d34b8be, 0x440: 3dddb64f1c3690b2, 0x480: 3055ad8003848bba, 0x4c0: e8dfb01600ca92ba}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1071,9 +1071,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x5e6f67233, a3: 0x5e6f67236, a4: 0x288c1fd61, a6: 0x288c1fd64, a7: 0x8f0790bc7, s1: 0x8f0790bca, s2: 0x219c505ec, s4: 0x219c505ef, x3: 6}
+    expect: {a0: 0xbeb8347d9aee4c8f, a3: 0xbeb8347d9aee4c8f, a4: 0xb290361c4fb6dd3d, a6: 0xb290361c4fb6dd3d, a7: 0xba8b840380ad5530, s1: 0xba8b840380ad5530, s2: 0xba92ca0016b0dfe8, s4: 0xba92ca0016b0dfe8, x3: 6, flags: inexact}
   - name: a load as a floating left, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: e5d5670d05, 0x440: c18abe1005, 0x480: bc9687090e, 0x4c0: 895b5fa70f}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: ba46e615354cb3ae, 0x440: 43ae723f39df40a0, 0x480: e93bb31a671e05b8, 0x4c0: 7ca52da62b12e3ae}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1089,9 +1089,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x50d67d5e5, a2: 0x510be8ac1, a4: 0xe098796bc, a6: 0xfa75f5b89, s1: 0x50d67d5e8, s2: 0x510be8ac4, s3: 0xe098796bf, s4: 0xfa75f5b8c, x3: 4}
+    expect: {a0: 0xaeb34c3515e646ba, a2: 0xa040df393f72ae43, a4: 0xb8051e671ab33be9, a6: 0xaee3122ba62da57c, s1: 0xaeb34c3515e646ba, s2: 0xa040df393f72ae43, s3: 0xb8051e671ab33be9, s4: 0xaee3122ba62da57c, x3: 4, flags: inexact}
   - name: a load as a floating right, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 8fb9ded306, 0x440: d11d31ea06, 0x480: b1642bba0f, 0x4c0: 343d626c0e}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: b7303abb18addfbe, 0x440: 602c6a38ffe61ba4, 0x480: 53a8c56148c8f4b2, 0x4c0: 8385736a7f3b69b3}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1109,9 +1109,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x6d3deb98f, a3: 0x80000006d3deb98c, a4: 0x6ea311dd1, a6: 0x80000006ea311dce, a7: 0xfba2b64b1, s1: 0x8000000fba2b64ae, s2: 0xe6c623d34, s4: 0x8000000e6c623d31, x3: 6}
+    expect: {a0: 0xbedfad18bb3a30b7, a3: 0x3edfad18bb3a30b7, a4: 0xa41be6ff386a2c60, a6: 0x241be6ff386a2c60, a7: 0xb2f4c84861c5a853, s1: 0x32f4c84861c5a853, s2: 0xb3693b7f6a738583, s4: 0x33693b7f6a738583, x3: 6, flags: inexact}
   - name: a load as a floating right, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 9cf40fb109, 0x440: 686f51bb0c, 0x480: c2c114d504, 0x4c0: bde5028807}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 22d26320f4132bad, 0x440: 8d4bafbfc31dfcaf, 0x480: d89813bdf6137aaf, 0x4c0: 98ecf3f492a069b0}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1127,9 +1127,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x9b10ff49c, a2: 0xcbb516f68, a4: 0x4d514c1c2, a6: 0x78802e5bd, s1: 0x80000009b10ff499, s2: 0x8000000cbb516f65, s3: 0x80000004d514c1bf, s4: 0x800000078802e5ba, x3: 4}
+    expect: {a0: 0xad2b13f42063d222, a2: 0xaffc1dc3bfaf4b8d, a4: 0xaf7a13f6bd1398d8, a6: 0xb069a092f4f3ec98, s1: 0x2d2b13f42063d222, s2: 0x2ffc1dc3bfaf4b8d, s3: 0x2f7a13f6bd1398d8, s4: 0x3069a092f4f3ec98, x3: 4, flags: inexact}
   - name: a load as a floating addend, at 1 to 4
-    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: d674e03a05, 0x440: 1efb293203, 0x480: b7bdbfde04, 0x4c0: 1459a83801}}
+    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: c7c1ffd140bafbb3, 0x440: 3ea013e6951c21ad, 0x480: 9119aecfeec426a9, 0x4c0: 2177559fbf3bfca7}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1147,9 +1147,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x53ae074d6, a2: 0x53ae074d6, a3: 0x33229fb1e, a5: 0x33229fb1e, a6: 0x4debfbdb7, s0: 0x4debfbdb7, s1: 0x138a85914, s3: 0x138a85914, x3: 6}
+    expect: {a0: 0xb3fbba40d1ffc1c7, a2: 0xb3fbba40d1ffc1c7, a3: 0xad211c95e613a03e, a5: 0xad211c95e613a03e, a6: 0xa926c4eecfae1991, s0: 0xa926c4eecfae1991, s1: 0xa7fc3bbf9f557721, s3: 0xa7fc3bbf9f557721, x3: 6}
   - name: a load as a floating addend, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 44c504160f, 0x440: 34bfac9507, 0x480: 7f43e12b03, 0x4c0: 873a92fa09}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: fcc68c56b5d80ca7, 0x440: dfac801b3e11fdac, 0x480: bfb7d76c8f93f0a5, 0x4c0: 1b7cb603cc21bab2}}
     run: |
       C.BSTART.FP FALL
       ldi [a1, 0], ->a0
@@ -1165,11 +1165,11 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0xf1604c544, a2: 0x795acbf34, a4: 0x32be1437f, a6: 0x9fa923a87, s0: 0xf1604c544, s1: 0x795acbf34, s2: 0x32be1437f, s3: 0x9fa923a87, x3: 4}
+    expect: {a0: 0xa70cd8b5568cc6fc, a2: 0xacfd113e1b80acdf, a4: 0xa5f0938f6cd7b7bf, a6: 0xb2ba21cc03b67c1b, s0: 0xa70cd8b5568cc6fc, s1: 0xacfd113e1b80acdf, s2: 0xa5f0938f6cd7b7bf, s3: 0xb2ba21cc03b67c1b, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a load as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xd02b5ba90, a3: -91, a4: 0x440, a5: 0xce117b8fd, a6: -91, a7: 0x480, s0: 0x253edbecf, s1: -91, s2: 0x4c0, s3: 0x8091df035, memory: {0x400: 90bab5020d, 0x440: fdb817e10c, 0x480: cfbeed5302, 0x4c0: 35f01d0908}}
+    given: {a0: -91, a1: 0x400, a2: 0xa329994137e3c509, a3: -91, a4: 0x440, a5: 0xb6b18facbc390893, a6: -91, a7: 0x480, s0: 0xbefb5e74295557cc, s1: -91, s2: 0x4c0, s3: 0xa64720bd82e71fc6, memory: {0x400: 09c5e337419929a3, 0x440: 930839bcac8fb1b6, 0x480: cc575529745efbbe, 0x4c0: c61fe782bd2047a6}}
     run: |
       C.BSTART COND, 128
       ldi [a1, 0], ->a0
@@ -1184,18 +1184,18 @@ cases:
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a6, s0
+      setc.eq a6, s0
       C.BSTOP
       C.BSTART COND, 128
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq s1, s3
+      setc.ne s1, s3
       C.BSTOP
-    expect: {tpc: 0x230, a0: 0xd02b5ba90, a3: 0xce117b8fd, a6: 0x253edbecf, s1: 0x8091df035, x3: 6}
+    expect: {tpc: 0x234, a0: 0xa329994137e3c509, a3: 0xb6b18facbc390893, a6: 0xbefb5e74295557cc, s1: 0xa64720bd82e71fc6, x3: 6}
   - name: a load as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x8f4b1ed7d, s1: 0xaba4cda18, s2: 0x55d1527f6, s3: 0xe22897b1a, memory: {0x400: 7dedb1f408, 0x440: 18da4cba0a, 0x480: f627155d05, 0x4c0: 1a7b89220e}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xabe3eaed828ea791, s1: 0xb897a7df9585a4bf, s2: 0xb017a3ef2b71c9b7, s3: 0xa385f225a62d41ca, memory: {0x400: 91a78e82edeae3ab, 0x440: bfa48595dfa797b8, 0x480: b7c9712befa317b0, 0x4c0: ca412da625f285a3}}
     run: |
       C.BSTART COND, 128
       ldi [a1, 0], ->a0
@@ -1203,12 +1203,12 @@ cases:
       ldi [a5, 0], ->a4
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
-      setc.ne a0, s0
+      setc.eq a0, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a2, s1
+      setc.ne a2, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -1220,13 +1220,13 @@ cases:
       C.BSTART COND, 128
       setc.eq a6, s3
       C.BSTOP
-    expect: {tpc: 0x42e, a0: 0x8f4b1ed7d, a2: 0xaba4cda18, a4: 0x55d1527f6, a6: 0xe22897b1a, x3: 4}
+    expect: {tpc: 0x41a, a0: 0xabe3eaed828ea791, a2: 0xb897a7df9585a4bf, a4: 0xb017a3ef2b71c9b7, a6: 0xa385f225a62d41ca, x3: 4}
   - name: a load as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x4c8bacba0, a3: -91, a4: 0x440, a5: 0x3612aee14, a6: -91, a7: 0x480, s0: 0x2623e67a7, s1: -91, s2: 0x4c0, s3: 0xd57650eb4, memory: {0x400: a0cbbac804, 0x440: 14ee2a6103, 0x480: a7673e6202, 0x4c0: b40e65570d}}
+    given: {a0: -91, a1: 0x400, a2: 0xb780333b6fef0b5f, a3: -91, a4: 0x440, a5: 0xa66573b666c83ea2, a6: -91, a7: 0x480, s0: 0xbeae5d1fc7c49d4b, s1: -91, s2: 0x4c0, s3: 0xad537e22cb7057e1, memory: {0x400: 5f0bef6f3b3380b7, 0x440: a23ec866b67365a6, 0x480: 4b9dc4c71f5daebe, 0x4c0: e15770cb227e53ad}}
     run: |
       C.BSTART COND, 128
       ldi [a1, 0], ->a0
-      setc.ne a2, a0
+      setc.eq a2, a0
       C.BSTOP
       C.BSTART COND, 128
       ldi [a4, 0], ->a3
@@ -1237,18 +1237,18 @@ cases:
       ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne s0, a6
+      setc.eq s0, a6
       C.BSTOP
       C.BSTART COND, 128
       ldi [s2, 0], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne s3, s1
+      setc.eq s3, s1
       C.BSTOP
-    expect: {tpc: 0x238, a0: 0x4c8bacba0, a3: 0x3612aee14, a6: 0x2623e67a7, s1: 0xd57650eb4, x3: 6}
+    expect: {tpc: 0x500, a0: 0xb780333b6fef0b5f, a3: 0xa66573b666c83ea2, a6: 0xbeae5d1fc7c49d4b, s1: 0xad537e22cb7057e1, x3: 6}
   - name: a load as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xdfaf71fc5, s1: 0x87457c1f1, s2: 0xd86079323, s3: 0x124e7cae0, memory: {0x400: c51ff7fa0d, 0x440: f1c1577408, 0x480: 239307860d, 0x4c0: e0cae72401}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb69dcb433d9a89a9, s1: 0xbcc70bbd0d7843fe, s2: 0xa7ccb6a38e0c8e0b, s3: 0xac3da5b1ecb36bd1, memory: {0x400: a9899a3d43cb9db6, 0x440: fe43780dbd0bc7bc, 0x480: 0b8e0c8ea3b6cca7, 0x4c0: d16bb3ecb1a53dac}}
     run: |
       C.BSTART COND, 128
       ldi [a1, 0], ->a0
@@ -1261,7 +1261,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s1, a2
+      setc.eq s1, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -1271,11 +1271,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s3, a6
+      setc.ne s3, a6
       C.BSTOP
-    expect: {tpc: 0x336, a0: 0xdfaf71fc5, a2: 0x87457c1f1, a4: 0xd86079323, a6: 0x124e7cae0, x3: 4}
+    expect: {tpc: 0x336, a0: 0xb69dcb433d9a89a9, a2: 0xbcc70bbd0d7843fe, a4: 0xa7ccb6a38e0c8e0b, a6: 0xac3da5b1ecb36bd1, x3: 4}
   - name: a load as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x410, a4: 0x440, a6: 0x51a, a7: 0x480, s1: 0x628, s2: 0x4c0, memory: {0x400: 0802, 0x440: 1203, 0x480: 2004, 0x4c0: 2a05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x416, a4: 0x440, a6: 0x526, a7: 0x480, s1: 0x63a, s2: 0x4c0, memory: {0x400: 0e02, 0x440: 1e03, 0x480: 3204, 0x4c0: 4005}}
     run: |
       C.BSTART DIRECT, 128
       ldi [a1, 0], ->a0
@@ -1308,9 +1308,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x532, a0: 0x208, a2: 0x20a, a3: 0x312, a5: 0x314, a6: 0x420, s0: 0x422, s1: 0x52a, s3: 0x52c, x3: 6}
+    expect: {tpc: 0x548, a0: 0x20e, a2: 0x210, a3: 0x31e, a5: 0x320, a6: 0x432, s0: 0x434, s1: 0x540, s3: 0x542, x3: 6}
   - name: a load as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x40e, a4: 0x440, a6: 0x520, a7: 0x480, s1: 0x62a, s2: 0x4c0, memory: {0x400: 0602, 0x440: 1803, 0x480: 2204, 0x4c0: 2e05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x410, a4: 0x440, a6: 0x51c, a7: 0x480, s1: 0x632, s2: 0x4c0, memory: {0x400: 0802, 0x440: 1403, 0x480: 2a04, 0x4c0: 3e05}}
     run: |
       C.BSTART DIRECT, 128
       ldi [a1, 0], ->a0
@@ -1359,9 +1359,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x536, a0: 0x206, a2: 0x208, a3: 0x318, a5: 0x31a, a6: 0x422, s0: 0x424, s1: 0x52e, s3: 0x530, x3: 22}
+    expect: {tpc: 0x546, a0: 0x208, a2: 0x20a, a3: 0x314, a5: 0x316, a6: 0x42a, s0: 0x42c, s1: 0x53e, s3: 0x540, x3: 22}
   - name: a load as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x414, a4: 0x440, a6: 0x526, a7: 0x480, s1: 0x634, s2: 0x4c0, memory: {0x400: 1002, 0x440: 2203, 0x480: 3004, 0x4c0: 3c05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x410, a4: 0x440, a6: 0x516, a7: 0x480, s1: 0x628, s2: 0x4c0, memory: {0x400: 0c02, 0x440: 1203, 0x480: 2404, 0x4c0: 2e05}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1383,9 +1383,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x542, a0: 0x210, a2: 0x210, a3: 0x322, a5: 0x322, a6: 0x430, s0: 0x430, s1: 0x53c, s3: 0x53c, x3: 6}
+    expect: {tpc: 0x534, a0: 0x20c, a2: 0x20c, a3: 0x312, a5: 0x312, a6: 0x424, s0: 0x424, s1: 0x52e, s3: 0x52e, x3: 6}
   - name: a load as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x408, a4: 0x440, a6: 0x50e, a7: 0x480, s1: 0x61c, s2: 0x4c0, memory: {0x400: 0402, 0x440: 0a03, 0x480: 1804, 0x4c0: 2005}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x414, a4: 0x440, a6: 0x526, a7: 0x480, s1: 0x632, s2: 0x4c0, memory: {0x400: 1002, 0x440: 2203, 0x480: 2e04, 0x4c0: 3a05}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1423,9 +1423,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x526, a0: 0x204, a2: 0x204, a3: 0x30a, a5: 0x30a, a6: 0x418, s0: 0x418, s1: 0x520, s3: 0x520, x3: 22}
+    expect: {tpc: 0x540, a0: 0x210, a2: 0x210, a3: 0x322, a5: 0x322, a6: 0x42e, s0: 0x42e, s1: 0x53a, s3: 0x53a, x3: 22}
   - name: a load as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 9cfc0fa502, 0x440: 1d4a809c09, 0x480: a690523709, 0x4c0: bbaa32b103}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 27f30d15cee269b0, 0x440: 0a1b1147ae0e0aae, 0x480: a0e9553d273ac1bb, 0x4c0: ee537b8964aad2a2}}
     run: |
       C.BSTART.SYS FALL
       ldi [a1, 0], ->a0
@@ -1447,9 +1447,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x2a50ffc9c, a2: 0x2a50ffc9c, a3: 0x99c804a1d, a5: 0x99c804a1d, a6: 0x9375290a6, s0: 0x9375290a6, s1: 0x3b132aabb, s3: 0x3b132aabb, x3: 6}
+    expect: {a0: 0xb069e2ce150df327, a2: 0xb069e2ce150df327, a3: 0xae0a0eae47111b0a, a5: 0xae0a0eae47111b0a, a6: 0xbbc13a273d55e9a0, s0: 0xbbc13a273d55e9a0, s1: 0xa2d2aa64897b53ee, s3: 0xa2d2aa64897b53ee, x3: 6}
   - name: a load as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 5bdf5a3804, 0x440: 1dc3201a08, 0x480: 41ae90a702, 0x4c0: 25986d590f}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: b5123e3be48f83b2, 0x440: d94a88668a5dd5a2, 0x480: ef5952254edd76aa, 0x4c0: 8bd67c809de233ab}}
     run: |
       C.BSTART.SYS FALL
       ldi [a1, 0], ->a0
@@ -1487,9 +1487,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x4385adf5b, a2: 0x4385adf5b, a3: 0x81a20c31d, a5: 0x81a20c31d, a6: 0x2a790ae41, s0: 0x2a790ae41, s1: 0xf596d9825, s3: 0xf596d9825, x3: 22}
+    expect: {a0: 0xb2838fe43b3e12b5, a2: 0xb2838fe43b3e12b5, a3: 0xa2d55d8a66884ad9, a5: 0xa2d55d8a66884ad9, a6: 0xaa76dd4e255259ef, s0: 0xaa76dd4e255259ef, s1: 0xab33e29d807cd68b, s3: 0xab33e29d807cd68b, x3: 22}
   - name: a load as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 15444d4205, 0x440: ee7cad0009, 0x480: c33f78ae0b, 0x4c0: 852ffabc08}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: d972fe4f48ea2da0, 0x440: 29a75c0316afb5ac, 0x480: 3195cc58187029ba, 0x4c0: 2fd6a687cd3d5cb9}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1513,9 +1513,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x5424d4415, a2: 0x900ad7cee, a4: 0xbae783fc3, a6: 0x8bcfa2f85, x3: 6, memory: {0x3c0: 852ffabc08000000 8004000000000000 c33f78ae0b000000 4004000000000000 ee7cad0009000000 0004000000000000 15444d4205}}
+    expect: {sp: 0x3c0, a0: 0xa02dea484ffe72d9, a2: 0xacb5af16035ca729, a4: 0xba29701858cc9531, a6: 0xb95c3dcd87a6d62f, x3: 6, memory: {0x3c0: 2fd6a687cd3d5cb9 8004000000000000 3195cc58187029ba 4004000000000000 29a75c0316afb5ac 0004000000000000 d972fe4f48ea2da0}}
   - name: a load as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 8cdada9f0a, 0x440: 2778eeb40d, 0x480: 455e37f60f, 0x4c0: acfe642806}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 5d25487095e3cfb7, 0x440: 0ce6e965ca55eeaf, 0x480: ac9aa926fdd11ba1, 0x4c0: 06c1dacdf7911fb8}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1537,9 +1537,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xa9fdada8c, a2: 0xdb4ee7827, a4: 0xff6375e45, a6: 0x62864feac, x3: 4, memory: {0x3c0: acfe642806000000 8004000000000000 455e37f60f000000 4004000000000000 2778eeb40d000000 0004000000000000 8cdada9f0a000000 01}}
+    expect: {sp: 0x3c0, a0: 0xb7cfe3957048255d, a2: 0xafee55ca65e9e60c, a4: 0xa11bd1fd26a99aac, a6: 0xb81f91f7cddac106, x3: 4, memory: {0x3c0: 06c1dacdf7911fb8 8004000000000000 ac9aa926fdd11ba1 4004000000000000 0ce6e965ca55eeaf 0004000000000000 5d25487095e3cfb7 01}}
   - name: a load as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 17cf, 0x441: 04, 0x480: 33f76375eba9ad37, 0x4c0: 3757, 0x500: c004, 0x540: 1f39c9f7e145cbad, 0x580: 8f46, 0x5c0: 8005, 0x600: e517f5798f535331, 0x640: ebfc, 0x680: 4006, 0x6c0: bbd9b975fd457d8b}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 3d10, 0x441: 04, 0x480: 553dad85d3fbabf1, 0x4c0: 99a1, 0x500: c004, 0x540: f7ab119747b39363, 0x580: 0db2, 0x5c0: 8005, 0x600: 39db8b7ba5d34ffb, 0x640: e7c1, 0x680: 4006, 0x6c0: a71b358b6da34939}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1563,9 +1563,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: 33f763, 0x4c0: 1f39c9, 0x580: e517f5, 0x640: bbd9b9}}
+    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: 553dad, 0x4c0: f7ab11, 0x580: 39db8b, 0x640: a71b35}}
   - name: a load as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: 63f2, 0x441: 04, 0x480: 2f73, 0x4c0: 8004, 0x500: 3577, 0x541: 05, 0x580: e181, 0x5c0: 8005, 0x600: 1b8bc73dd5434b09, 0x640: b76577e9155f3bf5, 0x680: 3bf9658903d589b7, 0x6c0: 590793ddfd078b09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: d10f, 0x441: 04, 0x480: b548, 0x4c0: 8004, 0x500: 51d5, 0x541: 05, 0x580: 8bba, 0x5c0: 8005, 0x600: bf6d53a14f7bb125, 0x640: f513472d2d2113ff, 0x680: 5f17057f138527a7, 0x6c0: e1db074d2d4d9143}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1587,9 +1587,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x400: 1b8bc7, 0x480: b76577, 0x500: 3bf965, 0x580: 590793}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x400: bf6d53, 0x480: f51347, 0x500: 5f1705, 0x580: e1db07}}
   - name: a load as a fill's value, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 02, 0x480: 06, 0x500: 04, 0x580: 04}}
+    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x480: 02, 0x500: 06, 0x580: 04}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1613,9 +1613,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a3]
-    expect: {a0: 2, a4: 6, a7: 4, s2: 4, x3: 6, memory: {0x440: 020202, 0x4c0: 060606, 0x540: 040404, 0x5c0: 040404}}
+    expect: {a0: 4, a4: 2, a7: 6, s2: 4, x3: 6, memory: {0x440: 040404, 0x4c0: 020202, 0x540: 060606, 0x5c0: 040404}}
   - name: a load as a fill's value, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 06, 0x440: 04, 0x480: 03, 0x4c0: 05}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 06, 0x440: 06, 0x480: 03, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1637,9 +1637,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, a6, s1]
-    expect: {a0: 6, a2: 4, a4: 3, a6: 5, x3: 4, memory: {0x500: 060606, 0x540: 040404, 0x580: 030303, 0x5c0: 050505}}
+    expect: {a0: 6, a2: 6, a4: 3, a6: 7, x3: 4, memory: {0x500: 060606, 0x540: 060606, 0x580: 030303, 0x5c0: 070707}}
   - name: a load as a copy's length, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 06, 0x480: 5b4ff74de5e5fb19, 0x4c0: 05, 0x540: 695bbd892bb17b07, 0x580: 06, 0x600: f5d1e17b3dddb74f, 0x640: 04, 0x6c0: 3155ad810f112f6b}}
+    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 02, 0x480: 616567afdf6dcb8b, 0x4c0: 06, 0x540: 1d15cf1d2119957f, 0x580: 05, 0x600: 654d41bba57121b1, 0x640: 03, 0x6c0: cd73c1bf45db796d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1663,9 +1663,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 6, a4: 5, s0: 6, s4: 4, x3: 6, memory: {0x440: 5b4ff74de5e5, 0x500: 695bbd892b, 0x5c0: f5d1e17b3ddd, 0x680: 3155ad81}}
+    expect: {a0: 2, a4: 6, s0: 5, s4: 3, x3: 6, memory: {0x440: 6165, 0x500: 1d15cf1d2119, 0x5c0: 654d41bba5, 0x680: cd73c1}}
   - name: a load as a copy's length, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 02, 0x440: 05, 0x480: 02, 0x4c0: 03, 0x540: 9bfb6155e3f71195, 0x5c0: 43af733fe57d0301, 0x640: e93bb31b9f791561, 0x6c0: 7da52da7ad498d3b}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 07, 0x440: 05, 0x480: 05, 0x4c0: 02, 0x540: 7f2571b92f474bad, 0x5c0: fb511f2bdf274323, 0x640: 5f71931f4317938f, 0x6c0: 272ddb311917093d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1687,9 +1687,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 2, a2: 5, a4: 2, a6: 3, x3: 4, memory: {0x500: 9bfb, 0x580: 43af733fe5, 0x600: e93b, 0x680: 7da52d}}
+    expect: {a0: 7, a2: 5, a4: 5, a6: 2, x3: 4, memory: {0x500: 7f2571b92f474b, 0x580: fb511f2bdf, 0x600: 5f71931f43, 0x680: 272d}}
   - name: a load as a dimension, at 1 to 4
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 05, 0x440: 06, 0x480: 07, 0x4c0: 05}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 06, 0x440: 07, 0x480: 05, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1734,18 +1734,18 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 5
-      a3: 6
-      a5: 7
-      a7: 5
+      a0: 6
+      a3: 7
+      a5: 5
+      a7: 7
       x3: 6
       tiles:
-        T#1: {dtype: U8, rows: [3*5]}
-        T#2: {dtype: U8, rows: [3*6]}
-        T#3: {dtype: U8, rows: [3*7]}
-        T#4: {dtype: U8, rows: [3*5]}
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, rows: [3*7]}
+        T#3: {dtype: U8, rows: [3*5]}
+        T#4: {dtype: U8, rows: [3*7]}
   - name: a load as a dimension, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 03, 0x440: 02, 0x480: 05, 0x4c0: 04}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 07, 0x440: 02, 0x480: 03, 0x4c0: 02}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1788,18 +1788,18 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
+      a0: 7
       a2: 2
-      a4: 5
-      a6: 4
+      a4: 3
+      a6: 2
       x3: 4
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, rows: [3*7]}
         T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
   - name: a load as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 8385736a05, 0x440: 22d2632004, 0x480: f10b6a790f, 0x4c0: 8d4bafbf04}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: a5fa46a1852ddaa8, 0x440: 29aee03a665149b7, 0x480: 40dc8cd1b35a6eab, 0x4c0: 9194102234e08ab4}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1844,34 +1844,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x56a738583
-      a2: 0x42063d222
-      a4: 0xf796a0bf1
-      a6: 0x4bfaf4b8d
+      a0: 0xa8da2d85a146faa5
+      a2: 0xb74951663ae0ae29
+      a4: 0xab6e5ab3d18cdc40
+      a6: 0xb48ae03422109491
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x6a738583
-            0x6a738583
+            0xa146faa5
+            0xa146faa5
         T#2:
           dtype: U32
           rows: |
-            0x2063d222
-            0x2063d222
+            0x3ae0ae29
+            0x3ae0ae29
         T#3:
           dtype: U32
           rows: |
-            0x796a0bf1
-            0x796a0bf1
+            0xd18cdc40
+            0xd18cdc40
         T#4:
           dtype: U32
           rows: |
-            0xbfaf4b8d
-            0xbfaf4b8d
+            0x22109491
+            0x22109491
   - name: a load as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: d89813bd04, 0x440: c18a7a2609, 0x480: 98ecf3f405, 0x4c0: c7c1ffd105}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 34de5ba3d11778a7, 0x440: cbcefbde3cd51bb6, 0x480: 0e4dcc43a9c90cb9, 0x4c0: a444e9267106b4ae}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1914,34 +1914,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x4bd1398d8
-      a2: 0x9267a8ac1
-      a4: 0x5f4f3ec98
-      a6: 0x5d1ffc1c7
+      a0: 0xa77817d1a35bde34
+      a2: 0xb61bd53cdefbcecb
+      a4: 0xb90cc9a943cc4d0e
+      a6: 0xaeb4067126e944a4
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xbd1398d8
-            0xbd1398d8
+            0xa35bde34
+            0xa35bde34
         T#2:
           dtype: U32
           rows: |
-            0x267a8ac1
-            0x267a8ac1
+            0xdefbcecb
+            0xdefbcecb
         T#3:
           dtype: U32
           rows: |
-            0xf4f3ec98
-            0xf4f3ec98
+            0x43cc4d0e
+            0x43cc4d0e
         T#4:
           dtype: U32
           rows: |
-            0xd1ffc1c7
-            0xd1ffc1c7
+            0x26e944a4
+            0x26e944a4
   - name: a load as a tile's stride, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 03, 0x440: 9119afcfb9139b25, 0x480: 04, 0x4c0: 4f290bbf3f6d99a3, 0x500: 07, 0x540: 2177559ffdeff11f, 0x580: 07, 0x5c0: e13303f36d0d6bc3}}
+    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 05, 0x440: 59fd2dab4bc51f27, 0x480: 06, 0x4c0: 2fe563731f255b57, 0x500: 03, 0x540: 094557a3f955c7c5, 0x580: 03, 0x5c0: eba79d73ffcdc18b}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -1986,34 +1986,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a3: 4
-      a6: 7
-      s1: 7
+      a0: 5
+      a3: 6
+      a6: 3
+      s1: 3
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            145
-            207
+            89
+            197
         T#2:
           dtype: U8
           rows: |
-            79
-            63
+            47
+            91
         T#3:
           dtype: U8
           rows: |
-            33
-            31
+            9
+            163
         T#4:
           dtype: U8
           rows: |
-            225
-            195
+            235
+            115
   - name: a load as a tile's stride, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 06, 0x440: 04, 0x480: 02, 0x4c0: 07, 0x500: e39fd1570befc9ab, 0x540: dfad811bfb45f533, 0x580: bfb7d76d3f4fc317, 0x5c0: 1b7db7033187e94b}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 05, 0x440: 06, 0x480: 03, 0x4c0: 06, 0x500: ddff6b4703b519f7, 0x540: 2d6d5d2bf92963ab, 0x580: b1ebabc5472301c5, 0x5c0: 93cb8dd7f3153709}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -2056,34 +2056,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a2: 4
-      a4: 2
-      a6: 7
+      a0: 5
+      a2: 6
+      a4: 3
+      a6: 6
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            227
-            201
+            221
+            181
         T#2:
           dtype: U8
           rows: |
-            223
-            251
+            45
+            99
         T#3:
           dtype: U8
           rows: |
-            191
-            215
+            177
+            197
         T#4:
           dtype: U8
           rows: |
-            27
-            75
+            147
+            55
   - name: a pair's first as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 386fc5d10b000000 09, 0x440: 23ad68df0e000000 09, 0x480: 09c5e33701000000 09, 0x4c0: 4542af6608000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ce2a30e20dab6fa3 09, 0x440: b4dc8a37bf5952b2 09, 0x480: 958b1f346ad30db7 09, 0x4c0: 9afc545bd95c28ae 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2101,9 +2101,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xbd1c56f38, a3: 0xbd1c56f3b, a4: 0xedf68ad23, a6: 0xedf68ad26, a7: 0x137e3c509, ra: 9, s1: 0x137e3c50c, s2: 0x866af4245, s4: 0x866af4248, x3: 6}
+    expect: {a0: 0xa36fab0de2302ace, a3: 0xa36fab0de2302ad1, a4: 0xb25259bf378adcb4, a6: 0xb25259bf378adcb7, a7: 0xb70dd36a341f8b95, ra: 9, s1: 0xb70dd36a341f8b98, s2: 0xae285cd95b54fc9a, s4: 0xae285cd95b54fc9d, x3: 6}
   - name: a pair's first as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: e70d5eec03000000 09, 0x440: cefd2e890c000000 09, 0x480: b13ec65a06000000 09, 0x4c0: cc57552908000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 8497bf811334dab9 09, 0x440: a1b298d347a2eeb0 09, 0x480: 6b74e357e0aeaea8 09, 0x4c0: 46d77836d3514db6 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2119,9 +2119,9 @@ cases:
       addi x3, 1, ->x3
       add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x3ec5e0de7, a2: 0xc892efdce, a4: 0x65ac63eb1, a6: 0x8295557cc, ra: 9, s1: 0x3ec5e0dea, s2: 0xc892efdd1, s3: 0x65ac63eb4, s4: 0x8295557cf, x3: 4}
+    expect: {a0: 0xb9da341381bf9784, a2: 0xb0eea247d398b2a1, a4: 0xa8aeaee057e3746b, a6: 0xb64d51d33678d746, ra: 9, s1: 0xb9da341381bf9787, s2: 0xb0eea247d398b2a4, s3: 0xa8aeaee057e3746e, s4: 0xb64d51d33678d749, x3: 4}
   - name: a pair's first as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 48654faa07000000 09, 0x440: 4bd88abd09000000 09, 0x480: f4821c1902000000 09, 0x4c0: 91a78e8203000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 023455ecdd9219b8 09, 0x440: f20c79595008acb6 09, 0x480: 05a9f5b731a427a4 09, 0x4c0: ee9dfc58ae63f5b6 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2212,9 +2212,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x7aa4f6548, a3: 0x7aa4f654b, a4: 0x9bd8ad84b, a6: 0x9bd8ad84e, a7: 0x2191c82f4, ra: 9, s1: 0x2191c82f7, s2: 0x3828ea791, s4: 0x3828ea794, x3: 79}
+    expect: {a0: 0xb81992ddec553402, a3: 0xb81992ddec553405, a4: 0xb6ac085059790cf2, a6: 0xb6ac085059790cf5, a7: 0xa427a431b7f5a905, ra: 9, s1: 0xa427a431b7f5a908, s2: 0xb6f563ae58fc9dee, s4: 0xb6f563ae58fc9df1, x3: 79}
   - name: a pair's first as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: bfa4859507000000 09, 0x440: b7c9712b05000000 09, 0x480: 3efba5eb0a000000 09, 0x4c0: ca412da601000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 7febe3ea4cee77be 09, 0x440: e6703bae57ea15b4 09, 0x480: f2daef29b3c663a7 09, 0x4c0: 36a608aaf23d20ac 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2232,9 +2232,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x79585a4bf, a3: 0xfffffff86a7a5b44, a4: 0x52b71c9b7, a6: 0xfffffffad48e364c, a7: 0xaeba5fb3e, ra: 9, s1: 0xfffffff5145a04c5, s2: 0x1a62d41ca, s4: 0xfffffffe59d2be39, x3: 6}
+    expect: {a0: 0xbe77ee4ceae3eb7f, a3: 0x418811b3151c1484, a4: 0xb415ea57ae3b70e6, a6: 0x4bea15a851c48f1d, a7: 0xa763c6b329efdaf2, ra: 9, s1: 0x589c394cd6102511, s2: 0xac203df2aa08a636, s4: 0x53dfc20d55f759cd, x3: 6}
   - name: a pair's first as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: ec9dbbac05000000 09, 0x440: d5fad2f309000000 09, 0x480: 5f0bef6f06000000 09, 0x4c0: eae9b9cc07000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 63bca9725134eab7 09, 0x440: 2b636a82532f48a8 09, 0x480: 95fa331f65f2e6a0 09, 0x4c0: f440b5e77d94e9ac 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2250,9 +2250,9 @@ cases:
       addi x3, 1, ->x3
       sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x5acbb9dec, a2: 0x9f3d2fad5, a4: 0x66fef0b5f, a6: 0x7ccb9e9ea, ra: 9, s1: 0xfffffffa53446217, s2: 0xfffffff60c2d052e, s3: 0xfffffff99010f4a4, s4: 0xfffffff833461619, x3: 4}
+    expect: {a0: 0xb7ea345172a9bc63, a2: 0xa8482f53826a632b, a4: 0xa0e6f2651f33fa95, a6: 0xace9947de7b540f4, ra: 9, s1: 0x4815cbae8d5643a0, s2: 0x57b7d0ac7d959cd8, s3: 0x5f190d9ae0cc056e, s4: 0x53166b82184abf0f, x3: 4}
   - name: a pair's first as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: d9ce95190d000000 09, 0x440: 4b9dc4c708000000 09, 0x480: 992d66df09000000 09, 0x4c0: aaff10e00d000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 5ebd70e8ca8c7cad 09, 0x440: 181b890dd80e7ea4 09, 0x480: dab61c8d39682ea6 09, 0x4c0: b1d04003609b71ad 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2270,9 +2270,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xd1995ced9, a3: 0x68ccae76c8, a4: 0x8c7c49d4b, a6: 0x463e24ea58, a7: 0x9df662d99, ra: 9, s1: 0x4efb316cc8, s2: 0xde010ffaa, s4: 0x6f0087fd50, x3: 6}
+    expect: {a0: 0xad7c8ccae870bd5e, a3: 0x6be466574385eaf0, a4: 0xa47e0ed80d891b18, a6: 0x23f076c06c48d8c0, a7: 0xa62e68398d1cb6da, ra: 9, s1: 0x317341cc68e5b6d0, s2: 0xad719b600340d0b1, s4: 0x6b8cdb001a068588, x3: 6}
   - name: a pair's first as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 8af84d350c000000 09, 0x440: a9899a3d06000000 09, 0x480: 30c6a2100c000000 09, 0x4c0: fe43780d08000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x401: 4a99267610e4af09, 0x440: 91816221a1ab09ab 09, 0x480: 1116b10d096c76b4 09, 0x4c0: 0cb11a2201fa06ba 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2288,9 +2288,9 @@ cases:
       addi x3, 1, ->x3
       sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xc354df88a, a2: 0x63d9a89a9, a4: 0xc10a2c630, a6: 0x80d7843fe, ra: 9, s1: 0x61aa6fc450, s2: 0x31ecd44d48, s3: 0x6085163180, s4: 0x406bc21ff0, x3: 4}
+    expect: {a0: 0xafe4107626994a00, a2: 0xab09aba121628191, a4: 0xb4766c090db11611, a6: 0xba06fa01221ab10c, ra: 9, s1: 0x7f2083b134ca5000, s2: 0x584d5d090b140c88, s3: 0xa3b360486d88b088, s4: 0xd037d00910d58860, x3: 4}
   - name: a pair's first as a shift amount, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0500000000000000 09, 0x440: 0600000000000000 09, 0x480: 0200000000000000 09, 0x4c0: 0400000000000000 09}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0200000000000000 09, 0x440: 0400000000000000 09, 0x480: 0300000000000000 09, 0x4c0: 0500000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2308,9 +2308,9 @@ cases:
       addi x3, 1, ->x3
       sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 5, a3: 96, a4: 6, a6: 0xc0, a7: 2, ra: 9, s1: 12, s2: 4, s4: 48, x3: 6}
+    expect: {a0: 2, a3: 12, a4: 4, a6: 48, a7: 3, ra: 9, s1: 24, s2: 5, s4: 96, x3: 6}
   - name: a pair's first as a shift amount, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0300000000000000 09, 0x440: 0400000000000000 09, 0x480: 0500000000000000 09, 0x4c0: 0700000000000000 09}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0200000000000000 09, 0x440: 0700000000000000 09, 0x480: 0500000000000000 09, 0x4c0: 0600000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2326,29 +2326,29 @@ cases:
       addi x3, 1, ->x3
       sll s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 3, a2: 4, a4: 5, a6: 7, ra: 9, s1: 24, s2: 48, s3: 96, s4: 0x180, x3: 4}
+    expect: {a0: 2, a2: 7, a4: 5, a6: 6, ra: 9, s1: 12, s2: 0x180, s3: 96, s4: 0xc0, x3: 4}
   - name: a pair's first as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: d9e9ff650c000000 09, 0x440: abad874506000000 09, 0x480: dfa9b0360d000000 09, 0x4c0: 1e4b93a909000000 09}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 53cca8005ad70bb5 09, 0x440: e2f3f0d5aeea4dba 09, 0x480: b1297832d432fbb0 09, 0x4c0: 527e79331684cab2 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
-      bxu a0, 0, 48, ->a2
+      bxu a0, 0, 63, ->a2
       hl.ldip [a4, 0], ->a3, ra
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
+      bxu a3, 0, 63, ->a5
       hl.ldip [a7, 0], ->a6, ra
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      bxu a6, 0, 63, ->s0
       hl.ldip [s2, 0], ->s1, ra
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xc65ffe9d9, a2: 0xc65ffe9d9, a3: 0x64587adab, a5: 0x64587adab, a6: 0xd36b0a9df, ra: 9, s0: 0xd36b0a9df, s1: 0x9a9934b1e, s3: 0x9a9934b1e, x3: 6}
+    expect: {a0: 0xb50bd75a00a8cc53, a2: 0x350bd75a00a8cc53, a3: 0xba4deaaed5f0f3e2, a5: 0x3a4deaaed5f0f3e2, a6: 0xb0fb32d4327829b1, ra: 9, s0: 0x30fb32d4327829b1, s1: 0xb2ca841633797e52, s3: 0x32ca841633797e52, x3: 6}
   - name: a pair's first as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0d15771e0d000000 09, 0x440: 7cd495f306000000 09, 0x480: 23e9efdd0f000000 09, 0x4c0: bce748d508000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 9912301f3bbb1cac 09, 0x440: 86ce816e52eddab3 09, 0x480: 159ea01fa54888a9 09, 0x4c0: fe7b4354da36c4b8 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2356,17 +2356,17 @@ cases:
       hl.ldip [a5, 0], ->a4, ra
       hl.ldip [a7, 0], ->a6, ra
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xd1e77150d, a2: 0x6f395d47c, a4: 0xfddefe923, a6: 0x8d548e7bc, ra: 9, s0: 0xd1e77150d, s1: 0x6f395d47c, s2: 0xfddefe923, s3: 0x8d548e7bc, x3: 4}
+    expect: {a0: 0xac1cbb3b1f301299, a2: 0xb3daed526e81ce86, a4: 0xa98848a51fa09e15, a6: 0xb8c436da54437bfe, ra: 9, s0: 0x2c1cbb3b1f301299, s1: 0x33daed526e81ce86, s2: 0x298848a51fa09e15, s3: 0x38c436da54437bfe, x3: 4}
   - name: a pair's first as a predicate, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0500000000000000 09, 0x440: 0400000000000000 09, 0x480: 0200000000000000 09, 0x4c0: 0400000000000000 09}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0500000000000000 09, 0x440: 0200000000000000 09, 0x480: 0300000000000000 09, 0x4c0: 0200000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2384,9 +2384,9 @@ cases:
       addi x3, 1, ->x3
       csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 5, a3: 3, a4: 4, a6: 3, a7: 2, ra: 9, s1: 3, s2: 4, s4: 3, x3: 6}
+    expect: {a0: 5, a3: 3, a4: 2, a6: 3, a7: 3, ra: 9, s1: 3, s2: 2, s4: 3, x3: 6}
   - name: a pair's first as a predicate, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0500000000000000 09, 0x440: 0600000000000000 09, 0x480: 0400000000000000 09, 0x4c0: 0300000000000000 09}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0200000000000000 09, 0x440: 0400000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0500000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2402,7 +2402,7 @@ cases:
       addi x3, 1, ->x3
       csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 5, a2: 6, a4: 4, a6: 3, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+    expect: {a0: 2, a2: 4, a4: 6, a6: 5, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a pair's first as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0, memory: {0x408: 09, 0x448: 09, 0x488: 09, 0x4c8: 09}}
     run: |
@@ -2442,7 +2442,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a2: 0, a4: 0, a6: 0, ra: 9, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a pair's first as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: bf2a0b2109000000 09, 0x440: a0e9553d07000000 09, 0x480: c4518e2c09000000 09, 0x4c0: 0368e58f0e000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ab257a43d9e9b5b5 09, 0x440: 9dd086fd2afb54af 09, 0x480: 8488bca87503f1b1 09, 0x4c0: 21506513f55361a7 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2460,9 +2460,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x9210b2abf, a3: 0x9210b2abf, a4: 0x73d55e9a0, a6: 0x73d55e9a0, a7: 0x92c8e51c4, ra: 9, s1: 0x92c8e51c4, s2: 0xe8fe56803, s4: 0xe8fe56803, x3: 6}
+    expect: {a0: 0xb5b5e9d9437a25ab, a3: 0xb5b5e9d9437a25ab, a4: 0xaf54fb2afd86d09d, a6: 0xaf54fb2afd86d09d, a7: 0xb1f10375a8bc8884, ra: 9, s1: 0xb1f10375a8bc8884, s2: 0xa76153f513655021, s4: 0xa76153f513655021, x3: 6}
   - name: a pair's first as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 15302f9c0c000000 09, 0x440: ee537b8901000000 09, 0x480: b5123e3b05000000 09, 0x4c0: d94a886601000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: a8f7dfc663c0cab5 09, 0x440: e79e7ae6918053a2 09, 0x480: dc11ac1d5a7255ac 09, 0x4c0: 917e22e4f18ddca5 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2478,9 +2478,9 @@ cases:
       addi x3, 1, ->x3
       csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xc9c2f3015, a2: 0x1897b53ee, a4: 0x53b3e12b5, a6: 0x166884ad9, ra: 9, s1: 0xc9c2f3015, s2: 0x1897b53ee, s3: 0x53b3e12b5, s4: 0x166884ad9, x3: 4}
+    expect: {a0: 0xb5cac063c6dff7a8, a2: 0xa2538091e67a9ee7, a4: 0xac55725a1dac11dc, a6: 0xa5dc8df1e4227e91, ra: 9, s1: 0xb5cac063c6dff7a8, s2: 0xa2538091e67a9ee7, s3: 0xac55725a1dac11dc, s4: 0xa5dc8df1e4227e91, x3: 4}
   - name: a pair's first as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ef59522503000000 09, 0x440: df6859be0b000000 09, 0x480: 4817df8c0e000000 09, 0x4c0: 8bd67c8003000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: e80cceed985814a0 09, 0x440: 713f066bbcbd45b6 09, 0x480: e514492d2a8feeaf 09, 0x4c0: 8e31e72436ec20b9 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2498,9 +2498,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x3255259ef, a3: 0x3255259ef, a4: 0xbbe5968df, a6: 0xbbe5968df, a7: 0xe8cdf1748, ra: 9, s1: 0xe8cdf1748, s2: 0x3807cd68b, s4: 0x3807cd68b, x3: 6}
+    expect: {a0: 0xa0145898edce0ce8, a3: 0xa0145898edce0ce8, a4: 0xb645bdbc6b063f71, a6: 0xb645bdbc6b063f71, a7: 0xafee8f2a2d4914e5, ra: 9, s1: 0xafee8f2a2d4914e5, s2: 0xb920ec3624e7318e, s4: 0xb920ec3624e7318e, x3: 6}
   - name: a pair's first as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: d972fe4f01000000 09, 0x440: 29a75c0304000000 09, 0x480: 3195cc5807000000 09, 0x4c0: 7fd0a31c09000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 34432d56e53c18b4 09, 0x440: c894214b176f29bf 09, 0x480: cc6c981ee25a30a7 09, 0x4c0: 75478322ff9a04a4 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2516,9 +2516,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x14ffe72d9, a2: 0x4035ca729, a4: 0x758cc9531, a6: 0x91ca3d07f, ra: 9, s1: 0x14ffe72d9, s2: 0x4035ca729, s3: 0x758cc9531, s4: 0x91ca3d07f, x3: 4}
+    expect: {a0: 0xb4183ce5562d4334, a2: 0xbf296f174b2194c8, a4: 0xa7305ae21e986ccc, a6: 0xa4049aff22834775, ra: 9, s1: 0xb4183ce5562d4334, s2: 0xbf296f174b2194c8, s3: 0xa7305ae21e986ccc, s4: 0xa4049aff22834775, x3: 4}
   - name: a pair's first as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xe43533f21, a4: -91, a5: 0x440, a6: 0x787a6d62f, s0: -91, s1: 0x480, s2: 0xf77c87d99, s4: -91, s5: 0x4c0, s6: 0xde7d99700, memory: {0x400: 213f53430e000000 09, 0x440: 2fd6a68707000000 09, 0x480: 997dc8770f000000 09, 0x4c1: 97d9e70d00000009}}
+    given: {a0: -91, a1: 0x400, a2: 0xaa5e04b782a33572, a4: -91, a5: 0x440, a6: 0xb631fe8ccb84e9bd, s0: -91, s1: 0x480, s2: 0xa1a6278229de28d1, s4: -91, s5: 0x4c0, s6: 0xa957a126f9f81465, memory: {0x400: 7235a382b7045eaa 09, 0x440: bde984cb8cfe31b6 09, 0x480: d128de298227a6a1 09, 0x4c0: 6514f8f926a157a9 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2536,9 +2536,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xe43533f21, a3: 1, a4: 0x787a6d62f, a7: 1, ra: 9, s0: 0xf77c87d99, s3: 1, s4: 0xde7d99700, s7: 1, x3: 6}
+    expect: {a0: 0xaa5e04b782a33572, a3: 1, a4: 0xb631fe8ccb84e9bd, a7: 1, ra: 9, s0: 0xa1a6278229de28d1, s3: 1, s4: 0xa957a126f9f81465, s7: 1, x3: 6}
   - name: a pair's first as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb5722e01a, s2: 0x67048255d, s4: 0x465e9e60c, s6: 0x126a99aac, memory: {0x400: 1ae022570b000000 09, 0x440: 5d25487006000000 09, 0x480: 0ce6e96504000000 09, 0x4c0: ac9aa92601000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb7b432c9a3afa923, s2: 0xac4c4f710352b6e8, s4: 0xb9d7c0f76aed1ae6, s6: 0xbd52838e3d4d8d74, memory: {0x400: 23a9afa3c932b4b7 09, 0x440: e8b65203714f4cac 09, 0x480: e61aed6af7c0d7b9 09, 0x4c0: 748d4d3d8e8352bd 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2554,9 +2554,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xb5722e01a, a2: 0x67048255d, a4: 0x465e9e60c, a6: 0x126a99aac, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xb7b432c9a3afa923, a2: 0xac4c4f710352b6e8, a4: 0xb9d7c0f76aed1ae6, a6: 0xbd52838e3d4d8d74, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a pair's first as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xd54c303cb, a4: -91, a5: 0x440, a6: 0x98ef0033c, s0: -91, s1: 0x480, s2: 0xec4b20f83, s4: -91, s5: 0x4c0, s6: 0xb9f667574, memory: {0x400: cb03c3540d000000 09, 0x440: 3c03f08e09000000 09, 0x480: 830fb2c40e000000 09, 0x4c0: 7475669f0b000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0xb53b6afff776bad7, a4: -91, a5: 0x440, a6: 0xbd6ea07c2f1a4f90, s0: -91, s1: 0x480, s2: 0xae7f93fa4ee0f356, s4: -91, s5: 0x4c0, s6: 0xac4a5fe283b718bf, memory: {0x400: d7ba76f7ff6a3bb5 09, 0x440: 904f1a2f7ca06ebd 09, 0x480: 56f3e04efa937fae 09, 0x4c0: bf18b783e25f4aac 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2574,9 +2574,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0xd54c303cb, a3: 1, a4: 0x98ef0033c, a7: 1, ra: 9, s0: 0xec4b20f83, s3: 1, s4: 0xb9f667574, s7: 1, x3: 6}
+    expect: {a0: 0xb53b6afff776bad7, a3: 1, a4: 0xbd6ea07c2f1a4f90, a7: 1, ra: 9, s0: 0xae7f93fa4ee0f356, s3: 1, s4: 0xac4a5fe283b718bf, s7: 1, x3: 6}
   - name: a pair's first as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xea4aa7524, s2: 0x7cddac106, s4: 0x9103d4f86, s6: 0xbf1abfbd3, memory: {0x400: 2475aaa40e000000 09, 0x440: 06c1dacd07000000 09, 0x480: 864f3d1009000000 09, 0x4c0: d3fbabf10b000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa7fa29b7fe1bfaba, s2: 0xa56caaeb15088a59, s4: 0xae3f2d32adcd23f5, s6: 0xa7b76882faf24b43, memory: {0x400: bafa1bfeb729faa7 09, 0x440: 598a0815ebaa6ca5 09, 0x480: f523cdad322d3fae 09, 0x4c0: 434bf2fa8268b7a7 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2592,9 +2592,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xea4aa7524, a2: 0x7cddac106, a4: 0x9103d4f86, a6: 0xbf1abfbd3, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xa7fa29b7fe1bfaba, a2: 0xa56caaeb15088a59, a4: 0xae3f2d32adcd23f5, a6: 0xa7b76882faf24b43, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a pair's first as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f6aa119707000000 09, 0x440: 1eb20db208000000 09, 0x480: a4d24ffa0d000000 09, 0x4c0: a71a358b04000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 2415f932b058fab9 09, 0x440: e6de24d543aa1bab 09, 0x480: 20bfff2733bc52ba 09, 0x4c0: d49488021f01caa0 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2612,9 +2612,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x79711aaf6, a3: 0x16c53500e2, a4: 0x8b20db21e, a6: 0x1a1629165a, a7: 0xdfa4fd2a4, ra: 9, s1: 0x29eeef77ec, s2: 0x48b351aa7, s4: 0xda19f4ff5, x3: 6}
+    expect: {a0: 0xb9fa58b032f91524, a3: 0x2def0a1098eb3f6c, a4: 0xab1baa43d524dee6, a6: 0x152fecb7f6e9cb2, a7: 0xba52bc3327ffbf20, ra: 9, s1: 0x2ef8349977ff3d60, s2: 0xa0ca011f028894d4, s4: 0xe25e035d0799be7c, x3: 6}
   - name: a pair's first as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: b1cfd10f05000000 09, 0x440: cc8350d50c000000 09, 0x480: bf6d52a003000000 09, 0x4c0: 5e16057e0b000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: b5ca6ab7fe69aba6 09, 0x440: 7e18efca687bc5ba 09, 0x480: 8aeda4cef825d7a0 09, 0x4c0: 8c8ea67a638b88bf 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2630,9 +2630,9 @@ cases:
       addi x3, 1, ->x3
       mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x50fd1cfb1, a2: 0xcd55083cc, a4: 0x3a0526dbf, a6: 0xb7e05165e, ra: 9, s1: 0xf2f756f13, s2: 0x267ff18b64, s3: 0xae0f7493d, s4: 0x227a0f431a, x3: 4}
+    expect: {a0: 0xa6ab69feb76acab5, a2: 0xbac57b68caef187e, a4: 0xa0d725f8cea4ed8a, a6: 0xbf888b637aa68e8c, ra: 9, s1: 0xf4023dfc2640601f, s2: 0x3050723a60cd497a, s3: 0xe28571ea6beec89e, s4: 0x3e99a22a6ff3aba4, x3: 4}
   - name: a pair's first as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: e1da074c05000000 09, 0x440: 6d2c205c01000000 09, 0x480: eaa2c19b06000000 09, 0x4c0: db763f8209000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: d59c6a9c3bb59bb4 09, 0x440: 05d6c0d5da58bdbd 09, 0x480: cff9d787c294d1ac 09, 0x4c0: 97452836c7e0d8a8 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2650,9 +2650,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x54c07dae1, a3: 0xfe41790a3, a4: 0x15c202c6d, a6: 0x414608547, a7: 0x69bc1a2ea, ra: 9, s1: 0x13d344e8be, s2: 0x9823f76db, s4: 0x1c86be6491, x3: 6}
+    expect: {a0: 0xb49bb53b9c6a9cd5, a3: 0x1dd31fb2d53fd67f, a4: 0xbdbd58dad5c0d605, a6: 0x39380a908142820f, a7: 0xacd194c287d7f9cf, ra: 9, s1: 0x674be479787ed6d, s2: 0xa8d8e0c736284597, s4: 0xfa8aa255a278d0c5, x3: 6}
   - name: a pair's first as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 64d0a9250b000000 09, 0x440: fa95b9ef01000000 09, 0x480: 616567af09000000 09, 0x4c0: 770f80d50a000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 3b61694867e281be 09, 0x440: 558903cfe89f6fb8 09, 0x480: 80392f598f1b92a1 09, 0x4c0: 1e81c7f87a2829af 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2668,9 +2668,9 @@ cases:
       addi x3, 1, ->x3
       mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xb25a9d064, a2: 0x1efb995fa, a4: 0x9af676561, a6: 0xad5800f77, ra: 9, s1: 0x2170fd712c, s2: 0x5cf2cc1ee, s3: 0x1d0e363023, s4: 0x2080802e65, x3: 4}
+    expect: {a0: 0xbe81e2674869613b, a2: 0xb86f9fe8cf038955, a4: 0xa1921b8f592f3980, a6: 0xaf29287af8c7811e, ra: 9, s1: 0x3b85a735d93c23b1, s2: 0x294edfba6d0a9bff, s3: 0xe4b652ae0b8dac80, s4: 0xd7b7970ea56835a, x3: 4}
   - name: a pair's first as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 1c14ce1c08000000 09, 0x440: 52d2516f0c000000 09, 0x480: d0ac83ee0e000000 09, 0x4c0: 645c46330c000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 18c0b59ad776afb9 09, 0x440: b15a783274f2a0a0 09, 0x480: 6dd40f05dc867eb7 09, 0x4c0: 38a869d79615d5b2 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2688,9 +2688,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x81cce141c, a3: 0x81cce1425, a4: 0xc6f51d252, a6: 0xc6f51d25b, a7: 0xeee83acd0, ra: 9, s1: 0xeee83acd9, s2: 0xc33465c64, s4: 0xc33465c6d, x3: 6}
+    expect: {a0: 0xb9af76d79ab5c018, a3: 0xb9af76d79ab5c021, a4: 0xa0a0f27432785ab1, a6: 0xa0a0f27432785aba, a7: 0xb77e86dc050fd46d, ra: 9, s1: 0xb77e86dc050fd476, s2: 0xb2d51596d769a838, s4: 0xb2d51596d769a841, x3: 6}
   - name: a pair's first as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 44da786d0b000000 09, 0x440: 4333846008000000 09, 0x480: 7c68281e0c000000 09, 0x4c0: 2e474aac03000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 83687e1f9f55cbb3 09, 0x440: 8728727906416eaa 09, 0x480: 86802ddaa49f38b5 09, 0x4c0: bfedebf82015d7a4 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2706,9 +2706,9 @@ cases:
       addi x3, 1, ->x3
       madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xb6d78da44, a2: 0x860843343, a4: 0xc1e28687c, a6: 0x3ac4a472e, ra: 9, s1: 0xb6d78da4d, s2: 0x86084334c, s3: 0xc1e286885, s4: 0x3ac4a4737, x3: 4}
+    expect: {a0: 0xb3cb559f1f7e6883, a2: 0xaa6e410679722887, a4: 0xb5389fa4da2d8086, a6: 0xa4d71520f8ebedbf, ra: 9, s1: 0xb3cb559f1f7e688c, s2: 0xaa6e410679722890, s3: 0xb5389fa4da2d808f, s4: 0xa4d71520f8ebedc8, x3: 4}
   - name: a pair's first as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: de26422202000000 09, 0x440: 4217928e04000000 09, 0x480: 1917083d09000000 09, 0x4c0: 2f8ff1dd0b000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: d33846dc66f49bbe 09, 0x440: 063665675fa9b6b3 09, 0x480: 1f0e272b423e29a4 09, 0x4c0: 543acd783d61cfa4 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2726,9 +2726,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x2224226de, a3: 0x2a9c, a4: 0x48e921742, a6: 0x75cc, a7: 0x93d081719, ra: 9, s1: 0xb2a7, s2: 0xbddf18f2f, s4: 0x9abc, x3: 6}
+    expect: {a0: 0xbe9bf466dc4638d3, a3: 0xffffffffffffa6e2, a4: 0xb3b6a95f67653606, a6: 0xffffffffffff2c0c, a7: 0xa4293e422b270e1f, ra: 9, s1: 0xffffffffffff4262, s2: 0xa4cf613d78cd3a54, s4: 0xffffffffffff48fa, x3: 6}
   - name: a pair's first as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 283307e407000000 09, 0x440: 9ff8aabd0b000000 09, 0x480: 1138471c03000000 09, 0x4c0: 9b84c5160b000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: a3b8dde3343e45a1 09, 0x440: 7835969568f6e3a1 09, 0x480: 076c2bb6672f1ca5 09, 0x4c0: 451304f706f55aae 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2744,9 +2744,9 @@ cases:
       addi x3, 1, ->x3
       rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x7e4073328, a2: 0xbbdaaf89f, a4: 0x31c473811, a6: 0xb16c5849b, ra: 9, s1: 0x967b, s2: 0x1ff4, s3: 0xe2ec, s4: 0xe3e0, x3: 4}
+    expect: {a0: 0xa1453e34e3ddb8a3, a2: 0xa1e3f66895963578, a4: 0xa51c2f67b62b6c07, a6: 0xae5af506f7041345, ra: 9, s1: 0xffffffffffff95d1, s2: 0xffffffffffff8ede, s3: 0xffffffffffff3b20, s4: 0xffffffffffff49bb, x3: 4}
   - name: a pair's first as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 14b6682304000000 09, 0x440: 9b45255d0e000000 09, 0x480: cd6ab92d0e000000 09, 0x4c0: b93aaac006000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0x800000000000004d, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 520a107e766780b8 09, 0x440: 5237d690580783bc 09, 0x480: 342e20796f0de4bf 09, 0x4c0: d4bc2a3bc78699a3 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2764,9 +2764,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x42368b614, a3: 0xffffffffffffe112, a4: 0xe5d25459b, a6: 0xfffffffffffff717, a7: 0xe2db96acd, ra: 9, s1: 0xfffffffffffff6f9, s2: 0x6c0aa3ab9, s4: 0xffffffffffffed0c, x3: 6}
+    expect: {a0: 0xb88067767e100a52, a3: 1, a4: 0xbc83075890d63752, a6: 1, a7: 0xbfe40d6f79202e34, ra: 9, s1: 1, s2: 0xa39986c73b2abcd4, s4: 1, x3: 6}
   - name: a pair's first as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xffff7fffffffffb3, memory: {0x400: 524df1aa07000000 09, 0x440: 4f27efeb08000000 09, 0x480: bf7538cf03000000 09, 0x4c0: d2802b5208000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x800000000000004d, memory: {0x400: 533f32c42d85fcb1 09, 0x440: e2aa1fda3a85fca9 09, 0x480: 42ae5ebc0c4434a4 09, 0x4c0: 9129c245b739deb3 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2782,9 +2782,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x7aaf14d52, a2: 0x8ebef274f, a4: 0x3cf3875bf, a6: 0x8522b80d2, ra: 9, s1: 0xffffffffffffef4f, s2: 0xfffffffffffff1a8, s3: 0xffffffffffffde67, s4: 0xfffffffffffff09f, x3: 4}
+    expect: {a0: 0xb1fc852dc4323f53, a2: 0xa9fc853ada1faae2, a4: 0xa434440cbc5eae42, a6: 0xb3de39b745c22991, ra: 9, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a pair's first as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: 93ab, 0x441: 0400000000000009, 0x480: 5ba3, 0x4c0: 8004000000000000 09, 0x500: e11d, 0x541: 0500000000000009, 0x580: 493c, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: f79e, 0x441: 0400000000000009, 0x480: 99f9, 0x4c0: 8004000000000000 09, 0x500: 6d70, 0x541: 0500000000000009, 0x580: e3fb, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2802,9 +2802,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0xab93, a3: 0x480, a5: 0xa35b, a6: 0x500, ra: 9, s0: 0x1de1, s1: 0x580, s3: 0x3c49, x3: 6}
+    expect: {a0: 0x400, a2: 0x9ef7, a3: 0x480, a5: 0xf999, a6: 0x500, ra: 9, s0: 0x706d, s1: 0x580, s3: 0xfbe3, x3: 6}
   - name: a pair's first as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: b39b, 0x441: 0400000000000009, 0x480: fbde, 0x4c0: 8004000000000000 09, 0x500: 6f58, 0x541: 0500000000000009, 0x580: cd43, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: bd35, 0x441: 0400000000000009, 0x480: f5be, 0x4c0: 8004000000000000 09, 0x500: 577d, 0x541: 0500000000000009, 0x580: 0566, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2820,9 +2820,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s0: 0x9bb3, s1: 0xdefb, s2: 0x586f, s3: 0x43cd, x3: 4}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s0: 0x35bd, s1: 0xbef5, s2: 0x7d57, s3: 0x6605, x3: 4}
   - name: a pair's first as a load's index, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 0500000000000000 09, 0x440: 4d05ab77f9fb3bad, 0x480: 0300000000000000 09, 0x4c0: c719d13bdfff7f7b, 0x500: 0700000000000000 09, 0x540: 4bc51f27312d2dc9, 0x580: 0600000000000000 09, 0x5c0: 2fe563731f255b57}}
+    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 0500000000000000 09, 0x440: 9bd1072329177717, 0x480: 0400000000000000 09, 0x4c0: f193ad77719d5531, 0x500: 0600000000000000 09, 0x540: c3ab0b3dfbdd7df3, 0x580: 0500000000000000 09, 0x5c0: 5b1903ff1d4f0b25}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2840,9 +2840,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 5, a3: 0xfb, a4: 3, a7: 59, ra: 9, s0: 7, s3: 0xc9, s4: 6, s7: 91, x3: 6}
+    expect: {a0: 5, a3: 23, a4: 4, a7: 113, ra: 9, s0: 6, s3: 125, s4: 5, s7: 79, x3: 6}
   - name: a pair's first as a load's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 0300000000000000 09, 0x440: 0700000000000000 09, 0x480: 0300000000000000 09, 0x4c0: 0500000000000000 09, 0x500: ffcdc18bc3cd9d65, 0x540: 8b371dc51fd9559d, 0x580: bfaf3d2b4d3717e3, 0x5c0: 6b0dc381ddff6b47}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 0700000000000000 09, 0x440: 0700000000000000 09, 0x480: 0500000000000000 09, 0x4c0: 0700000000000000 09, 0x500: 61d1e945893da369, 0x540: 892589dd99f7578d, 0x580: c775cf63790d9d79, 0x5c0: 8171e95fff2d19a1}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2858,9 +2858,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 3, a2: 7, a4: 3, a6: 5, ra: 9, s1: 0x8b, s3: 0x9d, s5: 43, s7: 0xff, x3: 4}
+    expect: {a0: 7, a2: 7, a4: 5, a6: 7, ra: 9, s1: 105, s3: 0x8d, s5: 13, s7: 0xa1, x3: 4}
   - name: a pair's first as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 03b419f703000000 09, 0x480: f82963ab0d000000 09, 0x500: 462200c40e000000 09, 0x580: 5e9e95e406000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 157631cd36af73af 09, 0x480: dce0678bf4a947b6 09, 0x500: 7657d623be9e19b4 09, 0x580: 0e12056d798fa0ad 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2878,9 +2878,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x3f719b403, a3: 0xdab6329f8, a6: 0xec4002246, ra: 9, s1: 0x6e4959e5e, x3: 6, memory: {0x440: 03b419f703, 0x4c0: f82963ab0d, 0x540: 462200c40e, 0x5c0: 5e9e95e406}}
+    expect: {a0: 0xaf73af36cd317615, a3: 0xb647a9f48b67e0dc, a6: 0xb4199ebe23d65776, ra: 9, s1: 0xada08f796d05120e, x3: 6, memory: {0x440: 157631cd36af73af, 0x4c0: dce0678bf4a947b6, 0x540: 7657d623be9e19b4, 0x5c0: 0e12056d798fa0ad}}
   - name: a pair's first as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: da7779bd01000000 09, 0x440: 7c15d6f20f000000 09, 0x480: 35acbe0d04000000 09, 0x4c0: ff66494904000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: c74fd7aba9bc87ae 09, 0x440: 4c045d56f5b366ad 09, 0x480: efa064c913d2e6b9 09, 0x4c0: afaf18c23b8769a5 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2896,9 +2896,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x1bd7977da, a2: 0xff2d6157c, a4: 0x40dbeac35, a6: 0x4494966ff, ra: 9, x3: 4, memory: {0x500: da7779bd01, 0x540: 7c15d6f20f, 0x580: 35acbe0d04, 0x5c0: ff66494904}}
+    expect: {a0: 0xae87bca9abd74fc7, a2: 0xad66b3f5565d044c, a4: 0xb9e6d213c964a0ef, a6: 0xa569873bc218afaf, ra: 9, x3: 4, memory: {0x500: c74fd7aba9bc87ae, 0x540: 4c045d56f5b366ad, 0x580: efa064c913d2e6b9, 0x5c0: afaf18c23b8769a5}}
   - name: a pair's first as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: ab4d375c0d000000 09, 0x480: da9ccdc201000000 09, 0x500: 3e43bfb107000000 09, 0x580: daba15a10f000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 2349748587d4ebba 09, 0x480: 33a0318d14b41eb3 09, 0x500: 76e1cfe75d9ba1a3 09, 0x580: 377703c634fb21bf 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2916,9 +2916,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xd5c374dab, a4: 0x1c2cd9cda, a7: 0x7b1bf433e, ra: 9, s2: 0xfa115bada, x3: 6, memory: {0x440: 0300000000000000 ab4d375c0d, 0x4c0: 0300000000000000 da9ccdc201, 0x540: 0300000000000000 3e43bfb107, 0x5c0: 0300000000000000 daba15a10f}}
+    expect: {a0: 0xbaebd48785744923, a4: 0xb31eb4148d31a033, a7: 0xa3a19b5de7cfe176, ra: 9, s2: 0xbf21fb34c6037737, x3: 6, memory: {0x440: 0300000000000000 2349748587d4ebba, 0x4c0: 0300000000000000 33a0318d14b41eb3, 0x540: 0300000000000000 76e1cfe75d9ba1a3, 0x5c0: 0300000000000000 377703c634fb21bf}}
   - name: a pair's first as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 17eadc9606000000 09, 0x440: 6573a13803000000 09, 0x480: 08dca99e09000000 09, 0x4c0: 4fd068670d000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: de5a46d7c9f365aa 09, 0x440: cb2b3ad21d4032b7 09, 0x480: a0e11ed45e1eeda5 09, 0x4c0: e2cb1cccf99a3ea3 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2934,9 +2934,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x696dcea17, a2: 0x338a17365, a4: 0x99ea9dc08, a6: 0xd6768d04f, ra: 9, x3: 4, memory: {0x500: 0300000000000000 17eadc9606, 0x540: 0300000000000000 6573a13803, 0x580: 0300000000000000 08dca99e09, 0x5c0: 0300000000000000 4fd068670d}}
+    expect: {a0: 0xaa65f3c9d7465ade, a2: 0xb732401dd23a2bcb, a4: 0xa5ed1e5ed41ee1a0, a6: 0xa33e9af9cc1ccbe2, ra: 9, x3: 4, memory: {0x500: 0300000000000000 de5a46d7c9f365aa, 0x540: 0300000000000000 cb2b3ad21d4032b7, 0x580: 0300000000000000 a0e11ed45e1eeda5, 0x5c0: 0300000000000000 e2cb1cccf99a3ea3}}
   - name: a pair's first as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 5bea, 0x441: 0400000000000009, 0x480: 095a, 0x4c0: 8004000000000000 09, 0x500: 6dfd, 0x541: 0500000000000009, 0x580: 99d3, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 9955, 0x441: 0400000000000009, 0x480: 113c, 0x4c0: 8004000000000000 09, 0x500: e9e7, 0x541: 0500000000000009, 0x580: 75eb, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2956,7 +2956,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, ra: 9, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a pair's first as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: bb43, 0x441: 0400000000000009, 0x480: e357, 0x4c0: 8004000000000000 09, 0x500: bb22, 0x541: 0500000000000009, 0x580: 6917, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 0dad, 0x441: 0400000000000009, 0x480: a782, 0x4c0: 8004000000000000 09, 0x500: 4973, 0x541: 0500000000000009, 0x580: 9feb, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2974,7 +2974,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a pair's first as a store's index, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0700000000000000 09, 0x480: 0300000000000000 09, 0x500: 0400000000000000 09, 0x580: 0300000000000000 09}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0500000000000000 09, 0x480: 0400000000000000 09, 0x500: 0600000000000000 09, 0x580: 0400000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -2992,9 +2992,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 7, a4: 3, a7: 4, ra: 9, s2: 3, x3: 6, memory: {0x447: 03, 0x4c3: 03, 0x544: 03, 0x5c3: 03}}
+    expect: {a0: 5, a4: 4, a7: 6, ra: 9, s2: 4, x3: 6, memory: {0x445: 03, 0x4c4: 03, 0x546: 03, 0x5c4: 03}}
   - name: a pair's first as a store's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0500000000000000 09, 0x440: 0500000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0400000000000000 09}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0600000000000000 09, 0x440: 0200000000000000 09, 0x480: 0700000000000000 09, 0x4c0: 0300000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3010,9 +3010,9 @@ cases:
       addi x3, 1, ->x3
       sb s0, [s4, a6]
       C.BSTOP
-    expect: {a0: 5, a2: 5, a4: 6, a6: 4, ra: 9, x3: 4, memory: {0x505: 03, 0x545: 03, 0x586: 03, 0x5c4: 03}}
+    expect: {a0: 6, a2: 2, a4: 7, a6: 3, ra: 9, x3: 4, memory: {0x506: 03, 0x542: 03, 0x587: 03, 0x5c3: 03}}
   - name: a pair's first as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: b15a, 0x441: 0400000000000009, 0x480: 5758, 0x4c0: 8004000000000000 09, 0x500: d585, 0x541: 0500000000000009, 0x580: 6dcf, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: cb45, 0x441: 0400000000000009, 0x480: a554, 0x4c0: 8004000000000000 09, 0x500: 6395, 0x541: 0500000000000009, 0x580: 29ad, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3030,9 +3030,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x5ab1, a4: 0x480, a6: 0x5857, a7: 0x500, ra: 9, s1: 0x85d5, s2: 0x580, s4: 0xcf6d, x3: 6, memory: {0x400: b4, 0x480: 5a, 0x500: d8, 0x580: 70}}
+    expect: {a0: 0x400, a3: 0x45cb, a4: 0x480, a6: 0x54a5, a7: 0x500, ra: 9, s1: 0x9563, s2: 0x580, s4: 0xad29, x3: 6, memory: {0x400: ce, 0x480: a8, 0x500: 66, 0x580: 2c}}
   - name: a pair's first as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 678f, 0x441: 0400000000000009, 0x480: f5b7, 0x4c0: 8004000000000000 09, 0x500: 9f10, 0x541: 0500000000000009, 0x580: 310e, 0x5c0: 8005000000000000 09}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: e9c1, 0x441: 0400000000000009, 0x480: 738d, 0x4c0: 8004000000000000 09, 0x500: 171f, 0x541: 0500000000000009, 0x580: 8b6c, 0x5c0: 8005000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3048,9 +3048,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s1: 0x8f67, s2: 0xb7f5, s3: 0x109f, s4: 0xe31, x3: 4, memory: {0x400: 6a, 0x480: f8, 0x500: a2, 0x580: 34}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s1: 0xc1e9, s2: 0x8d73, s3: 0x1f17, s4: 0x6c8b, x3: 4, memory: {0x400: ec, 0x480: 76, 0x500: 1a, 0x580: 8e}}
   - name: a pair's first as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 55d1a7ba0f000000 09, 0x480: 837652fd06000000 09, 0x500: ba8ed55b0a000000 09, 0x580: 0d9f28e609000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 79c6a5e49572c3b3 09, 0x480: 0c488db45b4c02ba 09, 0x500: b15d1861febabea1 09, 0x580: c82bc3dd9bda54bc 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3068,9 +3068,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0xfbaa7d155, a3: 0x6fd527683, a6: 0xa5bd58eba, ra: 9, s1: 0x9e6289f0d, x3: 6, memory: {0x440: 55d1a7ba0f, 0x4c0: 837652fd06, 0x540: ba8ed55b0a, 0x5c0: 0d9f28e609}}
+    expect: {a0: 0xb3c37295e4a5c679, a3: 0xba024c5bb48d480c, a6: 0xa1bebafe61185db1, ra: 9, s1: 0xbc54da9bddc32bc8, x3: 6, memory: {0x440: 79c6a5e49572c3b3, 0x4c0: 0c488db45b4c02ba, 0x540: b15d1861febabea1, 0x5c0: c82bc3dd9bda54bc}}
   - name: a pair's first as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: e45654d40f000000 09, 0x440: 33b9df790b000000 09, 0x480: 5ea957500c000000 09, 0x4c0: 73a0f7d203000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: d8cf41777341e7a5 09, 0x440: 558f612f7fbc84be 09, 0x480: e6a79a3bfbc75cad 09, 0x4c0: 5c3df2d40b0529a2 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3086,9 +3086,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0xfd45456e4, a2: 0xb79dfb933, a4: 0xc5057a95e, a6: 0x3d2f7a073, ra: 9, x3: 4, memory: {0x500: e45654d40f, 0x540: 33b9df790b, 0x580: 5ea957500c, 0x5c0: 73a0f7d203}}
+    expect: {a0: 0xa5e741737741cfd8, a2: 0xbe84bc7f2f618f55, a4: 0xad5cc7fb3b9aa7e6, a6: 0xa229050bd4f23d5c, ra: 9, x3: 4, memory: {0x500: d8cf41777341e7a5, 0x540: 558f612f7fbc84be, 0x580: e6a79a3bfbc75cad, 0x5c0: 5c3df2d40b0529a2}}
   - name: a pair's first as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: cd1a8f1d0b000000 09, 0x480: caf7803008000000 09, 0x500: 47d1a85f09000000 09, 0x580: 4cbd20210a000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: f62633031029ffa6 09, 0x480: af5851113cec80ad 09, 0x500: fdaf0532b8f33ba3 09, 0x580: 1b36988fa61cf4b0 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3106,9 +3106,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0xb1d8f1acd, a3: 0x83080f7ca, a6: 0x95fa8d147, ra: 9, s1: 0xa2120bd4c, x3: 6, memory: {0x440: cd1a8f1d0b, 0x4c0: caf7803008, 0x540: 47d1a85f09, 0x5c0: 4cbd20210a}}
+    expect: {a0: 0xa6ff2910033326f6, a3: 0xad80ec3c115158af, a6: 0xa33bf3b83205affd, ra: 9, s1: 0xb0f41ca68f98361b, x3: 6, memory: {0x440: f62633031029ffa6, 0x4c0: af5851113cec80ad, 0x540: fdaf0532b8f33ba3, 0x5c0: 1b36988fa61cf4b0}}
   - name: a pair's first as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x401: 7dd88a0400000009, 0x440: c544c3a909000000 09, 0x480: 8600b4e702000000 09, 0x4c0: 96c99b030a000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 61418e81e85d5eb8 09, 0x440: 133370b45a93c7bc 09, 0x480: 2f822991a69ba5a9 09, 0x4c0: d5f1fe69a2b663ad 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3124,13 +3124,13 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0x48ad87d00, a2: 0x9a9c344c5, a4: 0x2e7b40086, a6: 0xa039bc996, ra: 9, x3: 4, memory: {0x501: 7dd88a04, 0x540: c544c3a909, 0x580: 8600b4e702, 0x5c0: 96c99b030a}}
+    expect: {a0: 0xb85e5de8818e4161, a2: 0xbcc7935ab4703313, a4: 0xa9a59ba69129822f, a6: 0xad63b6a269fef1d5, ra: 9, x3: 4, memory: {0x500: 61418e81e85d5eb8, 0x540: 133370b45a93c7bc, 0x580: 2f822991a69ba5a9, 0x5c0: d5f1fe69a2b663ad}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0x400}
   cases:
   - name: a pair's first as a floating left, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 85f7d4990f000000 09, 0x440: f651a63302000000 09, 0x480: c980fef70f000000 09, 0x4c0: 2b33f23509000000 09}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 94ec6257b7ba38b7 09, 0x440: 0da35ceac7beadad 09, 0x480: 8d742146f007fcbf 09, 0x4c0: 8bb99a8a11d08fa0 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3148,9 +3148,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xf99d4f785, a3: 0xf99d4f788, a4: 0x233a651f6, a6: 0x233a651f9, a7: 0xff7fe80c9, ra: 9, s1: 0xff7fe80cc, s2: 0x935f2332b, s4: 0x935f2332e, x3: 6}
+    expect: {a0: 0xb738bab75762ec94, a3: 0xb738bab75762ec94, a4: 0xadadbec7ea5ca30d, a6: 0xadadbec7ea5ca30d, a7: 0xbffc07f04621748d, ra: 9, s1: 0xbffc07f04621748d, s2: 0xa08fd0118a9ab98b, s4: 0xa08fd0118a9ab98b, x3: 6, flags: inexact}
   - name: a pair's first as a floating left, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 664b6be501000000 09, 0x440: 613bf81107000000 09, 0x480: 32962abc09000000 09, 0x4c0: e7a0b91801000000 09}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 7630095331c450b6 09, 0x440: 8fc7b8f37e6104a6 09, 0x480: 91ca7e662d31a3ab 09, 0x4c0: 1f96da1f236ad3b8 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3166,9 +3166,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x1e56b4b66, a2: 0x711f83b61, a4: 0x9bc2a9632, a6: 0x118b9a0e7, ra: 9, s1: 0x1e56b4b69, s2: 0x711f83b64, s3: 0x9bc2a9635, s4: 0x118b9a0ea, x3: 4}
+    expect: {a0: 0xb650c43153093076, a2: 0xa604617ef3b8c78f, a4: 0xaba3312d667eca91, a6: 0xb8d36a231fda961f, ra: 9, s1: 0xb650c43153093076, s2: 0xa604617ef3b8c78f, s3: 0xaba3312d667eca91, s4: 0xb8d36a231fda961f, x3: 4, flags: inexact}
   - name: a pair's first as a floating right, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 806dc6350e000000 09, 0x440: efb39fc903000000 09, 0x480: d841903f03000000 09, 0x4c0: 85ae262c01000000 09}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 59afd0b7003d1ab2 09, 0x440: 4ec82eb5bc7195af 09, 0x480: a970a8816720b2bd 09, 0x4c0: 3e465fe2f93c88bb 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3186,9 +3186,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xe35c66d80, a3: 0x8000000e35c66d7d, a4: 0x3c99fb3ef, a6: 0x80000003c99fb3ec, a7: 0x33f9041d8, ra: 9, s1: 0x800000033f9041d5, s2: 0x12c26ae85, s4: 0x800000012c26ae82, x3: 6}
+    expect: {a0: 0xb21a3d00b7d0af59, a3: 0x321a3d00b7d0af59, a4: 0xaf9571bcb52ec84e, a6: 0x2f9571bcb52ec84e, a7: 0xbdb2206781a870a9, ra: 9, s1: 0x3db2206781a870a9, s2: 0xbb883cf9e25f463e, s4: 0x3b883cf9e25f463e, x3: 6, flags: inexact}
   - name: a pair's first as a floating right, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 7df8e6b403000000 09, 0x440: a3f252fc01000000 09, 0x480: 954253bf07000000 09, 0x4c0: 26810cd203000000 09}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 3a64fe9f3c2e91ba 09, 0x440: d2b10f7eb37827a6 09, 0x480: b672890131d650a2 09, 0x4c0: 50f7470fb843aaaa 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3204,9 +3204,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x3b4e6f87d, a2: 0x1fc52f2a3, a4: 0x7bf534295, a6: 0x3d20c8126, ra: 9, s1: 0x80000003b4e6f87a, s2: 0x80000001fc52f2a0, s3: 0x80000007bf534292, s4: 0x80000003d20c8123, x3: 4}
+    expect: {a0: 0xba912e3c9ffe643a, a2: 0xa62778b37e0fb1d2, a4: 0xa250d631018972b6, a6: 0xaaaa43b80f47f750, ra: 9, s1: 0x3a912e3c9ffe643a, s2: 0x262778b37e0fb1d2, s3: 0x2250d631018972b6, s4: 0x2aaa43b80f47f750, x3: 4, flags: inexact}
   - name: a pair's first as a floating addend, at 1 to 4
-    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 04e81b6801000000 09, 0x440: cf1f3ac806000000 09, 0x480: 5a2896e603000000 09, 0x4c0: d1fe297b02000000 09}}
+    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0bf15c03c8a8d7aa 09, 0x440: 816187a4bfd431b5 09, 0x481: e5ad78bd5adfa909, 0x4c0: 2df406d7f97017b1 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3224,9 +3224,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x1681be804, a2: 0x1681be804, a3: 0x6c83a1fcf, a5: 0x6c83a1fcf, a6: 0x3e696285a, ra: 9, s0: 0x3e696285a, s1: 0x27b29fed1, s3: 0x27b29fed1, x3: 6}
+    expect: {a0: 0xaad7a8c8035cf10b, a2: 0xaad7a8c8035cf10b, a3: 0xb531d4bfa4876181, a5: 0xb531d4bfa4876181, a6: 0xa9df5abd78ade500, ra: 9, s0: 0xa9df5abd78ade500, s1: 0xb11770f9d706f42d, s3: 0xb11770f9d706f42d, x3: 6}
   - name: a pair's first as a floating addend, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 1ffd25b908000000 09, 0x440: 5323068401000000 09, 0x480: b2ee72c407000000 09, 0x4c0: 539347fe0f000000 09}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: afd0d005a684e1b2 09, 0x440: 6b13015f472944b8 09, 0x480: 5564fb6114ce9eb7 09, 0x4c0: 190714ce5cde45b9 09}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3242,15 +3242,15 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0x8b925fd1f, a2: 0x184062353, a4: 0x7c472eeb2, a6: 0xffe479353, ra: 9, s0: 0x8b925fd1f, s1: 0x184062353, s2: 0x7c472eeb2, s3: 0xffe479353, x3: 4}
+    expect: {a0: 0xb2e184a605d0d0af, a2: 0xb84429475f01136b, a4: 0xb79ece1461fb6455, a6: 0xb945de5cce140719, ra: 9, s0: 0xb2e184a605d0d0af, s1: 0xb84429475f01136b, s2: 0xb79ece1461fb6455, s3: 0xb945de5cce140719, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a pair's first as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x1915e0add, a3: -91, a4: 0x440, a5: 0xd8146fc1e, a6: -91, a7: 0x480, s0: 0x56937aabb, s1: -91, s2: 0x4c0, s3: 0x5327829b1, memory: {0x400: dd0a5e9101000000 09, 0x440: 1efc46810d000000 09, 0x480: bbaa376905000000 09, 0x4c0: b129783205000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0xa7d6a49f7cf92bff, a3: -91, a4: 0x440, a5: 0xad7da7321e96463d, a6: -91, a7: 0x480, s0: 0xb9c9036687c5b0df, s1: -91, s2: 0x4c0, s3: 0xa1ff1f2e846c6918, memory: {0x400: ff2bf97c9fa4d6a7 09, 0x440: 3d46961e32a77dad 09, 0x480: dfb0c5876603c9b9 09, 0x4c0: 18696c842e1fffa1 09}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->a0, ra
-      setc.ne a0, a2
+      setc.eq a0, a2
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [a4, 0], ->a3, ra
@@ -3261,7 +3261,7 @@ cases:
       hl.ldip [a7, 0], ->a6, ra
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq a6, s0
+      setc.ne a6, s0
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [s2, 0], ->s1, ra
@@ -3270,9 +3270,9 @@ cases:
       addi x3, 1, ->x3
       setc.ne s1, s3
       C.BSTOP
-    expect: {tpc: 0x328, a0: 0x1915e0add, a3: 0xd8146fc1e, a6: 0x56937aabb, ra: 9, s1: 0x5327829b1, x3: 6}
+    expect: {tpc: 0x330, a0: 0xa7d6a49f7cf92bff, a3: 0xad7da7321e96463d, a6: 0xb9c9036687c5b0df, ra: 9, s1: 0xa1ff1f2e846c6918, x3: 6}
   - name: a pair's first as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x4a55d87f4, s1: 0x24b2a1059, s2: 0x73072eced, s3: 0x34f6bb54a, memory: {0x400: f4875da504000000 09, 0x440: 59102a4b02000000 09, 0x480: edec723007000000 09, 0x4c0: 4ab56b4f03000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa8e6341c61423cde, s1: 0xa63c6b731768b64e, s2: 0xa0dd9dcc29a79e63, s3: 0xa67fe1fb88f05454, memory: {0x400: de3c42611c34e6a8 09, 0x440: 4eb66817736b3ca6 09, 0x480: 639ea729cc9ddda0 09, 0x4c0: 5454f088fbe17fa6 09}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->a0, ra
@@ -3297,9 +3297,9 @@ cases:
       C.BSTART COND, 128
       setc.ne a6, s3
       C.BSTOP
-    expect: {tpc: 0x22a, a0: 0x4a55d87f4, a2: 0x24b2a1059, a4: 0x73072eced, a6: 0x34f6bb54a, ra: 9, x3: 4}
+    expect: {tpc: 0x22a, a0: 0xa8e6341c61423cde, a2: 0xa63c6b731768b64e, a4: 0xa0dd9dcc29a79e63, a6: 0xa67fe1fb88f05454, ra: 9, x3: 4}
   - name: a pair's first as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x86310db69, a3: -91, a4: 0x440, a5: 0xf03c2db90, a6: -91, a7: 0x480, s0: 0x10bbb3c29, s1: -91, s2: 0x4c0, s3: 0x5ddf27c57, memory: {0x400: 69db106308000000 09, 0x440: 90dbc2030f000000 09, 0x480: 293cbb0b01000000 09, 0x4c0: 577cf2dd05000000 09}}
+    given: {a0: -91, a1: 0x400, a2: 0xae8baf77ceb9e9ef, a3: -91, a4: 0x440, a5: 0xb601e4680aa20a05, a6: -91, a7: 0x480, s0: 0xa012c2868e714535, s1: -91, s2: 0x4c0, s3: 0xa3c5f3e1c53d6063, memory: {0x400: efe9b9ce77af8bae 09, 0x440: 050aa20a68e401b6 09, 0x480: 3545718e86c212a0 09, 0x4c0: 63603dc5e1f3c5a3 09}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->a0, ra
@@ -3314,7 +3314,7 @@ cases:
       hl.ldip [a7, 0], ->a6, ra
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq s0, a6
+      setc.ne s0, a6
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [s2, 0], ->s1, ra
@@ -3323,9 +3323,9 @@ cases:
       addi x3, 1, ->x3
       setc.eq s3, s1
       C.BSTOP
-    expect: {tpc: 0x412, a0: 0x86310db69, a3: 0xf03c2db90, a6: 0x10bbb3c29, ra: 9, s1: 0x5ddf27c57, x3: 6}
+    expect: {tpc: 0x328, a0: 0xae8baf77ceb9e9ef, a3: 0xb601e4680aa20a05, a6: 0xa012c2868e714535, ra: 9, s1: 0xa3c5f3e1c53d6063, x3: 6}
   - name: a pair's first as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x576aba40f, s1: 0xe56d7a766, s2: 0xeb71b4a18, s3: 0x38dfa1e1e, memory: {0x400: 0fa4ab7605000000 09, 0x440: 66a7d7560e000000 09, 0x480: 184a1bb70e000000 09, 0x4c0: 1e1efa8d03000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xbb52d78bfc8c43f1, s1: 0xafda876b5e2bd05e, s2: 0xb98c93a886fede58, s3: 0xa7dee16f14787daa, memory: {0x400: f1438cfc8bd752bb 09, 0x440: 5ed02b5e6b87daaf 09, 0x480: 58defe86a8938cb9 09, 0x4c0: aa7d78146fe1dea7 09}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->a0, ra
@@ -3338,7 +3338,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s1, a2
+      setc.ne s1, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -3350,9 +3350,9 @@ cases:
       C.BSTART COND, 128
       setc.ne s3, a6
       C.BSTOP
-    expect: {tpc: 0x322, a0: 0x576aba40f, a2: 0xe56d7a766, a4: 0xeb71b4a18, a6: 0x38dfa1e1e, ra: 9, x3: 4}
+    expect: {tpc: 0x22a, a0: 0xbb52d78bfc8c43f1, a2: 0xafda876b5e2bd05e, a4: 0xb98c93a886fede58, a6: 0xa7dee16f14787daa, ra: 9, x3: 4}
   - name: a pair's first as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x416, a4: 0x440, a6: 0x52c, a7: 0x480, s1: 0x642, s2: 0x4c0, memory: {0x400: 0e02000000000000 09, 0x440: 2403000000000000 09, 0x480: 3a04000000000000 09, 0x4c0: 4c05000000000000 09}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x40c, a4: 0x440, a6: 0x520, a7: 0x480, s1: 0x62a, s2: 0x4c0, memory: {0x400: 0402000000000000 09, 0x440: 1803000000000000 09, 0x480: 2204000000000000 09, 0x4c0: 2c05000000000000 09}}
     run: |
       C.BSTART DIRECT, 128
       hl.ldip [a1, 0], ->a0, ra
@@ -3385,9 +3385,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x554, a0: 0x20e, a2: 0x210, a3: 0x324, a5: 0x326, a6: 0x43a, ra: 9, s0: 0x43c, s1: 0x54c, s3: 0x54e, x3: 6}
+    expect: {tpc: 0x534, a0: 0x204, a2: 0x206, a3: 0x318, a5: 0x31a, a6: 0x422, ra: 9, s0: 0x424, s1: 0x52c, s3: 0x52e, x3: 6}
   - name: a pair's first as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x416, a4: 0x440, a6: 0x524, a7: 0x480, s1: 0x638, s2: 0x4c0, memory: {0x400: 0e02000000000000 09, 0x440: 1c03000000000000 09, 0x480: 3004000000000000 09, 0x4c0: 4605000000000000 09}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x418, a4: 0x440, a6: 0x526, a7: 0x480, s1: 0x634, s2: 0x4c0, memory: {0x400: 1002000000000000 09, 0x440: 1e03000000000000 09, 0x480: 2c04000000000000 09, 0x4c0: 3e05000000000000 09}}
     run: |
       C.BSTART DIRECT, 128
       hl.ldip [a1, 0], ->a0, ra
@@ -3436,9 +3436,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x54e, a0: 0x20e, a2: 0x210, a3: 0x31c, a5: 0x31e, a6: 0x430, ra: 9, s0: 0x432, s1: 0x546, s3: 0x548, x3: 22}
+    expect: {tpc: 0x546, a0: 0x210, a2: 0x212, a3: 0x31e, a5: 0x320, a6: 0x42c, ra: 9, s0: 0x42e, s1: 0x53e, s3: 0x540, x3: 22}
   - name: a pair's first as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x412, a4: 0x440, a6: 0x518, a7: 0x480, s1: 0x61e, s2: 0x4c0, memory: {0x400: 0e02000000000000 09, 0x440: 1403000000000000 09, 0x480: 1a04000000000000 09, 0x4c0: 2805000000000000 09}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x412, a4: 0x440, a6: 0x51e, a7: 0x480, s1: 0x630, s2: 0x4c0, memory: {0x400: 0e02000000000000 09, 0x440: 1a03000000000000 09, 0x480: 2c04000000000000 09, 0x4c0: 3405000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3460,9 +3460,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x52e, a0: 0x20e, a2: 0x20e, a3: 0x314, a5: 0x314, a6: 0x41a, ra: 9, s0: 0x41a, s1: 0x528, s3: 0x528, x3: 6}
+    expect: {tpc: 0x53a, a0: 0x20e, a2: 0x20e, a3: 0x31a, a5: 0x31a, a6: 0x42c, ra: 9, s0: 0x42c, s1: 0x534, s3: 0x534, x3: 6}
   - name: a pair's first as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x410, a4: 0x440, a6: 0x522, a7: 0x480, s1: 0x62c, s2: 0x4c0, memory: {0x400: 0c02000000000000 09, 0x440: 1e03000000000000 09, 0x480: 2804000000000000 09, 0x4c0: 2e05000000000000 09}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x408, a4: 0x440, a6: 0x512, a7: 0x480, s1: 0x624, s2: 0x4c0, memory: {0x400: 0402000000000000 09, 0x440: 0e03000000000000 09, 0x480: 2004000000000000 09, 0x4c0: 2c05000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3500,9 +3500,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x534, a0: 0x20c, a2: 0x20c, a3: 0x31e, a5: 0x31e, a6: 0x428, ra: 9, s0: 0x428, s1: 0x52e, s3: 0x52e, x3: 22}
+    expect: {tpc: 0x532, a0: 0x204, a2: 0x204, a3: 0x30e, a5: 0x30e, a6: 0x420, ra: 9, s0: 0x420, s1: 0x52c, s3: 0x52c, x3: 22}
   - name: a pair's first as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: cf8315e20f000000 09, 0x440: dc11ac1d04000000 09, 0x480: 917e22e402000000 09, 0x4c0: e80cceed01000000 09}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: ed2a0fd65e4819ab 09, 0x440: cb44d8d3c02322ac 09, 0x480: d551cf04d320c0a7 09, 0x4c0: 9ee683607eb67ca2 09}}
     run: |
       C.BSTART.SYS FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3524,9 +3524,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0xfe21583cf, a2: 0xfe21583cf, a3: 0x41dac11dc, a5: 0x41dac11dc, a6: 0x2e4227e91, ra: 9, s0: 0x2e4227e91, s1: 0x1edce0ce8, s3: 0x1edce0ce8, x3: 6}
+    expect: {a0: 0xab19485ed60f2aed, a2: 0xab19485ed60f2aed, a3: 0xac2223c0d3d844cb, a5: 0xac2223c0d3d844cb, a6: 0xa7c020d304cf51d5, ra: 9, s0: 0xa7c020d304cf51d5, s1: 0xa27cb67e6083e69e, s3: 0xa27cb67e6083e69e, x3: 6}
   - name: a pair's first as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 713f066b06000000 09, 0x440: e514492d04000000 09, 0x480: 8e31e72407000000 09, 0x4c0: 3c2aa90609000000 09}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: fcb2078b012ba2a9 09, 0x440: 326760cbaec6a8b0 09, 0x480: dfa703d9e1ab3dbb 09, 0x4c0: 765e7c11f75488ab 09}}
     run: |
       C.BSTART.SYS FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3564,9 +3564,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x66b063f71, a2: 0x66b063f71, a3: 0x42d4914e5, a5: 0x42d4914e5, a6: 0x724e7318e, ra: 9, s0: 0x724e7318e, s1: 0x906a92a3c, s3: 0x906a92a3c, x3: 22}
+    expect: {a0: 0xa9a22b018b07b2fc, a2: 0xa9a22b018b07b2fc, a3: 0xb0a8c6aecb606732, a5: 0xb0a8c6aecb606732, a6: 0xbb3dabe1d903a7df, ra: 9, s0: 0xbb3dabe1d903a7df, s1: 0xab8854f7117c5e76, s3: 0xab8854f7117c5e76, x3: 22}
   - name: a pair's first as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 34432d5606000000 09, 0x440: d1acf9220b000000 09, 0x480: 32006af20c000000 09, 0x4c0: fee6746d0c000000 09}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: de627a5c5be3b2bb 09, 0x440: 6a2b13844bb445b4 09, 0x480: e4cf2800dce36db1 09, 0x4c0: 89bdedb5327447ac 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3590,9 +3590,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x6562d4334, a2: 0xb22f9acd1, a4: 0xcf26a0032, a6: 0xc6d74e6fe, ra: 9, x3: 6, memory: {0x3c0: fee6746d0c000000 8004000000000000 32006af20c000000 4004000000000000 d1acf9220b000000 0004000000000000 34432d5606}}
+    expect: {sp: 0x3c0, a0: 0xbbb2e35b5c7a62de, a2: 0xb445b44b84132b6a, a4: 0xb16de3dc0028cfe4, a6: 0xac477432b5edbd89, ra: 9, x3: 6, memory: {0x3c0: 89bdedb5327447ac 8004000000000000 e4cf2800dce36db1 4004000000000000 6a2b13844bb445b4 0004000000000000 de627a5c5be3b2bb}}
   - name: a pair's first as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: c894214b08000000 09, 0x440: cc6c981e02000000 09, 0x480: 7547832202000000 09, 0x4c0: 7235a38203000000 09}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: adf1d299afcdd0be 09, 0x440: cbce4b70c4f1ceb6 09, 0x480: fa75f6754840d9ac 09, 0x4c0: f131937b3e665cb7 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3614,9 +3614,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x84b2194c8, a2: 0x21e986ccc, a4: 0x222834775, a6: 0x382a33572, ra: 9, x3: 4, memory: {0x3c0: 7235a38203000000 8004000000000000 7547832202000000 4004000000000000 cc6c981e02000000 0004000000000000 c894214b08000000 01}}
+    expect: {sp: 0x3c0, a0: 0xbed0cdaf99d2f1ad, a2: 0xb6cef1c4704bcecb, a4: 0xacd9404875f675fa, a6: 0xb75c663e7b9331f1, ra: 9, x3: 4, memory: {0x3c0: f131937b3e665cb7 8004000000000000 fa75f6754840d9ac 4004000000000000 cbce4b70c4f1ceb6 0004000000000000 adf1d299afcdd0be 01}}
   - name: a pair's first as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 85cb, 0x441: 0400000000000009, 0x480: 33fbc7593fed7fd9, 0x4c0: 4dd0, 0x500: c004000000000000 09, 0x540: bf375f533355f7c7, 0x580: df29, 0x5c0: 8005000000000000 09, 0x600: 0b9f99076515f9f9, 0x640: 5f25, 0x680: 4006000000000000 09, 0x6c0: 23a9afa325cbd15f}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: f3c6, 0x441: 0400000000000009, 0x480: 559dbb1fc1b31deb, 0x4c0: e703, 0x500: c004000000000000 09, 0x540: 7f0f4dad0bb1f1f9, 0x580: bd06, 0x5c0: 8005000000000000 09, 0x600: 4f17fd1db95f0def, 0x640: 75b9, 0x680: 4006000000000000 09, 0x6c0: 393581ffc36b1d59}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3640,9 +3640,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, ra: 9, s2: 0x640, x3: 6, memory: {0x400: 33fbc7, 0x4c0: bf375f, 0x580: 0b9f99, 0x640: 23a9af}}
+    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, ra: 9, s2: 0x640, x3: 6, memory: {0x400: 559dbb, 0x4c0: 7f0f4d, 0x580: 4f17fd, 0x640: 393581}}
   - name: a pair's first as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: 5303, 0x441: 0400000000000009, 0x480: 3131, 0x4c0: 8004000000000000 09, 0x500: 55dd, 0x541: 0500000000000009, 0x580: 4fff, 0x5c0: 8005000000000000 09, 0x600: 7d6b0f253f87f581, 0x640: afdd155f69cf5baf, 0x680: 4599f9cf61f5799b, 0x6c0: e71bed6bdd035f67}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: a789, 0x441: 0400000000000009, 0x480: 5f66, 0x4c0: 8004000000000000 09, 0x500: 4fcb, 0x541: 0500000000000009, 0x580: 6135, 0x5c0: 8005000000000000 09, 0x600: 4367e533a5570117, 0x640: 432d33e1e3e13537, 0x680: 1d1f4341b731f52b, 0x6c0: eb8153cfab4331c7}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3664,9 +3664,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x400: 7d6b0f, 0x480: afdd15, 0x500: 4599f9, 0x580: e71bed}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x400: 4367e5, 0x480: 432d33, 0x500: 1d1f43, 0x580: eb8153}}
   - name: a pair's first as a fill's value, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0600000000000000 09, 0x480: 0700000000000000 09, 0x500: 0700000000000000 09, 0x580: 0300000000000000 09}}
+    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0400000000000000 09, 0x480: 0200000000000000 09, 0x500: 0500000000000000 09, 0x580: 0600000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3690,9 +3690,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a3]
-    expect: {a0: 6, a4: 7, a7: 7, ra: 9, s2: 3, x3: 6, memory: {0x440: 060606, 0x4c0: 070707, 0x540: 070707, 0x5c0: 030303}}
+    expect: {a0: 4, a4: 2, a7: 5, ra: 9, s2: 6, x3: 6, memory: {0x440: 040404, 0x4c0: 020202, 0x540: 050505, 0x5c0: 060606}}
   - name: a pair's first as a fill's value, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0700000000000000 09, 0x440: 0300000000000000 09, 0x480: 0500000000000000 09, 0x4c0: 0400000000000000 09}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0700000000000000 09, 0x440: 0600000000000000 09, 0x480: 0200000000000000 09, 0x4c0: 0200000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3714,9 +3714,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, a6, s1]
-    expect: {a0: 7, a2: 3, a4: 5, a6: 4, ra: 9, x3: 4, memory: {0x500: 070707, 0x540: 030303, 0x580: 050505, 0x5c0: 040404}}
+    expect: {a0: 7, a2: 6, a4: 2, a6: 2, ra: 9, x3: 4, memory: {0x500: 070707, 0x540: 060606, 0x580: 020202, 0x5c0: 020202}}
   - name: a pair's first as a copy's length, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0300000000000000 09, 0x480: f181bb75b5b10bbd, 0x4c0: 0200000000000000 09, 0x540: 555d3fdd57f3e14f, 0x580: 0300000000000000 09, 0x600: bf19b783897f2931, 0x640: 0400000000000000 09, 0x6c0: d39bff8db9fba5e9}}
+    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0700000000000000 09, 0x480: 7d5ba1131511374b, 0x4c0: 0200000000000000 09, 0x540: cf1bbb3785bdf5a5, 0x580: 0500000000000000 09, 0x600: 7fd5ab2fd96fc55d, 0x640: 0200000000000000 09, 0x6c0: 5f83258f7fa3d983}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3740,9 +3740,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 3, a4: 2, ra: 9, s0: 3, s4: 4, x3: 6, memory: {0x440: f181bb, 0x500: 555d, 0x5c0: bf19b7, 0x680: d39bff8d}}
+    expect: {a0: 7, a4: 2, ra: 9, s0: 5, s4: 2, x3: 6, memory: {0x440: 7d5ba113151137, 0x500: cf1b, 0x5c0: 7fd5ab2fd9, 0x680: 5f83}}
   - name: a pair's first as a copy's length, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0200000000000000 09, 0x440: 0200000000000000 09, 0x480: 0200000000000000 09, 0x4c0: 0700000000000000 09, 0x540: cbb5fd39434bf3fb, 0x5c0: 09a3dd1f2515f933, 0x640: c163e967550909d5, 0x6c0: d3db83f715379bc1}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0400000000000000 09, 0x440: 0400000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0400000000000000 09, 0x540: ad679d6d657b01a9, 0x5c0: 578bddef3df5f78f, 0x640: 554b3f2d419bcf29, 0x6c0: 43d917a787cf3365}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3764,9 +3764,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 2, a2: 2, a4: 2, a6: 7, ra: 9, x3: 4, memory: {0x500: cbb5, 0x580: 09a3, 0x600: c163, 0x680: d3db83f715379b}}
+    expect: {a0: 4, a2: 4, a4: 6, a6: 4, ra: 9, x3: 4, memory: {0x500: ad679d6d, 0x580: 578bddef, 0x600: 554b3f2d419b, 0x680: 43d917a7}}
   - name: a pair's first as a dimension, at 1 to 4
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 0600000000000000 09, 0x440: 0700000000000000 09, 0x480: 0500000000000000 09, 0x4c0: 0600000000000000 09}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 0700000000000000 09, 0x440: 0500000000000000 09, 0x480: 0700000000000000 09, 0x4c0: 0300000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3811,19 +3811,19 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a3: 7
-      a5: 5
-      a7: 6
+      a0: 7
+      a3: 5
+      a5: 7
+      a7: 3
       ra: 9
       x3: 6
       tiles:
-        T#1: {dtype: U8, rows: [3*6]}
-        T#2: {dtype: U8, rows: [3*7]}
-        T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, rows: [3*6]}
+        T#1: {dtype: U8, rows: [3*7]}
+        T#2: {dtype: U8, rows: [3*5]}
+        T#3: {dtype: U8, rows: [3*7]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
   - name: a pair's first as a dimension, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0300000000000000 09, 0x440: 0600000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0500000000000000 09}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0500000000000000 09, 0x440: 0600000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0500000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3866,19 +3866,19 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
+      a0: 5
       a2: 6
       a4: 6
       a6: 5
       ra: 9
       x3: 4
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, rows: [3*5]}
         T#2: {dtype: U8, rows: [3*6]}
         T#3: {dtype: U8, rows: [3*6]}
         T#4: {dtype: U8, rows: [3*5]}
   - name: a pair's first as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: c211bdc10c000000 09, 0x440: 211b77d903000000 09, 0x480: cef04a6901000000 09, 0x4c0: 7e04280307000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: ec698793bb40f1b1 09, 0x440: 67ce91643bde07b8 09, 0x480: 5b542dd06490ccaa 09, 0x4c0: f17a663c7df650bf 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3923,35 +3923,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xcc1bd11c2
-      a2: 0x3d9771b21
-      a4: 0x1694af0ce
-      a6: 0x70328047e
+      a0: 0xb1f140bb938769ec
+      a2: 0xb807de3b6491ce67
+      a4: 0xaacc9064d02d545b
+      a6: 0xbf50f67d3c667af1
       ra: 9
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xc1bd11c2
-            0xc1bd11c2
+            0x938769ec
+            0x938769ec
         T#2:
           dtype: U32
           rows: |
-            0xd9771b21
-            0xd9771b21
+            0x6491ce67
+            0x6491ce67
         T#3:
           dtype: U32
           rows: |
-            0x694af0ce
-            0x694af0ce
+            0xd02d545b
+            0xd02d545b
         T#4:
           dtype: U32
           rows: |
-            0x0328047e
-            0x0328047e
+            0x3c667af1
+            0x3c667af1
   - name: a pair's first as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 8fd166fd0c000000 09, 0x440: fba7ad1a0d000000 09, 0x480: a2ed156b09000000 09, 0x4c0: 5d852ecf07000000 09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: ff34de2eda726bba 09, 0x440: 51c0c79b3027c7a6 09, 0x480: 1b17b6617ffdacbd 09, 0x4c0: 2d48c92b1c8c4fb4 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -3994,35 +3994,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xcfd66d18f
-      a2: 0xd1aada7fb
-      a4: 0x96b15eda2
-      a6: 0x7cf2e855d
+      a0: 0xba6b72da2ede34ff
+      a2: 0xa6c727309bc7c051
+      a4: 0xbdacfd7f61b6171b
+      a6: 0xb44f8c1c2bc9482d
       ra: 9
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xfd66d18f
-            0xfd66d18f
+            0x2ede34ff
+            0x2ede34ff
         T#2:
           dtype: U32
           rows: |
-            0x1aada7fb
-            0x1aada7fb
+            0x9bc7c051
+            0x9bc7c051
         T#3:
           dtype: U32
           rows: |
-            0x6b15eda2
-            0x6b15eda2
+            0x61b6171b
+            0x61b6171b
         T#4:
           dtype: U32
           rows: |
-            0xcf2e855d
-            0xcf2e855d
+            0x2bc9482d
+            0x2bc9482d
   - name: a pair's first as a tile's stride, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0600000000000000 09, 0x440: 0d93194575d36783, 0x480: 0500000000000000 09, 0x4c0: f7df23d909433577, 0x500: 0600000000000000 09, 0x540: e7eb27f143f9d987, 0x580: 0200000000000000 09, 0x5c0: 59f52d6df76159b3}}
+    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0400000000000000 09, 0x440: af231b73d71bb1e5, 0x480: 0400000000000000 09, 0x4c0: 45c3e34f41792181, 0x500: 0500000000000000 09, 0x540: d92de3011de99373, 0x580: 0500000000000000 09, 0x5c0: ab33594965ff2109}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -4067,35 +4067,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a3: 5
-      a6: 6
+      a0: 4
+      a3: 4
+      a6: 5
       ra: 9
-      s1: 2
+      s1: 5
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            13
-            103
+            175
+            215
         T#2:
           dtype: U8
           rows: |
-            247
-            67
+            69
+            65
         T#3:
           dtype: U8
           rows: |
-            231
             217
+            233
         T#4:
           dtype: U8
           rows: |
-            89
-            45
+            171
+            255
   - name: a pair's first as a tile's stride, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0500000000000000 09, 0x440: 0500000000000000 09, 0x480: 0700000000000000 09, 0x4c0: 0600000000000000 09, 0x500: efd56f5393878381, 0x540: e5738f83ad27ed3d, 0x580: 353d15a7530b1153, 0x5c0: 3f278bc7613da56b}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0600000000000000 09, 0x440: 0300000000000000 09, 0x480: 0600000000000000 09, 0x4c0: 0600000000000000 09, 0x500: f3710319dfc19f0f, 0x540: 3fbd9b87e5c39955, 0x580: a5ab7d2ddf5f6d7b, 0x5c0: 97fd019fd7b5ef9d}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -4138,9 +4138,9 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 5
-      a2: 5
-      a4: 7
+      a0: 6
+      a2: 3
+      a4: 6
       a6: 6
       ra: 9
       x3: 4
@@ -4148,25 +4148,25 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            239
-            135
+            243
+            159
         T#2:
           dtype: U8
           rows: |
-            229
-            39
+            63
+            135
         T#3:
           dtype: U8
           rows: |
-            53
-            83
+            165
+            109
         T#4:
           dtype: U8
           rows: |
-            63
-            165
+            151
+            239
   - name: a pair's second as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 be9412f50f, 0x440: 0900000000000000 d3be7dff0e, 0x480: 0900000000000000 6a63f5760f, 0x4c0: 0900000000000000 ddebeaf209}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 382e294de919c7a0, 0x440: 0900000000000000 a60098b51d4c26b5, 0x480: 0900000000000000 d0a47a1098a4cbb2, 0x4c0: 0900000000000000 abda9150aadd5dbf}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4184,9 +4184,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xff51294be, a3: 0xff51294c1, a4: 0xeff7dbed3, a6: 0xeff7dbed6, a7: 0xf76f5636a, ra: 9, s1: 0xf76f5636d, s2: 0x9f2eaebdd, s4: 0x9f2eaebe0, x3: 6}
+    expect: {a0: 0xa0c719e94d292e38, a3: 0xa0c719e94d292e3b, a4: 0xb5264c1db59800a6, a6: 0xb5264c1db59800a9, a7: 0xb2cba498107aa4d0, ra: 9, s1: 0xb2cba498107aa4d3, s2: 0xbf5dddaa5091daab, s4: 0xbf5dddaa5091daae, x3: 6}
   - name: a pair's second as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 0953463304, 0x440: 0900000000000000 1c83632302, 0x480: 0900000000000000 fdcdb2fc05, 0x4c0: 0900000000000000 9e89077a0d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 1fcf5298d72f72a5, 0x440: 0900000000000000 84055e8abcb6d1ad, 0x480: 0900000000000000 552779e6088f97be, 0x4c0: 0900000000000000 3aaa1cbddd7352ae}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4202,9 +4202,9 @@ cases:
       addi x3, 1, ->x3
       add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x433465309, a2: 0x22363831c, a4: 0x5fcb2cdfd, a6: 0xd7a07899e, ra: 9, s1: 0x43346530c, s2: 0x22363831f, s3: 0x5fcb2ce00, s4: 0xd7a0789a1, x3: 4}
+    expect: {a0: 0xa5722fd79852cf1f, a2: 0xadd1b6bc8a5e0584, a4: 0xbe978f08e6792755, a6: 0xae5273ddbd1caa3a, ra: 9, s1: 0xa5722fd79852cf22, s2: 0xadd1b6bc8a5e0587, s3: 0xbe978f08e6792758, s4: 0xae5273ddbd1caa3d, x3: 4}
   - name: a pair's second as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 a37fbe6109, 0x440: 0900000000000000 47afc6a507, 0x480: 0900000000000000 9cc2b5bb01, 0x4c0: 0900000000000000 f0273fec06}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 0f89e380ebb752b0, 0x440: 0900000000000000 70c5b3b5dbd884a2, 0x480: 0900000000000000 c923fe3eb391f9a4, 0x4c0: 0900000000000000 051fb6993fd46eb3}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4295,9 +4295,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x961be7fa3, a3: 0x961be7fa6, a4: 0x7a5c6af47, a6: 0x7a5c6af4a, a7: 0x1bbb5c29c, ra: 9, s1: 0x1bbb5c29f, s2: 0x6ec3f27f0, s4: 0x6ec3f27f3, x3: 79}
+    expect: {a0: 0xb052b7eb80e3890f, a3: 0xb052b7eb80e38912, a4: 0xa284d8dbb5b3c570, a6: 0xa284d8dbb5b3c573, a7: 0xa4f991b33efe23c9, ra: 9, s1: 0xa4f991b33efe23cc, s2: 0xb36ed43f99b61f05, s4: 0xb36ed43f99b61f08, x3: 79}
   - name: a pair's second as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 3e6e48060e, 0x440: 0900000000000000 eaa1a43c0e, 0x480: 0900000000000000 e2e809e50e, 0x4c0: 0900000000000000 e2cc4dc008}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 d97d5563c04b4ca0, 0x440: 0900000000000000 7e28f990cb196db3, 0x480: 0900000000000000 e129bc181106f7a8, 0x4c0: 0900000000000000 c1c082d7e30fc6bc}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4315,9 +4315,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xe06486e3e, a3: 0xfffffff1f9b791c5, a4: 0xe3ca4a1ea, a6: 0xfffffff1c35b5e19, a7: 0xee509e8e2, ra: 9, s1: 0xfffffff11af61721, s2: 0x8c04dcce2, s4: 0xfffffff73fb23321, x3: 6}
+    expect: {a0: 0xa04c4bc063557dd9, a3: 0x5fb3b43f9caa822a, a4: 0xb36d19cb90f9287e, a6: 0x4c92e6346f06d785, a7: 0xa8f7061118bc29e1, ra: 9, s1: 0x5708f9eee743d622, s2: 0xbcc60fe3d782c0c1, s4: 0x4339f01c287d3f42, x3: 6}
   - name: a pair's second as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 3bb41db50a, 0x440: 0900000000000000 5ddbbd6602, 0x480: 0900000000000000 5c4a40e404, 0x4c0: 0900000000000000 d3c9830201}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 e584468170a4a7be, 0x440: 0900000000000000 3a9d4ae9d6d08fb2, 0x480: 0900000000000000 a1bcc281ed12bdb9, 0x4c0: 0900000000000000 a6cc95ee0bc585a6}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4333,9 +4333,9 @@ cases:
       addi x3, 1, ->x3
       sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xab51db43b, a2: 0x266bddb5d, a4: 0x4e4404a5c, a6: 0x10283c9d3, ra: 9, s1: 0xfffffff54ae24bc8, s2: 0xfffffffd994224a6, s3: 0xfffffffb1bbfb5a7, s4: 0xfffffffefd7c3630, x3: 4}
+    expect: {a0: 0xbea7a470814684e5, a2: 0xb28fd0d6e94a9d3a, a4: 0xb9bd12ed81c2bca1, a6: 0xa685c50bee95cca6, ra: 9, s1: 0x41585b8f7eb97b1e, s2: 0x4d702f2916b562c9, s3: 0x4642ed127e3d4362, s4: 0x597a3af4116a335d, x3: 4}
   - name: a pair's second as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 721bfa5d04, 0x440: 0900000000000000 12d71ea40e, 0x480: 0900000000000000 5b56544b02, 0x4c0: 0900000000000000 7c562d4f08}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 919ab730503c7faf, 0x440: 0900000000000000 d1e654b169c3c2b4, 0x480: 0900000000000000 12aa3185787b21b8, 0x4c0: 0900000000000000 695dd8c336aff8aa}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4353,9 +4353,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x45dfa1b72, a3: 0x22efd0db90, a4: 0xea41ed712, a6: 0x7520f6b890, a7: 0x24b54565b, ra: 9, s1: 0x125aa2b2d8, s2: 0x84f2d567c, s4: 0x42796ab3e0, x3: 6}
+    expect: {a0: 0xaf7f3c5030b79a91, a3: 0x7bf9e28185bcd488, a4: 0xb4c2c369b154e6d1, a6: 0xa6161b4d8aa73688, a7: 0xb8217b788531aa12, ra: 9, s1: 0xc10bdbc4298d5090, s2: 0xaaf8af36c3d85d69, s4: 0x57c579b61ec2eb48, x3: 6}
   - name: a pair's second as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 1804b9290e, 0x440: 0900000000000000 80545c1303, 0x480: 0900000000000000 7c54b3930e, 0x4c0: 0900000000000000 9bd16f7a0c}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 e46e488270d4c2bf, 0x440: 0900000000000000 8fdf7a6dd18219a5, 0x480: 0900000000000000 a71607bfd8ece9a5, 0x4c0: 0900000000000000 80a40a6abc7fabb8}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4371,9 +4371,9 @@ cases:
       addi x3, 1, ->x3
       sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xe29b90418, a2: 0x3135c5480, a4: 0xe93b3547c, a6: 0xc7a6fd19b, ra: 9, s1: 0x714dc820c0, s2: 0x189ae2a400, s3: 0x749d9aa3e0, s4: 0x63d37e8cd8, x3: 4}
+    expect: {a0: 0xbfc2d47082486ee4, a2: 0xa51982d16d7adf8f, a4: 0xa5e9ecd8bf0716a7, a6: 0xb8ab7fbc6a0aa480, ra: 9, s1: 0xfe16a38412437720, s2: 0x28cc168b6bd6fc78, s3: 0x2f4f66c5f838b538, s4: 0xc55bfde350552400, x3: 4}
   - name: a pair's second as a shift amount, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0900000000000000 07, 0x440: 0900000000000000 07, 0x480: 0900000000000000 07, 0x4c0: 0900000000000000 07}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0900000000000000 03, 0x440: 0900000000000000 05, 0x480: 0900000000000000 06, 0x4c0: 0900000000000000 03}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4391,9 +4391,9 @@ cases:
       addi x3, 1, ->x3
       sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 7, a3: 0x180, a4: 7, a6: 0x180, a7: 7, ra: 9, s1: 0x180, s2: 7, s4: 0x180, x3: 6}
+    expect: {a0: 3, a3: 24, a4: 5, a6: 96, a7: 6, ra: 9, s1: 0xc0, s2: 3, s4: 24, x3: 6}
   - name: a pair's second as a shift amount, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 07, 0x440: 0900000000000000 05, 0x480: 0900000000000000 04, 0x4c0: 0900000000000000 03}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 04, 0x440: 0900000000000000 02, 0x480: 0900000000000000 02, 0x4c0: 0900000000000000 06}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4409,29 +4409,29 @@ cases:
       addi x3, 1, ->x3
       sll s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 7, a2: 5, a4: 4, a6: 3, ra: 9, s1: 0x180, s2: 96, s3: 48, s4: 24, x3: 4}
+    expect: {a0: 4, a2: 2, a4: 2, a6: 6, ra: 9, s1: 48, s2: 12, s3: 12, s4: 0xc0, x3: 4}
   - name: a pair's second as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 0bf9a41003, 0x440: 0900000000000000 b15d24bd0e, 0x480: 0900000000000000 11025aa508, 0x4c0: 0900000000000000 f6843d1302}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 8a1ede20a107d2a5, 0x440: 0900000000000000 63e4ee24f41af6a0, 0x480: 0900000000000000 d7fce5418017c6b9, 0x4c0: 0900000000000000 cdde38a924946aa0}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
-      bxu a0, 0, 48, ->a2
+      bxu a0, 0, 63, ->a2
       hl.ldip [a4, 0], ->ra, a3
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
+      bxu a3, 0, 63, ->a5
       hl.ldip [a7, 0], ->ra, a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      bxu a6, 0, 63, ->s0
       hl.ldip [s2, 0], ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0x310a4f90b, a2: 0x310a4f90b, a3: 0xebd245db1, a5: 0xebd245db1, a6: 0x8a55a0211, ra: 9, s0: 0x8a55a0211, s1: 0x2133d84f6, s3: 0x2133d84f6, x3: 6}
+    expect: {a0: 0xa5d207a120de1e8a, a2: 0x25d207a120de1e8a, a3: 0xa0f61af424eee463, a5: 0x20f61af424eee463, a6: 0xb9c6178041e5fcd7, ra: 9, s0: 0x39c6178041e5fcd7, s1: 0xa06a9424a938decd, s3: 0x206a9424a938decd, x3: 6}
   - name: a pair's second as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 aed98fbb01, 0x440: 0900000000000000 a76229a40f, 0x480: 0900000000000000 d1f8140507, 0x4c0: 0900000000000000 afc41fd70a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 e27226e8bcbeb1a2, 0x440: 0900000000000000 a532c6b1378295bc, 0x480: 0900000000000000 e21b018244d26ca2, 0x4c0: 0900000000000000 4f795492c9b52fbc}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4439,17 +4439,17 @@ cases:
       hl.ldip [a5, 0], ->ra, a4
       hl.ldip [a7, 0], ->ra, a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0x1bb8fd9ae, a2: 0xfa42962a7, a4: 0x70514f8d1, a6: 0xad71fc4af, ra: 9, s0: 0x1bb8fd9ae, s1: 0xfa42962a7, s2: 0x70514f8d1, s3: 0xad71fc4af, x3: 4}
+    expect: {a0: 0xa2b1bebce82672e2, a2: 0xbc958237b1c632a5, a4: 0xa26cd24482011be2, a6: 0xbc2fb5c99254794f, ra: 9, s0: 0x22b1bebce82672e2, s1: 0x3c958237b1c632a5, s2: 0x226cd24482011be2, s3: 0x3c2fb5c99254794f, x3: 4}
   - name: a pair's second as a predicate, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0900000000000000 02, 0x440: 0900000000000000 07, 0x480: 0900000000000000 02, 0x4c0: 0900000000000000 03}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 0900000000000000 04, 0x440: 0900000000000000 07, 0x480: 0900000000000000 06, 0x4c0: 0900000000000000 03}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4467,9 +4467,9 @@ cases:
       addi x3, 1, ->x3
       csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 2, a3: 3, a4: 7, a6: 3, a7: 2, ra: 9, s1: 3, s2: 3, s4: 3, x3: 6}
+    expect: {a0: 4, a3: 3, a4: 7, a6: 3, a7: 6, ra: 9, s1: 3, s2: 3, s4: 3, x3: 6}
   - name: a pair's second as a predicate, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 05, 0x440: 0900000000000000 05, 0x480: 0900000000000000 07, 0x4c0: 0900000000000000 02}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 04, 0x440: 0900000000000000 05, 0x480: 0900000000000000 02, 0x4c0: 0900000000000000 06}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4485,7 +4485,7 @@ cases:
       addi x3, 1, ->x3
       csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 5, a2: 5, a4: 7, a6: 2, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+    expect: {a0: 4, a2: 5, a4: 2, a6: 6, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a pair's second as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0, memory: {0x400: 09, 0x440: 09, 0x480: 09, 0x4c0: 09}}
     run: |
@@ -4525,7 +4525,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a2: 0, a4: 0, a6: 0, ra: 9, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a pair's second as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 b44859a90a, 0x440: 0900000000000000 611d0c7208, 0x480: 0900000000000000 be35907f0b, 0x4c0: 0900000000000000 4f7b6bf90d}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 d788e8c6fdfe25aa, 0x440: 0900000000000000 731c24abe7753aaa, 0x480: 0900000000000000 569d6281da963cb6, 0x4c0: 0900000000000000 5be8b106e96236bb}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4543,9 +4543,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xaa95948b4, a3: 0xaa95948b4, a4: 0x8720c1d61, a6: 0x8720c1d61, a7: 0xb7f9035be, ra: 9, s1: 0xb7f9035be, s2: 0xdf96b7b4f, s4: 0xdf96b7b4f, x3: 6}
+    expect: {a0: 0xaa25fefdc6e888d7, a3: 0xaa25fefdc6e888d7, a4: 0xaa3a75e7ab241c73, a6: 0xaa3a75e7ab241c73, a7: 0xb63c96da81629d56, ra: 9, s1: 0xb63c96da81629d56, s2: 0xbb3662e906b1e85b, s4: 0xbb3662e906b1e85b, x3: 6}
   - name: a pair's second as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 5baa1ac704, 0x440: 0900000000000000 1c1b660e06, 0x480: 0900000000000000 587c808a0e, 0x4c0: 0900000000000000 04338a8b0d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 910d1456d76171a1, 0x440: 0900000000000000 c6d85527d2fa7aac, 0x480: 0900000000000000 569ee8047285e6be, 0x4c0: 0900000000000000 214215d76a01dfb0}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4561,9 +4561,9 @@ cases:
       addi x3, 1, ->x3
       csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x4c71aaa5b, a2: 0x60e661b1c, a4: 0xe8a807c58, a6: 0xd8b8a3304, ra: 9, s1: 0x4c71aaa5b, s2: 0x60e661b1c, s3: 0xe8a807c58, s4: 0xd8b8a3304, x3: 4}
+    expect: {a0: 0xa17161d756140d91, a2: 0xac7afad22755d8c6, a4: 0xbee6857204e89e56, a6: 0xb0df016ad7154221, ra: 9, s1: 0xa17161d756140d91, s2: 0xac7afad22755d8c6, s3: 0xbee6857204e89e56, s4: 0xb0df016ad7154221, x3: 4}
   - name: a pair's second as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 b614f24703, 0x440: 0900000000000000 e310fae80e, 0x480: 0900000000000000 e814f22701, 0x4c0: 0900000000000000 35c33ac809}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 b7bb5e51b06020b8, 0x440: 0900000000000000 d3bc9263da5566a9, 0x480: 0900000000000000 6e0483f10d0debb9, 0x4c0: 0900000000000000 de0d2605da37afa9}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4581,9 +4581,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x347f214b6, a3: 0x347f214b6, a4: 0xee8fa10e3, a6: 0xee8fa10e3, a7: 0x127f214e8, ra: 9, s1: 0x127f214e8, s2: 0x9c83ac335, s4: 0x9c83ac335, x3: 6}
+    expect: {a0: 0xb82060b0515ebbb7, a3: 0xb82060b0515ebbb7, a4: 0xa96655da6392bcd3, a6: 0xa96655da6392bcd3, a7: 0xb9eb0d0df183046e, ra: 9, s1: 0xb9eb0d0df183046e, s2: 0xa9af37da05260dde, s4: 0xa9af37da05260dde, x3: 6}
   - name: a pair's second as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 b71c47950c, 0x440: 0900000000000000 3310d1100a, 0x480: 0900000000000000 7f9960ee07, 0x4c0: 0900000000000000 4e0e14ba0a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 5537bcdb028a87ad, 0x440: 0900000000000000 13eb4c9e682c31ad, 0x480: 0900000000000000 52d869c6814ae6bb, 0x4c0: 0900000000000000 47c4073a9ef4f0ad}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4599,9 +4599,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xc95471cb7, a2: 0xa10d11033, a4: 0x7ee60997f, a6: 0xaba140e4e, ra: 9, s1: 0xc95471cb7, s2: 0xa10d11033, s3: 0x7ee60997f, s4: 0xaba140e4e, x3: 4}
+    expect: {a0: 0xad878a02dbbc3755, a2: 0xad312c689e4ceb13, a4: 0xbbe64a81c669d852, a6: 0xadf0f49e3a07c447, ra: 9, s1: 0xad878a02dbbc3755, s2: 0xad312c689e4ceb13, s3: 0xbbe64a81c669d852, s4: 0xadf0f49e3a07c447, x3: 4}
   - name: a pair's second as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x6d45dce3d, a4: -91, a5: 0x440, a6: 0x58edd4a92, s0: -91, s1: 0x480, s2: 0xa4f78e6dc, s4: -91, s5: 0x4c0, s6: 0x8f9987fac, memory: {0x400: 0900000000000000 3dce5dd406, 0x440: 0900000000000000 924add8e05, 0x480: 0900000000000000 dce6784f0a, 0x4c0: 0900000000000000 ac7f98f908}}
+    given: {a0: -91, a1: 0x400, a2: 0xa083538f0ca17b17, a4: -91, a5: 0x440, a6: 0xb13ec11496a1b33e, s0: -91, s1: 0x480, s2: 0xa87f0415ff81e494, s4: -91, s5: 0x4c0, s6: 0xb025b0e134494394, memory: {0x400: 0900000000000000 177ba10c8f5383a0, 0x440: 0900000000000000 3eb3a19614c13eb1, 0x480: 0900000000000000 94e481ff15047fa8, 0x4c0: 0900000000000000 94434934e1b025b0}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4619,9 +4619,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x6d45dce3d, a3: 1, a4: 0x58edd4a92, a7: 1, ra: 9, s0: 0xa4f78e6dc, s3: 1, s4: 0x8f9987fac, s7: 1, x3: 6}
+    expect: {a0: 0xa083538f0ca17b17, a3: 1, a4: 0xb13ec11496a1b33e, a7: 1, ra: 9, s0: 0xa87f0415ff81e494, s3: 1, s4: 0xb025b0e134494394, s7: 1, x3: 6}
   - name: a pair's second as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x4fbe296c8, s2: 0x8bef41c95, s4: 0x86604343a, s6: 0x22307d19b, memory: {0x400: 0900000000000000 c896e2fb04, 0x440: 0900000000000000 951cf4be08, 0x480: 0900000000000000 3a34046608, 0x4c0: 0900000000000000 9bd1072302}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa0d477a030bc965e, s2: 0xbe82f0cb9c26fd27, s4: 0xaafbc4cb4c43917b, s6: 0xa278640d39694ccf, memory: {0x400: 0900000000000000 5e96bc30a077d4a0, 0x440: 0900000000000000 27fd269ccbf082be, 0x480: 0900000000000000 7b91434ccbc4fbaa, 0x4c0: 0900000000000000 cf4c69390d6478a2}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4637,9 +4637,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x4fbe296c8, a2: 0x8bef41c95, a4: 0x86604343a, a6: 0x22307d19b, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xa0d477a030bc965e, a2: 0xbe82f0cb9c26fd27, a4: 0xaafbc4cb4c43917b, a6: 0xa278640d39694ccf, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a pair's second as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x85f844cf0, a4: -91, a5: 0x440, a6: 0x930559d70, s0: -91, s1: 0x480, s2: 0xb240b4e1c, s4: -91, s5: 0x4c0, s6: 0xbdb315a1a, memory: {0x400: 0900000000000000 f04c845f08, 0x440: 0900000000000000 709d553009, 0x480: 0900000000000000 1c4e0b240b, 0x4c0: 0900000000000000 1a5a31db0b}}
+    given: {a0: -91, a1: 0x400, a2: 0xbd2f4a027a5f7ff4, a4: -91, a5: 0x440, a6: 0xa4f93a009892a5d2, s0: -91, s1: 0x480, s2: 0xa2a95f7c231d8526, s4: -91, s5: 0x4c0, s6: 0xac2ba000c92e665e, memory: {0x400: 0900000000000000 f47f5f7a024a2fbd, 0x440: 0900000000000000 d2a59298003af9a4, 0x480: 0900000000000000 26851d237c5fa9a2, 0x4c0: 0900000000000000 5e662ec900a02bac}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4657,9 +4657,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0x85f844cf0, a3: 1, a4: 0x930559d70, a7: 1, ra: 9, s0: 0xb240b4e1c, s3: 1, s4: 0xbdb315a1a, s7: 1, x3: 6}
+    expect: {a0: 0xbd2f4a027a5f7ff4, a3: 1, a4: 0xa4f93a009892a5d2, a7: 1, ra: 9, s0: 0xa2a95f7c231d8526, s3: 1, s4: 0xac2ba000c92e665e, s7: 1, x3: 6}
   - name: a pair's second as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xc65226903, s2: 0x744e9d060, s4: 0x9dd892489, s6: 0x862ce74c7, memory: {0x400: 0900000000000000 036922650c, 0x440: 0900000000000000 60d0e94407, 0x480: 0900000000000000 892489dd09, 0x4c0: 0900000000000000 c774ce6208}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa08c4aaa57402948, s2: 0xb7b7924230e42404, s4: 0xa56551ff0590755f, s6: 0xa532f2e54d702380, memory: {0x400: 0900000000000000 48294057aa4a8ca0, 0x440: 0900000000000000 0424e4304292b7b7, 0x480: 0900000000000000 5f759005ff5165a5, 0x4c0: 0900000000000000 8023704de5f232a5}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4675,9 +4675,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xc65226903, a2: 0x744e9d060, a4: 0x9dd892489, a6: 0x862ce74c7, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xa08c4aaa57402948, a2: 0xb7b7924230e42404, a4: 0xa56551ff0590755f, a6: 0xa532f2e54d702380, ra: 9, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a pair's second as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 8171e95e0b, 0x440: 0900000000000000 acad73280c, 0x480: 0900000000000000 157631cd04, 0x4c0: 0900000000000000 4e21ff800e}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 81daca90e39727bc, 0x440: 0900000000000000 7f061c0840cd36ba, 0x480: 0900000000000000 584a8452bb64feb1, 0x4c0: 0900000000000000 912047d92a61bfa6}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4695,9 +4695,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xb5ee97181, a3: 0x221cbc5483, a4: 0xc2873adac, a6: 0x24795b0904, a7: 0x4cd317615, ra: 9, s1: 0xe6794623f, s2: 0xe80ff214e, s4: 0x2b82fd63ea, x3: 6}
+    expect: {a0: 0xbc2797e390cada81, a3: 0x3476c7aab2608f83, a4: 0xba36cd40081c067f, a6: 0x2ea467c01854137d, a7: 0xb1fe64bb52844a58, ra: 9, s1: 0x15fb2e31f78cdf08, s2: 0xa6bf612ad9472091, s4: 0xf43e23808bd561b3, x3: 6}
   - name: a pair's second as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 890eb4d30a, 0x440: 0900000000000000 dce0678b06, 0x480: 0900000000000000 9ca092ad0d, 0x4c0: 0900000000000000 7657d62306}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 73ad1b521819faa8, 0x440: 0900000000000000 9bdb2b46904a79b9, 0x480: 0900000000000000 b94fb525168cd1ae, 0x4c0: 0900000000000000 882f0dc638307fb9}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4713,9 +4713,9 @@ cases:
       addi x3, 1, ->x3
       mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xad3b40e89, a2: 0x68b67e0dc, a4: 0xdad92a09c, a6: 0x623d65776, ra: 9, s1: 0x207b1c2b9b, s2: 0x13a237a294, s3: 0x2908b7e1d4, s4: 0x126b830662, x3: 4}
+    expect: {a0: 0xa8fa1918521bad73, a2: 0xb9794a90462bdb9b, a4: 0xaed18c1625b54fb9, a6: 0xb97f3038c60d2f88, ra: 9, s1: 0xfaee4b48f6530859, s2: 0x2c6bdfb0d28392d1, s3: 0xc74a442711fef2b, s4: 0x2c7d90aa52278e98, x3: 4}
   - name: a pair's second as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 0e12056d04, 0x440: 0900000000000000 1e1a43640e, 0x480: 0900000000000000 c74fd7ab04, 0x4c0: 0900000000000000 d2bb195b0d}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 3713f5c7ad3e1dbc, 0x440: 0900000000000000 49c78cd730f3abac, 0x480: 0900000000000000 cbd8b76a2cffccba, 0x4c0: 0900000000000000 9dcb970897f8fdbc}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4733,9 +4733,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x46d05120e, a3: 0xd470f362a, a4: 0xe64431a1e, a6: 0x2b2cc94e5a, a7: 0x4abd74fc7, ra: 9, s1: 0xe0385ef55, s2: 0xd5b19bbd2, s4: 0x28114d3376, x3: 6}
+    expect: {a0: 0xbc1d3eadc7f51337, a3: 0x3457bc0957df39a5, a4: 0xacabf330d78cc749, a6: 0x603d99286a655db, a7: 0xbaccff2c6ab7d8cb, ra: 9, s1: 0x3066fd8540278a61, s2: 0xbcfdf8970897cb9d, s4: 0x36f9e9c519c762d7, x3: 6}
   - name: a pair's second as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 4c045d5604, 0x440: 0900000000000000 efa064c907, 0x480: 0900000000000000 6b2a02cd0a, 0x4c0: 0900000000000000 afaf18c202}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 b44b49f7f455a4b6, 0x440: 0900000000000000 ef5eaa2b2fd67ea3, 0x480: 0900000000000000 4d3c2e3dada62dbe, 0x4c0: 0900000000000000 3e2608dfefe4b0a8}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4751,9 +4751,9 @@ cases:
       addi x3, 1, ->x3
       mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x4565d044c, a2: 0x7c964a0ef, a4: 0xacd022a6b, a6: 0x2c218afaf, ra: 9, s1: 0xd03170ce4, s2: 0x175c2de2cd, s3: 0x2067067f41, s4: 0x8464a0f0d, x3: 4}
+    expect: {a0: 0xb6a455f4f7494bb4, a2: 0xa37ed62f2baa5eef, a4: 0xbe2da6ad3d2e3c4d, a6: 0xa8b0e4efdf08263e, ra: 9, s1: 0x23ed01dee5dbe31c, s2: 0xea7c828d82ff1ccd, s3: 0x3a88f407b78ab4e7, s4: 0xfa12aecf9d1872ba, x3: 4}
   - name: a pair's second as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 ea8e01c00e, 0x440: 0900000000000000 f97ecac90a, 0x480: 0900000000000000 2349748507, 0x4c0: 0900000000000000 4e2986810b}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 a12ae7772c3557b3, 0x440: 0900000000000000 d812fd548e89bfab, 0x480: 0900000000000000 c19e02165dd13db4, 0x4c0: 0900000000000000 8389ca2e0c508fb1}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4771,9 +4771,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xec0018eea, a3: 0xec0018ef3, a4: 0xac9ca7ef9, a6: 0xac9ca7f02, a7: 0x785744923, ra: 9, s1: 0x78574492c, s2: 0xb8186294e, s4: 0xb81862957, x3: 6}
+    expect: {a0: 0xb357352c77e72aa1, a3: 0xb357352c77e72aaa, a4: 0xabbf898e54fd12d8, a6: 0xabbf898e54fd12e1, a7: 0xb43dd15d16029ec1, ra: 9, s1: 0xb43dd15d16029eca, s2: 0xb18f500c2eca8983, s4: 0xb18f500c2eca898c, x3: 6}
   - name: a pair's second as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 33a0318d05, 0x440: 0900000000000000 294454430a, 0x480: 0900000000000000 76e1cfe701, 0x4c0: 0900000000000000 377703c608}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 6d27b6cd6571fbbf, 0x440: 0900000000000000 e8bdd8882c4252ab, 0x480: 0900000000000000 1a97885b717b62a7, 0x4c0: 0900000000000000 42197a04865b2ab1}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4789,9 +4789,9 @@ cases:
       addi x3, 1, ->x3
       madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x58d31a033, a2: 0xa43544429, a4: 0x1e7cfe176, a6: 0x8c6037737, ra: 9, s1: 0x58d31a03c, s2: 0xa43544432, s3: 0x1e7cfe17f, s4: 0x8c6037740, x3: 4}
+    expect: {a0: 0xbffb7165cdb6276d, a2: 0xab52422c88d8bde8, a4: 0xa7627b715b88971a, a6: 0xb12a5b86047a1942, ra: 9, s1: 0xbffb7165cdb62776, s2: 0xab52422c88d8bdf1, s3: 0xa7627b715b889723, s4: 0xb12a5b86047a194b, x3: 4}
   - name: a pair's second as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 de5a46d703, 0x440: 0900000000000000 63649a260e, 0x480: 0900000000000000 cb2b3ad206, 0x4c0: 0900000000000000 a0e11ed402}}
+    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 17ed2a6ac71035a5, 0x440: 0900000000000000 8d41f7a098210bba, 0x480: 0900000000000000 87f451b8f03935be, 0x4c0: 0900000000000000 0918e1d2e62bd0a3}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4809,9 +4809,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x3d7465ade, a3: 0xfb4f, a4: 0xe269a6463, a6: 0xb3d5, a7: 0x6d23a2bcb, ra: 9, s1: 0x832b, s2: 0x2d41ee1a0, s4: 0x51e7, x3: 6}
+    expect: {a0: 0xa53510c76a2aed17, a3: 0xffffffffffffa556, a4: 0xba0b2198a0f7418d, a6: 0xffffffffffffb9e6, a7: 0xbe3539f0b851f487, ra: 9, s1: 0xffffffffffff1ad5, s2: 0xa3d02be6d2e11809, s4: 0xffffffffffff675a, x3: 6}
   - name: a pair's second as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 0900000000000000 e2cb1ccc01, 0x440: 0900000000000000 3697995504, 0x480: 0900000000000000 190ee8e70f, 0x4c0: 0900000000000000 2d6a0dad09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 0900000000000000 48a5c98003487abd, 0x440: 0900000000000000 590c46c648b6bab0, 0x480: 0900000000000000 e402bb359a39e9b2, 0x4c0: 0900000000000000 f270bb0795aee2a5}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4827,9 +4827,9 @@ cases:
       addi x3, 1, ->x3
       rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x1cc1ccbe2, a2: 0x455999736, a4: 0xfe7e80e19, a6: 0x9ad0d6a2d, ra: 9, s1: 0xc31b, s2: 0x9efc, s3: 0xb2a3, s4: 0x966f, x3: 4}
+    expect: {a0: 0xbd7a480380c9a548, a2: 0xb0bab648c6460c59, a4: 0xb2e9399a35bb02e4, a6: 0xa5e2ae9507bb70f2, ra: 9, s1: 0xffffffffffff47ed, s2: 0xffffffffffff90ba, s3: 0xffffffffffff3e9c, s4: 0xffffffffffff07d3, x3: 4}
   - name: a pair's second as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 9c5d48730f, 0x440: 0900000000000000 78a0c37c0d, 0x480: 0900000000000000 7576b3f205, 0x4c0: 0900000000000000 4662ce4b09}}
+    given: {a0: -91, a1: 0x400, a2: 0x800000000000004d, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 45a4cbf1e95805ad, 0x440: 0900000000000000 096174232b62caba, 0x480: 0900000000000000 beb86f227a175aad, 0x4c0: 0900000000000000 66f9a9094ffe01a5}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4847,9 +4847,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xf73485d9c, a3: 0xfffffffffffff7b8, a4: 0xd7cc3a078, a6: 0xfffffffffffff683, a7: 0x5f2b37675, ra: 9, s1: 0xffffffffffffea7b, s2: 0x94bce6246, s4: 0xfffffffffffff23c, x3: 6}
+    expect: {a0: 0xad0558e9f1cba445, a3: 1, a4: 0xbaca622b23746109, a6: 1, a7: 0xad5a177a226fb8be, ra: 9, s1: 1, s2: 0xa501fe4f09a9f966, s4: 1, x3: 6}
   - name: a pair's second as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xffff7fffffffffb3, memory: {0x400: 0900000000000000 197914fb01, 0x440: 0900000000000000 b4f0feab03, 0x480: 0900000000000000 77efcb4506, 0x4c0: 0900000000000000 fefd63950b}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x800000000000004d, memory: {0x400: 0900000000000000 1888154875314ab4, 0x440: 0900000000000000 c472d33ecfb03cb0, 0x480: 0900000000000000 47a776b2383d0bbb, 0x4c0: 0900000000000000 213e5e43c1614ebf}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4865,9 +4865,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x1fb147919, a2: 0x3abfef0b4, a4: 0x645cbef77, a6: 0xb9563fdfe, ra: 9, s1: 0xffffffffffffbf62, s2: 0xffffffffffffdd24, s3: 0xffffffffffffeb99, s4: 0xfffffffffffff4f4, x3: 4}
+    expect: {a0: 0xb44a317548158818, a2: 0xb03cb0cf3ed372c4, a4: 0xbb0b3d38b276a747, a6: 0xbf4e61c1435e3e21, ra: 9, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a pair's second as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: e9c1, 0x440: 09, 0x449: 04, 0x480: 738d, 0x4c0: 0900000000000000 8004, 0x500: 171f, 0x540: 09, 0x549: 05, 0x580: 8b6c, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: d515, 0x440: 09, 0x449: 04, 0x480: 0185, 0x4c0: 0900000000000000 8004, 0x500: 8797, 0x540: 09, 0x549: 05, 0x580: ab7e, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4885,9 +4885,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0xc1e9, a3: 0x480, a5: 0x8d73, a6: 0x500, ra: 9, s0: 0x1f17, s1: 0x580, s3: 0x6c8b, x3: 6}
+    expect: {a0: 0x400, a2: 0x15d5, a3: 0x480, a5: 0x8501, a6: 0x500, ra: 9, s0: 0x9787, s1: 0x580, s3: 0x7eab, x3: 6}
   - name: a pair's second as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: f3e4, 0x440: 09, 0x449: 04, 0x480: bb97, 0x4c0: 0900000000000000 8004, 0x500: ddc2, 0x540: 09, 0x549: 05, 0x580: 6bde, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: 0305, 0x440: 09, 0x449: 04, 0x480: 238a, 0x4c0: 0900000000000000 8004, 0x500: c939, 0x540: 09, 0x549: 05, 0x580: 0f02, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4903,9 +4903,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s0: 0xe4f3, s1: 0x97bb, s2: 0xc2dd, s3: 0xde6b, x3: 4}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s0: 0x503, s1: 0x8a23, s2: 0x39c9, s3: 0x20f, x3: 4}
   - name: a pair's second as a load's index, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 0900000000000000 04, 0x440: 3f5f794bedf11bbb, 0x480: 0900000000000000 07, 0x4c0: 6d310969b15d1961, 0x500: 0900000000000000 02, 0x540: c92bc3dd6d6b5371, 0x580: 0900000000000000 02, 0x5c0: 5b831795d9cf4177}}
+    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 0900000000000000 07, 0x440: 3fa705e53987253f, 0x480: 0900000000000000 03, 0x4c0: 299747e35b0d417d, 0x500: 0900000000000000 07, 0x540: 6b5903ab712d6b1f, 0x580: 0900000000000000 02, 0x5c0: dfa589c3d5538127}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4923,9 +4923,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 4, a3: 0xed, a4: 7, a7: 97, ra: 9, s0: 2, s3: 0xc3, s4: 2, s7: 23, x3: 6}
+    expect: {a0: 7, a3: 63, a4: 3, a7: 0xe3, ra: 9, s0: 7, s3: 31, s4: 2, s7: 0x89, x3: 6}
   - name: a pair's second as a load's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 0900000000000000 02, 0x440: 0900000000000000 07, 0x480: 0900000000000000 06, 0x4c0: 0900000000000000 06, 0x500: 0553b3ed558f612f, 0x540: fdf1137be7bd3f75, 0x580: 0f4d9799415d4b71, 0x5c0: 819de3bb8d29a7bd}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 0900000000000000 02, 0x440: 0900000000000000 06, 0x480: 0900000000000000 03, 0x4c0: 0900000000000000 04, 0x500: cf1d0d41a74723e5, 0x540: 3ff5052de99b5769, 0x580: bb593dc18937a50b, 0x5c0: f3454f337b6bbbaf}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4941,9 +4941,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 2, a2: 7, a4: 6, a6: 6, ra: 9, s1: 0xb3, s3: 117, s5: 75, s7: 0xa7, x3: 4}
+    expect: {a0: 2, a2: 6, a4: 3, a6: 4, ra: 9, s1: 13, s3: 87, s5: 0xc1, s7: 123, x3: 4}
   - name: a pair's second as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 252ca8be04, 0x480: 0900000000000000 ed1f733507, 0x500: 0900000000000000 0a5cb5ee0e, 0x580: 0900000000000000 2d14a4080d}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 6f5289b0865562bc, 0x480: 0900000000000000 097a97c13f9541b3, 0x500: 0900000000000000 d337e48103dbd2a9, 0x580: 0900000000000000 cc6e0cc13201b1bb}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4961,9 +4961,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x4bea82c25, a3: 0x735731fed, a6: 0xeeeb55c0a, ra: 9, s1: 0xd08a4142d, x3: 6, memory: {0x440: 252ca8be04, 0x4c0: ed1f733507, 0x540: 0a5cb5ee0e, 0x5c0: 2d14a4080d}}
+    expect: {a0: 0xbc625586b089526f, a3: 0xb341953fc1977a09, a6: 0xa9d2db0381e437d3, ra: 9, s1: 0xbbb10132c10c6ecc, x3: 6, memory: {0x440: 6f5289b0865562bc, 0x4c0: 097a97c13f9541b3, 0x540: d337e48103dbd2a9, 0x5c0: cc6e0cc13201b1bb}}
   - name: a pair's second as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 3c3893ff01, 0x440: 0900000000000000 42a4fc1b02, 0x480: 0900000000000000 f1b0033604, 0x4c0: 0900000000000000 e1ceef0c09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 378aa16b771948bb, 0x440: 0900000000000000 6bec9ee8ea9832b9, 0x480: 0900000000000000 50d31c285bb449bf, 0x4c0: 0900000000000000 3cc7e7550e9484b4}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4979,9 +4979,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x1ff93383c, a2: 0x21bfca442, a4: 0x43603b0f1, a6: 0x90cefcee1, ra: 9, x3: 4, memory: {0x500: 3c3893ff01, 0x540: 42a4fc1b02, 0x580: f1b0033604, 0x5c0: e1ceef0c09}}
+    expect: {a0: 0xbb4819776ba18a37, a2: 0xb93298eae89eec6b, a4: 0xbf49b45b281cd350, a6: 0xb484940e55e7c73c, ra: 9, x3: 4, memory: {0x500: 378aa16b771948bb, 0x540: 6bec9ee8ea9832b9, 0x580: 50d31c285bb449bf, 0x5c0: 3cc7e7550e9484b4}}
   - name: a pair's second as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 9a72d04308, 0x480: 0900000000000000 e8eda6e201, 0x500: 0900000000000000 afa078f60d, 0x580: 0900000000000000 bb0023db0a}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 7441d37422f476be, 0x480: 0900000000000000 65db31e311b7afb3, 0x500: 0900000000000000 5513285d2d6087a0, 0x580: 0900000000000000 6a5dbec62898c5a5}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -4999,9 +4999,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x843d0729a, a4: 0x1e2a6ede8, a7: 0xdf678a0af, ra: 9, s2: 0xadb2300bb, x3: 6, memory: {0x440: 0300000000000000 9a72d04308, 0x4c0: 0300000000000000 e8eda6e201, 0x540: 0300000000000000 afa078f60d, 0x5c0: 0300000000000000 bb0023db0a}}
+    expect: {a0: 0xbe76f42274d34174, a4: 0xb3afb711e331db65, a7: 0xa087602d5d281355, ra: 9, s2: 0xa5c59828c6be5d6a, x3: 6, memory: {0x440: 0300000000000000 7441d37422f476be, 0x4c0: 0300000000000000 65db31e311b7afb3, 0x540: 0300000000000000 5513285d2d6087a0, 0x5c0: 0300000000000000 6a5dbec62898c5a5}}
   - name: a pair's second as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 2fd7a0da02, 0x440: 0900000000000000 a16429e301, 0x480: 0900000000000000 cc9631fd09, 0x4c0: 0900000000000000 a27779610c}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 cb9f116b57c55da6, 0x440: 0900000000000000 d89cc1ac802294a3, 0x480: 0900000000000000 9f7e357a0744e5bc, 0x4c0: 0900000000000000 da0f0a326e7f13ba}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5017,9 +5017,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x2daa0d72f, a2: 0x1e32964a1, a4: 0x9fd3196cc, a6: 0xc617977a2, ra: 9, x3: 4, memory: {0x500: 0300000000000000 2fd7a0da02, 0x540: 0300000000000000 a16429e301, 0x580: 0300000000000000 cc9631fd09, 0x5c0: 0300000000000000 a27779610c}}
+    expect: {a0: 0xa65dc5576b119fcb, a2: 0xa3942280acc19cd8, a4: 0xbce544077a357e9f, a6: 0xba137f6e320a0fda, ra: 9, x3: 4, memory: {0x500: 0300000000000000 cb9f116b57c55da6, 0x540: 0300000000000000 d89cc1ac802294a3, 0x580: 0300000000000000 9f7e357a0744e5bc, 0x5c0: 0300000000000000 da0f0a326e7f13ba}}
   - name: a pair's second as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 1f73, 0x440: 09, 0x449: 04, 0x480: 2991, 0x4c0: 0900000000000000 8004, 0x500: 9726, 0x540: 09, 0x549: 05, 0x580: ff69, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 511b, 0x440: 09, 0x449: 04, 0x480: 9527, 0x4c0: 0900000000000000 8004, 0x500: 1d99, 0x540: 09, 0x549: 05, 0x580: ddf6, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5039,7 +5039,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, ra: 9, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a pair's second as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 8f35, 0x440: 09, 0x449: 04, 0x480: b7d8, 0x4c0: 0900000000000000 8004, 0x500: 97ca, 0x540: 09, 0x549: 05, 0x580: 957e, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: ab6a, 0x440: 09, 0x449: 04, 0x480: b145, 0x4c0: 0900000000000000 8004, 0x500: a725, 0x540: 09, 0x549: 05, 0x580: ff80, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5057,7 +5057,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a pair's second as a store's index, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 06, 0x480: 0900000000000000 07, 0x500: 0900000000000000 06, 0x580: 0900000000000000 04}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 02, 0x480: 0900000000000000 07, 0x500: 0900000000000000 03, 0x580: 0900000000000000 04}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5075,9 +5075,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 6, a4: 7, a7: 6, ra: 9, s2: 4, x3: 6, memory: {0x446: 03, 0x4c7: 03, 0x546: 03, 0x5c4: 03}}
+    expect: {a0: 2, a4: 7, a7: 3, ra: 9, s2: 4, x3: 6, memory: {0x442: 03, 0x4c7: 03, 0x543: 03, 0x5c4: 03}}
   - name: a pair's second as a store's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 04, 0x440: 0900000000000000 07, 0x480: 0900000000000000 07, 0x4c0: 0900000000000000 03}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 06, 0x440: 0900000000000000 03, 0x480: 0900000000000000 02, 0x4c0: 0900000000000000 04}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5093,9 +5093,9 @@ cases:
       addi x3, 1, ->x3
       sb s0, [s4, a6]
       C.BSTOP
-    expect: {a0: 4, a2: 7, a4: 7, a6: 3, ra: 9, x3: 4, memory: {0x504: 03, 0x547: 03, 0x587: 03, 0x5c3: 03}}
+    expect: {a0: 6, a2: 3, a4: 2, a6: 4, ra: 9, x3: 4, memory: {0x506: 03, 0x543: 03, 0x582: 03, 0x5c4: 03}}
   - name: a pair's second as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 2146, 0x440: 09, 0x449: 04, 0x480: f17f, 0x4c0: 0900000000000000 8004, 0x500: 9b8a, 0x540: 09, 0x549: 05, 0x580: 3f02, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: a90a, 0x440: 09, 0x449: 04, 0x480: ab19, 0x4c0: 0900000000000000 8004, 0x500: e72d, 0x540: 09, 0x549: 05, 0x580: 577d, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5113,9 +5113,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x4621, a4: 0x480, a6: 0x7ff1, a7: 0x500, ra: 9, s1: 0x8a9b, s2: 0x580, s4: 0x23f, x3: 6, memory: {0x400: 24, 0x480: f4, 0x500: 9e, 0x580: 42}}
+    expect: {a0: 0x400, a3: 0xaa9, a4: 0x480, a6: 0x19ab, a7: 0x500, ra: 9, s1: 0x2de7, s2: 0x580, s4: 0x7d57, x3: 6, memory: {0x400: ac, 0x480: ae, 0x500: ea, 0x580: 5a}}
   - name: a pair's second as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 0953, 0x440: 09, 0x449: 04, 0x480: 4359, 0x4c0: 0900000000000000 8004, 0x500: 433a, 0x540: 09, 0x549: 05, 0x580: af82, 0x5c0: 0900000000000000 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: e79f, 0x440: 09, 0x449: 04, 0x480: f5a1, 0x4c0: 0900000000000000 8004, 0x500: 8508, 0x540: 09, 0x549: 05, 0x580: 7b7e, 0x5c0: 0900000000000000 8005}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5131,9 +5131,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s1: 0x5309, s2: 0x5943, s3: 0x3a43, s4: 0x82af, x3: 4, memory: {0x400: 0c, 0x480: 46, 0x500: 46, 0x580: b2}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, s1: 0x9fe7, s2: 0xa1f5, s3: 0x885, s4: 0x7e7b, x3: 4, memory: {0x400: ea, 0x480: f8, 0x500: 88, 0x580: 7e}}
   - name: a pair's second as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 8fc7b8f302, 0x480: 0900000000000000 df19f6ca0d, 0x500: 0900000000000000 91ca7e6603, 0x580: 0900000000000000 c37d9b5409}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 7123243210ba78b7, 0x480: 0900000000000000 768d744fa0067eaf, 0x500: 0900000000000000 40ceffc623ae93a9, 0x580: 0900000000000000 dde8f480491a56b0}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5151,9 +5151,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0x2f3b8c78f, a3: 0xdcaf619df, a6: 0x3667eca91, ra: 9, s1: 0x9549b7dc3, x3: 6, memory: {0x440: 8fc7b8f302, 0x4c0: df19f6ca0d, 0x540: 91ca7e6603, 0x5c0: c37d9b5409}}
+    expect: {a0: 0xb778ba1032242371, a3: 0xaf7e06a04f748d76, a6: 0xa993ae23c6ffce40, ra: 9, s1: 0xb0561a4980f4e8dd, x3: 6, memory: {0x440: 7123243210ba78b7, 0x4c0: 768d744fa0067eaf, 0x540: 40ceffc623ae93a9, 0x5c0: dde8f480491a56b0}}
   - name: a pair's second as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 47a0fa5d0c, 0x440: 0900000000000000 1f96da1f07, 0x480: 0900000000000000 59afd0b705, 0x4c0: 0900000000000000 abb039ec09}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 53cb84a72a09c2bb, 0x440: 0900000000000000 66f42e01347016a0, 0x480: 0900000000000000 69a01deea103bcb8, 0x4c0: 0900000000000000 29659374f4d787a3}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5169,9 +5169,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0xc5dfaa047, a2: 0x71fda961f, a4: 0x5b7d0af59, a6: 0x9ec39b0ab, ra: 9, x3: 4, memory: {0x500: 47a0fa5d0c, 0x540: 1f96da1f07, 0x580: 59afd0b705, 0x5c0: abb039ec09}}
+    expect: {a0: 0xbbc2092aa784cb53, a2: 0xa0167034012ef466, a4: 0xb8bc03a1ee1da069, a6: 0xa387d7f474936529, ra: 9, x3: 4, memory: {0x500: 53cb84a72a09c2bb, 0x540: 66f42e01347016a0, 0x580: 69a01deea103bcb8, 0x5c0: 29659374f4d787a3}}
   - name: a pair's second as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 4ec82eb504, 0x480: 0900000000000000 a970a88108, 0x500: 0900000000000000 3e465fe207, 0x580: 0900000000000000 1693474c0c}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 0197d10e972876a3, 0x480: 0900000000000000 dd8762a481bd19bf, 0x500: 0900000000000000 4929646110ae9fb6, 0x580: 0900000000000000 9f00203804cdada8}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5189,9 +5189,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0x4b52ec84e, a3: 0x881a870a9, a6: 0x7e25f463e, ra: 9, s1: 0xc4c479316, x3: 6, memory: {0x440: 4ec82eb504, 0x4c0: a970a88108, 0x540: 3e465fe207, 0x5c0: 1693474c0c}}
+    expect: {a0: 0xa37628970ed19701, a3: 0xbf19bd81a46287dd, a6: 0xb69fae1061642949, ra: 9, s1: 0xa8adcd043820009f, x3: 6, memory: {0x440: 0197d10e972876a3, 0x4c0: dd8762a481bd19bf, 0x540: 4929646110ae9fb6, 0x5c0: 9f00203804cdada8}}
   - name: a pair's second as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 3a64fe9f07, 0x440: 0900000000000000 d2b10f7e02, 0x480: 0900000000000000 b672890101, 0x4c0: 0900000000000000 50f7470f03}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 7738273ab1843aa2, 0x440: 0900000000000000 80f2a4927a4843a0, 0x480: 0900000000000000 f0e184e3ea53c0a7, 0x4c0: 0900000000000000 01147ac3ef7e44b3}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5207,13 +5207,13 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0x79ffe643a, a2: 0x27e0fb1d2, a4: 0x1018972b6, a6: 0x30f47f750, ra: 9, x3: 4, memory: {0x500: 3a64fe9f07, 0x540: d2b10f7e02, 0x580: b672890101, 0x5c0: 50f7470f03}}
+    expect: {a0: 0xa23a84b13a273877, a2: 0xa043487a92a4f280, a4: 0xa7c053eae384e1f0, a6: 0xb3447eefc37a1401, ra: 9, x3: 4, memory: {0x500: 7738273ab1843aa2, 0x540: 80f2a4927a4843a0, 0x580: f0e184e3ea53c0a7, 0x5c0: 01147ac3ef7e44b3}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0x400}
   cases:
   - name: a pair's second as a floating left, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 0bf15c0303, 0x440: 0900000000000000 816187a406, 0x480: 09, 0x489: e5ad7803, 0x4c0: 0900000000000000 2df406d705}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 d155f7754bd7adad, 0x440: 0900000000000000 7006a441611decb4, 0x480: 0900000000000000 c9949d9cdacb1db4, 0x4c0: 0900000000000000 7324ca007708aead}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5231,9 +5231,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x3035cf10b, a3: 0x3035cf10e, a4: 0x6a4876181, a6: 0x6a4876184, a7: 0x378ade500, ra: 9, s1: 0x378ade503, s2: 0x5d706f42d, s4: 0x5d706f430, x3: 6}
+    expect: {a0: 0xadadd74b75f755d1, a3: 0xadadd74b75f755d1, a4: 0xb4ec1d6141a40670, a6: 0xb4ec1d6141a40670, a7: 0xb41dcbda9c9d94c9, ra: 9, s1: 0xb41dcbda9c9d94c9, s2: 0xadae087700ca2473, s4: 0xadae087700ca2473, x3: 6, flags: inexact}
   - name: a pair's second as a floating left, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 afd0d00505, 0x440: 0900000000000000 abc188a10d, 0x480: 0900000000000000 9ba50de30f, 0x4c0: 0900000000000000 a8509ccb0a}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 73129eeea50df1a3, 0x440: 0900000000000000 4fc0a0752895fab8, 0x480: 0900000000000000 0227ff2401ebc0ba, 0x4c0: 0900000000000000 026e296bd8ba49be}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5249,9 +5249,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x505d0d0af, a2: 0xda188c1ab, a4: 0xfe30da59b, a6: 0xacb9c50a8, ra: 9, s1: 0x505d0d0b2, s2: 0xda188c1ae, s3: 0xfe30da59e, s4: 0xacb9c50ab, x3: 4}
+    expect: {a0: 0xa3f10da5ee9e1273, a2: 0xb8fa952875a0c04f, a4: 0xbac0eb0124ff2702, a6: 0xbe49bad86b296e02, ra: 9, s1: 0xa3f10da5ee9e1273, s2: 0xb8fa952875a0c04f, s3: 0xbac0eb0124ff2702, s4: 0xbe49bad86b296e02, x3: 4, flags: inexact}
   - name: a pair's second as a floating right, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 6b13015f07, 0x440: 0900000000000000 5564fb6106, 0x480: 0900000000000000 d78d5a3f0f, 0x4c0: 0900000000000000 8457a83e0f}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 a306b9c7eb61f9bf, 0x440: 0900000000000000 ea5dc75017586ab0, 0x480: 0900000000000000 d17cad0488a0c1ad, 0x4c0: 0900000000000000 ede42d901f09d9ae}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5269,9 +5269,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x75f01136b, a3: 0x800000075f011368, a4: 0x661fb6455, a6: 0x8000000661fb6452, a7: 0xf3f5a8dd7, ra: 9, s1: 0x8000000f3f5a8dd4, s2: 0xf3ea85784, s4: 0x8000000f3ea85781, x3: 6}
+    expect: {a0: 0xbff961ebc7b906a3, a3: 0x3ff961ebc7b906a3, a4: 0xb06a581750c75dea, a6: 0x306a581750c75dea, a7: 0xadc1a08804ad7cd1, ra: 9, s1: 0x2dc1a08804ad7cd1, s2: 0xaed9091f902de4ed, s4: 0x2ed9091f902de4ed, x3: 6, flags: inexact}
   - name: a pair's second as a floating right, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 c890162d0a, 0x440: 0900000000000000 190714ce07, 0x480: 0900000000000000 3daa55430a, 0x4c0: 0900000000000000 f34532e309}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 29d0f26828ccabae, 0x440: 0900000000000000 2ba83ba03de878bf, 0x480: 0900000000000000 a2a9af7aec0cf0af, 0x4c0: 0900000000000000 830c287bbc57a0b7}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5287,9 +5287,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xa2d1690c8, a2: 0x7ce140719, a4: 0xa4355aa3d, a6: 0x9e33245f3, ra: 9, s1: 0x8000000a2d1690c5, s2: 0x80000007ce140716, s3: 0x8000000a4355aa3a, s4: 0x80000009e33245f0, x3: 4}
+    expect: {a0: 0xaeabcc2868f2d029, a2: 0xbf78e83da03ba82b, a4: 0xaff00cec7aafa9a2, a6: 0xb7a057bc7b280c83, ra: 9, s1: 0x2eabcc2868f2d029, s2: 0x3f78e83da03ba82b, s3: 0x2ff00cec7aafa9a2, s4: 0x37a057bc7b280c83, x3: 4, flags: inexact}
   - name: a pair's second as a floating addend, at 1 to 4
-    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 ff2bf97c02, 0x440: 0900000000000000 ebb07bde02, 0x480: 0900000000000000 c89cf6350d, 0x4c0: 0900000000000000 dfb0c58707}}
+    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 318764986f59d6b3, 0x440: 0900000000000000 ae35a12d3bf5d9ba, 0x480: 0900000000000000 b51bc4df832b1db2, 0x4c0: 0900000000000000 a726fc830e95c2ab}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5307,9 +5307,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x27cf92bff, a2: 0x27cf92bff, a3: 0x2de7bb0eb, a5: 0x2de7bb0eb, a6: 0xd35f69cc8, ra: 9, s0: 0xd35f69cc8, s1: 0x787c5b0df, s3: 0x787c5b0df, x3: 6}
+    expect: {a0: 0xb3d6596f98648731, a2: 0xb3d6596f98648731, a3: 0xbad9f53b2da135ae, a5: 0xbad9f53b2da135ae, a6: 0xb21d2b83dfc41bb5, ra: 9, s0: 0xb21d2b83dfc41bb5, s1: 0xabc2950e83fc26a7, s3: 0xabc2950e83fc26a7, x3: 6}
   - name: a pair's second as a floating addend, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 316288280c, 0x440: 0900000000000000 90caa2e003, 0x480: 0900000000000000 ee047d920c, 0x4c0: 0900000000000000 c9ebe6da0c}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 2c262f8acdb643a2, 0x440: 0900000000000000 46c620c45b6b18bd, 0x480: 0900000000000000 ca7240cd93bdeeb8, 0x4c0: 0900000000000000 2e9affb716412ab1}}
     run: |
       C.BSTART.FP FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5325,11 +5325,11 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0xc28886231, a2: 0x3e0a2ca90, a4: 0xc927d04ee, a6: 0xcdae6ebc9, ra: 9, s0: 0xc28886231, s1: 0x3e0a2ca90, s2: 0xc927d04ee, s3: 0xcdae6ebc9, x3: 4}
+    expect: {a0: 0xa243b6cd8a2f262c, a2: 0xbd186b5bc420c646, a4: 0xb8eebd93cd4072ca, a6: 0xb12a4116b7ff9a2e, ra: 9, s0: 0xa243b6cd8a2f262c, s1: 0xbd186b5bc420c646, s2: 0xb8eebd93cd4072ca, s3: 0xb12a4116b7ff9a2e, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a pair's second as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xe92f986e9, a3: -91, a4: 0x440, a5: 0x1846c6918, a6: -91, a7: 0x480, s0: 0x361423cde, s1: -91, s2: 0x4c0, s3: 0xf18f1adcf, memory: {0x400: 0900000000000000 e986f9920e, 0x440: 0900000000000000 18696c8401, 0x480: 0900000000000000 de3c426103, 0x4c0: 0900000000000000 cfadf1180f}}
+    given: {a0: -91, a1: 0x400, a2: 0xb12e2f93a7c8aa1f, a3: -91, a4: 0x440, a5: 0xae3bde33aa25573d, a6: -91, a7: 0x480, s0: 0xaefa00a9a5d28310, s1: -91, s2: 0x4c0, s3: 0xbf0a1a89ddf9a9b5, memory: {0x400: 0900000000000000 1faac8a7932f2eb1, 0x440: 0900000000000000 3d5725aa33de3bae, 0x480: 0900000000000000 1083d2a5a900faae, 0x4c0: 0900000000000000 b5a9f9dd891a0abf}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5338,24 +5338,24 @@ cases:
       C.BSTART COND, 128
       hl.ldip [a4, 0], ->ra, a3
       addi x3, 1, ->x3
-      setc.ne a3, a5
+      setc.eq a3, a5
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [a7, 0], ->ra, a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a6, s0
+      setc.eq a6, s0
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [s2, 0], ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq s1, s3
+      setc.ne s1, s3
       C.BSTOP
-    expect: {tpc: 0x328, a0: 0xe92f986e9, a3: 0x1846c6918, a6: 0x361423cde, ra: 9, s1: 0xf18f1adcf, x3: 6}
+    expect: {tpc: 0x41a, a0: 0xb12e2f93a7c8aa1f, a3: 0xae3bde33aa25573d, a6: 0xaefa00a9a5d28310, ra: 9, s1: 0xbf0a1a89ddf9a9b5, x3: 6}
   - name: a pair's second as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xc9e6e8eb0, s1: 0x129a79e63, s2: 0xb7fc9e9db, s3: 0xf41c5dab2, memory: {0x400: 0900000000000000 b08e6e9e0c, 0x440: 0900000000000000 639ea72901, 0x480: 0900000000000000 dbe9c97f0b, 0x4c0: 0900000000000000 b2dac5410f}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa9823c9387184fda, s1: 0xaa7b98573d26ee05, s2: 0xa7afac0bcadff8e1, s3: 0xa7ab6fcd8ececcaa, memory: {0x400: 0900000000000000 da4f1887933c82a9, 0x440: 0900000000000000 05ee263d57987baa, 0x480: 0900000000000000 e1f8dfca0bacafa7, 0x4c0: 0900000000000000 aaccce8ecd6faba7}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5363,12 +5363,12 @@ cases:
       hl.ldip [a5, 0], ->ra, a4
       hl.ldip [a7, 0], ->ra, a6
       addi x3, 1, ->x3
-      setc.eq a0, s0
+      setc.ne a0, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a2, s1
+      setc.ne a2, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -5378,11 +5378,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a6, s3
+      setc.eq a6, s3
       C.BSTOP
-    expect: {tpc: 0x41a, a0: 0xc9e6e8eb0, a2: 0x129a79e63, a4: 0xb7fc9e9db, a6: 0xf41c5dab2, ra: 9, x3: 4}
+    expect: {tpc: 0x33e, a0: 0xa9823c9387184fda, a2: 0xaa7b98573d26ee05, a4: 0xa7afac0bcadff8e1, a6: 0xa7ab6fcd8ececcaa, ra: 9, x3: 4}
   - name: a pair's second as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x8c7746acb, a3: -91, a4: 0x440, a5: 0x547155726, a6: -91, a7: 0x480, s0: 0x4ceb9e9ef, s1: -91, s2: 0x4c0, s3: 0xe7686c239, memory: {0x400: 0900000000000000 cb6a74c708, 0x440: 0900000000000000 2657154705, 0x480: 0900000000000000 efe9b9ce04, 0x4c0: 0900000000000000 39c286760e}}
+    given: {a0: -91, a1: 0x400, a2: 0xa4b6d5a31a68fe5d, a3: -91, a4: 0x440, a5: 0xb78e08dbf22ce582, a6: -91, a7: 0x480, s0: 0xa5dfe6f17fb4e204, s1: -91, s2: 0x4c0, s3: 0xa16f0145b0be45fa, memory: {0x400: 0900000000000000 5dfe681aa3d5b6a4, 0x440: 0900000000000000 82e52cf2db088eb7, 0x480: 0900000000000000 04e2b47ff1e6dfa5, 0x4c0: 0900000000000000 fa45beb045016fa1}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5397,7 +5397,7 @@ cases:
       hl.ldip [a7, 0], ->ra, a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq s0, a6
+      setc.ne s0, a6
       C.BSTOP
       C.BSTART COND, 128
       hl.ldip [s2, 0], ->ra, s1
@@ -5406,9 +5406,9 @@ cases:
       addi x3, 1, ->x3
       setc.ne s3, s1
       C.BSTOP
-    expect: {tpc: 0x328, a0: 0x8c7746acb, a3: 0x547155726, a6: 0x4ceb9e9ef, ra: 9, s1: 0xe7686c239, x3: 6}
+    expect: {tpc: 0x23e, a0: 0xa4b6d5a31a68fe5d, a3: 0xb78e08dbf22ce582, a6: 0xa5dfe6f17fb4e204, ra: 9, s1: 0xa16f0145b0be45fa, x3: 6}
   - name: a pair's second as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x6580791a3, s1: 0xacb6a83c9, s2: 0xeecbf2863, s3: 0x18e714535, memory: {0x400: 0900000000000000 a391075806, 0x440: 0900000000000000 c9836acb0a, 0x480: 0900000000000000 6328bfec0e, 0x4c0: 0900000000000000 3545718e01}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa3349eb44b6d0df7, s1: 0xaca155607ea2007b, s2: 0xa0a18548d74d8a98, s3: 0xadb8fa2f450b3fe9, memory: {0x400: 0900000000000000 f70d6d4bb49e34a3, 0x440: 0900000000000000 7b00a27e6055a1ac, 0x480: 0900000000000000 988a4dd74885a1a0, 0x4c0: 0900000000000000 e93f0b452ffab8ad}}
     run: |
       C.BSTART COND, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5421,7 +5421,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s1, a2
+      setc.ne s1, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -5431,11 +5431,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s3, a6
+      setc.ne s3, a6
       C.BSTOP
-    expect: {tpc: 0x33e, a0: 0x6580791a3, a2: 0xacb6a83c9, a4: 0xeecbf2863, a6: 0x18e714535, ra: 9, x3: 4}
+    expect: {a0: 0xa3349eb44b6d0df7, a2: 0xaca155607ea2007b, a4: 0xa0a18548d74d8a98, a6: 0xadb8fa2f450b3fe9, ra: 9, x3: 4}
   - name: a pair's second as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x412, a4: 0x440, a6: 0x51e, a7: 0x480, s1: 0x634, s2: 0x4c0, memory: {0x400: 0900000000000000 0a02, 0x440: 0900000000000000 1603, 0x480: 0900000000000000 2c04, 0x4c0: 0900000000000000 3a05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x416, a4: 0x440, a6: 0x526, a7: 0x480, s1: 0x634, s2: 0x4c0, memory: {0x400: 0900000000000000 0e02, 0x440: 0900000000000000 1e03, 0x480: 0900000000000000 2c04, 0x4c0: 0900000000000000 3a05}}
     run: |
       C.BSTART DIRECT, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5468,9 +5468,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x542, a0: 0x20a, a2: 0x20c, a3: 0x316, a5: 0x318, a6: 0x42c, ra: 9, s0: 0x42e, s1: 0x53a, s3: 0x53c, x3: 6}
+    expect: {tpc: 0x542, a0: 0x20e, a2: 0x210, a3: 0x31e, a5: 0x320, a6: 0x42c, ra: 9, s0: 0x42e, s1: 0x53a, s3: 0x53c, x3: 6}
   - name: a pair's second as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x40e, a4: 0x440, a6: 0x522, a7: 0x480, s1: 0x634, s2: 0x4c0, memory: {0x400: 0900000000000000 0602, 0x440: 0900000000000000 1a03, 0x480: 0900000000000000 2c04, 0x4c0: 0900000000000000 3e05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x418, a4: 0x440, a6: 0x52a, a7: 0x480, s1: 0x636, s2: 0x4c0, memory: {0x400: 0900000000000000 1002, 0x440: 0900000000000000 2203, 0x480: 0900000000000000 2e04, 0x4c0: 0900000000000000 3c05}}
     run: |
       C.BSTART DIRECT, 128
       hl.ldip [a1, 0], ->ra, a0
@@ -5519,9 +5519,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x546, a0: 0x206, a2: 0x208, a3: 0x31a, a5: 0x31c, a6: 0x42c, ra: 9, s0: 0x42e, s1: 0x53e, s3: 0x540, x3: 22}
+    expect: {tpc: 0x544, a0: 0x210, a2: 0x212, a3: 0x322, a5: 0x324, a6: 0x42e, ra: 9, s0: 0x430, s1: 0x53c, s3: 0x53e, x3: 22}
   - name: a pair's second as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x40e, a4: 0x440, a6: 0x516, a7: 0x480, s1: 0x628, s2: 0x4c0, memory: {0x400: 0900000000000000 0a02, 0x440: 0900000000000000 1203, 0x480: 0900000000000000 2404, 0x4c0: 0900000000000000 2a05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x410, a4: 0x440, a6: 0x516, a7: 0x480, s1: 0x620, s2: 0x4c0, memory: {0x400: 0900000000000000 0c02, 0x440: 0900000000000000 1203, 0x480: 0900000000000000 1c04, 0x4c0: 0900000000000000 2805}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5543,9 +5543,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x530, a0: 0x20a, a2: 0x20a, a3: 0x312, a5: 0x312, a6: 0x424, ra: 9, s0: 0x424, s1: 0x52a, s3: 0x52a, x3: 6}
+    expect: {tpc: 0x52e, a0: 0x20c, a2: 0x20c, a3: 0x312, a5: 0x312, a6: 0x41c, ra: 9, s0: 0x41c, s1: 0x528, s3: 0x528, x3: 6}
   - name: a pair's second as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x408, a4: 0x440, a6: 0x518, a7: 0x480, s1: 0x624, s2: 0x4c0, memory: {0x400: 0900000000000000 0402, 0x440: 0900000000000000 1403, 0x480: 0900000000000000 2004, 0x4c0: 0900000000000000 2a05}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x40e, a4: 0x440, a6: 0x51a, a7: 0x480, s1: 0x624, s2: 0x4c0, memory: {0x400: 0900000000000000 0a02, 0x440: 0900000000000000 1603, 0x480: 0900000000000000 2004, 0x4c0: 0900000000000000 2605}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5583,9 +5583,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x530, a0: 0x204, a2: 0x204, a3: 0x314, a5: 0x314, a6: 0x420, ra: 9, s0: 0x420, s1: 0x52a, s3: 0x52a, x3: 22}
+    expect: {tpc: 0x52c, a0: 0x20a, a2: 0x20a, a3: 0x316, a5: 0x316, a6: 0x420, ra: 9, s0: 0x420, s1: 0x526, s3: 0x526, x3: 22}
   - name: a pair's second as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 01ff22180c, 0x440: 0900000000000000 15afb91202, 0x480: 0900000000000000 460bbfc806, 0x4c0: 0900000000000000 0ca7224a0a}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 9f8f9e2ac80607be, 0x440: 0900000000000000 e20376cc2edc22a9, 0x480: 0900000000000000 f8116e15f5e170b4, 0x4c0: 0900000000000000 ddba21da5b2125b1}}
     run: |
       C.BSTART.SYS FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5607,9 +5607,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0xc1822ff01, a2: 0xc1822ff01, a3: 0x212b9af15, a5: 0x212b9af15, a6: 0x6c8bf0b46, ra: 9, s0: 0x6c8bf0b46, s1: 0xa4a22a70c, s3: 0xa4a22a70c, x3: 6}
+    expect: {a0: 0xbe0706c82a9e8f9f, a2: 0xbe0706c82a9e8f9f, a3: 0xa922dc2ecc7603e2, a5: 0xa922dc2ecc7603e2, a6: 0xb470e1f5156e11f8, ra: 9, s0: 0xb470e1f5156e11f8, s1: 0xb125215bda21badd, s3: 0xb125215bda21badd, x3: 6}
   - name: a pair's second as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 be5805be08, 0x440: 0900000000000000 b96e66df04, 0x480: 0900000000000000 e6b2d21506, 0x4c0: 0900000000000000 df0295cd08}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 0900000000000000 4db5464376a2b4aa, 0x440: 0900000000000000 d5d0c663954ddebc, 0x480: 0900000000000000 196521e1690831ac, 0x4c0: 0900000000000000 7a1fd933d2ff72a4}}
     run: |
       C.BSTART.SYS FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5647,9 +5647,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x8be0558be, a2: 0x8be0558be, a3: 0x4df666eb9, a5: 0x4df666eb9, a6: 0x615d2b2e6, ra: 9, s0: 0x615d2b2e6, s1: 0x8cd9502df, s3: 0x8cd9502df, x3: 22}
+    expect: {a0: 0xaab4a2764346b54d, a2: 0xaab4a2764346b54d, a3: 0xbcde4d9563c6d0d5, a5: 0xbcde4d9563c6d0d5, a6: 0xac310869e1216519, ra: 9, s0: 0xac310869e1216519, s1: 0xa472ffd233d91f7a, s3: 0xa472ffd233d91f7a, x3: 22}
   - name: a pair's second as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 ed2a0fd603, 0x440: 0900000000000000 cb44d8d304, 0x480: 0900000000000000 88de19d30e, 0x4c0: 0900000000000000 d551cf0402}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 e5d78625bbabfbad, 0x440: 0900000000000000 0d9727d37e6968a5, 0x480: 0900000000000000 ae3374ed0c866abb, 0x4c0: 0900000000000000 2a57937fd1cffba8}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5673,9 +5673,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x3d60f2aed, a2: 0x4d3d844cb, a4: 0xed319de88, a6: 0x204cf51d5, ra: 9, x3: 6, memory: {0x3c0: d551cf0402000000 8004000000000000 88de19d30e000000 4004000000000000 cb44d8d304000000 0004000000000000 ed2a0fd603}}
+    expect: {sp: 0x3c0, a0: 0xadfbabbb2586d7e5, a2: 0xa568697ed327970d, a4: 0xbb6a860ced7433ae, a6: 0xa8fbcfd17f93572a, ra: 9, x3: 6, memory: {0x3c0: 2a57937fd1cffba8 8004000000000000 ae3374ed0c866abb 4004000000000000 0d9727d37e6968a5 0004000000000000 e5d78625bbabfbad}}
   - name: a pair's second as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 9ee6836001, 0x440: 0900000000000000 ea01874e09, 0x480: 0900000000000000 fcb2078b03, 0x4c0: 0900000000000000 dc6978cf0b}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 0f5797bb33e387b7, 0x440: 0900000000000000 3ebf52b21f54cdb7, 0x480: 0900000000000000 48422c6feb5339aa, 0x4c0: 0900000000000000 ccbbce89667850bd}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5697,9 +5697,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x16083e69e, a2: 0x94e8701ea, a4: 0x38b07b2fc, a6: 0xbcf7869dc, ra: 9, x3: 4, memory: {0x3c0: dc6978cf0b000000 8004000000000000 fcb2078b03000000 4004000000000000 ea01874e09000000 0004000000000000 9ee6836001000000 01}}
+    expect: {sp: 0x3c0, a0: 0xb787e333bb97570f, a2: 0xb7cd541fb252bf3e, a4: 0xaa3953eb6f2c4248, a6: 0xbd50786689cebbcc, ra: 9, x3: 4, memory: {0x3c0: ccbbce89667850bd 8004000000000000 48422c6feb5339aa 4004000000000000 3ebf52b21f54cdb7 0004000000000000 0f5797bb33e387b7 01}}
   - name: a pair's second as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 0562, 0x440: 09, 0x449: 04, 0x480: df43c58f2ff7839f, 0x4c0: 0de7, 0x500: 0900000000000000 c004, 0x540: 336761cbbb1ba343, 0x580: a5c1, 0x5c0: 0900000000000000 8005, 0x600: 73db39d9dfa703d9, 0x640: f76c, 0x680: 0900000000000000 4006, 0x6c0: f9edfd75f14df5cd}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 9b78, 0x440: 09, 0x449: 04, 0x480: c713339d8751ff67, 0x4c0: 6998, 0x500: 0900000000000000 c004, 0x540: e133cb51ada1b7f5, 0x580: 51cf, 0x5c0: 0900000000000000 8005, 0x600: a3e7037d83c54b5d, 0x640: b5c9, 0x680: 0900000000000000 4006, 0x6c0: f5e3c59d374f59f3}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5723,9 +5723,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, ra: 9, s2: 0x640, x3: 6, memory: {0x400: df43c5, 0x4c0: 336761, 0x580: 73db39, 0x640: f9edfd}}
+    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, ra: 9, s2: 0x640, x3: 6, memory: {0x400: c71333, 0x4c0: e133cb, 0x580: a3e703, 0x640: f5e3c5}}
   - name: a pair's second as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: 7d11, 0x440: 09, 0x449: 04, 0x480: 212e, 0x4c0: 0900000000000000 8004, 0x500: 7b5c, 0x540: 09, 0x549: 05, 0x580: cb6e, 0x5c0: 0900000000000000 8005, 0x600: 6b2b13852fd11751, 0x640: e5cf2901718fb745, 0x680: 89bdedb5c9d11d31, 0x6c0: a509f7fdf1a5f5f9}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: 43c4, 0x440: 09, 0x449: 04, 0x480: ada9, 0x4c0: 0900000000000000 8004, 0x500: 9b61, 0x540: 09, 0x549: 05, 0x580: 8db8, 0x5c0: 0900000000000000 8005, 0x600: f9c763614d4b7913, 0x640: 03e13f6bd9f55b6d, 0x680: 81f5c79f51633f49, 0x6c0: b1a52be1f7878361}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5747,9 +5747,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x400: 6b2b13, 0x480: e5cf29, 0x500: 89bded, 0x580: a509f7}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, ra: 9, x3: 4, memory: {0x400: f9c763, 0x480: 03e13f, 0x500: 81f5c7, 0x580: b1a52b}}
   - name: a pair's second as a fill's value, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 06, 0x480: 0900000000000000 05, 0x500: 0900000000000000 07, 0x580: 0900000000000000 05}}
+    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 03, 0x480: 0900000000000000 02, 0x500: 0900000000000000 05, 0x580: 0900000000000000 07}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5773,9 +5773,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a3]
-    expect: {a0: 6, a4: 5, a7: 7, ra: 9, s2: 5, x3: 6, memory: {0x440: 060606, 0x4c0: 050505, 0x540: 070707, 0x5c0: 050505}}
+    expect: {a0: 3, a4: 2, a7: 5, ra: 9, s2: 7, x3: 6, memory: {0x440: 030303, 0x4c0: 020202, 0x540: 050505, 0x5c0: 070707}}
   - name: a pair's second as a fill's value, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 02, 0x440: 0900000000000000 06, 0x480: 0900000000000000 05, 0x4c0: 0900000000000000 04}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0900000000000000 03, 0x440: 0900000000000000 07, 0x480: 0900000000000000 05, 0x4c0: 0900000000000000 05}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5797,9 +5797,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, a6, s1]
-    expect: {a0: 2, a2: 6, a4: 5, a6: 4, ra: 9, x3: 4, memory: {0x500: 020202, 0x540: 060606, 0x580: 050505, 0x5c0: 040404}}
+    expect: {a0: 3, a2: 7, a4: 5, a6: 5, ra: 9, x3: 4, memory: {0x500: 030303, 0x540: 070707, 0x580: 050505, 0x5c0: 050505}}
   - name: a pair's second as a copy's length, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0900000000000000 04, 0x480: 37b3b7adfb75f775, 0x4c0: 0900000000000000 03, 0x540: f131937bfb99715d, 0x580: 0900000000000000 02, 0x600: c1b31debc19fe703, 0x640: 0900000000000000 07, 0x6c0: 0bb1f1f98d7bbd07}}
+    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0900000000000000 06, 0x480: 89419d23cd5f0327, 0x4c0: 0900000000000000 06, 0x540: dfe919e50d2f57fd, 0x580: 0900000000000000 02, 0x600: 55cf152f8b6d77e7, 0x640: 0900000000000000 03, 0x6c0: e95383ef8fbb6f13}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5823,9 +5823,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 4, a4: 3, ra: 9, s0: 2, s4: 7, x3: 6, memory: {0x440: 37b3b7ad, 0x500: f13193, 0x5c0: c1b3, 0x680: 0bb1f1f98d7bbd}}
+    expect: {a0: 6, a4: 6, ra: 9, s0: 2, s4: 3, x3: 6, memory: {0x440: 89419d23cd5f, 0x500: dfe919e50d2f, 0x5c0: 55cf, 0x680: e95383}}
   - name: a pair's second as a copy's length, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0900000000000000 02, 0x440: 0900000000000000 07, 0x480: 0900000000000000 04, 0x4c0: 0900000000000000 06, 0x540: 43375f67ed014fcb, 0x5c0: 87eb61354367e533, 0x640: a5570117432d33e1, 0x6c0: e3e135371d1f4341}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 0900000000000000 06, 0x440: 0900000000000000 02, 0x480: 0900000000000000 04, 0x4c0: 0900000000000000 04, 0x540: 5d877fcf3f792779, 0x5c0: dbd56da951af8ba7, 0x640: 530127c1318b35a7, 0x6c0: 2b476dc32fbff3ff}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5847,9 +5847,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 2, a2: 7, a4: 4, a6: 6, ra: 9, x3: 4, memory: {0x500: 4337, 0x580: 87eb61354367e5, 0x600: a5570117, 0x680: e3e135371d1f}}
+    expect: {a0: 6, a2: 2, a4: 4, a6: 4, ra: 9, x3: 4, memory: {0x500: 5d877fcf3f79, 0x580: dbd5, 0x600: 530127c1, 0x680: 2b476dc3}}
   - name: a pair's second as a dimension, at 1 to 4
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 0900000000000000 03, 0x440: 0900000000000000 04, 0x480: 0900000000000000 02, 0x4c0: 0900000000000000 05}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 0900000000000000 05, 0x440: 0900000000000000 04, 0x480: 0900000000000000 03, 0x4c0: 0900000000000000 06}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5894,19 +5894,19 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
+      a0: 5
       a3: 4
-      a5: 2
-      a7: 5
+      a5: 3
+      a7: 6
       ra: 9
       x3: 6
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, rows: [3*5]}
         T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#4: {dtype: U8, rows: [3*5]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a pair's second as a dimension, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 06, 0x440: 0900000000000000 07, 0x480: 0900000000000000 06, 0x4c0: 0900000000000000 02}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 0900000000000000 06, 0x440: 0900000000000000 02, 0x480: 0900000000000000 07, 0x4c0: 0900000000000000 03}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -5950,18 +5950,18 @@ cases:
       C.BSTOP
     expect:
       a0: 6
-      a2: 7
-      a4: 6
-      a6: 2
+      a2: 2
+      a4: 7
+      a6: 3
       ra: 9
       x3: 4
       tiles:
         T#1: {dtype: U8, rows: [3*6]}
-        T#2: {dtype: U8, rows: [3*7]}
-        T#3: {dtype: U8, rows: [3*6]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#3: {dtype: U8, rows: [3*7]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
   - name: a pair's second as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 fd4599190c, 0x440: 0900000000000000 7d5ba11305, 0x480: 0900000000000000 7af7b21204, 0x4c0: 0900000000000000 84bcf5a507}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 4fee98f69f7379a5, 0x440: 0900000000000000 d030c0c421e800a6, 0x480: 0900000000000000 d18573fd6807f1bd, 0x4c0: 0900000000000000 1d69f03856cf6cac}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6006,35 +6006,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xc199945fd
-      a2: 0x513a15b7d
-      a4: 0x412b2f77a
-      a6: 0x7a5f5bc84
+      a0: 0xa579739ff698ee4f
+      a2: 0xa600e821c4c030d0
+      a4: 0xbdf10768fd7385d1
+      a6: 0xac6ccf5638f0691d
       ra: 9
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x199945fd
-            0x199945fd
+            0xf698ee4f
+            0xf698ee4f
         T#2:
           dtype: U32
           rows: |
-            0x13a15b7d
-            0x13a15b7d
+            0xc4c030d0
+            0xc4c030d0
         T#3:
           dtype: U32
           rows: |
-            0x12b2f77a
-            0x12b2f77a
+            0xfd7385d1
+            0xfd7385d1
         T#4:
           dtype: U32
           rows: |
-            0xa5f5bc84
-            0xa5f5bc84
+            0x38f0691d
+            0x38f0691d
   - name: a pair's second as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 7ed5ab2e06, 0x440: 0900000000000000 0a588cc902, 0x480: 0900000000000000 5e82258e09, 0x4c0: 0900000000000000 d44c364f05}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 0900000000000000 f62e973e6b937fa5, 0x440: 0900000000000000 1340b746be4e1da8, 0x480: 0900000000000000 8947d27a41dbc2aa, 0x4c0: 0900000000000000 ef718cfbae0b95ba}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6077,35 +6077,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x62eabd57e
-      a2: 0x2c98c580a
-      a4: 0x98e25825e
-      a6: 0x54f364cd4
+      a0: 0xa57f936b3e972ef6
+      a2: 0xa81d4ebe46b74013
+      a4: 0xaac2db417ad24789
+      a6: 0xba950baefb8c71ef
       ra: 9
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x2eabd57e
-            0x2eabd57e
+            0x3e972ef6
+            0x3e972ef6
         T#2:
           dtype: U32
           rows: |
-            0xc98c580a
-            0xc98c580a
+            0x46b74013
+            0x46b74013
         T#3:
           dtype: U32
           rows: |
-            0x8e25825e
-            0x8e25825e
+            0x7ad24789
+            0x7ad24789
         T#4:
           dtype: U32
           rows: |
-            0x4f364cd4
-            0x4f364cd4
+            0xfb8c71ef
+            0xfb8c71ef
   - name: a pair's second as a tile's stride, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 06, 0x440: 435bc341ad679d6d, 0x480: 0900000000000000 07, 0x4c0: 578bddef3df5f78f, 0x500: 0900000000000000 03, 0x540: 419bcf2943d917a7, 0x580: 0900000000000000 05, 0x5c0: e591efa7cfe1a36b}}
+    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 07, 0x440: cba1835fd3f1d395, 0x480: 0900000000000000 04, 0x4c0: 85194751e3754fb7, 0x500: 0900000000000000 07, 0x540: e7657dfb035b1b27, 0x580: 0900000000000000 04, 0x5c0: f325d92ffbc70fdd}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6150,35 +6150,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a3: 7
-      a6: 3
+      a0: 7
+      a3: 4
+      a6: 7
       ra: 9
-      s1: 5
+      s1: 4
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            67
-            157
+            203
+            149
         T#2:
           dtype: U8
           rows: |
-            87
-            143
+            133
+            227
         T#3:
           dtype: U8
           rows: |
-            65
-            41
+            231
+            39
         T#4:
           dtype: U8
           rows: |
-            229
-            225
+            243
+            251
   - name: a pair's second as a tile's stride, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 07, 0x440: 0900000000000000 03, 0x480: 0900000000000000 05, 0x4c0: 0900000000000000 06, 0x500: 65c9d38f21a16f7f, 0x540: 49bf6945574933a1, 0x580: ed698793ef03c547, 0x5c0: 67cf9165ef791f61}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 06, 0x440: 0900000000000000 05, 0x480: 0900000000000000 04, 0x4c0: 0900000000000000 05, 0x500: 4943c5c9efdb5597, 0x540: 9d35ed575937cb53, 0x580: b19b29bd2985630d, 0x5c0: db7d630fb9d5f1c7}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6221,35 +6221,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a2: 3
-      a4: 5
-      a6: 6
+      a0: 6
+      a2: 5
+      a4: 4
+      a6: 5
       ra: 9
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            101
-            127
+            73
+            85
         T#2:
           dtype: U8
           rows: |
-            73
-            69
+            157
+            55
         T#3:
           dtype: U8
           rows: |
-            237
-            3
+            177
+            41
         T#4:
           dtype: U8
           rows: |
-            103
-            31
+            219
+            213
   - name: a load's new base as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xd868abe1d, a3: 3, a5: -91, a6: 0x3d02d495b, s0: -91, s1: 0x83c666ff1, s3: -91, s4: 0x72ede29ff}
+    given: {a0: -91, a1: 0xb00, a2: 0xb7fc408b8e2cc39b, a3: 3, a5: -91, a6: 0xac738839829d19d7, s0: -91, s1: 0xb0d8b69bffc1153f, s3: -91, s4: 0xa45ebf4dd853a9ac}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6267,9 +6267,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xd868ac91d, a4: 0xd868ac920, a5: 0x3d02d545b, a7: 0x3d02d545e, s0: 0x83c667af1, s2: 0x83c667af4, s3: 0x72ede34ff, s5: 0x72ede3502, x3: 6}
+    expect: {a0: 0xb7fc408b8e2cce9b, a4: 0xb7fc408b8e2cce9e, a5: 0xac738839829d24d7, a7: 0xac738839829d24da, s0: 0xb0d8b69bffc1203f, s2: 0xb0d8b69bffc12042, s3: 0xa45ebf4dd853b4ac, s5: 0xa45ebf4dd853b4af, x3: 6}
   - name: a load's new base as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x29bc7b551, a3: -91, a4: 0xaaef6a766, a5: -91, a6: 0xb2852bfbc, a7: -91, s0: 0xe1de5b08e, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xaa7ad5698be2248a, a3: -91, a4: 0xb108c08eb93dda63, a5: -91, a6: 0xb086ab83612d5348, a7: -91, s0: 0xbeb1e6f576698f3a, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6285,9 +6285,9 @@ cases:
       addi x3, 1, ->x3
       add a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x29bc7c051, a3: 0xaaef6b266, a5: 0xb2852cabc, a7: 0xe1de5bb8e, s2: 0x29bc7c054, s3: 0xaaef6b269, s4: 0xb2852cabf, s5: 0xe1de5bb91, x3: 4}
+    expect: {a0: 0xaa7ad5698be22f8a, a3: 0xb108c08eb93de563, a5: 0xb086ab83612d5e48, a7: 0xbeb1e6f576699a3a, s2: 0xaa7ad5698be22f8d, s3: 0xb108c08eb93de566, s4: 0xb086ab83612d5e4b, s5: 0xbeb1e6f576699a3d, x3: 4}
   - name: a load's new base as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0xb00, a2: 0xeaf1e9455, a3: 3, a5: -91, a6: 0x861b60c1b, s0: -91, s1: 0xa6fada607, s3: -91, s4: 0x9ed4c3542}
+    given: {a0: -91, a1: 0xb00, a2: 0xabd5115505436cf1, a3: 3, a5: -91, a6: 0xa59d8a324e8c5861, s0: -91, s1: 0xb4e05268bd6cfd82, s3: -91, s4: 0xa2fa7f946a365c89}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6378,9 +6378,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xeaf1e9f55, a4: 0xeaf1e9f58, a5: 0x861b6171b, a7: 0x861b6171e, s0: 0xa6fadb107, s2: 0xa6fadb10a, s3: 0x9ed4c4042, s5: 0x9ed4c4045, x3: 79}
+    expect: {a0: 0xabd51155054377f1, a4: 0xabd51155054377f4, a5: 0xa59d8a324e8c6361, a7: 0xa59d8a324e8c6364, s0: 0xb4e05268bd6d0882, s2: 0xb4e05268bd6d0885, s3: 0xa2fa7f946a366789, s5: 0xa2fa7f946a36678c, x3: 79}
   - name: a load's new base as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xc9ecd9368, a3: 3, a5: -91, a6: 0x62bc93d2d, s0: -91, s1: 0x6d7b53605, s3: -91, s4: 0xf731a18af}
+    given: {a0: -91, a1: 0xb00, a2: 0xa8ffca0833aff610, a3: 3, a5: -91, a6: 0xbdf18f63adac1f80, s0: -91, s1: 0xb650a27c610d9297, s3: -91, s4: 0xa41ceda13f3754af}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6398,9 +6398,9 @@ cases:
       addi x3, 1, ->x3
       sub a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xc9ecd9e68, a4: 0xfffffff36132619b, a5: 0x62bc9482d, a7: 0xfffffff9d436b7d6, s0: 0x6d7b54105, s2: 0xfffffff9284abefe, s3: 0xf731a23af, s5: 0xfffffff08ce5dc54, x3: 6}
+    expect: {a0: 0xa8ffca0833b00110, a4: 0x570035f7cc4ffef3, a5: 0xbdf18f63adac2a80, a7: 0x420e709c5253d583, s0: 0xb650a27c610d9d97, s2: 0x49af5d839ef2626c, s3: 0xa41ceda13f375faf, s5: 0x5be3125ec0c8a054, x3: 6}
   - name: a load's new base as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x558f1dfaa, a3: -91, a4: 0x881216d40, a5: -91, a6: 0x800e221d8, a7: -91, s0: 0x568ca16d0, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xb70dbfb7116fef76, a3: -91, a4: 0xba35d3ac415024d3, a5: -91, a6: 0xa3320d7e0e2cd7f8, a7: -91, s0: 0xb75112bcfb249bce, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6416,9 +6416,9 @@ cases:
       addi x3, 1, ->x3
       sub s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x558f1eaaa, a3: 0x881217840, a5: 0x800e22cd8, a7: 0x568ca21d0, s2: 0xfffffffaa70e1559, s3: 0xfffffff77ede87c3, s4: 0xfffffff7ff1dd32b, s5: 0xfffffffa9735de33, x3: 4}
+    expect: {a0: 0xb70dbfb7116ffa76, a3: 0xba35d3ac41502fd3, a5: 0xa3320d7e0e2ce2f8, a7: 0xb75112bcfb24a6ce, s2: 0x48f24048ee90058d, s3: 0x45ca2c53beafd030, s4: 0x5ccdf281f1d31d0b, s5: 0x48aeed4304db5935, x3: 4}
   - name: a load's new base as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xa0921f465, a3: 3, a5: -91, a6: 0xa24f9379d, s0: -91, s1: 0xffeb2c8eb, s3: -91, s4: 0x281d5673e}
+    given: {a0: -91, a1: 0xb00, a2: 0xa89f419c0702d28f, a3: 3, a5: -91, a6: 0xa67c08667556cdf9, s0: -91, s1: 0xb29eeec27a2bcde1, s3: -91, s4: 0xa6028923e4c4e4da}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6436,9 +6436,9 @@ cases:
       addi x3, 1, ->x3
       sll s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xa0921ff65, a4: 0x50490ffb28, a5: 0xa24f9429d, a7: 0x5127ca14e8, s0: 0xffeb2d3eb, s2: 0x7ff5969f58, s3: 0x281d5723e, s5: 0x140eab91f0, x3: 6}
+    expect: {a0: 0xa89f419c0702dd8f, a4: 0x44fa0ce03816ec78, a5: 0xa67c08667556d8f9, a7: 0x33e04333aab6c7c8, s0: 0xb29eeec27a2bd8e1, s2: 0x94f77613d15ec708, s3: 0xa6028923e4c4efda, s5: 0x3014491f26277ed0, x3: 6}
   - name: a load's new base as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x90e9eb5de, a3: -91, a4: 0x35598b7e5, a5: -91, a6: 0xa7a6d53de, a7: -91, s0: 0x29ceea9d7, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xa7fbf09e30eb4b6a, a3: -91, a4: 0xb472439fc4eaca2d, a5: -91, a6: 0xbb1fa40aa8867ed0, a7: -91, s0: 0xb17d45e49c180471, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6454,9 +6454,9 @@ cases:
       addi x3, 1, ->x3
       sll a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x90e9ec0de, a3: 0x35598c2e5, a5: 0xa7a6d5ede, a7: 0x29ceeb4d7, s2: 0x4874f606f0, s3: 0x1aacc61728, s4: 0x53d36af6f0, s5: 0x14e775a6b8, x3: 4}
+    expect: {a0: 0xa7fbf09e30eb566a, a3: 0xb472439fc4ead52d, a5: 0xbb1fa40aa88689d0, a7: 0xb17d45e49c180f71, s2: 0x3fdf84f1875ab350, s3: 0xa3921cfe2756a968, s4: 0xd8fd205544344e80, s5: 0x8bea2f24e0c07b88, x3: 4}
   - name: a load's new base as a shift amount, at 1 to 4
-    given: {a1: 0xb00, a2: 0xfffffffffffff506, a3: 3, a6: 0xfffffffffffff504, s1: 0xfffffffffffff502, s4: 0xfffffffffffff503}
+    given: {a1: 0xb00, a2: 0xfffffffffffff507, a3: 3, a6: 0xfffffffffffff505, s1: 0xfffffffffffff504, s4: 0xfffffffffffff506}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6474,47 +6474,9 @@ cases:
       addi x3, 1, ->x3
       sll a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 6, a4: 0xc0, a5: 4, a7: 48, s0: 2, s2: 12, s3: 3, s5: 24, x3: 6}
+    expect: {a0: 7, a4: 0x180, a5: 5, a7: 96, s0: 4, s2: 48, s3: 6, s5: 0xc0, x3: 6}
   - name: a load's new base as a shift amount, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffff506, a4: 0xfffffffffffff507, a7: 0xfffffffffffff504, s0: 3}
-    run: |
-      C.BSTART.STD FALL
-      hl.lb.po [a1, a2], ->ra, a0
-      hl.lb.po [a1, a4], ->ra, a3
-      hl.lb.po [a1, a4], ->ra, a5
-      hl.lb.po [a1, a7], ->ra, a6
-      addi x3, 1, ->x3
-      sll s0, a0, ->s1
-      addi x3, 1, ->x3
-      sll s0, a3, ->s2
-      addi x3, 1, ->x3
-      sll s0, a5, ->s3
-      addi x3, 1, ->x3
-      sll s0, a6, ->s4
-      C.BSTOP
-    expect: {a0: 6, a3: 7, a5: 7, a6: 4, s1: 0xc0, s2: 0x180, s3: 0x180, s4: 48, x3: 4}
-  - name: a load's new base as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x5107a99d0, a4: -91, a5: 0x96ef01c75, a7: -91, s0: 0xdc40347af, s2: -91, s3: 0x85091cfab}
-    run: |
-      C.BSTART.STD FALL
-      hl.lb.po [a1, a2], ->ra, a0
-      bxu a0, 0, 48, ->a3
-      hl.lb.po [a1, a5], ->ra, a4
-      addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a6
-      hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s1
-      hl.lb.po [a1, s3], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu s2, 0, 48, ->s4
-      C.BSTOP
-    expect: {a0: 0x5107aa4d0, a3: 0x5107aa4d0, a4: 0x96ef02775, a6: 0x96ef02775, a7: 0xdc40352af, s1: 0xdc40352af, s2: 0x85091daab, s4: 0x85091daab, x3: 6}
-  - name: a load's new base as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x29852c41f, a3: -91, a4: 0x48a5dfa84, a5: -91, a6: 0x8e6791c55, a7: -91, s0: 0x4bd1c9f3a}
+    given: {a1: 0xb00, a2: 0xfffffffffffff505, a4: 0xfffffffffffff502, a6: 0xfffffffffffff507, s0: 0xfffffffffffff504, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6522,17 +6484,55 @@ cases:
       hl.lb.po [a1, a6], ->ra, a5
       hl.lb.po [a1, s0], ->ra, a7
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s1
+      sll s1, a0, ->s2
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->s2
+      sll s1, a3, ->s3
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s3
+      sll s1, a5, ->s4
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s4
+      sll s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x29852cf1f, a3: 0x48a5e0584, a5: 0x8e6792755, a7: 0x4bd1caa3a, s1: 0x29852cf1f, s2: 0x48a5e0584, s3: 0x8e6792755, s4: 0x4bd1caa3a, x3: 4}
+    expect: {a0: 5, a3: 2, a5: 7, a7: 4, s2: 96, s3: 12, s4: 0x180, s5: 48, x3: 4}
+  - name: a load's new base as a bit field's source, at 1 to 4
+    given: {a0: -91, a1: 0xb00, a2: 0xb9a54b376cc744e8, a4: -91, a5: 0xac8e6926159df2dc, a7: -91, s0: 0xa5b18e27e1a465fa, s2: -91, s3: 0xa845b9e139c43ef3}
+    run: |
+      C.BSTART.STD FALL
+      hl.lb.po [a1, a2], ->ra, a0
+      bxu a0, 0, 63, ->a3
+      hl.lb.po [a1, a5], ->ra, a4
+      addi x3, 1, ->x3
+      bxu a4, 0, 63, ->a6
+      hl.lb.po [a1, s0], ->ra, a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a7, 0, 63, ->s1
+      hl.lb.po [a1, s3], ->ra, s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s2, 0, 63, ->s4
+      C.BSTOP
+    expect: {a0: 0xb9a54b376cc74fe8, a3: 0x39a54b376cc74fe8, a4: 0xac8e6926159dfddc, a6: 0x2c8e6926159dfddc, a7: 0xa5b18e27e1a470fa, s1: 0x25b18e27e1a470fa, s2: 0xa845b9e139c449f3, s4: 0x2845b9e139c449f3, x3: 6}
+  - name: a load's new base as a bit field's source, at 5 to 8
+    given: {a0: -91, a1: 0xb00, a2: 0xa3c7c7594ae017af, a3: -91, a4: 0xbdf41cbe5dd0124c, a5: -91, a6: 0xaf6e08cc66e4ba02, a7: -91, s0: 0xb1de23cf4ceb2d43}
+    run: |
+      C.BSTART.STD FALL
+      hl.lb.po [a1, a2], ->ra, a0
+      hl.lb.po [a1, a4], ->ra, a3
+      hl.lb.po [a1, a6], ->ra, a5
+      hl.lb.po [a1, s0], ->ra, a7
+      addi x3, 1, ->x3
+      bxu a0, 0, 63, ->s1
+      addi x3, 1, ->x3
+      bxu a3, 0, 63, ->s2
+      addi x3, 1, ->x3
+      bxu a5, 0, 63, ->s3
+      addi x3, 1, ->x3
+      bxu a7, 0, 63, ->s4
+      C.BSTOP
+    expect: {a0: 0xa3c7c7594ae022af, a3: 0xbdf41cbe5dd01d4c, a5: 0xaf6e08cc66e4c502, a7: 0xb1de23cf4ceb3843, s1: 0x23c7c7594ae022af, s2: 0x3df41cbe5dd01d4c, s3: 0x2f6e08cc66e4c502, s4: 0x31de23cf4ceb3843, x3: 4}
   - name: a load's new base as a predicate, at 1 to 4
-    given: {a1: 0xb00, a2: 0xfffffffffffff506, a3: 3, a6: 0xfffffffffffff504, s1: 0xfffffffffffff507, s4: 0xfffffffffffff502}
+    given: {a1: 0xb00, a2: 0xfffffffffffff505, a3: 3, a6: 0xfffffffffffff506, s1: 0xfffffffffffff504, s4: 0xfffffffffffff507}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6550,25 +6550,25 @@ cases:
       addi x3, 1, ->x3
       csel s3, a3, zero, ->s5
       C.BSTOP
-    expect: {a0: 6, a4: 3, a5: 4, a7: 3, s0: 7, s2: 3, s3: 2, s5: 3, x3: 6}
+    expect: {a0: 5, a4: 3, a5: 6, a7: 3, s0: 4, s2: 3, s3: 7, s5: 3, x3: 6}
   - name: a load's new base as a predicate, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffff503, a4: 0xfffffffffffff502, a6: 0xfffffffffffff506, s0: 0xfffffffffffff504, s1: 3}
+    given: {a1: 0xb00, a2: 0xfffffffffffff504, a5: 0xfffffffffffff505, a7: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      hl.lb.po [a1, a4], ->ra, a3
-      hl.lb.po [a1, a6], ->ra, a5
-      hl.lb.po [a1, s0], ->ra, a7
+      hl.lb.po [a1, a2], ->ra, a3
+      hl.lb.po [a1, a5], ->ra, a4
+      hl.lb.po [a1, a2], ->ra, a6
       addi x3, 1, ->x3
-      csel a0, s1, zero, ->s2
+      csel a0, a7, zero, ->s0
       addi x3, 1, ->x3
-      csel a3, s1, zero, ->s3
+      csel a3, a7, zero, ->s1
       addi x3, 1, ->x3
-      csel a5, s1, zero, ->s4
+      csel a4, a7, zero, ->s2
       addi x3, 1, ->x3
-      csel a7, s1, zero, ->s5
+      csel a6, a7, zero, ->s3
       C.BSTOP
-    expect: {a0: 3, a3: 2, a5: 6, a7: 4, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
+    expect: {a0: 4, a3: 4, a4: 5, a6: 4, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a load's new base as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0xb00, a2: 0xfffffffffffff500, a3: 0xfff1, a4: 3, a6: 5, s0: 5, s2: 5}
     run: |
@@ -6608,7 +6608,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a3: 0, a4: 0, a5: 0, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a load's new base as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x1635572d9, a3: 3, a5: -91, a6: 0x9e9debaf1, s0: -91, s1: 0x590f91d7e, s3: -91, s4: 0x318bc1ee1}
+    given: {a0: -91, a1: 0xb00, a2: 0xa8ed868ce126b3db, a3: 3, a5: -91, a6: 0xb1e9a1af842699d8, s0: -91, s1: 0xa1a71331c8c8093c, s3: -91, s4: 0xb6488231a6803da4}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6626,9 +6626,9 @@ cases:
       addi x3, 1, ->x3
       csel a3, s3, zero, ->s5
       C.BSTOP
-    expect: {a0: 0x163557dd9, a4: 0x163557dd9, a5: 0x9e9dec5f1, a7: 0x9e9dec5f1, s0: 0x590f9287e, s2: 0x590f9287e, s3: 0x318bc29e1, s5: 0x318bc29e1, x3: 6}
+    expect: {a0: 0xa8ed868ce126bedb, a4: 0xa8ed868ce126bedb, a5: 0xb1e9a1af8426a4d8, a7: 0xb1e9a1af8426a4d8, s0: 0xa1a71331c8c8143c, s2: 0xa1a71331c8c8143c, s3: 0xb6488231a68048a4, s5: 0xb6488231a68048a4, x3: 6}
   - name: a load's new base as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x8d782b5c1, a3: -91, a4: 0x8814679e5, a5: -91, a6: 0x5e94a923a, a7: -91, s0: 0x781c2b1a1, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xbf5944b27bc5bb4b, a3: -91, a4: 0xbaeb8a800b9a892e, a5: -91, a6: 0xa24746773c861326, a7: -91, s0: 0xb322d8748ad6ac6f, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6644,9 +6644,9 @@ cases:
       addi x3, 1, ->x3
       csel s1, a7, zero, ->s5
       C.BSTOP
-    expect: {a0: 0x8d782c0c1, a3: 0x8814684e5, a5: 0x5e94a9d3a, a7: 0x781c2bca1, s2: 0x8d782c0c1, s3: 0x8814684e5, s4: 0x5e94a9d3a, s5: 0x781c2bca1, x3: 4}
+    expect: {a0: 0xbf5944b27bc5c64b, a3: 0xbaeb8a800b9a942e, a5: 0xa24746773c861e26, a7: 0xb322d8748ad6b76f, s2: 0xbf5944b27bc5c64b, s3: 0xbaeb8a800b9a942e, s4: 0xa24746773c861e26, s5: 0xb322d8748ad6b76f, x3: 4}
   - name: a load's new base as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xd00b831f7, a3: 3, a5: -91, a6: 0xaf819cceb, s0: -91, s1: 0x2ee95c1a6, s3: -91, s4: 0x9b85d8293}
+    given: {a0: -91, a1: 0xb00, a2: 0xa42afd09bcf78626, a3: 3, a5: -91, a6: 0xbec0311137b73bac, s0: -91, s1: 0xa2389a82dd39082c, s3: -91, s4: 0xba9a9509aa182968}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6664,9 +6664,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xd00b83cf7, a4: 0xd00b83cf7, a5: 0xaf819d7eb, a7: 0xaf819d7eb, s0: 0x2ee95cca6, s2: 0x2ee95cca6, s3: 0x9b85d8d93, s5: 0x9b85d8d93, x3: 6}
+    expect: {a0: 0xa42afd09bcf79126, a4: 0xa42afd09bcf79126, a5: 0xbec0311137b746ac, a7: 0xbec0311137b746ac, s0: 0xa2389a82dd39132c, s2: 0xa2389a82dd39132c, s3: 0xba9a9509aa183468, s5: 0xba9a9509aa183468, x3: 6}
   - name: a load's new base as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x964edca32, a3: -91, a4: 0x430b78f91, a5: -91, a6: 0xe3180c09f, a7: -91, s0: 0x6b154dbd1, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xad2454d267141606, a3: -91, a4: 0xbc2bc6271eb188fd, a5: -91, a6: 0xa673284f675883b6, a7: -91, s0: 0xa37159eb3b5eac92, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6682,9 +6682,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x964edd532, a3: 0x430b79a91, a5: 0xe3180cb9f, a7: 0x6b154e6d1, s2: 0x964edd532, s3: 0x430b79a91, s4: 0xe3180cb9f, s5: 0x6b154e6d1, x3: 4}
+    expect: {a0: 0xad2454d267142106, a3: 0xbc2bc6271eb193fd, a5: 0xa673284f67588eb6, a7: 0xa37159eb3b5eb792, s2: 0xad2454d267142106, s3: 0xbc2bc6271eb193fd, s4: 0xa673284f67588eb6, s5: 0xa37159eb3b5eb792, x3: 4}
   - name: a load's new base as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x785319f12, a3: 0x78531aa12, a5: -91, a6: 0x3c3d85269, a7: 0x3c3d85d69, s1: -91, s2: 0xf06d6bf1b, s3: 0xf06d6ca1b, s5: -91, s6: 0xbe16a3553, s7: 0xbe16a4053}
+    given: {a0: -91, a1: 0xb00, a2: 0xbab835266c7a94d2, a3: 0xbab835266c7a9fd2, a5: -91, a6: 0xbc7acf5c8323567e, a7: 0xbc7acf5c8323617e, s1: -91, s2: 0xb891fa45e5ca69f0, s3: 0xb891fa45e5ca74f0, s5: -91, s6: 0xa9c013b010a32035, s7: 0xa9c013b010a32b35}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6702,9 +6702,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s5, s7, ->s8
       C.BSTOP
-    expect: {a0: 0x78531aa12, a4: 1, a5: 0x3c3d85d69, s0: 1, s1: 0xf06d6ca1b, s4: 1, s5: 0xbe16a4053, s8: 1, x3: 6}
+    expect: {a0: 0xbab835266c7a9fd2, a4: 1, a5: 0xbc7acf5c8323617e, s0: 1, s1: 0xb891fa45e5ca74f0, s4: 1, s5: 0xa9c013b010a32b35, s8: 1, x3: 6}
   - name: a load's new base as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x8824863e4, a3: -91, a4: 0xa53ad04d2, a5: -91, a6: 0x26d7ad48f, a7: -91, s0: 0xf8bec313a, s1: 0x882486ee4, s3: 0xa53ad0fd2, s5: 0x26d7adf8f, s7: 0xf8bec3c3a}
+    given: {a0: -91, a1: 0xb00, a2: 0xb7d63dfca4e98e4d, a3: -91, a4: 0xb312c31d0c27550e, a5: -91, a6: 0xa668cd43f593838b, a7: -91, s0: 0xbd103ebfac2f3e4a, s1: 0xb7d63dfca4e9994d, s3: 0xb312c31d0c27600e, s5: 0xa668cd43f5938e8b, s7: 0xbd103ebfac2f494a}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6720,9 +6720,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a7, s7, ->s8
       C.BSTOP
-    expect: {a0: 0x882486ee4, a3: 0xa53ad0fd2, a5: 0x26d7adf8f, a7: 0xf8bec3c3a, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xb7d63dfca4e9994d, a3: 0xb312c31d0c27600e, a5: 0xa668cd43f5938e8b, a7: 0xbd103ebfac2f494a, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a load's new base as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x955caf3c5, a3: 0x955cafec5, a5: -91, a6: 0xd63a2b0ce, a7: 0xd63a2bbce, s1: -91, s2: 0x2bf070ba7, s3: 0x2bf0716a7, s5: -91, s6: 0x76a0a9980, s7: 0x76a0aa480}
+    given: {a0: -91, a1: 0xb00, a2: 0xa130ae14c6b4513c, a3: 0xa130ae14c6b45c3c, a5: -91, a6: 0xa2435057798be8df, a7: 0xa2435057798bf3df, s1: -91, s2: 0xa8906fb392681318, s3: 0xa8906fb392681e18, s5: -91, s6: 0xb866428d32cf649f, s7: 0xb866428d32cf6f9f}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6740,9 +6740,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, s5, ->s8
       C.BSTOP
-    expect: {a0: 0x955cafec5, a4: 1, a5: 0xd63a2bbce, s0: 1, s1: 0x2bf0716a7, s4: 1, s5: 0x76a0aa480, s8: 1, x3: 6}
+    expect: {a0: 0xa130ae14c6b45c3c, a4: 1, a5: 0xa2435057798bf3df, s0: 1, s1: 0xa8906fb392681e18, s4: 1, s5: 0xb866428d32cf6f9f, s8: 1, x3: 6}
   - name: a load's new base as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0xf230100fb, a3: -91, a4: 0x8d05e6bb4, a5: -91, a6: 0x49133c723, a7: -91, s0: 0x14b8ecfc1, s1: 0xf23010bfb, s3: 0x8d05e76b4, s5: 0x49133d223, s7: 0x14b8edac1}
+    given: {a0: -91, a1: 0xb00, a2: 0xa55ec26f6c736c16, a3: -91, a4: 0xaf9641add58015ca, a5: -91, a6: 0xb5474a7528bdf715, a7: -91, s0: 0xa8674cf5aaa70ef3, s1: 0xa55ec26f6c737716, s3: 0xaf9641add58020ca, s5: 0xb5474a7528be0215, s7: 0xa8674cf5aaa719f3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6758,9 +6758,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, a7, ->s8
       C.BSTOP
-    expect: {a0: 0xf23010bfb, a3: 0x8d05e76b4, a5: 0x49133d223, a7: 0x14b8edac1, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xa55ec26f6c737716, a3: 0xaf9641add58020ca, a5: 0xb5474a7528be0215, a7: 0xa8674cf5aaa719f3, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a load's new base as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x1f40ecf88, a3: 3, a5: -91, a6: 0x299e16ac1, s0: -91, s1: 0x3ed8c064d, s3: -91, s4: 0xe17481386}
+    given: {a0: -91, a1: 0xb00, a2: 0xbfecaa5a2e546094, a3: 3, a5: -91, a6: 0xb1950107d99576e9, s0: -91, s1: 0xae28bef65ed12cb1, s3: -91, s4: 0xafdd8b2b22188ebc}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6778,9 +6778,9 @@ cases:
       addi x3, 1, ->x3
       mul s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x1f40eda88, a4: 0x5dc2c8f98, a5: 0x299e175c1, a7: 0x7cda46143, s0: 0x3ed8c114d, s2: 0xbc8a433e7, s3: 0xe17481e86, s5: 0x2a45d85b92, x3: 6}
+    expect: {a0: 0xbfecaa5a2e546b94, a4: 0x3fc5ff0e8afd42bc, a5: 0xb1950107d99581e9, a7: 0x14bf03178cc085bb, s0: 0xae28bef65ed137b1, s2: 0xa7a3ce31c73a713, s3: 0xafdd8b2b221899bc, s5: 0xf98a1816649cd34, x3: 6}
   - name: a load's new base as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x3b4dff871, a3: -91, a4: 0x503d860d3, a5: -91, a6: 0xb67185301, a7: -91, s0: 0x701aa4590, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xba0a92ab190d523a, a3: -91, a4: 0xa328c1fd8407945f, a5: -91, a6: 0xaca38eb95c020c27, a7: -91, s0: 0xb08b7f8d48529e0e, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6796,9 +6796,9 @@ cases:
       addi x3, 1, ->x3
       mul a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x3b4e00371, a3: 0x503d86bd3, a5: 0xb67185e01, a7: 0x701aa5090, s2: 0xb1ea00a53, s3: 0xf0b894379, s4: 0x2235491a03, s5: 0x1504fef1b0, x3: 4}
+    expect: {a0: 0xba0a92ab190d5d3a, a3: 0xa328c1fd84079f5f, a5: 0xaca38eb95c021727, a7: 0xb08b7f8d4852a90e, s2: 0x2e1fb8014b2817ae, s3: 0xe97a45f88c16de1d, s4: 0x5eaac2c14064575, s5: 0x11a27ea7d8f7fb2a, x3: 4}
   - name: a load's new base as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xed49cb00d, a3: 3, a5: -91, a6: 0x1fc3d635a, s0: -91, s1: 0xffe13ede5, s3: -91, s4: 0xc0ac6eff1}
+    given: {a0: -91, a1: 0xb00, a2: 0xb605fa781f1fce50, a3: 3, a5: -91, a6: 0xadafd10b0af7dd4d, s0: -91, s1: 0xb4d177fc5b931739, s3: -91, s4: 0xa9317e49c54970a6}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6816,9 +6816,9 @@ cases:
       addi x3, 1, ->x3
       mul a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xed49cbb0d, a4: 0x2c7dd63127, a5: 0x1fc3d6e5a, a7: 0x5f4b84b0e, s0: 0xffe13f8e5, s2: 0x2ffa3beaaf, s3: 0xc0ac6faf1, s5: 0x242054f0d3, x3: 6}
+    expect: {a0: 0xb605fa781f1fd950, a4: 0x2211ef685d5f8bf0, a5: 0xadafd10b0af7e84d, a7: 0x90f732120e7b8e7, s0: 0xb4d177fc5b932239, s2: 0x1e7467f512b966ab, s3: 0xa9317e49c5497ba6, s5: 0xfb947add4fdc72f2, x3: 6}
   - name: a load's new base as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x97255fddf, a3: -91, a4: 0xa09b33e11, a5: -91, a6: 0x570becc27, a7: -91, s0: 0xdf6d035ef, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xb550feb33bba386a, a3: -91, a4: 0xbe67427cccee85df, a5: -91, a6: 0xb50ca1c361578258, a7: -91, s0: 0xbdc77bec01b47187, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6834,9 +6834,9 @@ cases:
       addi x3, 1, ->x3
       mul s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x9725608df, a3: 0xa09b34911, a5: 0x570bed727, a7: 0xdf6d040ef, s2: 0x1c57021a9d, s3: 0x1e1d19db33, s4: 0x10523c8575, s5: 0x29e470c2cd, x3: 4}
+    expect: {a0: 0xb550feb33bba436a, a3: 0xbe67427cccee90df, a5: 0xb50ca1c361578d58, a7: 0xbdc77bec01b47c87, s2: 0x1ff2fc19b32eca3e, s3: 0x3b35c77666cbb29d, s4: 0x1f25e54a2406a808, s5: 0x395673c4051d7595, x3: 4}
   - name: a load's new base as an addend, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0xbd1e54192, a3: 3, a5: -91, a6: 0xe825782a1, s0: -91, s1: 0x52dcf89e5, s3: -91, s4: 0x17f346897}
+    given: {a0: -91, a1: 0xb00, a2: 0xa7af4241c8349e53, a3: 3, a5: -91, a6: 0xb012fed7c9bb11e6, s0: -91, s1: 0xbbb2b24869df257d, s3: -91, s4: 0xbb402aba5f9c83ba}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6854,9 +6854,9 @@ cases:
       addi x3, 1, ->x3
       madd a3, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xbd1e54c92, a4: 0xbd1e54c9b, a5: 0xe82578da1, a7: 0xe82578daa, s0: 0x52dcf94e5, s2: 0x52dcf94ee, s3: 0x17f347397, s5: 0x17f3473a0, x3: 6}
+    expect: {a0: 0xa7af4241c834a953, a4: 0xa7af4241c834a95c, a5: 0xb012fed7c9bb1ce6, a7: 0xb012fed7c9bb1cef, s0: 0xbbb2b24869df307d, s2: 0xbbb2b24869df3086, s3: 0xbb402aba5f9c8eba, s5: 0xbb402aba5f9c8ec3, x3: 6}
   - name: a load's new base as an addend, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0xd9d922b1a, a3: -91, a4: 0x12897f0f4, a5: -91, a6: 0xbefa9ac9b, a7: -91, s0: 0x728e9cc9e, s1: 3}
+    given: {a0: -91, a1: 0xb00, a2: 0xa4cd8d71615dd35c, a3: -91, a4: 0xb7bdda64e6f9dcbc, a5: -91, a6: 0xaf3c71428ca4bfb2, a7: -91, s0: 0xbce5b11ed3879d12, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6872,9 +6872,9 @@ cases:
       addi x3, 1, ->x3
       madd s1, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0xd9d92361a, a3: 0x12897fbf4, a5: 0xbefa9b79b, a7: 0x728e9d79e, s2: 0xd9d923623, s3: 0x12897fbfd, s4: 0xbefa9b7a4, s5: 0x728e9d7a7, x3: 4}
+    expect: {a0: 0xa4cd8d71615dde5c, a3: 0xb7bdda64e6f9e7bc, a5: 0xaf3c71428ca4cab2, a7: 0xbce5b11ed387a812, s2: 0xa4cd8d71615dde65, s3: 0xb7bdda64e6f9e7c5, s4: 0xaf3c71428ca4cabb, s5: 0xbce5b11ed387a81b, x3: 4}
   - name: a load's new base as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x994f749af, a3: 0xfff1, a5: -91, a6: 0xa58f25069, s0: -91, s1: 0x6ab1d5f56, s3: -91, s4: 0x1918c04d3}
+    given: {a0: -91, a1: 0xb00, a2: 0xa5ae48e30114fda0, a3: 0xfff1, a5: -91, a6: 0xa947dc5457a177c1, s0: -91, s1: 0xa3a542f21feeae1f, s3: -91, s4: 0xa47a0e00b1064b24}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6892,9 +6892,9 @@ cases:
       addi x3, 1, ->x3
       rem s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x994f754af, a4: 0x1798, a5: 0xa58f25b69, a7: 0x9aac, s0: 0x6ab1d6a56, s2: 0x76e5, s3: 0x1918c0fd3, s5: 0x9860, x3: 6}
+    expect: {a0: 0xa5ae48e3011508a0, a4: 0xffffffffffff2756, a5: 0xa947dc5457a182c1, a7: 0xffffffffffffc2bd, s0: 0xa3a542f21feeb91f, s2: 0xffffffffffff9752, s3: 0xa47a0e00b1065624, s5: 0xffffffffffff2293, x3: 6}
   - name: a load's new base as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x66cd980a5, a3: -91, a4: 0x905c57c5e, a5: -91, a6: 0xa84192bd1, a7: -91, s0: 0x3f988986f, s1: 0xfff1}
+    given: {a0: -91, a1: 0xb00, a2: 0xaa8eeffa5e65527b, a3: -91, a4: 0xb0ee4bf09d06b25a, a5: -91, a6: 0xa62b496afc8d9cfc, a7: -91, s0: 0xa082d4a7739b882c, s1: 0xfff1}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6910,9 +6910,9 @@ cases:
       addi x3, 1, ->x3
       rem a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x66cd98ba5, a3: 0x905c5875e, a5: 0xa841936d1, a7: 0x3f988a36f, s2: 0xf1fc, s3: 0xe5d2, s4: 0xfd7b, s5: 0x45eb, x3: 4}
+    expect: {a0: 0xaa8eeffa5e655d7b, a3: 0xb0ee4bf09d06bd5a, a5: 0xa62b496afc8da7fc, a7: 0xa082d4a7739b932c, s2: 0xffffffffffff20ef, s3: 0xffffffffffff07cb, s4: 0xffffffffffff6a9e, s5: 0xffffffffffff138e, x3: 4}
   - name: a load's new base as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x131ebe048, a3: 0xffff7fffffffffb3, a5: -91, a6: 0xe7b9a0acb, s0: -91, s1: 0x6437bfaa9, s3: -91, s4: 0x7608177c2}
+    given: {a0: -91, a1: 0xb00, a2: 0xaf4d650291c01789, a3: 0x800000000000004d, a5: -91, a6: 0xb9af9dd0f8e74c37, s0: -91, s1: 0xb3cda44f528fbee8, s3: -91, s4: 0xb9a5af64e9b5f1b1}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6930,9 +6930,9 @@ cases:
       addi x3, 1, ->x3
       div a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x131ebeb48, a4: 0xffffffffffff94e4, a5: 0xe7b9a15cb, a7: 0xfffffffffffff72a, s0: 0x6437c05a9, s2: 0xffffffffffffeb91, s3: 0x7608182c2, s5: 0xffffffffffffeea7, x3: 6}
+    expect: {a0: 0xaf4d650291c02289, a4: 1, a5: 0xb9af9dd0f8e75737, a7: 1, s0: 0xb3cda44f528fc9e8, s2: 1, s3: 0xb9a5af64e9b5fcb1, s5: 1, x3: 6}
   - name: a load's new base as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x525994c68, a3: -91, a4: 0x167ac2937, a5: -91, a6: 0xe26bcd468, a7: -91, s0: 0x4a1d0668d, s1: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0xb00, a2: 0xa7743390de8bf956, a3: -91, a4: 0xa0cddbc2dcd521d2, a5: -91, a6: 0xa8acd128a2f9bdb1, a7: -91, s0: 0xaed2c76b890d1cc8, s1: 0x800000000000004d}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6948,9 +6948,9 @@ cases:
       addi x3, 1, ->x3
       div s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x525995768, a3: 0x167ac3437, a5: 0xe26bcdf68, a7: 0x4a1d0718d, s2: 0xffffffffffffe722, s3: 0xffffffffffffa4e6, s4: 0xfffffffffffff6f5, s5: 0xffffffffffffe45e, x3: 4}
+    expect: {a0: 0xa7743390de8c0456, a3: 0xa0cddbc2dcd52cd2, a5: 0xa8acd128a2f9c8b1, a7: 0xaed2c76b890d27c8, s2: 1, s3: 1, s4: 1, s5: 1, x3: 4}
   - name: a load's new base as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a4: 0xb08, a5: 0xfffffffffffff940, a7: 0xb08, s0: 0xfffffffffffff980, s2: 0xb08, s3: 0xfffffffffffff9c0, memory: {0x400: 2be4, 0x440: c506, 0x480: c99c, 0x4c0: bddb}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a4: 0xb08, a5: 0xfffffffffffff940, a7: 0xb08, s0: 0xfffffffffffff980, s2: 0xb08, s3: 0xfffffffffffff9c0, memory: {0x400: 490f, 0x440: 1354, 0x480: 83f5, 0x4c0: 9ffc}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6968,9 +6968,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s2, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xe42b, a4: 0x440, a6: 0x6c5, a7: 0x480, s1: 0x9cc9, s2: 0x4c0, s4: 0xdbbd, x3: 6}
+    expect: {a0: 0x400, a3: 0xf49, a4: 0x440, a6: 0x5413, a7: 0x480, s1: 0xf583, s2: 0x4c0, s4: 0xfc9f, x3: 6}
   - name: a load's new base as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, memory: {0x400: 1f36, 0x440: f3d1, 0x480: 67e6, 0x4c0: 2f41}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, memory: {0x400: 0b62, 0x440: 7535, 0x480: 7b79, 0x4c0: 6170}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -6986,9 +6986,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x361f, s2: 0xd1f3, s3: 0xe667, s4: 0x412f, x3: 4}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x620b, s2: 0x3575, s3: 0x797b, s4: 0x7061, x3: 4}
   - name: a load's new base as a load's index, at 1 to 4
-    given: {a1: 0xb00, a2: 0xfffffffffffff506, a3: 0x400, a6: 0xfffffffffffff507, a7: 0x440, s2: 0xfffffffffffff505, s3: 0x480, s6: 0xfffffffffffff502, s7: 0x4c0, memory: {0x400: a1b1c535b3211bc3, 0x440: 0f45eb8bc1f1c99d, 0x480: 47c5073b79d3c337, 0x4c0: 91f595dd177ba10d}}
+    given: {a1: 0xb00, a2: 0xfffffffffffff502, a3: 0x400, a6: 0xfffffffffffff504, a7: 0x440, s2: 0xfffffffffffff503, s3: 0x480, s6: 0xfffffffffffff507, s7: 0x4c0, memory: {0x400: 1189cbe95911e35d, 0x440: 57c58b9b15cf2b9b, 0x480: e58b091daf87b94f, 0x4c0: fd0fcbc9c9bf87b1}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7006,27 +7006,27 @@ cases:
       addi x3, 1, ->x3
       lbu [s7, s5], ->s8
       C.BSTOP
-    expect: {a0: 6, a4: 27, a5: 7, s0: 0x9d, s1: 5, s4: 0xd3, s5: 2, s8: 0x95, x3: 6}
+    expect: {a0: 2, a4: 0xcb, a5: 4, s0: 21, s1: 3, s4: 29, s5: 7, s8: 0xb1, x3: 6}
   - name: a load's new base as a load's index, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffff502, a4: 0xfffffffffffff506, a6: 0xfffffffffffff504, s0: 0xfffffffffffff507, s1: 0x400, s3: 0x440, s5: 0x480, s7: 0x4c0, memory: {0x400: 291bb99795e581ff, 0x440: 5511fd21b1cbabbb, 0x480: 6985f1cbb3119f2b, 0x4c0: 11d335c94b91afb7}}
+    given: {a1: 0xb00, a2: 0xfffffffffffff507, a4: 0xfffffffffffff503, a6: 0xfffffffffffff505, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: a56d8defc7cd772d, 0x440: d9c71bc31ff3a935, 0x480: 3beb53fd031dbb2b, 0x4c0: 49cd971d6197db53}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
       hl.lb.po [a1, a4], ->ra, a3
       hl.lb.po [a1, a6], ->ra, a5
-      hl.lb.po [a1, s0], ->ra, a7
+      hl.lb.po [a1, a6], ->ra, a7
       addi x3, 1, ->x3
-      lbu [s1, a0], ->s2
+      lbu [s0, a0], ->s1
       addi x3, 1, ->x3
-      lbu [s3, a3], ->s4
+      lbu [s2, a3], ->s3
       addi x3, 1, ->x3
-      lbu [s5, a5], ->s6
+      lbu [s4, a5], ->s5
       addi x3, 1, ->x3
-      lbu [s7, a7], ->s8
+      lbu [s6, a7], ->s7
       C.BSTOP
-    expect: {a0: 2, a3: 6, a5: 4, a7: 7, s2: 0xb9, s4: 0xab, s6: 0xb3, s8: 0xb7, x3: 4}
+    expect: {a0: 7, a3: 3, a5: 5, a7: 5, s1: 45, s3: 0xc3, s5: 29, s7: 0x97, x3: 4}
   - name: a load's new base as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x2b53d4e41, a3: 0x400, a4: -91, a5: 0x4aeb56c33, a6: 0x440, a7: -91, s0: 0x44096b885, s1: 0x480, s2: -91, s3: 0xd0351d381, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xaef901b8309b20ca, a3: 0x400, a4: -91, a5: 0xb766a6be58e21e0f, a6: 0x440, a7: -91, s0: 0xa7c37c19a17f20c5, s1: 0x480, s2: -91, s3: 0xbbe7c221429ecfc5, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7044,9 +7044,9 @@ cases:
       addi x3, 1, ->x3
       sdi s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x2b53d5941, a4: 0x4aeb57733, a7: 0x44096c385, s2: 0xd0351de81, x3: 6, memory: {0x400: 41593db502, 0x440: 3377b5ae04, 0x480: 85c3964004, 0x4c0: 81de51030d}}
+    expect: {a0: 0xaef901b8309b2bca, a4: 0xb766a6be58e2290f, a7: 0xa7c37c19a17f2bc5, s2: 0xbbe7c221429edac5, x3: 6, memory: {0x400: ca2b9b30b801f9ae, 0x440: 0f29e258bea666b7, 0x480: c52b7fa1197cc3a7, 0x4c0: c5da9e4221c2e7bb}}
   - name: a load's new base as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x4a6351374, a3: -91, a4: 0xa8bbf7d0c, a5: -91, a6: 0xb7a0bb82e, a7: -91, s0: 0xedb3b7fa9, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xa9469282015e6640, a3: -91, a4: 0xb770508d80f0e7bd, a5: -91, a6: 0xaa37a706215a5a6b, a7: -91, s0: 0xa26782d049d31564, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7062,9 +7062,9 @@ cases:
       addi x3, 1, ->x3
       sdi a7, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x4a6351e74, a3: 0xa8bbf880c, a5: 0xb7a0bc32e, a7: 0xedb3b8aa9, x3: 4, memory: {0x400: 741e35a604, 0x440: 0c88bf8b0a, 0x480: 2ec30b7a0b, 0x4c0: a98a3bdb0e}}
+    expect: {a0: 0xa9469282015e7140, a3: 0xb770508d80f0f2bd, a5: 0xaa37a706215a656b, a7: 0xa26782d049d32064, x3: 4, memory: {0x400: 40715e01829246a9, 0x440: bdf2f0808d5070b7, 0x480: 6b655a2106a737aa, 0x4c0: 6420d349d08267a2}}
   - name: a load's new base as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x887896def, a3: 3, a4: 0x400, a5: -91, a6: 0x5c24f426d, a7: 0x440, s0: -91, s1: 0x52bef082d, s2: 0x480, s3: -91, s4: 0x4eb418cf7, s5: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xb35f2a8f236275d8, a3: 3, a4: 0x400, a5: -91, a6: 0xb49367fb8c79364b, a7: 0x440, s0: -91, s1: 0xb8172f2e27077fd4, s2: 0x480, s3: -91, s4: 0xaec78f1c27bbfe16, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7082,9 +7082,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a3, s3, [s5, 0]
       C.BSTOP
-    expect: {a0: 0x8878978ef, a5: 0x5c24f4d6d, s0: 0x52bef132d, s3: 0x4eb4197f7, x3: 6, memory: {0x400: 0300000000000000 ef78898708, 0x440: 0300000000000000 6d4d4fc205, 0x480: 0300000000000000 2d13ef2b05, 0x4c0: 0300000000000000 f79741eb04}}
+    expect: {a0: 0xb35f2a8f236280d8, a5: 0xb49367fb8c79414b, s0: 0xb8172f2e27078ad4, s3: 0xaec78f1c27bc0916, x3: 6, memory: {0x400: 0300000000000000 d88062238f2a5fb3, 0x440: 0300000000000000 4b41798cfb6793b4, 0x480: 0300000000000000 d48a07272e2f17b8, 0x4c0: 0300000000000000 1609bc271c8fc7ae}}
   - name: a load's new base as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x409e18534, a3: -91, a4: 0x8ef60ed63, a5: -91, a6: 0x974bd1d08, a7: -91, s0: 0xaaa91740b, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xb1a12954373acb52, a3: -91, a4: 0xbcf8235f60f68120, a5: -91, a6: 0xbd6a833990144fc1, a7: -91, s0: 0xa1c5b73eb83a7ca3, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7100,9 +7100,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s1, a7, [s5, 0]
       C.BSTOP
-    expect: {a0: 0x409e19034, a3: 0x8ef60f863, a5: 0x974bd2808, a7: 0xaaa917f0b, x3: 4, memory: {0x400: 0300000000000000 3490e10904, 0x440: 0300000000000000 63f860ef08, 0x480: 0300000000000000 0828bd7409, 0x4c0: 0300000000000000 0b7f91aa0a}}
+    expect: {a0: 0xb1a12954373ad652, a3: 0xbcf8235f60f68c20, a5: 0xbd6a833990145ac1, a7: 0xa1c5b73eb83a87a3, x3: 4, memory: {0x400: 0300000000000000 52d63a375429a1b1, 0x440: 0300000000000000 208cf6605f23f8bc, 0x480: 0300000000000000 c15a149039836abd, 0x4c0: 0300000000000000 a3873ab83eb7c5a1}}
   - name: a load's new base as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 3, a4: 0xb08, a5: 0xfffffffffffff940, a6: 0xb08, a7: 0xfffffffffffff980, s0: 0xb08, s1: 0xfffffffffffff9c0, memory: {0x400: e513, 0x440: 1d23, 0x480: a50a, 0x4c0: 95b8}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 3, a4: 0xb08, a5: 0xfffffffffffff940, a6: 0xb08, a7: 0xfffffffffffff980, s0: 0xb08, s1: 0xfffffffffffff9c0, memory: {0x400: ab41, 0x440: bf0c, 0x480: 8708, 0x4c0: 2dfc}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7122,7 +7122,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a load's new base as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 47a4, 0x440: 2fc9, 0x480: af30, 0x4c0: 4157}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: bd9c, 0x440: 31c6, 0x480: 7fdf, 0x4c0: c9cc}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7140,7 +7140,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a load's new base as a store's index, at 1 to 4
-    given: {a1: 0xb00, a2: 0xfffffffffffff502, a3: 3, a4: 0x400, a6: 0xfffffffffffff503, a7: 0x440, s1: 0xfffffffffffff504, s2: 0x480, s4: 0xfffffffffffff506, s5: 0x4c0}
+    given: {a1: 0xb00, a2: 0xfffffffffffff507, a3: 3, a4: 0x400, a6: 0xfffffffffffff504, a7: 0x440, s1: 0xfffffffffffff506, s2: 0x480, s4: 0xfffffffffffff502, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7158,27 +7158,27 @@ cases:
       addi x3, 1, ->x3
       sb a3, [s5, s3]
       C.BSTOP
-    expect: {a0: 2, a5: 3, s0: 4, s3: 6, x3: 6, memory: {0x402: 03, 0x443: 03, 0x484: 03, 0x4c6: 03}}
+    expect: {a0: 7, a5: 4, s0: 6, s3: 2, x3: 6, memory: {0x407: 03, 0x444: 03, 0x486: 03, 0x4c2: 03}}
   - name: a load's new base as a store's index, at 5 to 8
-    given: {a1: 0xb00, a2: 0xfffffffffffff506, a4: 0xfffffffffffff502, a7: 0xfffffffffffff504, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a1: 0xb00, a2: 0xfffffffffffff503, a5: 0xfffffffffffff505, a7: 3, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      hl.lb.po [a1, a4], ->ra, a3
-      hl.lb.po [a1, a4], ->ra, a5
-      hl.lb.po [a1, a7], ->ra, a6
+      hl.lb.po [a1, a2], ->ra, a3
+      hl.lb.po [a1, a5], ->ra, a4
+      hl.lb.po [a1, a2], ->ra, a6
       addi x3, 1, ->x3
-      sb s0, [s1, a0]
+      sb a7, [s0, a0]
       addi x3, 1, ->x3
-      sb s0, [s2, a3]
+      sb a7, [s1, a3]
       addi x3, 1, ->x3
-      sb s0, [s3, a5]
+      sb a7, [s2, a4]
       addi x3, 1, ->x3
-      sb s0, [s4, a6]
+      sb a7, [s3, a6]
       C.BSTOP
-    expect: {a0: 6, a3: 2, a5: 2, a6: 4, x3: 4, memory: {0x406: 03, 0x442: 03, 0x482: 03, 0x4c4: 03}}
+    expect: {a0: 3, a3: 3, a4: 5, a6: 3, x3: 4, memory: {0x403: 03, 0x443: 03, 0x485: 03, 0x4c3: 03}}
   - name: a load's new base as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 3, a5: 0xb08, a6: 0xfffffffffffff940, s0: 0xb08, s1: 0xfffffffffffff980, s3: 0xb08, s4: 0xfffffffffffff9c0, memory: {0x400: c1ab, 0x440: 714d, 0x480: cb14, 0x4c0: 3127}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 3, a5: 0xb08, a6: 0xfffffffffffff940, s0: 0xb08, s1: 0xfffffffffffff980, s3: 0xb08, s4: 0xfffffffffffff9c0, memory: {0x400: 2131, 0x440: ad97, 0x480: d348, 0x4c0: 1170}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7196,9 +7196,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s3], a3, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a4: 0xabc1, a5: 0x440, a7: 0x4d71, s0: 0x480, s2: 0x14cb, s3: 0x4c0, s5: 0x2731, x3: 6, memory: {0x400: c4, 0x440: 74, 0x480: ce, 0x4c0: 34}}
+    expect: {a0: 0x400, a4: 0x3121, a5: 0x440, a7: 0x97ad, s0: 0x480, s2: 0x48d3, s3: 0x4c0, s5: 0x7011, x3: 6, memory: {0x400: 24, 0x440: b0, 0x480: d6, 0x4c0: 14}}
   - name: a load's new base as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 8fd3, 0x440: cb90, 0x480: 9f70, 0x4c0: 639a}}
+    given: {a0: 0xb08, a1: 0xb00, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 69b7, 0x440: 43f9, 0x480: 9d8a, 0x4c0: 3fb3}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7214,9 +7214,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a7], s1, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0xd38f, s3: 0x90cb, s4: 0x709f, s5: 0x9a63, x3: 4, memory: {0x400: 92, 0x440: ce, 0x480: a2, 0x4c0: 66}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0xb769, s3: 0xf943, s4: 0x8a9d, s5: 0xb33f, x3: 4, memory: {0x400: 6c, 0x440: 46, 0x480: a0, 0x4c0: 42}}
   - name: a load's new base as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x1e92a157b, a3: 0x400, a4: -91, a5: 0x668db2a00, a6: 0x440, a7: -91, s0: 0xe47f987ec, s1: 0x480, s2: -91, s3: 0x11afd79a8, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xb19e725ce5508957, a3: 0x400, a4: -91, a5: 0xaccacd579e215749, a6: 0x440, a7: -91, s0: 0xb721699005d60304, s1: 0x480, s2: -91, s3: 0xb3eed57a025b74e7, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7234,9 +7234,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], s2
       C.BSTOP
-    expect: {a0: 0x1e92a207b, a4: 0x668db3500, a7: 0xe47f992ec, s2: 0x11afd84a8, x3: 6, memory: {0x400: 7b202ae901, 0x441: 35db6806, 0x480: ec92f9470e, 0x4c0: a884fd1a01}}
+    expect: {a0: 0xb19e725ce5509457, a4: 0xaccacd579e216249, a7: 0xb721699005d60e04, s2: 0xb3eed57a025b7fe7, x3: 6, memory: {0x400: 579450e55c729eb1, 0x440: 4962219e57cdcaac, 0x480: 040ed605906921b7, 0x4c0: e77f5b027ad5eeb3}}
   - name: a load's new base as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0x1e970acba, a3: -91, a4: 0x2fd00fc51, a5: -91, a6: 0x6d64a24db, a7: -91, s0: 0x523e85960, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xa9d038960c60519b, a3: -91, a4: 0xb2ef517180e40b72, a5: -91, a6: 0xa18c2f5ff148c768, a7: -91, s0: 0xac3e5ee3b132a958, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7252,9 +7252,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], a7
       C.BSTOP
-    expect: {a0: 0x1e970b7ba, a3: 0x2fd010751, a5: 0x6d64a2fdb, a7: 0x523e86460, x3: 4, memory: {0x400: bab770e901, 0x440: 510701fd02, 0x480: db2f4ad606, 0x4c0: 6064e82305}}
+    expect: {a0: 0xa9d038960c605c9b, a3: 0xb2ef517180e41672, a5: 0xa18c2f5ff148d268, a7: 0xac3e5ee3b132b458, x3: 4, memory: {0x400: 9b5c600c9638d0a9, 0x440: 7216e4807151efb2, 0x480: 68d248f15f2f8ca1, 0x4c0: 58b432b1e35e3eac}}
   - name: a load's new base as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0xb00, a2: 0x365e51f42, a3: 0x400, a4: -91, a5: 0xd3b462559, a6: 0x440, a7: -91, s0: 0xdaa0fb150, s1: 0x480, s2: -91, s3: 0x37074efb4, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xa9845c451fcddb89, a3: 0x400, a4: -91, a5: 0xbf32010ca5bb973b, a6: 0x440, a7: -91, s0: 0xb7b25c149c181eb6, s1: 0x480, s2: -91, s3: 0xa63a56f5efb1e948, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7272,9 +7272,9 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, s2, ->zero
       C.BSTOP
-    expect: {a0: 0x365e52a42, a4: 0xd3b463059, a7: 0xdaa0fbc50, s2: 0x37074fab4, x3: 6, memory: {0x400: 422ae56503, 0x440: 5930463b0d, 0x480: 50bc0faa0d, 0x4c0: b4fa747003}}
+    expect: {a0: 0xa9845c451fcde689, a4: 0xbf32010ca5bba23b, a7: 0xb7b25c149c1829b6, s2: 0xa63a56f5efb1f448, x3: 6, memory: {0x400: 89e6cd1f455c84a9, 0x440: 3ba2bba50c0132bf, 0x480: b629189c145cb2b7, 0x4c0: 48f4b1eff5563aa6}}
   - name: a load's new base as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0xb00, a2: 0xef0a93156, a3: -91, a4: 0xc32afc1c0, a5: -91, a6: 0xfc0322f01, a7: -91, s0: 0xa88e38302, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb00, a2: 0xabba35f814464964, a3: -91, a4: 0xa81e48d0cea06eac, a5: -91, a6: 0xa2cedf6d290e9604, a7: -91, s0: 0xa89db98d93af18e3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7290,13 +7290,13 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, a7, ->zero
       C.BSTOP
-    expect: {a0: 0xef0a93c56, a3: 0xc32afccc0, a5: 0xfc0323a01, a7: 0xa88e38e02, x3: 4, memory: {0x400: 563ca9f00e, 0x440: c0ccaf320c, 0x480: 013a32c00f, 0x4c0: 028ee3880a}}
+    expect: {a0: 0xabba35f814465464, a3: 0xa81e48d0cea079ac, a5: 0xa2cedf6d290ea104, a7: 0xa89db98d93af23e3, x3: 4, memory: {0x400: 64544614f835baab, 0x440: ac79a0ced0481ea8, 0x480: 04a10e296ddfcea2, 0x4c0: e323af938db99da8}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0xb00}
   cases:
   - name: a load's new base as a floating left, at 1 to 4
-    given: {a2: 0x7806ba13d, a3: 3, a5: -91, a6: 0x16b33f1b2, s0: -91, s1: 0x35a914cd3, s3: -91, s4: 0x40dfb4dbc}
+    given: {a2: 0xb15b283107ffae72, a3: 3, a5: -91, a6: 0xb5b5e12461e82d12, s0: -91, s1: 0xb81d3574ebd2019c, s3: -91, s4: 0xa1bd42ac169cab88}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7314,9 +7314,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x7806bac3d, a4: 0x7806bac40, a5: 0x16b33fcb2, a7: 0x16b33fcb5, s0: 0x35a9157d3, s2: 0x35a9157d6, s3: 0x40dfb58bc, s5: 0x40dfb58bf, x3: 6}
+    expect: {a0: 0xb15b283107ffb972, a4: 0xb15b283107ffb972, a5: 0xb5b5e12461e83812, a7: 0xb5b5e12461e83812, s0: 0xb81d3574ebd20c9c, s2: 0xb81d3574ebd20c9c, s3: 0xa1bd42ac169cb688, s5: 0xa1bd42ac169cb688, x3: 6, flags: inexact}
   - name: a load's new base as a floating left, at 5 to 8
-    given: {a2: 0xe78b68fb7, a3: -91, a4: 0xe22c388bc, a5: -91, a6: 0x2dfb5ce36, a7: -91, s0: 0x8974af67d, s1: 3}
+    given: {a2: 0xb8fbc049ac7fc315, a3: -91, a4: 0xa4048b498c5b0e17, a5: -91, a6: 0xae80cc52952d894c, a7: -91, s0: 0xbe82a3c95ba6196e, s1: 3}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7332,9 +7332,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xe78b69ab7, a3: 0xe22c393bc, a5: 0x2dfb5d936, a7: 0x8974b017d, s2: 0xe78b69aba, s3: 0xe22c393bf, s4: 0x2dfb5d939, s5: 0x8974b0180, x3: 4}
+    expect: {a0: 0xb8fbc049ac7fce15, a3: 0xa4048b498c5b1917, a5: 0xae80cc52952d944c, a7: 0xbe82a3c95ba6246e, s2: 0xb8fbc049ac7fce15, s3: 0xa4048b498c5b1917, s4: 0xae80cc52952d944c, s5: 0xbe82a3c95ba6246e, x3: 4, flags: inexact}
   - name: a load's new base as a floating right, at 1 to 4
-    given: {a2: 0x64d5cc9b1, a3: 3, a5: -91, a6: 0xb2efe1b38, s0: -91, s1: 0x2999269fa, s3: -91, s4: 0x350f73a76}
+    given: {a2: 0xb507f440f25bc819, a3: 3, a5: -91, a6: 0xa36273a4a741d3a9, s0: -91, s1: 0xb883e60e39e44876, s3: -91, s4: 0xa459951e6a8bcdcb}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7352,9 +7352,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x64d5cd4b1, a4: 0x800000064d5cd4ae, a5: 0xb2efe2638, a7: 0x8000000b2efe2635, s0: 0x2999274fa, s2: 0x80000002999274f7, s3: 0x350f74576, s5: 0x8000000350f74573, x3: 6}
+    expect: {a0: 0xb507f440f25bd319, a4: 0x3507f440f25bd319, a5: 0xa36273a4a741dea9, a7: 0x236273a4a741dea9, s0: 0xb883e60e39e45376, s2: 0x3883e60e39e45376, s3: 0xa459951e6a8bd8cb, s5: 0x2459951e6a8bd8cb, x3: 6, flags: inexact}
   - name: a load's new base as a floating right, at 5 to 8
-    given: {a2: 0x9463d3533, a3: -91, a4: 0x8cdfde6c3, a5: -91, a6: 0xbc9104689, a7: -91, s0: 0xdd42a2cb7, s1: 3}
+    given: {a2: 0xa20b72a532b74d9e, a3: -91, a4: 0xbfc522a27266405f, a5: -91, a6: 0xbdbc3cd5496fc7d8, a7: -91, s0: 0xad452b0b060a6b15, s1: 3}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7370,9 +7370,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x9463d4033, a3: 0x8cdfdf1c3, a5: 0xbc9105189, a7: 0xdd42a37b7, s2: 0x80000009463d4030, s3: 0x80000008cdfdf1c0, s4: 0x8000000bc9105186, s5: 0x8000000dd42a37b4, x3: 4}
+    expect: {a0: 0xa20b72a532b7589e, a3: 0xbfc522a272664b5f, a5: 0xbdbc3cd5496fd2d8, a7: 0xad452b0b060a7615, s2: 0x220b72a532b7589e, s3: 0x3fc522a272664b5f, s4: 0x3dbc3cd5496fd2d8, s5: 0x2d452b0b060a7615, x3: 4, flags: inexact}
   - name: a load's new base as a floating addend, at 1 to 4
-    given: {a2: 0x17fedba94, a4: -91, a5: 0xea0afb3c5, a7: -91, s0: 0x9c518e594, s2: -91, s3: 0x6ff32c0d1}
+    given: {a2: 0xa9a4c5d3075aa5cc, a4: -91, a5: 0xb2d22049be87fc50, a7: -91, s0: 0xab8fedebd9056637, s2: -91, s3: 0xb3ec73f78df4fe2a}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7390,9 +7390,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x17fedc594, a3: 0x17fedc594, a4: 0xea0afbec5, a6: 0xea0afbec5, a7: 0x9c518f094, s1: 0x9c518f094, s2: 0x6ff32cbd1, s4: 0x6ff32cbd1, x3: 6}
+    expect: {a0: 0xa9a4c5d3075ab0cc, a3: 0xa9a4c5d3075ab0cc, a4: 0xb2d22049be880750, a6: 0xb2d22049be880750, a7: 0xab8fedebd9057137, s1: 0xab8fedebd9057137, s2: 0xb3ec73f78df5092a, s4: 0xb3ec73f78df5092a, x3: 6}
   - name: a load's new base as a floating addend, at 5 to 8
-    given: {a2: 0x11d89e2c6, a3: -91, a4: 0xd44a96319, a5: -91, a6: 0x9c33e1340, a7: -91, s0: 0x7c98197f0}
+    given: {a2: 0xba17c3c7acc6876a, a3: -91, a4: 0xbe4e1e53adad2e8b, a5: -91, a6: 0xa0fe20f732634edc, a7: -91, s0: 0xb0ec3ab6da941811}
     run: |
       C.BSTART.FP FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7408,21 +7408,21 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x11d89edc6, a3: 0xd44a96e19, a5: 0x9c33e1e40, a7: 0x7c981a2f0, s1: 0x11d89edc6, s2: 0xd44a96e19, s3: 0x9c33e1e40, s4: 0x7c981a2f0, x3: 4}
+    expect: {a0: 0xba17c3c7acc6926a, a3: 0xbe4e1e53adad398b, a5: 0xa0fe20f7326359dc, a7: 0xb0ec3ab6da942311, s1: 0xba17c3c7acc6926a, s2: 0xbe4e1e53adad398b, s3: 0xa0fe20f7326359dc, s4: 0xb0ec3ab6da942311, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   given: {a1: 0xb00}
   cases:
   - name: a load's new base as a condition's left, at 1 to 4
-    given: {a0: -91, a2: 0xb14d4381c, a3: 0xb14d4431c, a4: -91, a5: 0x8b851e987, a6: 0x8b851f487, a7: -91, s0: 0x90f40a49b, s1: 0x90f40af9b, s2: -91, s3: 0x5c6460159, s4: 0x5c6460c59}
+    given: {a0: -91, a2: 0xab0ec0a461827246, a3: 0xab0ec0a461827d46, a4: -91, a5: 0xb88783add7865042, a6: 0xb88783add7865b42, a7: -91, s0: 0xaac5a6f8a2a83be2, s1: 0xaac5a6f8a2a846e2, s2: -91, s3: 0xbf412093c98d28a1, s4: 0xbf412093c98d33a1}
     run: |
       C.BSTART COND, 128
       hl.lb.po [a1, a2], ->ra, a0
-      setc.ne a0, a3
+      setc.eq a0, a3
       C.BSTOP
       C.BSTART COND, 128
       hl.lb.po [a1, a5], ->ra, a4
       addi x3, 1, ->x3
-      setc.eq a4, a6
+      setc.ne a4, a6
       C.BSTOP
       C.BSTART COND, 128
       hl.lb.po [a1, s0], ->ra, a7
@@ -7435,11 +7435,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne s2, s4
+      setc.eq s2, s4
       C.BSTOP
-    expect: {tpc: 0x23e, a0: 0xb14d4431c, a4: 0x8b851f487, a7: 0x90f40af9b, s2: 0x5c6460c59, x3: 6}
+    expect: {tpc: 0x328, a0: 0xab0ec0a461827d46, a4: 0xb88783add7865b42, a7: 0xaac5a6f8a2a846e2, s2: 0xbf412093c98d33a1, x3: 6}
   - name: a load's new base as a condition's left, at 5 to 8
-    given: {a0: -91, a2: 0x14ba4db6b, a3: -91, a4: 0x4341558a7, a5: -91, a6: 0xb94163ef6, a7: -91, s0: 0xec693bd26, s1: 0x14ba4e66b, s2: 0x4341563a7, s3: 0xb941649f6, s4: 0xec693c826}
+    given: {a0: -91, a2: 0xabc7ef5c2e18ffaf, a3: -91, a4: 0xae4d3dd969586d58, a5: -91, a6: 0xb85278c8302e5d6e, a7: -91, s0: 0xba843b83b7fc3b63, s1: 0xabc7ef5c2e190aaf, s2: 0xae4d3dd969587858, s3: 0xb85278c8302e686e, s4: 0xba843b83b7fc4663}
     run: |
       C.BSTART COND, 128
       hl.lb.po [a1, a2], ->ra, a0
@@ -7452,30 +7452,30 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a3, s2
+      setc.eq a3, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a5, s3
+      setc.ne a5, s3
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.ne a7, s4
       C.BSTOP
-    expect: {tpc: 0x322, a0: 0x14ba4e66b, a3: 0x4341563a7, a5: 0xb941649f6, a7: 0xec693c826, x3: 4}
+    expect: {tpc: 0x322, a0: 0xabc7ef5c2e190aaf, a3: 0xae4d3dd969587858, a5: 0xb85278c8302e686e, a7: 0xba843b83b7fc4663, x3: 4}
   - name: a load's new base as a condition's right, at 1 to 4
-    given: {a0: -91, a2: 0x96b297dae, a3: 0x96b2988ae, a4: -91, a5: 0x4226fadbe, a6: 0x4226fb8be, a7: -91, s0: 0x1ad590829, s1: 0x1ad591329, s2: -91, s3: 0x648157d18, s4: 0x648158818}
+    given: {a0: -91, a2: 0xb8a4acfe2d9b642f, a3: 0xb8a4acfe2d9b6f2f, a4: -91, a5: 0xa56e3be0a03d0b14, a6: 0xa56e3be0a03d1614, a7: -91, s0: 0xaa1d631236271343, s1: 0xaa1d631236271e43, s2: -91, s3: 0xb80b2e58bbd3ad62, s4: 0xb80b2e58bbd3b862}
     run: |
       C.BSTART COND, 128
       hl.lb.po [a1, a2], ->ra, a0
-      setc.eq a3, a0
+      setc.ne a3, a0
       C.BSTOP
       C.BSTART COND, 128
       hl.lb.po [a1, a5], ->ra, a4
       addi x3, 1, ->x3
-      setc.ne a6, a4
+      setc.eq a6, a4
       C.BSTOP
       C.BSTART COND, 128
       hl.lb.po [a1, s0], ->ra, a7
@@ -7490,9 +7490,9 @@ cases:
       addi x3, 1, ->x3
       setc.ne s4, s2
       C.BSTOP
-    expect: {tpc: 0x242, a0: 0x96b2988ae, a4: 0x4226fb8be, a7: 0x1ad591329, s2: 0x648158818, x3: 6}
+    expect: {tpc: 0x23e, a0: 0xb8a4acfe2d9b6f2f, a4: 0xa56e3be0a03d1614, a7: 0xaa1d631236271e43, s2: 0xb80b2e58bbd3b862, x3: 6}
   - name: a load's new base as a condition's right, at 5 to 8
-    given: {a0: -91, a2: 0x4a172556f, a3: -91, a4: 0xc40f2b83f, a5: -91, a6: 0x56c2ce9e1, a7: -91, s0: 0x27d397c05, s1: 0x4a172606f, s2: 0xc40f2c33f, s3: 0x56c2cf4e1, s4: 0x27d398705}
+    given: {a0: -91, a2: 0xb66f49e8e65ae482, a3: -91, a4: 0xb98c721592cbad0a, a5: -91, a6: 0xa1f07e528eaf35ee, a7: -91, s0: 0xadbe412ffbafb1f1, s1: 0xb66f49e8e65aef82, s2: 0xb98c721592cbb80a, s3: 0xa1f07e528eaf40ee, s4: 0xadbe412ffbafbcf1}
     run: |
       C.BSTART COND, 128
       hl.lb.po [a1, a2], ->ra, a0
@@ -7500,7 +7500,7 @@ cases:
       hl.lb.po [a1, a6], ->ra, a5
       hl.lb.po [a1, s0], ->ra, a7
       addi x3, 1, ->x3
-      setc.eq s1, a0
+      setc.ne s1, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -7517,9 +7517,9 @@ cases:
       C.BSTART COND, 128
       setc.ne s4, a7
       C.BSTOP
-    expect: {tpc: 0x322, a0: 0x4a172606f, a3: 0xc40f2c33f, a5: 0x56c2cf4e1, a7: 0x27d398705, x3: 4}
+    expect: {tpc: 0x246, a0: 0xb66f49e8e65aef82, a3: 0xb98c721592cbb80a, a5: 0xa1f07e528eaf40ee, a7: 0xadbe412ffbafbcf1, x3: 4}
   - name: a load's new base as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a2: 0xfffffffffffff70c, a4: 0x414, a5: 0xfffffffffffff818, a7: 0x520, s0: 0xfffffffffffff922, s2: 0x62a, s3: 0xfffffffffffffa36}
+    given: {a0: 0x302, a2: 0xfffffffffffff70e, a4: 0x416, a5: 0xfffffffffffff81a, a7: 0x522, s0: 0xfffffffffffff924, s2: 0x62c, s3: 0xfffffffffffffa34}
     run: |
       C.BSTART DIRECT, 128
       hl.lb.po [a1, a2], ->ra, a0
@@ -7552,9 +7552,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x20c, a3: 0x20e, a4: 0x318, a6: 0x31a, a7: 0x422, s1: 0x424, s2: 0x536, s4: 0x538, x3: 6}
+    expect: {tpc: 0x53c, a0: 0x20e, a3: 0x210, a4: 0x31a, a6: 0x31c, a7: 0x424, s1: 0x426, s2: 0x534, s4: 0x536, x3: 6}
   - name: a load's new base as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a2: 0xfffffffffffff706, a4: 0x40e, a5: 0xfffffffffffff812, a7: 0x51a, s0: 0xfffffffffffff922, s2: 0x62a, s3: 0xfffffffffffffa36}
+    given: {a0: 0x302, a2: 0xfffffffffffff70e, a4: 0x416, a5: 0xfffffffffffff81e, a7: 0x526, s0: 0xfffffffffffff928, s2: 0x630, s3: 0xfffffffffffffa3e}
     run: |
       C.BSTART DIRECT, 128
       hl.lb.po [a1, a2], ->ra, a0
@@ -7603,9 +7603,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x206, a3: 0x208, a4: 0x312, a6: 0x314, a7: 0x422, s1: 0x424, s2: 0x536, s4: 0x538, x3: 22}
+    expect: {tpc: 0x546, a0: 0x20e, a3: 0x210, a4: 0x31e, a6: 0x320, a7: 0x428, s1: 0x42a, s2: 0x53e, s4: 0x540, x3: 22}
   - name: a load's new base as a jump's target, at 1 to 4
-    given: {a0: 0x302, a2: 0xfffffffffffff70e, a4: 0x412, a5: 0xfffffffffffff814, a7: 0x518, s0: 0xfffffffffffff91a, s2: 0x61e, s3: 0xfffffffffffffa2c}
+    given: {a0: 0x302, a2: 0xfffffffffffff70c, a4: 0x410, a5: 0xfffffffffffff816, a7: 0x51a, s0: 0xfffffffffffff928, s2: 0x62c, s3: 0xfffffffffffffa32}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7627,9 +7627,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x532, a0: 0x20e, a3: 0x20e, a4: 0x314, a6: 0x314, a7: 0x41a, s1: 0x41a, s2: 0x52c, s4: 0x52c, x3: 6}
+    expect: {tpc: 0x538, a0: 0x20c, a3: 0x20c, a4: 0x316, a6: 0x316, a7: 0x428, s1: 0x428, s2: 0x532, s4: 0x532, x3: 6}
   - name: a load's new base as a jump's target, at 5 to 8
-    given: {a0: 0x302, a2: 0xfffffffffffff706, a4: 0x40a, a5: 0xfffffffffffff80c, a7: 0x510, s0: 0xfffffffffffff91a, s2: 0x61e, s3: 0xfffffffffffffa22}
+    given: {a0: 0x302, a2: 0xfffffffffffff70a, a4: 0x40e, a5: 0xfffffffffffff816, a7: 0x51a, s0: 0xfffffffffffff924, s2: 0x628, s3: 0xfffffffffffffa2a}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7667,9 +7667,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x528, a0: 0x206, a3: 0x206, a4: 0x30c, a6: 0x30c, a7: 0x41a, s1: 0x41a, s2: 0x522, s4: 0x522, x3: 22}
+    expect: {tpc: 0x530, a0: 0x20a, a3: 0x20a, a4: 0x316, a6: 0x316, a7: 0x424, s1: 0x424, s2: 0x52a, s4: 0x52a, x3: 22}
   - name: a load's new base as a system register's value, at 1 to 4
-    given: {a0: -91, a2: 0x6eb009141, a4: -91, a5: 0xf410c12cf, a7: -91, s0: 0x72d05e93e, s2: -91, s3: 0x1c13d4ebb}
+    given: {a0: -91, a2: 0xa61c93821be2ddc0, a4: -91, a5: 0xaba8c62674d2904e, a7: -91, s0: 0xbec395d130c40571, s2: -91, s3: 0xb689795b1415ffb7}
     run: |
       C.BSTART.SYS FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7691,9 +7691,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0x6eb009c41, a3: 0x6eb009c41, a4: 0xf410c1dcf, a6: 0xf410c1dcf, a7: 0x72d05f43e, s1: 0x72d05f43e, s2: 0x1c13d59bb, s4: 0x1c13d59bb, x3: 6}
+    expect: {a0: 0xa61c93821be2e8c0, a3: 0xa61c93821be2e8c0, a4: 0xaba8c62674d29b4e, a6: 0xaba8c62674d29b4e, a7: 0xbec395d130c41071, s1: 0xbec395d130c41071, s2: 0xb689795b14160ab7, s4: 0xb689795b14160ab7, x3: 6}
   - name: a load's new base as a system register's value, at 5 to 8
-    given: {a0: -91, a2: 0xb324f39f2, a4: -91, a5: 0x8b089476f, a7: -91, s0: 0xe0f293af3, s2: -91, s3: 0xb69796d12}
+    given: {a0: -91, a2: 0xa6a0edbec8f17990, a4: -91, a5: 0xbb3b267c2bc72534, a7: -91, s0: 0xab7a520b4d1ce952, s2: -91, s3: 0xa58ff32a994dfbdd}
     run: |
       C.BSTART.SYS FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7731,9 +7731,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0xb324f44f2, a3: 0xb324f44f2, a4: 0x8b089526f, a6: 0x8b089526f, a7: 0xe0f2945f3, s1: 0xe0f2945f3, s2: 0xb69797812, s4: 0xb69797812, x3: 22}
+    expect: {a0: 0xa6a0edbec8f18490, a3: 0xa6a0edbec8f18490, a4: 0xbb3b267c2bc73034, a6: 0xbb3b267c2bc73034, a7: 0xab7a520b4d1cf452, s1: 0xab7a520b4d1cf452, s2: 0xa58ff32a994e06dd, s4: 0xa58ff32a994e06dd, x3: 22}
   - name: a load's new base as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a2: 0x5c1976f09, a3: -91, a4: 0xad7cbef31, a5: -91, a6: 0x381e42cd3, a7: -91, s0: 0xab071dd45}
+    given: {sp: 0x400, a0: -91, a2: 0xbf518c509f2c7cb9, a3: -91, a4: 0xa8f8b248880bca5b, a5: -91, a6: 0xb352a3065808c4dc, a7: -91, s0: 0xbd42f642224c2b77}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7757,9 +7757,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x5c1977a09, a3: 0xad7cbfa31, a5: 0x381e437d3, a7: 0xab071e845, x3: 6, memory: {0x3c0: 45e871b00a000000 d32ce48103000000 d337e48103000000 31efcbd70a000000 31facbd70a000000 096f97c105000000 097a97c105}}
+    expect: {sp: 0x3c0, a0: 0xbf518c509f2c87b9, a3: 0xa8f8b248880bd55b, a5: 0xb352a3065808cfdc, a7: 0xbd42f642224c3677, x3: 6, memory: {0x3c0: 77364c2242f642bd dcc4085806a352b3 dccf085806a352b3 5bca0b8848b2f8a8 5bd50b8848b2f8a8 b97c2c9f508c51bf b9872c9f508c51bf}}
   - name: a load's new base as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a2: 0xdb8d54690, a3: -91, a4: 0x985c8fca8, a5: -91, a6: 0xeb5a8e0e1, a7: -91, s0: 0xb64e29afd}
+    given: {sp: 0x400, a0: -91, a2: 0xb22cdf9099f4bf0f, a3: -91, a4: 0xab9311ccaba72e7b, a5: -91, a6: 0xa8a81ab0b0a50df8, a7: -91, s0: 0xb6eee62a9ae0da09}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7781,9 +7781,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xdb8d55190, a3: 0x985c907a8, a5: 0xeb5a8ebe1, a7: 0xb64e2a5fd, x3: 4, memory: {0x3c0: fda5e2640b000000 e1e0a8b50e000000 e1eba8b50e000000 a8fcc88509000000 a807c98509000000 9046d5b80d000000 9051d5b80d000000 01}}
+    expect: {sp: 0x3c0, a0: 0xb22cdf9099f4ca0f, a3: 0xab9311ccaba7397b, a5: 0xa8a81ab0b0a518f8, a7: 0xb6eee62a9ae0e509, x3: 4, memory: {0x3c0: 09e5e09a2ae6eeb6 f80da5b0b01aa8a8 f818a5b0b01aa8a8 7b2ea7abcc1193ab 7b39a7abcc1193ab 0fbff49990df2cb2 0fcaf49990df2cb2 01}}
   - name: a load's new base as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0x440, a4: 3, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0x4c0, s0: 0xb08, s1: 0xfffffffffffffa00, s2: 0x540, s3: 0xb08, s4: 0xfffffffffffffa80, s5: 0x5c0, memory: {0x400: 0dc1, 0x440: cb05c56f69a14f7b, 0x480: 0dfd, 0x4c0: 378ba16bdd65216d, 0x500: 353e, 0x540: 2df519a76bed9fe9, 0x580: cb64, 0x5c0: 8f43cdcbc5af91e1}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0x440, a4: 3, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0x4c0, s0: 0xb08, s1: 0xfffffffffffffa00, s2: 0x540, s3: 0xb08, s4: 0xfffffffffffffa80, s5: 0x5c0, memory: {0x400: 6be1, 0x440: d541bf6db96915ff, 0x480: ab3b, 0x4c0: a95959dfcd039d1d, 0x500: 9176, 0x540: 7d73a31dcd5fdf85, 0x580: 3de9, 0x5c0: 031d4579dd45a9c1}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7807,9 +7807,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s3, s5, a4]
-    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: cb05c5, 0x480: 378ba1, 0x500: 2df519, 0x580: 8f43cd}}
+    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: d541bf, 0x480: a95959, 0x500: 7d73a3, 0x580: 031d45}}
   - name: a load's new base as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 1d28, 0x440: 277d, 0x480: e755, 0x4c0: 1352, 0x500: a5dd198ff741bf8b, 0x540: 7541d3758bd1db79, 0x580: 65db31e345ddbf4f, 0x5c0: f9b9f1693949179f}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 6582, 0x440: f579, 0x480: 17a1, 0x4c0: 1590, 0x500: 5521917b97d1813b, 0x540: d16d83a1af55cf17, 0x580: ffa763eb2f1ff937, 0x5c0: f38955e3cb2f339b}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7831,9 +7831,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s5, s2]
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: a5dd19, 0x440: 7541d3, 0x480: 65db31, 0x4c0: f9b9f1}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: 552191, 0x440: d16d83, 0x480: ffa763, 0x4c0: f38955}}
   - name: a load's new base as a fill's value, at 1 to 4
-    given: {a2: 0xfffffffffffff504, a3: 0x400, a4: 3, a6: 0xfffffffffffff502, a7: 0x440, s1: 0x480, s3: 0xfffffffffffff506, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff503, a3: 0x400, a4: 3, a6: 0xfffffffffffff507, a7: 0x440, s1: 0x480, s3: 0xfffffffffffff505, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7845,7 +7845,7 @@ cases:
       C.BSTOP
       MSET [a7, a5, a4]
       C.BSTART.STD FALL
-      hl.lb.po [a1, a2], ->ra, s0
+      hl.lb.po [a1, a6], ->ra, s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -7857,33 +7857,33 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a4]
-    expect: {a0: 4, a5: 2, s0: 4, s2: 6, x3: 6, memory: {0x400: 040404, 0x440: 020202, 0x480: 040404, 0x4c0: 060606}}
+    expect: {a0: 3, a5: 7, s0: 7, s2: 5, x3: 6, memory: {0x400: 030303, 0x440: 070707, 0x480: 070707, 0x4c0: 050505}}
   - name: a load's new base as a fill's value, at 5 to 8
-    given: {a2: 0xfffffffffffff504, a4: 0xfffffffffffff506, a7: 0xfffffffffffff507, s0: 0x400, s1: 3, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff504, a4: 0xfffffffffffff503, a6: 0xfffffffffffff506, s0: 0xfffffffffffff502, s1: 0x400, s2: 3, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
       hl.lb.po [a1, a4], ->ra, a3
-      hl.lb.po [a1, a2], ->ra, a5
-      hl.lb.po [a1, a7], ->ra, a6
+      hl.lb.po [a1, a6], ->ra, a5
+      hl.lb.po [a1, s0], ->ra, a7
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a0, s1]
+      MSET [s1, a0, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a3, s1]
+      MSET [s3, a3, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s3, a5, s1]
+      MSET [s4, a5, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s4, a6, s1]
-    expect: {a0: 4, a3: 6, a5: 4, a6: 7, x3: 4, memory: {0x400: 040404, 0x440: 060606, 0x480: 040404, 0x4c0: 070707}}
+      MSET [s5, a7, s2]
+    expect: {a0: 4, a3: 3, a5: 6, a7: 2, x3: 4, memory: {0x400: 040404, 0x440: 030303, 0x480: 060606, 0x4c0: 020202}}
   - name: a load's new base as a copy's length, at 1 to 4
-    given: {a2: 0xfffffffffffff505, a3: 0x400, a4: 0x440, a6: 0xfffffffffffff502, a7: 0x480, s0: 0x4c0, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 398debdf97411f75, 0x4c0: b5012b07615dd5e7, 0x540: 5d157719d99dc1ad, 0x5c0: 9f7f357b1d119573}}
+    given: {a2: 0xfffffffffffff502, a3: 0x400, a4: 0x440, a6: 0xfffffffffffff503, a7: 0x480, s0: 0x4c0, s2: 0xfffffffffffff504, s3: 0x500, s4: 0x540, s6: 0xfffffffffffff506, s7: 0x580, s8: 0x5c0, memory: {0x440: 69e50b073f37b56d, 0x4c0: 0f9de94f43bd37e1, 0x540: 1b9141475f230fbd, 0x5c0: e56143630f31f377}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7895,27 +7895,27 @@ cases:
       C.BSTOP
       MCOPY [a7, s0, a5]
       C.BSTART.STD FALL
-      hl.lb.po [a1, a2], ->ra, s1
+      hl.lb.po [a1, s2], ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, s1]
+      MCOPY [s3, s4, s1]
       C.BSTART.STD FALL
-      hl.lb.po [a1, a6], ->ra, s4
+      hl.lb.po [a1, s6], ->ra, s5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s5, s6, s4]
-    expect: {a0: 5, a5: 2, s1: 5, s4: 2, x3: 6, memory: {0x400: 398debdf97, 0x480: b501, 0x500: 5d157719d9, 0x580: 9f7f}}
+      MCOPY [s7, s8, s5]
+    expect: {a0: 2, a5: 3, s1: 4, s5: 6, x3: 6, memory: {0x400: 69e5, 0x480: 0f9de9, 0x500: 1b914147, 0x580: e56143630f31}}
   - name: a load's new base as a copy's length, at 5 to 8
-    given: {a2: 0xfffffffffffff503, a4: 0xfffffffffffff505, a6: 0xfffffffffffff502, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: c9af1d990f71ddf7, 0x4c0: fd39ab6bb1fbb145, 0x540: a165a72569a5ff81, 0x5c0: b39771158bb3b3e5}}
+    given: {a2: 0xfffffffffffff503, a4: 0xfffffffffffff502, a7: 0xfffffffffffff506, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: f507e11f3b7dbbdd, 0x4c0: 552d01c99fdd0b43, 0x540: a76f71bda9057391, 0x5c0: 19cbcd073fe9eb7b}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
       hl.lb.po [a1, a4], ->ra, a3
-      hl.lb.po [a1, a6], ->ra, a5
-      hl.lb.po [a1, a2], ->ra, a7
+      hl.lb.po [a1, a2], ->ra, a5
+      hl.lb.po [a1, a7], ->ra, a6
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s0, s1, a0]
@@ -7930,10 +7930,10 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, a7]
-    expect: {a0: 3, a3: 5, a5: 2, a7: 3, x3: 4, memory: {0x400: c9af1d, 0x480: fd39ab6bb1, 0x500: a165, 0x580: b39771}}
+      MCOPY [s6, s7, a6]
+    expect: {a0: 3, a3: 2, a5: 3, a6: 6, x3: 4, memory: {0x400: f507e1, 0x480: 552d, 0x500: a76f71, 0x580: 19cbcd073fe9}}
   - name: a load's new base as a dimension, at 1 to 4
-    given: {a2: 0xfffffffffffff507, a3: 3, a5: 0xfffffffffffff503, a7: 0xfffffffffffff504, s1: 0xfffffffffffff506}
+    given: {a2: 0xfffffffffffff507, a3: 3, a5: 0xfffffffffffff504, a7: 0xfffffffffffff506, s1: 0xfffffffffffff505}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -7979,29 +7979,29 @@ cases:
       C.BSTOP
     expect:
       a0: 7
-      a4: 3
-      a6: 4
-      s0: 6
+      a4: 4
+      a6: 6
+      s0: 5
       x3: 6
       tiles:
         T#1: {dtype: U8, rows: [3*7]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#4: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#3: {dtype: U8, rows: [3*6]}
+        T#4: {dtype: U8, rows: [3*5]}
   - name: a load's new base as a dimension, at 5 to 8
-    given: {a2: 0xfffffffffffff503, a4: 0xfffffffffffff502, a6: 0xfffffffffffff504, s0: 3}
+    given: {a2: 0xfffffffffffff504, a6: 0xfffffffffffff505, a7: 3}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      hl.lb.po [a1, a4], ->ra, a3
+      hl.lb.po [a1, a2], ->ra, a3
+      hl.lb.po [a1, a2], ->ra, a4
       hl.lb.po [a1, a6], ->ra, a5
-      hl.lb.po [a1, a4], ->ra, a7
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR s0
+      B.IOR a7
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -8010,7 +8010,16 @@ cases:
       B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR s0
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a4, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a7
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -8019,31 +8028,22 @@ cases:
       B.DIM a5, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR s0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR s0
+      B.IOR a7
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a3: 2
-      a5: 4
-      a7: 2
+      a0: 4
+      a3: 4
+      a4: 4
+      a5: 5
       x3: 4
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
         T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#4: {dtype: U8, rows: [3*5]}
   - name: a load's new base as a tile's scalar, at 1 to 4
-    given: {a0: -91, a2: 0x319ab3afc, a3: -91, a4: 0xa7d56b268, a5: -91, a6: 0x1a1f474c1, a7: -91, s0: 0x47e7a5408}
+    given: {a0: -91, a2: 0xbb56eab769f6059a, a3: -91, a4: 0xa719829a9f7f98bb, a5: -91, a6: 0xb4d53f4045d3ce8a, a7: -91, s0: 0xb49156b30c463828}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -8088,34 +8088,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x319ab45fc
-      a3: 0xa7d56bd68
-      a5: 0x1a1f47fc1
-      a7: 0x47e7a5f08
+      a0: 0xbb56eab769f6109a
+      a3: 0xa719829a9f7fa3bb
+      a5: 0xb4d53f4045d3d98a
+      a7: 0xb49156b30c464328
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x19ab45fc
-            0x19ab45fc
+            0x69f6109a
+            0x69f6109a
         T#2:
           dtype: U32
           rows: |
-            0x7d56bd68
-            0x7d56bd68
+            0x9f7fa3bb
+            0x9f7fa3bb
         T#3:
           dtype: U32
           rows: |
-            0xa1f47fc1
-            0xa1f47fc1
+            0x45d3d98a
+            0x45d3d98a
         T#4:
           dtype: U32
           rows: |
-            0x7e7a5f08
-            0x7e7a5f08
+            0x0c464328
+            0x0c464328
   - name: a load's new base as a tile's scalar, at 5 to 8
-    given: {a0: -91, a2: 0x55de2dd40, a3: -91, a4: 0x33df80f83, a5: -91, a6: 0xdf0a5682f, a7: -91, s0: 0x9264ead8d}
+    given: {a0: -91, a2: 0xb39977ee217830f9, a3: -91, a4: 0xa4c6a3b3a2bffaf8, a5: -91, a6: 0xa2e5ea38fc684baa, a7: -91, s0: 0xb4b87bb02b3a20c9}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -8158,34 +8158,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x55de2e840
-      a3: 0x33df81a83
-      a5: 0xdf0a5732f
-      a7: 0x9264eb88d
+      a0: 0xb39977ee21783bf9
+      a3: 0xa4c6a3b3a2c005f8
+      a5: 0xa2e5ea38fc6856aa
+      a7: 0xb4b87bb02b3a2bc9
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x5de2e840
-            0x5de2e840
+            0x21783bf9
+            0x21783bf9
         T#2:
           dtype: U32
           rows: |
-            0x3df81a83
-            0x3df81a83
+            0xa2c005f8
+            0xa2c005f8
         T#3:
           dtype: U32
           rows: |
-            0xf0a5732f
-            0xf0a5732f
+            0xfc6856aa
+            0xfc6856aa
         T#4:
           dtype: U32
           rows: |
-            0x264eb88d
-            0x264eb88d
+            0x2b3a2bc9
+            0x2b3a2bc9
   - name: a load's new base as a tile's stride, at 1 to 4
-    given: {a2: 0xfffffffffffff504, a3: 0x400, a5: 0xfffffffffffff507, a6: 0x440, s0: 0xfffffffffffff505, s1: 0x480, s3: 0x4c0, memory: {0x400: a941ebb901abfdb7, 0x440: d1b3839753cb85a7, 0x480: 67f52f01d3c15901, 0x4c0: 93839d77615373ad}}
+    given: {a2: 0xfffffffffffff507, a3: 0x400, a5: 0x440, a7: 0xfffffffffffff505, s0: 0x480, s2: 0xfffffffffffff506, s3: 0x4c0, memory: {0x400: f525e91d23674bfd, 0x440: f927d74fa3c14b2f, 0x480: c39df79509054ff7, 0x4c0: c365c30f938f0dfd}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
@@ -8197,28 +8197,28 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.lb.po [a1, a5], ->ra, a4
+      hl.lb.po [a1, a2], ->ra, a4
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a6, a4
+      B.IOR a5, a4
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.lb.po [a1, s0], ->ra, a7
+      hl.lb.po [a1, a7], ->ra, a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, a7
+      B.IOR s0, a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.lb.po [a1, s0], ->ra, s2
+      hl.lb.po [a1, s2], ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -8226,50 +8226,50 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s3, s2
+      B.IOR s3, s1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 4
+      a0: 7
       a4: 7
-      a7: 5
-      s2: 5
+      a6: 5
+      s1: 6
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            169
-            1
+            245
+            253
         T#2:
           dtype: U8
           rows: |
-            209
-            167
+            249
+            47
         T#3:
           dtype: U8
           rows: |
-            103
-            193
+            195
+            5
         T#4:
           dtype: U8
           rows: |
-            147
-            83
+            195
+            13
   - name: a load's new base as a tile's stride, at 5 to 8
-    given: {a2: 0xfffffffffffff506, a4: 0xfffffffffffff505, a6: 0xfffffffffffff502, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: 5fa3d90dad1d2d09, 0x440: 757b7fad4d23ef67, 0x480: 3b3b5bafdf1979bb, 0x4c0: 1337c999c7efef65}}
+    given: {a2: 0xfffffffffffff507, a4: 0xfffffffffffff504, a6: 0xfffffffffffff502, s0: 0xfffffffffffff503, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0, memory: {0x400: 8ff3714b27e1bdf7, 0x440: e5bb87713dcb597b, 0x480: 1b5ffd2bc539d931, 0x4c0: c76bf7f5af476335}}
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
       hl.lb.po [a1, a4], ->ra, a3
       hl.lb.po [a1, a6], ->ra, a5
-      hl.lb.po [a1, a6], ->ra, a7
+      hl.lb.po [a1, s0], ->ra, a7
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s0, a0
+      B.IOR s1, a0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -8278,7 +8278,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, a3
+      B.IOR s2, a3
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -8287,7 +8287,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s2, a5
+      B.IOR s3, a5
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -8296,38 +8296,38 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s3, a7
+      B.IOR s4, a7
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a3: 5
+      a0: 7
+      a3: 4
       a5: 2
-      a7: 2
+      a7: 3
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            95
-            45
+            143
+            247
         T#2:
           dtype: U8
           rows: |
-            117
-            35
+            229
+            61
         T#3:
           dtype: U8
           rows: |
-            59
-            91
+            27
+            253
         T#4:
           dtype: U8
           rows: |
-            19
-            201
+            199
+            245
   - name: a store's new base as a sum's left, at 1 to 4
-    given: {a0: -91, a2: 0xbac5ab067, a3: 3, a5: -91, a6: 0x77c66eb05, s0: -91, s1: 0x45a7ead41, s3: -91, s4: 0xd22b72910}
+    given: {a0: -91, a2: 0xa537ad3d24ab86ed, a3: 3, a5: -91, a6: 0xa2611db0ca26db00, s0: -91, s1: 0xacbac9ac2babd1c1, s3: -91, s4: 0xbe3b0b7cfc52c463}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8345,9 +8345,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xbac5abb67, a4: 0xbac5abb6a, a5: 0x77c66f605, a7: 0x77c66f608, s0: 0x45a7eb841, s2: 0x45a7eb844, s3: 0xd22b73410, s5: 0xd22b73413, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xa537ad3d24ab91ed, a4: 0xa537ad3d24ab91f0, a5: 0xa2611db0ca26e600, a7: 0xa2611db0ca26e603, s0: 0xacbac9ac2babdcc1, s2: 0xacbac9ac2babdcc4, s3: 0xbe3b0b7cfc52cf63, s5: 0xbe3b0b7cfc52cf66, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a sum's left, at 5 to 8
-    given: {a0: -91, a2: 0x4e18ab67d, a3: -91, a4: 0xa08ea07c7, a5: -91, a6: 0x6010d16e9, a7: -91, s0: 0x9bfe9a873, s1: 3}
+    given: {a0: -91, a2: 0xa9bfb00b0e09582a, a3: -91, a4: 0xaed93b5512cf3acb, a5: -91, a6: 0xb5210a33d79e2349, a7: -91, s0: 0xb05dc02bb626a632, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8363,9 +8363,9 @@ cases:
       addi x3, 1, ->x3
       add a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x4e18ac17d, a3: 0xa08ea12c7, a5: 0x6010d21e9, a7: 0x9bfe9b373, s2: 0x4e18ac180, s3: 0xa08ea12ca, s4: 0x6010d21ec, s5: 0x9bfe9b376, x3: 4}
+    expect: {a0: 0xa9bfb00b0e09632a, a3: 0xaed93b5512cf45cb, a5: 0xb5210a33d79e2e49, a7: 0xb05dc02bb626b132, s2: 0xa9bfb00b0e09632d, s3: 0xaed93b5512cf45ce, s4: 0xb5210a33d79e2e4c, s5: 0xb05dc02bb626b135, x3: 4}
   - name: a store's new base as a sum's left, at 11 to 33
-    given: {a0: -91, a2: 0xdb87231b0, a3: 3, a5: -91, a6: 0xfe540de89, s0: -91, s1: 0xd1f0144a9, s3: -91, s4: 0x84d11f0bd}
+    given: {a0: -91, a2: 0xb3311c8a12b2956f, a3: 3, a5: -91, a6: 0xaad9e68482140b38, s0: -91, s1: 0xb38e6e83ef6a3964, s3: -91, s4: 0xad39286608d2feec}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8456,9 +8456,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xdb8723cb0, a4: 0xdb8723cb3, a5: 0xfe540e989, a7: 0xfe540e98c, s0: 0xd1f014fa9, s2: 0xd1f014fac, s3: 0x84d11fbbd, s5: 0x84d11fbc0, x3: 79, memory: {0xb00: 2f}}
+    expect: {a0: 0xb3311c8a12b2a06f, a4: 0xb3311c8a12b2a072, a5: 0xaad9e68482141638, a7: 0xaad9e6848214163b, s0: 0xb38e6e83ef6a4464, s2: 0xb38e6e83ef6a4467, s3: 0xad39286608d309ec, s5: 0xad39286608d309ef, x3: 79, memory: {0xb00: 2f}}
   - name: a store's new base as a sum's right, at 1 to 4
-    given: {a0: -91, a2: 0x436b7522f, a3: 3, a5: -91, a6: 0x6fd87468d, s0: -91, s1: 0x19a5044cd, s3: -91, s4: 0x58eb99d1f}
+    given: {a0: -91, a2: 0xb3656f318bdbce27, a3: 3, a5: -91, a6: 0xaf5573654c3af6f9, s0: -91, s1: 0xad5a036d0b97c9d0, s3: -91, s4: 0xa3415e9a01e1f976}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8476,9 +8476,9 @@ cases:
       addi x3, 1, ->x3
       sub a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x436b75d2f, a4: 0xfffffffbc948a2d4, a5: 0x6fd87518d, a7: 0xfffffff90278ae76, s0: 0x19a504fcd, s2: 0xfffffffe65afb036, s3: 0x58eb9a81f, s5: 0xfffffffa714657e4, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xb3656f318bdbd927, a4: 0x4c9a90ce742426dc, a5: 0xaf5573654c3b01f9, a7: 0x50aa8c9ab3c4fe0a, s0: 0xad5a036d0b97d4d0, s2: 0x52a5fc92f4682b33, s3: 0xa3415e9a01e20476, s5: 0x5cbea165fe1dfb8d, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a sum's right, at 5 to 8
-    given: {a0: -91, a2: 0x253b06a84, a3: -91, a4: 0x1bc7ad53f, a5: -91, a6: 0xaa080f574, a7: -91, s0: 0x15077246b, s1: 3}
+    given: {a0: -91, a2: 0xb4bef2d3bf6a807a, a3: -91, a4: 0xa07f80636ac6f532, a5: -91, a6: 0xb5c1c263c95ccb65, a7: -91, s0: 0xb4065f168782546e, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8494,9 +8494,9 @@ cases:
       addi x3, 1, ->x3
       sub s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x253b07584, a3: 0x1bc7ae03f, a5: 0xaa0810074, a7: 0x150772f6b, s2: 0xfffffffdac4f8a7f, s3: 0xfffffffe43851fc4, s4: 0xfffffff55f7eff8f, s5: 0xfffffffeaf88d098, x3: 4}
+    expect: {a0: 0xb4bef2d3bf6a8b7a, a3: 0xa07f80636ac70032, a5: 0xb5c1c263c95cd665, a7: 0xb4065f1687825f6e, s2: 0x4b410d2c40957489, s3: 0x5f807f9c9538ffd1, s4: 0x4a3e3d9c36a3299e, s5: 0x4bf9a0e9787da095, x3: 4}
   - name: a store's new base as a shifted value, at 1 to 4
-    given: {a0: -91, a2: 0xd36b816dc, a3: 3, a5: -91, a6: 0xf9ad852c4, s0: -91, s1: 0x80fc42b95, s3: -91, s4: 0x763ea49a1}
+    given: {a0: -91, a2: 0xa207cb789d90c218, a3: 3, a5: -91, a6: 0xaab5084b1158062c, s0: -91, s1: 0xa69dc79b19729a09, s3: -91, s4: 0xa51e684251fb33c5}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8514,9 +8514,9 @@ cases:
       addi x3, 1, ->x3
       sll s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xd36b821dc, a4: 0x69b5c10ee0, a5: 0xf9ad85dc4, a7: 0x7cd6c2ee20, s0: 0x80fc43695, s2: 0x407e21b4a8, s3: 0x763ea54a1, s5: 0x3b1f52a508, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xa207cb789d90cd18, a4: 0x103e5bc4ec8668c0, a5: 0xaab5084b1158112c, a7: 0x55a842588ac08960, s0: 0xa69dc79b1972a509, s2: 0x34ee3cd8cb952848, s3: 0xa51e684251fb3ec5, s5: 0x28f342128fd9f628, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a shifted value, at 5 to 8
-    given: {a0: -91, a2: 0x4b6c66773, a3: -91, a4: 0x6d9e8c72f, a5: -91, a6: 0x399cb9f20, a7: -91, s0: 0x86b03a107, s1: 3}
+    given: {a0: -91, a2: 0xabb320d49b1bb668, a3: -91, a4: 0xba3626d965f2248b, a5: -91, a6: 0xbc06cfa2c7fb5ebd, a7: -91, s0: 0xa8e94435322e7dde, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8532,67 +8532,67 @@ cases:
       addi x3, 1, ->x3
       sll a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x4b6c67273, a3: 0x6d9e8d22f, a5: 0x399cbaa20, a7: 0x86b03ac07, s2: 0x25b6339398, s3: 0x36cf469178, s4: 0x1cce5d5100, s5: 0x43581d6038, x3: 4}
+    expect: {a0: 0xabb320d49b1bc168, a3: 0xba3626d965f22f8b, a5: 0xbc06cfa2c7fb69bd, a7: 0xa8e94435322e88de, s2: 0x5d9906a4d8de0b40, s3: 0xd1b136cb2f917c58, s4: 0xe0367d163fdb4de8, s5: 0x474a21a9917446f0, x3: 4}
   - name: a store's new base as a shift amount, at 1 to 4
-    given: {a2: 0xfffffffffffff503, a3: 3, a6: 0xfffffffffffff507, s1: 0xfffffffffffff505}
+    given: {a2: 0xfffffffffffff506, a3: 3, s2: 0xfffffffffffff505}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       sll a3, a0, ->a4
-      hl.sb.po x3, [a1, a6], ->a5
+      hl.sb.po x3, [a1, a2], ->a5
       addi x3, 1, ->x3
-      sll a3, a5, ->a7
-      hl.sb.po x3, [a1, s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a3, s0, ->s2
-      hl.sb.po x3, [a1, s1], ->s3
+      sll a3, a5, ->a6
+      hl.sb.po x3, [a1, a2], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sll a3, a7, ->s0
+      hl.sb.po x3, [a1, s2], ->s1
       addi x3, 1, ->x3
-      sll a3, s3, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a3, s1, ->s3
       C.BSTOP
-    expect: {a0: 3, a4: 24, a5: 7, a7: 0x180, s0: 5, s2: 96, s3: 5, s4: 96, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 6, a4: 0xc0, a5: 6, a6: 0xc0, a7: 6, s0: 0xc0, s1: 5, s3: 96, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a shift amount, at 5 to 8
-    given: {a2: 0xfffffffffffff506, a4: 0xfffffffffffff505, a6: 0xfffffffffffff507, s0: 3}
+    given: {a2: 0xfffffffffffff504, a4: 0xfffffffffffff505, a7: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
-      hl.sb.po x3, [a1, a6], ->a5
-      hl.sb.po x3, [a1, a2], ->a7
+      hl.sb.po x3, [a1, a4], ->a5
+      hl.sb.po x3, [a1, a2], ->a6
       addi x3, 1, ->x3
-      sll s0, a0, ->s1
+      sll a7, a0, ->s0
       addi x3, 1, ->x3
-      sll s0, a3, ->s2
+      sll a7, a3, ->s1
       addi x3, 1, ->x3
-      sll s0, a5, ->s3
+      sll a7, a5, ->s2
       addi x3, 1, ->x3
-      sll s0, a7, ->s4
+      sll a7, a6, ->s3
       C.BSTOP
-    expect: {a0: 6, a3: 5, a5: 7, a7: 6, s1: 0xc0, s2: 96, s3: 0x180, s4: 0xc0, x3: 4}
+    expect: {a0: 4, a3: 5, a5: 5, a6: 4, s0: 48, s1: 96, s2: 96, s3: 48, x3: 4}
   - name: a store's new base as a bit field's source, at 1 to 4
-    given: {a0: -91, a2: 0x550c752ea, a4: -91, a5: 0x404ad71d1, a7: -91, s0: 0xd9d9f114b, s2: -91, s3: 0xa0cdb7685}
+    given: {a0: -91, a2: 0xbfd2ef8fb5075f07, a4: -91, a5: 0xb9835cbb375ee0b9, a7: -91, s0: 0xb35a7dc7b1f9c856, s2: -91, s3: 0xa134df300fdd65de}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      bxu a0, 0, 48, ->a3
+      bxu a0, 0, 63, ->a3
       hl.sb.po x3, [a1, a5], ->a4
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a6
+      bxu a4, 0, 63, ->a6
       hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s1
+      bxu a7, 0, 63, ->s1
       hl.sb.po x3, [a1, s3], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s2, 0, 48, ->s4
+      bxu s2, 0, 63, ->s4
       C.BSTOP
-    expect: {a0: 0x550c75dea, a3: 0x550c75dea, a4: 0x404ad7cd1, a6: 0x404ad7cd1, a7: 0xd9d9f1c4b, s1: 0xd9d9f1c4b, s2: 0xa0cdb8185, s4: 0xa0cdb8185, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xbfd2ef8fb5076a07, a3: 0x3fd2ef8fb5076a07, a4: 0xb9835cbb375eebb9, a6: 0x39835cbb375eebb9, a7: 0xb35a7dc7b1f9d356, s1: 0x335a7dc7b1f9d356, s2: 0xa134df300fdd70de, s4: 0x2134df300fdd70de, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a bit field's source, at 5 to 8
-    given: {a0: -91, a2: 0x4902dd9ed, a3: -91, a4: 0x468f2c529, a5: -91, a6: 0x8a03b9d2b, a7: -91, s0: 0x47aaf9ea2}
+    given: {a0: -91, a2: 0xb94c8124af763c4d, a3: -91, a4: 0xa9feb7f728af5838, a5: -91, a6: 0xacfa7d36ad087aeb, a7: -91, s0: 0xa78d414bc7cc48c3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8600,17 +8600,17 @@ cases:
       hl.sb.po x3, [a1, a6], ->a5
       hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s1
+      bxu a0, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->s2
+      bxu a3, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s3
+      bxu a5, 0, 63, ->s3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s4
+      bxu a7, 0, 63, ->s4
       C.BSTOP
-    expect: {a0: 0x4902de4ed, a3: 0x468f2d029, a5: 0x8a03ba82b, a7: 0x47aafa9a2, s1: 0x4902de4ed, s2: 0x468f2d029, s3: 0x8a03ba82b, s4: 0x47aafa9a2, x3: 4}
+    expect: {a0: 0xb94c8124af76474d, a3: 0xa9feb7f728af6338, a5: 0xacfa7d36ad0885eb, a7: 0xa78d414bc7cc53c3, s1: 0x394c8124af76474d, s2: 0x29feb7f728af6338, s3: 0x2cfa7d36ad0885eb, s4: 0x278d414bc7cc53c3, x3: 4}
   - name: a store's new base as a predicate, at 1 to 4
-    given: {a2: 0xfffffffffffff505, a3: 3, a6: 0xfffffffffffff504, s1: 0xfffffffffffff506}
+    given: {a2: 0xfffffffffffff506, a3: 3, a6: 0xfffffffffffff507, s1: 0xfffffffffffff502, s4: 0xfffffffffffff503}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8622,31 +8622,31 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       csel s0, a3, zero, ->s2
-      hl.sb.po x3, [a1, a6], ->s3
+      hl.sb.po x3, [a1, s4], ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel s3, a3, zero, ->s4
+      csel s3, a3, zero, ->s5
       C.BSTOP
-    expect: {a0: 5, a4: 3, a5: 4, a7: 3, s0: 6, s2: 3, s3: 4, s4: 3, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 6, a4: 3, a5: 7, a7: 3, s0: 2, s2: 3, s3: 3, s5: 3, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a predicate, at 5 to 8
-    given: {a2: 0xfffffffffffff503, a4: 0xfffffffffffff505, a6: 0xfffffffffffff504, s0: 0xfffffffffffff506, s1: 3}
+    given: {a2: 0xfffffffffffff505, a4: 0xfffffffffffff502, a7: 0xfffffffffffff503, s0: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
-      hl.sb.po x3, [a1, a6], ->a5
-      hl.sb.po x3, [a1, s0], ->a7
+      hl.sb.po x3, [a1, a2], ->a5
+      hl.sb.po x3, [a1, a7], ->a6
       addi x3, 1, ->x3
-      csel a0, s1, zero, ->s2
+      csel a0, s0, zero, ->s1
       addi x3, 1, ->x3
-      csel a3, s1, zero, ->s3
+      csel a3, s0, zero, ->s2
       addi x3, 1, ->x3
-      csel a5, s1, zero, ->s4
+      csel a5, s0, zero, ->s3
       addi x3, 1, ->x3
-      csel a7, s1, zero, ->s5
+      csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 3, a3: 5, a5: 4, a7: 6, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
+    expect: {a0: 5, a3: 2, a5: 5, a6: 3, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a store's new base as a false predicate, at 1 to 4
     given: {a0: 5, a2: 0xfffffffffffff500, a3: 0xfff1, a4: 3, a6: 5, s0: 5, s2: 5}
     run: |
@@ -8686,7 +8686,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a3: 0, a4: 0, a5: 0, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a store's new base as a true choice, at 1 to 4
-    given: {a0: -91, a2: 0x32f0a493a, a3: 3, a5: -91, a6: 0x9dafb6577, s0: -91, s1: 0xd090ed034, s3: -91, s4: 0xd7461a26c}
+    given: {a0: -91, a2: 0xb548a2341ab32e10, a3: 3, a5: -91, a6: 0xb1d74171359bcadb, s0: -91, s1: 0xa145c94304079b23, s3: -91, s4: 0xb36723b4d3b897da}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8704,9 +8704,9 @@ cases:
       addi x3, 1, ->x3
       csel a3, s3, zero, ->s5
       C.BSTOP
-    expect: {a0: 0x32f0a543a, a4: 0x32f0a543a, a5: 0x9dafb7077, a7: 0x9dafb7077, s0: 0xd090edb34, s2: 0xd090edb34, s3: 0xd7461ad6c, s5: 0xd7461ad6c, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xb548a2341ab33910, a4: 0xb548a2341ab33910, a5: 0xb1d74171359bd5db, a7: 0xb1d74171359bd5db, s0: 0xa145c9430407a623, s2: 0xa145c9430407a623, s3: 0xb36723b4d3b8a2da, s5: 0xb36723b4d3b8a2da, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a true choice, at 5 to 8
-    given: {a0: -91, a2: 0xc63baeb4e, a3: -91, a4: 0xb44a8f95b, a5: -91, a6: 0xc44b8b34f, a7: -91, s0: 0xd62b5ddc9, s1: 3}
+    given: {a0: -91, a2: 0xb0b358116d388e0d, a3: -91, a4: 0xa37d9981d8f1db6c, a5: -91, a6: 0xae8f3de7abd4192d, a7: -91, s0: 0xb9ba7950d39f4354, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8722,9 +8722,9 @@ cases:
       addi x3, 1, ->x3
       csel s1, a7, zero, ->s5
       C.BSTOP
-    expect: {a0: 0xc63baf64e, a3: 0xb44a9045b, a5: 0xc44b8be4f, a7: 0xd62b5e8c9, s2: 0xc63baf64e, s3: 0xb44a9045b, s4: 0xc44b8be4f, s5: 0xd62b5e8c9, x3: 4}
+    expect: {a0: 0xb0b358116d38990d, a3: 0xa37d9981d8f1e66c, a5: 0xae8f3de7abd4242d, a7: 0xb9ba7950d39f4e54, s2: 0xb0b358116d38990d, s3: 0xa37d9981d8f1e66c, s4: 0xae8f3de7abd4242d, s5: 0xb9ba7950d39f4e54, x3: 4}
   - name: a store's new base as a false choice, at 1 to 4
-    given: {a0: -91, a2: 0x4aa254c3d, a3: 3, a5: -91, a6: 0xbac53d545, s0: -91, s1: 0x8ddf99eb5, s3: -91, s4: 0x90fb193d1}
+    given: {a0: -91, a2: 0xbf3427401507dbb7, a3: 3, a5: -91, a6: 0xa11ef9833bb8c9c8, s0: -91, s1: 0xaa98adc3cd077e78, s3: -91, s4: 0xbde757041c7103af}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8742,9 +8742,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x4aa25573d, a4: 0x4aa25573d, a5: 0xbac53e045, a7: 0xbac53e045, s0: 0x8ddf9a9b5, s2: 0x8ddf9a9b5, s3: 0x90fb19ed1, s5: 0x90fb19ed1, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xbf3427401507e6b7, a4: 0xbf3427401507e6b7, a5: 0xa11ef9833bb8d4c8, a7: 0xa11ef9833bb8d4c8, s0: 0xaa98adc3cd078978, s2: 0xaa98adc3cd078978, s3: 0xbde757041c710eaf, s5: 0xbde757041c710eaf, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a false choice, at 5 to 8
-    given: {a0: -91, a2: 0x42608e74c, a3: -91, a4: 0xd29ee565f, a5: -91, a6: 0x91ebea52d, a7: -91, s0: 0x71eadb436, s1: 3}
+    given: {a0: -91, a2: 0xa7186e6dcaa00bdf, a3: -91, a4: 0xa7b1fadaf92a11a3, a5: -91, a6: 0xa83b7f01debe024a, a7: -91, s0: 0xb0ded56379e30ef0, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8760,9 +8760,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x42608f24c, a3: 0xd29ee615f, a5: 0x91ebeb02d, a7: 0x71eadbf36, s2: 0x42608f24c, s3: 0xd29ee615f, s4: 0x91ebeb02d, s5: 0x71eadbf36, x3: 4}
+    expect: {a0: 0xa7186e6dcaa016df, a3: 0xa7b1fadaf92a1ca3, a5: 0xa83b7f01debe0d4a, a7: 0xb0ded56379e319f0, s2: 0xa7186e6dcaa016df, s3: 0xa7b1fadaf92a1ca3, s4: 0xa83b7f01debe0d4a, s5: 0xb0ded56379e319f0, x3: 4}
   - name: a store's new base as a comparison's left, at 1 to 4
-    given: {a0: -91, a2: 0xb48b7e4c9, a3: 0xb48b7efc9, a5: -91, a6: 0x7d153de9b, a7: 0x7d153e99b, s1: -91, s2: 0x285579305, s3: 0x285579e05, s5: -91, s6: 0x712db4b8e, s7: 0x712db568e}
+    given: {a0: -91, a2: 0xbca12a8389e0f7f0, a3: 0xbca12a8389e102f0, a5: -91, a6: 0xa49090f678aea674, a7: 0xa49090f678aeb174, s1: -91, s2: 0xbbb194f3d933c1e6, s3: 0xbbb194f3d933cce6, s5: -91, s6: 0xbe262b7dce18bb8f, s7: 0xbe262b7dce18c68f}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8780,9 +8780,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s5, s7, ->s8
       C.BSTOP
-    expect: {a0: 0xb48b7efc9, a4: 1, a5: 0x7d153e99b, s0: 1, s1: 0x285579e05, s4: 1, s5: 0x712db568e, s8: 1, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xbca12a8389e102f0, a4: 1, a5: 0xa49090f678aeb174, s0: 1, s1: 0xbbb194f3d933cce6, s4: 1, s5: 0xbe262b7dce18c68f, s8: 1, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a comparison's left, at 5 to 8
-    given: {a0: -91, a2: 0xaf1004e60, a3: -91, a4: 0x6f22cda82, a5: -91, a6: 0x8c3e8d070, a7: -91, s0: 0x3177f90c6, s1: 0xaf1005960, s3: 0x6f22ce582, s5: 0x8c3e8db70, s7: 0x3177f9bc6}
+    given: {a0: -91, a2: 0xaf5871a1640b52d1, a3: -91, a4: 0xbdce3ea262f4ffd4, a5: -91, a6: 0xb46183d53714f1fc, a7: -91, s0: 0xba7bd5d51ad06d90, s1: 0xaf5871a1640b5dd1, s3: 0xbdce3ea262f50ad4, s5: 0xb46183d53714fcfc, s7: 0xba7bd5d51ad07890}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8798,9 +8798,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a7, s7, ->s8
       C.BSTOP
-    expect: {a0: 0xaf1005960, a3: 0x6f22ce582, a5: 0x8c3e8db70, a7: 0x3177f9bc6, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xaf5871a1640b5dd1, a3: 0xbdce3ea262f50ad4, a5: 0xb46183d53714fcfc, a7: 0xba7bd5d51ad07890, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a store's new base as a comparison's right, at 1 to 4
-    given: {a0: -91, a2: 0x1b0be3afa, a3: 0x1b0be45fa, a5: -91, a6: 0xa0b7f9f83, a7: 0xa0b7faa83, s1: -91, s2: 0x5ef400061, s3: 0x5ef400b61, s5: -91, s6: 0x20cd26fd0, s7: 0x20cd27ad0}
+    given: {a0: -91, a2: 0xa39d5c83f675919b, a3: 0xa39d5c83f6759c9b, a5: -91, a6: 0xb56b2b13477f6071, a7: 0xb56b2b13477f6b71, s1: -91, s2: 0xbea84f5e75f6932c, s3: 0xbea84f5e75f69e2c, s5: -91, s6: 0xbecd28f89e4abb82, s7: 0xbecd28f89e4ac682}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8818,9 +8818,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, s5, ->s8
       C.BSTOP
-    expect: {a0: 0x1b0be45fa, a4: 1, a5: 0xa0b7faa83, s0: 1, s1: 0x5ef400b61, s4: 1, s5: 0x20cd27ad0, s8: 1, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xa39d5c83f6759c9b, a4: 1, a5: 0xb56b2b13477f6b71, s0: 1, s1: 0xbea84f5e75f69e2c, s4: 1, s5: 0xbecd28f89e4ac682, s8: 1, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a comparison's right, at 5 to 8
-    given: {a0: -91, a2: 0x8cfda2112, a3: -91, a4: 0x8b39cc2e9, a5: -91, a6: 0xe32854a83, a7: -91, s0: 0x502860a20, s1: 0x8cfda2c12, s3: 0x8b39ccde9, s5: 0xe32855583, s7: 0x502861520}
+    given: {a0: -91, a2: 0xb238200c1b011727, a3: -91, a4: 0xbca3b0f2ac89b36d, a5: -91, a6: 0xa74a6fb48c2d5e89, a7: -91, s0: 0xbbefab74344915de, s1: 0xb238200c1b012227, s3: 0xbca3b0f2ac89be6d, s5: 0xa74a6fb48c2d6989, s7: 0xbbefab74344920de}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8836,9 +8836,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, a7, ->s8
       C.BSTOP
-    expect: {a0: 0x8cfda2c12, a3: 0x8b39ccde9, a5: 0xe32855583, a7: 0x502861520, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xb238200c1b012227, a3: 0xbca3b0f2ac89be6d, a5: 0xa74a6fb48c2d6989, a7: 0xbbefab74344920de, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a store's new base as a multiplicand, at 1 to 4
-    given: {a0: -91, a2: 0x436e3ddbc, a3: 3, a5: -91, a6: 0x1468e0e2a, s0: -91, s1: 0xb7d488a42, s3: -91, s4: 0x67806d29c}
+    given: {a0: -91, a2: 0xab262c67b5c92bad, a3: 3, a5: -91, a6: 0xac0f374e867749fd, s0: -91, s1: 0xbf10f1c375571dd2, s3: -91, s4: 0xbe24071759cfb8da}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8856,9 +8856,9 @@ cases:
       addi x3, 1, ->x3
       mul s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x436e3e8bc, a4: 0xca4abba34, a5: 0x1468e192a, a7: 0x3d3aa4b7e, s0: 0xb7d489542, s2: 0x2277d9bfc6, s3: 0x67806dd9c, s5: 0x13681498d4, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xab262c67b5c936ad, a4: 0x1728537215ba407, a5: 0xac0f374e867754fd, a7: 0x42da5eb9365fef7, s0: 0xbf10f1c3755728d2, s2: 0x3d32d54a60057a76, s3: 0xbe24071759cfc3da, s5: 0x3a6c15460d6f4b8e, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a multiplicand, at 5 to 8
-    given: {a0: -91, a2: 0xd4897d570, a3: -91, a4: 0x39208180f, a5: -91, a6: 0xa432b65e1, a7: -91, s0: 0x51210b43d, s1: 3}
+    given: {a0: -91, a2: 0xac3d0b11b0b58eba, a3: -91, a4: 0xa5c506cdc8ab1f1a, a5: -91, a6: 0xa8d899019e13b508, a7: -91, s0: 0xbdd55aa4148a88bf, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8874,9 +8874,9 @@ cases:
       addi x3, 1, ->x3
       mul a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xd4897e070, a3: 0x39208230f, a5: 0xa432b70e1, a7: 0x51210bf3d, s2: 0x27d9c7a150, s3: 0xab618692d, s4: 0x1ec98252a3, s5: 0xf36323db7, x3: 4}
+    expect: {a0: 0xac3d0b11b0b599ba, a3: 0xa5c506cdc8ab2a1a, a5: 0xa8d899019e13c008, a7: 0xbdd55aa4148a93bf, s2: 0x4b721351220cd2e, s3: 0xf14f14695a017e4e, s4: 0xfa89cb04da3b4018, s5: 0x39800fec3d9fbb3d, x3: 4}
   - name: a store's new base as a multiplier, at 1 to 4
-    given: {a0: -91, a2: 0xf7533fba8, a3: 3, a5: -91, a6: 0x774ce5b35, s0: -91, s1: 0xfe170e569, s3: -91, s4: 0x15478629e}
+    given: {a0: -91, a2: 0xaf5109346635e234, a3: 3, a5: -91, a6: 0xb9cf69555321d09f, s0: -91, s1: 0xb79d63e8e7042b79, s3: -91, s4: 0xab09d8073cf8b9ed}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8894,9 +8894,9 @@ cases:
       addi x3, 1, ->x3
       mul a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xf753406a8, a4: 0x2e5f9c13f8, a5: 0x774ce6635, a7: 0x165e6b329f, s0: 0xfe170f069, s2: 0x2fa452d13b, s3: 0x154786d9e, s5: 0x3fd6948da, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xaf5109346635ed34, a4: 0xdf31b9d32a1c79c, a5: 0xb9cf69555321db9f, a7: 0x2d6e3bfff96592dd, s0: 0xb79d63e8e7043679, s2: 0x26d82bbab50ca36b, s3: 0xab09d8073cf8c4ed, s5: 0x11d8815b6ea4ec7, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a multiplier, at 5 to 8
-    given: {a0: -91, a2: 0x82a9e849f, a3: -91, a4: 0x93820390d, a5: -91, a6: 0x3cc75f8e2, a7: -91, s0: 0xfbeb464de, s1: 3}
+    given: {a0: -91, a2: 0xa46c63a3994ba1f9, a3: -91, a4: 0xb91e8e26c4cb9391, a5: -91, a6: 0xa1eaa1bb651a0b66, a7: -91, s0: 0xb9034333f41ddbc4, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8912,9 +8912,9 @@ cases:
       addi x3, 1, ->x3
       mul s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x82a9e8f9f, a3: 0x93820440d, a5: 0x3cc7603e2, a7: 0xfbeb46fde, s2: 0x187fdbaedd, s3: 0x1ba860cc27, s4: 0xb65620ba6, s5: 0x2f3c1d4f9a, x3: 4}
+    expect: {a0: 0xa46c63a3994bacf9, a3: 0xb91e8e26c4cb9e91, a5: 0xa1eaa1bb651a1666, a7: 0xb9034333f41de6c4, s2: 0xed452aeacbe306eb, s3: 0x2b5baa744e62dbb3, s4: 0xe5bfe5322f4e4332, s5: 0x2b09c99bdc59b44c, x3: 4}
   - name: a store's new base as an addend, at 1 to 4
-    given: {a0: -91, a2: 0xd8612a79b, a3: 3, a5: -91, a6: 0xb1a677a14, s0: -91, s1: 0x6156e06f8, s3: -91, s4: 0x939d25a5f}
+    given: {a0: -91, a2: 0xbea6d2fb2cae94f4, a3: 3, a5: -91, a6: 0xbaf0c7de7fe190c3, s0: -91, s1: 0xa6dd647ce1ce588e, s3: -91, s4: 0xa0ccf03861b9e0e5}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8932,9 +8932,9 @@ cases:
       addi x3, 1, ->x3
       madd a3, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xd8612b29b, a4: 0xd8612b2a4, a5: 0xb1a678514, a7: 0xb1a67851d, s0: 0x6156e11f8, s2: 0x6156e1201, s3: 0x939d2655f, s5: 0x939d26568, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xbea6d2fb2cae9ff4, a4: 0xbea6d2fb2cae9ffd, a5: 0xbaf0c7de7fe19bc3, a7: 0xbaf0c7de7fe19bcc, s0: 0xa6dd647ce1ce638e, s2: 0xa6dd647ce1ce6397, s3: 0xa0ccf03861b9ebe5, s5: 0xa0ccf03861b9ebee, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as an addend, at 5 to 8
-    given: {a0: -91, a2: 0x9dc7c2a5b, a3: -91, a4: 0xf11425fab, a5: -91, a6: 0xa3d79e2c5, a7: -91, s0: 0x5da21afdd, s1: 3}
+    given: {a0: -91, a2: 0xaaab60063d125f61, a3: -91, a4: 0xba9d1a9324d9c5c0, a5: -91, a6: 0xa88dfaef79c60c09, a7: -91, s0: 0xb4867e3cac6a557d, s1: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8950,9 +8950,9 @@ cases:
       addi x3, 1, ->x3
       madd s1, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x9dc7c355b, a3: 0xf11426aab, a5: 0xa3d79edc5, a7: 0x5da21badd, s2: 0x9dc7c3564, s3: 0xf11426ab4, s4: 0xa3d79edce, s5: 0x5da21bae6, x3: 4}
+    expect: {a0: 0xaaab60063d126a61, a3: 0xba9d1a9324d9d0c0, a5: 0xa88dfaef79c61709, a7: 0xb4867e3cac6a607d, s2: 0xaaab60063d126a6a, s3: 0xba9d1a9324d9d0c9, s4: 0xa88dfaef79c61712, s5: 0xb4867e3cac6a6086, x3: 4}
   - name: a store's new base as a dividend, at 1 to 4
-    given: {a0: -91, a2: 0x980363a81, a3: 0xfff1, a5: -91, a6: 0x34346aa4d, s0: -91, s1: 0xc02becad4, s3: -91, s4: 0xdc24ce1e8}
+    given: {a0: -91, a2: 0xb3f9ec18f0cd7538, a3: 0xfff1, a5: -91, a6: 0xbdc8f75fccdd6646, s0: -91, s1: 0xa00a7ae283164b18, s3: -91, s4: 0xa32a4aeeeb257e50}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8970,9 +8970,9 @@ cases:
       addi x3, 1, ->x3
       rem s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x980364581, a4: 0xd0fd, a5: 0x34346b54d, a7: 0xa946, s0: 0xc02bed5d4, s2: 0x991, s3: 0xdc24cece8, s5: 0x5b7d, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xb3f9ec18f0cd8038, a4: 0xffffffffffff9f56, a5: 0xbdc8f75fccdd7146, a7: 0xffffffffffffb6c3, s0: 0xa00a7ae283165618, s2: 0xffffffffffffa587, s3: 0xa32a4aeeeb258950, s5: -169, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a dividend, at 5 to 8
-    given: {a0: -91, a2: 0x863c6c5d5, a3: -91, a4: 0xdb2519b35, a5: -91, a6: 0xe49d9b3f1, a7: -91, s0: 0x97ba8e968, s1: 0xfff1}
+    given: {a0: -91, a2: 0xb87213be2080669b, a3: -91, a4: 0xb770aef65fe7f72c, a5: -91, a6: 0xa2d1d750ca18a28e, a7: -91, s0: 0xab66d8623ef89a1c, s1: 0xfff1}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -8988,9 +8988,9 @@ cases:
       addi x3, 1, ->x3
       rem a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x863c6d0d5, a3: 0xdb251a635, a5: 0xe49d9bef1, a7: 0x97ba8f468, s2: 0xb0d1, s3: 0x2506, s4: 0x1f41, s5: 0x3ba1, x3: 4}
+    expect: {a0: 0xb87213be2080719b, a3: 0xb770aef65fe8022c, a5: 0xa2d1d750ca18ad8e, a7: 0xab66d8623ef8a51c, s2: 0xffffffffffff23f2, s3: 0xffffffffffff95d7, s4: 0xffffffffffff0787, s5: 0xfffffffffffff389, x3: 4}
   - name: a store's new base as a divisor, at 1 to 4
-    given: {a0: -91, a2: 0x9d59c4592, a3: 0xffff7fffffffffb3, a5: -91, a6: 0xe00f485a0, s0: -91, s1: 0x4e1215a19, s3: -91, s4: 0x233d9147a}
+    given: {a0: -91, a2: 0xb4800d5a7c51e66f, a3: 0x800000000000004d, a5: -91, a6: 0xa268aa74be650424, s0: -91, s1: 0xa6c8e9a9ed688e68, s3: -91, s4: 0xb2ee1b0e46c828d5}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9008,9 +9008,9 @@ cases:
       addi x3, 1, ->x3
       div a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x9d59c5092, a4: 0xfffffffffffff2fd, a5: 0xe00f490a0, a7: 0xfffffffffffff6dd, s0: 0x4e1216519, s2: 0xffffffffffffe5c5, s3: 0x233d91f7a, s5: 0xffffffffffffc5e3, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xb4800d5a7c51f16f, a4: 1, a5: 0xa268aa74be650f24, a7: 1, s0: 0xa6c8e9a9ed689968, s2: 1, s3: 0xb2ee1b0e46c833d5, s5: 1, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a divisor, at 5 to 8
-    given: {a0: -91, a2: 0x42586cce5, a3: -91, a4: 0x2d3278c0d, a5: -91, a6: 0x7ed7428ae, a7: -91, s0: 0x937af6b06, s1: 0xffff7fffffffffb3}
+    given: {a0: -91, a2: 0xa21364cfd78e6809, a3: -91, a4: 0xbeeb41332d0de1a4, a5: -91, a6: 0xaacf951a581c4188, a7: -91, s0: 0xb6bd1f91ca2c12af, s1: 0x800000000000004d}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9026,9 +9026,9 @@ cases:
       addi x3, 1, ->x3
       div s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x42586d7e5, a3: 0x2d327970d, a5: 0x7ed7433ae, a7: 0x937af7606, s2: 0xffffffffffffe122, s3: 0xffffffffffffd2b0, s4: 0xffffffffffffefdb, s5: 0xfffffffffffff21e, x3: 4}
+    expect: {a0: 0xa21364cfd78e7309, a3: 0xbeeb41332d0deca4, a5: 0xaacf951a581c4c88, a7: 0xb6bd1f91ca2c1daf, s2: 1, s3: 1, s4: 1, s5: 1, x3: 4}
   - name: a store's new base as a load's base, at 1 to 4
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a4: 0xb08, a5: 0xfffffffffffff940, a7: 0xb08, s0: 0xfffffffffffff980, s2: 0xb08, s3: 0xfffffffffffff9c0, memory: {0x400: 9955, 0x440: 87af, 0x480: c956, 0x4c0: 19b8}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a4: 0xb08, a5: 0xfffffffffffff940, a7: 0xb08, s0: 0xfffffffffffff980, s2: 0xb08, s3: 0xfffffffffffff9c0, memory: {0x400: 416e, 0x440: 13db, 0x480: fb43, 0x4c0: cd0c}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9046,9 +9046,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s2, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x5599, a4: 0x440, a6: 0xaf87, a7: 0x480, s1: 0x56c9, s2: 0x4c0, s4: 0xb819, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0x400, a3: 0x6e41, a4: 0x440, a6: 0xdb13, a7: 0x480, s1: 0x43fb, s2: 0x4c0, s4: 0xccd, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a load's base, at 5 to 8
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, memory: {0x400: 937f, 0x440: ef23, 0x480: e1a2, 0x4c0: b594}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, memory: {0x400: a148, 0x440: af22, 0x480: 59b8, 0x4c0: 85de}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9064,47 +9064,47 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x7f93, s2: 0x23ef, s3: 0xa2e1, s4: 0x94b5, x3: 4}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x48a1, s2: 0x22af, s3: 0xb859, s4: 0xde85, x3: 4}
   - name: a store's new base as a load's index, at 1 to 4
-    given: {a2: 0xfffffffffffff507, a3: 0x400, a6: 0x440, s1: 0xfffffffffffff505, s2: 0x480, s5: 0xfffffffffffff506, s6: 0x4c0, memory: {0x400: cf8d1f5fdd6521c1, 0x440: 3fbf53b37f51355f, 0x480: af4fe529d5935bcb, 0x4c0: b9b5ed2bc5db8dc5}}
+    given: {a2: 0xfffffffffffff503, a3: 0x400, a6: 0xfffffffffffff507, a7: 0x440, s2: 0x480, s5: 0xfffffffffffff505, s6: 0x4c0, memory: {0x400: c903bfed194111cf, 0x440: b74fef6dfde18b55, 0x480: b10d1b851db991a7, 0x4c0: 839d311be9a1ffed}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       lbu [a3, a0], ->a4
-      hl.sb.po x3, [a1, a2], ->a5
+      hl.sb.po x3, [a1, a6], ->a5
       addi x3, 1, ->x3
-      lbu [a6, a5], ->a7
-      hl.sb.po x3, [a1, s1], ->s0
+      lbu [a7, a5], ->s0
+      hl.sb.po x3, [a1, a2], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s2, s0], ->s3
+      lbu [s2, s1], ->s3
       hl.sb.po x3, [a1, s5], ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 7, a4: 0xc1, a5: 7, a7: 95, s0: 5, s3: 0x93, s4: 6, s7: 0x8d, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 3, a4: 0xed, a5: 7, s0: 85, s1: 3, s3: 0x85, s4: 5, s7: 0xa1, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a load's index, at 5 to 8
-    given: {a2: 0xfffffffffffff506, a4: 0xfffffffffffff502, a7: 0xfffffffffffff505, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: 05559b79c713339d, 0x440: 8751ff6719d36999, 0x480: e133cb51ada1b7f5, 0x4c0: 43a751cfa3e7037d}}
+    given: {a2: 0xfffffffffffff506, a4: 0xfffffffffffff505, a7: 0x400, s1: 0x440, s3: 0x480, s5: 0x4c0, memory: {0x400: 1df71d2965a54ddb, 0x440: 27fff531674f4bf1, 0x480: 63b3c115f58325b1, 0x4c0: 577bc96f31c39921}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
       hl.sb.po x3, [a1, a2], ->a5
-      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, a4], ->a6
       addi x3, 1, ->x3
-      lbu [s0, a0], ->s1
+      lbu [a7, a0], ->s0
       addi x3, 1, ->x3
-      lbu [s2, a3], ->s3
+      lbu [s1, a3], ->s2
       addi x3, 1, ->x3
-      lbu [s4, a5], ->s5
+      lbu [s3, a5], ->s4
       addi x3, 1, ->x3
-      lbu [s6, a6], ->s7
+      lbu [s5, a6], ->s6
       C.BSTOP
-    expect: {a0: 6, a3: 2, a5: 6, a6: 5, s1: 51, s3: 0xff, s5: 0xb7, s7: 0xe7, x3: 4}
+    expect: {a0: 6, a3: 5, a5: 6, a6: 5, s0: 77, s2: 79, s4: 37, s6: 0xc3, x3: 4}
   - name: a store's new base as a store's data, at 1 to 4
-    given: {a0: -91, a2: 0xd5c4aba82, a3: 0x400, a4: -91, a5: 0xbc443cb08, a6: 0x440, a7: -91, s0: 0xc619bf1e3, s1: 0x480, s2: -91, s3: 0x26062bbf8, s4: 0x4c0}
+    given: {a0: -91, a2: 0xba71e7422b3a3100, a3: 0x400, a4: -91, a5: 0xa9a7e9744c53f472, a6: 0x440, a7: -91, s0: 0xad3ef92b5e9e0aa5, s1: 0x480, s2: -91, s3: 0xb86c8bcf92542508, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9122,9 +9122,9 @@ cases:
       addi x3, 1, ->x3
       sdi s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xd5c4ac582, a4: 0xbc443d608, a7: 0xc619bfce3, s2: 0x26062c6f8, x3: 6, memory: {0x400: 82c54a5c0d, 0x440: 08d643c40b, 0x480: e3fc9b610c, 0x4c0: f8c6626002, 0xb00: 03}}
+    expect: {a0: 0xba71e7422b3a3c00, a4: 0xa9a7e9744c53ff72, a7: 0xad3ef92b5e9e15a5, s2: 0xb86c8bcf92543008, x3: 6, memory: {0x401: 3c3a2b42e771ba, 0x440: 72ff534c74e9a7a9, 0x480: a5159e5e2bf93ead, 0x4c0: 08305492cf8b6cb8, 0xb00: 03}}
   - name: a store's new base as a store's data, at 5 to 8
-    given: {a0: -91, a2: 0x76a3fd602, a3: -91, a4: 0x59ec7ea80, a5: -91, a6: 0x7e12a9ab0, a7: -91, s0: 0x1e5153086, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a2: 0xb263647992965c39, a3: -91, a4: 0xaa4adbf48e01cc06, a5: -91, a6: 0xaf276d323fd41e4d, a7: -91, s0: 0xbdc435671a5364d5, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9140,9 +9140,9 @@ cases:
       addi x3, 1, ->x3
       sdi a7, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x76a3fe102, a3: 0x59ec7f580, a5: 0x7e12aa5b0, a7: 0x1e5153b86, x3: 4, memory: {0x400: 02e13f6a07, 0x440: 80f5c79e05, 0x480: b0a52ae107, 0x4c0: 863b15e501}}
+    expect: {a0: 0xb263647992966739, a3: 0xaa4adbf48e01d706, a5: 0xaf276d323fd4294d, a7: 0xbdc435671a536fd5, x3: 4, memory: {0x400: 39679692796463b2, 0x440: 06d7018ef4db4aaa, 0x480: 4d29d43f326d27af, 0x4c0: d56f531a6735c4bd}}
   - name: a store's new base as a pair's second data, at 1 to 4
-    given: {a0: -91, a2: 0x8ea378edf, a3: 3, a4: 0x400, a5: -91, a6: 0xccdce8aad, a7: 0x440, s0: -91, s1: 0xc3f579338, s2: 0x480, s3: -91, s4: 0x7fdf7557c, s5: 0x4c0}
+    given: {a0: -91, a2: 0xacf1df4a06330074, a3: 3, a4: 0x400, a5: -91, a6: 0xb0fbece8994500c9, a7: 0x440, s0: -91, s1: 0xac5272fe7ed41d40, s2: 0x480, s3: -91, s4: 0xaafb18eaec76856c, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9160,9 +9160,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a3, s3, [s5, 0]
       C.BSTOP
-    expect: {a0: 0x8ea3799df, a5: 0xccdce95ad, s0: 0xc3f579e38, s3: 0x7fdf7607c, x3: 6, memory: {0x400: 0300000000000000 df9937ea08, 0x440: 0300000000000000 ad95cecd0c, 0x480: 0300000000000000 389e573f0c, 0x4c0: 0300000000000000 7c60f7fd07, 0xb00: 03}}
+    expect: {a0: 0xacf1df4a06330b74, a5: 0xb0fbece899450bc9, s0: 0xac5272fe7ed42840, s3: 0xaafb18eaec76906c, x3: 6, memory: {0x400: 0300000000000000 740b33064adff1ac, 0x440: 0300000000000000 c90b4599e8ecfbb0, 0x480: 0300000000000000 4028d47efe7252ac, 0x4c0: 0300000000000000 6c9076ecea18fbaa, 0xb00: 03}}
   - name: a store's new base as a pair's second data, at 5 to 8
-    given: {a0: -91, a2: 0xa6bc050d7, a3: -91, a4: 0x3239d3588, a5: -91, a6: 0xf8b7fbaa4, a7: -91, s0: 0x1fd56230c, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a2: 0xa217cefdabdd9f39, a3: -91, a4: 0xb851c0912bb439b7, a5: -91, a6: 0xb64a881b45ebdd6d, a7: -91, s0: 0xb87d9216b9f940e3, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9178,9 +9178,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s1, a7, [s5, 0]
       C.BSTOP
-    expect: {a0: 0xa6bc05bd7, a3: 0x3239d4088, a5: 0xf8b7fc5a4, a7: 0x1fd562e0c, x3: 4, memory: {0x400: 0300000000000000 d75bc06b0a, 0x440: 0300000000000000 88409d2303, 0x480: 0300000000000000 a4c57f8b0f, 0x4c0: 0300000000000000 0c2e56fd01}}
+    expect: {a0: 0xa217cefdabddaa39, a3: 0xb851c0912bb444b7, a5: 0xb64a881b45ebe86d, a7: 0xb87d9216b9f94be3, x3: 4, memory: {0x400: 0300000000000000 39aaddabfdce17a2, 0x440: 0300000000000000 b744b42b91c051b8, 0x480: 0300000000000000 6de8eb451b884ab6, 0x4c0: 0300000000000000 e34bf9b916927db8}}
   - name: a store's new base as a store's base, at 1 to 4
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 3, a4: 0xb08, a5: 0xfffffffffffff940, a6: 0xb08, a7: 0xfffffffffffff980, s0: 0xb08, s1: 0xfffffffffffff9c0, memory: {0x400: 152f, 0x440: 77e7, 0x480: cf3e, 0x4c0: 83ef}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 3, a4: 0xb08, a5: 0xfffffffffffff940, a6: 0xb08, a7: 0xfffffffffffff980, s0: 0xb08, s1: 0xfffffffffffff9c0, memory: {0x400: 8509, 0x440: f308, 0x480: cb1e, 0x4c0: 1796}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9200,7 +9200,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03, 0xb00: 03}}
   - name: a store's new base as a store's base, at 5 to 8
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 6f12, 0x440: fb84, 0x480: 4bf1, 0x4c0: 6906}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: cbc5, 0x440: bf74, 0x480: c710, 0x4c0: 87e4}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9218,45 +9218,45 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a store's new base as a store's index, at 1 to 4
-    given: {a2: 0xfffffffffffff504, a3: 3, a4: 0x400, a6: 0x440, s0: 0xfffffffffffff505, s1: 0x480, s3: 0xfffffffffffff507, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff507, a3: 3, a4: 0x400, a6: 0xfffffffffffff503, a7: 0x440, s1: 0xfffffffffffff505, s2: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       sb a3, [a4, a0]
-      hl.sb.po x3, [a1, a2], ->a5
+      hl.sb.po x3, [a1, a6], ->a5
       addi x3, 1, ->x3
-      sb a3, [a6, a5]
-      hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a3, [s1, a7]
-      hl.sb.po x3, [a1, s3], ->s2
+      sb a3, [a7, a5]
+      hl.sb.po x3, [a1, s1], ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sb a3, [s2, s0]
+      hl.sb.po x3, [a1, a6], ->s3
       addi x3, 1, ->x3
-      sb a3, [s4, s2]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a3, [s4, s3]
       C.BSTOP
-    expect: {a0: 4, a5: 4, a7: 5, s2: 7, x3: 6, memory: {0x404: 03, 0x444: 03, 0x485: 03, 0x4c7: 03, 0xb00: 03}}
+    expect: {a0: 7, a5: 3, s0: 5, s3: 3, x3: 6, memory: {0x407: 03, 0x443: 03, 0x485: 03, 0x4c3: 03, 0xb00: 03}}
   - name: a store's new base as a store's index, at 5 to 8
-    given: {a2: 0xfffffffffffff507, a5: 0xfffffffffffff505, a7: 0xfffffffffffff504, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff506, a4: 0xfffffffffffff507, a6: 0xfffffffffffff503, s0: 0xfffffffffffff504, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      hl.sb.po x3, [a1, a2], ->a3
-      hl.sb.po x3, [a1, a5], ->a4
-      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, a4], ->a3
+      hl.sb.po x3, [a1, a6], ->a5
+      hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
-      sb s0, [s1, a0]
+      sb s1, [s2, a0]
       addi x3, 1, ->x3
-      sb s0, [s2, a3]
+      sb s1, [s3, a3]
       addi x3, 1, ->x3
-      sb s0, [s3, a4]
+      sb s1, [s4, a5]
       addi x3, 1, ->x3
-      sb s0, [s4, a6]
+      sb s1, [s5, a7]
       C.BSTOP
-    expect: {a0: 7, a3: 7, a4: 5, a6: 4, x3: 4, memory: {0x407: 03, 0x447: 03, 0x485: 03, 0x4c4: 03}}
+    expect: {a0: 6, a3: 7, a5: 3, a7: 4, x3: 4, memory: {0x406: 03, 0x447: 03, 0x483: 03, 0x4c4: 03}}
   - name: a store's new base as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 3, a5: 0xb08, a6: 0xfffffffffffff940, s0: 0xb08, s1: 0xfffffffffffff980, s3: 0xb08, s4: 0xfffffffffffff9c0, memory: {0x400: 2f28, 0x440: 9d85, 0x480: 5981, 0x4c0: ed02}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 3, a5: 0xb08, a6: 0xfffffffffffff940, s0: 0xb08, s1: 0xfffffffffffff980, s3: 0xb08, s4: 0xfffffffffffff9c0, memory: {0x400: d9, 0x440: 1782, 0x480: fdda, 0x4c0: a5b0}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9274,9 +9274,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s3], a3, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a4: 0x282f, a5: 0x440, a7: 0x859d, s0: 0x480, s2: 0x8159, s3: 0x4c0, s5: 0x2ed, x3: 6, memory: {0x400: 32, 0x440: a0, 0x480: 5c, 0x4c0: f0, 0xb00: 03}}
+    expect: {a0: 0x400, a4: 0xd9, a5: 0x440, a7: 0x8217, s0: 0x480, s2: 0xdafd, s3: 0x4c0, s5: 0xb0a5, x3: 6, memory: {0x400: dc, 0x440: 1a, 0x480: 00db, 0x4c0: a8, 0xb00: 03}}
   - name: a store's new base as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 77ac, 0x440: b128, 0x480: 99f6, 0x4c0: e515}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 3, memory: {0x400: 2ffa, 0x440: a7af, 0x480: 0137, 0x4c0: 6777}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9292,9 +9292,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a7], s1, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0xac77, s3: 0x28b1, s4: 0xf699, s5: 0x15e5, x3: 4, memory: {0x400: 7a, 0x440: b4, 0x480: 9c, 0x4c0: e8}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0xfa2f, s3: 0xafa7, s4: 0x3701, s5: 0x7767, x3: 4, memory: {0x400: 32, 0x440: aa, 0x480: 04, 0x4c0: 6a}}
   - name: a store's new base as an atomic's operand, at 1 to 4
-    given: {a0: -91, a2: 0xc5f0a36ad, a3: 0x400, a4: -91, a5: 0x2c4c025d0, a6: 0x440, a7: -91, s0: 0x8fd737ad1, s1: 0x480, s2: -91, s3: 0x438f05e1d, s4: 0x4c0}
+    given: {a0: -91, a2: 0xa808ca87bd6e8fc8, a3: 0x400, a4: -91, a5: 0xbe1836c0801c554f, a6: 0x440, a7: -91, s0: 0xb9e9f557eeb2d253, s1: 0x480, s2: -91, s3: 0xa4de2697322d4216, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9312,9 +9312,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], s2
       C.BSTOP
-    expect: {a0: 0xc5f0a41ad, a4: 0x2c4c030d0, a7: 0x8fd7385d1, s2: 0x438f0691d, x3: 6, memory: {0x400: ad410a5f0c, 0x440: d030c0c402, 0x480: d18573fd08, 0x4c0: 1d69f03804, 0xb00: 03}}
+    expect: {a0: 0xa808ca87bd6e9ac8, a4: 0xbe1836c0801c604f, a7: 0xb9e9f557eeb2dd53, s2: 0xa4de2697322d4d16, x3: 6, memory: {0x400: c89a6ebd87ca08a8, 0x440: 4f601c80c03618be, 0x480: 53ddb2ee57f5e9b9, 0x4c0: 164d2d329726dea4, 0xb00: 03}}
   - name: a store's new base as an atomic's operand, at 5 to 8
-    given: {a0: -91, a2: 0x23e9723f6, a3: -91, a4: 0x346b73513, a5: -91, a6: 0x37ad23c89, a7: -91, s0: 0x7fb8c66ef, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a2: 0xb742a0af2db9b357, a3: -91, a4: 0xacf04b71b9640315, a5: -91, a6: 0xb1c0d9d86e447c87, a7: -91, s0: 0xa8f8f3fa6cda880d, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9330,9 +9330,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], a7
       C.BSTOP
-    expect: {a0: 0x23e972ef6, a3: 0x346b74013, a5: 0x37ad24789, a7: 0x7fb8c71ef, x3: 4, memory: {0x400: f62e973e02, 0x440: 1340b74603, 0x480: 8947d27a03, 0x4c0: ef718cfb07}}
+    expect: {a0: 0xb742a0af2db9be57, a3: 0xacf04b71b9640e15, a5: 0xb1c0d9d86e448787, a7: 0xa8f8f3fa6cda930d, x3: 4, memory: {0x400: 57beb92dafa042b7, 0x440: 150e64b9714bf0ac, 0x480: 8787446ed8d9c0b1, 0x4c0: 0d93da6cfaf3f8a8}}
   - name: a store's new base as a CAS's new value, at 1 to 4
-    given: {a0: -91, a2: 0x6a325d21f, a3: 0x400, a4: -91, a5: 0x694d3e5d3, a6: 0x440, a7: -91, s0: 0xc51470d85, s1: 0x480, s2: -91, s3: 0xf271b4f02, s4: 0x4c0}
+    given: {a0: -91, a2: 0xb86fbdfd3ed9642c, a3: 0x400, a4: -91, a5: 0xb8d0beaa2f12a8cd, a6: 0x440, a7: -91, s0: 0xa008c3e24fcdaf57, s1: 0x480, s2: -91, s3: 0xbc32e76d7da3d534, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9350,9 +9350,9 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, s2, ->zero
       C.BSTOP
-    expect: {a0: 0x6a325dd1f, a4: 0x694d3f0d3, a7: 0xc51471885, s2: 0xf271b5a02, x3: 6, memory: {0x400: 1fdd25a306, 0x440: d3f0d39406, 0x480: 851847510c, 0x4c0: 025a1b270f, 0xb00: 03}}
+    expect: {a0: 0xb86fbdfd3ed96f2c, a4: 0xb8d0beaa2f12b3cd, a7: 0xa008c3e24fcdba57, s2: 0xbc32e76d7da3e034, x3: 6, memory: {0x400: 2c6fd93efdbd6fb8, 0x440: cdb3122faabed0b8, 0x480: 57bacd4fe2c308a0, 0x4c0: 34e0a37d6de732bc, 0xb00: 03}}
   - name: a store's new base as a CAS's new value, at 5 to 8
-    given: {a0: -91, a2: 0x34eff7968, a3: -91, a4: 0x9dc0fbbfa, a5: -91, a6: 0xe6ee3c7a2, a7: -91, s0: 0x7470d9690, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a2: 0xabd318078244c56c, a3: -91, a4: 0xadbdf3c411eb50b2, a5: -91, a6: 0xb54c5a4f4dcd7349, a7: -91, s0: 0xabc79c3c7cce2587, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9368,13 +9368,13 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, a7, ->zero
       C.BSTOP
-    expect: {a0: 0x34eff8468, a3: 0x9dc0fc6fa, a5: 0xe6ee3d2a2, a7: 0x7470da190, x3: 4, memory: {0x400: 6884ff4e03, 0x440: fac60fdc09, 0x480: a2d2e36e0e, 0x4c0: 90a10d4707}}
+    expect: {a0: 0xabd318078244d06c, a3: 0xadbdf3c411eb5bb2, a5: 0xb54c5a4f4dcd7e49, a7: 0xabc79c3c7cce3087, x3: 4, memory: {0x400: 6cd044820718d3ab, 0x440: b25beb11c4f3bdad, 0x480: 497ecd4d4f5a4cb5, 0x4c0: 8730ce7c3c9cc7ab}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0xb00}
   cases:
   - name: a store's new base as a floating left, at 1 to 4
-    given: {a2: 0xac9c43748, a3: 3, a5: -91, a6: 0x656ec2a9d, s0: -91, s1: 0x1bc298fb0, s3: -91, s4: 0xd0e6371da}
+    given: {a2: 0xa0de821d4cd61879, a3: 3, a5: -91, a6: 0xa2d14d24c117e411, s0: -91, s1: 0xb88b3bcad84ddae3, s3: -91, s4: 0xa5848e9f562a836e}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9392,9 +9392,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xac9c44248, a4: 0xac9c4424b, a5: 0x656ec359d, a7: 0x656ec35a0, s0: 0x1bc299ab0, s2: 0x1bc299ab3, s3: 0xd0e637cda, s5: 0xd0e637cdd, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xa0de821d4cd62379, a4: 0xa0de821d4cd62379, a5: 0xa2d14d24c117ef11, a7: 0xa2d14d24c117ef11, s0: 0xb88b3bcad84de5e3, s2: 0xb88b3bcad84de5e3, s3: 0xa5848e9f562a8e6e, s5: 0xa5848e9f562a8e6e, x3: 6, flags: inexact, memory: {0xb00: 03}}
   - name: a store's new base as a floating left, at 5 to 8
-    given: {a2: 0x68e2cc39b, a3: -91, a4: 0x9f88f5bbf, a5: -91, a6: 0xfc2bc098b, a7: -91, s0: 0x4829d19d7, s1: 3}
+    given: {a2: 0xbfadf2526d0d1f5e, a3: -91, a4: 0xa0118ab96160137d, a5: -91, a6: 0xb3dd088076948e7d, a7: -91, s0: 0xa0858ce7c1983347, s1: 3}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9410,9 +9410,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x68e2cce9b, a3: 0x9f88f66bf, a5: 0xfc2bc148b, a7: 0x4829d24d7, s2: 0x68e2cce9e, s3: 0x9f88f66c2, s4: 0xfc2bc148e, s5: 0x4829d24da, x3: 4}
+    expect: {a0: 0xbfadf2526d0d2a5e, a3: 0xa0118ab961601e7d, a5: 0xb3dd08807694997d, a7: 0xa0858ce7c1983e47, s2: 0xbfadf2526d0d2a5e, s3: 0xa0118ab961601e7d, s4: 0xb3dd08807694997d, s5: 0xa0858ce7c1983e47, x3: 4, flags: inexact}
   - name: a store's new base as a floating right, at 1 to 4
-    given: {a2: 0xda5eb1e6d, a3: 3, a5: -91, a6: 0x5ffc1153f, s0: -91, s1: 0xa978cf9ef, s3: -91, s4: 0xaa54bc68d}
+    given: {a2: 0xb6bf40300dbb69f4, a3: 3, a5: -91, a6: 0xb7a681e5b0d8e9e4, s0: -91, s1: 0xa4ac2f4a77d49744, s3: -91, s4: 0xba51cca9bde54bda}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9430,9 +9430,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xda5eb296d, a4: 0x8000000da5eb296a, a5: 0x5ffc1203f, a7: 0x80000005ffc1203c, s0: 0xa978d04ef, s2: 0x8000000a978d04ec, s3: 0xaa54bd18d, s5: 0x8000000aa54bd18a, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xb6bf40300dbb74f4, a4: 0x36bf40300dbb74f4, a5: 0xb7a681e5b0d8f4e4, a7: 0x37a681e5b0d8f4e4, s0: 0xa4ac2f4a77d4a244, s2: 0x24ac2f4a77d4a244, s3: 0xba51cca9bde556da, s5: 0x3a51cca9bde556da, x3: 6, flags: inexact, memory: {0xb00: 03}}
   - name: a store's new base as a floating right, at 5 to 8
-    given: {a2: 0x2d853a9ac, a3: -91, a4: 0xcb95e33e6, a5: -91, a6: 0x38be2248a, a7: -91, s0: 0xd2b05d84e, s1: 3}
+    given: {a2: 0xa47a61435c447e20, a3: -91, a4: 0xac7cdee0cabf7fb0, a5: -91, a6: 0xade36d3b222fa4e3, a7: -91, s0: 0xb4d2d63947d4cb47, s1: 3}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9448,9 +9448,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x2d853b4ac, a3: 0xcb95e3ee6, a5: 0x38be22f8a, a7: 0xd2b05e34e, s2: 0x80000002d853b4a9, s3: 0x8000000cb95e3ee3, s4: 0x800000038be22f87, s5: 0x8000000d2b05e34b, x3: 4}
+    expect: {a0: 0xa47a61435c448920, a3: 0xac7cdee0cabf8ab0, a5: 0xade36d3b222fafe3, a7: 0xb4d2d63947d4d647, s2: 0x247a61435c448920, s3: 0x2c7cdee0cabf8ab0, s4: 0x2de36d3b222fafe3, s5: 0x34d2d63947d4d647, x3: 4, flags: inexact}
   - name: a store's new base as a floating addend, at 1 to 4
-    given: {a2: 0x5b93dda63, a4: -91, a5: 0x5612d5348, a7: -91, s0: 0xb2dcb56fb, s2: -91, s3: 0xa1873ae6b}
+    given: {a2: 0xab069987b478a2d8, a4: -91, a5: 0xa77539ea5626c1a4, a7: -91, s0: 0xa8739aa13126d662, s2: -91, s3: 0xa8ab41081a855e8a}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9468,9 +9468,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x5b93de563, a3: 0x5b93de563, a4: 0x5612d5e48, a6: 0x5612d5e48, a7: 0xb2dcb61fb, s1: 0xb2dcb61fb, s2: 0xa1873b96b, s4: 0xa1873b96b, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xab069987b478add8, a3: 0xab069987b478add8, a4: 0xa77539ea5626cca4, a6: 0xa77539ea5626cca4, a7: 0xa8739aa13126e162, s1: 0xa8739aa13126e162, s2: 0xa8ab41081a85698a, s4: 0xa8ab41081a85698a, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a floating addend, at 5 to 8
-    given: {a2: 0x876698f3a, a3: -91, a4: 0xc1679fe50, a5: -91, a6: 0x9ea053bfc, a7: -91, s0: 0xd1ded8499}
+    given: {a2: 0xa9fc087211b27f96, a3: -91, a4: 0xa321dc73464a3b57, a5: -91, a6: 0xa06366554bf4733e, a7: -91, s0: 0xa407ec13c7382680}
     run: |
       C.BSTART.FP FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9486,21 +9486,21 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x876699a3a, a3: 0xc167a0950, a5: 0x9ea0546fc, a7: 0xd1ded8f99, s1: 0x876699a3a, s2: 0xc167a0950, s3: 0x9ea0546fc, s4: 0xd1ded8f99, x3: 4}
+    expect: {a0: 0xa9fc087211b28a96, a3: 0xa321dc73464a4657, a5: 0xa06366554bf47e3e, a7: 0xa407ec13c7383180, s1: 0xa9fc087211b28a96, s2: 0xa321dc73464a4657, s3: 0xa06366554bf47e3e, s4: 0xa407ec13c7383180, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   given: {a1: 0xb00}
   cases:
   - name: a store's new base as a condition's left, at 1 to 4
-    given: {a0: -91, a2: 0x305436cf1, a3: 0x3054377f1, a4: -91, a5: 0x716761dc9, a6: 0x7167628c9, a7: -91, s0: 0x6bd6cfd82, s1: 0x6bd6d0882, s2: -91, s3: 0xc0be9f353, s4: 0xc0be9fe53}
+    given: {a0: -91, a2: 0xae81ac492ae741ac, a3: 0xae81ac492ae74cac, a4: -91, a5: 0xa84809dbc152c20d, a6: 0xa84809dbc152cd0d, a7: -91, s0: 0xbf0ab5f2f74b9373, s1: 0xbf0ab5f2f74b9e73, s2: -91, s3: 0xa1ac46f8646e7140, s4: 0xa1ac46f8646e7c40}
     run: |
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a2], ->a0
-      setc.ne a0, a3
+      setc.eq a0, a3
       C.BSTOP
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a5], ->a4
       addi x3, 1, ->x3
-      setc.eq a4, a6
+      setc.ne a4, a6
       C.BSTOP
       C.BSTART COND, 128
       hl.sb.po x3, [a1, s0], ->a7
@@ -9515,9 +9515,9 @@ cases:
       addi x3, 1, ->x3
       setc.eq s2, s4
       C.BSTOP
-    expect: {tpc: 0x324, a0: 0x3054377f1, a4: 0x7167628c9, a7: 0x6bd6d0882, s2: 0xc0be9fe53, x3: 6, memory: {0xb00: 03}}
+    expect: {tpc: 0x328, a0: 0xae81ac492ae74cac, a4: 0xa84809dbc152cd0d, a7: 0xbf0ab5f2f74b9e73, s2: 0xa1ac46f8646e7c40, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a condition's left, at 5 to 8
-    given: {a0: -91, a2: 0x992a247eb, a3: -91, a4: 0x333aff610, a5: -91, a6: 0x8adac1f80, a7: -91, s0: 0xce15fee32, s1: 0x992a252eb, s2: 0x333b00110, s3: 0x8adac2a80, s4: 0xce15ff932}
+    given: {a0: -91, a2: 0xac54fdb9dc9b6a7c, a3: -91, a4: 0xa42c1b6c44fac234, a5: -91, a6: 0xbcb7a3e3c37f3ec9, a7: -91, s0: 0xb0a3efbb10d440de, s1: 0xac54fdb9dc9b757c, s2: 0xa42c1b6c44facd34, s3: 0xbcb7a3e3c37f49c9, s4: 0xb0a3efbb10d44bde}
     run: |
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a2], ->a0
@@ -9530,7 +9530,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a3, s2
+      setc.eq a3, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -9542,24 +9542,24 @@ cases:
       C.BSTART COND, 128
       setc.ne a7, s4
       C.BSTOP
-    expect: {a0: 0x992a252eb, a3: 0x333b00110, a5: 0x8adac2a80, a7: 0xce15ff932, x3: 4}
+    expect: {tpc: 0x246, a0: 0xac54fdb9dc9b757c, a3: 0xa42c1b6c44facd34, a5: 0xbcb7a3e3c37f49c9, a7: 0xb0a3efbb10d44bde, x3: 4}
   - name: a store's new base as a condition's right, at 1 to 4
-    given: {a0: -91, a2: 0x9f407f984, a3: 0x9f4080484, a4: -91, a5: 0x55c36f3de, a6: 0x55c36fede, a7: -91, s0: 0xeb4475410, s1: 0xeb4475f10, s2: -91, s3: 0x35d443ff3, s4: 0x35d444af3}
+    given: {a0: -91, a2: 0xbf360a34a66c5d97, a3: 0xbf360a34a66c6897, a4: -91, a5: 0xb740fd4702ac2506, a6: 0xb740fd4702ac3006, a7: -91, s0: 0xb66c89ab950b1468, s1: 0xb66c89ab950b1f68, s2: -91, s3: 0xa15caa75630965ff, s4: 0xa15caa75630970ff}
     run: |
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a2], ->a0
-      setc.ne a3, a0
+      setc.eq a3, a0
       C.BSTOP
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a5], ->a4
       addi x3, 1, ->x3
-      setc.ne a6, a4
+      setc.eq a6, a4
       C.BSTOP
       C.BSTART COND, 128
       hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne s1, a7
+      setc.eq s1, a7
       C.BSTOP
       C.BSTART COND, 128
       hl.sb.po x3, [a1, s3], ->s2
@@ -9568,9 +9568,9 @@ cases:
       addi x3, 1, ->x3
       setc.eq s4, s2
       C.BSTOP
-    expect: {tpc: 0x236, a0: 0x9f4080484, a4: 0x55c36fede, a7: 0xeb4475f10, s2: 0x35d444af3, x3: 6, memory: {0xb00: 03}}
+    expect: {tpc: 0x500, a0: 0xbf360a34a66c6897, a4: 0xb740fd4702ac3006, a7: 0xb66c89ab950b1f68, s2: 0xa15caa75630970ff, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a condition's right, at 5 to 8
-    given: {a0: -91, a2: 0x30702d28f, a3: -91, a4: 0xc9bc762c6, a5: -91, a6: 0x27556cdf9, a7: -91, s0: 0x57a2bcde1, s1: 0x30702dd8f, s2: 0xc9bc76dc6, s3: 0x27556d8f9, s4: 0x57a2bd8e1}
+    given: {a0: -91, a2: 0xb77f761b5b5cf330, a3: -91, a4: 0xbf462cf7043a3a86, a5: -91, a6: 0xa50a282388a8c6e2, a7: -91, s0: 0xa8e564ee0ee81939, s1: 0xb77f761b5b5cfe30, s2: 0xbf462cf7043a4586, s3: 0xa50a282388a8d1e2, s4: 0xa8e564ee0ee82439}
     run: |
       C.BSTART COND, 128
       hl.sb.po x3, [a1, a2], ->a0
@@ -9578,7 +9578,7 @@ cases:
       hl.sb.po x3, [a1, a6], ->a5
       hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
-      setc.ne s1, a0
+      setc.eq s1, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -9595,9 +9595,9 @@ cases:
       C.BSTART COND, 128
       setc.eq s4, a7
       C.BSTOP
-    expect: {tpc: 0x436, a0: 0x30702dd8f, a3: 0xc9bc76dc6, a5: 0x27556d8f9, a7: 0x57a2bd8e1, x3: 4}
+    expect: {tpc: 0x512, a0: 0xb77f761b5b5cfe30, a3: 0xbf462cf7043a4586, a5: 0xa50a282388a8d1e2, a7: 0xa8e564ee0ee82439, x3: 4}
   - name: a store's new base as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a2: 0xfffffffffffff70e, a4: 0x416, a5: 0xfffffffffffff820, a7: 0x528, s0: 0xfffffffffffff92a, s2: 0x632, s3: 0xfffffffffffffa36}
+    given: {a0: 0x302, a2: 0xfffffffffffff708, a4: 0x410, a5: 0xfffffffffffff812, a7: 0x51a, s0: 0xfffffffffffff926, s2: 0x62e, s3: 0xfffffffffffffa36}
     run: |
       C.BSTART DIRECT, 128
       hl.sb.po x3, [a1, a2], ->a0
@@ -9630,9 +9630,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x20e, a3: 0x210, a4: 0x320, a6: 0x322, a7: 0x42a, s1: 0x42c, s2: 0x536, s4: 0x538, x3: 6, memory: {0xb00: 03}}
+    expect: {tpc: 0x53e, a0: 0x208, a3: 0x20a, a4: 0x312, a6: 0x314, a7: 0x426, s1: 0x428, s2: 0x536, s4: 0x538, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a2: 0xfffffffffffff704, a4: 0x40c, a5: 0xfffffffffffff81a, a7: 0x522, s0: 0xfffffffffffff930, s2: 0x638, s3: 0xfffffffffffffa46}
+    given: {a0: 0x302, a2: 0xfffffffffffff710, a4: 0x418, a5: 0xfffffffffffff822, a7: 0x52a, s0: 0xfffffffffffff934, s2: 0x63c, s3: 0xfffffffffffffa40}
     run: |
       C.BSTART DIRECT, 128
       hl.sb.po x3, [a1, a2], ->a0
@@ -9681,9 +9681,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x54e, a0: 0x204, a3: 0x206, a4: 0x31a, a6: 0x31c, a7: 0x430, s1: 0x432, s2: 0x546, s4: 0x548, x3: 22, memory: {0xb00: 0f}}
+    expect: {tpc: 0x548, a0: 0x210, a3: 0x212, a4: 0x322, a6: 0x324, a7: 0x434, s1: 0x436, s2: 0x540, s4: 0x542, x3: 22, memory: {0xb00: 0f}}
   - name: a store's new base as a jump's target, at 1 to 4
-    given: {a0: 0x302, a2: 0xfffffffffffff708, a4: 0x40c, a5: 0xfffffffffffff818, a7: 0x51c, s0: 0xfffffffffffff924, s2: 0x628, s3: 0xfffffffffffffa36}
+    given: {a0: 0x302, a2: 0xfffffffffffff70c, a4: 0x410, a5: 0xfffffffffffff812, a7: 0x516, s0: 0xfffffffffffff924, s2: 0x628, s3: 0xfffffffffffffa2c}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9705,9 +9705,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53c, a0: 0x208, a3: 0x208, a4: 0x318, a6: 0x318, a7: 0x424, s1: 0x424, s2: 0x536, s4: 0x536, x3: 6, memory: {0xb00: 03}}
+    expect: {tpc: 0x532, a0: 0x20c, a3: 0x20c, a4: 0x312, a6: 0x312, a7: 0x424, s1: 0x424, s2: 0x52c, s4: 0x52c, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a jump's target, at 5 to 8
-    given: {a0: 0x302, a2: 0xfffffffffffff70e, a4: 0x412, a5: 0xfffffffffffff818, a7: 0x51c, s0: 0xfffffffffffff928, s2: 0x62c, s3: 0xfffffffffffffa36}
+    given: {a0: 0x302, a2: 0xfffffffffffff708, a4: 0x40c, a5: 0xfffffffffffff816, a7: 0x51a, s0: 0xfffffffffffff91e, s2: 0x622, s3: 0xfffffffffffffa2a}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9745,9 +9745,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53c, a0: 0x20e, a3: 0x20e, a4: 0x318, a6: 0x318, a7: 0x428, s1: 0x428, s2: 0x536, s4: 0x536, x3: 22, memory: {0xb00: 0f}}
+    expect: {tpc: 0x530, a0: 0x208, a3: 0x208, a4: 0x316, a6: 0x316, a7: 0x41e, s1: 0x41e, s2: 0x52a, s4: 0x52a, x3: 22, memory: {0xb00: 0f}}
   - name: a store's new base as a system register's value, at 1 to 4
-    given: {a0: -91, a2: 0xc45f50c91, a4: -91, a5: 0x8f52f1f39, a7: -91, s0: 0x5ec6deb4a, s2: -91, s3: 0x9cc1be36c}
+    given: {a0: -91, a2: 0xac75e4986ceecba5, a4: -91, a5: 0xab9adf637cb5f1ae, a7: -91, s0: 0xa8202f4bcb448f6a, s2: -91, s3: 0xbe62e818886aea4e}
     run: |
       C.BSTART.SYS FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9769,9 +9769,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0xc45f51791, a3: 0xc45f51791, a4: 0x8f52f2a39, a6: 0x8f52f2a39, a7: 0x5ec6df64a, s1: 0x5ec6df64a, s2: 0x9cc1bee6c, s4: 0x9cc1bee6c, x3: 6, memory: {0xb00: 03}}
+    expect: {a0: 0xac75e4986ceed6a5, a3: 0xac75e4986ceed6a5, a4: 0xab9adf637cb5fcae, a6: 0xab9adf637cb5fcae, a7: 0xa8202f4bcb449a6a, s1: 0xa8202f4bcb449a6a, s2: 0xbe62e818886af54e, s4: 0xbe62e818886af54e, x3: 6, memory: {0xb00: 03}}
   - name: a store's new base as a system register's value, at 5 to 8
-    given: {a0: -91, a2: 0x7f473d598, a4: -91, a5: 0x2d182401a, a7: -91, s0: 0x5fee07a31, s2: -91, s3: 0x76cc744e8}
+    given: {a0: -91, a2: 0xaa1937cf6a398bc8, a4: -91, a5: 0xa290e6f6d5b43c91, a7: -91, s0: 0xb11c4ea4c04ac06b, s2: -91, s3: 0xb8541b00dbd4a12a}
     run: |
       C.BSTART.SYS FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9809,9 +9809,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0x7f473e098, a3: 0x7f473e098, a4: 0x2d1824b1a, a6: 0x2d1824b1a, a7: 0x5fee08531, s1: 0x5fee08531, s2: 0x76cc74fe8, s4: 0x76cc74fe8, x3: 22, memory: {0xb00: 0f}}
+    expect: {a0: 0xaa1937cf6a3996c8, a3: 0xaa1937cf6a3996c8, a4: 0xa290e6f6d5b44791, a6: 0xa290e6f6d5b44791, a7: 0xb11c4ea4c04acb6b, s1: 0xb11c4ea4c04acb6b, s2: 0xb8541b00dbd4ac2a, s4: 0xb8541b00dbd4ac2a, x3: 22, memory: {0xb00: 0f}}
   - name: a store's new base as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a2: 0x4159df2dc, a3: -91, a4: 0x2e1a465fa, a5: -91, a6: 0x9edcaac55, a7: -91, s0: 0x9e5101ebc}
+    given: {sp: 0x400, a0: -91, a2: 0xb38e60358b89e4ef, a3: -91, a4: 0xb261996f8186cbf4, a5: -91, a6: 0xa5779747e62f1fa0, a7: -91, s0: 0xb4b89c82ce85f1a2}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9835,9 +9835,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x4159dfddc, a3: 0x2e1a470fa, a5: 0x9edcab755, a7: 0x9e51029bc, x3: 6, memory: {0x3c0: bc2910e509000000 55accaed09000000 55b7caed09000000 fa65a4e102000000 fa70a4e102000000 dcf29d1504000000 dcfd9d1504, 0xb00: 03}}
+    expect: {sp: 0x3c0, a0: 0xb38e60358b89efef, a3: 0xb261996f8186d6f4, a5: 0xa5779747e62f2aa0, a7: 0xb4b89c82ce85fca2, x3: 6, memory: {0x3c0: a2fc85ce829cb8b4 a01f2fe6479777a5 a02a2fe6479777a5 f4cb86816f9961b2 f4d686816f9961b2 efe4898b35608eb3 efef898b35608eb3, 0xb00: 03}}
   - name: a store's new base as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a2: 0xa62d2192f, a3: -91, a4: 0xc4835cf6d, a5: -91, a6: 0xba9d8112e, a7: -91, s0: 0x339c43ef3}
+    given: {sp: 0x400, a0: -91, a2: 0xab89126e3d084244, a3: -91, a4: 0xacbb94ea8c364faf, a5: -91, a6: 0xa1dea9e812709743, a7: -91, s0: 0xa4236a5f936bfc6d}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9859,9 +9859,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xa62d2242f, a3: 0xc4835da6d, a5: 0xba9d81c2e, a7: 0x339c449f3, x3: 4, memory: {0x3c0: f349c43903000000 2e11d8a90b000000 2e1cd8a90b000000 6dcf35480c000000 6dda35480c000000 2f19d2620a000000 2f24d2620a000000 01}}
+    expect: {sp: 0x3c0, a0: 0xab89126e3d084d44, a3: 0xacbb94ea8c365aaf, a5: 0xa1dea9e81270a243, a7: 0xa4236a5f936c076d, x3: 4, memory: {0x3c0: 6d076c935f6a23a4 43977012e8a9dea1 43a27012e8a9dea1 af4f368cea94bbac af5a368cea94bbac 4442083d6e1289ab 444d083d6e1289ab 01}}
   - name: a store's new base as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0x440, a4: 3, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0x4c0, s0: 0xb08, s1: 0xfffffffffffffa00, s2: 0x540, s3: 0xb08, s4: 0xfffffffffffffa80, s5: 0x5c0, memory: {0x400: 3321, 0x440: 059d97bb5f2599ad, 0x480: bfee, 0x4c0: a39dc737e5eb8fdf, 0x500: e14a, 0x540: 651d1f0f4d1dd15d, 0x580: d177, 0x5c0: d9e30111d5c3e9a9}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0x440, a4: 3, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0x4c0, s0: 0xb08, s1: 0xfffffffffffffa00, s2: 0x540, s3: 0xb08, s4: 0xfffffffffffffa80, s5: 0x5c0, memory: {0x400: 0d04, 0x440: 23dfcb4b8131e1d7, 0x480: 01f0, 0x4c0: 3d777965b593d5f3, 0x500: b94c, 0x540: 293967a913f11971, 0x580: 4d64, 0x5c0: 715b234907e7c99f}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9885,9 +9885,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s3, s5, a4]
-    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: 059d97, 0x480: a39dc7, 0x500: 651d1f, 0x580: d9e301, 0xb00: 03}}
+    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: 23dfcb, 0x480: 3d7779, 0x500: 293967, 0x580: 715b23, 0xb00: 03}}
   - name: a store's new base as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: bb77, 0x440: c998, 0x480: e566, 0x4c0: b93d, 0x500: 19e3ab15fb711585, 0x540: bfd34be96dd75fc5, 0x580: 4339eb4d3f8f7947, 0x5c0: 2323236dc5c3e5cd}}
+    given: {a0: 0xb08, a2: 0xfffffffffffff900, a3: 0xb08, a4: 0xfffffffffffff940, a5: 0xb08, a6: 0xfffffffffffff980, a7: 0xb08, s0: 0xfffffffffffff9c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 0d0b, 0x440: 0b72, 0x480: b10d, 0x4c0: c12f, 0x500: f5011f4b090be5e9, 0x540: 79854f031f739931, 0x580: 83890341fbef8919, 0x5c0: c113818b3dbdb7d1}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9909,9 +9909,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s5, s2]
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: 19e3ab, 0x440: bfd34b, 0x480: 4339eb, 0x4c0: 232323}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: f5011f, 0x440: 79854f, 0x480: 838903, 0x4c1: 1381}}
   - name: a store's new base as a fill's value, at 1 to 4
-    given: {a2: 0xfffffffffffff506, a3: 0x400, a4: 3, a6: 0xfffffffffffff504, a7: 0x440, s1: 0xfffffffffffff507, s2: 0x480, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff506, a3: 0x400, a4: 3, a6: 0xfffffffffffff502, a7: 0x440, s1: 0x480, s3: 0xfffffffffffff507, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9923,45 +9923,45 @@ cases:
       C.BSTOP
       MSET [a7, a5, a4]
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, s1], ->s0
+      hl.sb.po x3, [a1, a6], ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, s0, a4]
+      MSET [s1, s0, a4]
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, a6], ->s3
+      hl.sb.po x3, [a1, s3], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s4, s3, a4]
-    expect: {a0: 6, a5: 4, s0: 7, s3: 4, x3: 6, memory: {0x400: 060606, 0x440: 040404, 0x480: 070707, 0x4c0: 040404, 0xb00: 03}}
+      MSET [s4, s2, a4]
+    expect: {a0: 6, a5: 2, s0: 2, s2: 7, x3: 6, memory: {0x400: 060606, 0x440: 020202, 0x480: 020202, 0x4c0: 070707, 0xb00: 03}}
   - name: a store's new base as a fill's value, at 5 to 8
-    given: {a2: 0xfffffffffffff504, a4: 0xfffffffffffff505, a7: 0xfffffffffffff503, s0: 0x400, s1: 3, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a2: 0xfffffffffffff502, a4: 0xfffffffffffff505, a6: 0xfffffffffffff506, s0: 0xfffffffffffff504, s1: 0x400, s2: 3, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
-      hl.sb.po x3, [a1, a2], ->a5
-      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, a6], ->a5
+      hl.sb.po x3, [a1, s0], ->a7
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a0, s1]
+      MSET [s1, a0, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a3, s1]
+      MSET [s3, a3, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s3, a5, s1]
+      MSET [s4, a5, s2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s4, a6, s1]
-    expect: {a0: 4, a3: 5, a5: 4, a6: 3, x3: 4, memory: {0x400: 040404, 0x440: 050505, 0x480: 040404, 0x4c0: 030303}}
+      MSET [s5, a7, s2]
+    expect: {a0: 2, a3: 5, a5: 6, a7: 4, x3: 4, memory: {0x400: 020202, 0x440: 050505, 0x480: 060606, 0x4c0: 040404}}
   - name: a store's new base as a copy's length, at 1 to 4
-    given: {a2: 0xfffffffffffff506, a3: 0x400, a4: 0x440, a6: 0xfffffffffffff502, a7: 0x480, s0: 0x4c0, s2: 0xfffffffffffff505, s3: 0x500, s4: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: bf87a7473d15c9c9, 0x4c0: a54981a7c7092359, 0x540: cb13657d2f959b0b, 0x5c0: 87e555a559d97189}}
+    given: {a2: 0xfffffffffffff504, a3: 0x400, a4: 0x440, a6: 0xfffffffffffff503, a7: 0x480, s0: 0x4c0, s2: 0xfffffffffffff507, s3: 0x500, s4: 0x540, s6: 0xfffffffffffff502, s7: 0x580, s8: 0x5c0, memory: {0x440: 63c7bf814b17b37f, 0x4c0: 294bf343e119ed27, 0x540: 11170f7fa1ebe3a9, 0x5c0: 6d258d3d8da7d1f7}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -9979,39 +9979,39 @@ cases:
       C.BSTOP
       MCOPY [s3, s4, s1]
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, s2], ->s5
+      hl.sb.po x3, [a1, s6], ->s5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, s5]
-    expect: {a0: 6, a5: 2, s1: 5, s5: 5, x3: 6, memory: {0x400: bf87a7473d15, 0x480: a549, 0x500: cb13657d2f, 0x580: 87e555a559, 0xb00: 03}}
+      MCOPY [s7, s8, s5]
+    expect: {a0: 4, a5: 3, s1: 7, s5: 2, x3: 6, memory: {0x400: 63c7bf81, 0x480: 294bf3, 0x500: 11170f7fa1ebe3, 0x580: 6d25, 0xb00: 03}}
   - name: a store's new base as a copy's length, at 5 to 8
-    given: {a2: 0xfffffffffffff507, a4: 0xfffffffffffff506, a7: 0xfffffffffffff503, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: dd191d096fb7d78b, 0x4c0: d3618b4da5bbb103, 0x540: f59f53b52791f7bd, 0x5c0: 25f5ab11ad47b737}}
+    given: {a2: 0xfffffffffffff504, a5: 0xfffffffffffff506, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, s3: 0x500, s4: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: d355e3b7a731b1b9, 0x4c0: e9b9abdfe1b1235f, 0x540: d9cb2d43dde51f8d, 0x5c0: bf1107b33787a19d}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      hl.sb.po x3, [a1, a4], ->a3
-      hl.sb.po x3, [a1, a2], ->a5
-      hl.sb.po x3, [a1, a7], ->a6
+      hl.sb.po x3, [a1, a2], ->a3
+      hl.sb.po x3, [a1, a5], ->a4
+      hl.sb.po x3, [a1, a5], ->a6
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s0, s1, a0]
+      MCOPY [a7, s0, a0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, a3]
+      MCOPY [s1, s2, a3]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s4, s5, a5]
+      MCOPY [s3, s4, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, a6]
-    expect: {a0: 7, a3: 6, a5: 7, a6: 3, x3: 4, memory: {0x400: dd191d096fb7d7, 0x480: d3618b4da5bb, 0x500: f59f53b52791f7, 0x580: 25f5ab}}
+      MCOPY [s5, s6, a6]
+    expect: {a0: 4, a3: 4, a4: 6, a6: 6, x3: 4, memory: {0x400: d355e3b7, 0x480: e9b9abdf, 0x500: d9cb2d43dde5, 0x580: bf1107b33787}}
   - name: a store's new base as a dimension, at 1 to 4
-    given: {a2: 0xfffffffffffff505, a3: 3, a5: 0xfffffffffffff502, s0: 0xfffffffffffff507}
+    given: {a2: 0xfffffffffffff502, a3: 3, a5: 0xfffffffffffff504, a7: 0xfffffffffffff505, s1: 0xfffffffffffff506}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -10033,7 +10033,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, a2], ->a6
+      hl.sb.po x3, [a1, a7], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
@@ -10044,37 +10044,37 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, s0], ->a7
+      hl.sb.po x3, [a1, s1], ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
+      B.DIM s0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a3
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 5
-      a4: 2
+      a0: 2
+      a4: 4
       a6: 5
-      a7: 7
+      s0: 6
       x3: 6
       memory: {0xb00: 03}
       tiles:
-        T#1: {dtype: U8, rows: [3*5]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
         T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, rows: [3*7]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a store's new base as a dimension, at 5 to 8
-    given: {a2: 0xfffffffffffff505, a4: 0xfffffffffffff502, a6: 0xfffffffffffff503, s0: 3}
+    given: {a2: 0xfffffffffffff505, a4: 0xfffffffffffff502, a6: 0xfffffffffffff506, s0: 3}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
       hl.sb.po x3, [a1, a6], ->a5
-      hl.sb.po x3, [a1, a2], ->a7
+      hl.sb.po x3, [a1, a4], ->a7
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
@@ -10113,16 +10113,16 @@ cases:
     expect:
       a0: 5
       a3: 2
-      a5: 3
-      a7: 5
+      a5: 6
+      a7: 2
       x3: 4
       tiles:
         T#1: {dtype: U8, rows: [3*5]}
         T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#4: {dtype: U8, rows: [3*5]}
+        T#3: {dtype: U8, rows: [3*6]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
   - name: a store's new base as a tile's scalar, at 1 to 4
-    given: {a0: -91, a2: 0xb3491484b, a3: -91, a4: 0x2f7f6dbad, a5: -91, a6: 0x770af0d9c, a7: -91, s0: 0x419cc963d}
+    given: {a0: -91, a2: 0xac218aabf167afee, a3: -91, a4: 0xac2d8983c2216a98, a5: -91, a6: 0xa162ffeb23207c79, a7: -91, s0: 0xb8beda9b0b649417}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -10167,35 +10167,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xb3491534b
-      a3: 0x2f7f6e6ad
-      a5: 0x770af189c
-      a7: 0x419cca13d
+      a0: 0xac218aabf167baee
+      a3: 0xac2d8983c2217598
+      a5: 0xa162ffeb23208779
+      a7: 0xb8beda9b0b649f17
       x3: 6
       memory: {0xb00: 03}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x3491534b
-            0x3491534b
+            0xf167baee
+            0xf167baee
         T#2:
           dtype: U32
           rows: |
-            0xf7f6e6ad
-            0xf7f6e6ad
+            0xc2217598
+            0xc2217598
         T#3:
           dtype: U32
           rows: |
-            0x70af189c
-            0x70af189c
+            0x23208779
+            0x23208779
         T#4:
           dtype: U32
           rows: |
-            0x19cca13d
-            0x19cca13d
+            0x0b649f17
+            0x0b649f17
   - name: a store's new base as a tile's scalar, at 5 to 8
-    given: {a0: -91, a2: 0xf0dc55cac, a3: -91, a4: 0x9bcfe498f, a5: -91, a6: 0x7b5473407, a7: -91, s0: 0x96ae0c99a}
+    given: {a0: -91, a2: 0xb3c95f586a1577b0, a3: -91, a4: 0xb4cdbdd08af6697c, a5: -91, a6: 0xbb18ea0716b1044f, a7: -91, s0: 0xb7650cd555b3635d}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -10238,34 +10238,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xf0dc567ac
-      a3: 0x9bcfe548f
-      a5: 0x7b5473f07
-      a7: 0x96ae0d49a
+      a0: 0xb3c95f586a1582b0
+      a3: 0xb4cdbdd08af6747c
+      a5: 0xbb18ea0716b10f4f
+      a7: 0xb7650cd555b36e5d
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x0dc567ac
-            0x0dc567ac
+            0x6a1582b0
+            0x6a1582b0
         T#2:
           dtype: U32
           rows: |
-            0xbcfe548f
-            0xbcfe548f
+            0x8af6747c
+            0x8af6747c
         T#3:
           dtype: U32
           rows: |
-            0xb5473f07
-            0xb5473f07
+            0x16b10f4f
+            0x16b10f4f
         T#4:
           dtype: U32
           rows: |
-            0x6ae0d49a
-            0x6ae0d49a
+            0x55b36e5d
+            0x55b36e5d
   - name: a store's new base as a tile's stride, at 1 to 4
-    given: {a2: 0xfffffffffffff505, a3: 0x400, a5: 0xfffffffffffff504, a6: 0x440, s0: 0xfffffffffffff502, s1: 0x480, s3: 0x4c0, memory: {0x400: ff8f39c703153db5, 0x440: 296d45b9b30111f5, 0x480: cd4f6b81f175cbe5, 0x4c0: 352ba311c34f0127}}
+    given: {a2: 0xfffffffffffff505, a3: 0x400, a5: 0xfffffffffffff504, a6: 0x440, s0: 0xfffffffffffff506, s1: 0x480, s3: 0xfffffffffffff507, s4: 0x4c0, memory: {0x400: 23174babef5d9107, 0x440: 0b81478303512dcf, 0x480: 3fbbe7ff67373d59, 0x4c0: adc3852303d70711}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
@@ -10298,7 +10298,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
-      hl.sb.po x3, [a1, a2], ->s2
+      hl.sb.po x3, [a1, s3], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -10306,45 +10306,45 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s3, s2
+      B.IOR s4, s2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
       a0: 5
       a4: 4
-      a7: 2
-      s2: 5
+      a7: 6
+      s2: 7
       x3: 6
       memory: {0xb00: 03}
       tiles:
         T#1:
           dtype: U8
           rows: |
-            255
-            21
+            35
+            93
         T#2:
           dtype: U8
           rows: |
-            41
-            179
+            11
+            3
         T#3:
           dtype: U8
           rows: |
-            205
-            107
+            63
+            61
         T#4:
           dtype: U8
           rows: |
-            53
-            79
+            173
+            17
   - name: a store's new base as a tile's stride, at 5 to 8
-    given: {a2: 0xfffffffffffff507, a4: 0xfffffffffffff504, a6: 0xfffffffffffff502, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: 6f810769215983ab, 0x440: a1271f79d79fd597, 0x480: 8b8f93f50f35a319, 0x4c0: 99afe313232331d3}}
+    given: {a2: 0xfffffffffffff505, a4: 0xfffffffffffff507, a6: 0xfffffffffffff506, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: e95909e58599c1d7, 0x440: 63fd1bf7350507c1, 0x480: 65cbbb873d6d2317, 0x4c0: 29050147b16f8581}}
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
       hl.sb.po x3, [a1, a4], ->a3
       hl.sb.po x3, [a1, a6], ->a5
-      hl.sb.po x3, [a1, a4], ->a7
+      hl.sb.po x3, [a1, a6], ->a7
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
@@ -10381,29 +10381,29 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 4
-      a5: 2
-      a7: 4
+      a0: 5
+      a3: 7
+      a5: 6
+      a7: 6
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            111
-            171
+            233
+            153
         T#2:
           dtype: U8
           rows: |
-            161
-            215
+            99
+            193
         T#3:
           dtype: U8
           rows: |
-            139
-            147
+            101
+            35
         T#4:
           dtype: U8
           rows: |
-            153
-            35
+            41
+            133

@@ -7,7 +7,7 @@ cases:
   given: {a2: 3}
   cases:
   - name: an atomic as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 1dcfd70f06, 0x440: 6909153e0f, 0x480: ac48da050a, 0x4c0: 94cd4c3302}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 1dcfd70fec366bb6, 0x440: 94cd4c33bbd443a5, 0x480: 36e04c2efa2824b7, 0x4c0: 8c12bc2ea27be3a0}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -25,9 +25,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x60fd7cf1d, a3: 0x60fd7cf20, a4: 0xf3e150969, a6: 0xf3e15096c, a7: 0xa05da48ac, s1: 0xa05da48af, s2: 0x2334ccd94, s4: 0x2334ccd97, x3: 6, memory: {0x400: 20, 0x440: 6c, 0x480: af, 0x4c0: 97}}
+    expect: {a0: 0xb66b36ec0fd7cf1d, a3: 0xb66b36ec0fd7cf20, a4: 0xa543d4bb334ccd94, a6: 0xa543d4bb334ccd97, a7: 0xb72428fa2e4ce036, s1: 0xb72428fa2e4ce039, s2: 0xa0e37ba22ebc128c, s4: 0xa0e37ba22ebc128f, x3: 6, memory: {0x400: 20, 0x440: 97, 0x480: 39, 0x4c0: 8f}}
   - name: an atomic as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 39c205f30d, 0x440: a0d70ac80f, 0x480: 36e04c2e06, 0x4c0: 9d607e9f0d}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 4a13d03221f037b3, 0x440: 6c22f4135a31babd, 0x480: ecabc6af21006eaa, 0x4c0: 77b45ff782affdb9}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -43,9 +43,9 @@ cases:
       addi x3, 1, ->x3
       add a7, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xdf305c239, a3: 0xfc80ad7a0, a5: 0x62e4ce036, a7: 0xd9f7e609d, s1: 0xdf305c23c, s2: 0xfc80ad7a3, s3: 0x62e4ce039, s4: 0xd9f7e60a0, x3: 4, memory: {0x400: 3c, 0x440: a3, 0x480: 39, 0x4c0: a0}}
+    expect: {a0: 0xb337f02132d0134a, a3: 0xbdba315a13f4226c, a5: 0xaa6e0021afc6abec, a7: 0xb9fdaf82f75fb477, s1: 0xb337f02132d0134d, s2: 0xbdba315a13f4226f, s3: 0xaa6e0021afc6abef, s4: 0xb9fdaf82f75fb47a, x3: 4, memory: {0x400: 4d, 0x440: 6f, 0x480: ef, 0x4c0: 7a}}
   - name: an atomic as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 385dd3740b, 0x440: e2b4e3b00d, 0x480: 8c12bc2e01, 0x4c0: 38bbb3330a}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ee9c0e135093adae, 0x440: 02ed15d4b2f41ca1, 0x480: 59c5b96f52f46cb4, 0x4c0: dec7daf335839fa3}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -136,9 +136,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xb74d35d38, a3: 0xb74d35d3b, a4: 0xdb0e3b4e2, a6: 0xdb0e3b4e5, a7: 0x12ebc128c, s1: 0x12ebc128f, s2: 0xa33b3bb38, s4: 0xa33b3bb3b, x3: 79, memory: {0x400: 3b, 0x440: e5, 0x480: 8f, 0x4c0: 3b}}
+    expect: {a0: 0xaead9350130e9cee, a3: 0xaead9350130e9cf1, a4: 0xa11cf4b2d415ed02, a6: 0xa11cf4b2d415ed05, a7: 0xb46cf4526fb9c559, s1: 0xb46cf4526fb9c55c, s2: 0xa39f8335f3dac7de, s4: 0xa39f8335f3dac7e1, x3: 79, memory: {0x400: f1, 0x440: 05, 0x480: 5c, 0x4c0: e1}}
   - name: an atomic as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 8e6da90c0c, 0x440: 4a13d03205, 0x480: 5c5c4a280a, 0x4c0: 6c22f41308}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: bbaa84f9270aabad, 0x440: 07aa4e4c81d2c2bc, 0x480: 955fc6515b93aea4, 0x4c0: 2c257a58dcad8aac}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -156,9 +156,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xc0ca96d8e, a3: 0xfffffff3f3569275, a4: 0x532d0134a, a6: 0xfffffffacd2fecb9, a7: 0xa284a5c5c, s1: 0xfffffff5d7b5a3a7, s2: 0x813f4226c, s4: 0xfffffff7ec0bdd97, x3: 6, memory: {0x400: 91, 0x440: 4d, 0x480: 5f, 0x4c0: 6f}}
+    expect: {a0: 0xadab0a27f984aabb, a3: 0x5254f5d8067b5548, a4: 0xbcc2d2814c4eaa07, a6: 0x433d2d7eb3b155fc, a7: 0xa4ae935b51c65f95, s1: 0x5b516ca4ae39a06e, s2: 0xac8aaddc587a252c, s4: 0x53755223a785dad7, x3: 6, memory: {0x400: be, 0x440: 0a, 0x480: 98, 0x4c0: 2f}}
   - name: an atomic as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 03b3a8ff0c, 0x440: ecabc6af03, 0x480: 77c760d80c, 0x4c0: 77b45ff707}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 51c123b3ca0889a8, 0x440: 79f8e0b6a81966a3, 0x480: 7da38109f1c27bab, 0x4c0: a626866bcf3597b4}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -174,9 +174,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 0xcffa8b303, a3: 0x3afc6abec, a5: 0xcd860c777, a7: 0x7f75fb477, s1: 0xfffffff300574d00, s2: 0xfffffffc50395417, s3: 0xfffffff3279f388c, s4: 0xfffffff808a04b8c, x3: 4, memory: {0x400: 06, 0x440: ef, 0x480: 7a, 0x4c0: 7a}}
+    expect: {a0: 0xa88908cab323c151, a3: 0xa36619a8b6e0f879, a5: 0xab7bc2f10981a37d, a7: 0xb49735cf6b8626a6, s1: 0x5776f7354cdc3eb2, s2: 0x5c99e657491f078a, s3: 0x54843d0ef67e5c86, s4: 0x4b68ca309479d95d, x3: 4, memory: {0x400: 54, 0x440: 7c, 0x480: 80, 0x4c0: a9}}
   - name: an atomic as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ee9c0e1304, 0x440: 02ed15d401, 0x480: 59c5b96f06, 0x4c0: dec7daf301}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f359c4b48fa5debb, 0x440: 4f7b08d763e846a3, 0x480: cb1bc09561ccacab, 0x4c0: 9b9eed03c2335eba}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -194,9 +194,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x4130e9cee, a3: 0x209874e770, a4: 0x1d415ed02, a6: 0xea0af6810, a7: 0x66fb9c559, s1: 0x337dce2ac8, s2: 0x1f3dac7de, s4: 0xf9ed63ef0, x3: 6, memory: {0x400: f1, 0x440: 05, 0x480: 5c, 0x4c0: e1}}
+    expect: {a0: 0xbbdea58fb4c459f3, a3: 0xdef52c7da622cf98, a4: 0xa346e863d7087b4f, a6: 0x1a37431eb843da78, a7: 0xabaccc6195c01bcb, s1: 0x5d66630cae00de58, s2: 0xba5e33c203ed9e9b, s4: 0xd2f19e101f6cf4d8, x3: 6, memory: {0x400: f6, 0x440: 52, 0x480: ce, 0x4c0: 9e}}
   - name: an atomic as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: a984d33e0e, 0x440: bbaa84f904, 0x480: 09af32700a, 0x4c0: 4b0797fb0a}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 54af0912bd6115b5, 0x440: 548998c62d213da8, 0x480: 28741ed897240aa9, 0x4c0: ae16761a95b491b5}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -212,9 +212,9 @@ cases:
       addi x3, 1, ->x3
       sll a7, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xe3ed384a9, a3: 0x4f984aabb, a5: 0xa7032af09, a7: 0xafb97074b, s1: 0x71f69c2548, s2: 0x27cc2555d8, s3: 0x5381957848, s4: 0x57dcb83a58, x3: 4, memory: {0x400: ac, 0x440: be, 0x480: 0c, 0x4c0: 4e}}
+    expect: {a0: 0xb51561bd1209af54, a3: 0xa83d212dc6988954, a5: 0xa90a2497d81e7428, a7: 0xb591b4951a7616ae, s1: 0xa8ab0de8904d7aa0, s2: 0x41e9096e34c44aa0, s3: 0x485124bec0f3a140, s4: 0xac8da4a8d3b0b570, x3: 4, memory: {0x400: 57, 0x440: 57, 0x480: 2b, 0x4c0: b1}}
   - name: an atomic as a shift amount, at 1 to 4
-    given: {a1: 0x400, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 04, 0x440: 05, 0x480: 04, 0x4c0: 02}}
+    given: {a1: 0x400, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 02, 0x440: 03, 0x480: 02, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -232,9 +232,9 @@ cases:
       addi x3, 1, ->x3
       sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 4, a3: 48, a4: 5, a6: 96, a7: 4, s1: 48, s2: 2, s4: 12, x3: 6, memory: {0x400: 07, 0x440: 08, 0x480: 07, 0x4c0: 05}}
+    expect: {a0: 2, a3: 12, a4: 3, a6: 24, a7: 2, s1: 12, s2: 4, s4: 48, x3: 6, memory: {0x400: 05, 0x440: 06, 0x480: 05, 0x4c0: 07}}
   - name: an atomic as a shift amount, at 5 to 8
-    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 03, 0x4c0: 07}}
+    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 03, 0x440: 06, 0x480: 05, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -250,29 +250,29 @@ cases:
       addi x3, 1, ->x3
       sll a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 4, a3: 4, a5: 3, a7: 7, s1: 48, s2: 48, s3: 24, s4: 0x180, x3: 4, memory: {0x400: 07, 0x440: 07, 0x480: 06, 0x4c0: 0a}}
+    expect: {a0: 3, a3: 6, a5: 5, a7: 7, s1: 24, s2: 0xc0, s3: 96, s4: 0x180, x3: 4, memory: {0x400: 06, 0x440: 09, 0x480: 08, 0x4c0: 0a}}
   - name: an atomic as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 282324220c, 0x440: a166980d05, 0x480: 4df369a401, 0x4c0: c70bef2d0d}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: baaf246750b428a0, 0x440: efa8d3b5e06e0ea0, 0x480: 041404b6e51e3da2, 0x4c0: 9b7acbf9c17103ab}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
-      bxu a0, 0, 48, ->a3
+      bxu a0, 0, 63, ->a3
       ld.add [a5], a2, ->a4
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a6
+      bxu a4, 0, 63, ->a6
       ld.add [s0], a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s1
+      bxu a7, 0, 63, ->s1
       ld.add [s3], a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s2, 0, 48, ->s4
+      bxu s2, 0, 63, ->s4
       C.BSTOP
-    expect: {a0: 0xc22242328, a3: 0xc22242328, a4: 0x50d9866a1, a6: 0x50d9866a1, a7: 0x1a469f34d, s1: 0x1a469f34d, s2: 0xd2def0bc7, s4: 0xd2def0bc7, x3: 6, memory: {0x400: 2b, 0x440: a4, 0x480: 50, 0x4c0: ca}}
+    expect: {a0: 0xa028b4506724afba, a3: 0x2028b4506724afba, a4: 0xa00e6ee0b5d3a8ef, a6: 0x200e6ee0b5d3a8ef, a7: 0xa23d1ee5b6041404, s1: 0x223d1ee5b6041404, s2: 0xab0371c1f9cb7a9b, s4: 0x2b0371c1f9cb7a9b, x3: 6, memory: {0x400: bd, 0x440: f2, 0x480: 07, 0x4c0: 9e}}
   - name: an atomic as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 07fcb6d302, 0x440: b1e20ab507, 0x480: 3cd75c5204, 0x4c0: 7a5455b205}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 38c218264e1b59b8, 0x440: 2d08b19f6d9446b5, 0x480: 99f5ce14523357ac, 0x4c0: 9ca1f4b3166d83a1}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -280,17 +280,17 @@ cases:
       ld.add [a6], a2, ->a5
       ld.add [s0], a2, ->a7
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s1
+      bxu a0, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->s2
+      bxu a3, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s3
+      bxu a5, 0, 63, ->s3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s4
+      bxu a7, 0, 63, ->s4
       C.BSTOP
-    expect: {a0: 0x2d3b6fc07, a3: 0x7b50ae2b1, a5: 0x4525cd73c, a7: 0x5b255547a, s1: 0x2d3b6fc07, s2: 0x7b50ae2b1, s3: 0x4525cd73c, s4: 0x5b255547a, x3: 4, memory: {0x400: 0a, 0x440: b4, 0x480: 3f, 0x4c0: 7d}}
+    expect: {a0: 0xb8591b4e2618c238, a3: 0xb546946d9fb1082d, a5: 0xac57335214cef599, a7: 0xa1836d16b3f4a19c, s1: 0x38591b4e2618c238, s2: 0x3546946d9fb1082d, s3: 0x2c57335214cef599, s4: 0x21836d16b3f4a19c, x3: 4, memory: {0x400: 3b, 0x440: 30, 0x480: 9c, 0x4c0: 9f}}
   - name: an atomic as a predicate, at 1 to 4
-    given: {a1: 0x400, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 06, 0x440: 07, 0x480: 05, 0x4c0: 06}}
+    given: {a1: 0x400, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 03, 0x440: 03, 0x480: 07, 0x4c0: 06}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -308,9 +308,9 @@ cases:
       addi x3, 1, ->x3
       csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 6, a3: 3, a4: 7, a6: 3, a7: 5, s1: 3, s2: 6, s4: 3, x3: 6, memory: {0x400: 09, 0x440: 0a, 0x480: 08, 0x4c0: 09}}
+    expect: {a0: 3, a3: 3, a4: 3, a6: 3, a7: 7, s1: 3, s2: 6, s4: 3, x3: 6, memory: {0x400: 06, 0x440: 06, 0x480: 0a, 0x4c0: 09}}
   - name: an atomic as a predicate, at 5 to 8
-    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 02, 0x440: 02, 0x480: 07, 0x4c0: 07}}
+    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 06, 0x440: 05, 0x480: 02, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -326,7 +326,7 @@ cases:
       addi x3, 1, ->x3
       csel a7, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 2, a3: 2, a5: 7, a7: 7, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4, memory: {0x400: 05, 0x440: 05, 0x480: 0a, 0x4c0: 0a}}
+    expect: {a0: 6, a3: 5, a5: 2, a7: 4, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4, memory: {0x400: 09, 0x440: 08, 0x480: 05, 0x4c0: 07}}
   - name: an atomic as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x400, a3: 0xfff1, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
     run: |
@@ -366,7 +366,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a3: 0, a5: 0, a7: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4, memory: {0x400: 03, 0x440: 03, 0x480: 03, 0x4c0: 03}}
   - name: an atomic as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f080c6de0c, 0x440: 2a3345bc0e, 0x480: c93d5b1109, 0x4c0: cb1bc09503}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 62333e9ab797a1b9, 0x440: 5a71f07586067aa8, 0x480: 49d8fd6e1affd5b2, 0x4c0: 2a95b4c8dc8410a1}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -384,9 +384,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xcdec680f0, a3: 0xcdec680f0, a4: 0xebc45332a, a6: 0xebc45332a, a7: 0x9115b3dc9, s1: 0x9115b3dc9, s2: 0x395c01bcb, s4: 0x395c01bcb, x3: 6, memory: {0x400: f3, 0x440: 2d, 0x480: cc, 0x4c0: ce}}
+    expect: {a0: 0xb9a197b79a3e3362, a3: 0xb9a197b79a3e3362, a4: 0xa87a068675f0715a, a6: 0xa87a068675f0715a, a7: 0xb2d5ff1a6efdd849, s1: 0xb2d5ff1a6efdd849, s2: 0xa11084dcc8b4952a, s4: 0xa11084dcc8b4952a, x3: 6, memory: {0x400: 65, 0x440: 5d, 0x480: 4c, 0x4c0: 2d}}
   - name: an atomic as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 4ae899c00e, 0x440: 29e3d4540f, 0x480: e1addb5909, 0x4c0: 9b9eed0307}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 4b415bdfb0b978a3, 0x440: b3f9daa4bed4c6bf, 0x480: c40b16d3c86b78a5, 0x4c0: 4b56e7af7ab2b1a2}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -402,9 +402,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, a7, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xec099e84a, a3: 0xf54d4e329, a5: 0x959dbade1, a7: 0x703ed9e9b, s1: 0xec099e84a, s2: 0xf54d4e329, s3: 0x959dbade1, s4: 0x703ed9e9b, x3: 4, memory: {0x400: 4d, 0x440: 2c, 0x480: e4, 0x4c0: 9e}}
+    expect: {a0: 0xa378b9b0df5b414b, a3: 0xbfc6d4bea4daf9b3, a5: 0xa5786bc8d3160bc4, a7: 0xa2b1b27aafe7564b, s1: 0xa378b9b0df5b414b, s2: 0xbfc6d4bea4daf9b3, s3: 0xa5786bc8d3160bc4, s4: 0xa2b1b27aafe7564b, x3: 4, memory: {0x400: 4e, 0x440: b6, 0x480: c7, 0x4c0: 4e}}
   - name: an atomic as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 9338d8f50e, 0x440: dfc9bde80f, 0x480: b0960e810d, 0x4c0: 54af091206}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 011803da4e435ea2, 0x440: 859777432b3235b9, 0x480: a2529ff4056b93b6, 0x4c0: 1cc35079288cd1b1}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -422,9 +422,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xef5d83893, a3: 0xef5d83893, a4: 0xfe8bdc9df, a6: 0xfe8bdc9df, a7: 0xd810e96b0, s1: 0xd810e96b0, s2: 0x61209af54, s4: 0x61209af54, x3: 6, memory: {0x400: 96, 0x440: e2, 0x480: b3, 0x4c0: 57}}
+    expect: {a0: 0xa25e434eda031801, a3: 0xa25e434eda031801, a4: 0xb935322b43779785, a6: 0xb935322b43779785, a7: 0xb6936b05f49f52a2, s1: 0xb6936b05f49f52a2, s2: 0xb1d18c287950c31c, s4: 0xb1d18c287950c31c, x3: 6, memory: {0x400: 04, 0x440: 88, 0x480: a5, 0x4c0: 1f}}
   - name: an atomic as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 695f39500b, 0x440: 548998c603, 0x480: 28741ed803, 0x4c0: f2532b460d}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: d4344a46d5d74bad, 0x440: 17c1b8e2b60129a2, 0x480: 8a188324708b4fac, 0x4c0: 9f0307d6dfaef1a3}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -440,9 +440,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 0xb50395f69, a3: 0x3c6988954, a5: 0x3d81e7428, a7: 0xd462b53f2, s1: 0xb50395f69, s2: 0x3c6988954, s3: 0x3d81e7428, s4: 0xd462b53f2, x3: 4, memory: {0x400: 6c, 0x440: 57, 0x480: 2b, 0x4c0: f5}}
+    expect: {a0: 0xad4bd7d5464a34d4, a3: 0xa22901b6e2b8c117, a5: 0xac4f8b702483188a, a7: 0xa3f1aedfd607039f, s1: 0xad4bd7d5464a34d4, s2: 0xa22901b6e2b8c117, s3: 0xac4f8b702483188a, s4: 0xa3f1aedfd607039f, x3: 4, memory: {0x400: d7, 0x440: 1a, 0x480: 8d, 0x4c0: a2}}
   - name: an atomic as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x61a7616ae, a5: -91, a6: 0x440, a7: 0x1c2d49c33, s1: -91, s2: 0x480, s3: 0x3fdaf3e92, s5: -91, s6: 0x4c0, s7: 0xe17ff1da9, memory: {0x400: ae16761a06, 0x440: 339cd4c201, 0x480: 923eaffd03, 0x4c0: a91dff170e}}
+    given: {a0: -91, a1: 0x400, a3: 0xbcca029cbf8c7076, a5: -91, a6: 0x440, a7: 0xa424bbbdc94eb3db, s1: -91, s2: 0x480, s3: 0xa984f7d080c3028f, s5: -91, s6: 0x4c0, s7: 0xb2dd36335517ca08, memory: {0x400: 76708cbf9c02cabc, 0x440: dbb34ec9bdbb24a4, 0x480: 8f02c380d0f784a9, 0x4c0: 08ca17553336ddb2}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -460,9 +460,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s5, s7, ->s8
       C.BSTOP
-    expect: {a0: 0x61a7616ae, a4: 1, a5: 0x1c2d49c33, s0: 1, s1: 0x3fdaf3e92, s4: 1, s5: 0xe17ff1da9, s8: 1, x3: 6, memory: {0x400: b1, 0x440: 36, 0x480: 95, 0x4c0: ac}}
+    expect: {a0: 0xbcca029cbf8c7076, a4: 1, a5: 0xa424bbbdc94eb3db, s0: 1, s1: 0xa984f7d080c3028f, s4: 1, s5: 0xb2dd36335517ca08, s8: 1, x3: 6, memory: {0x400: 79, 0x440: de, 0x480: 92, 0x4c0: 0b}}
   - name: an atomic as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x4583f66af, s3: 0x89d9dfcd5, s5: 0x4a280e1ae, s7: 0xabd85e288, memory: {0x400: af663f5804, 0x440: d5fc9d9d08, 0x480: aee180a204, 0x4c0: 88e285bd0a}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xa5012d2a3fdd943b, s3: 0xbe1f5bf1494ae437, s5: 0xa7d451e667a2265c, s7: 0xbc26fe380b73c7a4, memory: {0x400: 3b94dd3f2a2d01a5, 0x440: 37e44a49f15b1fbe, 0x480: 5c26a267e651d4a7, 0x4c0: a4c7730b38fe26bc}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -478,9 +478,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a7, s7, ->s8
       C.BSTOP
-    expect: {a0: 0x4583f66af, a3: 0x89d9dfcd5, a5: 0x4a280e1ae, a7: 0xabd85e288, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4, memory: {0x400: b2, 0x440: d8, 0x480: b1, 0x4c0: 8b}}
+    expect: {a0: 0xa5012d2a3fdd943b, a3: 0xbe1f5bf1494ae437, a5: 0xa7d451e667a2265c, a7: 0xbc26fe380b73c7a4, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4, memory: {0x400: 3e, 0x440: 3a, 0x480: 5f, 0x4c0: a7}}
   - name: an atomic as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x78a3e4ac0, a5: -91, a6: 0x440, a7: 0x700a2d142, s1: -91, s2: 0x480, s3: 0xc9c87171c, s5: -91, s6: 0x4c0, s7: 0xc0039bb80, memory: {0x400: c04a3e8a07, 0x440: 42d1a20007, 0x480: 1c17879c0c, 0x4c0: 80bb39000c}}
+    given: {a0: -91, a1: 0x400, a3: 0xb83bb2bb65670a4b, a5: -91, a6: 0x440, a7: 0xa8db7c2f5f678075, s1: -91, s2: 0x480, s3: 0xbce44616c58679ba, s5: -91, s6: 0x4c0, s7: 0xaad45d78e5b3ebd0, memory: {0x400: 4b0a6765bbb23bb8, 0x440: 7580675f2f7cdba8, 0x480: ba7986c51646e4bc, 0x4c0: d0ebb3e5785dd4aa}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -498,9 +498,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, s5, ->s8
       C.BSTOP
-    expect: {a0: 0x78a3e4ac0, a4: 1, a5: 0x700a2d142, s0: 1, s1: 0xc9c87171c, s4: 1, s5: 0xc0039bb80, s8: 1, x3: 6, memory: {0x400: c3, 0x440: 45, 0x480: 1f, 0x4c0: 83}}
+    expect: {a0: 0xb83bb2bb65670a4b, a4: 1, a5: 0xa8db7c2f5f678075, s0: 1, s1: 0xbce44616c58679ba, s4: 1, s5: 0xaad45d78e5b3ebd0, s8: 1, x3: 6, memory: {0x400: 4e, 0x440: 78, 0x480: bd, 0x4c0: d3}}
   - name: an atomic as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x808f47b94, s3: 0x42c0dc706, s5: 0xad7f97643, s7: 0x3c4a794b0, memory: {0x400: 947bf40808, 0x440: 06c70d2c04, 0x480: 4376f9d70a, 0x4c0: b094a7c403}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xb281c231342cb2e8, s3: 0xb7eb626d3c1a9639, s5: 0xbdbdbbeb5f3c2395, s7: 0xa2e60dbfe819d736, memory: {0x400: e8b22c3431c281b2, 0x440: 39961a3c6d62ebb7, 0x480: 95233c5febbbbdbd, 0x4c0: 36d719e8bf0de6a2}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -516,9 +516,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s7, a7, ->s8
       C.BSTOP
-    expect: {a0: 0x808f47b94, a3: 0x42c0dc706, a5: 0xad7f97643, a7: 0x3c4a794b0, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4, memory: {0x400: 97, 0x440: 09, 0x480: 46, 0x4c0: b3}}
+    expect: {a0: 0xb281c231342cb2e8, a3: 0xb7eb626d3c1a9639, a5: 0xbdbdbbeb5f3c2395, a7: 0xa2e60dbfe819d736, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4, memory: {0x400: eb, 0x440: 3c, 0x480: 98, 0x4c0: 39}}
   - name: an atomic as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3a6d646106, 0x440: 8e53a3f303, 0x480: 890743cf08, 0x4c0: 33a0c4880a}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ffb86b4d52f408b0, 0x440: 5036cd070cefc7b1, 0x480: 27092b13cabee1ba, 0x4c0: f610ec23d5c6e4a9}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -536,9 +536,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x661646d3a, a3: 0x13242d47ae, a4: 0x3f3a3538e, a6: 0xbdae9faaa, a7: 0x8cf430789, s1: 0x1a6dc9169b, s2: 0xa88c4a033, s4: 0x1f9a4de099, x3: 6, memory: {0x400: 3d, 0x440: 91, 0x480: 8c, 0x4c0: 36}}
+    expect: {a0: 0xb008f4524d6bb8ff, a3: 0x101adcf6e8432afd, a4: 0xb1c7ef0c07cd3650, a6: 0x1557cd241767a2f0, a7: 0xbae1beca132b0927, s1: 0x30a53c5e39811b75, s2: 0xa9e4c6d523ec10f6, s4: 0xfdae547f6bc432e2, x3: 6, memory: {0x400: 02b9, 0x440: 53, 0x480: 2a, 0x4c0: f9}}
   - name: an atomic as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: b011598d01, 0x440: 6c8fcbe302, 0x480: 48cd5c310c, 0x4c0: 59b40d0603}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: c77d92df52cea0b8, 0x440: f1a47f116ed136b6, 0x480: 4a3f869f27af92a1, 0x4c0: 686220d0a8eb11b8}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -554,9 +554,9 @@ cases:
       addi x3, 1, ->x3
       mul a7, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x18d5911b0, a3: 0x2e3cb8f6c, a5: 0xc315ccd48, a7: 0x3060db459, s1: 0x4a80b3510, s2: 0x8ab62ae44, s3: 0x24941667d8, s4: 0x912291d0b, x3: 4, memory: {0x400: b3, 0x440: 6f, 0x480: 4b, 0x4c0: 5c}}
+    expect: {a0: 0xb8a0ce52df927dc7, a3: 0xb636d16e117fa4f1, a5: 0xa192af279f863f4a, a7: 0xb811eba8d0206268, s1: 0x29e26af89eb77955, s2: 0x22a4744a347eeed3, s3: 0xe4b80d76de92bdde, s4: 0x2835c2fa70612738, x3: 4, memory: {0x400: ca, 0x440: f4, 0x480: 4d, 0x4c0: 6b}}
   - name: an atomic as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 854dda3b0c, 0x440: 0be326e709, 0x480: 352764f10a, 0x4c0: 294b5ccc08}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 6878f6035146a0b4, 0x440: 27a382d745de29b1, 0x480: d826bde11997a4b4, 0x4c0: e7ee3c4eea203aa6}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -574,9 +574,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xc3bda4d85, a3: 0x24b38ee88f, a4: 0x9e726e30b, a6: 0x1db574a921, a7: 0xaf1642735, s1: 0x20d42c759f, s2: 0x8cc5c4b29, s4: 0x1a6514e17b, x3: 6, memory: {0x400: 88, 0x440: 0e, 0x480: 38, 0x4c0: 2c}}
+    expect: {a0: 0xb4a0465103f67868, a3: 0x1de0d2f30be36938, a4: 0xb129de45d782a327, a6: 0x137d9ad18687e975, a7: 0xb4a49719e1bd26d8, s1: 0x1dedc54da5377488, s2: 0xa63a20ea4e3ceee7, s4: 0xf2ae62beeab6ccb5, x3: 6, memory: {0x400: 6b, 0x440: 2a, 0x480: db, 0x4c0: ea}}
   - name: an atomic as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: b6a2e01306, 0x440: a99918fb0e, 0x480: 3aedc7a10a, 0x4c0: 62333e9a07}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 3c779332494c18b3, 0x440: d026cba771ce55ba, 0x480: 96ff5b71fc08fcaa, 0x4c0: 58d7400e39c6d4a1}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -592,9 +592,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x613e0a2b6, a3: 0xefb1899a9, a5: 0xaa1c7ed3a, a7: 0x79a3e3362, s1: 0x123ba1e822, s2: 0x2cf149ccfb, s3: 0x1fe557c7ae, s4: 0x16ceba9a26, x3: 4, memory: {0x400: b9, 0x440: ac, 0x480: 3d, 0x4c0: 65}}
+    expect: {a0: 0xb3184c493293773c, a3: 0xba55ce71a7cb26d0, a5: 0xaafc08fc715bff96, a7: 0xa1d4c6390e40d758, s1: 0x1948e4db97ba65b4, s2: 0x2f016b54f7617470, s3: 0xf41af55413fec2, s4: 0xe57e52ab2ac28608, x3: 4, memory: {0x400: 3f, 0x440: d3, 0x480: 99, 0x4c0: 5b}}
   - name: an atomic as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 5a71f07503, 0x440: 49d8fd6e05, 0x480: 3b6ef6e00f, 0x4c0: 713302230d}}
+    given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0fa03fed9f89fcb2, 0x440: b129622e4eb841be, 0x480: 2daafbe88fbf11b8, 0x4c0: b02dfd3ffa4aada4}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -612,9 +612,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x375f0715a, a3: 0x375f07163, a4: 0x56efdd849, a6: 0x56efdd852, a7: 0xfe0f66e3b, s1: 0xfe0f66e44, s2: 0xd23023371, s4: 0xd2302337a, x3: 6, memory: {0x400: 5d, 0x440: 4c, 0x480: 3e, 0x4c0: 74}}
+    expect: {a0: 0xb2fc899fed3fa00f, a3: 0xb2fc899fed3fa018, a4: 0xbe41b84e2e6229b1, a6: 0xbe41b84e2e6229ba, a7: 0xb811bf8fe8fbaa2d, s1: 0xb811bf8fe8fbaa36, s2: 0xa4ad4afa3ffd2db0, s4: 0xa4ad4afa3ffd2db9, x3: 6, memory: {0x400: 12, 0x440: b4, 0x480: 30, 0x4c0: b3}}
   - name: an atomic as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: d7d4cd6b0c, 0x440: 2a95b4c801, 0x480: 4b415bdf01, 0x4c0: b3f9daa408}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: d89ad82c6d7082ae, 0x440: 4687b11f63b8b5a8, 0x480: 58978c03dcd165b4, 0x4c0: bac3f192e368e5b3}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -630,9 +630,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 0xc6bcdd4d7, a3: 0x1c8b4952a, a5: 0x1df5b414b, a7: 0x8a4daf9b3, s1: 0xc6bcdd4e0, s2: 0x1c8b49533, s3: 0x1df5b4154, s4: 0x8a4daf9bc, x3: 4, memory: {0x400: da, 0x440: 2d, 0x480: 4e, 0x4c0: b6}}
+    expect: {a0: 0xae82706d2cd89ad8, a3: 0xa8b5b8631fb18746, a5: 0xb465d1dc038c9758, a7: 0xb3e568e392f1c3ba, s1: 0xae82706d2cd89ae1, s2: 0xa8b5b8631fb1874f, s3: 0xb465d1dc038c9761, s4: 0xb3e568e392f1c3c3, x3: 4, memory: {0x400: db, 0x440: 49, 0x480: 5b, 0x4c0: bd}}
   - name: an atomic as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0xfff1, a5: -91, a6: 0x440, s0: -91, s1: 0x480, s3: -91, s4: 0x4c0, memory: {0x400: 6c4b3f910e, 0x440: c40b16d302, 0x480: 9469b0a60e, 0x4c0: 4b56e7af01}}
+    given: {a0: -91, a1: 0x400, a3: 0xfff1, a5: -91, a6: 0x440, s0: -91, s1: 0x480, s3: -91, s4: 0x4c0, memory: {0x400: bdc72e84dd8700a8, 0x440: 9742caaefb6c78bf, 0x480: 7a864a2525c967b1, 0x4c0: e76f4ca609233fbe}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -650,9 +650,9 @@ cases:
       addi x3, 1, ->x3
       rem s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xe913f4b6c, a4: 0xdae3, a5: 0x2d3160bc4, a7: 0x6c84, s0: 0xea6b06994, s2: 0x3ac8, s3: 0x1afe7564b, s5: 0xa64b, x3: 6, memory: {0x400: 6f, 0x440: c7, 0x480: 97, 0x4c0: 4e}}
+    expect: {a0: 0xa80087dd842ec7bd, a4: 0xffffffffffff8b34, a5: 0xbf786cfbaeca4297, a7: 0xffffffffffff5c78, s0: 0xb167c925254a867a, s2: 0xffffffffffff1a16, s3: 0xbe3f2309a64c6fe7, s5: 0xffffffffffffe96f, x3: 6, memory: {0x400: c0, 0x440: 9a, 0x480: 7d, 0x4c0: ea}}
   - name: an atomic as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xfff1, memory: {0x400: 011803da01, 0x440: 8597774307, 0x480: 3e1c9d3a0c, 0x4c0: a2529ff406}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xfff1, memory: {0x400: e03b57dd49193cbf, 0x440: 2a652bc0de7e83b5, 0x480: 19667672e72c50b3, 0x4c0: bacb5fb503681cb7}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -668,9 +668,9 @@ cases:
       addi x3, 1, ->x3
       rem a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x1da031801, a3: 0x743779785, a5: 0xc3a9d1c3e, a7: 0x6f49f52a2, s2: 0xdfc3, s3: 0x91e1, s4: 0x962a, s5: 0xae0b, x3: 4, memory: {0x400: 04, 0x440: 88, 0x480: 41, 0x4c0: a5}}
+    expect: {a0: 0xbf3c1949dd573be0, a3: 0xb5837edec02b652a, a5: 0xb3502ce772766619, a7: 0xb71c6803b55fcbba, s2: 0xffffffffffff6538, s3: 0xfffffffffffff085, s4: 0xffffffffffff553e, s5: 0xffffffffffffaecc, x3: 4, memory: {0x400: e3, 0x440: 2d, 0x480: 1c, 0x4c0: bd}}
   - name: an atomic as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x440, s0: -91, s1: 0x480, s3: -91, s4: 0x4c0, memory: {0x400: 1cc3507905, 0x440: b0e409280d, 0x480: ac1020cc09, 0x4c0: 84b9862809}}
+    given: {a0: -91, a1: 0x400, a3: 0x800000000000004d, a5: -91, a6: 0x440, s0: -91, s1: 0x480, s3: -91, s4: 0x4c0, memory: {0x400: 176681e5fb1492ac, 0x440: a624405bb3462fae, 0x480: 64e9d87ed88283b0, 0x4c0: d833c7bf26f76ca4}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -688,9 +688,9 @@ cases:
       addi x3, 1, ->x3
       div a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x57950c31c, a4: 0xffffffffffffe89e, a5: 0xd2809e4b0, a7: 0xfffffffffffff646, s0: 0x9cc2010ac, s2: 0xfffffffffffff2f0, s3: 0x92886b984, s5: 0xfffffffffffff207, x3: 6, memory: {0x400: 1f, 0x440: b3, 0x480: af, 0x4c0: 87}}
+    expect: {a0: 0xac9214fbe5816617, a4: 1, a5: 0xae2f46b35b4024a6, a7: 1, s0: 0xb08382d87ed8e964, s2: 1, s3: 0xa46cf726bfc733d8, s5: 1, x3: 6, memory: {0x400: 1a, 0x440: a9, 0x480: 67, 0x4c0: db}}
   - name: an atomic as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xffff7fffffffffb3, memory: {0x400: d4344a4604, 0x440: aa6a41780e, 0x480: 36304a210e, 0x4c0: 1c4df48e0c}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x800000000000004d, memory: {0x400: 973b1dd43f4fa9ac, 0x440: 4039a4aa29b725b0, 0x480: 481f65adee3a0ebd, 0x4c0: 48553d15c523bebf}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -706,9 +706,9 @@ cases:
       addi x3, 1, ->x3
       div s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x4464a34d4, a3: 0xe78416aaa, a5: 0xe214a3036, a7: 0xc8ef44d1c, s2: 0xffffffffffffe20f, s3: 0xfffffffffffff728, s4: 0xfffffffffffff6f1, s5: 0xfffffffffffff5cf, x3: 4, memory: {0x400: d7, 0x440: ad, 0x480: 39, 0x4c0: 1f}}
+    expect: {a0: 0xaca94f3fd41d3b97, a3: 0xb025b729aaa43940, a5: 0xbd0e3aeead651f48, a7: 0xbfbe23c5153d5548, s2: 1, s3: 1, s4: 1, s5: 1, x3: 4, memory: {0x400: 9a, 0x440: 43, 0x480: 4b, 0x4c0: 4b}}
   - name: an atomic as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 3b94, 0x441: 04, 0x480: 31a3, 0x4c0: 8004, 0x500: fdfb, 0x541: 05, 0x580: f3db, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 9d63, 0x441: 04, 0x480: 0bec, 0x4c0: 8004, 0x500: bb15, 0x541: 05, 0x580: 336d, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -726,9 +726,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s2, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x943b, a4: 0x480, a6: 0xa331, a7: 0x500, s1: 0xfbfd, s2: 0x580, s4: 0xdbf3, x3: 6, memory: {0x440: 03, 0x4c0: 83, 0x540: 03, 0x5c0: 83}}
+    expect: {a0: 0x400, a3: 0x639d, a4: 0x480, a6: 0xec0b, a7: 0x500, s1: 0x15bb, s2: 0x580, s4: 0x6d33, x3: 6, memory: {0x440: 03, 0x4c0: 83, 0x540: 03, 0x5c0: 83}}
   - name: an atomic as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 497a, 0x441: 04, 0x480: 77a6, 0x4c0: 8004, 0x500: 01ff, 0x541: 05, 0x580: cfe0, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 8d2d, 0x441: 04, 0x480: b32d, 0x4c0: 8004, 0x500: 579e, 0x541: 05, 0x580: cf, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -744,9 +744,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, s1: 0x7a49, s2: 0xa677, s3: 0xff01, s4: 0xe0cf, x3: 4, memory: {0x440: 03, 0x4c0: 83, 0x540: 03, 0x5c0: 83}}
+    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, s1: 0x2d8d, s2: 0x2db3, s3: 0x9e57, s4: 0xcf, x3: 4, memory: {0x440: 03, 0x4c0: 83, 0x540: 03, 0x5c0: 83}}
   - name: an atomic as a load's index, at 1 to 4
-    given: {a1: 0x400, a3: 0x440, a6: 0x480, a7: 0x4c0, s2: 0x500, s3: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x400: 07, 0x440: 17c1b9e3d907a509, 0x480: 03, 0x4c0: c12d3f313ba161b3, 0x500: 02, 0x540: 77718dbf710b2973, 0x580: 02, 0x5c0: 8f03c38143df1327}}
+    given: {a1: 0x400, a3: 0x440, a6: 0x480, a7: 0x4c0, s2: 0x500, s3: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x400: 05, 0x440: f99d3153f9775b8d, 0x480: 07, 0x4c0: e377ddc311292da1, 0x500: 02, 0x540: 71c967b97d7de97d, 0x580: 05, 0x5c0: f175d5c78dc5f55b}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -764,9 +764,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s7, s5], ->s8
       C.BSTOP
-    expect: {a0: 7, a4: 9, a5: 3, s0: 49, s1: 2, s4: 0x8d, s5: 2, s8: 0xc3, x3: 6, memory: {0x400: 0a, 0x480: 06, 0x500: 05, 0x580: 05}}
+    expect: {a0: 5, a4: 119, a5: 7, s0: 0xa1, s1: 2, s4: 103, s5: 5, s8: 0xc5, x3: 6, memory: {0x400: 08, 0x480: 0a, 0x500: 05, 0x580: 08}}
   - name: an atomic as a load's index, at 5 to 8
-    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s3: 0x540, s5: 0x580, s7: 0x5c0, memory: {0x400: 04, 0x440: 04, 0x480: 03, 0x4c0: 02, 0x500: 2ff5731d47616fdd, 0x540: 37e54b49c76f7d79, 0x580: 919b1fc7f53b03a3, 0x5c0: 25b3c19bfbe73be7}}
+    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s3: 0x540, s5: 0x580, s7: 0x5c0, memory: {0x400: 03, 0x440: 06, 0x480: 04, 0x4c0: 05, 0x500: 0553931d71852ba9, 0x540: 77192d4b3b816db1, 0x580: 15b55fa59139fd01, 0x5c0: 4f6b73c1514d491f}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -782,9 +782,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s7, a7], ->s8
       C.BSTOP
-    expect: {a0: 4, a3: 4, a5: 3, a7: 2, s2: 71, s4: 0xc7, s6: 0xc7, s8: 0xc1, x3: 4, memory: {0x400: 07, 0x440: 07, 0x480: 06, 0x4c0: 05}}
+    expect: {a0: 3, a3: 6, a5: 4, a7: 5, s2: 29, s4: 109, s6: 0x91, s8: 77, x3: 4, memory: {0x400: 06, 0x440: 09, 0x480: 07, 0x4c0: 08}}
   - name: an atomic as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: b28121790a, 0x480: 5c26a26702, 0x500: d5fc82bd0b, 0x580: a4c7730b08}}
+    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 71112f088e7d10a4, 0x480: 44de1b632baa30ad, 0x500: 6372dd4a2d7bd5b9, 0x580: e6ec008e0dae62bc}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -802,9 +802,9 @@ cases:
       addi x3, 1, ->x3
       sdi s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xa792181b2, a4: 0x267a2265c, a7: 0xbbd82fcd5, s2: 0x80b73c7a4, x3: 6, memory: {0x400: b5, 0x440: b28121790a, 0x480: 5f, 0x4c0: 5c26a26702, 0x500: d8, 0x540: d5fc82bd0b, 0x580: a7, 0x5c0: a4c7730b08}}
+    expect: {a0: 0xa4107d8e082f1171, a4: 0xad30aa2b631bde44, a7: 0xb9d57b2d4add7263, s2: 0xbc62ae0d8e00ece6, x3: 6, memory: {0x400: 74, 0x440: 71112f088e7d10a4, 0x480: 47, 0x4c0: 44de1b632baa30ad, 0x500: 66, 0x540: 6372dd4a2d7bd5b9, 0x580: e9, 0x5c0: e6ec008e0dae62bc}}
   - name: an atomic as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 098717fb09, 0x440: c4e559950d, 0x480: 4b0a676507, 0x4c0: 74b934420d}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 1a4fa670c13e94b2, 0x440: 5ff32e07bc0fb5b8, 0x480: 764e0990d6b929b0, 0x4c0: b08a263b43417fbf}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -820,9 +820,9 @@ cases:
       addi x3, 1, ->x3
       sdi a7, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x9fb178709, a3: 0xd9559e5c4, a5: 0x765670a4b, a7: 0xd4234b974, x3: 4, memory: {0x400: 0c, 0x440: c7, 0x480: 4e, 0x4c0: 77, 0x500: 098717fb09, 0x540: c4e559950d, 0x580: 4b0a676507, 0x5c0: 74b934420d}}
+    expect: {a0: 0xb2943ec170a64f1a, a3: 0xb8b50fbc072ef35f, a5: 0xb029b9d690094e76, a7: 0xbf7f41433b268ab0, x3: 4, memory: {0x400: 1d, 0x440: 62, 0x480: 79, 0x4c0: b3, 0x500: 1a4fa670c13e94b2, 0x540: 5ff32e07bc0fb5b8, 0x580: 764e0990d6b929b0, 0x5c0: b08a263b43417fbf}}
   - name: an atomic as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 7580675f03, 0x480: 552461580e, 0x500: 3269e97309, 0x580: 3477e5380d}}
+    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 4bdef55a464d85b1, 0x480: 66ffa79ed88230ab, 0x500: adf6dc6c352486b7, 0x580: 01696a21ffabbeae}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -840,9 +840,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x35f678075, a4: 0xe58612455, a7: 0x973e96932, s2: 0xd38e57734, x3: 6, memory: {0x400: 78, 0x440: 0300000000000000 7580675f03, 0x480: 58, 0x4c0: 0300000000000000 552461580e, 0x500: 35, 0x540: 0300000000000000 3269e97309, 0x580: 37, 0x5c0: 0300000000000000 3477e5380d}}
+    expect: {a0: 0xb1854d465af5de4b, a4: 0xab3082d89ea7ff66, a7: 0xb78624356cdcf6ad, s2: 0xaebeabff216a6901, x3: 6, memory: {0x400: 4e, 0x440: 0300000000000000 4bdef55a464d85b1, 0x480: 69, 0x4c0: 0300000000000000 66ffa79ed88230ab, 0x500: b0, 0x540: 0300000000000000 adf6dc6c352486b7, 0x580: 04, 0x5c0: 0300000000000000 01696a21ffabbeae}}
   - name: an atomic as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 4969c23f09, 0x440: ba7986c508, 0x480: d0ebb3e503, 0x4c0: e8b22c3405}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: b3f04bbb970c39ba, 0x440: bf0c39d3804800b2, 0x480: ca8052360e3a68bf, 0x4c0: 46b4558e1d8a16b3}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -858,9 +858,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, a7, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x93fc26949, a3: 0x8c58679ba, a5: 0x3e5b3ebd0, a7: 0x5342cb2e8, x3: 4, memory: {0x400: 4c, 0x440: bd, 0x480: d3, 0x4c0: eb, 0x500: 0300000000000000 4969c23f09, 0x540: 0300000000000000 ba7986c508, 0x580: 0300000000000000 d0ebb3e503, 0x5c0: 0300000000000000 e8b22c3405}}
+    expect: {a0: 0xba390c97bb4bf0b3, a3: 0xb2004880d3390cbf, a5: 0xbf683a0e365280ca, a7: 0xb3168a1d8e55b446, x3: 4, memory: {0x400: b6, 0x440: c2, 0x480: cd, 0x4c0: 49, 0x500: 0300000000000000 b3f04bbb970c39ba, 0x540: 0300000000000000 bf0c39d3804800b2, 0x580: 0300000000000000 ca8052360e3a68bf, 0x5c0: 0300000000000000 46b4558e1d8a16b3}}
   - name: an atomic as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 4db0, 0x441: 04, 0x480: 13ce, 0x4c0: 8004, 0x500: 691b, 0x541: 05, 0x580: 1593, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 31b5, 0x441: 04, 0x480: 3bc8, 0x4c0: 8004, 0x500: 030b, 0x541: 05, 0x580: 1927, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -880,7 +880,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 6, memory: {0x408: 03, 0x440: 03, 0x488: 03, 0x4c0: 83, 0x508: 03, 0x540: 03, 0x588: 03, 0x5c0: 83}}
   - name: an atomic as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 1b3c, 0x441: 04, 0x480: ad5f, 0x4c0: 8004, 0x500: 8b60, 0x541: 05, 0x580: aff5, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 55, 0x441: 04, 0x480: 5fa4, 0x4c0: 8004, 0x500: 4f9d, 0x541: 05, 0x580: 77d8, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -898,7 +898,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 4, memory: {0x408: 03, 0x440: 03, 0x488: 03, 0x4c0: 83, 0x508: 03, 0x540: 03, 0x588: 03, 0x5c0: 83}}
   - name: an atomic as a store's index, at 1 to 4
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x480: 05, 0x500: 02, 0x580: 02}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 07, 0x480: 03, 0x500: 03, 0x580: 04}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -916,9 +916,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 4, a4: 5, a7: 2, s2: 2, x3: 6, memory: {0x400: 07, 0x444: 03, 0x480: 08, 0x4c5: 03, 0x500: 05, 0x542: 03, 0x580: 05, 0x5c2: 03}}
+    expect: {a0: 7, a4: 3, a7: 3, s2: 4, x3: 6, memory: {0x400: 0a, 0x447: 03, 0x480: 06, 0x4c3: 03, 0x500: 06, 0x543: 03, 0x580: 07, 0x5c4: 03}}
   - name: an atomic as a store's index, at 5 to 8
-    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x440: 04, 0x480: 07, 0x4c0: 03}}
+    given: {a1: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x440: 04, 0x480: 03, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -934,9 +934,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, a7]
       C.BSTOP
-    expect: {a0: 4, a3: 4, a5: 7, a7: 3, x3: 4, memory: {0x400: 07, 0x440: 07, 0x480: 0a, 0x4c0: 06, 0x504: 03, 0x544: 03, 0x587: 03, 0x5c3: 03}}
+    expect: {a0: 4, a3: 4, a5: 3, a7: 4, x3: 4, memory: {0x400: 07, 0x440: 07, 0x480: 06, 0x4c0: 07, 0x504: 03, 0x544: 03, 0x583: 03, 0x5c4: 03}}
   - name: an atomic as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 2ffa, 0x441: 04, 0x480: a9a0, 0x4c0: 8004, 0x500: 058c, 0x541: 05, 0x580: cd07, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 1ba7, 0x441: 04, 0x480: 355b, 0x4c0: 8004, 0x500: 2bc9, 0x541: 05, 0x580: c53f, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -954,9 +954,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xfa2f, a4: 0x480, a6: 0xa0a9, a7: 0x500, s1: 0x8c05, s2: 0x580, s4: 0x7cd, x3: 6, memory: {0x400: 32, 0x440: 03, 0x480: ac, 0x4c0: 83, 0x500: 08, 0x540: 03, 0x580: d0, 0x5c0: 83}}
+    expect: {a0: 0x400, a3: 0xa71b, a4: 0x480, a6: 0x5b35, a7: 0x500, s1: 0xc92b, s2: 0x580, s4: 0x3fc5, x3: 6, memory: {0x400: 1e, 0x440: 03, 0x480: 38, 0x4c0: 83, 0x500: 2e, 0x540: 03, 0x580: c8, 0x5c0: 83}}
   - name: an atomic as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 1f47, 0x441: 04, 0x480: edf6, 0x4c0: 8004, 0x500: 0fa8, 0x541: 05, 0x580: d3f1, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 8b70, 0x441: 04, 0x480: 516c, 0x4c0: 8004, 0x500: 611c, 0x541: 05, 0x580: cf9c, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -972,9 +972,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a7], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, s1: 0x471f, s2: 0xf6ed, s3: 0xa80f, s4: 0xf1d3, x3: 4, memory: {0x400: 22, 0x440: 03, 0x480: f0, 0x4c0: 83, 0x500: 12, 0x540: 03, 0x580: d6, 0x5c0: 83}}
+    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, s1: 0x708b, s2: 0x6c51, s3: 0x1c61, s4: 0x9ccf, x3: 4, memory: {0x400: 8e, 0x440: 03, 0x480: 54, 0x4c0: 83, 0x500: 64, 0x540: 03, 0x580: d2, 0x5c0: 83}}
   - name: an atomic as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 3ff3afa10c, 0x480: c15aa9dc02, 0x500: 2afb866b05, 0x580: 6e6115a30f}}
+    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 9081af5d78ffddbd, 0x480: 82f08442848ebdb2, 0x500: dfb8bb21a051fda6, 0x580: efb0263da16639ab}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -992,9 +992,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], s2
       C.BSTOP
-    expect: {a0: 0xca1aff33f, a4: 0x2dca95ac1, a7: 0x56b86fb2a, s2: 0xfa315616e, x3: 6, memory: {0x400: 42, 0x440: 3ff3afa10c, 0x480: c4, 0x4c0: c15aa9dc02, 0x500: 2d, 0x540: 2afb866b05, 0x580: 71, 0x5c0: 6e6115a30f}}
+    expect: {a0: 0xbdddff785daf8190, a4: 0xb2bd8e844284f082, a7: 0xa6fd51a021bbb8df, s2: 0xab3966a13d26b0ef, x3: 6, memory: {0x400: 93, 0x440: 9081af5d78ffddbd, 0x480: 85, 0x4c0: 82f08442848ebdb2, 0x500: e2, 0x540: dfb8bb21a051fda6, 0x580: f2, 0x5c0: efb0263da16639ab}}
   - name: an atomic as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 3f801a8a03, 0x440: 541b93270e, 0x480: 4a39836202, 0x4c0: bb45db580a}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 9b6b279a94a9b5bb, 0x440: 7477e6c9dae58cb6, 0x480: cc97fa2e2b44bbb9, 0x4c0: 95becad3beb3a0ba}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1010,9 +1010,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], a7
       C.BSTOP
-    expect: {a0: 0x38a1a803f, a3: 0xe27931b54, a5: 0x26283394a, a7: 0xa58db45bb, x3: 4, memory: {0x400: 42, 0x440: 57, 0x480: 4d, 0x4c0: be, 0x500: 3f801a8a03, 0x540: 541b93270e, 0x580: 4a39836202, 0x5c0: bb45db580a}}
+    expect: {a0: 0xbbb5a9949a276b9b, a3: 0xb68ce5dac9e67774, a5: 0xb9bb442b2efa97cc, a7: 0xbaa0b3bed3cabe95, x3: 4, memory: {0x400: 9e, 0x440: 77, 0x480: cf, 0x4c0: 98, 0x500: 9b6b279a94a9b5bb, 0x540: 7477e6c9dae58cb6, 0x580: cc97fa2e2b44bbb9, 0x5c0: 95becad3beb3a0ba}}
   - name: an atomic as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 9fbc4a060e, 0x480: a3ae476001, 0x500: 471981520f, 0x580: 5602a3e208}}
+    given: {a0: -91, a1: 0x400, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 1d77165b1548baa6, 0x480: 3e456641ce51aabb, 0x500: 85d615d9ab0108b4, 0x580: b34b419fcdfd5eba}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1030,9 +1030,9 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, s2, ->zero
       C.BSTOP
-    expect: {a0: 0xe064abc9f, a4: 0x16047aea3, a7: 0xf52811947, s2: 0x8e2a30256, x3: 6, memory: {0x400: a2, 0x440: 9fbc4a060e, 0x480: a6, 0x4c0: a3ae476001, 0x500: 4a, 0x540: 471981520f, 0x580: 59, 0x5c0: 5602a3e208}}
+    expect: {a0: 0xa6ba48155b16771d, a4: 0xbbaa51ce4166453e, a7: 0xb40801abd915d685, s2: 0xba5efdcd9f414bb3, x3: 6, memory: {0x400: 20, 0x440: 1d77165b1548baa6, 0x480: 41, 0x4c0: 3e456641ce51aabb, 0x500: 88, 0x540: 85d615d9ab0108b4, 0x580: b6, 0x5c0: b34b419fcdfd5eba}}
   - name: an atomic as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 5fd8f9c208, 0x440: f569579f01, 0x480: 4dee35bd07, 0x4c0: a3bbe3c702}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 0cc2ac3483837da8, 0x440: 3b7435d38434f0a5, 0x480: 47f285dd1e6b0eaa, 0x4c0: ff49f5d47a3549a7}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1048,13 +1048,13 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, a7, ->zero
       C.BSTOP
-    expect: {a0: 0x8c2f9d85f, a3: 0x19f5769f5, a5: 0x7bd35ee4d, a7: 0x2c7e3bba3, x3: 4, memory: {0x400: 62, 0x440: f8, 0x480: 50, 0x4c0: a6, 0x500: 5fd8f9c208, 0x540: f569579f01, 0x580: 4dee35bd07, 0x5c0: a3bbe3c702}}
+    expect: {a0: 0xa87d838334acc20c, a3: 0xa5f03484d335743b, a5: 0xaa0e6b1edd85f247, a7: 0xa749357ad4f549ff, x3: 4, memory: {0x400: 0f, 0x440: 3e, 0x480: 4a, 0x4c0: 024a, 0x500: 0cc2ac3483837da8, 0x540: 3b7435d38434f0a5, 0x580: 47f285dd1e6b0eaa, 0x5c0: ff49f5d47a3549a7}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0x400, a2: 3, a7: -91}
   cases:
   - name: an atomic as a floating left, at 1 to 4
-    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 8ec72bae04, 0x440: 231b668209, 0x480: 5f353fd50e, 0x4c0: 1579a74404}}
+    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f3ef4b1e28b32da9, 0x440: 35b46c32b0041ea7, 0x480: 6112b8f2e89345a2, 0x4c0: 9e3f2881745220b9}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1072,9 +1072,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x4ae2bc78e, a3: 0x4ae2bc791, a4: 0x982661b23, a6: 0x982661b26, a7: 0xed53f355f, s1: 0xed53f3562, s2: 0x444a77915, s4: 0x444a77918, x3: 6, memory: {0x400: 91, 0x440: 26, 0x480: 62, 0x4c0: 18}}
+    expect: {a0: 0xa92db3281e4beff3, a3: 0xa92db3281e4beff3, a4: 0xa71e04b0326cb435, a6: 0xa71e04b0326cb435, a7: 0xa24593e8f2b81261, s1: 0xa24593e8f2b81261, s2: 0xb920527481283f9e, s4: 0xb920527481283f9e, x3: 6, flags: inexact, memory: {0x400: f6, 0x440: 38, 0x480: 64, 0x4c0: a1}}
   - name: an atomic as a floating left, at 5 to 8
-    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: af5c22cf0f, 0x440: 655c925208, 0x480: df3a93fc05, 0x4c0: a983e8180d}}
+    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: 6958cbb155cee9a4, 0x440: 93d1979fad3781a1, 0x480: 91d80e5810ffdab1, 0x4c0: 9855bd92e1e464a4}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1090,9 +1090,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a7, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xfcf225caf, a3: 0x852925c65, a5: 0x5fc933adf, a7: 0xd18e883a9, s1: 0xfcf225cb2, s2: 0x852925c68, s3: 0x5fc933ae2, s4: 0xd18e883ac, x3: 4, memory: {0x400: b2, 0x440: 68, 0x480: e2, 0x4c0: ac}}
+    expect: {a0: 0xa4e9ce55b1cb5869, a3: 0xa18137ad9f97d193, a5: 0xb1daff10580ed891, a7: 0xa464e4e192bd5598, s1: 0xa4e9ce55b1cb5869, s2: 0xa18137ad9f97d193, s3: 0xb1daff10580ed891, s4: 0xa464e4e192bd5598, x3: 4, flags: inexact, memory: {0x400: 6c, 0x440: 96, 0x480: 94, 0x4c0: 9b}}
   - name: an atomic as a floating right, at 1 to 4
-    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ff2946ee01, 0x440: 4a351ddf04, 0x480: 2531614c0b, 0x4c0: c739576908}}
+    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: be7e73ccb36a0baf, 0x440: e7005c0d411218b3, 0x480: 649fc508a4a434b6, 0x4c0: 1577b4bf3946f2b1}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1110,9 +1110,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x1ee4629ff, a3: 0x80000001ee4629fc, a4: 0x4df1d354a, a6: 0x80000004df1d3547, a7: 0xb4c613125, s1: 0x8000000b4c613122, s2: 0x8695739c7, s4: 0x80000008695739c4, x3: 6, memory: {0x400: 022a, 0x440: 4d, 0x480: 28, 0x4c0: ca}}
+    expect: {a0: 0xaf0b6ab3cc737ebe, a3: 0x2f0b6ab3cc737ebe, a4: 0xb31812410d5c00e7, a6: 0x331812410d5c00e7, a7: 0xb634a4a408c59f64, s1: 0x3634a4a408c59f64, s2: 0xb1f24639bfb47715, s4: 0x31f24639bfb47715, x3: 6, flags: inexact, memory: {0x400: c1, 0x440: ea, 0x480: 67, 0x4c0: 18}}
   - name: an atomic as a floating right, at 5 to 8
-    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: f023f02b01, 0x440: e71853070f, 0x480: 7d26f24b09, 0x4c0: 1395ecbf03}}
+    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: 05cf07e3904bb6af, 0x440: e4a0c274a2c4d9b3, 0x480: 162915688d9033b1, 0x4c0: 9a68032b6895c0be}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1128,9 +1128,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x12bf023f0, a3: 0xf075318e7, a5: 0x94bf2267d, a7: 0x3bfec9513, s1: 0x800000012bf023ed, s2: 0x8000000f075318e4, s3: 0x800000094bf2267a, s4: 0x80000003bfec9510, x3: 4, memory: {0x400: f3, 0x440: ea, 0x480: 80, 0x4c0: 16}}
+    expect: {a0: 0xafb64b90e307cf05, a3: 0xb3d9c4a274c2a0e4, a5: 0xb133908d68152916, a7: 0xbec095682b03689a, s1: 0x2fb64b90e307cf05, s2: 0x33d9c4a274c2a0e4, s3: 0x3133908d68152916, s4: 0x3ec095682b03689a, x3: 4, flags: inexact, memory: {0x400: 08, 0x440: e7, 0x480: 19, 0x4c0: 9d}}
   - name: an atomic as a floating addend, at 1 to 4
-    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3ae1067905, 0x440: b46268fa08, 0x480: cc2dfbcc0f, 0x4c0: 3ffe466004}}
+    given: {a4: -91, a5: 0x440, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 7008037bf24953b4, 0x440: 9a42c08c857799a3, 0x480: 394574ab3823eda8, 0x4c0: 3396ec38a061d1bb}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1148,9 +1148,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x57906e13a, a3: 0x57906e13a, a4: 0x8fa6862b4, a6: 0x8fa6862b4, a7: 0xfccfb2dcc, s1: 0xfccfb2dcc, s2: 0x46046fe3f, s4: 0x46046fe3f, x3: 6, memory: {0x400: 3d, 0x440: b7, 0x480: cf, 0x4c0: 42}}
+    expect: {a0: 0xb45349f27b030870, a3: 0xb45349f27b030870, a4: 0xa39977858cc0429a, a6: 0xa39977858cc0429a, a7: 0xa8ed2338ab744539, s1: 0xa8ed2338ab744539, s2: 0xbbd161a038ec9633, s4: 0xbbd161a038ec9633, x3: 6, memory: {0x400: 73, 0x440: 9d, 0x480: 3c, 0x4c0: 36}}
   - name: an atomic as a floating addend, at 5 to 8
-    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: e82bb51206, 0x440: 067bebb502, 0x480: 9944b8e00f, 0x4c0: 41ad55d70a}}
+    given: {a3: -91, a4: 0x440, a5: -91, a6: 0x480, s0: 0x4c0, memory: {0x400: 56c8d769e2f222b6, 0x440: a9d82cc8e21518af, 0x480: 4e0f849249b538a2, 0x4c0: 4d23f9b9e36627aa}}
     run: |
       C.BSTART.FP FALL
       ld.add [a1], a2, ->a0
@@ -1166,11 +1166,11 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x612b52be8, a3: 0x2b5eb7b06, a5: 0xfe0b84499, a7: 0xad755ad41, s1: 0x612b52be8, s2: 0x2b5eb7b06, s3: 0xfe0b84499, s4: 0xad755ad41, x3: 4, memory: {0x400: eb, 0x440: 09, 0x480: 9c, 0x4c0: 44}}
+    expect: {a0: 0xb622f2e269d7c856, a3: 0xaf1815e2c82cd8a9, a5: 0xa238b54992840f4e, a7: 0xaa2766e3b9f9234d, s1: 0xb622f2e269d7c856, s2: 0xaf1815e2c82cd8a9, s3: 0xa238b54992840f4e, s4: 0xaa2766e3b9f9234d, x3: 4, memory: {0x400: 59, 0x440: ac, 0x480: 51, 0x4c0: 50}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: an atomic as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x3cf234577, a4: -91, a5: 0x440, a6: 0x31fb18746, a7: -91, s0: 0x480, s1: 0xda98970a7, s2: -91, s3: 0x4c0, s4: 0x6038c9758, memory: {0x400: 774523cf03, 0x440: 4687b11f03, 0x480: a77089a90d, 0x4c0: 58978c0306}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0xad5ca4039f5140a2, a4: -91, a5: 0x440, a6: 0xb5cb5b5454a8022f, a7: -91, s0: 0x480, s1: 0xb5baf2ec9931e03a, s2: -91, s3: 0x4c0, s4: 0xbab0a55b17d04f5f, memory: {0x400: a240519f03a45cad, 0x440: 2f02a854545bcbb5, 0x480: 3ae03199ecf2bab5, 0x4c0: 5f4fd0175ba5b0ba}}
     run: |
       C.BSTART COND, 128
       ld.add [a1], a2, ->a0
@@ -1179,13 +1179,13 @@ cases:
       C.BSTART COND, 128
       ld.add [a5], a2, ->a4
       addi x3, 1, ->x3
-      setc.eq a4, a6
+      setc.ne a4, a6
       C.BSTOP
       C.BSTART COND, 128
       ld.add [s0], a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq a7, s1
+      setc.ne a7, s1
       C.BSTOP
       C.BSTART COND, 128
       ld.add [s3], a2, ->s2
@@ -1194,9 +1194,9 @@ cases:
       addi x3, 1, ->x3
       setc.eq s2, s4
       C.BSTOP
-    expect: {tpc: 0x40c, a0: 0x3cf234577, a4: 0x31fb18746, a7: 0xda98970a7, s2: 0x6038c9758, x3: 6, memory: {0x400: 7a, 0x440: 49, 0x480: aa, 0x4c0: 5b}}
+    expect: {tpc: 0x230, a0: 0xad5ca4039f5140a2, a4: 0xb5cb5b5454a8022f, a7: 0xb5baf2ec9931e03a, s2: 0xbab0a55b17d04f5f, x3: 6, memory: {0x400: a5, 0x440: 32, 0x480: 3d, 0x4c0: 62}}
   - name: an atomic as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x44f95a38d, s2: 0xdf2cd061c, s3: 0x8ffbd3757, s4: 0x9bdccca06, memory: {0x400: 8da3954f04, 0x440: 1c06cdf20d, 0x480: 5737bdff08, 0x4c0: 06caccbd09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xaec41231b062a052, s2: 0xac8796e40dfd2b7c, s3: 0xae323f897f27b3c6, s4: 0xb0f53359deda2a8e, memory: {0x400: 52a062b03112c4ae, 0x440: 7c2bfd0de49687ac, 0x480: c6b3277f893f32ae, 0x4c0: 8e2adade5933f5b0}}
     run: |
       C.BSTART COND, 128
       ld.add [a1], a2, ->a0
@@ -1204,26 +1204,26 @@ cases:
       ld.add [a6], a2, ->a5
       ld.add [s0], a2, ->a7
       addi x3, 1, ->x3
-      setc.ne a0, s1
+      setc.eq a0, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a3, s2
+      setc.eq a3, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a5, s3
+      setc.ne a5, s3
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.eq a7, s4
       C.BSTOP
-    expect: {tpc: 0x336, a0: 0x44f95a38d, a3: 0xdf2cd061c, a5: 0x8ffbd3757, a7: 0x9bdccca06, x3: 4, memory: {0x400: 90, 0x440: 1f, 0x480: 5a, 0x4c0: 09}}
+    expect: {tpc: 0x41a, a0: 0xaec41231b062a052, a3: 0xac8796e40dfd2b7c, a5: 0xae323f897f27b3c6, a7: 0xb0f53359deda2a8e, x3: 4, memory: {0x400: 55, 0x440: 7f, 0x480: c9, 0x4c0: 91}}
   - name: an atomic as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x37de1b3ee, a4: -91, a5: 0x440, a6: 0x5254a867a, a7: -91, s0: 0x480, s1: 0x7b2b2599c, s2: -91, s3: 0x4c0, s4: 0x8a64c6fe7, memory: {0x400: eeb3e17d03, 0x440: 7a864a2505, 0x480: 9c59b2b207, 0x4c0: e76f4ca608}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0xbed7c5384050b239, a4: -91, a5: 0x440, a6: 0xa49e058989bb2ccc, a7: -91, s0: 0x480, s1: 0xa0e47eced17dd22c, s2: -91, s3: 0x4c0, s4: 0xa3767eaef8efe66a, memory: {0x400: 39b2504038c5d7be, 0x440: cc2cbb8989059ea4, 0x480: 2cd27dd1ce7ee4a0, 0x4c0: 6ae6eff8ae7e76a3}}
     run: |
       C.BSTART COND, 128
       ld.add [a1], a2, ->a0
@@ -1245,11 +1245,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq s4, s2
+      setc.ne s4, s2
       C.BSTOP
-    expect: {tpc: 0x410, a0: 0x37de1b3ee, a4: 0x5254a867a, a7: 0x7b2b2599c, s2: 0x8a64c6fe7, x3: 6, memory: {0x400: f1, 0x440: 7d, 0x480: 9f, 0x4c0: ea}}
+    expect: {tpc: 0x328, a0: 0xbed7c5384050b239, a4: 0xa49e058989bb2ccc, a7: 0xa0e47eced17dd22c, s2: 0xa3767eaef8efe66a, x3: 6, memory: {0x400: 3c, 0x440: cf, 0x480: 2f, 0x4c0: 6d}}
   - name: an atomic as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0x7f51cf9fc, s2: 0xbada7933a, s3: 0x8aecf59de, s4: 0xed000ad54, memory: {0x400: fcf91cf507, 0x440: 3a93a7ad0b, 0x480: de59cfae08, 0x4c0: 54ad00d00e}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, s1: 0xbd92f2a268e72e4b, s2: 0xa975108de28bc0bc, s3: 0xb9381269bc37ec99, s4: 0xa20b48aa89155b99, memory: {0x400: 4b2ee768a2f292bd, 0x440: bcc08be28d1075a9, 0x480: 99ec37bc691238b9, 0x4c0: 995b1589aa480ba2}}
     run: |
       C.BSTART COND, 128
       ld.add [a1], a2, ->a0
@@ -1257,7 +1257,7 @@ cases:
       ld.add [a6], a2, ->a5
       ld.add [s0], a2, ->a7
       addi x3, 1, ->x3
-      setc.ne s1, a0
+      setc.eq s1, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -1272,11 +1272,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s4, a7
+      setc.eq s4, a7
       C.BSTOP
-    expect: {tpc: 0x23e, a0: 0x7f51cf9fc, a3: 0xbada7933a, a5: 0x8aecf59de, a7: 0xed000ad54, x3: 4, memory: {0x400: ff, 0x440: 3d, 0x480: e1, 0x4c0: 57}}
+    expect: {tpc: 0x41a, a0: 0xbd92f2a268e72e4b, a3: 0xa975108de28bc0bc, a5: 0xb9381269bc37ec99, a7: 0xa20b48aa89155b99, x3: 4, memory: {0x400: 4e, 0x440: bf, 0x480: 9c, 0x4c0: 9c}}
   - name: an atomic as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x410, a5: 0x440, a7: 0x524, s0: 0x480, s2: 0x632, s3: 0x4c0, memory: {0x400: 0802, 0x440: 1c03, 0x480: 2a04, 0x4c0: 3605}}
+    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x412, a5: 0x440, a7: 0x51e, s0: 0x480, s2: 0x632, s3: 0x4c0, memory: {0x400: 0a02, 0x440: 1603, 0x480: 2a04, 0x4c0: 3405}}
     run: |
       C.BSTART DIRECT, 128
       ld.add [a1], a2, ->a0
@@ -1309,9 +1309,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x208, a3: 0x20a, a4: 0x31c, a6: 0x31e, a7: 0x42a, s1: 0x42c, s2: 0x536, s4: 0x538, x3: 6, memory: {0x400: 0b, 0x440: 1f, 0x480: 2d, 0x4c0: 39}}
+    expect: {tpc: 0x53c, a0: 0x20a, a3: 0x20c, a4: 0x316, a6: 0x318, a7: 0x42a, s1: 0x42c, s2: 0x534, s4: 0x536, x3: 6, memory: {0x400: 0d, 0x440: 19, 0x480: 2d, 0x4c0: 37}}
   - name: an atomic as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x40c, a5: 0x440, a7: 0x520, s0: 0x480, s2: 0x62c, s3: 0x4c0, memory: {0x400: 0402, 0x440: 1803, 0x480: 2404, 0x4c0: 3805}}
+    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x40c, a5: 0x440, a7: 0x518, s0: 0x480, s2: 0x62e, s3: 0x4c0, memory: {0x400: 0402, 0x440: 1003, 0x480: 2604, 0x4c0: 3a05}}
     run: |
       C.BSTART DIRECT, 128
       ld.add [a1], a2, ->a0
@@ -1360,9 +1360,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x540, a0: 0x204, a3: 0x206, a4: 0x318, a6: 0x31a, a7: 0x424, s1: 0x426, s2: 0x538, s4: 0x53a, x3: 22, memory: {0x400: 07, 0x440: 1b, 0x480: 27, 0x4c0: 3b}}
+    expect: {tpc: 0x542, a0: 0x204, a3: 0x206, a4: 0x310, a6: 0x312, a7: 0x426, s1: 0x428, s2: 0x53a, s4: 0x53c, x3: 22, memory: {0x400: 07, 0x440: 13, 0x480: 29, 0x4c0: 3d}}
   - name: an atomic as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x40e, a5: 0x440, a7: 0x51c, s0: 0x480, s2: 0x626, s3: 0x4c0, memory: {0x400: 0a02, 0x440: 1803, 0x480: 2204, 0x4c0: 2a05}}
+    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x40c, a5: 0x440, a7: 0x512, s0: 0x480, s2: 0x61e, s3: 0x4c0, memory: {0x400: 0802, 0x440: 0e03, 0x480: 1a04, 0x4c0: 2c05}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1384,9 +1384,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x530, a0: 0x20a, a3: 0x20a, a4: 0x318, a6: 0x318, a7: 0x422, s1: 0x422, s2: 0x52a, s4: 0x52a, x3: 6, memory: {0x400: 0d, 0x440: 1b, 0x480: 25, 0x4c0: 2d}}
+    expect: {tpc: 0x532, a0: 0x208, a3: 0x208, a4: 0x30e, a6: 0x30e, a7: 0x41a, s1: 0x41a, s2: 0x52c, s4: 0x52c, x3: 6, memory: {0x400: 0b, 0x440: 11, 0x480: 1d, 0x4c0: 2f}}
   - name: an atomic as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x410, a5: 0x440, a7: 0x51e, s0: 0x480, s2: 0x62a, s3: 0x4c0, memory: {0x400: 0c02, 0x440: 1a03, 0x480: 2604, 0x4c0: 3005}}
+    given: {a0: 0x302, a1: 0x400, a2: 3, a4: 0x40c, a5: 0x440, a7: 0x51e, s0: 0x480, s2: 0x624, s3: 0x4c0, memory: {0x400: 0802, 0x440: 1a03, 0x480: 2004, 0x4c0: 3005}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1424,9 +1424,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x536, a0: 0x20c, a3: 0x20c, a4: 0x31a, a6: 0x31a, a7: 0x426, s1: 0x426, s2: 0x530, s4: 0x530, x3: 22, memory: {0x400: 0f, 0x440: 1d, 0x480: 29, 0x4c0: 33}}
+    expect: {tpc: 0x536, a0: 0x208, a3: 0x208, a4: 0x31a, a6: 0x31a, a7: 0x420, s1: 0x420, s2: 0x530, s4: 0x530, x3: 22, memory: {0x400: 0b, 0x440: 1d, 0x480: 23, 0x4c0: 33}}
   - name: an atomic as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 551fdea00d, 0x440: d833c7bf02, 0x480: 973b1dd404, 0x4c0: ba791d940c}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 87aed998ace77cb8, 0x440: 1eeebbd11cc469a1, 0x480: 60701debc38292b0, 0x4c0: 18bf1b55222a29ae}}
     run: |
       C.BSTART.SYS FALL
       ld.add [a1], a2, ->a0
@@ -1448,9 +1448,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0xda0de1f55, a3: 0xda0de1f55, a4: 0x2bfc733d8, a6: 0x2bfc733d8, a7: 0x4d41d3b97, s1: 0x4d41d3b97, s2: 0xc941d79ba, s4: 0xc941d79ba, x3: 6, memory: {0x400: 58, 0x440: db, 0x480: 9a, 0x4c0: bd}}
+    expect: {a0: 0xb87ce7ac98d9ae87, a3: 0xb87ce7ac98d9ae87, a4: 0xa169c41cd1bbee1e, a6: 0xa169c41cd1bbee1e, a7: 0xb09282c3eb1d7060, s1: 0xb09282c3eb1d7060, s2: 0xae292a22551bbf18, s4: 0xae292a22551bbf18, x3: 6, memory: {0x400: 8a, 0x440: 21, 0x480: 63, 0x4c0: 1b}}
   - name: an atomic as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 51d227810f, 0x440: 4039a4aa05, 0x480: 5d54717c0f, 0x4c0: 481f65ad08}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 47d61091eb5963bd, 0x440: 1173b319a2d6adbb, 0x480: ccaa6696444662bf, 0x4c0: 80ed1f9af57c18a4}}
     run: |
       C.BSTART.SYS FALL
       ld.add [a1], a2, ->a0
@@ -1488,9 +1488,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0xf8127d251, a3: 0xf8127d251, a4: 0x5aaa43940, a6: 0x5aaa43940, a7: 0xf7c71545d, s1: 0xf7c71545d, s2: 0x8ad651f48, s4: 0x8ad651f48, x3: 22, memory: {0x400: 54, 0x440: 43, 0x480: 60, 0x4c0: 4b}}
+    expect: {a0: 0xbd6359eb9110d647, a3: 0xbd6359eb9110d647, a4: 0xbbadd6a219b37311, a6: 0xbbadd6a219b37311, a7: 0xbf6246449666aacc, s1: 0xbf6246449666aacc, s2: 0xa4187cf59a1fed80, s4: 0xa4187cf59a1fed80, x3: 22, memory: {0x400: 4a, 0x440: 14, 0x480: cf, 0x4c0: 83}}
   - name: an atomic as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 8ea7ea1e0a, 0x440: 50d5e36d0c, 0x480: 48553d1508, 0x4c0: c9439d630f}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 9e157946ae51d0b3, 0x440: 0e73340cdcc255aa, 0x480: 54909829ed3057ba, 0x4c0: fe31f7a4e81acebb}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1514,9 +1514,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xa1eeaa78e, a3: 0xc6de3d550, a5: 0x8153d5548, a7: 0xf639d43c9, x3: 6, memory: {0x3c0: c9439d630f000000 8004000000000000 48553d1508000000 4004000000000000 50d5e36d0c000000 0300000000000000 8ea7ea1e0a, 0x400: 91, 0x440: 53, 0x480: 4b, 0x4c0: cc}}
+    expect: {sp: 0x3c0, a0: 0xb3d051ae4679159e, a3: 0xaa55c2dc0c34730e, a5: 0xba5730ed29989054, a7: 0xbbce1ae8a4f731fe, x3: 6, memory: {0x3c0: fe31f7a4e81acebb 8004000000000000 54909829ed3057ba 4004000000000000 0e73340cdcc255aa 0300000000000000 9e157946ae51d0b3, 0x400: a1, 0x440: 11, 0x480: 57, 0x4c0: 0132}}
   - name: an atomic as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 90c4ba1507, 0x440: ec9d8d2d03, 0x480: 9934579e01, 0x4c0: 18ae496d06}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 3d4393dc950276ba, 0x440: 3666eb66d16acbaf, 0x480: bd218cc503cddba9, 0x4c0: e21e40fd951809be}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1538,9 +1538,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x715bac490, a3: 0x32d8d9dec, a5: 0x19e573499, a7: 0x66d49ae18, x3: 4, memory: {0x3c0: 18ae496d06000000 8004000000000000 9934579e01000000 4004000000000000 ec9d8d2d03000000 0300000000000000 90c4ba1507000000 0100000000000000 93, 0x440: ef, 0x480: 9c, 0x4c0: 1b}}
+    expect: {sp: 0x3c0, a0: 0xba760295dc93433d, a3: 0xafcb6ad166eb6636, a5: 0xa9dbcd03c58c21bd, a7: 0xbe091895fd401ee2, x3: 4, memory: {0x3c0: e21e40fd951809be 8004000000000000 bd218cc503cddba9 4004000000000000 3666eb66d16acbaf 0300000000000000 3d4393dc950276ba 0100000000000000 40, 0x440: 39, 0x480: c0, 0x4c0: e5}}
   - name: an atomic as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0x480, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 5b8c, 0x441: 04, 0x480: 655fb7bde377ddc3, 0x4c0: 2da1, 0x500: c004, 0x540: 1f93010d71c967b9, 0x580: e97d, 0x5c0: 8005, 0x600: e941bb7bf175d5c7, 0x640: f55a, 0x680: 4006, 0x6c0: e9211939ed3117e9}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0x480, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 8bb5, 0x441: 04, 0x480: c3d1371565277313, 0x4c0: f73b, 0x500: c004, 0x540: e7f5db9f035f6933, 0x580: ede6, 0x5c0: 8005, 0x600: 737d3f956df37da1, 0x640: 9924, 0x680: 4006, 0x6c0: d3734995e5ef79f7}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1564,9 +1564,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a2]
-    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: 655fb7, 0x440: 03, 0x4c0: 1f9301, 0x500: c3, 0x581: 41bb, 0x5c0: 83, 0x640: e92119, 0x680: 43}}
+    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: c3d137, 0x440: 03, 0x4c0: e7f5db, 0x500: c3, 0x580: 737d3f, 0x5c0: 83, 0x640: d37349, 0x680: 43}}
   - name: an atomic as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: f196, 0x441: 04, 0x480: 0f43, 0x4c0: 8004, 0x500: 9776, 0x541: 05, 0x580: 931d, 0x5c0: 8005, 0x600: 71852ba977192d4b, 0x640: 3b816db115b55fa5, 0x680: 9139fd014f6b73c1, 0x6c0: 514d491f67816fa5}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: f984, 0x441: 04, 0x480: af28, 0x4c0: 8004, 0x500: b9d1, 0x541: 05, 0x580: a529, 0x5c0: 8005, 0x600: c16147551df38965, 0x640: 61c1c301f5dd67f5, 0x680: a30b833fadd75911, 0x6c0: 796b93855fa9db51}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1588,9 +1588,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s4, a2]
-    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 4, memory: {0x400: 71852b, 0x440: 03, 0x480: 3b816d, 0x4c0: 83, 0x500: 9139fd, 0x540: 03, 0x580: 514d49, 0x5c0: 83}}
+    expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 4, memory: {0x400: c16147, 0x440: 03, 0x480: 61c1c3, 0x4c0: 83, 0x500: a30b83, 0x540: 03, 0x580: 796b93, 0x5c0: 83}}
   - name: an atomic as a fill's value, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 05, 0x480: 02, 0x500: 02, 0x580: 05}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 05, 0x480: 02, 0x500: 05, 0x580: 05}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1614,9 +1614,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a2]
-    expect: {a0: 5, a4: 2, a7: 2, s2: 5, x3: 6, memory: {0x400: 08, 0x440: 050505, 0x480: 05, 0x4c0: 020202, 0x500: 05, 0x540: 020202, 0x580: 08, 0x5c0: 050505}}
+    expect: {a0: 5, a4: 2, a7: 5, s2: 5, x3: 6, memory: {0x400: 08, 0x440: 050505, 0x480: 05, 0x4c0: 020202, 0x500: 08, 0x540: 050505, 0x580: 08, 0x5c0: 050505}}
   - name: an atomic as a fill's value, at 5 to 8
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 06, 0x440: 05, 0x480: 03, 0x4c0: 03}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 05, 0x440: 06, 0x480: 05, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1638,9 +1638,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, a7, a2]
-    expect: {a0: 6, a3: 5, a5: 3, a7: 3, x3: 4, memory: {0x400: 09, 0x440: 08, 0x480: 06, 0x4c0: 06, 0x500: 060606, 0x540: 050505, 0x580: 030303, 0x5c0: 030303}}
+    expect: {a0: 5, a3: 6, a5: 5, a7: 3, x3: 4, memory: {0x400: 08, 0x440: 09, 0x480: 08, 0x4c0: 06, 0x500: 050505, 0x540: 060606, 0x580: 050505, 0x5c0: 030303}}
   - name: an atomic as a copy's length, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a4: 0x480, a6: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s6: 0x640, s7: 0x680, s8: 0x6c0, memory: {0x400: 07, 0x480: 1127d9152d1f9fcb, 0x4c0: 06, 0x540: 6373dd4bb7ed5567, 0x580: 06, 0x600: 37b98b711b4fa771, 0x640: 04, 0x6c0: 5ff32f07f33fd563}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a4: 0x480, a6: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s6: 0x640, s7: 0x680, s8: 0x6c0, memory: {0x400: 02, 0x480: 4d0163eb818db5b9, 0x4c0: 03, 0x540: 0d0f3fcda375ad0d, 0x580: 07, 0x600: c9dfcb7b9f87ed19, 0x640: 02, 0x6c0: 734d5f8fe5e1d3a7}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1664,9 +1664,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s7, s8, s5]
-    expect: {a0: 7, a5: 6, s1: 6, s5: 4, x3: 6, memory: {0x400: 0a, 0x440: 1127d9152d1f9f, 0x4c0: 09, 0x500: 6373dd4bb7ed, 0x580: 09, 0x5c0: 37b98b711b4f, 0x640: 07, 0x680: 5ff32f07}}
+    expect: {a0: 2, a5: 3, s1: 7, s5: 2, x3: 6, memory: {0x400: 05, 0x440: 4d01, 0x4c0: 06, 0x500: 0d0f3f, 0x580: 0a, 0x5c0: c9dfcb7b9f87ed, 0x640: 05, 0x680: 734d}}
   - name: an atomic as a copy's length, at 5 to 8
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, s5: 0x600, s6: 0x640, s7: 0x680, s8: 0x6c0, memory: {0x400: 06, 0x440: 04, 0x480: 04, 0x4c0: 06, 0x540: 11176d631d8b7df1, 0x5c0: 774f09915be7a741, 0x640: b18b273b0f05fd7d, 0x6c0: 4b71d9d921bdf79f}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, s5: 0x600, s6: 0x640, s7: 0x680, s8: 0x6c0, memory: {0x400: 04, 0x440: 03, 0x480: 06, 0x4c0: 03, 0x540: b17f23c9d1f7dd0f, 0x5c0: 8b0b976dcdd16127, 0x640: a5710177f33f4f4d, 0x6c0: a16d218937aba105}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1688,9 +1688,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s7, s8, a7]
-    expect: {a0: 6, a3: 4, a5: 4, a7: 6, x3: 4, memory: {0x400: 09, 0x440: 07, 0x480: 07, 0x4c0: 09, 0x500: 11176d631d8b, 0x580: 774f0991, 0x600: b18b273b, 0x680: 4b71d9d921bd}}
+    expect: {a0: 4, a3: 3, a5: 6, a7: 3, x3: 4, memory: {0x400: 07, 0x440: 06, 0x480: 09, 0x4c0: 06, 0x500: b17f23c9, 0x580: 8b0b97, 0x600: a5710177f33f, 0x680: a16d21}}
   - name: an atomic as a dimension, at 1 to 4
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 07, 0x4c0: 06}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 06, 0x440: 05, 0x480: 02, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1735,147 +1735,147 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 4
-      a3: 4
-      a5: 7
-      a7: 6
-      x3: 6
-      memory: {0x400: 07, 0x440: 07, 0x480: 0a, 0x4c0: 09}
-      tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#3: {dtype: U8, rows: [3*7]}
-        T#4: {dtype: U8, rows: [3*6]}
-  - name: an atomic as a dimension, at 5 to 8
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 05, 0x440: 07, 0x480: 06, 0x4c0: 03}}
-    run: |
-      C.BSTART.STD FALL
-      ld.add [a1], a2, ->a0
-      ld.add [a4], a2, ->a3
-      ld.add [a6], a2, ->a5
-      ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-    expect:
-      a0: 5
-      a3: 7
-      a5: 6
+      a0: 6
+      a3: 5
+      a5: 2
       a7: 3
-      x3: 4
-      memory: {0x400: 08, 0x440: 0a, 0x480: 09, 0x4c0: 06}
-      tiles:
-        T#1: {dtype: U8, rows: [3*5]}
-        T#2: {dtype: U8, rows: [3*7]}
-        T#3: {dtype: U8, rows: [3*6]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-  - name: an atomic as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 04bd377e0b, 0x440: f781e21d0f, 0x480: adf6dc6c06, 0x4c0: 01696a2104}}
-    run: |
-      C.BSTART.STD FALL
-      ld.add [a1], a2, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      ld.add [a4], a2, ->a3
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      ld.add [a6], a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a5
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.STD FALL
-      ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-    expect:
-      a0: 0xb7e37bd04
-      a3: 0xf1de281f7
-      a5: 0x66cdcf6ad
-      a7: 0x4216a6901
       x3: 6
-      memory: {0x400: 07, 0x440: fa, 0x480: b0, 0x4c0: 04}
+      memory: {0x400: 09, 0x440: 08, 0x480: 05, 0x4c0: 06}
+      tiles:
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, rows: [3*5]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+  - name: an atomic as a dimension, at 5 to 8
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 06, 0x440: 06, 0x480: 07, 0x4c0: 04}}
+    run: |
+      C.BSTART.STD FALL
+      ld.add [a1], a2, ->a0
+      ld.add [a4], a2, ->a3
+      ld.add [a6], a2, ->a5
+      ld.add [s0], a2, ->a7
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a0, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a3, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a5, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a7, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      a0: 6
+      a3: 6
+      a5: 7
+      a7: 4
+      x3: 4
+      memory: {0x400: 09, 0x440: 09, 0x480: 0a, 0x4c0: 07}
+      tiles:
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, rows: [3*6]}
+        T#3: {dtype: U8, rows: [3*7]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
+  - name: an atomic as a tile's scalar, at 1 to 4
+    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 5f07a4d59dd465a0, 0x440: 5760744ee1677caa, 0x480: d1ccf7caa160aeb6, 0x4c0: 2696d2f746715ba4}}
+    run: |
+      C.BSTART.STD FALL
+      ld.add [a1], a2, ->a0
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      ld.add [a4], a2, ->a3
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      ld.add [a6], a2, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      ld.add [s0], a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      a0: 0xa065d49dd5a4075f
+      a3: 0xaa7c67e14e746057
+      a5: 0xb6ae60a1caf7ccd1
+      a7: 0xa45b7146f7d29626
+      x3: 6
+      memory: {0x400: 62, 0x440: 5a, 0x480: d4, 0x4c0: 29}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x7e37bd04
-            0x7e37bd04
+            0xd5a4075f
+            0xd5a4075f
         T#2:
           dtype: U32
           rows: |
-            0x1de281f7
-            0x1de281f7
+            0x4e746057
+            0x4e746057
         T#3:
           dtype: U32
           rows: |
-            0x6cdcf6ad
-            0x6cdcf6ad
+            0xcaf7ccd1
+            0xcaf7ccd1
         T#4:
           dtype: U32
           rows: |
-            0x216a6901
-            0x216a6901
+            0xf7d29626
+            0xf7d29626
   - name: an atomic as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: b3f04bbb07, 0x440: 6732ed2e0e, 0x480: b882ae330f, 0x4c0: bf0c39d305}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: -91, a4: 0x440, a5: -91, a6: 0x480, a7: -91, s0: 0x4c0, memory: {0x400: 3280ca326ddb38ba, 0x440: ff7dd0add888e9bf, 0x480: 553365e78e9a16ad, 0x4c0: 4c67c1a6fdf2fcae}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1918,35 +1918,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x7bb4bf0b3
-      a3: 0xe2eed3267
-      a5: 0xf33ae82b8
-      a7: 0x5d3390cbf
+      a0: 0xba38db6d32ca8032
+      a3: 0xbfe988d8add07dff
+      a5: 0xad169a8ee7653355
+      a7: 0xaefcf2fda6c1674c
       x3: 4
-      memory: {0x400: b6, 0x440: 6a, 0x480: bb, 0x4c0: c2}
+      memory: {0x400: 35, 0x440: 027e, 0x480: 58, 0x4c0: 4f}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xbb4bf0b3
-            0xbb4bf0b3
+            0x32ca8032
+            0x32ca8032
         T#2:
           dtype: U32
           rows: |
-            0x2eed3267
-            0x2eed3267
+            0xadd07dff
+            0xadd07dff
         T#3:
           dtype: U32
           rows: |
-            0x33ae82b8
-            0x33ae82b8
+            0xe7653355
+            0xe7653355
         T#4:
           dtype: U32
           rows: |
-            0xd3390cbf
-            0xd3390cbf
+            0xa6c1674c
+            0xa6c1674c
   - name: an atomic as a tile's stride, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x440: 3be9a17d237703e7, 0x480: 07, 0x4c0: 6fe7ad1f7fd385c7, 0x500: 06, 0x540: 77295b4d614531b5, 0x580: 02, 0x5c0: 6be51927ef6b5501}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 06, 0x440: fbd5d133fd510533, 0x480: 04, 0x4c0: 312193fb870b31c1, 0x500: 07, 0x540: 0b8d41e96bd9339b, 0x580: 02, 0x5c0: 536143536585c547}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -1991,35 +1991,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a4: 7
-      a7: 6
+      a0: 6
+      a4: 4
+      a7: 7
       s2: 2
       x3: 6
-      memory: {0x400: 06, 0x480: 0a, 0x500: 09, 0x580: 05}
+      memory: {0x400: 09, 0x480: 07, 0x500: 0a, 0x580: 05}
       tiles:
         T#1:
           dtype: U8
           rows: |
-            59
-            125
+            251
+            5
         T#2:
           dtype: U8
           rows: |
-            111
-            199
+            49
+            135
         T#3:
           dtype: U8
           rows: |
-            119
-            49
+            11
+            155
         T#4:
           dtype: U8
           rows: |
-            107
-            25
+            83
+            67
   - name: an atomic as a tile's stride, at 5 to 8
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 07, 0x440: 06, 0x480: 07, 0x4c0: 03, 0x500: 035d5b3fdb01cff3, 0x540: 5357b14155155b4f, 0x580: 5bd3cfd5991f5341, 0x5c0: 3b87a131c1b959f1}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 06, 0x440: 05, 0x480: 07, 0x4c0: 06, 0x500: 8b7d4de3af7bdf07, 0x540: 2fbb09efe353c9b9, 0x580: 7583cb610345c315, 0x5c0: 0101a3b761b139df}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -2062,35 +2062,35 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 6
+      a0: 6
+      a3: 5
       a5: 7
-      a7: 3
+      a7: 6
       x3: 4
-      memory: {0x400: 0a, 0x440: 09, 0x480: 0a, 0x4c0: 06}
+      memory: {0x400: 09, 0x440: 08, 0x480: 0a, 0x4c0: 09}
       tiles:
         T#1:
           dtype: U8
           rows: |
-            3
-            243
+            139
+            223
         T#2:
           dtype: U8
           rows: |
+            47
             83
-            91
         T#3:
           dtype: U8
           rows: |
-            91
-            65
+            117
+            21
         T#4:
           dtype: U8
           rows: |
-            59
-            49
+            1
+            57
   - name: a reserved load as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 51730b540b, 0x440: 2fbf345b0d, 0x480: 0761c53f08, 0x4c0: 4632516c02}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 818990ae531362b0, 0x440: 90867ece89f6eba2, 0x480: ccd9cf7d2bb019af, 0x4c0: f87162d7269f75ad}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2108,9 +2108,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xb540b7351, a3: 0xb540b7354, a4: 0xd5b34bf2f, a6: 0xd5b34bf32, a7: 0x83fc56107, s1: 0x83fc5610a, s2: 0x26c513246, s4: 0x26c513249, x3: 6}
+    expect: {a0: 0xb0621353ae908981, a3: 0xb0621353ae908984, a4: 0xa2ebf689ce7e8690, a6: 0xa2ebf689ce7e8693, a7: 0xaf19b02b7dcfd9cc, s1: 0xaf19b02b7dcfd9cf, s2: 0xad759f26d76271f8, s4: 0xad759f26d76271fb, x3: 6}
   - name: a reserved load as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 1f01cf9c04, 0x440: c04fbca506, 0x480: e0fd777705, 0x4c0: 103af64a0a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 5b718133758cafb1, 0x440: 6e714b6a995ea0a0, 0x480: ac6ef4e2ac83feb0, 0x4c0: 203ca0476cbb44ae}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2126,9 +2126,9 @@ cases:
       addi x3, 1, ->x3
       add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x49ccf011f, a2: 0x6a5bc4fc0, a4: 0x57777fde0, a6: 0xa4af63a10, s1: 0x49ccf0122, s2: 0x6a5bc4fc3, s3: 0x57777fde3, s4: 0xa4af63a13, x3: 4}
+    expect: {a0: 0xb1af8c753381715b, a2: 0xa0a05e996a4b716e, a4: 0xb0fe83ace2f46eac, a6: 0xae44bb6c47a03c20, s1: 0xb1af8c753381715e, s2: 0xa0a05e996a4b7171, s3: 0xb0fe83ace2f46eaf, s4: 0xae44bb6c47a03c23, x3: 4}
   - name: a reserved load as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0c3fa8f20e, 0x440: f814ffd403, 0x480: 8246f51b03, 0x4c0: fd1296a009}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: b605a9928e91aeba, 0x440: 12398a7cd905eaa3, 0x480: d0cb8b61750446b7, 0x4c0: b4862511ace032b4}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2219,9 +2219,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xef2a83f0c, a3: 0xef2a83f0f, a4: 0x3d4ff14f8, a6: 0x3d4ff14fb, a7: 0x31bf54682, s1: 0x31bf54685, s2: 0x9a09612fd, s4: 0x9a0961300, x3: 79}
+    expect: {a0: 0xbaae918e92a905b6, a3: 0xbaae918e92a905b9, a4: 0xa3ea05d97c8a3912, a6: 0xa3ea05d97c8a3915, a7: 0xb7460475618bcbd0, s1: 0xb7460475618bcbd3, s2: 0xb432e0ac112586b4, s4: 0xb432e0ac112586b7, x3: 79}
   - name: a reserved load as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3f037da203, 0x440: f3fae68f04, 0x480: 859ae52c0e, 0x4c0: e585c7bd07}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: eb9174177fc273ac, 0x440: 987f95cb9ef82eb9, 0x480: 8a7e3a9c4a38ceb4, 0x4c0: 43eebb2ceda191a3}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2239,9 +2239,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x3a27d033f, a3: 0xfffffffc5d82fcc4, a4: 0x48fe6faf3, a6: 0xfffffffb70190510, a7: 0xe2ce59a85, s1: 0xfffffff1d31a657e, s2: 0x7bdc785e5, s4: 0xfffffff842387a1e, x3: 6}
+    expect: {a0: 0xac73c27f177491eb, a3: 0x538c3d80e88b6e18, a4: 0xb92ef89ecb957f98, a6: 0x46d10761346a806b, a7: 0xb4ce384a9c3a7e8a, s1: 0x4b31c7b563c58179, s2: 0xa391a1ed2cbbee43, s4: 0x5c6e5e12d34411c0, x3: 6}
   - name: a reserved load as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 7d47fcfc0a, 0x440: 52a6d66e0d, 0x480: 6a97335a03, 0x4c0: ac10ed6605}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 22a256ab668629aa, 0x440: ae90f194462a6fa9, 0x480: d7c38463fde0e9b3, 0x4c0: bf41e7aa87ff90b6}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2257,9 +2257,9 @@ cases:
       addi x3, 1, ->x3
       sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xafcfc477d, a2: 0xd6ed6a652, a4: 0x35a33976a, a6: 0x566ed10ac, s1: 0xfffffff50303b886, s2: 0xfffffff2912959b1, s3: 0xfffffffca5cc6899, s4: 0xfffffffa9912ef57, x3: 4}
+    expect: {a0: 0xaa298666ab56a222, a2: 0xa96f2a4694f190ae, a4: 0xb3e9e0fd6384c3d7, a6: 0xb690ff87aae741bf, s1: 0x55d6799954a95de1, s2: 0x5690d5b96b0e6f55, s3: 0x4c161f029c7b3c2c, s4: 0x496f00785518be44, x3: 4}
   - name: a reserved load as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ee0aa9e804, 0x440: c34964ce0e, 0x480: f8ce826a0a, 0x4c0: 9e1757d309}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 5f51f418eedd55b2, 0x440: ed3f8c37cf0ad8a3, 0x480: 801e75ad6feb42a2, 0x4c0: 5c59b4e66d7ddab3}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2277,9 +2277,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x4e8a90aee, a3: 0x2745485770, a4: 0xece6449c3, a6: 0x7673224e18, a7: 0xa6a82cef8, s1: 0x53541677c0, s2: 0x9d357179e, s4: 0x4e9ab8bcf0, x3: 6}
+    expect: {a0: 0xb255ddee18f4515f, a3: 0x92aeef70c7a28af8, a4: 0xa3d80acf378c3fed, a6: 0x1ec05679bc61ff68, a7: 0xa242eb6fad751e80, s1: 0x12175b7d6ba8f400, s2: 0xb3da7d6de6b4595c, s4: 0x9ed3eb6f35a2cae0, x3: 6}
   - name: a reserved load as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 816cb0ab0c, 0x440: 36e81acd0c, 0x480: 8d5d0b8907, 0x4c0: 18054ac406}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 41152b833cdce4a6, 0x440: 04099f75ef366aa4, 0x480: 6f58112589070fab, 0x4c0: 3ef1b17e29724ca0}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2295,9 +2295,9 @@ cases:
       addi x3, 1, ->x3
       sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xcabb06c81, a2: 0xccd1ae836, a4: 0x7890b5d8d, a6: 0x6c44a0518, s1: 0x655d836408, s2: 0x6668d741b0, s3: 0x3c485aec68, s4: 0x36225028c0, x3: 4}
+    expect: {a0: 0xa6e4dc3c832b1541, a2: 0xa46a36ef759f0904, a4: 0xab0f07892511586f, a6: 0xa04c72297eb1f13e, s1: 0x3726e1e41958aa08, s2: 0x2351b77bacf84820, s3: 0x58783c49288ac378, s4: 0x263914bf58f89f0, x3: 4}
   - name: a reserved load as a shift amount, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 02, 0x440: 04, 0x480: 05, 0x4c0: 04}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 04, 0x440: 02, 0x480: 07, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2315,9 +2315,9 @@ cases:
       addi x3, 1, ->x3
       sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 2, a3: 12, a4: 4, a6: 48, a7: 5, s1: 96, s2: 4, s4: 48, x3: 6}
+    expect: {a0: 4, a3: 48, a4: 2, a6: 12, a7: 7, s1: 0x180, s2: 5, s4: 96, x3: 6}
   - name: a reserved load as a shift amount, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 07, 0x440: 07, 0x480: 06, 0x4c0: 05}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 05, 0x440: 05, 0x480: 02, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2333,29 +2333,29 @@ cases:
       addi x3, 1, ->x3
       sll s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 7, a2: 7, a4: 6, a6: 5, s1: 0x180, s2: 0x180, s3: 0xc0, s4: 96, x3: 4}
+    expect: {a0: 5, a2: 5, a4: 2, a6: 7, s1: 96, s2: 96, s3: 12, s4: 0x180, x3: 4}
   - name: a reserved load as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 30d066e00c, 0x440: eb7e53710c, 0x480: a16556c20d, 0x4c0: 0cc2ac3403}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 54222107fd0313ac, 0x440: b12fa5208f76a3bb, 0x480: f279fdbee0b571a9, 0x4c0: 85ac1a0dc92b9aa2}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
-      bxu a0, 0, 48, ->a2
+      bxu a0, 0, 63, ->a2
       lr.d [a4], ->a3
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
+      bxu a3, 0, 63, ->a5
       lr.d [a7], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      bxu a6, 0, 63, ->s0
       lr.d [s2], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xce066d030, a2: 0xce066d030, a3: 0xc71537eeb, a5: 0xc71537eeb, a6: 0xdc25665a1, s0: 0xdc25665a1, s1: 0x334acc20c, s3: 0x334acc20c, x3: 6}
+    expect: {a0: 0xac1303fd07212254, a2: 0x2c1303fd07212254, a3: 0xbba3768f20a52fb1, a5: 0x3ba3768f20a52fb1, a6: 0xa971b5e0befd79f2, s0: 0x2971b5e0befd79f2, s1: 0xa29a2bc90d1aac85, s3: 0x229a2bc90d1aac85, x3: 6}
   - name: a reserved load as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: b0e40be60f, 0x440: 3b7435d302, 0x480: 47f285dd03, 0x4c0: 291993100e}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: bd9acc2ea8ae92a1, 0x440: ee557e673a2b52be, 0x480: 527d6ee7f58f9db4, 0x4c1: 3f4fd77da44eb0}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2363,17 +2363,17 @@ cases:
       lr.d [a5], ->a4
       lr.d [a7], ->a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xfe60be4b0, a2: 0x2d335743b, a4: 0x3dd85f247, a6: 0xe10931929, s0: 0xfe60be4b0, s1: 0x2d335743b, s2: 0x3dd85f247, s3: 0xe10931929, x3: 4}
+    expect: {a0: 0xa192aea82ecc9abd, a2: 0xbe522b3a677e55ee, a4: 0xb49d8ff5e76e7d52, a6: 0xb04ea47dd74f3f00, s0: 0x2192aea82ecc9abd, s1: 0x3e522b3a677e55ee, s2: 0x349d8ff5e76e7d52, s3: 0x304ea47dd74f3f00, x3: 4}
   - name: a reserved load as a predicate, at 1 to 4
-    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 02, 0x440: 02, 0x480: 03, 0x4c0: 03}}
+    given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0, memory: {0x400: 03, 0x440: 03, 0x480: 07, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2391,9 +2391,9 @@ cases:
       addi x3, 1, ->x3
       csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 2, a3: 3, a4: 2, a6: 3, a7: 3, s1: 3, s2: 3, s4: 3, x3: 6}
+    expect: {a0: 3, a3: 3, a4: 3, a6: 3, a7: 7, s1: 3, s2: 5, s4: 3, x3: 6}
   - name: a reserved load as a predicate, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 02, 0x440: 03, 0x480: 02, 0x4c0: 06}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 07, 0x440: 05, 0x480: 04, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2409,7 +2409,7 @@ cases:
       addi x3, 1, ->x3
       csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 2, a2: 3, a4: 2, a6: 6, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+    expect: {a0: 7, a2: 5, a4: 4, a6: 4, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a reserved load as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
     run: |
@@ -2449,7 +2449,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a2: 0, a4: 0, a6: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a reserved load as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 9e3f288107, 0x440: 6958cbb102, 0x480: b4edc65b0f, 0x4c0: b62cedc40d}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0966547d8ec555a3, 0x440: 56762a2aa41d38bd, 0x480: 0bd10c29b598dbb1, 0x4c0: a06c3be16f99f2b0}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2467,9 +2467,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x781283f9e, a3: 0x781283f9e, a4: 0x2b1cb5869, a6: 0x2b1cb5869, a7: 0xf5bc6edb4, s1: 0xf5bc6edb4, s2: 0xdc4ed2cb6, s4: 0xdc4ed2cb6, x3: 6}
+    expect: {a0: 0xa355c58e7d546609, a3: 0xa355c58e7d546609, a4: 0xbd381da42a2a7656, a6: 0xbd381da42a2a7656, a7: 0xb1db98b5290cd10b, s1: 0xb1db98b5290cd10b, s2: 0xb0f2996fe13b6ca0, s4: 0xb0f2996fe13b6ca0, x3: 6}
   - name: a reserved load as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 93d1979f01, 0x440: 91d80e5805, 0x480: 060dc0150c, 0x4c0: 9855bd9202}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 1ec97a23cdc548b9, 0x440: b8853d5ce8bbc9b5, 0x480: 20daa716189482bc, 0x4c0: 4130796c840506a8}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2485,9 +2485,9 @@ cases:
       addi x3, 1, ->x3
       csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x19f97d193, a2: 0x5580ed891, a4: 0xc15c00d06, a6: 0x292bd5598, s1: 0x19f97d193, s2: 0x5580ed891, s3: 0xc15c00d06, s4: 0x292bd5598, x3: 4}
+    expect: {a0: 0xb948c5cd237ac91e, a2: 0xb5c9bbe85c3d85b8, a4: 0xbc82941816a7da20, a6: 0xa80605846c793041, s1: 0xb948c5cd237ac91e, s2: 0xb5c9bbe85c3d85b8, s3: 0xbc82941816a7da20, s4: 0xa80605846c793041, x3: 4}
   - name: a reserved load as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 82d072d10f, 0x440: be7e73cc04, 0x480: a037f5da0c, 0x4c0: 13ba91530a}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f43e3e2866b072a6, 0x440: db8337c4cbe61bbe, 0x480: 2cd28233c3530ea7, 0x4c0: f1ed30bb6ada07b9}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2505,9 +2505,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xfd172d082, a3: 0xfd172d082, a4: 0x4cc737ebe, a6: 0x4cc737ebe, a7: 0xcdaf537a0, s1: 0xcdaf537a0, s2: 0xa5391ba13, s4: 0xa5391ba13, x3: 6}
+    expect: {a0: 0xa672b066283e3ef4, a3: 0xa672b066283e3ef4, a4: 0xbe1be6cbc43783db, a6: 0xbe1be6cbc43783db, a7: 0xa70e53c33382d22c, s1: 0xa70e53c33382d22c, s2: 0xb907da6abb30edf1, s4: 0xb907da6abb30edf1, x3: 6}
   - name: a reserved load as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: e7005c0d05, 0x440: 3cf3d87d0e, 0x480: 20a5f73b0d, 0x4c0: 649fc50806}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: debf05ac844af8b3, 0x440: 3d70dba0e9030aa1, 0x480: 11124a8d3c6833b9, 0x4c0: 748d99d347a93bab}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2523,9 +2523,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x50d5c00e7, a2: 0xe7dd8f33c, a4: 0xd3bf7a520, a6: 0x608c59f64, s1: 0x50d5c00e7, s2: 0xe7dd8f33c, s3: 0xd3bf7a520, s4: 0x608c59f64, x3: 4}
+    expect: {a0: 0xb3f84a84ac05bfde, a2: 0xa10a03e9a0db703d, a4: 0xb933683c8d4a1211, a6: 0xab3ba947d3998d74, s1: 0xb3f84a84ac05bfde, s2: 0xa10a03e9a0db703d, s3: 0xb933683c8d4a1211, s4: 0xab3ba947d3998d74, x3: 4}
   - name: a reserved load as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x5bfb47715, a4: -91, a5: 0x440, a6: 0x4e307cf05, s0: -91, s1: 0x480, s2: 0xbefa5a1c9, s4: -91, s5: 0x4c0, s6: 0xed973e0cd, memory: {0x400: 1577b4bf05, 0x440: 05cf07e304, 0x480: c9a1a5ef0b, 0x4c0: cde073d90e}}
+    given: {a0: -91, a1: 0x400, a2: 0xb8a47bb1e308635c, a4: -91, a5: 0x440, a6: 0xaedda0b51e88c162, s0: -91, s1: 0x480, s2: 0xb9397b7e917953ac, s4: -91, s5: 0x4c0, s6: 0xa7a0d15ac80548d7, memory: {0x400: 5c6308e3b17ba4b8, 0x440: 62c1881eb5a0ddae, 0x480: ac5379917e7b39b9, 0x4c0: d74805c85ad1a0a7}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2543,9 +2543,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x5bfb47715, a3: 1, a4: 0x4e307cf05, a7: 1, s0: 0xbefa5a1c9, s3: 1, s4: 0xed973e0cd, s7: 1, x3: 6}
+    expect: {a0: 0xb8a47bb1e308635c, a3: 1, a4: 0xaedda0b51e88c162, a7: 1, s0: 0xb9397b7e917953ac, s3: 1, s4: 0xa7a0d15ac80548d7, s7: 1, x3: 6}
   - name: a reserved load as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x954642073, s2: 0x574c2a0e4, s4: 0x568152916, s6: 0x82b03689a, memory: {0x400: 7320645409, 0x440: e4a0c27405, 0x480: 1629156805, 0x4c0: 9a68032b08}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa9b8e3a9570a0a90, s2: 0xa5f86dd7cd30d426, s4: 0xb8f0777088e21b7e, s6: 0xaabdea1b32921fa2, memory: {0x400: 900a0a57a9e3b8a9, 0x440: 26d430cdd76df8a5, 0x480: 7e1be2887077f0b8, 0x4c0: a21f92321beabdaa}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2561,9 +2561,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x954642073, a2: 0x574c2a0e4, a4: 0x568152916, a6: 0x82b03689a, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xa9b8e3a9570a0a90, a2: 0xa5f86dd7cd30d426, a4: 0xb8f0777088e21b7e, a6: 0xaabdea1b32921fa2, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a reserved load as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x67b030870, a4: -91, a5: 0x440, a6: 0xe31fc23be, s0: -91, s1: 0x480, s2: 0x18cc0429a, s4: -91, s5: 0x4c0, s6: 0x3ab744539, memory: {0x400: 7008037b06, 0x440: be23fc310e, 0x480: 9a42c08c01, 0x4c0: 394574ab03}}
+    given: {a0: -91, a1: 0x400, a2: 0xa166f28b51e43fcb, a4: -91, a5: 0x440, a6: 0xae2b65c4580a9557, s0: -91, s1: 0x480, s2: 0xbf2164e971aa744a, s4: -91, s5: 0x4c0, s6: 0xb8e56ba62a30a73f, memory: {0x400: cb3fe4518bf266a1, 0x440: 57950a58c4652bae, 0x480: 4a74aa71e96421bf, 0x4c0: 3fa7302aa66be5b8}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2581,9 +2581,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0x67b030870, a3: 1, a4: 0xe31fc23be, a7: 1, s0: 0x18cc0429a, s3: 1, s4: 0x3ab744539, s7: 1, x3: 6}
+    expect: {a0: 0xa166f28b51e43fcb, a3: 1, a4: 0xae2b65c4580a9557, a7: 1, s0: 0xbf2164e971aa744a, s3: 1, s4: 0xb8e56ba62a30a73f, s7: 1, x3: 6}
   - name: a reserved load as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xcca857bc0, s2: 0x738ec9633, s4: 0x969ede2bc, s6: 0x669d7c856, memory: {0x400: c07b85ca0c, 0x440: 3396ec3807, 0x480: bce2ed6909, 0x4c0: 56c8d76906}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xbfcd0764d5066d96, s2: 0xbbb91786ef1a3f69, s4: 0xb74a9e388b112ba4, s6: 0xb35cb8fb32f64ecf, memory: {0x400: 966d06d56407cdbf, 0x440: 693f1aef8617b9bb, 0x480: a42b118b389e4ab7, 0x4c0: cf4ef632fbb85cb3}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2599,9 +2599,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xcca857bc0, a2: 0x738ec9633, a4: 0x969ede2bc, a6: 0x669d7c856, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xbfcd0764d5066d96, a2: 0xbbb91786ef1a3f69, a4: 0xb74a9e388b112ba4, a6: 0xb35cb8fb32f64ecf, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a reserved load as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: ce3cf5b30d, 0x440: a9d82cc804, 0x480: 82831f810c, 0x4c0: 4e0f849201}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: d3ca51e1f8b699a4, 0x440: aef390548d5af2b7, 0x480: c8d97f8e8a9a56a3, 0x4c0: ba403ca6e33f0dbc}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2619,9 +2619,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xdb3f53cce, a3: 0x291bdfb66a, a4: 0x4c82cd8a9, a6: 0xe588689fb, a7: 0xc811f8382, s1: 0x25835e8a86, s2: 0x192840f4e, s4: 0x4b78c2dea, x3: 6}
+    expect: {a0: 0xa499b6f8e151cad3, a3: 0xedcd24eaa3f56079, a4: 0xb7f25a8d5490f3ae, a6: 0x27d70fa7fdb2db0a, a7: 0xa3569a8a8e7fd9c8, s1: 0xea03cf9fab7f8d58, s2: 0xbc0d3fe3a63c40ba, s4: 0x3427bfaaf2b4c22e, x3: 6}
   - name: a reserved load as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 4d23f9b903, 0x440: bcd377200b, 0x480: a240519f04, 0x4c0: 39447c5f0d}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: f439a0b92e5bd3b6, 0x440: 14cbefc307661da4, 0x480: 90ed74fe7da90ebc, 0x4c0: d2f113d850e9dfa0}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2637,9 +2637,9 @@ cases:
       addi x3, 1, ->x3
       mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x3b9f9234d, a2: 0xb2077d3bc, a4: 0x49f5140a2, a6: 0xd5f7c4439, s1: 0xb2deb69e7, s2: 0x2161677b34, s3: 0xdddf3c1e6, s4: 0x281e74ccab, x3: 4}
+    expect: {a0: 0xb6d35b2eb9a039f4, a2: 0xa41d6607c3efcb14, a4: 0xbc0ea97dfe74ed90, a6: 0xa0dfe950d813f1d2, s1: 0x247a118c2ce0addc, s2: 0xec5832174bcf613c, s3: 0x342bfc79fb5ec8b0, s4: 0xe29fbbf2883bd576, x3: 4}
   - name: a reserved load as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f3b5c2d40f, 0x440: 696a6ca606, 0x480: 506d2d5706, 0x4c0: 030f42aa09}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 31932c65ba712cb8, 0x440: 22959767145152bc, 0x480: 43cb8391a66da2b7, 0x4c0: e409441bdf0d92b4}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2657,9 +2657,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xfd4c2b5f3, a3: 0x2f7e4821d9, a4: 0x6a66c6a69, a6: 0x13f3453f3b, a7: 0x6572d6d50, s1: 0x13058847f0, s2: 0x9aa420f03, s4: 0x1cfec62d09, x3: 6}
+    expect: {a0: 0xb82c71ba652c9331, a3: 0x2885552f2f85b993, a4: 0xbc52511467979522, a6: 0x34f6f33d36c6bf66, a7: 0xb7a26da69183cb43, s1: 0x26e748f3b48b61c9, s2: 0xb4920ddf1b4409e4, s4: 0x1db6299d51cc1dac, x3: 6}
   - name: a reserved load as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 3ae0319906, 0x440: eb8a172b02, 0x480: 6d95c26a0f, 0x4c0: 52a062b004}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 61eb124897b4d2b4, 0x440: ec894133f25146b2, 0x480: e26bf8b049ccf8af, 0x4c0: f965e8aef98e63b2}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2675,9 +2675,9 @@ cases:
       addi x3, 1, ->x3
       mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x69931e03a, a2: 0x22b178aeb, a4: 0xf6ac2956d, a6: 0x4b062a052, s1: 0x13cb95a0ae, s2: 0x68146a0c1, s3: 0x2e4047c047, s4: 0xe1127e0f6, x3: 4}
+    expect: {a0: 0xb4d2b4974812eb61, a2: 0xb24651f2334189ec, a4: 0xaff8cc49b0f86be2, a6: 0xb2638ef9aee865f9, s1: 0x1e781dc5d838c223, s2: 0x16d2f5d699c49dc4, s3: 0xfea64dd12e943a6, s4: 0x172aaced0cb931eb, x3: 4}
   - name: a reserved load as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 7c2bfd0d04, 0x440: 9b25b04e0c, 0x480: f28c74750c, 0x4c0: 8cd10ed00b}}
+    given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 34c50932f4f884a9, 0x440: 1bc3ded63785c6b7, 0x480: 15974dd595970ebd, 0x4c0: 7e4245d25cc7f6b2}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2695,9 +2695,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x40dfd2b7c, a3: 0x40dfd2b85, a4: 0xc4eb0259b, a6: 0xc4eb025a4, a7: 0xc75748cf2, s1: 0xc75748cfb, s2: 0xbd00ed18c, s4: 0xbd00ed195, x3: 6}
+    expect: {a0: 0xa984f8f43209c534, a3: 0xa984f8f43209c53d, a4: 0xb7c68537d6dec31b, a6: 0xb7c68537d6dec324, a7: 0xbd0e9795d54d9715, s1: 0xbd0e9795d54d971e, s2: 0xb2f6c75cd245427e, s4: 0xb2f6c75cd2454287, x3: 6}
   - name: a reserved load as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: b16866460d, 0x440: bc5b73e80c, 0x480: edc0348e0c, 0x4c0: e732ed0e0a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 5da622f9047989b1, 0x440: df88e7a8e5ac86b6, 0x480: fabb6d14af7abebd, 0x4c0: 18ffe62b3681e2b4}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2713,9 +2713,9 @@ cases:
       addi x3, 1, ->x3
       madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xd466668b1, a2: 0xce8735bbc, a4: 0xc8e34c0ed, a6: 0xa0eed32e7, s1: 0xd466668ba, s2: 0xce8735bc5, s3: 0xc8e34c0f6, s4: 0xa0eed32f0, x3: 4}
+    expect: {a0: 0xb1897904f922a65d, a2: 0xb686ace5a8e788df, a4: 0xbdbe7aaf146dbbfa, a6: 0xb4e281362be6ff18, s1: 0xb1897904f922a666, s2: 0xb686ace5a8e788e8, s3: 0xbdbe7aaf146dbc03, s4: 0xb4e281362be6ff21, x3: 4}
   - name: a reserved load as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: c6b3277f04, 0x440: 36f9e4180d, 0x480: bbd805bd0d, 0x4c0: 8e2adade05}}
+    given: {a0: -91, a1: 0x400, a2: 0xfff1, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 61bf272154d498bd, 0x440: d94a3ad49cfa7bb1, 0x480: 69537e2dce54ddbd, 0x4c0: bd541930b8a842a1}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2733,9 +2733,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x47f27b3c6, a3: 0x2b0b, a4: 0xd18e4f936, a6: 0x7a1d, a7: 0xdbd05d8bb, s1: 0xf818, s2: 0x5deda2a8e, s4: 0x3e7c, x3: 6}
+    expect: {a0: 0xbd98d4542127bf61, a3: 0xffffffffffffad34, a4: 0xb17bfa9cd43a4ad9, a6: 0xffffffffffffa2f2, a7: 0xbddd54ce2d7e5369, s1: 0xffffffffffff6ce6, s2: 0xa142a8b8301954bd, s4: 0xffffffffffff24c3, x3: 6}
   - name: a reserved load as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 475885260f, 0x440: 39b2504008, 0x480: 9c1f7ec209, 0x4c0: 2716781207}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xfff1, memory: {0x400: 468dc71ede8b51aa, 0x440: d4ba6a5b4bfb73ad, 0x480: ee010f48e7c4a7a3, 0x4c0: b7760188cbe5c7ab}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2751,9 +2751,9 @@ cases:
       addi x3, 1, ->x3
       rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xf26855847, a2: 0x84050b239, a4: 0x9c27e1f9c, a6: 0x712781627, s1: 0xa75f, s2: 0x7e2d, s3: 0x8d8c, s4: 0x3165, x3: 4}
+    expect: {a0: 0xaa518bde1ec78d46, a2: 0xad73fb4b5b6abad4, a4: 0xa3a7c4e7480f01ee, a6: 0xabc7e5cb880176b7, s1: 0xffffffffffff7018, s2: 0xffffffffffff6f9f, s3: 0xffffffffffff938f, s4: 0xffffffffffffd5fe, x3: 4}
   - name: a reserved load as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 432ca4ac0c, 0x440: 4f6a61440d, 0x480: 2cd27dd101, 0x4c0: a58e88970c}}
+    given: {a0: -91, a1: 0x400, a2: 0x800000000000004d, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: e2add3b2c77c94b3, 0x440: 7e2fddd0cfa295a3, 0x480: e500d8b525ba4bb7, 0x4c0: 9a9206f8c539f9a8}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2771,9 +2771,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xcaca42c43, a3: 0xfffffffffffff5e7, a4: 0xd44616a4f, a6: 0xfffffffffffff65b, a7: 0x1d17dd22c, s1: 0xffffffffffffb99c, s2: 0xc97888ea5, s4: 0xfffffffffffff5d6, x3: 6}
+    expect: {a0: 0xb3947cc7b2d3ade2, a3: 1, a4: 0xa395a2cfd0dd2f7e, a6: 1, a7: 0xb74bba25b5d800e5, s1: 1, s2: 0xa8f939c5f806929a, s4: 1, x3: 6}
   - name: a reserved load as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xffff7fffffffffb3, memory: {0x400: 839550c70c, 0x440: b8fad90d01, 0x480: 97fef69b0d, 0x4c0: 4b2ee76808}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x800000000000004d, memory: {0x400: d7e66ed7c0021ebc, 0x440: 32e20205fc1c7eb5, 0x480: 188fb946bb8c6dad, 0x4c0: 67facd3bd1cd29a3}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2789,9 +2789,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xcc7509583, a2: 0x10dd9fab8, a4: 0xd9bf6fe97, a6: 0x868e72e4b, s1: 0xfffffffffffff5fc, s2: 0xffffffffffff8692, s3: 0xfffffffffffff699, s4: 0xfffffffffffff0c8, x3: 4}
+    expect: {a0: 0xbc1e02c0d76ee6d7, a2: 0xb57e1cfc0502e232, a4: 0xad6d8cbb46b98f18, a6: 0xa329cdd13bcdfa67, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a reserved load as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: 9774, 0x441: 04, 0x480: 2dac, 0x4c0: 8004, 0x500: 8be2, 0x541: 05, 0x580: d525, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a3: 0xb08, a4: 0x4c0, a6: 0xb08, a7: 0x540, s1: 0xb08, s2: 0x5c0, memory: {0x400: 17a5, 0x441: 04, 0x480: 6b68, 0x4c0: 8004, 0x500: 5dd3, 0x541: 05, 0x580: db93, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2809,9 +2809,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x7497, a3: 0x480, a5: 0xac2d, a6: 0x500, s0: 0xe28b, s1: 0x580, s3: 0x25d5, x3: 6}
+    expect: {a0: 0x400, a2: 0xa517, a3: 0x480, a5: 0x686b, a6: 0x500, s0: 0xd35d, s1: 0x580, s3: 0x93db, x3: 6}
   - name: a reserved load as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: 37bc, 0x441: 04, 0x480: e164, 0x4c0: 8004, 0x500: 1589, 0x541: 05, 0x580: 2d08, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, memory: {0x400: dbd4, 0x441: 04, 0x480: 372a, 0x4c0: 8004, 0x500: 8fb1, 0x541: 05, 0x580: 6199, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2827,9 +2827,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s0: 0xbc37, s1: 0x64e1, s2: 0x8915, s3: 0x82d, x3: 4}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s0: 0xd4db, s1: 0x2a37, s2: 0xb18f, s3: 0x9961, x3: 4}
   - name: a reserved load as a load's index, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 02, 0x440: 33933da139bfed67, 0x480: 03, 0x4c0: 112d03abf37d1111, 0x500: 02, 0x540: 2febab2f551785ff, 0x580: 07, 0x5c0: 4fd3c1ebfb49d5f1}}
+    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x400: 06, 0x440: a197bb012fd31117, 0x480: 05, 0x4c0: d103eb838941e547, 0x500: 06, 0x540: 452f01a75b55b91f, 0x580: 05, 0x5c0: 6709bde3e5b52d23}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2847,9 +2847,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 2, a3: 61, a4: 3, a7: 0xab, s0: 2, s3: 0xab, s4: 7, s7: 0xf1, x3: 6}
+    expect: {a0: 6, a3: 17, a4: 5, a7: 65, s0: 6, s3: 0xb9, s4: 5, s7: 0xb5, x3: 6}
   - name: a reserved load as a load's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 04, 0x440: 02, 0x480: 05, 0x4c0: 04, 0x500: 9f27bfcd7fdffd19, 0x540: 3b2dd7af83f32faf, 0x580: b17545915313b155, 0x5c0: 9f07ddcb2d5177ef}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x400: 04, 0x440: 03, 0x480: 05, 0x4c0: 04, 0x500: 63098bade7550fcd, 0x540: 133741e3f15b7fc5, 0x580: bbe1a33989691f07, 0x5c0: d119cf69c34b27a9}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2865,9 +2865,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 4, a2: 2, a4: 5, a6: 4, s1: 127, s3: 0xd7, s5: 19, s7: 45, x3: 4}
+    expect: {a0: 4, a2: 3, a4: 5, a6: 4, s1: 0xe7, s3: 0xe3, s5: 105, s7: 0xc3, x3: 4}
   - name: a reserved load as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 5fdafedd08, 0x480: af6326c60a, 0x500: b19ef3610e, 0x580: 7110a7050f}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: c2fc74b7d8ca30a3, 0x480: d39908e6e6d21cb0, 0x500: b29ea86a3d0924a1, 0x580: 29569a30b1d3cebc}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2885,9 +2885,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x8ddfeda5f, a3: 0xac62663af, a6: 0xe61f39eb1, s1: 0xf05a71071, x3: 6, memory: {0x440: 5fdafedd08, 0x4c0: af6326c60a, 0x540: b19ef3610e, 0x5c0: 7110a7050f}}
+    expect: {a0: 0xa330cad8b774fcc2, a3: 0xb01cd2e6e60899d3, a6: 0xa124093d6aa89eb2, s1: 0xbcced3b1309a5629, x3: 6, memory: {0x440: c2fc74b7d8ca30a3, 0x4c0: d39908e6e6d21cb0, 0x540: b29ea86a3d0924a1, 0x5c0: 29569a30b1d3cebc}}
   - name: a reserved load as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0c0b4a4207, 0x440: 28fba3c70d, 0x480: 91096aa20a, 0x4c0: e0b69dba06}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: db7bc63494f492af, 0x440: 4bbfb5dee52eb4a5, 0x480: a840146ed609c8b9, 0x4c0: 6e37953292a824b6}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2903,9 +2903,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x7424a0b0c, a2: 0xdc7a3fb28, a4: 0xaa26a0991, a6: 0x6ba9db6e0, x3: 4, memory: {0x500: 0c0b4a4207, 0x540: 28fba3c70d, 0x580: 91096aa20a, 0x5c0: e0b69dba06}}
+    expect: {a0: 0xaf92f49434c67bdb, a2: 0xa5b42ee5deb5bf4b, a4: 0xb9c809d66e1440a8, a6: 0xb624a8923295376e, x3: 4, memory: {0x500: db7bc63494f492af, 0x540: 4bbfb5dee52eb4a5, 0x580: a840146ed609c8b9, 0x5c0: 6e37953292a824b6}}
   - name: a reserved load as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: 8ba8a43802, 0x480: 164bf2a302, 0x500: 3b89c1ba0f, 0x580: 41bc7dfb0a}}
+    given: {a0: -91, a1: 0x400, a2: 3, a3: 0x440, a4: -91, a5: 0x480, a6: 0x4c0, a7: -91, s0: 0x500, s1: 0x540, s2: -91, s3: 0x580, s4: 0x5c0, memory: {0x400: fc4493f4490953b6, 0x480: aade2cbd2d8b9ea9, 0x500: 7c811adfaf8ecfa8, 0x580: 3eb3ff8356cbf2a5}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2923,9 +2923,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x238a4a88b, a4: 0x2a3f24b16, a7: 0xfbac1893b, s2: 0xafb7dbc41, x3: 6, memory: {0x440: 0300000000000000 8ba8a43802, 0x4c0: 0300000000000000 164bf2a302, 0x540: 0300000000000000 3b89c1ba0f, 0x5c0: 0300000000000000 41bc7dfb0a}}
+    expect: {a0: 0xb6530949f49344fc, a4: 0xa99e8b2dbd2cdeaa, a7: 0xa8cf8eafdf1a817c, s2: 0xa5f2cb5683ffb33e, x3: 6, memory: {0x440: 0300000000000000 fc4493f4490953b6, 0x4c0: 0300000000000000 aade2cbd2d8b9ea9, 0x540: 0300000000000000 7c811adfaf8ecfa8, 0x5c0: 0300000000000000 3eb3ff8356cbf2a5}}
   - name: a reserved load as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: af678d7502, 0x440: 8a5ab76e0a, 0x480: 1119897d0a, 0x4c0: 68b4398b02}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: c39ca18b89dfcbaa, 0x440: d768f76791d6edb9, 0x480: 3d7cfa61597d13bf, 0x4c0: 106d47ec16574ab3}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2941,9 +2941,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x2758d67af, a2: 0xa6eb75a8a, a4: 0xa7d891911, a6: 0x28b39b468, x3: 4, memory: {0x500: 0300000000000000 af678d7502, 0x540: 0300000000000000 8a5ab76e0a, 0x580: 0300000000000000 1119897d0a, 0x5c0: 0300000000000000 68b4398b02}}
+    expect: {a0: 0xaacbdf898ba19cc3, a2: 0xb9edd69167f768d7, a4: 0xbf137d5961fa7c3d, a6: 0xb34a5716ec476d10, x3: 4, memory: {0x500: 0300000000000000 c39ca18b89dfcbaa, 0x540: 0300000000000000 d768f76791d6edb9, 0x580: 0300000000000000 3d7cfa61597d13bf, 0x5c0: 0300000000000000 106d47ec16574ab3}}
   - name: a reserved load as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 5db4, 0x441: 04, 0x480: bd40, 0x4c0: 8004, 0x500: 8d8a, 0x541: 05, 0x580: 1f9a, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a3: 0xb08, a4: 0x4c0, a5: 0xb08, a6: 0x540, a7: 0xb08, s0: 0x5c0, memory: {0x400: 71a4, 0x441: 04, 0x480: 8765, 0x4c0: 8004, 0x500: e305, 0x541: 05, 0x580: 57da, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2963,7 +2963,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a reserved load as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 6110, 0x441: 04, 0x480: 7946, 0x4c0: 8004, 0x500: 414f, 0x541: 05, 0x580: 350c, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: 6f74, 0x441: 04, 0x480: 67b2, 0x4c0: 8004, 0x500: c54e, 0x541: 05, 0x580: c7ad, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2981,7 +2981,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a reserved load as a store's index, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x480: 03, 0x500: 05, 0x580: 07}}
+    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x480: 07, 0x500: 06, 0x580: 05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -2999,9 +2999,9 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 3, a4: 3, a7: 5, s2: 7, x3: 6, memory: {0x443: 03, 0x4c3: 03, 0x545: 03, 0x5c7: 03}}
+    expect: {a0: 3, a4: 7, a7: 6, s2: 5, x3: 6, memory: {0x443: 03, 0x4c7: 03, 0x546: 03, 0x5c5: 03}}
   - name: a reserved load as a store's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 05, 0x440: 05, 0x480: 04, 0x4c0: 07}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, s1: 0x500, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 03, 0x440: 04, 0x480: 03, 0x4c0: 02}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3017,9 +3017,9 @@ cases:
       addi x3, 1, ->x3
       sb s0, [s4, a6]
       C.BSTOP
-    expect: {a0: 5, a2: 5, a4: 4, a6: 7, x3: 4, memory: {0x505: 03, 0x545: 03, 0x584: 03, 0x5c7: 03}}
+    expect: {a0: 3, a2: 4, a4: 3, a6: 2, x3: 4, memory: {0x503: 03, 0x544: 03, 0x583: 03, 0x5c2: 03}}
   - name: a reserved load as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: eb66, 0x441: 04, 0x480: 2d3f, 0x4c0: 8004, 0x500: 1f10, 0x541: 05, 0x580: f3aa, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 3, a4: 0xb08, a5: 0x4c0, a7: 0xb08, s0: 0x540, s2: 0xb08, s3: 0x5c0, memory: {0x400: 2911, 0x441: 04, 0x480: f983, 0x4c0: 8004, 0x500: 7b97, 0x541: 05, 0x580: d782, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3037,9 +3037,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x66eb, a4: 0x480, a6: 0x3f2d, a7: 0x500, s1: 0x101f, s2: 0x580, s4: 0xaaf3, x3: 6, memory: {0x400: ee, 0x480: 30, 0x500: 22, 0x580: f6}}
+    expect: {a0: 0x400, a3: 0x1129, a4: 0x480, a6: 0x83f9, a7: 0x500, s1: 0x977b, s2: 0x580, s4: 0x82d7, x3: 6, memory: {0x400: 2c, 0x480: fc, 0x500: 7e, 0x580: da}}
   - name: a reserved load as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: d3dc, 0x441: 04, 0x480: b7cd, 0x4c0: 8004, 0x500: 0397, 0x541: 05, 0x580: cfb2, 0x5c0: 8005}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 3, memory: {0x400: f97e, 0x441: 04, 0x480: 7348, 0x4c0: 8004, 0x500: 7f50, 0x541: 05, 0x580: 5790, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3055,9 +3055,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s1: 0xdcd3, s2: 0xcdb7, s3: 0x9703, s4: 0xb2cf, x3: 4, memory: {0x400: d6, 0x480: ba, 0x500: 06, 0x580: d2}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, s1: 0x7ef9, s2: 0x4873, s3: 0x507f, s4: 0x9057, x3: 4, memory: {0x400: fc, 0x480: 76, 0x500: 82, 0x580: 5a}}
   - name: a reserved load as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: bd218cc503, 0x480: e21e40fd08, 0x500: 2c168bb502, 0x580: 6527721304}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: df945ec4a3b9a1bb, 0x480: dc928089e2738ebc, 0x500: b5943573d50ad2b7, 0x580: cf39f1b2dd334fbb}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3075,9 +3075,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0x3c58c21bd, a3: 0x8fd401ee2, a6: 0x2b58b162c, s1: 0x413722765, x3: 6, memory: {0x440: bd218cc503, 0x4c0: e21e40fd08, 0x540: 2c168bb502, 0x5c0: 6527721304}}
+    expect: {a0: 0xbba1b9a3c45e94df, a3: 0xbc8e73e2898092dc, a6: 0xb7d20ad5733594b5, s1: 0xbb4f33ddb2f139cf, x3: 6, memory: {0x440: df945ec4a3b9a1bb, 0x4c0: dc928089e2738ebc, 0x540: b5943573d50ad2b7, 0x5c0: cf39f1b2dd334fbb}}
   - name: a reserved load as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: e6f4db9f04, 0x440: 1f1fede60a, 0x480: 6df37ca103, 0x4c0: a74bf98403}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: a5a61f5cf50529b6, 0x440: 96f6414a697fb5a0, 0x480: 6c7121aa8ca84ca1, 0x4c0: 47e0295ddb80f9b7}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3093,9 +3093,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0x49fdbf4e6, a2: 0xae6ed1f1f, a4: 0x3a17cf36d, a6: 0x384f94ba7, x3: 4, memory: {0x500: e6f4db9f04, 0x540: 1f1fede60a, 0x580: 6df37ca103, 0x5c0: a74bf98403}}
+    expect: {a0: 0xb62905f55c1fa6a5, a2: 0xa0b57f694a41f696, a4: 0xa14ca88caa21716c, a6: 0xb7f980db5d29e047, x3: 4, memory: {0x500: a5a61f5cf50529b6, 0x540: 96f6414a697fb5a0, 0x580: 6c7121aa8ca84ca1, 0x5c0: 47e0295ddb80f9b7}}
   - name: a reserved load as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: f38cb9d103, 0x480: c061475507, 0x500: a30b823f02, 0x580: 796a938506}}
+    given: {a0: -91, a1: 0x400, a2: 0x440, a3: -91, a4: 0x480, a5: 0x4c0, a6: -91, a7: 0x500, s0: 0x540, s1: -91, s2: 0x580, s3: 0x5c0, memory: {0x400: 8e68b0a0f90213ad, 0x480: 85886d667f3558bb, 0x500: 1e8e2fe676ebb6a1, 0x580: 746e542b6eb0a0b0}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3113,9 +3113,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0x3d1b98cf3, a3: 0x7554761c0, a6: 0x23f820ba3, s1: 0x685936a79, x3: 6, memory: {0x440: f38cb9d103, 0x4c0: c061475507, 0x540: a30b823f02, 0x5c0: 796a938506}}
+    expect: {a0: 0xad1302f9a0b0688e, a3: 0xbb58357f666d8885, a6: 0xa1b6eb76e62f8e1e, s1: 0xb0a0b06e2b546e74, x3: 6, memory: {0x440: 8e68b0a0f90213ad, 0x4c0: 85886d667f3558bb, 0x540: 1e8e2fe676ebb6a1, 0x5c0: 746e542b6eb0a0b0}}
   - name: a reserved load as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 549d937202, 0x440: ecdb65730f, 0x480: 7b4cecec08, 0x4c0: e6b828770e}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 74cd5e2c3e410bbf, 0x440: 72c55d08471c20a4, 0x480: c552d328dc62bdb0, 0x4c0: 110cb003023bf1aa}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3131,13 +3131,13 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0x272939d54, a2: 0xf7365dbec, a4: 0x8ecec4c7b, a6: 0xe7728b8e6, x3: 4, memory: {0x500: 549d937202, 0x540: ecdb65730f, 0x580: 7b4cecec08, 0x5c0: e6b828770e}}
+    expect: {a0: 0xbf0b413e2c5ecd74, a2: 0xa4201c47085dc572, a4: 0xb0bd62dc28d352c5, a6: 0xaaf13b0203b00c11, x3: 4, memory: {0x500: 74cd5e2c3e410bbf, 0x540: 72c55d08471c20a4, 0x580: c552d328dc62bdb0, 0x5c0: 110cb003023bf1aa}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91, a1: 0x400}
   cases:
   - name: a reserved load as a floating left, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 23cb98890d, 0x440: 9b718c7704, 0x480: 466aacc101, 0x4c0: 4c0163ea0c}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3179d0ab5412e6a1, 0x440: bf1897f3f1eb6da7, 0x480: b5d5b0d31f8faba5, 0x4c0: 9aa4af51f2fa66a4}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3155,9 +3155,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xd8998cb23, a3: 0xd8998cb26, a4: 0x4778c719b, a6: 0x4778c719e, a7: 0x1c1ac6a46, s1: 0x1c1ac6a49, s2: 0xcea63014c, s4: 0xcea63014f, x3: 6}
+    expect: {a0: 0xa1e61254abd07931, a3: 0xa1e61254abd07931, a4: 0xa76debf1f39718bf, a6: 0xa76debf1f39718bf, a7: 0xa5ab8f1fd3b0d5b5, s1: 0xa5ab8f1fd3b0d5b5, s2: 0xa466faf251afa49a, s4: 0xa466faf251afa49a, x3: 6, flags: inexact}
   - name: a reserved load as a floating left, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 033932210d, 0x440: a275ad0c0c, 0x480: c8dfca7a02, 0x4c0: d79e6d1509}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 32be05ce799d28a9, 0x440: 02b8a26b38396bb4, 0x480: d216597c947faebb, 0x4c0: a58385368e82e1ab}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3173,9 +3173,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xd21323903, a2: 0xc0cad75a2, a4: 0x27acadfc8, a6: 0x9156d9ed7, s1: 0xd21323906, s2: 0xc0cad75a5, s3: 0x27acadfcb, s4: 0x9156d9eda, x3: 4}
+    expect: {a0: 0xa9289d79ce05be32, a2: 0xb46b39386ba2b802, a4: 0xbbae7f947c5916d2, a6: 0xabe1828e368583a5, s1: 0xa9289d79ce05be32, s2: 0xb46b39386ba2b802, s3: 0xbbae7f947c5916d2, s4: 0xabe1828e368583a5, x3: 4, flags: inexact}
   - name: a reserved load as a floating right, at 1 to 4
-    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 3627bf360a, 0x440: c3dbbb2c0d, 0x480: d1f6dd0f07, 0x4c0: cdd0612708}}
+    given: {a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: a18765c4449dabb8, 0x440: f8ac40cca52e42af, 0x480: 171b4f539eb7f5a8, 0x4c0: 2a581b8e6f2332b5}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3193,9 +3193,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xa36bf2736, a3: 0x8000000a36bf2733, a4: 0xd2cbbdbc3, a6: 0x8000000d2cbbdbc0, a7: 0x70fddf6d1, s1: 0x800000070fddf6ce, s2: 0x82761d0cd, s4: 0x800000082761d0ca, x3: 6}
+    expect: {a0: 0xb8ab9d44c46587a1, a3: 0x38ab9d44c46587a1, a4: 0xaf422ea5cc40acf8, a6: 0x2f422ea5cc40acf8, a7: 0xa8f5b79e534f1b17, s1: 0x28f5b79e534f1b17, s2: 0xb532236f8e1b582a, s4: 0x3532236f8e1b582a, x3: 6, flags: inexact}
   - name: a reserved load as a floating right, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: f23e4e4c09, 0x440: 37aba10509, 0x480: af83a9710f, 0x4c0: 90ec231704}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 3, memory: {0x400: 35950a982f7ee6b5, 0x440: 813791b2ef472eab, 0x480: c9bc5c5b9d5c62b9, 0x4c0: d12abc22b06189bc}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3211,9 +3211,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x94c4e3ef2, a2: 0x905a1ab37, a4: 0xf71a983af, a6: 0x41723ec90, s1: 0x800000094c4e3eef, s2: 0x8000000905a1ab34, s3: 0x8000000f71a983ac, s4: 0x800000041723ec8d, x3: 4}
+    expect: {a0: 0xb5e67e2f980a9535, a2: 0xab2e47efb2913781, a4: 0xb9625c9d5b5cbcc9, a6: 0xbc8961b022bc2ad1, s1: 0x35e67e2f980a9535, s2: 0x2b2e47efb2913781, s3: 0x39625c9d5b5cbcc9, s4: 0x3c8961b022bc2ad1, x3: 4, flags: inexact}
   - name: a reserved load as a floating addend, at 1 to 4
-    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: d74cf98a0d, 0x440: 4916b1e009, 0x480: 5ef47fac06, 0x4c0: 5f07a4d501}}
+    given: {a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 16f8a063493538ac, 0x440: 1eb47f0549ec15b6, 0x480: dafe377798d5f3a3, 0x4c0: cae7977af57aeea5}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3231,9 +3231,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0xd8af94cd7, a2: 0xd8af94cd7, a3: 0x9e0b11649, a5: 0x9e0b11649, a6: 0x6ac7ff45e, s0: 0x6ac7ff45e, s1: 0x1d5a4075f, s3: 0x1d5a4075f, x3: 6}
+    expect: {a0: 0xac38354963a0f816, a2: 0xac38354963a0f816, a3: 0xb615ec49057fb41e, a5: 0xb615ec49057fb41e, a6: 0xa3f3d5987737feda, s0: 0xa3f3d5987737feda, s1: 0xa5ee7af57a97e7ca, s3: 0xa5ee7af57a97e7ca, x3: 6}
   - name: a reserved load as a floating addend, at 5 to 8
-    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 5760744e03, 0x440: d1ccf7ca06, 0x480: 2696d2f702, 0x4c0: d568342c0b}}
+    given: {a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: b9e87228baec38a5, 0x440: d685aea759c239a9, 0x480: d78912dc610756b9, 0x4c0: e4d610e479c51dad}}
     run: |
       C.BSTART.FP FALL
       lr.d [a1], ->a0
@@ -3249,11 +3249,11 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0x34e746057, a2: 0x6caf7ccd1, a4: 0x2f7d29626, a6: 0xb2c3468d5, s0: 0x34e746057, s1: 0x6caf7ccd1, s2: 0x2f7d29626, s3: 0xb2c3468d5, x3: 4}
+    expect: {a0: 0xa538ecba2872e8b9, a2: 0xa939c259a7ae85d6, a4: 0xb9560761dc1289d7, a6: 0xad1dc579e410d6e4, s0: 0xa538ecba2872e8b9, s1: 0xa939c259a7ae85d6, s2: 0xb9560761dc1289d7, s3: 0xad1dc579e410d6e4, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a reserved load as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xd9a0664db, a3: -91, a4: 0x440, a5: 0xd68e36db4, a6: -91, a7: 0x480, s0: 0x8add07dff, s1: -91, s2: 0x4c0, s3: 0xb345a6a3b, memory: {0x400: db64069a0d, 0x440: b46de3680d, 0x480: ff7dd0ad08, 0x4c0: 3b6a5a340b}}
+    given: {a0: -91, a1: 0x400, a2: 0xa3efe51a392e4d7e, a3: -91, a4: 0x440, a5: 0xa4f9d38c72327ea4, a6: -91, a7: 0x480, s0: 0xa7ebf77410e81513, s1: -91, s2: 0x4c0, s3: 0xb5b6e1e7c70d1752, memory: {0x400: 7e4d2e391ae5efa3, 0x440: a47e32728cd3f9a4, 0x480: 1315e81074f7eba7, 0x4c0: 52170dc7e7e1b6b5}}
     run: |
       C.BSTART COND, 128
       lr.d [a1], ->a0
@@ -3262,7 +3262,7 @@ cases:
       C.BSTART COND, 128
       lr.d [a4], ->a3
       addi x3, 1, ->x3
-      setc.eq a3, a5
+      setc.ne a3, a5
       C.BSTOP
       C.BSTART COND, 128
       lr.d [a7], ->a6
@@ -3277,9 +3277,9 @@ cases:
       addi x3, 1, ->x3
       setc.ne s1, s3
       C.BSTOP
-    expect: {tpc: 0x324, a0: 0xd9a0664db, a3: 0xd68e36db4, a6: 0x8add07dff, s1: 0xb345a6a3b, x3: 6}
+    expect: {tpc: 0x234, a0: 0xa3efe51a392e4d7e, a3: 0xa4f9d38c72327ea4, a6: 0xa7ebf77410e81513, s1: 0xb5b6e1e7c70d1752, x3: 6}
   - name: a reserved load as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xadf1bfa33, s1: 0x432d0d4fb, s2: 0xbc1310b87, s3: 0xae8418d0a, memory: {0x400: 33fa1bdf0a, 0x440: fbd4d03204, 0x480: 870b31c10b, 0x4c0: 0a8d41e80a}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xb13b05e4c38be27d, s1: 0xb35e39439d6bb3bb, s2: 0xb880a1afcb4850bf, s3: 0xa0f7867a8b54119f, memory: {0x400: 7de28bc3e4053bb1, 0x440: bbb36b9d43395eb3, 0x480: bf5048cbafa180b8, 0x4c0: 9f11548b7a86f7a0}}
     run: |
       C.BSTART COND, 128
       lr.d [a1], ->a0
@@ -3287,30 +3287,30 @@ cases:
       lr.d [a5], ->a4
       lr.d [a7], ->a6
       addi x3, 1, ->x3
-      setc.ne a0, s0
+      setc.eq a0, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a2, s1
+      setc.eq a2, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, s2
+      setc.eq a4, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a6, s3
+      setc.ne a6, s3
       C.BSTOP
-    expect: {tpc: 0x23e, a0: 0xadf1bfa33, a2: 0x432d0d4fb, a4: 0xbc1310b87, a6: 0xae8418d0a, x3: 4}
+    expect: {tpc: 0x41a, a0: 0xb13b05e4c38be27d, a2: 0xb35e39439d6bb3bb, a4: 0xb880a1afcb4850bf, a6: 0xa0f7867a8b54119f, x3: 4}
   - name: a reserved load as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: 0xd94627e4e, a3: -91, a4: 0x440, a5: 0x9ad78bd09, a6: -91, a7: 0x480, s0: 0xf06df7aae, s1: -91, s2: 0x4c0, s3: 0x261cb8375, memory: {0x400: 4e7e62940d, 0x440: 09bd78ad09, 0x480: ae7adf060f, 0x4c0: 7583cb6102}}
+    given: {a0: -91, a1: 0x400, a2: 0xbf34b45b2e264d1e, a3: -91, a4: 0x440, a5: 0xa0d019bc5205f15c, a6: -91, a7: 0x480, s0: 0xbf4e81043484343f, s1: -91, s2: 0x4c0, s3: 0xbe8590b587583047, memory: {0x400: 1e4d262e5bb434bf, 0x440: 5cf10552bc19d0a0, 0x480: 3f34843404814ebf, 0x4c0: 47305887b59085be}}
     run: |
       C.BSTART COND, 128
       lr.d [a1], ->a0
-      setc.ne a2, a0
+      setc.eq a2, a0
       C.BSTOP
       C.BSTART COND, 128
       lr.d [a4], ->a3
@@ -3330,9 +3330,9 @@ cases:
       addi x3, 1, ->x3
       setc.eq s3, s1
       C.BSTOP
-    expect: {tpc: 0x40c, a0: 0xd94627e4e, a3: 0x9ad78bd09, a6: 0xf06df7aae, s1: 0x261cb8375, x3: 6}
+    expect: {tpc: 0x500, a0: 0xbf34b45b2e264d1e, a3: 0xa0d019bc5205f15c, a6: 0xbf4e81043484343f, s1: 0xbe8590b587583047, x3: 6}
   - name: a reserved load as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xbdf39b160, s1: 0xf41884d4d, s2: 0xdee72ce97, s3: 0x80bafda26, memory: {0x400: 60b139df0b, 0x440: 4d4d88410f, 0x480: 97ce72ee0d, 0x4c0: 26daaf0b08}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, s0: 0xa3cf001162541d81, s1: 0xb95ccc9aad2c114e, s2: 0xba285651c7161f29, s3: 0xa62813b6fef89590, memory: {0x400: 811d54621100cfa3, 0x440: 4e112cad9acc5cb9, 0x480: 291f16c7515628ba, 0x4c0: 9095f8feb61328a6}}
     run: |
       C.BSTART COND, 128
       lr.d [a1], ->a0
@@ -3350,16 +3350,16 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s2, a4
+      setc.eq s2, a4
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s3, a6
+      setc.eq s3, a6
       C.BSTOP
-    expect: {tpc: 0x23e, a0: 0xbdf39b160, a2: 0xf41884d4d, a4: 0xdee72ce97, a6: 0x80bafda26, x3: 4}
+    expect: {tpc: 0x42e, a0: 0xa3cf001162541d81, a2: 0xb95ccc9aad2c114e, a4: 0xba285651c7161f29, a6: 0xa62813b6fef89590, x3: 4}
   - name: a reserved load as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x418, a4: 0x440, a6: 0x528, a7: 0x480, s1: 0x63a, s2: 0x4c0, memory: {0x400: 1002, 0x440: 2003, 0x480: 3204, 0x4c0: 4405}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x418, a4: 0x440, a6: 0x522, a7: 0x480, s1: 0x630, s2: 0x4c0, memory: {0x400: 1002, 0x440: 1a03, 0x480: 2804, 0x4c0: 3205}}
     run: |
       C.BSTART DIRECT, 128
       lr.d [a1], ->a0
@@ -3392,9 +3392,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x54c, a0: 0x210, a2: 0x212, a3: 0x320, a5: 0x322, a6: 0x432, s0: 0x434, s1: 0x544, s3: 0x546, x3: 6}
+    expect: {tpc: 0x53a, a0: 0x210, a2: 0x212, a3: 0x31a, a5: 0x31c, a6: 0x428, s0: 0x42a, s1: 0x532, s3: 0x534, x3: 6}
   - name: a reserved load as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x414, a4: 0x440, a6: 0x520, a7: 0x480, s1: 0x62e, s2: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2604, 0x4c0: 3605}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x416, a4: 0x440, a6: 0x522, a7: 0x480, s1: 0x62c, s2: 0x4c0, memory: {0x400: 0e02, 0x440: 1a03, 0x480: 2404, 0x4c0: 3805}}
     run: |
       C.BSTART DIRECT, 128
       lr.d [a1], ->a0
@@ -3443,9 +3443,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x20c, a2: 0x20e, a3: 0x318, a5: 0x31a, a6: 0x426, s0: 0x428, s1: 0x536, s3: 0x538, x3: 22}
+    expect: {tpc: 0x540, a0: 0x20e, a2: 0x210, a3: 0x31a, a5: 0x31c, a6: 0x424, s0: 0x426, s1: 0x538, s3: 0x53a, x3: 22}
   - name: a reserved load as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x400, a3: 0x412, a4: 0x440, a6: 0x51c, a7: 0x480, s1: 0x62e, s2: 0x4c0, memory: {0x400: 0e02, 0x440: 1803, 0x480: 2a04, 0x4c0: 3605}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x40c, a4: 0x440, a6: 0x516, a7: 0x480, s1: 0x61e, s2: 0x4c0, memory: {0x400: 0802, 0x440: 1203, 0x480: 1a04, 0x4c0: 2a05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3467,9 +3467,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x53c, a0: 0x20e, a2: 0x20e, a3: 0x318, a5: 0x318, a6: 0x42a, s0: 0x42a, s1: 0x536, s3: 0x536, x3: 6}
+    expect: {tpc: 0x530, a0: 0x208, a2: 0x208, a3: 0x312, a5: 0x312, a6: 0x41a, s0: 0x41a, s1: 0x52a, s3: 0x52a, x3: 6}
   - name: a reserved load as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x400, a3: 0x408, a4: 0x440, a6: 0x510, a7: 0x480, s1: 0x616, s2: 0x4c0, memory: {0x400: 0402, 0x440: 0c03, 0x480: 1204, 0x4c0: 2205}}
+    given: {a0: 0x302, a1: 0x400, a3: 0x40e, a4: 0x440, a6: 0x51a, a7: 0x480, s1: 0x626, s2: 0x4c0, memory: {0x400: 0a02, 0x440: 1603, 0x480: 2204, 0x4c0: 3205}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3507,9 +3507,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x528, a0: 0x204, a2: 0x204, a3: 0x30c, a5: 0x30c, a6: 0x412, s0: 0x412, s1: 0x522, s3: 0x522, x3: 22}
+    expect: {tpc: 0x538, a0: 0x20a, a2: 0x20a, a3: 0x316, a5: 0x316, a6: 0x422, s0: 0x422, s1: 0x532, s3: 0x532, x3: 22}
   - name: a reserved load as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: ac6ef4e205, 0x440: c507a6550e, 0x480: 98a3252c0d, 0x4c0: 19f7170d0b}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 604c88829e4495bc, 0x440: 2985ca621c56a0a5, 0x480: b32bc924349f11ba, 0x4c0: 8d3ed8cdce3b8abd}}
     run: |
       C.BSTART.SYS FALL
       lr.d [a1], ->a0
@@ -3531,9 +3531,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x5e2f46eac, a2: 0x5e2f46eac, a3: 0xe55a607c5, a5: 0xe55a607c5, a6: 0xd2c25a398, s0: 0xd2c25a398, s1: 0xb0d17f719, s3: 0xb0d17f719, x3: 6}
+    expect: {a0: 0xbc95449e82884c60, a2: 0xbc95449e82884c60, a3: 0xa5a0561c62ca8529, a5: 0xa5a0561c62ca8529, a6: 0xba119f3424c92bb3, s0: 0xba119f3424c92bb3, s1: 0xbd8a3bcecdd83e8d, s3: 0xbd8a3bcecdd83e8d, x3: 6}
   - name: a reserved load as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: d6dca6c50d, 0x440: 203ca04704, 0x480: b605a99207, 0x4c0: 9d6293440b}}
+    given: {a0: -91, a1: 0x400, a3: -91, a4: 0x440, a6: -91, a7: 0x480, s1: -91, s2: 0x4c0, memory: {0x400: 9853aeff2c7effbe, 0x440: 21913194670ee8bd, 0x480: 5a22827dab2e75ae, 0x4c0: dd0cd720b4806eac}}
     run: |
       C.BSTART.SYS FALL
       lr.d [a1], ->a0
@@ -3571,9 +3571,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0xdc5a6dcd6, a2: 0xdc5a6dcd6, a3: 0x447a03c20, a5: 0x447a03c20, a6: 0x792a905b6, s0: 0x792a905b6, s1: 0xb4493629d, s3: 0xb4493629d, x3: 22}
+    expect: {a0: 0xbeff7e2cffae5398, a2: 0xbeff7e2cffae5398, a3: 0xbde80e6794319121, a5: 0xbde80e6794319121, a6: 0xae752eab7d82225a, s0: 0xae752eab7d82225a, s1: 0xac6e80b420d70cdd, s3: 0xac6e80b420d70cdd, x3: 22}
   - name: a reserved load as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 66b6db820c, 0x440: 12398a7c01, 0x480: 7b18a3190e, 0x4c0: d0cb8b6106}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: c86318c93e43ccab, 0x440: 43f26c1136d3faa0, 0x480: ee1be9fa9fd7ffba, 0x4c0: 262824b5eb8502bf}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3597,9 +3597,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xc82dbb666, a2: 0x17c8a3912, a4: 0xe19a3187b, a6: 0x6618bcbd0, x3: 6, memory: {0x3c0: d0cb8b6106000000 8004000000000000 7b18a3190e000000 4004000000000000 12398a7c01000000 0004000000000000 66b6db820c}}
+    expect: {sp: 0x3c0, a0: 0xabcc433ec91863c8, a2: 0xa0fad336116cf243, a4: 0xbaffd79ffae91bee, a6: 0xbf0285ebb5242826, x3: 6, memory: {0x3c0: 262824b5eb8502bf 8004000000000000 ee1be9fa9fd7ffba 4004000000000000 43f26c1136d3faa0 0004000000000000 c86318c93e43ccab}}
   - name: a reserved load as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: b486251106, 0x440: bfb514ce0c, 0x480: eb91741704, 0x4c0: 987f95cb07}}
+    given: {sp: 0x400, a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 78e93f2b0ace45af, 0x440: 01cf0b0a506113af, 0x480: b0db88f8236dc2a6, 0x4c0: a91300f0e5ca0abe}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3621,9 +3621,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x6112586b4, a2: 0xcce14b5bf, a4: 0x4177491eb, a6: 0x7cb957f98, x3: 4, memory: {0x3c0: 987f95cb07000000 8004000000000000 eb91741704000000 4004000000000000 bfb514ce0c000000 0004000000000000 b486251106000000 01}}
+    expect: {sp: 0x3c0, a0: 0xaf45ce0a2b3fe978, a2: 0xaf1361500a0bcf01, a4: 0xa6c26d23f888dbb0, a6: 0xbe0acae5f00013a9, x3: 4, memory: {0x3c0: a91300f0e5ca0abe 8004000000000000 b0db88f8236dc2a6 4004000000000000 01cf0b0a506113af 0004000000000000 78e93f2b0ace45af 01}}
   - name: a reserved load as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: 3b9c, 0x441: 04, 0x480: 29e13953872dfdd3, 0x4c0: e58d, 0x500: c004, 0x540: 43efbb2db787470f, 0x580: ebe0, 0x5c0: 8005, 0x600: ff13bbdd97938b6b, 0x640: 2dac, 0x680: 4006, 0x6c0: 23a357ab9b19a729}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0x480, a3: 3, a4: 0xb08, a5: 0x500, a6: 0x540, a7: 0xb08, s0: 0x5c0, s1: 0x600, s2: 0xb08, s3: 0x680, s4: 0x6c0, memory: {0x400: f345, 0x441: 04, 0x480: 3791852ba9dbff21, 0x4c0: 73f0, 0x500: c004, 0x540: 41d55b5d9991d189, 0x580: d3f8, 0x5c0: 8005, 0x600: 3d6957c57dbbe967, 0x640: e9ec, 0x680: 4006, 0x6c0: fdb7415dc12f4163}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3647,9 +3647,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: 29e139, 0x4c0: 43efbb, 0x580: ff13bb, 0x640: 23a357}}
+    expect: {a0: 0x400, a4: 0x4c0, a7: 0x580, s2: 0x640, x3: 6, memory: {0x400: 379185, 0x4c0: 41d55b, 0x580: 3d6957, 0x640: fdb741}}
   - name: a reserved load as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: f194, 0x441: 04, 0x480: bd25, 0x4c0: 8004, 0x500: cba0, 0x541: 05, 0x580: af9d, 0x5c0: 8005, 0x600: 8f61f567c1af69a7, 0x640: d7c38563f783a74f, 0x680: 5b4fffb9052b21af, 0x6c0: a71f5d2b75c35f97}}
+    given: {a0: 0xb08, a1: 0x440, a2: 0xb08, a3: 0x4c0, a4: 0xb08, a5: 0x540, a6: 0xb08, a7: 0x5c0, s0: 0x600, s1: 3, s2: 0x640, s3: 0x680, s4: 0x6c0, memory: {0x400: 0159, 0x441: 04, 0x480: 5773, 0x4c0: 8004, 0x500: e31f, 0x541: 05, 0x580: 0fe8, 0x5c0: 8005, 0x600: d1899de3711f13f1, 0x640: d7a16157cfbdfb67, 0x680: 9dc76fc1cd5f09a7, 0x6c0: 55335fefb1e7dd07}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3671,9 +3671,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x400: 8f61f5, 0x480: d7c385, 0x500: 5b4fff, 0x580: a71f5d}}
+    expect: {a0: 0x400, a2: 0x480, a4: 0x500, a6: 0x580, x3: 4, memory: {0x400: d1899d, 0x480: d7a161, 0x500: 9dc76f, 0x580: 55335f}}
   - name: a reserved load as a fill's value, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 07, 0x480: 07, 0x500: 04, 0x580: 02}}
+    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 07, 0x480: 04, 0x500: 03, 0x580: 02}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3697,9 +3697,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, s2, a3]
-    expect: {a0: 7, a4: 7, a7: 4, s2: 2, x3: 6, memory: {0x440: 070707, 0x4c0: 070707, 0x540: 040404, 0x5c0: 020202}}
+    expect: {a0: 7, a4: 4, a7: 3, s2: 2, x3: 6, memory: {0x440: 070707, 0x4c0: 040404, 0x540: 030303, 0x5c0: 020202}}
   - name: a reserved load as a fill's value, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x440: 03, 0x480: 02, 0x4c0: 07}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 04, 0x440: 02, 0x480: 06, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3721,9 +3721,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s4, a6, s1]
-    expect: {a0: 4, a2: 3, a4: 2, a6: 7, x3: 4, memory: {0x500: 040404, 0x540: 030303, 0x580: 020202, 0x5c0: 070707}}
+    expect: {a0: 4, a2: 2, a4: 6, a6: 5, x3: 4, memory: {0x500: 040404, 0x540: 020202, 0x580: 060606, 0x5c0: 050505}}
   - name: a reserved load as a copy's length, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 02, 0x480: 5d59b5e7b7f5694f, 0x4c0: 03, 0x540: 25d565f3ff07d191, 0x580: 06, 0x600: 3f195d7be11ff3c3, 0x640: 06, 0x6c0: bd6f51772907e7e3}}
+    given: {a1: 0x400, a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 06, 0x480: ef8bad67f70f7577, 0x4c0: 05, 0x540: 773b319777bf33b5, 0x580: 06, 0x600: ef236f37edf547e9, 0x640: 02, 0x6c0: ef178927d583018d}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3747,9 +3747,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 2, a4: 3, s0: 6, s4: 6, x3: 6, memory: {0x440: 5d59, 0x500: 25d565, 0x5c0: 3f195d7be11f, 0x680: bd6f51772907}}
+    expect: {a0: 6, a4: 5, s0: 6, s4: 2, x3: 6, memory: {0x440: ef8bad67f70f, 0x500: 773b319777, 0x5c0: ef236f37edf5, 0x680: ef17}}
   - name: a reserved load as a copy's length, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 06, 0x440: 02, 0x480: 05, 0x4c0: 02, 0x540: 6f591125251f3d2d, 0x5c0: 3ff1b17fa5c93101, 0x640: afe34945eb758d03, 0x6c0: b15dddd50b63b1e9}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x400: 04, 0x440: 06, 0x480: 03, 0x4c0: 03, 0x540: 5f2171c1d38d35e9, 0x5c0: dfcf07130b0bf7d9, 0x640: 3147f5bdf7132931, 0x6c0: f1293f97cf31c145}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3771,9 +3771,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 6, a2: 2, a4: 5, a6: 2, x3: 4, memory: {0x500: 6f591125251f, 0x580: 3ff1, 0x600: afe34945eb, 0x680: b15d}}
+    expect: {a0: 4, a2: 6, a4: 3, a6: 3, x3: 4, memory: {0x500: 5f2171c1, 0x580: dfcf07130b0b, 0x600: 3147f5, 0x680: f1293f}}
   - name: a reserved load as a dimension, at 1 to 4
-    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 07, 0x440: 05, 0x480: 05, 0x4c0: 05}}
+    given: {a1: 0x400, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0, memory: {0x400: 06, 0x440: 02, 0x480: 05, 0x4c0: 06}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3818,18 +3818,18 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 5
+      a0: 6
+      a3: 2
       a5: 5
-      a7: 5
+      a7: 6
       x3: 6
       tiles:
-        T#1: {dtype: U8, rows: [3*7]}
-        T#2: {dtype: U8, rows: [3*5]}
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
         T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, rows: [3*5]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a reserved load as a dimension, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 02, 0x440: 07, 0x480: 02, 0x4c0: 03}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 3, memory: {0x400: 06, 0x440: 04, 0x480: 05, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3872,18 +3872,18 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 2
-      a2: 7
-      a4: 2
-      a6: 3
+      a0: 6
+      a2: 4
+      a4: 5
+      a6: 5
       x3: 4
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#2: {dtype: U8, rows: [3*7]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#3: {dtype: U8, rows: [3*5]}
+        T#4: {dtype: U8, rows: [3*5]}
   - name: a reserved load as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: b12fa52007, 0x440: 76ba896e0c, 0x480: f279fdbe03, 0x4c0: 85ac1a0d01}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 1cfac2301b8afea7, 0x440: 855b4b5cea1398a6, 0x480: 9fcd488693f323aa, 0x4c0: d15924087e3c01a5}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3928,34 +3928,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x720a52fb1
-      a2: 0xc6e89ba76
-      a4: 0x3befd79f2
-      a6: 0x10d1aac85
+      a0: 0xa7fe8a1b30c2fa1c
+      a2: 0xa69813ea5c4b5b85
+      a4: 0xaa23f3938648cd9f
+      a6: 0xa5013c7e082459d1
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x20a52fb1
-            0x20a52fb1
+            0x30c2fa1c
+            0x30c2fa1c
         T#2:
           dtype: U32
           rows: |
-            0x6e89ba76
-            0x6e89ba76
+            0x5c4b5b85
+            0x5c4b5b85
         T#3:
           dtype: U32
           rows: |
-            0xbefd79f2
-            0xbefd79f2
+            0x8648cd9f
+            0x8648cd9f
         T#4:
           dtype: U32
           rows: |
-            0x0d1aac85
-            0x0d1aac85
+            0x082459d1
+            0x082459d1
   - name: a reserved load as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: 6c997d4b0c, 0x440: c07a87a00e, 0x480: 9bcd0a6909, 0x4c0: f36ec89309}}
+    given: {a0: -91, a1: 0x400, a2: -91, a3: 0x440, a4: -91, a5: 0x480, a6: -91, a7: 0x4c0, memory: {0x400: ac1a5428dc231bb9, 0x440: f5d960ac8cc381b7, 0x480: b9467fe403fa4fb3, 0x4c0: dd219a167c4ddbab}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -3998,34 +3998,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0xc4b7d996c
-      a2: 0xea0877ac0
-      a4: 0x9690acd9b
-      a6: 0x993c86ef3
+      a0: 0xb91b23dc28541aac
+      a2: 0xb781c38cac60d9f5
+      a4: 0xb34ffa03e47f46b9
+      a6: 0xabdb4d7c169a21dd
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x4b7d996c
-            0x4b7d996c
+            0x28541aac
+            0x28541aac
         T#2:
           dtype: U32
           rows: |
-            0xa0877ac0
-            0xa0877ac0
+            0xac60d9f5
+            0xac60d9f5
         T#3:
           dtype: U32
           rows: |
-            0x690acd9b
-            0x690acd9b
+            0xe47f46b9
+            0xe47f46b9
         T#4:
           dtype: U32
           rows: |
-            0x93c86ef3
-            0x93c86ef3
+            0x169a21dd
+            0x169a21dd
   - name: a reserved load as a tile's stride, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 07, 0x440: b7c18b95bd9bcd2f, 0x480: 02, 0x4c0: ef557f67e9ad4979, 0x500: 04, 0x540: 013f4fd7f5913b41, 0x580: 03, 0x5c0: 69a93727cd3de3e5}}
+    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 05, 0x440: c39525bdc9a9cf43, 0x480: 03, 0x4c0: 09e1cb49db278963, 0x500: 06, 0x540: 6ffd758d65273baf, 0x580: 05, 0x5c0: f34d69cbbdfd3763}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -4070,34 +4070,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 2
-      a6: 4
-      s1: 3
+      a0: 5
+      a3: 3
+      a6: 6
+      s1: 5
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            183
-            47
+            195
+            169
         T#2:
           dtype: U8
           rows: |
-            239
-            127
+            9
+            73
         T#3:
           dtype: U8
           rows: |
-            1
-            245
+            111
+            59
         T#4:
           dtype: U8
           rows: |
-            105
-            39
+            243
+            253
   - name: a reserved load as a tile's stride, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 07, 0x440: 05, 0x480: 07, 0x4c0: 05, 0x500: 8baf0759a1b7f74b, 0x540: 0967557d3917570d, 0x580: c36babcb33e75199, 0x5c0: 2153db714b1369d3}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 04, 0x440: 05, 0x480: 02, 0x4c0: 05, 0x500: 9fadb33d130d9523, 0x540: 37c5a7cb913d55ef, 0x580: b7bd6fd551859795, 0x5c0: f795df7fa5479103}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -4140,32 +4140,32 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
+      a0: 4
       a2: 5
-      a4: 7
+      a4: 2
       a6: 5
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            139
-            75
+            159
+            19
         T#2:
           dtype: U8
           rows: |
-            9
-            23
+            55
+            61
         T#3:
           dtype: U8
           rows: |
-            195
-            153
+            183
+            111
         T#4:
           dtype: U8
           rows: |
-            33
-            19
+            247
+            71
   - name: a failed SC as a sum's left, at 1 to 4
     given: {a1: 0x400, a2: 3, a5: 0x440, s0: 0x480, s3: 0x4c0}
     run: |
@@ -4416,19 +4416,19 @@ cases:
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
-      bxu a0, 0, 48, ->a2
+      bxu a0, 0, 63, ->a2
       sc.d x3, [a4], ->a3
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
+      bxu a3, 0, 63, ->a5
       sc.d x3, [a7], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      bxu a6, 0, 63, ->s0
       sc.d x3, [s2], ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
     expect: {a0: 1, a2: 1, a3: 1, a5: 1, a6: 1, s0: 1, s1: 1, s3: 1, x3: 6}
   - name: a failed SC as a bit field's source, at 5 to 8
@@ -4440,13 +4440,13 @@ cases:
       sc.d x3, [a5], ->a4
       sc.d x3, [a7], ->a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, s0: 1, s1: 1, s2: 1, s3: 1, x3: 4}
   - name: a failed SC as a predicate, at 1 to 4
@@ -4792,7 +4792,7 @@ cases:
       C.BSTOP
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a failed SC as a divisor, at 1 to 4
-    given: {a1: 0x400, a2: 0xffff7fffffffffb3, a5: 0x440, s0: 0x480, s3: 0x4c0}
+    given: {a1: 0x400, a2: 0x800000000000004d, a5: 0x440, s0: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -4810,9 +4810,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 1, a3: 0xffff7fffffffffb3, a4: 1, a6: 0xffff7fffffffffb3, a7: 1, s1: 0xffff7fffffffffb3, s2: 1, s4: 0xffff7fffffffffb3, x3: 6}
+    expect: {a0: 1, a3: 0x800000000000004d, a4: 1, a6: 0x800000000000004d, a7: 1, s1: 0x800000000000004d, s2: 1, s4: 0x800000000000004d, x3: 6}
   - name: a failed SC as a divisor, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0xffff7fffffffffb3}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x800000000000004d}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -4828,9 +4828,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 0xffff7fffffffffb3, s2: 0xffff7fffffffffb3, s3: 0xffff7fffffffffb3, s4: 0xffff7fffffffffb3, x3: 4}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 0x800000000000004d, s2: 0x800000000000004d, s3: 0x800000000000004d, s4: 0x800000000000004d, x3: 4}
   - name: a failed SC as a load's index, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 57772b2b9177e175, 0x4c0: 0bd10d29d5636f47, 0x540: 8373958d4143f3e3, 0x5c0: 4fdbfd0195db05c5}}
+    given: {a1: 0x400, a2: 0x440, a5: 0x480, a6: 0x4c0, s1: 0x500, s2: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 45618b9173afe367, 0x4c0: ff21410917afb16f, 0x540: ef45b18b855d61f3, 0x5c0: 15c57b190141eb7f}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -4848,9 +4848,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 1, a3: 119, a4: 1, a7: 0xd1, s0: 1, s3: 115, s4: 1, s7: 0xdb, x3: 6}
+    expect: {a0: 1, a3: 97, a4: 1, a7: 33, s0: 1, s3: 69, s4: 1, s7: 0xc5, x3: 6}
   - name: a failed SC as a load's index, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x500: a16d3be1bd65cb43, 0x540: 1fc97b2335172365, 0x580: b9853d5da3ef2757, 0x5c0: 9901857dd18fb1e3}}
+    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s2: 0x540, s4: 0x580, s6: 0x5c0, memory: {0x500: 4d2549512d116b7f, 0x540: 31a56147e725e58f, 0x580: 89d365ad2bf3a5fd, 0x5c0: 8f4b61251f3f559f}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -4866,7 +4866,7 @@ cases:
       addi x3, 1, ->x3
       lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 109, s3: 0xc9, s5: 0x85, s7: 1, x3: 4}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 37, s3: 0xa5, s5: 0xd3, s7: 75, x3: 4}
   - name: a failed SC as a store's data, at 1 to 4
     given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0}
     run: |
@@ -5223,14 +5223,14 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, s0
+      setc.eq a4, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a6, s0
+      setc.eq a6, s0
       C.BSTOP
-    expect: {tpc: 0x23e, a0: 1, a2: 1, a4: 1, a6: 1, x3: 4}
+    expect: {tpc: 0x42e, a0: 1, a2: 1, a4: 1, a6: 1, x3: 4}
   - name: a failed SC as a condition's right, at 1 to 4
     given: {a2: 1, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
@@ -5271,7 +5271,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s0, a2
+      setc.ne s0, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -5281,9 +5281,9 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s0, a6
+      setc.ne s0, a6
       C.BSTOP
-    expect: {tpc: 0x42e, a0: 1, a2: 1, a4: 1, a6: 1, x3: 4}
+    expect: {tpc: 0x23e, a0: 1, a2: 1, a4: 1, a6: 1, x3: 4}
   - name: a failed SC as a system register's value, at 1 to 4
     given: {a4: 0x440, a7: 0x480, s2: 0x4c0}
     run: |
@@ -5449,7 +5449,7 @@ cases:
       MSET [s4, a6, s1]
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 4, memory: {0x500: 010101, 0x540: 010101, 0x580: 010101, 0x5c0: 010101}}
   - name: a failed SC as a copy's length, at 1 to 4
-    given: {a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x480: db8337c52d9b6f79, 0x540: 2dd383330f4f391d, 0x600: bd1f5db975ad6bc3, 0x6c0: b991f92d6d9b2ff9}}
+    given: {a2: 0x440, a3: 0x480, a5: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, s3: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x480: 75d58f855d110b1d, 0x540: fb8541ff6d19eba3, 0x600: b3dbbd27df9def51, 0x6c0: bbd5a74f95ab6bdd}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -5473,9 +5473,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 1, a4: 1, s0: 1, s4: 1, x3: 6, memory: {0x440: db, 0x500: 2d, 0x5c0: bd, 0x680: b9}}
+    expect: {a0: 1, a4: 1, s0: 1, s4: 1, x3: 6, memory: {0x440: 75, 0x500: fb, 0x5c0: b3, 0x680: bb}}
   - name: a failed SC as a copy's length, at 5 to 8
-    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x540: 071707ed5b8df7b3, 0x5c0: f1ed31bba9691f65, 0x640: ffb74bd73fa775b5, 0x6c0: dfbf05ad112be14f}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, s4: 0x600, s5: 0x640, s6: 0x680, s7: 0x6c0, memory: {0x540: 57e5bfd90b572919, 0x5c0: d30dbf5551bf7529, 0x640: e3f721a3a5a92b35, 0x6c0: 2d53d3f9f18599e5}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -5497,7 +5497,7 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 4, memory: {0x500: 07, 0x580: f1, 0x600: ff, 0x680: df}}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 4, memory: {0x500: 57, 0x580: d3, 0x600: e3, 0x680: 2d}}
   - name: a failed SC as a dimension, at 1 to 4
     given: {a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
@@ -5751,7 +5751,7 @@ cases:
             1
             1
   - name: a failed SC as a tile's stride, at 1 to 4
-    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: e91947fb2d2bcf95, 0x4c0: 3d71dba1a50f2905, 0x540: c32bcb33bdefd9cb, 0x5c0: 11134b8df3a1cd65}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: 3fa3e179dd7b3d91, 0x4c0: a941bb6d9b994f71, 0x540: c1bf55f3e1a33f75, 0x5c0: cbd3eda375d323bb}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -5805,25 +5805,25 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            233
-            25
+            63
+            163
         T#2:
           dtype: U8
           rows: |
-            61
-            113
+            169
+            65
         T#3:
           dtype: U8
           rows: |
-            195
-            43
+            193
+            191
         T#4:
           dtype: U8
           rows: |
-            17
-            19
+            203
+            211
   - name: a failed SC as a tile's stride, at 5 to 8
-    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x500: 758d99d31fa5ef2d, 0x540: a10d0f1f25bda797, 0x580: 695d613311f5add3, 0x5c0: 9b197d4b0f3b97f3}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, s0: 0x500, s1: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x500: 49e713a3bdd9eb3f, 0x540: 67b16f4107773731, 0x580: edf999d93569bddf, 0x5c0: 932153a51fdf1757}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -5875,69 +5875,69 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            117
-            141
+            73
+            231
         T#2:
           dtype: U8
           rows: |
-            161
-            13
+            103
+            177
         T#3:
           dtype: U8
           rows: |
-            105
-            93
+            237
+            249
         T#4:
           dtype: U8
           rows: |
-            155
-            25
+            147
+            33
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   cases:
   - name: a floating sum as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x7e9aaa6f7, a2: 3, a4: -91, a5: 0x3f18431ae, a7: -91, s0: 0x4c4e5aebb, s1: 0x4c4e5aeba, s3: -91, s4: 0x20f4460b1}
+    given: {a0: -91, a1: 0x3ab5ac0ac8575d87, a2: 3, a4: -91, a5: 0x321356c11b07b0b0, a7: -91, s0: 0x350d4940ad390724, s2: -91, s3: 0x2f68e2a1037e4ef2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       add a0, a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       add a4, a2, ->a6
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add a7, a2, ->s2
-      fadd.fd s4, s4, ->s3
+      add a7, a2, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add s3, a2, ->s5
+      add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xfd3554dee, a3: 0xfd3554df1, a4: 0x7e308635c, a6: 0x7e308635f, a7: 0x989cb5d75, s2: 0x989cb5d78, s3: 0x41e88c162, s5: 0x41e88c165, x3: 6}
+    expect: {a0: 0xbab5ac0ac8575d87, a3: 0xbab5ac0ac8575d8a, a4: 0xb21356c11b07b0b0, a6: 0xb21356c11b07b0b3, a7: 0xb50d4940ad390724, s1: 0xb50d4940ad390727, s2: 0xaf68e2a1037e4ef2, s4: 0xaf68e2a1037e4ef5, x3: 6}
   - name: a floating sum as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x3c8bca9d6, a2: -91, a3: 0x781070412, a4: 0x781070411, a5: -91, a6: 0x16402a46c, a7: 0x16402a46b, s0: -91, s1: 0x6aea6e389, s2: 0x6aea6e388, s3: 3}
+    given: {a0: -91, a1: 0x3fff7fbad633a1ef, a2: -91, a3: 0x2ac2dbef666c0d94, a4: -91, a5: 0x213b43db7a527830, a6: -91, a7: 0x31172c08dcbdb063, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a7, ->a5
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      add a0, s3, ->s4
+      add a0, s0, ->s1
       addi x3, 1, ->x3
-      add a2, s3, ->s5
+      add a2, s0, ->s2
       addi x3, 1, ->x3
-      add a5, s3, ->s6
+      add a4, s0, ->s3
       addi x3, 1, ->x3
-      add s0, s3, ->s7
+      add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x7917953ac, a2: 0xf020e0823, a5: 0x2c80548d7, s0: 0xd5d4dc711, s4: 0x7917953af, s5: 0xf020e0826, s6: 0x2c80548da, s7: 0xd5d4dc714, x3: 4}
+    expect: {a0: 0xbfff7fbad633a1ef, a2: 0xaac2dbef666c0d94, a4: 0xa13b43db7a527830, a6: 0xb1172c08dcbdb063, s1: 0xbfff7fbad633a1f2, s2: 0xaac2dbef666c0d97, s3: 0xa13b43db7a527833, s4: 0xb1172c08dcbdb066, x3: 4}
   - name: a floating sum as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x6a39dcc06, a2: 3, a4: -91, a5: 0x1ab850548, a7: -91, s0: 0x6e75e5a6e, s1: 0x6e75e5a6d, s3: -91, s4: 0x166986a13}
+    given: {a0: -91, a1: 0x3841e0fcca91d1bc, a2: 3, a4: -91, a5: 0x33ef9b6b8451737b, a7: -91, s0: 0x390116810a88dd6e, s2: -91, s3: 0x25619c6c3bc1e309}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5949,7 +5949,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add a0, a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5966,7 +5966,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add a4, a2, ->a6
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5989,8 +5989,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add a7, a2, ->s2
-      fadd.fd s4, s4, ->s3
+      add a7, a2, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6023,607 +6023,607 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add s3, a2, ->s5
+      add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xd473b980c, a3: 0xd473b980f, a4: 0x3570a0a90, a6: 0x3570a0a93, a7: 0xdcebcb4db, s2: 0xdcebcb4de, s3: 0x2cd30d426, s5: 0x2cd30d429, x3: 79}
+    expect: {a0: 0xb841e0fcca91d1bc, a3: 0xb841e0fcca91d1bf, a4: 0xb3ef9b6b8451737b, a6: 0xb3ef9b6b8451737e, a7: 0xb90116810a88dd6e, s1: 0xb90116810a88dd71, s2: 0xa5619c6c3bc1e309, s4: 0xa5619c6c3bc1e30c, x3: 79}
   - name: a floating sum as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x3c4710dbf, a2: 3, a4: -91, a5: 0x7bce261d4, a6: 0x7bce261d3, s0: -91, s1: 0x661b729c1, s2: 0x661b729c0, s4: -91, s5: 0x7d6380c95, s6: 0x7d6380c94}
+    given: {a0: -91, a1: 0x229d71f24a154429, a2: 3, a4: -91, a5: 0x2e36ef6e7d70d8bc, a7: -91, s0: 0x336c7247808327ae, s2: -91, s3: 0x22713e161a73c475}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       sub a2, a0, ->a3
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      sub a2, a4, ->a7
-      fadd.fd s1, s2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a2, s0, ->s3
-      fadd.fd s5, s6, ->s4
+      sub a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sub a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      sub a2, s4, ->s7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x788e21b7e, a3: 0xfffffff8771de485, a4: 0xf79c4c3a7, a7: 0xfffffff0863b3c5c, s0: 0xcc36e5381, s3: 0xfffffff33c91ac82, s4: 0xfac701929, s7: 0xfffffff0538fe6da, x3: 6}
+    expect: {a0: 0xa29d71f24a154429, a3: 0x5d628e0db5eabbda, a4: 0xae36ef6e7d70d8bc, a6: 0x51c91091828f2747, a7: 0xb36c7247808327ae, s1: 0x4c938db87f7cd855, s2: 0xa2713e161a73c475, s4: 0x5d8ec1e9e58c3b8e, x3: 6}
   - name: a floating sum as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x199490fd1, a2: -91, a3: 0xa8f21fe6, a4: 0xa8f21fe5, a5: -91, a6: 0x681678234, a7: 0x681678233, s0: -91, s1: 0x22c054aac, s2: 0x22c054aab, s3: 3}
+    given: {a0: -91, a1: 0x2ae81b29619404f4, a2: -91, a3: 0x3cddbf7529b33c70, a4: -91, a5: 0x372f62e7ea5594a8, a6: -91, a7: 0x2c60dad3fc61b3ad, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a7, ->a5
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      sub s3, a0, ->s4
+      sub s0, a0, ->s1
       addi x3, 1, ->x3
-      sub s3, a2, ->s5
+      sub s0, a2, ->s2
       addi x3, 1, ->x3
-      sub s3, a5, ->s6
+      sub s0, a4, ->s3
       addi x3, 1, ->x3
-      sub s3, s0, ->s7
+      sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x332921fa2, a2: 0x151e43fcb, a5: 0xd02cf0467, s0: 0x4580a9557, s4: 0xfffffffccd6de061, s5: 0xfffffffeae1bc038, s6: 0xfffffff2fd30fb9c, s7: 0xfffffffba7f56aac, x3: 4}
+    expect: {a0: 0xaae81b29619404f4, a2: 0xbcddbf7529b33c70, a4: 0xb72f62e7ea5594a8, a6: 0xac60dad3fc61b3ad, s1: 0x5517e4d69e6bfb0f, s2: 0x4322408ad64cc393, s3: 0x48d09d1815aa6b5b, s4: 0x539f252c039e4c56, x3: 4}
   - name: a floating sum as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x51efacf49, a2: 3, a4: -91, a5: 0x438d53a25, a7: -91, s0: 0x68937bb4d, s2: -91, s3: 0x7de6cca76}
+    given: {a0: -91, a1: 0x300a57f39d46145e, a2: 3, a4: -91, a5: 0x3fd4aececb01d683, a7: -91, s0: 0x37fd342b38464be7, s2: -91, s3: 0x2fa7904b249f0fb7}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       sll a0, a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       sll a4, a2, ->a6
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sll a7, a2, ->s1
-      fadd.fd s3, s3, ->s2
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xa3df59e92, a3: 0x51efacf490, a4: 0x871aa744a, a6: 0x438d53a250, a7: 0xd126f769a, s1: 0x68937bb4d0, s2: 0xfbcd994ec, s4: 0x7de6cca760, x3: 6}
+    expect: {a0: 0xb00a57f39d46145e, a3: 0x8052bf9cea30a2f0, a4: 0xbfd4aececb01d683, a6: 0xfea57676580eb418, a7: 0xb7fd342b38464be7, s1: 0xbfe9a159c2325f38, s2: 0xafa7904b249f0fb7, s4: 0x7d3c825924f87db8, x3: 6}
   - name: a floating sum as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x4b032b7c4, a2: 0x4b032b7c3, a3: -91, a4: 0x6cd33cd37, a5: 0x6cd33cd36, a6: -91, a7: 0x3951853a0, s0: 0x39518539f, s1: -91, s2: 0x66871c933, s3: 0x66871c932, s4: 3}
+    given: {a0: -91, a1: 0x23d5e89c9b2fcf99, a2: -91, a3: 0x3ded45d3d47083d0, a4: -91, a5: 0x3834549cfa05387f, a6: -91, a7: 0x2300c47234b710d1, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      sll a0, s4, ->s5
+      sll a0, s0, ->s1
       addi x3, 1, ->x3
-      sll a3, s4, ->s6
+      sll a2, s0, ->s2
       addi x3, 1, ->x3
-      sll a6, s4, ->s7
+      sll a4, s0, ->s3
       addi x3, 1, ->x3
-      sll s1, s4, ->s8
+      sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x960656f87, a3: 0xd9a679a6d, a6: 0x72a30a73f, s1: 0xcd0e39265, s5: 0x4b032b7c38, s6: 0x6cd33cd368, s7: 0x39518539f8, s8: 0x66871c9328, x3: 4}
+    expect: {a0: 0xa3d5e89c9b2fcf99, a2: 0xbded45d3d47083d0, a4: 0xb834549cfa05387f, a6: 0xa300c47234b710d1, s1: 0x1eaf44e4d97e7cc8, s2: 0xef6a2e9ea3841e80, s3: 0xc1a2a4e7d029c3f8, s4: 0x18062391a5b88688, x3: 4}
   - name: a floating sum as a shift amount, at 1 to 4
-    given: {a1: 3, a2: 2}
+    given: {a1: 0x8000000000000006, a2: 3, a5: 0x8000000000000005, s0: 0x8000000000000007, s3: 0x8000000000000003}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sll a1, a0, ->a3
-      fadd.fd a2, a2, ->a4
+      fsub.fd zero, a1, ->a0
+      sll a2, a0, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      sll a1, a4, ->a5
-      fadd.fd a1, a1, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, a6, ->a7
-      fadd.fd a1, a2, ->s0
+      sll a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sll a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      sll a1, s0, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 5, a3: 96, a4: 4, a5: 48, a6: 6, a7: 0xc0, s0: 5, s1: 96, x3: 6}
+    expect: {a0: 6, a3: 0xc0, a4: 5, a6: 96, a7: 7, s1: 0x180, s2: 3, s4: 24, x3: 6}
   - name: a floating sum as a shift amount, at 5 to 8
-    given: {a1: 3, a3: 4, a6: 2}
+    given: {a1: 0x8000000000000004, a3: 0x8000000000000002, a5: 0x8000000000000005, a7: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a1, ->a2
-      fadd.fd a1, a1, ->a4
-      fadd.fd a6, a6, ->a5
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a3, ->a6
       addi x3, 1, ->x3
-      sll a1, a0, ->a7
+      sll a7, a0, ->s0
       addi x3, 1, ->x3
-      sll a1, a2, ->s0
+      sll a7, a2, ->s1
       addi x3, 1, ->x3
-      sll a1, a4, ->s1
+      sll a7, a4, ->s2
       addi x3, 1, ->x3
-      sll a1, a5, ->s2
+      sll a7, a6, ->s3
       C.BSTOP
-    expect: {a0: 6, a2: 7, a4: 6, a5: 4, a7: 0xc0, s0: 0x180, s1: 0xc0, s2: 48, x3: 4}
+    expect: {a0: 4, a2: 2, a4: 5, a6: 2, s0: 48, s1: 12, s2: 96, s3: 12, x3: 4}
   - name: a floating sum as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x2997b2768, a2: 0x2997b2767, a4: -91, a5: 0x607452f61, a6: 0x607452f60, s0: -91, s1: 0x4a594e09b, s2: 0x4a594e09a, s4: -91, s5: 0x7aec01180, s6: 0x7aec0117f}
+    given: {a0: -91, a1: 0x38ce6dfdb2b4a75e, a3: -91, a4: 0x3c0c62bc023008e5, a6: -91, a7: 0x2eb178021f3a1f21, s1: -91, s2: 0x338ef4798f16d173}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      bxu a0, 0, 48, ->a3
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a1, ->a0
+      bxu a0, 0, 63, ->a2
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a7
-      fadd.fd s1, s2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu s0, 0, 48, ->s3
-      fadd.fd s5, s6, ->s4
+      bxu a3, 0, 63, ->a5
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      bxu a6, 0, 63, ->s0
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
-      bxu s4, 0, 48, ->s7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s1, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0x532f64ecf, a3: 0x532f64ecf, a4: 0xc0e8a5ec1, a7: 0xc0e8a5ec1, s0: 0x94b29c135, s3: 0x94b29c135, s4: 0xf5d8022ff, s7: 0xf5d8022ff, x3: 6}
+    expect: {a0: 0xb8ce6dfdb2b4a75e, a2: 0x38ce6dfdb2b4a75e, a3: 0xbc0c62bc023008e5, a5: 0x3c0c62bc023008e5, a6: 0xaeb178021f3a1f21, s0: 0x2eb178021f3a1f21, s1: 0xb38ef4798f16d173, s3: 0x338ef4798f16d173, x3: 6}
   - name: a floating sum as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x5a9ab5ced, a2: -91, a3: 0x170a8e56a, a4: 0x170a8e569, a5: -91, a6: 0x57b9bab18, a7: -91, s0: 0x7455856bd, s1: 0x7455856bc}
+    given: {a0: -91, a1: 0x313b91a8cd95405e, a2: -91, a3: 0x2da3965394d6881f, a4: -91, a5: 0x3b521574cd4fb9eb, a6: -91, a7: 0x3b6b32d530c5875a}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s2
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s3
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s4
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s5
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xb5356b9da, a2: 0x2e151cad3, a5: 0xaf7375630, a7: 0xe8ab0ad79, s2: 0xb5356b9da, s3: 0x2e151cad3, s4: 0xaf7375630, s5: 0xe8ab0ad79, x3: 4}
+    expect: {a0: 0xb13b91a8cd95405e, a2: 0xada3965394d6881f, a4: 0xbb521574cd4fb9eb, a6: 0xbb6b32d530c5875a, s0: 0x313b91a8cd95405e, s1: 0x2da3965394d6881f, s2: 0x3b521574cd4fb9eb, s3: 0x3b6b32d530c5875a, x3: 4}
   - name: a floating sum as a predicate, at 1 to 4
-    given: {a1: 2, a2: 3, s1: 1}
+    given: {a1: 0x8000000000000002, a2: 3, a5: 0x8000000000000007, s0: 0x8000000000000003}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       csel a0, a2, zero, ->a3
-      fadd.fd a1, a1, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      csel a4, a2, zero, ->a5
-      fadd.fd a2, a2, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a6, a2, zero, ->a7
-      fadd.fd s1, s1, ->s0
+      csel a4, a2, zero, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel a7, a2, zero, ->s1
+      fsub.fd zero, a5, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a2, zero, ->s3
+      C.BSTOP
+    expect: {a0: 2, a3: 3, a4: 7, a6: 3, a7: 3, s1: 3, s2: 7, s3: 3, x3: 6}
+  - name: a floating sum as a predicate, at 5 to 8
+    given: {a1: 0x8000000000000005, a3: 0x8000000000000004, a5: 0x8000000000000006, a7: 3}
+    run: |
+      C.BSTART.FP FALL
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a5, ->a6
+      addi x3, 1, ->x3
+      csel a0, a7, zero, ->s0
+      addi x3, 1, ->x3
+      csel a2, a7, zero, ->s1
+      addi x3, 1, ->x3
+      csel a4, a7, zero, ->s2
+      addi x3, 1, ->x3
+      csel a6, a7, zero, ->s3
+      C.BSTOP
+    expect: {a0: 5, a2: 4, a4: 6, a6: 6, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a floating sum as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x8000000000000000, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.FP FALL
+      fsub.fd zero, a1, ->a0
+      csel a0, a2, a3, ->a4
+      fsub.fd zero, a1, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      fsub.fd zero, a1, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      fsub.fd zero, a1, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a floating sum as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x8000000000000000, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.FP FALL
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a1, ->a2
+      fsub.fd zero, a1, ->a3
+      fsub.fd zero, a1, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
+  - name: a floating sum as a true choice, at 1 to 4
+    given: {a0: -91, a1: 0x285058b8aaeb0e5a, a2: 3, a4: -91, a5: 0x3442775929c0b08e, a7: -91, s0: 0x286b5272dd39cf16, s2: -91, s3: 0x3ab13ace4613e2b3}
+    run: |
+      C.BSTART.FP FALL
+      fsub.fd zero, a1, ->a0
+      csel a2, a0, zero, ->a3
+      fsub.fd zero, a5, ->a4
+      addi x3, 1, ->x3
+      csel a2, a4, zero, ->a6
+      fsub.fd zero, s0, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a2, a7, zero, ->s1
+      fsub.fd zero, s3, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a2, s2, zero, ->s4
+      C.BSTOP
+    expect: {a0: 0xa85058b8aaeb0e5a, a3: 0xa85058b8aaeb0e5a, a4: 0xb442775929c0b08e, a6: 0xb442775929c0b08e, a7: 0xa86b5272dd39cf16, s1: 0xa86b5272dd39cf16, s2: 0xbab13ace4613e2b3, s4: 0xbab13ace4613e2b3, x3: 6}
+  - name: a floating sum as a true choice, at 5 to 8
+    given: {a0: -91, a1: 0x32d371ac3b2514b4, a2: -91, a3: 0x33e67e2196ec8ce1, a4: -91, a5: 0x22725972a20b8c71, a6: -91, a7: 0x217465dc4b50df65, s0: 3}
+    run: |
+      C.BSTART.FP FALL
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
+      addi x3, 1, ->x3
+      csel s0, a0, zero, ->s1
       addi x3, 1, ->x3
       csel s0, a2, zero, ->s2
+      addi x3, 1, ->x3
+      csel s0, a4, zero, ->s3
+      addi x3, 1, ->x3
+      csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 4, a3: 3, a4: 4, a5: 3, a6: 6, a7: 3, s0: 2, s2: 3, x3: 6}
-  - name: a floating sum as a predicate, at 5 to 8
-    given: {a1: 4, a2: 3, a4: 2}
-    run: |
-      C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a2, a4, ->a3
-      fadd.fd a1, a2, ->a5
-      fadd.fd a4, a4, ->a6
-      addi x3, 1, ->x3
-      csel a0, a2, zero, ->a7
-      addi x3, 1, ->x3
-      csel a3, a2, zero, ->s0
-      addi x3, 1, ->x3
-      csel a5, a2, zero, ->s1
-      addi x3, 1, ->x3
-      csel a6, a2, zero, ->s2
-      C.BSTOP
-    expect: {a0: 7, a3: 5, a5: 7, a6: 4, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
-  - name: a floating sum as a false predicate, at 1 to 4
-    given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
-    run: |
-      C.BSTART.FP FALL
-      fadd.fd zero, zero, ->a0
-      csel a0, a1, a2, ->a3
-      fadd.fd zero, zero, ->a4
-      addi x3, 1, ->x3
-      csel a4, a1, a2, ->a5
-      fadd.fd zero, zero, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a6, a1, a2, ->a7
-      fadd.fd zero, zero, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel s0, a1, a2, ->s1
-      C.BSTOP
-    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
-  - name: a floating sum as a false predicate, at 5 to 8
-    given: {a0: 5, a1: 5, a2: 5, a3: 5, a4: 0xfff1, a5: 3}
-    run: |
-      C.BSTART.FP FALL
-      fadd.fd zero, zero, ->a0
-      fadd.fd zero, zero, ->a1
-      fadd.fd zero, zero, ->a2
-      fadd.fd zero, zero, ->a3
-      addi x3, 1, ->x3
-      csel a0, a4, a5, ->a6
-      addi x3, 1, ->x3
-      csel a1, a4, a5, ->a7
-      addi x3, 1, ->x3
-      csel a2, a4, a5, ->s0
-      addi x3, 1, ->x3
-      csel a3, a4, a5, ->s1
-      C.BSTOP
-    expect: {a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
-  - name: a floating sum as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x501191e66, a2: 0x501191e65, a3: 3, a5: -91, a6: 0x6a6286930, s0: -91, s1: 0x161f7e58a, s3: -91, s4: 0x52612896a}
-    run: |
-      C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      csel a3, a0, zero, ->a4
-      fadd.fd a6, a6, ->a5
-      addi x3, 1, ->x3
-      csel a3, a5, zero, ->a7
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a3, s0, zero, ->s2
-      fadd.fd s4, s4, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a3, s3, zero, ->s5
-      C.BSTOP
-    expect: {a0: 0xa02323ccb, a4: 0xa02323ccb, a5: 0xd4c50d260, a7: 0xd4c50d260, s0: 0x2c3efcb14, s2: 0x2c3efcb14, s3: 0xa4c2512d4, s5: 0xa4c2512d4, x3: 6}
-  - name: a floating sum as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x47f3a76c8, a2: -91, a3: 0x6523ce79a, a4: -91, a5: 0xec09f8e9, a6: -91, a7: 0x3b2964999, s0: 0x3b2964998, s1: 3}
-    run: |
-      C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, s0, ->a6
-      addi x3, 1, ->x3
-      csel s1, a0, zero, ->s2
-      addi x3, 1, ->x3
-      csel s1, a2, zero, ->s3
-      addi x3, 1, ->x3
-      csel s1, a4, zero, ->s4
-      addi x3, 1, ->x3
-      csel s1, a6, zero, ->s5
-      C.BSTOP
-    expect: {a0: 0x8fe74ed90, a2: 0xca479cf34, a4: 0x1d813f1d2, a6: 0x7652c9331, s2: 0x8fe74ed90, s3: 0xca479cf34, s4: 0x1d813f1d2, s5: 0x7652c9331, x3: 4}
+    expect: {a0: 0xb2d371ac3b2514b4, a2: 0xb3e67e2196ec8ce1, a4: 0xa2725972a20b8c71, a6: 0xa17465dc4b50df65, s1: 0xb2d371ac3b2514b4, s2: 0xb3e67e2196ec8ce1, s3: 0xa2725972a20b8c71, s4: 0xa17465dc4b50df65, x3: 4}
   - name: a floating sum as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x601167a55, a2: 0x601167a54, a3: 3, a5: -91, a6: 0x679859b29, a7: 0x679859b28, s1: -91, s2: 0x69b1e5f91, s3: 0x69b1e5f90, s5: -91, s6: 0x433cbca91}
+    given: {a0: -91, a1: 0x2c5eed8d49bfd9bf, a2: 3, a4: -91, a5: 0x29d17e8ef4335c87, a7: -91, s0: 0x36566a68037da915, s2: -91, s3: 0x20d5af161d2f6eda}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      csel zero, a3, a0, ->a4
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a1, ->a0
+      csel zero, a2, a0, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      csel zero, a3, a5, ->s0
-      fadd.fd s2, s3, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a3, s1, ->s4
-      fadd.fd s6, s6, ->s5
+      csel zero, a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel zero, a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      csel zero, a3, s5, ->s7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xc022cf4a9, a4: 0xc022cf4a9, a5: 0xcf30b3651, s0: 0xcf30b3651, s1: 0xd363cbf21, s4: 0xd363cbf21, s5: 0x867979522, s7: 0x867979522, x3: 6}
+    expect: {a0: 0xac5eed8d49bfd9bf, a3: 0xac5eed8d49bfd9bf, a4: 0xa9d17e8ef4335c87, a6: 0xa9d17e8ef4335c87, a7: 0xb6566a68037da915, s1: 0xb6566a68037da915, s2: 0xa0d5af161d2f6eda, s4: 0xa0d5af161d2f6eda, x3: 6}
   - name: a floating sum as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x348c1e5a2, a2: 0x348c1e5a1, a3: -91, a4: 0x30da204f2, a5: -91, a6: 0x6c1e591da, a7: -91, s0: 0x3240975b1, s1: 0x3240975b0, s2: 3}
+    given: {a0: -91, a1: 0x3da345b7696f69cc, a2: -91, a3: 0x2adfd595732e117f, a4: -91, a5: 0x27b1f72a77b3f250, a6: -91, a7: 0x3778bc359b417d90, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      csel zero, s2, a0, ->s3
+      csel zero, s0, a0, ->s1
       addi x3, 1, ->x3
-      csel zero, s2, a3, ->s4
+      csel zero, s0, a2, ->s2
       addi x3, 1, ->x3
-      csel zero, s2, a5, ->s5
+      csel zero, s0, a4, ->s3
       addi x3, 1, ->x3
-      csel zero, s2, a7, ->s6
+      csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x69183cb43, a3: 0x61b4409e4, a5: 0xd83cb23b4, a7: 0x64812eb61, s3: 0x69183cb43, s4: 0x61b4409e4, s5: 0xd83cb23b4, s6: 0x64812eb61, x3: 4}
+    expect: {a0: 0xbda345b7696f69cc, a2: 0xaadfd595732e117f, a4: 0xa7b1f72a77b3f250, a6: 0xb778bc359b417d90, s1: 0xbda345b7696f69cc, s2: 0xaadfd595732e117f, s3: 0xa7b1f72a77b3f250, s4: 0xb778bc359b417d90, x3: 4}
   - name: a floating sum as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x299a0c4f6, a2: 0x5334189ec, a4: -91, a5: 0x2587c35f1, a6: 0x4b0f86be2, s0: -91, s1: 0x71a62b32c, s2: 0x71a62b32b, s3: 0xe34c56657, s5: -91, s6: 0x742a9646d, s7: 0xe8552c8da}
+    given: {a0: -91, a1: 0x30f8bef0ff980a57, a2: 0xb0f8bef0ff980a57, a4: -91, a5: 0x361fc9206b6d4acd, a6: 0xb61fc9206b6d4acd, s0: -91, s1: 0x250b49bc3eb925a3, s2: 0xa50b49bc3eb925a3, s4: -91, s5: 0x3c7fc6a182cc909d, s6: 0xbc7fc6a182cc909d}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       cmp.eq a0, a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       cmp.eq a4, a6, ->a7
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq s0, s3, ->s4
-      fadd.fd s6, s6, ->s5
+      cmp.eq s0, s2, ->s3
+      fsub.fd zero, s5, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq s5, s7, ->s8
+      cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0x5334189ec, a3: 1, a4: 0x4b0f86be2, a7: 1, s0: 0xe34c56657, s4: 1, s5: 0xe8552c8da, s8: 1, x3: 6}
+    expect: {a0: 0xb0f8bef0ff980a57, a3: 1, a4: 0xb61fc9206b6d4acd, a7: 1, s0: 0xa50b49bc3eb925a3, s3: 1, s4: 0xbc7fc6a182cc909d, s7: 1, x3: 6}
   - name: a floating sum as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x797cf1ec8, a2: 0x797cf1ec7, a3: -91, a4: 0x2d77432fd, a5: 0x2d77432fc, a6: -91, a7: 0x79890f325, s0: 0x79890f324, s1: -91, s2: 0x7701166b6, s3: 0xf2f9e3d8f, s5: 0x5aee865f9, s7: 0xf3121e649, x0: 0xee022cd6c}
+    given: {a0: -91, a1: 0x31bf6f59a1963e22, a2: -91, a3: 0x2cf429b972fd7b94, a4: -91, a5: 0x3a94402575cb3e36, a6: -91, a7: 0x33915ee1738b9850, s0: 0xb1bf6f59a1963e22, s2: 0xacf429b972fd7b94, s4: 0xba94402575cb3e36, s6: 0xb3915ee1738b9850}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      cmp.eq a0, s3, ->s4
+      cmp.eq a0, s0, ->s1
       addi x3, 1, ->x3
-      cmp.eq a3, s5, ->s6
+      cmp.eq a2, s2, ->s3
       addi x3, 1, ->x3
-      cmp.eq a6, s7, ->s8
+      cmp.eq a4, s4, ->s5
       addi x3, 1, ->x3
-      cmp.eq s1, x0, ->x1
+      cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xf2f9e3d8f, a3: 0x5aee865f9, a6: 0xf3121e649, s1: 0xee022cd6c, s4: 1, s6: 1, s8: 1, x1: 1, x3: 4}
+    expect: {a0: 0xb1bf6f59a1963e22, a2: 0xacf429b972fd7b94, a4: 0xba94402575cb3e36, a6: 0xb3915ee1738b9850, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a floating sum as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x78c5f2c83, a2: 0xf18be5906, a4: -91, a5: 0x4f08c81c2, a6: 0x9e1190384, s0: -91, s1: 0x19904e29a, s2: 0x33209c534, s4: -91, s5: 0x36b6f618e, s6: 0x36b6f618d, s7: 0x6d6dec31b}
+    given: {a0: -91, a1: 0x2610befe71b75902, a2: 0xa610befe71b75902, a4: -91, a5: 0x3cb98dfb3cbee5aa, a6: 0xbcb98dfb3cbee5aa, s0: -91, s1: 0x20345b562f6f3e08, s2: 0xa0345b562f6f3e08, s4: -91, s5: 0x21288d2203f82c28, s6: 0xa1288d2203f82c28}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       cmp.eq a2, a0, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       cmp.eq a6, a4, ->a7
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       cmp.eq s2, s0, ->s3
-      fadd.fd s5, s6, ->s4
+      fsub.fd zero, s5, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq s7, s4, ->s8
+      cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0xf18be5906, a3: 1, a4: 0x9e1190384, a7: 1, s0: 0x33209c534, s3: 1, s4: 0x6d6dec31b, s8: 1, x3: 6}
+    expect: {a0: 0xa610befe71b75902, a3: 1, a4: 0xbcb98dfb3cbee5aa, a7: 1, s0: 0xa0345b562f6f3e08, s3: 1, s4: 0xa1288d2203f82c28, s7: 1, x3: 6}
   - name: a floating sum as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x627daab9c, a2: 0x627daab9b, a3: -91, a4: 0x664baef5f, a5: 0x664baef5e, a6: -91, a7: 0x6aa343185, s0: 0x6aa343184, s1: -91, s2: 0x46aa6cb8b, s3: 0x46aa6cb8a, s4: 0xc4fb55737, s6: 0xcc975debd, s8: 0xd54686309, x1: 0x8d54d9715}
+    given: {a0: -91, a1: 0x309d898f13ffa154, a2: -91, a3: 0x20065b6fb98b030f, a4: -91, a5: 0x3c0c7a66cbf3512e, a6: -91, a7: 0x3e5228e940756181, s0: 0xb09d898f13ffa154, s2: 0xa0065b6fb98b030f, s4: 0xbc0c7a66cbf3512e, s6: 0xbe5228e940756181}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      cmp.eq s4, a0, ->s5
+      cmp.eq s0, a0, ->s1
       addi x3, 1, ->x3
-      cmp.eq s6, a3, ->s7
+      cmp.eq s2, a2, ->s3
       addi x3, 1, ->x3
-      cmp.eq s8, a6, ->x0
+      cmp.eq s4, a4, ->s5
       addi x3, 1, ->x3
-      cmp.eq x1, s1, ->x2
+      cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xc4fb55737, a3: 0xcc975debd, a6: 0xd54686309, s1: 0x8d54d9715, s5: 1, s7: 1, x0: 1, x2: 1, x3: 4}
+    expect: {a0: 0xb09d898f13ffa154, a2: 0xa0065b6fb98b030f, a4: 0xbc0c7a66cbf3512e, a6: 0xbe5228e940756181, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a floating sum as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x5f2b06f62, a2: 3, a4: -91, a5: 0x2e922a13f, a7: -91, s0: 0x2fc91532f, s1: 0x2fc91532e, s3: -91, s4: 0x35473c470, s5: 0x35473c46f}
+    given: {a0: -91, a1: 0x23149ec439664b9e, a2: 3, a4: -91, a5: 0x3e3eb9708385c7a7, a7: -91, s0: 0x397239a8f594fab8, s2: -91, s3: 0x27786f50f1587ca3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       mul a0, a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       mul a4, a2, ->a6
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a7, a2, ->s2
-      fadd.fd s4, s5, ->s3
+      mul a7, a2, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul s3, a2, ->s6
+      mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xbe560dec4, a3: 0x23b0229c4c, a4: 0x5d245427e, a6: 0x1176cfc77a, a7: 0x5f922a65d, s2: 0x11eb67f317, s3: 0x6a8e788df, s6: 0x13fab69a9d, x3: 6}
+    expect: {a0: 0xa3149ec439664b9e, a3: 0xe93ddc4cac32e2da, a4: 0xbe3eb9708385c7a7, a6: 0x3abc2c518a9156f5, a7: 0xb97239a8f594fab8, s1: 0x2c56acfae0bef028, s2: 0xa7786f50f1587ca3, s4: 0xf6694df2d40975e9, x3: 6}
   - name: a floating sum as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x711843a39, a2: -91, a3: 0x40a36ddfd, a4: -91, a5: 0x315f37f8c, a6: -91, a7: 0x7248ebcf6, s0: 0x7248ebcf5, s1: 3}
+    given: {a0: -91, a1: 0x33b17cb93cba5c95, a2: -91, a3: 0x206f98e8c707f2a3, a4: -91, a5: 0x2a347c0460845f93, a6: -91, a7: 0x28ca974df1f929fb, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, s0, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      mul a0, s1, ->s2
+      mul a0, s0, ->s1
       addi x3, 1, ->x3
-      mul a2, s1, ->s3
+      mul a2, s0, ->s2
       addi x3, 1, ->x3
-      mul a4, s1, ->s4
+      mul a4, s0, ->s3
       addi x3, 1, ->x3
-      mul a6, s1, ->s5
+      mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xe23087472, a2: 0x8146dbbfa, a4: 0x62be6ff18, a6: 0xe491d79eb, s2: 0x2a69195d56, s3: 0x183d4933ee, s4: 0x1283b4fd48, s5: 0x2adb586dc1, x3: 4}
+    expect: {a0: 0xb3b17cb93cba5c95, a2: 0xa06f98e8c707f2a3, a4: 0xaa347c0460845f93, a6: 0xa8ca974df1f929fb, s1: 0x1b14762bb62f15bf, s2: 0xe14ecaba5517d7e9, s3: 0xfe9d740d218d1eb9, s4: 0xfa5fc5e9d5eb7df1, x3: 4}
   - name: a floating sum as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x41093dfb1, a2: 0x41093dfb0, a3: 3, a5: -91, a6: 0x5b938c8db, a7: 0x5b938c8da, s1: -91, s2: 0x2ea1d256d, s3: 0x2ea1d256c, s5: -91, s6: 0x416bf29b5, s7: 0x416bf29b4}
+    given: {a0: -91, a1: 0x22ecdf6e1e94aad8, a2: 3, a4: -91, a5: 0x3ba3f119dc7b9a6e, a7: -91, s0: 0x30bbf580045ac6b9, s2: -91, s3: 0x381ce1dfb2fea35c}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      mul a3, a0, ->a4
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a1, ->a0
+      mul a2, a0, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      mul a3, a5, ->s0
-      fadd.fd s2, s3, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul a3, s1, ->s4
-      fadd.fd s6, s7, ->s5
+      mul a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      mul a3, s5, ->s8
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x82127bf61, a4: 0x1863773e23, a5: 0xb727191b5, s0: 0x225754b51f, s1: 0x5d43a4ad9, s4: 0x117caee08b, s5: 0x82d7e5369, s8: 0x18887afa3b, x3: 6}
+    expect: {a0: 0xa2ecdf6e1e94aad8, a3: 0xe8c69e4a5bbe0088, a4: 0xbba3f119dc7b9a6e, a6: 0x32ebd34d9572cf4a, a7: 0xb0bbf580045ac6b9, s1: 0x1233e0800d10542b, s2: 0xb81ce1dfb2fea35c, s4: 0x2856a59f18fbea14, x3: 6}
   - name: a floating sum as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x4ca7358b3, a2: -91, a3: 0x980caa5f, a4: 0x980caa5e, a5: -91, a6: 0x18f63c6a3, a7: -91, s0: 0x22db55d6a, s1: 3}
+    given: {a0: -91, a1: 0x30d50c269e8c8995, a2: -91, a3: 0x2039bd96235324ff, a4: -91, a5: 0x22868102c27baa58, a6: -91, a7: 0x2750903944f1fbcd, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      mul s1, a0, ->s2
+      mul s0, a0, ->s1
       addi x3, 1, ->x3
-      mul s1, a2, ->s3
+      mul s0, a2, ->s2
       addi x3, 1, ->x3
-      mul s1, a5, ->s4
+      mul s0, a4, ->s3
       addi x3, 1, ->x3
-      mul s1, a7, ->s5
+      mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x994e6b166, a2: 0x1301954bd, a5: 0x31ec78d46, a7: 0x45b6abad4, s2: 0x1cbeb41432, s3: 0x3904bfe37, s4: 0x95c56a7d2, s5: 0xd1240307c, x3: 4}
+    expect: {a0: 0xb0d50c269e8c8995, a2: 0xa039bd96235324ff, a4: 0xa2868102c27baa58, a6: 0xa750903944f1fbcd, s1: 0x127f2473dba59cbf, s2: 0xe0ad38c269f96efd, s3: 0xe79383084772ff08, s4: 0xf5f1b0abced5f367, x3: 4}
   - name: a floating sum as an addend, at 1 to 4
-    given: {a0: -91, a1: 0xa40780f7, a2: 3, a4: -91, a5: 0x1c400bb5c, a6: 0x1c400bb5b, s0: -91, s1: 0x2d969d6f1, s3: -91, s4: 0x4be4e63ad}
+    given: {a0: -91, a1: 0x322bc9422943cc50, a2: 3, a4: -91, a5: 0x3aea27b56e630c74, a7: -91, s0: 0x2194bff6adc62350, s2: -91, s3: 0x2afc409cc7184be2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       madd a2, a2, a0, ->a3
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      madd a2, a2, a4, ->a7
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a2, a2, s0, ->s2
-      fadd.fd s4, s4, ->s3
+      madd a2, a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      madd a2, a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      madd a2, a2, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x1480f01ee, a3: 0x1480f01f7, a4: 0x3880176b7, a7: 0x3880176c0, s0: 0x5b2d3ade2, s2: 0x5b2d3adeb, s3: 0x97c9cc75a, s5: 0x97c9cc763, x3: 6}
+    expect: {a0: 0xb22bc9422943cc50, a3: 0xb22bc9422943cc59, a4: 0xbaea27b56e630c74, a6: 0xbaea27b56e630c7d, a7: 0xa194bff6adc62350, s1: 0xa194bff6adc62359, s2: 0xaafc409cc7184be2, s4: 0xaafc409cc7184beb, x3: 6}
   - name: a floating sum as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x632ea7527, a2: 0x632ea7526, a3: -91, a4: 0x514932b52, a5: -91, a6: 0x53fa3c815, a7: -91, s0: 0xe86e97bf, s1: 3}
+    given: {a0: -91, a1: 0x3457f7a5d7ad31d1, a2: -91, a3: 0x2991efb495abf20e, a4: -91, a5: 0x3446ed7fd4c18d43, a6: -91, a7: 0x3ada97e6a338b96a, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      madd s1, s1, a0, ->s2
+      madd s0, s0, a0, ->s1
       addi x3, 1, ->x3
-      madd s1, s1, a3, ->s3
+      madd s0, s0, a2, ->s2
       addi x3, 1, ->x3
-      madd s1, s1, a5, ->s4
+      madd s0, s0, a4, ->s3
       addi x3, 1, ->x3
-      madd s1, s1, a7, ->s5
+      madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xc65d4ea4d, a3: 0xa292656a4, a5: 0xa7f47902a, a7: 0x1d0dd2f7e, s2: 0xc65d4ea56, s3: 0xa292656ad, s4: 0xa7f479033, s5: 0x1d0dd2f87, x3: 4}
+    expect: {a0: 0xb457f7a5d7ad31d1, a2: 0xa991efb495abf20e, a4: 0xb446ed7fd4c18d43, a6: 0xbada97e6a338b96a, s1: 0xb457f7a5d7ad31da, s2: 0xa991efb495abf217, s3: 0xb446ed7fd4c18d4c, s4: 0xbada97e6a338b973, x3: 4}
   - name: a floating sum as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x79cece34d, a2: 0xfff1, a4: -91, a5: 0x35aec0073, a6: 0x35aec0072, s0: -91, s1: 0x1fc03494d, s3: -91, s4: 0x49de80dd8}
+    given: {a0: -91, a1: 0x383673af54fe47f7, a2: 0xfff1, a4: -91, a5: 0x33a9b8052da9e179, a7: -91, s0: 0x336b90a479b39171, s2: -91, s3: 0x35daade1168cd3de}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       rem a0, a2, ->a3
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      rem a4, a2, ->a7
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem s0, a2, ->s2
-      fadd.fd s4, s4, ->s3
+      rem a4, a2, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      rem a7, a2, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      rem s3, a2, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xf39d9c69a, a3: 0x37bc, a4: 0x6b5d800e5, a7: 0xae69, s0: 0x3f806929a, s2: 0x1e78, s3: 0x93bd01bb0, s5: 0xa4f6, x3: 6}
+    expect: {a0: 0xb83673af54fe47f7, a3: 0xffffffffffff4e69, a4: 0xb3a9b8052da9e179, a6: 0xffffffffffffaa85, a7: 0xb36b90a479b39171, s1: -142, s2: 0xb5daade1168cd3de, s4: 0xffffffffffff3daf, x3: 6}
   - name: a floating sum as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x46bb7736c, a2: 0x46bb7736b, a3: -91, a4: 0x73cc6ffb6, a5: 0x73cc6ffb5, a6: -91, a7: 0x4d551855b, s0: -91, s1: 0x7e3801e2b, s2: 0xfff1}
+    given: {a0: -91, a1: 0x31c769b5aa16625e, a2: -91, a3: 0x36729a6896ee30fb, a4: -91, a5: 0x256bcb2d6a3c2f43, a6: -91, a7: 0x3d51d9ffa3b8214e, s0: 0xfff1}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, a7, ->a6
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      rem a0, s2, ->s3
+      rem a0, s0, ->s1
       addi x3, 1, ->x3
-      rem a3, s2, ->s4
+      rem a2, s0, ->s2
       addi x3, 1, ->x3
-      rem a6, s2, ->s5
+      rem a4, s0, ->s3
       addi x3, 1, ->x3
-      rem s0, s2, ->s6
+      rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x8d76ee6d7, a3: 0xe798dff6b, a6: 0x9aaa30ab6, s0: 0xfc7003c56, s3: 0x8e14, s4: 0x2b74, s5: 0x12c2, s6: 0xf32a, x3: 4}
+    expect: {a0: 0xb1c769b5aa16625e, a2: 0xb6729a6896ee30fb, a4: 0xa56bcb2d6a3c2f43, a6: 0xbd51d9ffa3b8214e, s1: 0xffffffffffffc9e6, s2: 0xffffffffffffd6ec, s3: 0xffffffffffff8dda, s4: 0xffffffffffff0969, x3: 4}
   - name: a floating sum as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x66a5082b3, a2: 0x66a5082b2, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x5e0491c36, s0: -91, s1: 0x302817119, s3: -91, s4: 0x5f8df753b, s5: 0x5f8df753a}
+    given: {a0: -91, a1: 0x2034f6dc8a121cbe, a2: 0x800000000000004d, a4: -91, a5: 0x39a988c51388ab8c, a7: -91, s0: 0x2b08614911425545, s2: -91, s3: 0x2459ee30f779100b}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      div a3, a0, ->a4
-      fadd.fd a6, a6, ->a5
+      fsub.fd zero, a1, ->a0
+      div a2, a0, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      div a3, a5, ->a7
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div a3, s0, ->s2
-      fadd.fd s4, s5, ->s3
+      div a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      div a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      div a3, s3, ->s6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xcd4a10565, a4: 0xfffffffffffff607, a5: 0xbc092386c, a7: 0xfffffffffffff51c, s0: 0x60502e232, s2: 0xffffffffffffeabd, s3: 0xbf1beea75, s6: 0xfffffffffffff549, x3: 6}
+    expect: {a0: 0xa034f6dc8a121cbe, a3: 1, a4: 0xb9a988c51388ab8c, a6: 1, a7: 0xab08614911425545, s1: 1, s2: 0xa459ee30f779100b, s4: 1, x3: 6}
   - name: a floating sum as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x72ffed722, a2: 0x72ffed721, a3: -91, a4: 0x2235cc78c, a5: -91, a6: 0x792d1272e, a7: -91, s0: 0x9de6fd34, s1: 0x9de6fd33, s2: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0x2fdc458332b673fa, a2: -91, a3: 0x3f28e6557e351356, a4: -91, a5: 0x338c6c2c05da2c46, a6: -91, a7: 0x324f59ede5c39216, s0: 0x800000000000004d}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      div s2, a0, ->s3
+      div s0, a0, ->s1
       addi x3, 1, ->x3
-      div s2, a3, ->s4
+      div s0, a2, ->s2
       addi x3, 1, ->x3
-      div s2, a5, ->s5
+      div s0, a4, ->s3
       addi x3, 1, ->x3
-      div s2, a7, ->s6
+      div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xe5ffdae43, a3: 0x446b98f18, a5: 0xf25a24e5c, a7: 0x13bcdfa67, s3: 0xfffffffffffff719, s4: 0xffffffffffffe212, s5: 0xfffffffffffff78d, s6: 0xffffffffffff983e, x3: 4}
+    expect: {a0: 0xafdc458332b673fa, a2: 0xbf28e6557e351356, a4: 0xb38c6c2c05da2c46, a6: 0xb24f59ede5c39216, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a floating sum as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x200, a3: 0xb08, a4: 0x220, a6: 0xb08, a7: 0x240, s1: 0xb08, s2: 0x260, memory: {0x400: 17a5, 0x440: 6b68, 0x480: 5dd3, 0x4c0: db93}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a3: 0xb08, a4: 0x8000000000000440, a6: 0xb08, a7: 0x8000000000000480, s1: 0xb08, s2: 0x80000000000004c0, memory: {0x400: 1941, 0x440: e9a5, 0x480: c16d, 0x4c0: 17ae}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       ldi [a0, 0], ->a2
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       ldi [a3, 0], ->a5
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [a6, 0], ->s0
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0xa517, a3: 0x440, a5: 0x686b, a6: 0x480, s0: 0xd35d, s1: 0x4c0, s3: 0x93db, x3: 6}
+    expect: {a0: 0x400, a2: 0x4119, a3: 0x440, a5: 0xa5e9, a6: 0x480, s0: 0x6dc1, s1: 0x4c0, s3: 0xae17, x3: 6}
   - name: a floating sum as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, memory: {0x400: dbd4, 0x440: 372a, 0x480: 8fb1, 0x4c0: 6199}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 0xb08, a3: 0x8000000000000440, a4: 0xb08, a5: 0x8000000000000480, a6: 0xb08, a7: 0x80000000000004c0, memory: {0x400: b5a5, 0x440: 799d, 0x480: c3cc, 0x4c0: 43e5}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       ldi [a0, 0], ->s0
       addi x3, 1, ->x3
@@ -6633,35 +6633,35 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s0: 0xd4db, s1: 0x2a37, s2: 0xb18f, s3: 0x9961, x3: 4}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s0: 0xa5b5, s1: 0x9d79, s2: 0xccc3, s3: 0xe543, x3: 4}
   - name: a floating sum as a load's index, at 1 to 4
-    given: {a1: 3, a2: 0x400, a5: 2, a6: 0x440, s1: 0x480, s4: 0x4c0, memory: {0x400: a197bb012fd31117, 0x440: d103eb838941e547, 0x480: 452f01a75b55b91f, 0x4c0: 6709bde3e5b52d23}}
+    given: {a1: 0x8000000000000006, a2: 0x400, a5: 0x8000000000000002, a6: 0x440, s1: 0x8000000000000004, s2: 0x480, s5: 0x4c0, memory: {0x400: a5e927d95b597323, 0x440: 4d7d555737155309, 0x480: 290705f911ada983, 0x4c0: 630b9fc137b1ef91}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       lbu [a2, a0], ->a3
-      fadd.fd a1, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       lbu [a6, a4], ->a7
-      fadd.fd a1, a1, ->s0
+      fsub.fd zero, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s1, s0], ->s2
-      fadd.fd a1, a5, ->s3
+      lbu [s2, s0], ->s3
+      fsub.fd zero, a1, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s4, s3], ->s5
+      lbu [s5, s4], ->s6
       C.BSTOP
-    expect: {a0: 6, a3: 17, a4: 5, a7: 65, s0: 6, s2: 0xb9, s3: 5, s5: 0xb5, x3: 6}
+    expect: {a0: 6, a3: 115, a4: 2, a7: 85, s0: 4, s3: 17, s4: 6, s6: 0xef, x3: 6}
   - name: a floating sum as a load's index, at 5 to 8
-    given: {a1: 2, a3: 1, a5: 3, a7: 0x400, s1: 0x440, s3: 0x480, s5: 0x4c0, memory: {0x400: 63098bade7550fcd, 0x440: 133741e3f15b7fc5, 0x480: bbe1a33989691f07, 0x4c0: d119cf69c34b27a9}}
+    given: {a1: 0x8000000000000005, a3: 0x8000000000000003, a5: 0x8000000000000007, a7: 0x400, s1: 0x440, s3: 0x480, s5: 0x4c0, memory: {0x400: eb2709979f272109, 0x440: 073329df95470d67, 0x480: 39ff098d7551d951, 0x4c0: 8d1f0b5d4b179fdb}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a1, a3, ->a2
-      fadd.fd a5, a1, ->a4
-      fadd.fd a1, a1, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a3, ->a6
       addi x3, 1, ->x3
       lbu [a7, a0], ->s0
       addi x3, 1, ->x3
@@ -6671,97 +6671,97 @@ cases:
       addi x3, 1, ->x3
       lbu [s5, a6], ->s6
       C.BSTOP
-    expect: {a0: 4, a2: 3, a4: 5, a6: 4, s0: 0xe7, s2: 0xe3, s4: 105, s6: 0xc3, x3: 4}
+    expect: {a0: 5, a2: 3, a4: 7, a6: 3, s0: 39, s2: 0xdf, s4: 81, s6: 93, x3: 4}
   - name: a floating sum as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0xdbba7e61, a2: 0x400, a3: -91, a4: 0x767983372, a5: 0x440, a6: -91, a7: 0x2f3044cea, s0: 0x2f3044ce9, s1: 0x480, s2: -91, s3: 0xb5544f59, s4: 0x4c0}
+    given: {a0: -91, a1: 0x3514d71d989c19fb, a2: 0x400, a3: -91, a4: 0x341d6c89d108633d, a5: 0x440, a6: -91, a7: 0x284c142f0d3d7290, s0: 0x480, s1: -91, s2: 0x2262b8067432ad3a, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       sdi a0, [a2, 0]
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       sdi a3, [a5, 0]
-      fadd.fd a7, s0, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi a6, [s1, 0]
-      fadd.fd s3, s3, ->s2
+      sdi a6, [s0, 0]
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi s2, [s4, 0]
+      sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x1b774fcc2, a3: 0xecf3066e4, a6: 0x5e60899d3, s2: 0x16aa89eb2, x3: 6, memory: {0x400: c2fc74b701, 0x440: e46630cf0e, 0x480: d39908e605, 0x4c0: b29ea86a01}}
+    expect: {a0: 0xb514d71d989c19fb, a3: 0xb41d6c89d108633d, a6: 0xa84c142f0d3d7290, s1: 0xa262b8067432ad3a, x3: 6, memory: {0x400: fb199c981dd714b5, 0x440: 3d6308d1896c1db4, 0x480: 90723d0d2f144ca8, 0x4c0: 3aad327406b862a2}}
   - name: a floating sum as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x4184d2b15, a2: 0x4184d2b14, a3: -91, a4: 0x21a633dee, a5: 0x21a633ded, a6: -91, a7: 0x6ba5998a0, s0: 0x6ba59989f, s1: -91, s2: 0x16f5adfa6, s3: 0x16f5adfa5, s4: 0x400, s5: 0x440, s6: 0x480, s7: 0x4c0}
+    given: {a0: -91, a1: 0x317f3e59c7d5d989, a2: -91, a3: 0x3ce403207e84b1d5, a4: -91, a5: 0x205b228a0425dd12, a6: -91, a7: 0x23a69c4bdb3860f0, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      sdi a0, [s4, 0]
+      sdi a0, [s0, 0]
       addi x3, 1, ->x3
-      sdi a3, [s5, 0]
+      sdi a2, [s1, 0]
       addi x3, 1, ->x3
-      sdi a6, [s6, 0]
+      sdi a4, [s2, 0]
       addi x3, 1, ->x3
-      sdi s1, [s7, 0]
+      sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x8309a5629, a3: 0x434c67bdb, a6: 0xd74b3313f, s1: 0x2deb5bf4b, x3: 4, memory: {0x400: 29569a3008, 0x440: db7bc63404, 0x480: 3f31b3740d, 0x4c0: 4bbfb5de02}}
+    expect: {a0: 0xb17f3e59c7d5d989, a2: 0xbce403207e84b1d5, a4: 0xa05b228a0425dd12, a6: 0xa3a69c4bdb3860f0, x3: 4, memory: {0x400: 89d9d5c7593e7fb1, 0x440: d5b1847e2003e4bc, 0x480: 12dd25048a225ba0, 0x4c0: f06038db4b9ca6a3}}
   - name: a floating sum as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x5732321de, a2: 3, a3: 0x400, a4: -91, a5: 0x3b70a2054, a6: 0x440, a7: -91, s0: 0x5f7c44c62, s1: 0x5f7c44c61, s2: 0x480, s3: -91, s4: 0x7c397f28e, s5: 0x4c0}
+    given: {a0: -91, a1: 0x3c4e85a52d5c7e4e, a2: 3, a3: 0x400, a4: -91, a5: 0x334bd1a869e32e18, a6: 0x440, a7: -91, s0: 0x35b7ef9e34260dfb, s1: 0x480, s2: -91, s3: 0x25b9e8c339c20ea4, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       hl.sdip a2, a0, [a3, 0]
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       hl.sdip a2, a4, [a6, 0]
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a2, a7, [s2, 0]
-      fadd.fd s4, s4, ->s3
+      hl.sdip a2, a7, [s1, 0]
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a2, s3, [s5, 0]
+      hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xae64643bc, a4: 0x76e1440a8, a7: 0xbef8898c3, s3: 0xf872fe51c, x3: 6, memory: {0x400: 0300000000000000 bc4346e60a, 0x440: 0300000000000000 a840146e07, 0x480: 0300000000000000 c39888ef0b, 0x4c0: 0300000000000000 1ce52f870f}}
+    expect: {a0: 0xbc4e85a52d5c7e4e, a4: 0xb34bd1a869e32e18, a7: 0xb5b7ef9e34260dfb, s2: 0xa5b9e8c339c20ea4, x3: 6, memory: {0x400: 0300000000000000 4e7e5c2da5854ebc, 0x440: 0300000000000000 182ee369a8d14bb3, 0x480: 0300000000000000 fb0d26349eefb7b5, 0x4c0: 0300000000000000 a40ec239c3e8b9a5}}
   - name: a floating sum as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x7f1a2143f, a2: -91, a3: 0x6cf802b21, a4: 0x6cf802b20, a5: -91, a6: 0x3194a9bb7, a7: -91, s0: 0x37a49a27e, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a1: 0x2b4f80946a45f252, a2: -91, a3: 0x3db5c94921e832a7, a4: -91, a5: 0x2054e9af5961ae7a, a6: -91, a7: 0x37e61a6069398bb0, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      hl.sdip s1, a0, [s2, 0]
+      hl.sdip s0, a0, [s1, 0]
       addi x3, 1, ->x3
-      hl.sdip s1, a2, [s3, 0]
+      hl.sdip s0, a2, [s2, 0]
       addi x3, 1, ->x3
-      hl.sdip s1, a5, [s4, 0]
+      hl.sdip s0, a4, [s3, 0]
       addi x3, 1, ->x3
-      hl.sdip s1, a7, [s5, 0]
+      hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xfe344287e, a2: 0xd9f005641, a5: 0x63295376e, a7: 0x6f49344fc, x3: 4, memory: {0x400: 0300000000000000 7e2844e30f, 0x440: 0300000000000000 4156009f0d, 0x480: 0300000000000000 6e37953206, 0x4c0: 0300000000000000 fc4493f406}}
+    expect: {a0: 0xab4f80946a45f252, a2: 0xbdb5c94921e832a7, a4: 0xa054e9af5961ae7a, a6: 0xb7e61a6069398bb0, x3: 4, memory: {0x400: 0300000000000000 52f2456a94804fab, 0x440: 0300000000000000 a732e82149c9b5bd, 0x480: 0300000000000000 7aae6159afe954a0, 0x4c0: 0300000000000000 b08b3969601ae6b7}}
   - name: a floating sum as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x200, a2: 3, a3: 0xb08, a4: 0x220, a5: 0xb08, a6: 0x240, a7: 0xb08, s0: 0x260, memory: {0x400: 4b9a, 0x440: fd89, 0x480: a96e, 0x4c0: 75cf}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 3, a3: 0xb08, a4: 0x8000000000000440, a5: 0xb08, a6: 0x8000000000000480, a7: 0xb08, s0: 0x80000000000004c0, memory: {0x400: cbbf, 0x440: 5bd9, 0x480: a907, 0x4c0: 0d72}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       sdi a2, [a0, 1]
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       sdi a2, [a3, 1]
-      fadd.fd a6, a6, ->a5
+      fsub.fd zero, a6, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sdi a2, [a5, 1]
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6769,13 +6769,13 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating sum as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 3, memory: {0x400: cdbf, 0x440: fdd8, 0x480: 2dbd, 0x4c0: 7b26}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 0xb08, a3: 0x8000000000000440, a4: 0xb08, a5: 0x8000000000000480, a6: 0xb08, a7: 0x80000000000004c0, s0: 3, memory: {0x400: 7d14, 0x440: 31f1, 0x480: 3917, 0x4c0: 97c4}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       sdi s0, [a0, 1]
       addi x3, 1, ->x3
@@ -6787,71 +6787,71 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating sum as a store's index, at 1 to 4
-    given: {a1: 3, a2: 0x400, a4: 4, a5: 0x440, a7: 2, s0: 1, s1: 0x480, s3: 0x4c0}
+    given: {a1: 0x8000000000000006, a2: 3, a3: 0x400, a5: 0x440, a7: 0x480, s1: 0x8000000000000002, s2: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      sb a1, [a2, a0]
-      fadd.fd a4, a1, ->a3
+      fsub.fd zero, a1, ->a0
+      sb a2, [a3, a0]
+      fsub.fd zero, a1, ->a4
       addi x3, 1, ->x3
-      sb a1, [a5, a3]
-      fadd.fd a7, s0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [s1, a6]
-      fadd.fd a1, a1, ->s2
+      sb a2, [a5, a4]
+      fsub.fd zero, a1, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sb a2, [a7, a6]
+      fsub.fd zero, s1, ->s0
       addi x3, 1, ->x3
-      sb a1, [s3, s2]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a2, [s2, s0]
       C.BSTOP
-    expect: {a0: 6, a3: 7, a6: 3, s2: 6, x3: 6, memory: {0x406: 03, 0x447: 03, 0x483: 03, 0x4c6: 03}}
+    expect: {a0: 6, a4: 6, a6: 6, s0: 2, x3: 6, memory: {0x406: 03, 0x446: 03, 0x486: 03, 0x4c2: 03}}
   - name: a floating sum as a store's index, at 5 to 8
-    given: {a1: 1, a4: 3, a6: 0x400, a7: 0x440, s0: 0x480, s1: 0x4c0}
+    given: {a1: 0x8000000000000002, a3: 0x8000000000000004, a6: 0x8000000000000007, a7: 3, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a1, a1, ->a2
-      fadd.fd a4, a4, ->a3
-      fadd.fd a4, a4, ->a5
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a3, ->a4
+      fsub.fd zero, a6, ->a5
       addi x3, 1, ->x3
-      sb a4, [a6, a0]
+      sb a7, [s0, a0]
       addi x3, 1, ->x3
-      sb a4, [a7, a2]
+      sb a7, [s1, a2]
       addi x3, 1, ->x3
-      sb a4, [s0, a3]
+      sb a7, [s2, a4]
       addi x3, 1, ->x3
-      sb a4, [s1, a5]
+      sb a7, [s3, a5]
       C.BSTOP
-    expect: {a0: 2, a2: 2, a3: 6, a5: 6, x3: 4, memory: {0x402: 03, 0x442: 03, 0x486: 03, 0x4c6: 03}}
+    expect: {a0: 2, a2: 4, a4: 4, a5: 7, x3: 4, memory: {0x402: 03, 0x444: 03, 0x484: 03, 0x4c7: 03}}
   - name: a floating sum as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x200, a2: 3, a4: 0xb08, a5: 0x220, a7: 0xb08, s0: 0x240, s2: 0xb08, s3: 0x260, memory: {0x400: 2f2b, 0x440: f767, 0x480: b767, 0x4c0: 97b1}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 3, a4: 0xb08, a5: 0x8000000000000440, a7: 0xb08, s0: 0x8000000000000480, s2: 0xb08, s3: 0x80000000000004c0, memory: {0x400: 4dc7, 0x440: db4c, 0x480: 0117, 0x4c0: 7597}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       ld.add [a0], a2, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       ld.add [a4], a2, ->a6
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ld.add [a7], a2, ->s1
-      fadd.fd s3, s3, ->s2
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x2b2f, a4: 0x440, a6: 0x67f7, a7: 0x480, s1: 0x67b7, s2: 0x4c0, s4: 0xb197, x3: 6, memory: {0x400: 32, 0x440: fa, 0x480: ba, 0x4c0: 9a}}
+    expect: {a0: 0x400, a3: 0xc74d, a4: 0x440, a6: 0x4cdb, a7: 0x480, s1: 0x1701, s2: 0x4c0, s4: 0x9775, x3: 6, memory: {0x400: 50, 0x440: de, 0x480: 04, 0x4c0: 78}}
   - name: a floating sum as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 3, memory: {0x400: 19c2, 0x440: fb61, 0x480: 4d7c, 0x4c0: 5fe8}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 0xb08, a3: 0x8000000000000440, a4: 0xb08, a5: 0x8000000000000480, a6: 0xb08, a7: 0x80000000000004c0, s0: 3, memory: {0x400: 0dc2, 0x440: 6ba2, 0x480: 83b6, 0x4c0: f324}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       ld.add [a0], s0, ->s1
       addi x3, 1, ->x3
@@ -6861,325 +6861,325 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s1: 0xc219, s2: 0x61fb, s3: 0x7c4d, s4: 0xe85f, x3: 4, memory: {0x400: 1c, 0x440: fe, 0x480: 50, 0x4c0: 62}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s1: 0xc20d, s2: 0xa26b, s3: 0xb683, s4: 0x24f3, x3: 4, memory: {0x400: 10, 0x440: 6e, 0x480: 86, 0x4c0: f6}}
   - name: a floating sum as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x7d6ce8b7c, a2: 0x400, a3: -91, a4: 0x7f65375e5, a5: 0x440, a6: -91, a7: 0x5a694ae2c, s0: 0x480, s1: -91, s2: 0xb2c3234b, s3: 0x4c0}
+    given: {a0: -91, a1: 0x398d23beda1d7427, a2: 0x400, a3: -91, a4: 0x35281c85979df56a, a5: 0x440, a6: -91, a7: 0x2ce6c4471e055e61, s0: 0x480, s1: -91, s2: 0x20cdc1b1e5fbd209, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       sd.add [a2], a0
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       sd.add [a5], a3
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sd.add [s0], a6
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0xfad9d16f8, a3: 0xfeca6ebca, a6: 0xb4d295c58, s1: 0x165864696, x3: 6, memory: {0x400: f8169dad0f, 0x440: caeba6ec0f, 0x480: 585c294d0b, 0x4c0: 9646866501}}
+    expect: {a0: 0xb98d23beda1d7427, a3: 0xb5281c85979df56a, a6: 0xace6c4471e055e61, s1: 0xa0cdc1b1e5fbd209, x3: 6, memory: {0x400: 27741ddabe238db9, 0x440: 6af59d97851c28b5, 0x480: 615e051e47c4e6ac, 0x4c0: 09d2fbe5b1c1cda0}}
   - name: a floating sum as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x46d2b323b, a2: 0x46d2b323a, a3: -91, a4: 0x2d933bf83, a5: 0x2d933bf82, a6: -91, a7: 0x1d6e3c188, s0: 0x1d6e3c187, s1: -91, s2: 0x7d046fa81, s3: 0x7d046fa80, s4: 0x400, s5: 0x440, s6: 0x480, s7: 0x4c0}
+    given: {a0: -91, a1: 0x29a7ac0b48ba7f5b, a2: -91, a3: 0x37a6a931cb31d227, a4: -91, a5: 0x337d66fc23f74a24, a6: -91, a7: 0x390f45f2261350de, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      sd.add [s4], a0
+      sd.add [s0], a0
       addi x3, 1, ->x3
-      sd.add [s5], a3
+      sd.add [s1], a2
       addi x3, 1, ->x3
-      sd.add [s6], a6
+      sd.add [s2], a4
       addi x3, 1, ->x3
-      sd.add [s7], s1
+      sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0x8da566475, a3: 0x5b2677f05, a6: 0x3adc7830f, s1: 0xfa08df501, x3: 4, memory: {0x400: 756456da08, 0x440: 057f67b205, 0x480: 0f83c7ad03, 0x4c0: 01f58da00f}}
+    expect: {a0: 0xa9a7ac0b48ba7f5b, a2: 0xb7a6a931cb31d227, a4: 0xb37d66fc23f74a24, a6: 0xb90f45f2261350de, x3: 4, memory: {0x400: 5b7fba480baca7a9, 0x440: 27d231cb31a9a6b7, 0x480: 244af723fc667db3, 0x4c0: de501326f2450fb9}}
   - name: a floating sum as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x4485dfce5, a2: 0x4485dfce4, a3: 0x400, a4: -91, a5: 0x31fcacf36, a6: 0x31fcacf35, a7: 0x440, s0: -91, s1: 0x1f118a798, s2: 0x480, s3: -91, s4: 0x104990e73, s5: 0x4c0}
+    given: {a0: -91, a1: 0x2c79567e968f57f1, a2: 0x400, a3: -91, a4: 0x3c777b691a6d5b3c, a5: 0x440, a6: -91, a7: 0x2e4bd368dc42f8f8, s0: 0x480, s1: -91, s2: 0x33a24e6d2c2abe3f, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      casd [a3], zero, a0, ->zero
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a1, ->a0
+      casd [a2], zero, a0, ->zero
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
-      casd [a7], zero, a4, ->zero
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [s2], zero, s0, ->zero
-      fadd.fd s4, s4, ->s3
+      casd [a5], zero, a3, ->zero
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      casd [s0], zero, a6, ->zero
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
-      casd [s5], zero, s3, ->zero
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0x890bbf9c9, a4: 0x63f959e6b, s0: 0x3e2314f30, s3: 0x209321ce6, x3: 6, memory: {0x400: c9f9bb9008, 0x440: 6b9e953f06, 0x480: 304f31e203, 0x4c0: e61c320902}}
+    expect: {a0: 0xac79567e968f57f1, a3: 0xbc777b691a6d5b3c, a6: 0xae4bd368dc42f8f8, s1: 0xb3a24e6d2c2abe3f, x3: 6, memory: {0x400: f1578f967e5679ac, 0x440: 3c5b6d1a697b77bc, 0x480: f8f842dc68d34bae, 0x4c0: 3fbe2a2c6d4ea2b3}}
   - name: a floating sum as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x541fcdb49, a2: 0x541fcdb48, a3: -91, a4: 0x4416bc75f, a5: 0x4416bc75e, a6: -91, a7: 0x324396b4c, s0: -91, s1: 0x6c82b60fc, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a1: 0x3a32870bd2cdd056, a2: -91, a3: 0x2638341c5157ef00, a4: -91, a5: 0x22fe77bcb961412f, a6: -91, a7: 0x2e711c42011edc31, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, a7, ->a6
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      casd [s2], zero, a0, ->zero
+      casd [s0], zero, a0, ->zero
       addi x3, 1, ->x3
-      casd [s3], zero, a3, ->zero
+      casd [s1], zero, a2, ->zero
       addi x3, 1, ->x3
-      casd [s4], zero, a6, ->zero
+      casd [s2], zero, a4, ->zero
       addi x3, 1, ->x3
-      casd [s5], zero, s0, ->zero
+      casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0xa83f9b691, a3: 0x882d78ebd, a6: 0x64872d698, s0: 0xd9056c1f8, x3: 4, memory: {0x400: 91b6f9830a, 0x440: bd8ed78208, 0x480: 98d6724806, 0x4c0: f8c156900d}}
+    expect: {a0: 0xba32870bd2cdd056, a2: 0xa638341c5157ef00, a4: 0xa2fe77bcb961412f, a6: 0xae711c42011edc31, x3: 4, memory: {0x400: 56d0cdd20b8732ba, 0x441: ef57511c3438a6, 0x480: 2f4161b9bc77fea2, 0x4c0: 31dc1e01421c71ae}}
   - name: a floating sum as a floating left, at 1 to 4
-    given: {a0: -91, a1: 0x7b7437348, a2: 0x7b7437347, a3: 3, a5: -91, a6: 0x4eb34391a, s0: -91, s1: 0x4391ce7c5, s3: -91, s4: 0x7afa415aa}
+    given: {a0: -91, a1: 0x3e94807df34e0185, a2: 3, a4: -91, a5: 0x2c62904b42eb8963, a7: -91, s0: 0x2bef668ea38f200f, s2: -91, s3: 0x3e125feb5f0ddd79}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a0, a3, ->a4
-      fadd.fd a6, a6, ->a5
+      fsub.fd zero, a1, ->a0
+      fadd.fd a0, a2, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      fadd.fd a5, a3, ->a7
-      fadd.fd s1, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd s0, a3, ->s2
-      fadd.fd s4, s4, ->s3
+      fadd.fd a4, a2, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fadd.fd a7, a2, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      fadd.fd s3, a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xf6e86e68f, a4: 0xf6e86e692, a5: 0x9d6687234, a7: 0x9d6687237, s0: 0x87239cf8a, s2: 0x87239cf8d, s3: 0xf5f482b54, s5: 0xf5f482b57, x3: 6}
+    expect: {a0: 0xbe94807df34e0185, a3: 0xbe94807df34e0185, a4: 0xac62904b42eb8963, a6: 0xac62904b42eb8963, a7: 0xabef668ea38f200f, s1: 0xabef668ea38f200f, s2: 0xbe125feb5f0ddd79, s4: 0xbe125feb5f0ddd79, x3: 6, flags: inexact}
   - name: a floating sum as a floating left, at 5 to 8
-    given: {a0: -91, a1: 0x675acf5f6, a2: 0x675acf5f5, a3: -91, a4: 0x2b69e67bb, a5: 0x2b69e67ba, a6: -91, a7: 0x6dff23b43, s0: 0x6dff23b42, s1: -91, s2: 0x365299df3, s3: 0x365299df2, s4: 3}
+    given: {a0: -91, a1: 0x2a577085992d4658, a2: -91, a3: 0x3ab7ebbc7802ce18, a4: -91, a5: 0x34615cf783e32c2c, a6: -91, a7: 0x2374bd6f9f5108d4, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      fadd.fd a0, s4, ->s5
+      fadd.fd a0, s0, ->s1
       addi x3, 1, ->x3
-      fadd.fd a3, s4, ->s6
+      fadd.fd a2, s0, ->s2
       addi x3, 1, ->x3
-      fadd.fd a6, s4, ->s7
+      fadd.fd a4, s0, ->s3
       addi x3, 1, ->x3
-      fadd.fd s1, s4, ->s8
+      fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xceb59ebeb, a3: 0x56d3ccf75, a6: 0xdbfe47685, s1: 0x6ca533be5, s5: 0xceb59ebee, s6: 0x56d3ccf78, s7: 0xdbfe47688, s8: 0x6ca533be8, x3: 4}
+    expect: {a0: 0xaa577085992d4658, a2: 0xbab7ebbc7802ce18, a4: 0xb4615cf783e32c2c, a6: 0xa374bd6f9f5108d4, s1: 0xaa577085992d4658, s2: 0xbab7ebbc7802ce18, s3: 0xb4615cf783e32c2c, s4: 0xa374bd6f9f5108d4, x3: 4, flags: inexact}
   - name: a floating sum as a floating right, at 1 to 4
-    given: {a0: -91, a1: 0xac520beb, a2: 0xac520bea, a3: 3, a5: -91, a6: 0x2cf799f3f, a7: 0x2cf799f3e, s1: -91, s2: 0x5816afed4, s3: 0x5816afed3, s5: -91, s6: 0x302995119, s7: 0x302995118}
+    given: {a0: -91, a1: 0x21a920421862f675, a2: 3, a4: -91, a5: 0x301c6ab791aa4b24, a7: -91, s0: 0x32925dd3d6ace31f, s2: -91, s3: 0x26608f8a7c191123}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fsub.fd a3, a0, ->a4
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a1, ->a0
+      fsub.fd a2, a0, ->a3
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
-      fsub.fd a3, a5, ->s0
-      fadd.fd s2, s3, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fsub.fd a3, s1, ->s4
-      fadd.fd s6, s7, ->s5
+      fsub.fd a2, a4, ->a6
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd a2, a7, ->s1
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
-      fsub.fd a3, s5, ->s8
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x158a417d5, a4: 0x8000000158a417d2, a5: 0x59ef33e7d, s0: 0x800000059ef33e7a, s1: 0xb02d5fda7, s4: 0x8000000b02d5fda4, s5: 0x60532a231, s8: 0x800000060532a22e, x3: 6}
+    expect: {a0: 0xa1a920421862f675, a3: 0x21a920421862f675, a4: 0xb01c6ab791aa4b24, a6: 0x301c6ab791aa4b24, a7: 0xb2925dd3d6ace31f, s1: 0x32925dd3d6ace31f, s2: 0xa6608f8a7c191123, s4: 0x26608f8a7c191123, x3: 6, flags: inexact}
   - name: a floating sum as a floating right, at 5 to 8
-    given: {a0: -91, a1: 0x27048888e, a2: 0x27048888d, a3: -91, a4: 0x34ceb2ca9, a5: 0x34ceb2ca8, a6: -91, a7: 0x5fb3b79e1, s0: -91, s1: 0x79a2605f3, s2: 3}
+    given: {a0: -91, a1: 0x24008ccac57fc6f0, a2: -91, a3: 0x2dd2048bcbab7798, a4: -91, a5: 0x29c770ca2440a5c5, a6: -91, a7: 0x34ae430d63b9706c, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, a7, ->a6
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      fsub.fd s2, a0, ->s3
+      fsub.fd s0, a0, ->s1
       addi x3, 1, ->x3
-      fsub.fd s2, a3, ->s4
+      fsub.fd s0, a2, ->s2
       addi x3, 1, ->x3
-      fsub.fd s2, a6, ->s5
+      fsub.fd s0, a4, ->s3
       addi x3, 1, ->x3
-      fsub.fd s2, s0, ->s6
+      fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x4e091111b, a3: 0x699d65951, a6: 0xbf676f3c2, s0: 0xf344c0be6, s3: 0x80000004e0911118, s4: 0x8000000699d6594e, s5: 0x8000000bf676f3bf, s6: 0x8000000f344c0be3, x3: 4}
+    expect: {a0: 0xa4008ccac57fc6f0, a2: 0xadd2048bcbab7798, a4: 0xa9c770ca2440a5c5, a6: 0xb4ae430d63b9706c, s1: 0x24008ccac57fc6f0, s2: 0x2dd2048bcbab7798, s3: 0x29c770ca2440a5c5, s4: 0x34ae430d63b9706c, x3: 4, flags: inexact}
   - name: a floating sum as a floating addend, at 1 to 4
-    given: {a0: -91, a1: 0x7c10b1851, a3: -91, a4: 0x3c33c7954, a5: 0x3c33c7953, a7: -91, s0: 0x7b6b06b00, s1: 0x7b6b06aff, s3: -91, s4: 0x1836dd6ee, s5: 0x1836dd6ed}
+    given: {a0: -91, a1: 0x2c5ca78d8253488d, a3: -91, a4: 0x2501c05b90cd8d74, a6: -91, a7: 0x3fff1a7954e66da4, s1: -91, s2: 0x3b0e7a14020e7aee}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       fmadd.fd zero, zero, a0, ->a2
-      fadd.fd a4, a5, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a3, ->a6
-      fadd.fd s0, s1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, a7, ->s2
-      fadd.fd s4, s5, ->s3
+      fmadd.fd zero, zero, a3, ->a5
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fmadd.fd zero, zero, a6, ->s0
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, s3, ->s6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0xf821630a2, a2: 0xf821630a2, a3: 0x78678f2a7, a6: 0x78678f2a7, a7: 0xf6d60d5ff, s2: 0xf6d60d5ff, s3: 0x306dbaddb, s6: 0x306dbaddb, x3: 6}
+    expect: {a0: 0xac5ca78d8253488d, a2: 0xac5ca78d8253488d, a3: 0xa501c05b90cd8d74, a5: 0xa501c05b90cd8d74, a6: 0xbfff1a7954e66da4, s0: 0xbfff1a7954e66da4, s1: 0xbb0e7a14020e7aee, s3: 0xbb0e7a14020e7aee, x3: 6}
   - name: a floating sum as a floating addend, at 5 to 8
-    given: {a0: -91, a1: 0x2a14160de, a2: 0x2a14160dd, a3: -91, a4: 0x1dbaa0a1d, a5: -91, a6: 0x2be16827c, a7: -91, s0: 0x25f3d9d81}
+    given: {a0: -91, a1: 0x30015d26bbbc24ad, a2: -91, a3: 0x2fc4863156c80876, a4: -91, a5: 0x3991afc505ada501, a6: -91, a7: 0x32ee2b695becb823}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a6, ->a5
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a0, ->s1
+      fmadd.fd zero, zero, a0, ->s0
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a3, ->s2
+      fmadd.fd zero, zero, a2, ->s1
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a5, ->s3
+      fmadd.fd zero, zero, a4, ->s2
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a7, ->s4
+      fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0x54282c1bb, a3: 0x3b754143a, a5: 0x57c2d04f8, a7: 0x4be7b3b02, s1: 0x54282c1bb, s2: 0x3b754143a, s3: 0x57c2d04f8, s4: 0x4be7b3b02, x3: 4}
+    expect: {a0: 0xb0015d26bbbc24ad, a2: 0xafc4863156c80876, a4: 0xb991afc505ada501, a6: 0xb2ee2b695becb823, s0: 0xb0015d26bbbc24ad, s1: 0xafc4863156c80876, s2: 0xb991afc505ada501, s3: 0xb2ee2b695becb823, x3: 4}
   - name: a floating sum as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0xcff6ac9f, a2: 0xcff6ac9e, a3: 0x19fed593d, a4: -91, a5: 0x29469a963, a6: 0x29469a962, a7: 0x528d352c5, s0: -91, s1: 0x595e27605, s2: 0x595e27604, s3: 0xb2bc4ec09, s4: -91, s5: 0x179cb8c60, s6: 0x179cb8c5f, s7: 0x2f39718bf}
+    given: {a0: -91, a1: 0x2730779af6f44fd5, a2: 0xa730779af6f44fd5, a3: -91, a4: 0x2a4a408beb977e36, a5: 0xaa4a408beb977e36, a6: -91, a7: 0x2fe5b07c1279b540, s0: 0xafe5b07c1279b540, s1: -91, s2: 0x2ef2d2ede9bba7cd, s3: 0xaef2d2ede9bba7cd}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTART COND, 128
-      setc.ne a0, a3
+      setc.eq a0, a2
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, a7
+      setc.ne a3, a5
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s0, s3
+      setc.eq a6, s0
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s5, s6, ->s4
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s4, s7
+      setc.ne s1, s3
       C.BSTOP
-    expect: {tpc: 0x248, a0: 0x19fed593d, a4: 0x528d352c5, s0: 0xb2bc4ec09, s4: 0x2f39718bf, x3: 6}
+    expect: {tpc: 0x340, a0: 0xa730779af6f44fd5, a3: 0xaa4a408beb977e36, a6: 0xafe5b07c1279b540, s1: 0xaef2d2ede9bba7cd, x3: 6}
   - name: a floating sum as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x14ca7ce00, a2: -91, a3: 0x3f5e12a44, a4: -91, a5: 0x7712ddd56, a6: 0x7712ddd55, a7: -91, s0: 0x30b571e3f, s1: 0x30b571e3e, s2: 0x2994f9c00, s3: 0x7ebc25488, s4: 0xee25bbaab, s5: 0x616ae3c7d}
+    given: {a0: -91, a1: 0x3c64cd530a61f365, a2: -91, a3: 0x3c4e0536387e6528, a4: -91, a5: 0x378bca9193f78d17, a6: -91, a7: 0x33e4fa6fc60f5c04, s0: 0xbc64cd530a61f365, s1: 0xbc4e0536387e6528, s2: 0xb78bca9193f78d17, s3: 0xb3e4fa6fc60f5c04}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a6, ->a4
-      fadd.fd s0, s1, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a0, s2
+      setc.ne a0, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a2, s3
+      setc.ne a2, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, s4
+      setc.ne a4, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a7, s5
+      setc.eq a6, s3
       C.BSTOP
-    expect: {tpc: 0x240, a0: 0x2994f9c00, a2: 0x7ebc25488, a4: 0xee25bbaab, a7: 0x616ae3c7d, x3: 4}
+    expect: {tpc: 0x240, a0: 0xbc64cd530a61f365, a2: 0xbc4e0536387e6528, a4: 0xb78bca9193f78d17, a6: 0xb3e4fa6fc60f5c04, x3: 4}
   - name: a floating sum as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x428d67271, a2: 0x428d67270, a3: 0x851ace4e1, a4: -91, a5: 0x60d32295a, a6: 0xc1a6452b4, a7: -91, s0: 0x417c3051d, s1: 0x82f860a3a, s2: -91, s3: 0x3e232c3d1, s4: 0x3e232c3d0, s5: 0x7c46587a1}
+    given: {a0: -91, a1: 0x223a47a628393a29, a2: 0xa23a47a628393a29, a3: -91, a4: 0x2136e0e26406b7c2, a5: 0xa136e0e26406b7c2, a6: -91, a7: 0x2f7fdd788c77a41e, s0: 0xaf7fdd788c77a41e, s1: -91, s2: 0x3d5b6e8c2ded45b0, s3: 0xbd5b6e8c2ded45b0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTART COND, 128
-      setc.ne a3, a0
+      setc.eq a2, a0
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a6, a4
+      setc.ne a5, a3
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s1, a7
+      setc.ne s0, a6
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s3, s4, ->s2
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s5, s2
+      setc.ne s3, s1
       C.BSTOP
-    expect: {tpc: 0x340, a0: 0x851ace4e1, a4: 0xc1a6452b4, a7: 0x82f860a3a, s2: 0x7c46587a1, x3: 6}
+    expect: {tpc: 0x248, a0: 0xa23a47a628393a29, a3: 0xa136e0e26406b7c2, a6: 0xaf7fdd788c77a41e, s1: 0xbd5b6e8c2ded45b0, x3: 6}
   - name: a floating sum as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x6fb634b59, a2: -91, a3: 0x31e845d4c, a4: 0x31e845d4b, a5: -91, a6: 0x491eb6f3d, a7: 0x491eb6f3c, s0: -91, s1: 0x52a6446e0, s2: 0x52a6446df, s3: 0xdf6c696b2, s4: 0x63d08ba97, s5: 0x923d6de79, s6: 0xa54c88dbf}
+    given: {a0: -91, a1: 0x376c9c0a97eb870f, a2: -91, a3: 0x2ee0dad03f5ce5d8, a4: -91, a5: 0x2a2fd2ff6c93a5ba, a6: -91, a7: 0x29d4c9b8f26c7550, s0: 0xb76c9c0a97eb870f, s1: 0xaee0dad03f5ce5d8, s2: 0xaa2fd2ff6c93a5ba, s3: 0xa9d4c9b8f26c7550}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a4, ->a2
-      fadd.fd a6, a7, ->a5
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s3, a0
+      setc.eq s0, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s4, a2
+      setc.ne s1, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s5, a5
+      setc.eq s2, a4
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s6, s0
+      setc.ne s3, a6
       C.BSTOP
-    expect: {tpc: 0x338, a0: 0xdf6c696b2, a2: 0x63d08ba97, a5: 0x923d6de79, s0: 0xa54c88dbf, x3: 4}
+    expect: {tpc: 0x338, a0: 0xb76c9c0a97eb870f, a2: 0xaee0dad03f5ce5d8, a4: 0xaa2fd2ff6c93a5ba, a6: 0xa9d4c9b8f26c7550, x3: 4}
   - name: a floating sum as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x103, a3: 0x40e, a4: 0x18a, a6: 0x51c, a7: 0x212, s1: 0x62c, s2: 0x298}
+    given: {a0: 0x302, a1: 0x8000000000000206, a3: 0x40e, a4: 0x8000000000000312, a6: 0x51a, a7: 0x8000000000000428, s1: 0x630, s2: 0x800000000000053a}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTART DIRECT, 128
       c.setc.tgt a0
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a2
       C.BSTART.FP FALL
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
       c.setc.tgt a3
@@ -7187,7 +7187,7 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a5
       C.BSTART.FP FALL
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
@@ -7196,7 +7196,7 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTART.FP FALL
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7206,12 +7206,12 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x538, a0: 0x206, a2: 0x208, a3: 0x314, a5: 0x316, a6: 0x424, s0: 0x426, s1: 0x530, s3: 0x532, x3: 6}
+    expect: {tpc: 0x542, a0: 0x206, a2: 0x208, a3: 0x312, a5: 0x314, a6: 0x428, s0: 0x42a, s1: 0x53a, s3: 0x53c, x3: 6}
   - name: a floating sum as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x105, a3: 0x412, a4: 0x18e, a6: 0x524, a7: 0x218, s1: 0x638, s2: 0x2a0}
+    given: {a0: 0x302, a1: 0x8000000000000204, a3: 0x40c, a4: 0x8000000000000316, a6: 0x51e, a7: 0x8000000000000428, s1: 0x630, s2: 0x8000000000000536}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7222,7 +7222,7 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a2
       C.BSTART.FP FALL
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7234,7 +7234,7 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a5
       C.BSTART.FP FALL
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7247,7 +7247,7 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s0
       C.BSTART.FP FALL
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7261,43 +7261,43 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x548, a0: 0x20a, a2: 0x20c, a3: 0x31c, a5: 0x31e, a6: 0x430, s0: 0x432, s1: 0x540, s3: 0x542, x3: 22}
+    expect: {tpc: 0x53e, a0: 0x204, a2: 0x206, a3: 0x316, a5: 0x318, a6: 0x428, s0: 0x42a, s1: 0x536, s3: 0x538, x3: 22}
   - name: a floating sum as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x103, a3: 0x40a, a4: 0x186, a6: 0x510, a7: 0x20b, s1: 0x61a, s2: 0x290}
+    given: {a0: 0x302, a1: 0x8000000000000210, a3: 0x414, a4: 0x8000000000000322, a6: 0x526, a7: 0x8000000000000434, s1: 0x638, s2: 0x8000000000000544}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       jr a0, 0
       addtpc 0, ->a2
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       jr a3, 0
       addtpc 0, ->a5
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr a6, 0
       addtpc 0, ->s0
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x526, a0: 0x206, a2: 0x206, a3: 0x30c, a5: 0x30c, a6: 0x416, s0: 0x416, s1: 0x520, s3: 0x520, x3: 6}
+    expect: {tpc: 0x54a, a0: 0x210, a2: 0x210, a3: 0x322, a5: 0x322, a6: 0x434, s0: 0x434, s1: 0x544, s3: 0x544, x3: 6}
   - name: a floating sum as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x105, a3: 0x40e, a4: 0x188, a6: 0x514, a7: 0x20e, s1: 0x620, s2: 0x291}
+    given: {a0: 0x302, a1: 0x800000000000020e, a3: 0x412, a4: 0x8000000000000314, a6: 0x518, a7: 0x8000000000000426, s1: 0x62a, s2: 0x8000000000000530}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr a0, 0
       addtpc 0, ->a2
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7305,7 +7305,7 @@ cases:
       addi x3, 1, ->x3
       jr a3, 0
       addtpc 0, ->a5
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7314,7 +7314,7 @@ cases:
       addi x3, 1, ->x3
       jr a6, 0
       addtpc 0, ->s0
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7325,74 +7325,62 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x528, a0: 0x20a, a2: 0x20a, a3: 0x310, a5: 0x310, a6: 0x41c, s0: 0x41c, s1: 0x522, s3: 0x522, x3: 22}
+    expect: {tpc: 0x536, a0: 0x20e, a2: 0x20e, a3: 0x314, a5: 0x314, a6: 0x426, s0: 0x426, s1: 0x530, s3: 0x530, x3: 22}
   - name: a floating sum as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x11439745d, a2: 0x11439745c, a4: -91, a5: 0x5bdab0606, a7: -91, s0: 0x1d3d742eb, s2: -91, s3: 0x5d74d552d, s4: 0x5d74d552c}
+    given: {a0: -91, a1: 0x3f181d895b8b17b3, a3: -91, a4: 0x3f86416ba47b0dc3, a6: -91, a7: 0x2e276a6790b48265, s1: -91, s2: 0x32ba2ef867615ffa}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTART.SYS FALL
       ssrset a0, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a3
+      ssrget GLOBAL_PTR, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
-      ssrset a4, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a6
+      ssrset a3, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a5
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      C.BSTART.SYS FALL
-      ssrset a7, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->s1
-      C.BSTART.FP FALL
-      fadd.fd s3, s4, ->s2
-      addi x3, 1, ->x3
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
-      ssrset s2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->s5
+      ssrset a6, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->s0
+      C.BSTART.FP FALL
+      fsub.fd zero, s2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      C.BSTART.SYS FALL
+      ssrset s1, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x22872e8b9, a3: 0x22872e8b9, a4: 0xb7b560c0c, a6: 0xb7b560c0c, a7: 0x3a7ae85d6, s1: 0x3a7ae85d6, s2: 0xbae9aaa59, s5: 0xbae9aaa59, x3: 6}
+    expect: {a0: 0xbf181d895b8b17b3, a2: 0xbf181d895b8b17b3, a3: 0xbf86416ba47b0dc3, a5: 0xbf86416ba47b0dc3, a6: 0xae276a6790b48265, s0: 0xae276a6790b48265, s1: 0xb2ba2ef867615ffa, s3: 0xb2ba2ef867615ffa, x3: 6}
   - name: a floating sum as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x3ee0944ec, a2: 0x3ee0944eb, a4: -91, a5: 0x794124b26, a7: -91, s0: 0x272086b72, s2: -91, s3: 0x9c9726bf}
+    given: {a0: -91, a1: 0x28aa944cce7bf2ba, a3: -91, a4: 0x3a74fc3f5a398af4, a6: -91, a7: 0x232c4b66e482eb37, s1: -91, s2: 0x3c4ce6f3f641393d}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
       ssrset a0, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a3
+      ssrget GLOBAL_PTR, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
-      ssrset a4, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a6
+      ssrset a3, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a5
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      C.BSTART.SYS FALL
-      ssrset a7, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->s1
-      C.BSTART.FP FALL
-      fadd.fd s3, s3, ->s2
-      addi x3, 1, ->x3
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7400,94 +7388,106 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
-      ssrset s2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->s4
+      ssrset a6, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->s0
+      C.BSTART.FP FALL
+      fsub.fd zero, s2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      C.BSTART.SYS FALL
+      ssrset s1, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x7dc1289d7, a3: 0x7dc1289d7, a4: 0xf2824964c, a6: 0xf2824964c, a7: 0x4e410d6e4, s1: 0x4e410d6e4, s2: 0x1392e4d7e, s4: 0x1392e4d7e, x3: 22}
+    expect: {a0: 0xa8aa944cce7bf2ba, a2: 0xa8aa944cce7bf2ba, a3: 0xba74fc3f5a398af4, a5: 0xba74fc3f5a398af4, a6: 0xa32c4b66e482eb37, s0: 0xa32c4b66e482eb37, s1: 0xbc4ce6f3f641393d, s3: 0xbc4ce6f3f641393d, x3: 22}
   - name: a floating sum as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x4032625fe, a2: 0x4032625fd, a3: -91, a4: 0x209f3a719, a5: -91, a6: 0x108740a8a, a7: 0x108740a89, s0: -91, s1: 0x6edde426c}
+    given: {sp: 0x400, a0: -91, a1: 0x25d474e81648433a, a2: -91, a3: 0x3114b5ceb87d0b5c, a4: -91, a5: 0x2a3e979ea8cd5b89, a6: -91, a7: 0x228806c0d2035cd2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a3, ->a2
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a2 ~ a3], sp!, 16
+      FENTRY [a1 ~ a2], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a4 ~ a5], sp!, 16
+      FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [ra ~ s0], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x8064c4bfb, a3: 0x413e74e32, a5: 0x210e81513, s0: 0xddbbc84d8, x3: 6, memory: {0x3c0: d884bcdb0d, 0x3d0: 1315e81002000000 19a7f30902000000 324ee71304000000 fd25260304000000 fb4b4c0608}}
+      FENTRY [a5 ~ a6], sp!, 16
+    expect: {sp: 0x3c0, a0: 0xa5d474e81648433a, a2: 0xb114b5ceb87d0b5c, a4: 0xaa3e979ea8cd5b89, a6: 0xa28806c0d2035cd2, x3: 6, memory: {0x3c0: d25c03d2c00688a2 895bcda89e973e2a 895bcda89e973eaa 5c0b7db8ceb51431 5c0b7db8ceb514b1 3a434816e874d425 3a434816e874d4a5}}
   - name: a floating sum as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0xab6dc3d0, a2: 0xab6dc3cf, a3: -91, a4: 0x2e1c5f13f, a5: 0x2e1c5f13e, a6: -91, a7: 0x2ceb5d9de, s0: 0x2ceb5d9dd, s1: -91, s2: 0x6b4113bd6}
+    given: {sp: 0x400, a0: -91, a1: 0x2f4b3840ab1450ed, a2: -91, a3: 0x3dbe97b5ee21e302, a4: -91, a5: 0x2d2a7a3400b36d84, a6: -91, a7: 0x363d710bc105e767}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a2 ~ a3], sp!, 16
+      FENTRY [a1 ~ a2], sp!, 16
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTOP
+      FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      C.BSTOP
-      FENTRY [s0 ~ s1], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x156db879f, a3: 0x5c38be27d, a6: 0x59d6bb3bb, s1: 0xd682277ac, x3: 4, memory: {0x3c0: ac7722680d000000 ddd9b5ce02000000 bbb36b9d05000000 3ef1c5e102000000 7de28bc305000000 cfc36dab00000000 9f87db5601000000 01}}
+    expect: {sp: 0x3c0, a0: 0xaf4b3840ab1450ed, a2: 0xbdbe97b5ee21e302, a4: 0xad2a7a3400b36d84, a6: 0xb63d710bc105e767, x3: 4, memory: {0x3c0: 67e705c10b713db6 846db300347a2a2d 846db300347a2aad 02e321eeb597be3d 02e321eeb597bebd ed5014ab40384b2f ed5014ab40384baf 01}}
   - name: a floating sum as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x200, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x240, a6: 0x4c0, a7: 0xb08, s0: 0x280, s1: 0x540, s2: 0xb08, s3: 0x2c0, s4: 0x5c0, memory: {0x400: 3b0a, 0x440: 9f2fe1972fdd4f77, 0x480: 63ce, 0x4c0: bf5149cbbd870363, 0x500: f9df, 0x540: a3f36ba1f3c7b93d, 0x580: 71b3, 0x5c0: 1da76dcd7d17f9ab}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x8000000000000480, a6: 0x4c0, a7: 0xb08, s0: 0x8000000000000500, s1: 0x540, s2: 0xb08, s3: 0x8000000000000580, s4: 0x5c0, memory: {0x400: 4303, 0x440: f5b16fefab19c19f, 0x480: 2f2c, 0x4c0: d33555851177d707, 0x500: 5503, 0x540: b529770793330b11, 0x580: bd1f, 0x5c0: bd8fb7f13b857ff3}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       MCOPY [a0, a2, a3]
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a4, a6, a3]
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s1, a3]
       C.BSTART.FP FALL
-      fadd.fd s3, s3, ->s2
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: 9f2fe1, 0x480: bf5149, 0x500: a3f36b, 0x580: 1da76d}}
+    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: f5b16f, 0x480: d33555, 0x500: b52977, 0x581: 8fb7}}
   - name: a floating sum as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 558b, 0x440: df03, 0x480: b1ae, 0x4c0: b9f4, 0x500: db67a39731454919, 0x540: 93b1b5c3959f6df5, 0x580: 0567d52f4f696991, 0x5c0: 1f4d272f6fd1d37d}}
+    given: {a0: 0xb08, a1: 0x8000000000000400, a2: 0xb08, a3: 0x8000000000000440, a4: 0xb08, a5: 0x8000000000000480, a6: 0xb08, a7: 0x80000000000004c0, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 8772, 0x440: 4bd5, 0x480: 1938, 0x4c0: b544, 0x500: 6f99057ff16f119f, 0x540: d94dd987e5bb0b01, 0x580: 412feb47954b0373, 0x5c0: 0f738d3fe5bfb337}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
-      fadd.fd a3, a3, ->a2
-      fadd.fd a5, a5, ->a4
-      fadd.fd a7, a7, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a0, s0, s1]
@@ -7503,112 +7503,112 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x400: db67a3, 0x440: 93b1b5, 0x480: 0567d5, 0x4c0: 1f4d27}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x400: 6f9905, 0x440: d94dd9, 0x480: 412feb, 0x4c0: 0f738d}}
   - name: a floating sum as a fill's value, at 1 to 4
-    given: {a1: 4, a2: 3, a3: 0x400, a5: 2, a6: 0x440, s0: 1, s1: 0x480, s3: 0x4c0}
+    given: {a1: 0x8000000000000007, a2: 0x400, a3: 3, a5: 0x8000000000000003, a6: 0x440, s0: 0x8000000000000005, s1: 0x480, s3: 0x8000000000000002, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
-      MSET [a3, a0, a2]
+      MSET [a2, a0, a3]
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a6, a4, a2]
+      MSET [a6, a4, a3]
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s1, a7, a2]
+      MSET [s1, a7, a3]
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->s2
+      fsub.fd zero, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s3, s2, a2]
-    expect: {a0: 7, a4: 4, a7: 2, s2: 7, x3: 6, memory: {0x400: 070707, 0x440: 040404, 0x480: 020202, 0x4c0: 070707}}
+      MSET [s4, s2, a3]
+    expect: {a0: 7, a4: 3, a7: 5, s2: 2, x3: 6, memory: {0x400: 070707, 0x440: 030303, 0x480: 050505, 0x4c0: 020202}}
   - name: a floating sum as a fill's value, at 5 to 8
-    given: {a1: 3, a2: 2, a5: 1, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0}
+    given: {a1: 0x8000000000000004, a3: 0x8000000000000005, a5: 0x8000000000000007, a7: 0x400, s0: 3, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a1, a1, ->a3
-      fadd.fd a2, a5, ->a4
-      fadd.fd a1, a2, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a5, ->a6
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a7, a0, a1]
+      MSET [a7, a0, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a3, a1]
+      MSET [s1, a2, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s1, a4, a1]
+      MSET [s2, a4, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a6, a1]
-    expect: {a0: 5, a3: 6, a4: 3, a6: 5, x3: 4, memory: {0x400: 050505, 0x440: 060606, 0x480: 030303, 0x4c0: 050505}}
+      MSET [s3, a6, s0]
+    expect: {a0: 4, a2: 5, a4: 7, a6: 7, x3: 4, memory: {0x400: 040404, 0x440: 050505, 0x480: 070707, 0x4c0: 070707}}
   - name: a floating sum as a copy's length, at 1 to 4
-    given: {a1: 3, a2: 0x400, a3: 0x440, a5: 4, a6: 0x480, a7: 0x4c0, s1: 2, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 47315987d743177b, 0x4c0: 0d9d67671f497be7, 0x540: 47013d0f4f112dad, 0x5c0: 291f17c74759a169}}
+    given: {a1: 0x8000000000000005, a2: 0x400, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x8000000000000002, s1: 0x500, s2: 0x540, s4: 0x8000000000000004, s5: 0x580, s6: 0x5c0, memory: {0x440: 81ebf147fbc59bd5, 0x4c0: c57711d1838bc7e3, 0x540: 03f361e3b131e94d, 0x5c0: ff25156b69a7d301}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       MCOPY [a2, a3, a0]
       C.BSTART.FP FALL
-      fadd.fd a5, a1, ->a4
+      fsub.fd zero, a1, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a6, a7, a4]
+      MCOPY [a5, a6, a4]
       C.BSTART.FP FALL
-      fadd.fd a1, s1, ->s0
+      fsub.fd zero, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, s0]
+      MCOPY [s1, s2, a7]
       C.BSTART.FP FALL
-      fadd.fd a1, s1, ->s4
+      fsub.fd zero, s4, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s5, s6, s4]
-    expect: {a0: 6, a4: 7, s0: 5, s4: 5, x3: 6, memory: {0x400: 47315987d743, 0x480: 0d9d67671f497b, 0x500: 47013d0f4f, 0x580: 291f17c747}}
+      MCOPY [s5, s6, s3]
+    expect: {a0: 5, a4: 5, a7: 2, s3: 4, x3: 6, memory: {0x400: 81ebf147fb, 0x480: c57711d183, 0x500: 03f3, 0x580: ff25156b}}
   - name: a floating sum as a copy's length, at 5 to 8
-    given: {a1: 4, a2: 3, a4: 1, a6: 2, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: cfed01adf763addf, 0x4c0: 27430b05235bc34f, 0x540: 5f356b0b01d947a1, 0x5c0: 2143653505519117}}
+    given: {a1: 0x8000000000000007, a3: 0x8000000000000005, a6: 0x8000000000000002, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, s3: 0x500, s4: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 31b15f4161734721, 0x4c0: f18fbb31d7f19bbb, 0x540: 371bfb699d8bbf6b, 0x5c0: 1f97c5e78d9f8bcd}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a4, ->a3
-      fadd.fd a6, a4, ->a5
-      fadd.fd a2, a2, ->a7
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a3, ->a4
+      fsub.fd zero, a6, ->a5
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s0, s1, a0]
+      MCOPY [a7, s0, a0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, a3]
+      MCOPY [s1, s2, a2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s4, s5, a5]
+      MCOPY [s3, s4, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, a7]
-    expect: {a0: 7, a3: 2, a5: 3, a7: 6, x3: 4, memory: {0x400: cfed01adf763ad, 0x480: 2743, 0x500: 5f356b, 0x580: 214365350551}}
+      MCOPY [s5, s6, a5]
+    expect: {a0: 7, a2: 5, a4: 5, a5: 2, x3: 4, memory: {0x400: 31b15f41617347, 0x480: f18fbb31d7, 0x500: 371bfb699d, 0x580: 1f97}}
   - name: a floating sum as a dimension, at 1 to 4
-    given: {a1: 4, a2: 3, a4: 2, a7: 1}
+    given: {a1: 0x8000000000000007, a2: 3, a4: 0x8000000000000004, a6: 0x8000000000000002}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
@@ -7617,7 +7617,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a4, a4, ->a3
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a3, 0, ->LB0
@@ -7627,7 +7627,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a4, a4, ->a5
+      fsub.fd zero, a6, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
@@ -7638,12 +7638,12 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a4, a7, ->a6
+      fsub.fd zero, a4, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a6, 0, ->LB0
+      B.DIM a7, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a2
@@ -7652,46 +7652,46 @@ cases:
     expect:
       a0: 7
       a3: 4
-      a5: 4
-      a6: 3
+      a5: 2
+      a7: 4
       x3: 6
       tiles:
         T#1: {dtype: U8, rows: [3*7]}
         T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
   - name: a floating sum as a dimension, at 5 to 8
-    given: {a1: 4, a2: 3, a4: 2}
+    given: {a1: 0x8000000000000003, a3: 0x8000000000000004, a5: 0x8000000000000005, a7: 0x8000000000000006, s0: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a2, a4, ->a3
-      fadd.fd a2, a4, ->a5
-      fadd.fd a2, a4, ->a6
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a2
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
+      B.DIM a2, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a2
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
+      B.DIM a4, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a2
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7700,25 +7700,25 @@ cases:
       B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a2
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 5
-      a5: 5
-      a6: 5
+      a0: 3
+      a2: 4
+      a4: 5
+      a6: 6
       x3: 4
       tiles:
-        T#1: {dtype: U8, rows: [3*7]}
-        T#2: {dtype: U8, rows: [3*5]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
         T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, rows: [3*5]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a floating sum as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x4de45e9eb, a2: -91, a3: 0x5392a893d, a4: 0x5392a893c, a5: -91, a6: 0x3eb03286f, a7: 0x3eb03286e, s0: -91, s1: 0x18b40ac38}
+    given: {a0: -91, a1: 0x23c6a3f9a5201afa, a2: -91, a3: 0x2c414d798ba9d051, a4: -91, a5: 0x2c12fbe6b23a4eeb, a6: -91, a7: 0x3ca27775ed2bff55}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -7727,7 +7727,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a3, a4, ->a2
+      fsub.fd zero, a3, ->a2
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
@@ -7737,18 +7737,18 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a6, a7, ->a5
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a5
+      B.IOR a4
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7756,44 +7756,44 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s0
+      B.IOR a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x9bc8bd3d6
-      a2: 0xa72551279
-      a5: 0x7d60650dd
-      s0: 0x316815870
+      a0: 0xa3c6a3f9a5201afa
+      a2: 0xac414d798ba9d051
+      a4: 0xac12fbe6b23a4eeb
+      a6: 0xbca27775ed2bff55
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xbc8bd3d6
-            0xbc8bd3d6
+            0xa5201afa
+            0xa5201afa
         T#2:
           dtype: U32
           rows: |
-            0x72551279
-            0x72551279
+            0x8ba9d051
+            0x8ba9d051
         T#3:
           dtype: U32
           rows: |
-            0xd60650dd
-            0xd60650dd
+            0xb23a4eeb
+            0xb23a4eeb
         T#4:
           dtype: U32
           rows: |
-            0x16815870
-            0x16815870
+            0xed2bff55
+            0xed2bff55
   - name: a floating sum as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x6b4233e69, a2: 0x6b4233e68, a3: -91, a4: 0x33b14779d, a5: 0x33b14779c, a6: -91, a7: 0x3efeeb229, s0: 0x3efeeb228, s1: -91, s2: 0x150e2bfcb, s3: 0x150e2bfca}
+    given: {a0: -91, a1: 0x22f80a75acff3f67, a2: -91, a3: 0x2faa24736ef8bef8, a4: -91, a5: 0x37ee821adc9386fc, a6: -91, a7: 0x3178bf4bfaed61df}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a5, ->a3
-      fadd.fd a7, s0, ->a6
-      fadd.fd s2, s3, ->s1
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
@@ -7808,7 +7808,16 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a3
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7820,77 +7829,68 @@ cases:
       B.IOR a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
-      C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR s1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
     expect:
-      a0: 0xd68467cd1
-      a3: 0x67628ef39
-      a6: 0x7dfdd6451
-      s1: 0x2a1c57f95
+      a0: 0xa2f80a75acff3f67
+      a2: 0xafaa24736ef8bef8
+      a4: 0xb7ee821adc9386fc
+      a6: 0xb178bf4bfaed61df
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x68467cd1
-            0x68467cd1
+            0xacff3f67
+            0xacff3f67
         T#2:
           dtype: U32
           rows: |
-            0x7628ef39
-            0x7628ef39
+            0x6ef8bef8
+            0x6ef8bef8
         T#3:
           dtype: U32
           rows: |
-            0xdfdd6451
-            0xdfdd6451
+            0xdc9386fc
+            0xdc9386fc
         T#4:
           dtype: U32
           rows: |
-            0xa1c57f95
-            0xa1c57f95
+            0xfaed61df
+            0xfaed61df
   - name: a floating sum as a tile's stride, at 1 to 4
-    given: {a1: 4, a2: 3, a3: 0x400, a5: 0x440, a7: 2, s0: 1, s1: 0x480, s3: 0x4c0, memory: {0x400: 9953afffb1f9fd7b, 0x440: 9f39a1775b23837d, 0x480: abeb6799db97b5b3, 0x4c0: d103bb31c96319c9}}
+    given: {a1: 0x8000000000000002, a2: 0x400, a4: 0x8000000000000003, a5: 0x440, a7: 0x8000000000000006, s0: 0x480, s2: 0x8000000000000007, s3: 0x4c0, memory: {0x400: 99abd7ff7989f7f3, 0x440: 614f3b15cb8d2d71, 0x480: cb75ad1589612bbb, 0x4c0: 6b9d0df769efa109}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a3, a0
+      B.IOR a2, a0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a2, a2, ->a4
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a5, a4
+      B.IOR a5, a3
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a7, s0, ->a6
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, a6
+      B.IOR s0, a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a7, s0, ->s2
+      fsub.fd zero, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7898,50 +7898,50 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s3, s2
+      B.IOR s3, s1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a4: 6
-      a6: 3
-      s2: 3
+      a0: 2
+      a3: 3
+      a6: 6
+      s1: 7
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
             153
-            123
+            215
         T#2:
           dtype: U8
           rows: |
-            159
-            131
+            97
+            21
         T#3:
           dtype: U8
           rows: |
-            171
-            153
+            203
+            43
         T#4:
           dtype: U8
           rows: |
-            209
-            49
+            107
+            9
   - name: a floating sum as a tile's stride, at 5 to 8
-    given: {a1: 2, a2: 1, a6: 3, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, memory: {0x400: 23fb37a30d7b9be1, 0x440: 272925b5ad170b7d, 0x480: a1e9bb7ddbff8de5, 0x4c0: 79e93f2b2939173d}}
+    given: {a1: 0x8000000000000005, a3: 0x8000000000000002, a5: 0x8000000000000004, a7: 0x8000000000000007, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: 7bcdc7f12f131f8b, 0x440: 45372fb571097d11, 0x480: e51b4f376167fd41, 0x4c0: b5fd2183350f8935}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a2, a2, ->a3
-      fadd.fd a2, a2, ->a4
-      fadd.fd a6, a1, ->a5
+      fsub.fd zero, a1, ->a0
+      fsub.fd zero, a3, ->a2
+      fsub.fd zero, a5, ->a4
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a7, a0
+      B.IOR s0, a0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7950,7 +7950,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s0, a3
+      B.IOR s1, a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7959,7 +7959,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, a4
+      B.IOR s2, a4
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7968,38 +7968,38 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s2, a5
+      B.IOR s3, a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a3: 2
-      a4: 2
-      a5: 5
+      a0: 5
+      a2: 2
+      a4: 4
+      a6: 7
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            35
-            163
+            123
+            19
         T#2:
           dtype: U8
           rows: |
-            39
-            37
+            69
+            47
         T#3:
           dtype: U8
           rows: |
-            161
-            187
+            229
+            97
         T#4:
           dtype: U8
           rows: |
-            121
-            57
+            181
+            53
   - name: a floating quotient as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x92c03b994, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xdf8caa075, s0: -91, s1: 0x40a0bcf01, s3: -91, s4: 0x2f888dbb0}
+    given: {a0: -91, a1: 0xa5e35568e14ec682, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xa428077195f94637, s0: -91, s1: 0xacfa31ddcc05951a, s3: -91, s4: 0xb2fa8de4b134def1}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8017,9 +8017,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x92c03b994, a4: 0x92c03b997, a5: 0xdf8caa075, a7: 0xdf8caa078, s0: 0x40a0bcf01, s2: 0x40a0bcf04, s3: 0x2f888dbb0, s5: 0x2f888dbb3, x3: 6}
+    expect: {a0: 0xa5e35568e14ec682, a4: 0xa5e35568e14ec685, a5: 0xa428077195f94637, a7: 0xa428077195f9463a, s0: 0xacfa31ddcc05951a, s2: 0xacfa31ddcc05951d, s3: 0xb2fa8de4b134def1, s5: 0xb2fa8de4b134def4, x3: 6}
   - name: a floating quotient as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0xd3569ec14, a2: 0x3ff0000000000000, a3: -91, a4: 0xb48a89ba1, a5: -91, a6: 0x8f00013a9, a7: -91, s0: 0x345f34de3, s1: 3}
+    given: {a0: -91, a1: 0xa19fe1c58829f6b4, a2: 0x3ff0000000000000, a3: -91, a4: 0xbb8c6f04c1166ef0, a5: -91, a6: 0xafdcc0651d883e78, a7: -91, s0: 0xa1819ee74dd7f6a2, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8035,9 +8035,9 @@ cases:
       addi x3, 1, ->x3
       add a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xd3569ec14, a3: 0xb48a89ba1, a5: 0x8f00013a9, a7: 0x345f34de3, s2: 0xd3569ec17, s3: 0xb48a89ba4, s4: 0x8f00013ac, s5: 0x345f34de6, x3: 4}
+    expect: {a0: 0xa19fe1c58829f6b4, a3: 0xbb8c6f04c1166ef0, a5: 0xafdcc0651d883e78, a7: 0xa1819ee74dd7f6a2, s2: 0xa19fe1c58829f6b7, s3: 0xbb8c6f04c1166ef3, s4: 0xafdcc0651d883e7b, s5: 0xa1819ee74dd7f6a5, x3: 4}
   - name: a floating quotient as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x95c5ad541, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xdf8d24459, s0: -91, s1: 0xf67e8bb7c, s3: -91, s4: 0x75c40b6fc}
+    given: {a0: -91, a1: 0xbc172704c8ee1ecb, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xa1ff2d8fa20417d4, s0: -91, s1: 0xb12bc5d8e8ece83a, s3: -91, s4: 0xb57280db7c3a8e7e}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8128,9 +8128,9 @@ cases:
       addi x3, 1, ->x3
       add s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x95c5ad541, a4: 0x95c5ad544, a5: 0xdf8d24459, a7: 0xdf8d2445c, s0: 0xf67e8bb7c, s2: 0xf67e8bb7f, s3: 0x75c40b6fc, s5: 0x75c40b6ff, x3: 79}
+    expect: {a0: 0xbc172704c8ee1ecb, a4: 0xbc172704c8ee1ece, a5: 0xa1ff2d8fa20417d4, a7: 0xa1ff2d8fa20417d7, s0: 0xb12bc5d8e8ece83a, s2: 0xb12bc5d8e8ece83d, s3: 0xb57280db7c3a8e7e, s5: 0xb57280db7c3a8e81, x3: 79}
   - name: a floating quotient as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x8590027a8, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xf1fe2c18f, s0: -91, s1: 0x75760a1d6, s3: -91, s4: 0xbc06fc69d}
+    given: {a0: -91, a1: 0xb224bf685e71cdec, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xa093b2686a2f2a9a, s0: -91, s1: 0xb10c6a4b2dc6dd5e, s3: -91, s4: 0xae056ee1a9e1f440}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8148,9 +8148,9 @@ cases:
       addi x3, 1, ->x3
       sub a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x8590027a8, a4: 0xfffffff7a6ffd85b, a5: 0xf1fe2c18f, a7: 0xfffffff0e01d3e74, s0: 0x75760a1d6, s2: 0xfffffff8a89f5e2d, s3: 0xbc06fc69d, s5: 0xfffffff43f903966, x3: 6}
+    expect: {a0: 0xb224bf685e71cdec, a4: 0x4ddb4097a18e3217, a5: 0xa093b2686a2f2a9a, a7: 0x5f6c4d9795d0d569, s0: 0xb10c6a4b2dc6dd5e, s2: 0x4ef395b4d23922a5, s3: 0xae056ee1a9e1f440, s5: 0x51fa911e561e0bc3, x3: 6}
   - name: a floating quotient as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x1ee5f3255, a2: 0x3ff0000000000000, a3: -91, a4: 0x6bc49bf3d, a5: -91, a6: 0x3dfe30371, a7: -91, s0: 0xfeac53ded, s1: 3}
+    given: {a0: -91, a1: 0xab2dcacf276339e7, a2: 0x3ff0000000000000, a3: -91, a4: 0xa35bb9a6cff65654, a5: -91, a6: 0xa23a9a3017acb3d6, a7: -91, s0: 0xbe729cba251fd1f3, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8166,9 +8166,9 @@ cases:
       addi x3, 1, ->x3
       sub s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x1ee5f3255, a3: 0x6bc49bf3d, a5: 0x3dfe30371, a7: 0xfeac53ded, s2: 0xfffffffe11a0cdae, s3: 0xfffffff943b640c6, s4: 0xfffffffc201cfc92, s5: 0xfffffff0153ac216, x3: 4}
+    expect: {a0: 0xab2dcacf276339e7, a3: 0xa35bb9a6cff65654, a5: 0xa23a9a3017acb3d6, a7: 0xbe729cba251fd1f3, s2: 0x54d23530d89cc61c, s3: 0x5ca446593009a9af, s4: 0x5dc565cfe8534c2d, s5: 0x418d6345dae02e10, x3: 4}
   - name: a floating quotient as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x51a4b174c, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x90dea0936, s0: -91, s1: 0xa60149f38, s3: -91, s4: 0x866ad8bef}
+    given: {a0: -91, a1: 0xbb39840d92df8191, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xbc5e2d3b2e9c33e2, s0: -91, s1: 0xa37643cf08949d39, s3: -91, s4: 0xa3c79b4232013a60}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8186,9 +8186,9 @@ cases:
       addi x3, 1, ->x3
       sll s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x51a4b174c, a4: 0x28d258ba60, a5: 0x90dea0936, a7: 0x486f5049b0, s0: 0xa60149f38, s2: 0x5300a4f9c0, s3: 0x866ad8bef, s5: 0x43356c5f78, x3: 6}
+    expect: {a0: 0xbb39840d92df8191, a4: 0xd9cc206c96fc0c88, a5: 0xbc5e2d3b2e9c33e2, a7: 0xe2f169d974e19f10, s0: 0xa37643cf08949d39, s2: 0x1bb21e7844a4e9c8, s3: 0xa3c79b4232013a60, s5: 0x1e3cda119009d300, x3: 6}
   - name: a floating quotient as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x8e6d39b4e, a2: 0x3ff0000000000000, a3: -91, a4: 0xc97313a77, a5: -91, a6: 0x48de61d05, a7: -91, s0: 0xfe847f4ed, s1: 3}
+    given: {a0: -91, a1: 0xa18aa8430c79fb3b, a2: 0x3ff0000000000000, a3: -91, a4: 0xadabed6e35b64a2e, a5: -91, a6: 0xacfaec8392275cd4, a7: -91, s0: 0xb2f7b9d9ef00a662, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8204,67 +8204,29 @@ cases:
       addi x3, 1, ->x3
       sll a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x8e6d39b4e, a3: 0xc97313a77, a5: 0x48de61d05, a7: 0xfe847f4ed, s2: 0x47369cda70, s3: 0x64b989d3b8, s4: 0x246f30e828, s5: 0x7f423fa768, x3: 4}
+    expect: {a0: 0xa18aa8430c79fb3b, a3: 0xadabed6e35b64a2e, a5: 0xacfaec8392275cd4, a7: 0xb2f7b9d9ef00a662, s2: 0xc55421863cfd9d8, s3: 0x6d5f6b71adb25170, s4: 0x67d7641c913ae6a0, s5: 0x97bdcecf78053310, x3: 4}
   - name: a floating quotient as a shift amount, at 1 to 4
-    given: {a1: 2, a2: 0x3ff0000000000000, a3: 3, s0: 6, s3: 4}
+    given: {a1: 3, a2: 0x3ff0000000000000, a5: 7, s0: 6, s3: 2}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      sll a3, a0, ->a4
-      fdiv.fd a3, a2, ->a5
-      addi x3, 1, ->x3
-      sll a3, a5, ->a6
-      fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a3, a7, ->s1
-      fdiv.fd s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a3, s2, ->s4
-      C.BSTOP
-    expect: {a0: 2, a4: 12, a5: 3, a6: 24, a7: 6, s1: 0xc0, s2: 4, s4: 48, x3: 6}
-  - name: a floating quotient as a shift amount, at 5 to 8
-    given: {a1: 6, a2: 0x3ff0000000000000, a4: 3, a7: 2}
-    run: |
-      C.BSTART.FP FALL
-      fdiv.fd a1, a2, ->a0
-      fdiv.fd a4, a2, ->a3
-      fdiv.fd a4, a2, ->a5
-      fdiv.fd a7, a2, ->a6
-      addi x3, 1, ->x3
-      sll a4, a0, ->s0
-      addi x3, 1, ->x3
-      sll a4, a3, ->s1
-      addi x3, 1, ->x3
-      sll a4, a5, ->s2
-      addi x3, 1, ->x3
-      sll a4, a6, ->s3
-      C.BSTOP
-    expect: {a0: 6, a3: 3, a5: 3, a6: 2, s0: 0xc0, s1: 24, s2: 24, s3: 12, x3: 4}
-  - name: a floating quotient as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0xcd9f60b0b, a2: 0x3ff0000000000000, a4: -91, a5: 0xa302812f6, a7: -91, s0: 0xe45c030ce, s2: -91, s3: 0x28abd94b6}
-    run: |
-      C.BSTART.FP FALL
-      fdiv.fd a1, a2, ->a0
-      bxu a0, 0, 48, ->a3
+      sll a1, a0, ->a3
       fdiv.fd a5, a2, ->a4
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a6
+      sll a1, a4, ->a6
       fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s1
+      sll a1, a7, ->s1
       fdiv.fd s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s2, 0, 48, ->s4
+      sll a1, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xcd9f60b0b, a3: 0xcd9f60b0b, a4: 0xa302812f6, a6: 0xa302812f6, a7: 0xe45c030ce, s1: 0xe45c030ce, s2: 0x28abd94b6, s4: 0x28abd94b6, x3: 6}
-  - name: a floating quotient as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0xa66d615fe, a2: 0x3ff0000000000000, a3: -91, a4: 0xd80c3758c, a5: -91, a6: 0x852298cb9, a7: -91, s0: 0xfde64cf8a}
+    expect: {a0: 3, a3: 24, a4: 7, a6: 0x180, a7: 6, s1: 0xc0, s2: 2, s4: 12, x3: 6}
+  - name: a floating quotient as a shift amount, at 5 to 8
+    given: {a1: 6, a2: 0x3ff0000000000000, a4: 3, a6: 7, s0: 4}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8272,53 +8234,91 @@ cases:
       fdiv.fd a6, a2, ->a5
       fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s1
+      sll a4, a0, ->s1
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->s2
+      sll a4, a3, ->s2
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s3
+      sll a4, a5, ->s3
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s4
+      sll a4, a7, ->s4
       C.BSTOP
-    expect: {a0: 0xa66d615fe, a3: 0xd80c3758c, a5: 0x852298cb9, a7: 0xfde64cf8a, s1: 0xa66d615fe, s2: 0xd80c3758c, s3: 0x852298cb9, s4: 0xfde64cf8a, x3: 4}
+    expect: {a0: 6, a3: 3, a5: 7, a7: 4, s1: 0xc0, s2: 24, s3: 0x180, s4: 48, x3: 4}
+  - name: a floating quotient as a bit field's source, at 1 to 4
+    given: {a0: -91, a1: 0xa18bf2949a9c7307, a2: 0x3ff0000000000000, a4: -91, a5: 0xbea97b85b8992cb8, a7: -91, s0: 0xb00c6f705aa620d8, s2: -91, s3: 0xbc027ac2777fc1e7}
+    run: |
+      C.BSTART.FP FALL
+      fdiv.fd a1, a2, ->a0
+      bxu a0, 0, 63, ->a3
+      fdiv.fd a5, a2, ->a4
+      addi x3, 1, ->x3
+      bxu a4, 0, 63, ->a6
+      fdiv.fd s0, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a7, 0, 63, ->s1
+      fdiv.fd s3, a2, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s2, 0, 63, ->s4
+      C.BSTOP
+    expect: {a0: 0xa18bf2949a9c7307, a3: 0x218bf2949a9c7307, a4: 0xbea97b85b8992cb8, a6: 0x3ea97b85b8992cb8, a7: 0xb00c6f705aa620d8, s1: 0x300c6f705aa620d8, s2: 0xbc027ac2777fc1e7, s4: 0x3c027ac2777fc1e7, x3: 6}
+  - name: a floating quotient as a bit field's source, at 5 to 8
+    given: {a0: -91, a1: 0xa36f5625ef11c8a1, a2: 0x3ff0000000000000, a3: -91, a4: 0xa4d8fff7c306b47f, a5: -91, a6: 0xae03cbdc9f5e74f6, a7: -91, s0: 0xb0ca1cb78ce60fcb}
+    run: |
+      C.BSTART.FP FALL
+      fdiv.fd a1, a2, ->a0
+      fdiv.fd a4, a2, ->a3
+      fdiv.fd a6, a2, ->a5
+      fdiv.fd s0, a2, ->a7
+      addi x3, 1, ->x3
+      bxu a0, 0, 63, ->s1
+      addi x3, 1, ->x3
+      bxu a3, 0, 63, ->s2
+      addi x3, 1, ->x3
+      bxu a5, 0, 63, ->s3
+      addi x3, 1, ->x3
+      bxu a7, 0, 63, ->s4
+      C.BSTOP
+    expect: {a0: 0xa36f5625ef11c8a1, a3: 0xa4d8fff7c306b47f, a5: 0xae03cbdc9f5e74f6, a7: 0xb0ca1cb78ce60fcb, s1: 0x236f5625ef11c8a1, s2: 0x24d8fff7c306b47f, s3: 0x2e03cbdc9f5e74f6, s4: 0x30ca1cb78ce60fcb, x3: 4}
   - name: a floating quotient as a predicate, at 1 to 4
-    given: {a1: 5, a2: 0x3ff0000000000000, a3: 3, s0: 2, s3: 4}
+    given: {a1: 2, a2: 0x3ff0000000000000, a3: 3, a6: 5}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       csel a0, a3, zero, ->a4
-      fdiv.fd a3, a2, ->a5
+      fdiv.fd a6, a2, ->a5
       addi x3, 1, ->x3
-      csel a5, a3, zero, ->a6
-      fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a7, a3, zero, ->s1
-      fdiv.fd s3, a2, ->s2
+      csel a5, a3, zero, ->a7
+      fdiv.fd a1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel s0, a3, zero, ->s1
+      fdiv.fd a3, a2, ->s2
       addi x3, 1, ->x3
-      csel s2, a3, zero, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a3, zero, ->s3
       C.BSTOP
-    expect: {a0: 5, a4: 3, a5: 3, a6: 3, a7: 2, s1: 3, s2: 4, s4: 3, x3: 6}
+    expect: {a0: 2, a4: 3, a5: 5, a7: 3, s0: 2, s1: 3, s2: 3, s3: 3, x3: 6}
   - name: a floating quotient as a predicate, at 5 to 8
-    given: {a1: 2, a2: 0x3ff0000000000000, a4: 6, a6: 3}
+    given: {a1: 3, a2: 0x3ff0000000000000, a4: 7, a6: 2}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
       fdiv.fd a6, a2, ->a5
-      fdiv.fd a1, a2, ->a7
+      fdiv.fd a6, a2, ->a7
       addi x3, 1, ->x3
-      csel a0, a6, zero, ->s0
+      csel a0, a1, zero, ->s0
       addi x3, 1, ->x3
-      csel a3, a6, zero, ->s1
+      csel a3, a1, zero, ->s1
       addi x3, 1, ->x3
-      csel a5, a6, zero, ->s2
+      csel a5, a1, zero, ->s2
       addi x3, 1, ->x3
-      csel a7, a6, zero, ->s3
+      csel a7, a1, zero, ->s3
       C.BSTOP
-    expect: {a0: 2, a3: 6, a5: 3, a7: 2, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+    expect: {a0: 3, a3: 7, a5: 2, a7: 2, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a floating quotient as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0x3ff0000000000000, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
     run: |
@@ -8358,7 +8358,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a floating quotient as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0xd1404f1fa, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x3879840e5, s0: -91, s1: 0xb646c8f70, s3: -91, s4: 0xf5e070e31}
+    given: {a0: -91, a1: 0xaefa6c98a71a7a49, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xbfc5011e83c8eab4, s0: -91, s1: 0xaac57e0db61f2bc8, s3: -91, s4: 0xa0d457e094cf63a6}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8376,9 +8376,9 @@ cases:
       addi x3, 1, ->x3
       csel a3, s3, zero, ->s5
       C.BSTOP
-    expect: {a0: 0xd1404f1fa, a4: 0xd1404f1fa, a5: 0x3879840e5, a7: 0x3879840e5, s0: 0xb646c8f70, s2: 0xb646c8f70, s3: 0xf5e070e31, s5: 0xf5e070e31, x3: 6}
+    expect: {a0: 0xaefa6c98a71a7a49, a4: 0xaefa6c98a71a7a49, a5: 0xbfc5011e83c8eab4, a7: 0xbfc5011e83c8eab4, s0: 0xaac57e0db61f2bc8, s2: 0xaac57e0db61f2bc8, s3: 0xa0d457e094cf63a6, s5: 0xa0d457e094cf63a6, x3: 6}
   - name: a floating quotient as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x24d3fe80d, a2: 0x3ff0000000000000, a3: -91, a4: 0x82f6d35f2, a5: -91, a6: 0x5bd2494c2, a7: -91, s0: 0x52bb90371, s1: 3}
+    given: {a0: -91, a1: 0xaad02ad90eca29c3, a2: 0x3ff0000000000000, a3: -91, a4: 0xbe83687cd665921b, a5: -91, a6: 0xa935f851747c66d4, a7: -91, s0: 0xa2e6a2feba7ac308, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8394,9 +8394,9 @@ cases:
       addi x3, 1, ->x3
       csel s1, a7, zero, ->s5
       C.BSTOP
-    expect: {a0: 0x24d3fe80d, a3: 0x82f6d35f2, a5: 0x5bd2494c2, a7: 0x52bb90371, s2: 0x24d3fe80d, s3: 0x82f6d35f2, s4: 0x5bd2494c2, s5: 0x52bb90371, x3: 4}
+    expect: {a0: 0xaad02ad90eca29c3, a3: 0xbe83687cd665921b, a5: 0xa935f851747c66d4, a7: 0xa2e6a2feba7ac308, s2: 0xaad02ad90eca29c3, s3: 0xbe83687cd665921b, s4: 0xa935f851747c66d4, s5: 0xa2e6a2feba7ac308, x3: 4}
   - name: a floating quotient as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0xe628826da, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x9ce998922, s0: -91, s1: 0xb8c75fd6f, s3: -91, s4: 0xed456ddd7}
+    given: {a0: -91, a1: 0xb09f48d5f0a74188, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xb30f0ecd3696c2dc, s0: -91, s1: 0xb45927724e32de24, s3: -91, s4: 0xa1a0610ad0f9cefc}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8414,9 +8414,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xe628826da, a4: 0xe628826da, a5: 0x9ce998922, a7: 0x9ce998922, s0: 0xb8c75fd6f, s2: 0xb8c75fd6f, s3: 0xed456ddd7, s5: 0xed456ddd7, x3: 6}
+    expect: {a0: 0xb09f48d5f0a74188, a4: 0xb09f48d5f0a74188, a5: 0xb30f0ecd3696c2dc, a7: 0xb30f0ecd3696c2dc, s0: 0xb45927724e32de24, s2: 0xb45927724e32de24, s3: 0xa1a0610ad0f9cefc, s5: 0xa1a0610ad0f9cefc, x3: 6}
   - name: a floating quotient as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x7e3c9cf97, a2: 0x3ff0000000000000, a3: -91, a4: 0x7ca684cf2, a5: -91, a6: 0x5e7787337, a7: -91, s0: 0x16fa7a868, s1: 3}
+    given: {a0: -91, a1: 0xae6a56c65aca8c59, a2: 0x3ff0000000000000, a3: -91, a4: 0xaa7fc4f9387dd1c4, a5: -91, a6: 0xad25c0f1485edc59, a7: -91, s0: 0xaf2ffa20457330af, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8432,9 +8432,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x7e3c9cf97, a3: 0x7ca684cf2, a5: 0x5e7787337, a7: 0x16fa7a868, s2: 0x7e3c9cf97, s3: 0x7ca684cf2, s4: 0x5e7787337, s5: 0x16fa7a868, x3: 4}
+    expect: {a0: 0xae6a56c65aca8c59, a3: 0xaa7fc4f9387dd1c4, a5: 0xad25c0f1485edc59, a7: 0xaf2ffa20457330af, s2: 0xae6a56c65aca8c59, s3: 0xaa7fc4f9387dd1c4, s4: 0xad25c0f1485edc59, s5: 0xaf2ffa20457330af, x3: 4}
   - name: a floating quotient as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x8f0d3d81d, a2: 0x3ff0000000000000, a4: -91, a5: 0x33db3ad9e, a7: -91, s0: 0xfcaa7c536, s2: -91, s3: 0xad56ebdb7}
+    given: {a0: -91, a1: 0xbba54027b9040228, a2: 0x3ff0000000000000, a4: -91, a5: 0xb72dc6b1994ed00b, a7: -91, s0: 0xaa0a657b1a7862ea, s2: -91, s3: 0xbc59b6531ac56e85}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8452,9 +8452,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, s3, ->s4
       C.BSTOP
-    expect: {a0: 0x8f0d3d81d, a3: 1, a4: 0x33db3ad9e, a6: 1, a7: 0xfcaa7c536, s1: 1, s2: 0xad56ebdb7, s4: 1, x3: 6}
+    expect: {a0: 0xbba54027b9040228, a3: 1, a4: 0xb72dc6b1994ed00b, a6: 1, a7: 0xaa0a657b1a7862ea, s1: 1, s2: 0xbc59b6531ac56e85, s4: 1, x3: 6}
   - name: a floating quotient as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x17edf94f7, a2: 0x3ff0000000000000, a3: -91, a4: 0x7908b6044, a5: -91, a6: 0x7094121ff, a7: -91, s0: 0x8187bc514}
+    given: {a0: -91, a1: 0xac7eb9c1ffb60f19, a2: 0x3ff0000000000000, a3: -91, a4: 0xa9285026f583369c, a5: -91, a6: 0xa02de55595dae8d0, a7: -91, s0: 0xb8b3cae0bd153d27}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8470,9 +8470,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a7, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x17edf94f7, a3: 0x7908b6044, a5: 0x7094121ff, a7: 0x8187bc514, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
+    expect: {a0: 0xac7eb9c1ffb60f19, a3: 0xa9285026f583369c, a5: 0xa02de55595dae8d0, a7: 0xb8b3cae0bd153d27, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a floating quotient as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x85148244c, a2: 0x3ff0000000000000, a4: -91, a5: 0x94761a431, a7: -91, s0: 0xa25614a8e, s2: -91, s3: 0x22d12b05d}
+    given: {a0: -91, a1: 0xb256f70ca447d8a7, a2: 0x3ff0000000000000, a4: -91, a5: 0xac299b93d0977cc0, a7: -91, s0: 0xa268e8e533ed20c3, s2: -91, s3: 0xbcc71dcfab41b5a5}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8490,9 +8490,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s3, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x85148244c, a3: 1, a4: 0x94761a431, a6: 1, a7: 0xa25614a8e, s1: 1, s2: 0x22d12b05d, s4: 1, x3: 6}
+    expect: {a0: 0xb256f70ca447d8a7, a3: 1, a4: 0xac299b93d0977cc0, a6: 1, a7: 0xa268e8e533ed20c3, s1: 1, s2: 0xbcc71dcfab41b5a5, s4: 1, x3: 6}
   - name: a floating quotient as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x468cd363f, a2: 0x3ff0000000000000, a3: -91, a4: 0xf5d24d1c8, a5: -91, a6: 0xce5f259d7, a7: -91, s0: 0xe2c7e50a5}
+    given: {a0: -91, a1: 0xa66209a8d4fbac7c, a2: 0x3ff0000000000000, a3: -91, a4: 0xb77572b6fda2ee86, a5: -91, a6: 0xa24dc7e84f976012, a7: -91, s0: 0xbd50a267bb506c13}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8508,9 +8508,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s0, a7, ->s4
       C.BSTOP
-    expect: {a0: 0x468cd363f, a3: 0xf5d24d1c8, a5: 0xce5f259d7, a7: 0xe2c7e50a5, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
+    expect: {a0: 0xa66209a8d4fbac7c, a3: 0xb77572b6fda2ee86, a5: 0xa24dc7e84f976012, a7: 0xbd50a267bb506c13, s1: 1, s2: 1, s3: 1, s4: 1, x3: 4}
   - name: a floating quotient as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0xd6d76c94a, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x271d30af9, s0: -91, s1: 0x888d91aae, s3: -91, s4: 0x2848fd575}
+    given: {a0: -91, a1: 0xb1ce03e5e3a12ae9, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xb4f5f32a857410ed, s0: -91, s1: 0xb2d1f660134d7548, s3: -91, s4: 0xb55fc2249eedaa0d}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8528,9 +8528,9 @@ cases:
       addi x3, 1, ->x3
       mul s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0xd6d76c94a, a4: 0x2848645bde, a5: 0x271d30af9, a7: 0x7557920eb, s0: 0x888d91aae, s2: 0x199a8b500a, s3: 0x2848fd575, s5: 0x78daf805f, x3: 6}
+    expect: {a0: 0xb1ce03e5e3a12ae9, a4: 0x156a0bb1aae380bb, a5: 0xb4f5f32a857410ed, a7: 0x1ee1d97f905c32c7, s0: 0xb2d1f660134d7548, s2: 0x1875e32039e85fd8, s3: 0xb55fc2249eedaa0d, s5: 0x201f466ddcc8fe27, x3: 6}
   - name: a floating quotient as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0xbff4185fb, a2: 0x3ff0000000000000, a3: -91, a4: 0x626bddbb3, a5: -91, a6: 0xe4fa6d5bb, a7: -91, s0: 0x2d8bfe456, s1: 3}
+    given: {a0: -91, a1: 0xa1fdb71ba8caadbe, a2: 0x3ff0000000000000, a3: -91, a4: 0xbe51fa2b1d764b3b, a5: -91, a6: 0xa833d8a11e40f2df, a7: -91, s0: 0xb769d6c8e8f33794, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8546,9 +8546,9 @@ cases:
       addi x3, 1, ->x3
       mul a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xbff4185fb, a3: 0x626bddbb3, a5: 0xe4fa6d5bb, a7: 0x2d8bfe456, s2: 0x23fdc491f1, s3: 0x1274399319, s4: 0x2aeef48131, s5: 0x88a3fad02, x3: 4}
+    expect: {a0: 0xa1fdb71ba8caadbe, a3: 0xbe51fa2b1d764b3b, a5: 0xa833d8a11e40f2df, a7: 0xb769d6c8e8f33794, s2: 0xe5f92552fa60093a, s3: 0x3af5ee815862e1b1, s4: 0xf89b89e35ac2d89d, s5: 0x263d845abad9a6bc, x3: 4}
   - name: a floating quotient as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x355be0cd2, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x4a220f7e2, s0: -91, s1: 0xff8d3522c, s3: -91, s4: 0xa78e0a23f}
+    given: {a0: -91, a1: 0xb1bbfd53adc8580a, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xba35d221619f40f6, s0: -91, s1: 0xb3c2b48f53369d0d, s3: -91, s4: 0xb7a778ce2d5c0e67}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8566,9 +8566,9 @@ cases:
       addi x3, 1, ->x3
       mul a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x355be0cd2, a4: 0xa013a2676, a5: 0x4a220f7e2, a7: 0xde662e7a6, s0: 0xff8d3522c, s2: 0x2fea79f684, s3: 0xa78e0a23f, s5: 0x1f6aa1e6bd, x3: 6}
+    expect: {a0: 0xb1bbfd53adc8580a, a4: 0x1533f7fb0959081e, a5: 0xba35d221619f40f6, a7: 0x2ea1766424ddc2e2, s0: 0xb3c2b48f53369d0d, s2: 0x1b481dadf9a3d727, s3: 0xb7a778ce2d5c0e67, s5: 0x26f66a6a88142b35, x3: 6}
   - name: a floating quotient as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x86cbb40a9, a2: 0x3ff0000000000000, a3: -91, a4: 0x8f354bec1, a5: -91, a6: 0xca3ecd3cb, a7: -91, s0: 0x4a213e648, s1: 3}
+    given: {a0: -91, a1: 0xad6fa310e46bce9e, a2: 0x3ff0000000000000, a3: -91, a4: 0xabef712204be9628, a5: -91, a6: 0xbc94f6c49edb0c37, a7: -91, s0: 0xa4bdecdba721666d, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8584,9 +8584,9 @@ cases:
       addi x3, 1, ->x3
       mul s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x86cbb40a9, a3: 0x8f354bec1, a5: 0xca3ecd3cb, a7: 0x4a213e648, s2: 0x194631c1fb, s3: 0x1ad9fe3c43, s4: 0x25ebc67b61, s5: 0xde63bb2d8, x3: 4}
+    expect: {a0: 0xad6fa310e46bce9e, a3: 0xabef712204be9628, a5: 0xbc94f6c49edb0c37, a7: 0xa4bdecdba721666d, s2: 0x84ee932ad436bda, s3: 0x3ce53660e3bc278, s4: 0x35bee44ddc9124a5, s5: 0xee39c692f5643347, x3: 4}
   - name: a floating quotient as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x4406eb067, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xed898f9ec, s0: -91, s1: 0x6a5522193, s3: -91, s4: 0xb72f67aa1}
+    given: {a0: -91, a1: 0xaed41644ea08e9d0, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xb1c1f215c1631302, s0: -91, s1: 0xb2150610c575c372, s3: -91, s4: 0xbf5d974eb9e69d4e}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8604,9 +8604,9 @@ cases:
       addi x3, 1, ->x3
       madd a3, a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x4406eb067, a4: 0x4406eb070, a5: 0xed898f9ec, a7: 0xed898f9f5, s0: 0x6a5522193, s2: 0x6a552219c, s3: 0xb72f67aa1, s5: 0xb72f67aaa, x3: 6}
+    expect: {a0: 0xaed41644ea08e9d0, a4: 0xaed41644ea08e9d9, a5: 0xb1c1f215c1631302, a7: 0xb1c1f215c163130b, s0: 0xb2150610c575c372, s2: 0xb2150610c575c37b, s3: 0xbf5d974eb9e69d4e, s5: 0xbf5d974eb9e69d57, x3: 6}
   - name: a floating quotient as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x7c8575d87, a2: 0x3ff0000000000000, a3: -91, a4: 0x51b07b0b0, a5: -91, a6: 0xf530d8c67, a7: -91, s0: 0x6ad390724, s1: 3}
+    given: {a0: -91, a1: 0xbf9037199524dfb8, a2: 0x3ff0000000000000, a3: -91, a4: 0xb1c4e4487a17c282, a5: -91, a6: 0xa9f987aa50b95603, a7: -91, s0: 0xb24b5b93e165f1f1, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8622,9 +8622,9 @@ cases:
       addi x3, 1, ->x3
       madd s1, s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x7c8575d87, a3: 0x51b07b0b0, a5: 0xf530d8c67, a7: 0x6ad390724, s2: 0x7c8575d90, s3: 0x51b07b0b9, s4: 0xf530d8c70, s5: 0x6ad39072d, x3: 4}
+    expect: {a0: 0xbf9037199524dfb8, a3: 0xb1c4e4487a17c282, a5: 0xa9f987aa50b95603, a7: 0xb24b5b93e165f1f1, s2: 0xbf9037199524dfc1, s3: 0xb1c4e4487a17c28b, s4: 0xa9f987aa50b9560c, s5: 0xb24b5b93e165f1fa, x3: 4}
   - name: a floating quotient as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x4037e4ef2, a2: 0x3ff0000000000000, a3: 0xfff1, a5: -91, a6: 0xee1be0542, s0: -91, s1: 0xd90bc16e7, s3: -91, s4: 0x90c6ee692}
+    given: {a0: -91, a1: 0xab4703e0cb02b93d, a2: 0x3ff0000000000000, a3: 0xfff1, a5: -91, a6: 0xb9f47ff13c54f45c, s0: -91, s1: 0xa2b224a8f0bf54e5, s3: -91, s4: 0xae162a54f662c6c2}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8642,9 +8642,9 @@ cases:
       addi x3, 1, ->x3
       rem s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x4037e4ef2, a4: 0x86d8, a5: 0xee1be0542, a7: 0x4c75, s0: 0xd90bc16e7, s2: 0x9dd0, s3: 0x90c6ee692, s5: 0xa8fc, x3: 6}
+    expect: {a0: 0xab4703e0cb02b93d, a4: 0xffffffffffffd2c1, a5: 0xb9f47ff13c54f45c, a7: 0xffffffffffff48ab, s0: 0xa2b224a8f0bf54e5, s2: 0xffffffffffff4b1b, s3: 0xae162a54f662c6c2, s5: 0xffffffffffff4231, x3: 6}
   - name: a floating quotient as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0xd956c92d1, a2: 0x3ff0000000000000, a3: -91, a4: 0x8d633a1ef, a5: -91, a6: 0x3666c0d94, a7: -91, s0: 0x17a527830, s1: 0xfff1}
+    given: {a0: -91, a1: 0xa24cd1abed009fa4, a2: 0x3ff0000000000000, a3: -91, a4: 0xbd2ffa4428fe1fa7, a5: -91, a6: 0xaf8e18b81d462a66, a7: -91, s0: 0xbdde5cf5b483c213, s1: 0xfff1}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8660,9 +8660,9 @@ cases:
       addi x3, 1, ->x3
       rem a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xd956c92d1, a3: 0x8d633a1ef, a5: 0x3666c0d94, a7: 0x17a527830, s2: 0x6019, s3: 0x36b7, s4: 0x10e5, s5: 0xa448, x3: 4}
+    expect: {a0: 0xa24cd1abed009fa4, a3: 0xbd2ffa4428fe1fa7, a5: 0xaf8e18b81d462a66, a7: 0xbdde5cf5b483c213, s2: 0xffffffffffff352f, s3: 0xffffffffffff7460, s4: 0xffffffffffffcf87, s5: 0xfffffffffffffd32, x3: 4}
   - name: a floating quotient as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0xe4c5143c3, a2: 0x3ff0000000000000, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x5dcbdb063, s0: -91, s1: 0x7ca91d1bc, s3: -91, s4: 0xc04ef179d}
+    given: {a0: -91, a1: 0xa143c083db03c5e3, a2: 0x3ff0000000000000, a3: 0x800000000000004d, a5: -91, a6: 0xbecad7023c562f66, s0: -91, s1: 0xb23db975d668d570, s3: -91, s4: 0xb81ec5e067418375}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8680,9 +8680,9 @@ cases:
       addi x3, 1, ->x3
       div a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xe4c5143c3, a4: 0xfffffffffffff70d, a5: 0x5dcbdb063, a7: 0xffffffffffffea2b, s0: 0x7ca91d1bc, s2: 0xffffffffffffef93, s3: 0xc04ef179d, s5: 0xfffffffffffff55a, x3: 6}
+    expect: {a0: 0xa143c083db03c5e3, a4: 1, a5: 0xbecad7023c562f66, a7: 1, s0: 0xb23db975d668d570, s2: 1, s3: 0xb81ec5e067418375, s5: 1, x3: 6}
   - name: a floating quotient as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x58451737b, a2: 0x3ff0000000000000, a3: -91, a4: 0x70a88dd6e, a5: -91, a6: 0x23bc1e309, a7: -91, s0: 0x14a154429, s1: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0xa08fc2573fa4de77, a2: 0x3ff0000000000000, a3: -91, a4: 0xb96000f84d2bfa7c, a5: -91, a6: 0xbe7cbeb82a5a8b7c, a7: -91, s0: 0xa041f5254ae30177, s1: 0x800000000000004d}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8698,9 +8698,9 @@ cases:
       addi x3, 1, ->x3
       div s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x58451737b, a3: 0x70a88dd6e, a5: 0x23bc1e309, a7: 0x14a154429, s2: 0xffffffffffffe8cd, s3: 0xffffffffffffedd3, s4: 0xffffffffffffc6b1, s5: 0xffffffffffff9cbb, x3: 4}
+    expect: {a0: 0xa08fc2573fa4de77, a3: 0xb96000f84d2bfa7c, a5: 0xbe7cbeb82a5a8b7c, a7: 0xa041f5254ae30177, s2: 1, s3: 1, s4: 1, s5: 1, x3: 4}
   - name: a floating quotient as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: 9fc3, 0x440: a9a8, 0x480: 5d8e, 0x4c0: 6188}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: 65c1, 0x440: 0f90, 0x480: a516, 0x4c0: 69d9}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8718,9 +8718,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s2, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xc39f, a4: 0x440, a6: 0xa8a9, a7: 0x480, s1: 0x8e5d, s2: 0x4c0, s4: 0x8861, x3: 6}
+    expect: {a0: 0x400, a3: 0xc165, a4: 0x440, a6: 0x900f, a7: 0x480, s1: 0x16a5, s2: 0x4c0, s4: 0xd969, x3: 6}
   - name: a floating quotient as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 695a, 0x440: a5ff, 0x480: 6197, 0x4c0: 77fb}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 2b18, 0x440: b5dc, 0x480: e531, 0x4c0: 8124}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8736,9 +8736,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x5a69, s2: 0xffa5, s3: 0x9761, s4: 0xfb77, x3: 4}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x182b, s2: 0xdcb5, s3: 0x31e5, s4: 0x2481, x3: 4}
   - name: a floating quotient as a load's index, at 1 to 4
-    given: {a1: 5, a2: 0x3ff0000000000000, a3: 0x400, a6: 6, a7: 0x440, s2: 4, s3: 0x480, s6: 0x4c0, memory: {0x400: bbbddb39dbaf0705, 0x440: 6713694b335b7f91, 0x480: 6de7e3edaf278381, 0x4c0: 75c5731b59f9c509}}
+    given: {a1: 2, a2: 0x3ff0000000000000, a3: 0x400, a6: 4, a7: 0x440, s2: 3, s3: 0x480, s6: 7, s7: 0x4c0, memory: {0x400: 2b87517d9b9f070b, 0x440: 6d25954749e35719, 0x480: f3b733b3a5093db3, 0x4c0: 1f252bbdb57b6ded}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8750,33 +8750,33 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       lbu [s3, s1], ->s4
-      fdiv.fd s2, a2, ->s5
+      fdiv.fd s6, a2, ->s5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s6, s5], ->s7
+      lbu [s7, s5], ->s8
       C.BSTOP
-    expect: {a0: 5, a4: 0xaf, a5: 6, s0: 127, s1: 4, s4: 0xaf, s5: 4, s7: 89, x3: 6}
+    expect: {a0: 2, a4: 81, a5: 4, s0: 73, s1: 3, s4: 0xb3, s5: 7, s8: 0xed, x3: 6}
   - name: a floating quotient as a load's index, at 5 to 8
-    given: {a1: 6, a2: 0x3ff0000000000000, a4: 7, a6: 5, s0: 3, s1: 0x400, s3: 0x440, s5: 0x480, s7: 0x4c0, memory: {0x400: 016f631fc3838d89, 0x440: 713db329d7fd7773, 0x480: ffc1dd53476511c7, 0x4c0: a99555eb9f8bbd5d}}
+    given: {a1: 3, a2: 0x3ff0000000000000, a4: 4, a7: 7, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: 33077347b7b30923, 0x440: db67c3e92dc3c1ed, 0x480: 1987716197453d45, 0x4c0: c313190da93fa15d}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
-      fdiv.fd a6, a2, ->a5
-      fdiv.fd s0, a2, ->a7
+      fdiv.fd a4, a2, ->a5
+      fdiv.fd a7, a2, ->a6
       addi x3, 1, ->x3
-      lbu [s1, a0], ->s2
+      lbu [s0, a0], ->s1
       addi x3, 1, ->x3
-      lbu [s3, a3], ->s4
+      lbu [s2, a3], ->s3
       addi x3, 1, ->x3
-      lbu [s5, a5], ->s6
+      lbu [s4, a5], ->s5
       addi x3, 1, ->x3
-      lbu [s7, a7], ->s8
+      lbu [s6, a6], ->s7
       C.BSTOP
-    expect: {a0: 6, a3: 7, a5: 5, a7: 3, s2: 0x8d, s4: 115, s6: 101, s8: 0xeb, x3: 4}
+    expect: {a0: 3, a3: 4, a5: 4, a6: 7, s1: 71, s3: 45, s5: 0x97, s7: 93, x3: 4}
   - name: a floating quotient as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0xb99ba3a20, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0x4fc61b3ad, a6: 0x440, a7: -91, s0: 0x59d46145e, s1: 0x480, s2: -91, s3: 0x8cb01d683, s4: 0x4c0}
+    given: {a0: -91, a1: 0xa597762ea99ef130, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0xbb8287b05c1c5f3b, a6: 0x440, a7: -91, s0: 0xb9b99de0299368c4, s1: 0x480, s2: -91, s3: 0xafd11db7b537684d, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8794,9 +8794,9 @@ cases:
       addi x3, 1, ->x3
       sdi s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xb99ba3a20, a4: 0x4fc61b3ad, a7: 0x59d46145e, s2: 0x8cb01d683, x3: 6, memory: {0x400: 203aba990b, 0x440: adb361fc04, 0x480: 5e14469d05, 0x4c0: 83d601cb08}}
+    expect: {a0: 0xa597762ea99ef130, a4: 0xbb8287b05c1c5f3b, a7: 0xb9b99de0299368c4, s2: 0xafd11db7b537684d, x3: 6, memory: {0x400: 30f19ea92e7697a5, 0x440: 3b5f1c5cb08782bb, 0x480: c4689329e09db9b9, 0x4c0: 4d6837b5b71dd1af}}
   - name: a floating quotient as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0xae31d22c2, a2: 0x3ff0000000000000, a3: -91, a4: 0xa3badbf9e, a5: -91, a6: 0xe62607bd8, a7: -91, s0: 0x638464be7, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xad46c8054113d744, a2: 0x3ff0000000000000, a3: -91, a4: 0xa6b62a9e2b4af896, a5: -91, a6: 0xaf79e1df9a130b69, a7: -91, s0: 0xbc46c8ac33bc07a7, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8812,9 +8812,9 @@ cases:
       addi x3, 1, ->x3
       sdi a7, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xae31d22c2, a3: 0xa3badbf9e, a5: 0xe62607bd8, a7: 0x638464be7, x3: 4, memory: {0x400: c2221de30a, 0x440: 9ebfad3b0a, 0x480: d87b60620e, 0x4c0: e74b463806}}
+    expect: {a0: 0xad46c8054113d744, a3: 0xa6b62a9e2b4af896, a5: 0xaf79e1df9a130b69, a7: 0xbc46c8ac33bc07a7, x3: 4, memory: {0x400: 44d7134105c846ad, 0x440: 96f84a2b9e2ab6a6, 0x480: 690b139adfe179af, 0x4c0: a707bc33acc846bc}}
   - name: a floating quotient as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x4249f0fb7, a2: 0x3ff0000000000000, a3: 3, a4: 0x400, a5: -91, a6: 0x19b2fcf99, a7: 0x440, s0: -91, s1: 0x8d47083d0, s2: 0x480, s3: -91, s4: 0xe707199d3, s5: 0x4c0}
+    given: {a0: -91, a1: 0xaadeb38aa7133db7, a2: 0x3ff0000000000000, a3: 3, a4: 0x400, a5: -91, a6: 0xbd03d4a846e3cc25, a7: 0x440, s0: -91, s1: 0xbd2cd6b10b564358, s2: 0x480, s3: -91, s4: 0xb54fda3b34a6571f, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8832,9 +8832,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a3, s3, [s5, 0]
       C.BSTOP
-    expect: {a0: 0x4249f0fb7, a5: 0x19b2fcf99, s0: 0x8d47083d0, s3: 0xe707199d3, x3: 6, memory: {0x400: 0300000000000000 b70f9f2404, 0x440: 0300000000000000 99cf2f9b01, 0x480: 0300000000000000 d08370d408, 0x4c0: 0300000000000000 d39971700e}}
+    expect: {a0: 0xaadeb38aa7133db7, a5: 0xbd03d4a846e3cc25, s0: 0xbd2cd6b10b564358, s3: 0xb54fda3b34a6571f, x3: 6, memory: {0x400: 0300000000000000 b73d13a78ab3deaa, 0x440: 0300000000000000 25cce346a8d403bd, 0x480: 0300000000000000 5843560bb1d62cbd, 0x4c0: 0300000000000000 1f57a6343bda4fb5}}
   - name: a floating quotient as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0xd59f6c195, a2: 0x3ff0000000000000, a3: -91, a4: 0xe6ba7a26a, a5: -91, a6: 0x982768398, a7: -91, s0: 0x7fa05387f, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a1: 0xa5370f7db12b3efa, a2: 0x3ff0000000000000, a3: -91, a4: 0xb795a424199c21d4, a5: -91, a6: 0xb8b3ea46c52c2993, a7: -91, s0: 0xabe2f4e05643d56d, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8850,9 +8850,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s1, a7, [s5, 0]
       C.BSTOP
-    expect: {a0: 0xd59f6c195, a3: 0xe6ba7a26a, a5: 0x982768398, a7: 0x7fa05387f, x3: 4, memory: {0x400: 0300000000000000 95c1f6590d, 0x440: 0300000000000000 6aa2a76b0e, 0x480: 0300000000000000 9883768209, 0x4c0: 0300000000000000 7f3805fa07}}
+    expect: {a0: 0xa5370f7db12b3efa, a3: 0xb795a424199c21d4, a5: 0xb8b3ea46c52c2993, a7: 0xabe2f4e05643d56d, x3: 4, memory: {0x400: 0300000000000000 fa3e2bb17d0f37a5, 0x440: 0300000000000000 d4219c1924a495b7, 0x480: 0300000000000000 93292cc546eab3b8, 0x4c0: 0300000000000000 6dd54356e0f4e2ab}}
   - name: a floating quotient as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 3, a4: 0xb08, a5: 0x440, a6: 0xb08, a7: 0x480, s0: 0xb08, s1: 0x4c0, memory: {0x400: 2be6, 0x440: 33e6, 0x480: b734, 0x4c0: 030c}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 3, a4: 0xb08, a5: 0x440, a6: 0xb08, a7: 0x480, s0: 0xb08, s1: 0x4c0, memory: {0x400: 810f, 0x440: a34e, 0x480: eb1b, 0x4c0: 17ac}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8872,7 +8872,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating quotient as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 3, memory: {0x400: eb8b, 0x440: a17b, 0x480: 99ad, 0x4c0: a1fb}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 3, memory: {0x400: c3aa, 0x440: 1365, 0x480: d3de, 0x4c0: 93e9}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8890,45 +8890,45 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating quotient as a store's index, at 1 to 4
-    given: {a1: 3, a2: 0x3ff0000000000000, a3: 0x400, a5: 4, a6: 0x440, s0: 2, s1: 0x480, s3: 5, s4: 0x4c0}
+    given: {a1: 6, a2: 0x3ff0000000000000, a3: 3, a4: 0x400, a6: 0x440, s0: 2, s1: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      sb a1, [a3, a0]
-      fdiv.fd a5, a2, ->a4
+      sb a3, [a4, a0]
+      fdiv.fd a3, a2, ->a5
       addi x3, 1, ->x3
-      sb a1, [a6, a4]
+      sb a3, [a6, a5]
       fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sb a1, [s1, a7]
-      fdiv.fd s3, a2, ->s2
+      sb a3, [s1, a7]
+      fdiv.fd s0, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sb a1, [s4, s2]
+      sb a3, [s3, s2]
       C.BSTOP
-    expect: {a0: 3, a4: 4, a7: 2, s2: 5, x3: 6, memory: {0x403: 03, 0x444: 03, 0x482: 03, 0x4c5: 03}}
+    expect: {a0: 6, a5: 3, a7: 2, s2: 2, x3: 6, memory: {0x406: 03, 0x443: 03, 0x482: 03, 0x4c2: 03}}
   - name: a floating quotient as a store's index, at 5 to 8
-    given: {a1: 2, a2: 0x3ff0000000000000, a4: 7, a6: 5, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a1: 5, a2: 0x3ff0000000000000, a4: 3, a6: 6, s0: 4, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
       fdiv.fd a6, a2, ->a5
-      fdiv.fd a1, a2, ->a7
+      fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
-      sb s0, [s1, a0]
+      sb a4, [s1, a0]
       addi x3, 1, ->x3
-      sb s0, [s2, a3]
+      sb a4, [s2, a3]
       addi x3, 1, ->x3
-      sb s0, [s3, a5]
+      sb a4, [s3, a5]
       addi x3, 1, ->x3
-      sb s0, [s4, a7]
+      sb a4, [s4, a7]
       C.BSTOP
-    expect: {a0: 2, a3: 7, a5: 5, a7: 2, x3: 4, memory: {0x402: 03, 0x447: 03, 0x485: 03, 0x4c2: 03}}
+    expect: {a0: 5, a3: 3, a5: 6, a7: 4, x3: 4, memory: {0x405: 03, 0x443: 03, 0x486: 03, 0x4c4: 03}}
   - name: a floating quotient as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 3, a5: 0xb08, a6: 0x440, s0: 0xb08, s1: 0x480, s3: 0xb08, s4: 0x4c0, memory: {0x400: 3170, 0x440: 87df, 0x480: 3da2, 0x4c0: 3b1f}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 3, a5: 0xb08, a6: 0x440, s0: 0xb08, s1: 0x480, s3: 0xb08, s4: 0x4c0, memory: {0x400: 6d97, 0x440: d91a, 0x480: b935, 0x4c0: 5b48}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8946,9 +8946,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s3], a3, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a4: 0x7031, a5: 0x440, a7: 0xdf87, s0: 0x480, s2: 0xa23d, s3: 0x4c0, s5: 0x1f3b, x3: 6, memory: {0x400: 34, 0x440: 8a, 0x480: 40, 0x4c0: 3e}}
+    expect: {a0: 0x400, a4: 0x976d, a5: 0x440, a7: 0x1ad9, s0: 0x480, s2: 0x35b9, s3: 0x4c0, s5: 0x485b, x3: 6, memory: {0x400: 70, 0x440: dc, 0x480: bc, 0x4c0: 5e}}
   - name: a floating quotient as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 3, memory: {0x400: c53a, 0x440: 178f, 0x480: 3b4e, 0x4c0: 95cd}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 3, memory: {0x400: e711, 0x440: a71d, 0x480: 5dc4, 0x4c0: 37f8}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8964,9 +8964,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a7], s1, ->s5
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0x3ac5, s3: 0x8f17, s4: 0x4e3b, s5: 0xcd95, x3: 4, memory: {0x400: c8, 0x440: 1a, 0x480: 3e, 0x4c0: 98}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0x11e7, s3: 0x1da7, s4: 0xc45d, s5: 0xf837, x3: 4, memory: {0x400: ea, 0x440: aa, 0x480: 60, 0x4c0: 3a}}
   - name: a floating quotient as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0xa44ee46a0, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0xd368e594d, a6: 0x440, a7: -91, s0: 0x46d4855d3, s1: 0x480, s2: -91, s3: 0xf6daccb56, s4: 0x4c0}
+    given: {a0: -91, a1: 0xa310a1ecef527745, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0xaef751b746a170c0, a6: 0x440, a7: -91, s0: 0xb7c8f23a095fe606, s1: 0x480, s2: -91, s3: 0xbe2c3f2857c733d9, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -8984,9 +8984,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], s2
       C.BSTOP
-    expect: {a0: 0xa44ee46a0, a4: 0xd368e594d, a7: 0x46d4855d3, s2: 0xf6daccb56, x3: 6, memory: {0x400: a046ee440a, 0x440: 4d598e360d, 0x480: d355486d04, 0x4c0: 56cbac6d0f}}
+    expect: {a0: 0xa310a1ecef527745, a4: 0xaef751b746a170c0, a7: 0xb7c8f23a095fe606, s2: 0xbe2c3f2857c733d9, x3: 6, memory: {0x400: 457752efeca110a3, 0x440: c070a146b751f7ae, 0x480: 06e65f093af2c8b7, 0x4c0: d933c757283f2cbe}}
   - name: a floating quotient as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0xc111748a1, a2: 0x3ff0000000000000, a3: -91, a4: 0xc3e13ef77, a5: -91, a6: 0x7c6088d28, a7: -91, s0: 0x95d2155aa, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xaaa27cc63a2d9b46, a2: 0x3ff0000000000000, a3: -91, a4: 0xa3ed29dd72366b78, a5: -91, a6: 0xa0f6eb09745ced58, a7: -91, s0: 0xaec0069a973c1d79, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9002,9 +9002,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s4], a7
       C.BSTOP
-    expect: {a0: 0xc111748a1, a3: 0xc3e13ef77, a5: 0x7c6088d28, a7: 0x95d2155aa, x3: 4, memory: {0x400: a14817110c, 0x440: 77ef133e0c, 0x480: 288d08c607, 0x4c0: aa55215d09}}
+    expect: {a0: 0xaaa27cc63a2d9b46, a3: 0xa3ed29dd72366b78, a5: 0xa0f6eb09745ced58, a7: 0xaec0069a973c1d79, x3: 4, memory: {0x400: 469b2d3ac67ca2aa, 0x440: 786b3672dd29eda3, 0x480: 58ed5c7409ebf6a0, 0x4c0: 791d3c979a06c0ae}}
   - name: a floating quotient as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x9e953df82, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0x3aaeb0e5a, a6: 0x440, a7: -91, s0: 0xfa671c5d2, s1: 0x480, s2: -91, s3: 0xa27dbeee0, s4: 0x4c0}
+    given: {a0: -91, a1: 0xabde2754595ce302, a2: 0x3ff0000000000000, a3: 0x400, a4: -91, a5: 0xafb7a7fe6fe9d142, a6: 0x440, a7: -91, s0: 0xba7d4d10ff997b08, s1: 0x480, s2: -91, s3: 0xa17a353b0dea591e, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9022,9 +9022,9 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, s2, ->zero
       C.BSTOP
-    expect: {a0: 0x9e953df82, a4: 0x3aaeb0e5a, a7: 0xfa671c5d2, s2: 0xa27dbeee0, x3: 6, memory: {0x400: 82df53e909, 0x440: 5a0eebaa03, 0x480: d2c571a60f, 0x4c0: e0eedb270a}}
+    expect: {a0: 0xabde2754595ce302, a4: 0xafb7a7fe6fe9d142, a7: 0xba7d4d10ff997b08, s2: 0xa17a353b0dea591e, x3: 6, memory: {0x400: 02e35c595427deab, 0x440: 42d1e96ffea7b7af, 0x480: 087b99ff104d7dba, 0x4c0: 1e59ea0d3b357aa1}}
   - name: a floating quotient as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x629c0b08e, a2: 0x3ff0000000000000, a3: -91, a4: 0xaaf0b3bd8, a5: -91, a6: 0xc944cb337, a7: -91, s0: 0x3dd39cf16, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xae7f0cf81bc45871, a2: 0x3ff0000000000000, a3: -91, a4: 0xb0cf3f5296d233e6, a5: -91, a6: 0xa0addec57d8d4a08, a7: -91, s0: 0xbfc3809444728330, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9040,9 +9040,9 @@ cases:
       addi x3, 1, ->x3
       casd [s4], zero, a7, ->zero
       C.BSTOP
-    expect: {a0: 0x629c0b08e, a3: 0xaaf0b3bd8, a5: 0xc944cb337, a7: 0x3dd39cf16, x3: 4, memory: {0x400: 8eb0c02906, 0x440: d83b0baf0a, 0x480: 37b34c940c, 0x4c0: 16cf39dd03}}
+    expect: {a0: 0xae7f0cf81bc45871, a3: 0xb0cf3f5296d233e6, a5: 0xa0addec57d8d4a08, a7: 0xbfc3809444728330, x3: 4, memory: {0x400: 7158c41bf80c7fae, 0x440: e633d296523fcfb0, 0x480: 084a8d7dc5deada0, 0x4c0: 308372449480c3bf}}
   - name: a floating quotient as a floating left, at 1 to 4
-    given: {a0: -91, a1: 0x74613e2b3, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x53b2514b4, s0: -91, s1: 0x596ec8ce1, s3: -91, s4: 0x1a20b8c71}
+    given: {a0: -91, a1: 0xaa365a51a66421ac, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xa195d8fdabb74e69, s0: -91, s1: 0xbefa062b85a2bfbe, s3: -91, s4: 0xa62a5a58cf71f181}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9060,9 +9060,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s3, a3, ->s5
       C.BSTOP
-    expect: {a0: 0x74613e2b3, a4: 0x74613e2b6, a5: 0x53b2514b4, a7: 0x53b2514b7, s0: 0x596ec8ce1, s2: 0x596ec8ce4, s3: 0x1a20b8c71, s5: 0x1a20b8c74, x3: 6}
+    expect: {a0: 0xaa365a51a66421ac, a4: 0xaa365a51a66421ac, a5: 0xa195d8fdabb74e69, a7: 0xa195d8fdabb74e69, s0: 0xbefa062b85a2bfbe, s2: 0xbefa062b85a2bfbe, s3: 0xa62a5a58cf71f181, s5: 0xa62a5a58cf71f181, x3: 6, flags: inexact}
   - name: a floating quotient as a floating left, at 5 to 8
-    given: {a0: -91, a1: 0x14b50df65, a2: 0x3ff0000000000000, a3: -91, a4: 0x905e2ece6, a5: -91, a6: 0x449bfd9bf, a7: -91, s0: 0x9ecda6594, s1: 3}
+    given: {a0: -91, a1: 0xb26ef4e463c83107, a2: 0x3ff0000000000000, a3: -91, a4: 0xb18a4e9d191bf44a, a5: -91, a6: 0xa144fd5bfb37150c, a7: -91, s0: 0xb42180dd56e9945c, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9078,9 +9078,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a7, s1, ->s5
       C.BSTOP
-    expect: {a0: 0x14b50df65, a3: 0x905e2ece6, a5: 0x449bfd9bf, a7: 0x9ecda6594, s2: 0x14b50df68, s3: 0x905e2ece9, s4: 0x449bfd9c2, s5: 0x9ecda6597, x3: 4}
+    expect: {a0: 0xb26ef4e463c83107, a3: 0xb18a4e9d191bf44a, a5: 0xa144fd5bfb37150c, a7: 0xb42180dd56e9945c, s2: 0xb26ef4e463c83107, s3: 0xb18a4e9d191bf44a, s4: 0xa144fd5bfb37150c, s5: 0xb42180dd56e9945c, x3: 4, flags: inexact}
   - name: a floating quotient as a floating right, at 1 to 4
-    given: {a0: -91, a1: 0xc7fe25163, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x3f4335c87, s0: -91, s1: 0x6037da915, s3: -91, s4: 0x11d2f6eda}
+    given: {a0: -91, a1: 0xa5a5d4fc27ca182b, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0xb78bdcf9896eb00f, s0: -91, s1: 0xac0b88ada41d6095, s3: -91, s4: 0xa56fa5ab8abdd770}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9098,9 +9098,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a3, s3, ->s5
       C.BSTOP
-    expect: {a0: 0xc7fe25163, a4: 0x8000000c7fe25160, a5: 0x3f4335c87, a7: 0x80000003f4335c84, s0: 0x6037da915, s2: 0x80000006037da912, s3: 0x11d2f6eda, s5: 0x800000011d2f6ed7, x3: 6}
+    expect: {a0: 0xa5a5d4fc27ca182b, a4: 0x25a5d4fc27ca182b, a5: 0xb78bdcf9896eb00f, a7: 0x378bdcf9896eb00f, s0: 0xac0b88ada41d6095, s2: 0x2c0b88ada41d6095, s3: 0xa56fa5ab8abdd770, s5: 0x256fa5ab8abdd770, x3: 6, flags: inexact}
   - name: a floating quotient as a floating right, at 5 to 8
-    given: {a0: -91, a1: 0xb58750173, a2: 0x3ff0000000000000, a3: -91, a4: 0x8696f69cc, a5: -91, a6: 0x3732e117f, a7: -91, s0: 0x277b3f250, s1: 3}
+    given: {a0: -91, a1: 0xa3ce5c8687a41b73, a2: 0x3ff0000000000000, a3: -91, a4: 0xb9ebc7525ee24b66, a5: -91, a6: 0xaf9a8fa1ef83fee4, a7: -91, s0: 0xad6b25cef70e7bcc, s1: 3}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9116,9 +9116,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0xb58750173, a3: 0x8696f69cc, a5: 0x3732e117f, a7: 0x277b3f250, s2: 0x8000000b58750170, s3: 0x80000008696f69c9, s4: 0x80000003732e117c, s5: 0x8000000277b3f24d, x3: 4}
+    expect: {a0: 0xa3ce5c8687a41b73, a3: 0xb9ebc7525ee24b66, a5: 0xaf9a8fa1ef83fee4, a7: 0xad6b25cef70e7bcc, s2: 0x23ce5c8687a41b73, s3: 0x39ebc7525ee24b66, s4: 0x2f9a8fa1ef83fee4, s5: 0x2d6b25cef70e7bcc, x3: 4, flags: inexact}
   - name: a floating quotient as a floating addend, at 1 to 4
-    given: {a0: -91, a1: 0xf2ca497d2, a2: 0x3ff0000000000000, a4: -91, a5: 0x69b417d90, a7: -91, s0: 0xfb833eb6c, s2: -91, s3: 0x5ff980a57}
+    given: {a0: -91, a1: 0xb95521679354999c, a2: 0x3ff0000000000000, a4: -91, a5: 0xa5ef9170cb3bcdd7, a7: -91, s0: 0xb77736e53e0ac7ff, s2: -91, s3: 0xabf1de6b42bd4c79}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9136,9 +9136,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xf2ca497d2, a3: 0xf2ca497d2, a4: 0x69b417d90, a6: 0x69b417d90, a7: 0xfb833eb6c, s1: 0xfb833eb6c, s2: 0x5ff980a57, s4: 0x5ff980a57, x3: 6}
+    expect: {a0: 0xb95521679354999c, a3: 0xb95521679354999c, a4: 0xa5ef9170cb3bcdd7, a6: 0xa5ef9170cb3bcdd7, a7: 0xb77736e53e0ac7ff, s1: 0xb77736e53e0ac7ff, s2: 0xabf1de6b42bd4c79, s4: 0xabf1de6b42bd4c79, x3: 6}
   - name: a floating quotient as a floating addend, at 5 to 8
-    given: {a0: -91, a1: 0xb525e654f, a2: 0x3ff0000000000000, a3: -91, a4: 0x66b6d4acd, a5: -91, a6: 0xac4ec60d1, a7: -91, s0: 0xcffdd0edf}
+    given: {a0: -91, a1: 0xb1957dac331d684f, a2: 0x3ff0000000000000, a3: -91, a4: 0xa03739581ce7a56b, a5: -91, a6: 0xb799a0e3a4b3574f, a7: -91, s0: 0xaeb846c118280878}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9154,20 +9154,20 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a7, ->s4
       C.BSTOP
-    expect: {a0: 0xb525e654f, a3: 0x66b6d4acd, a5: 0xac4ec60d1, a7: 0xcffdd0edf, s1: 0xb525e654f, s2: 0x66b6d4acd, s3: 0xac4ec60d1, s4: 0xcffdd0edf, x3: 4}
+    expect: {a0: 0xb1957dac331d684f, a3: 0xa03739581ce7a56b, a5: 0xb799a0e3a4b3574f, a7: 0xaeb846c118280878, s1: 0xb1957dac331d684f, s2: 0xa03739581ce7a56b, s3: 0xb799a0e3a4b3574f, s4: 0xaeb846c118280878, x3: 4}
   - name: a floating quotient as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x23eb925a3, a2: 0x3ff0000000000000, a3: -91, a4: 0x99066ae5b, a5: -91, a6: 0xc93854a44, a7: -91, s0: 0x346fdbd65}
+    given: {a0: -91, a1: 0xaf73d4523c978b3c, a2: 0x3ff0000000000000, a3: -91, a4: 0xa0e9dbf874f9b9c2, a5: -91, a6: 0xa2e64208ec1a02d2, a7: -91, s0: 0xa5e7eefe8f1dc286}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       C.BSTART COND, 128
-      setc.eq a0, a1
+      setc.ne a0, a1
       C.BSTOP
       C.BSTART.FP FALL
       fdiv.fd a4, a2, ->a3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a3, a4
+      setc.eq a3, a4
       C.BSTOP
       C.BSTART.FP FALL
       fdiv.fd a6, a2, ->a5
@@ -9182,11 +9182,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a7, s0
+      setc.ne a7, s0
       C.BSTOP
-    expect: {tpc: 0x438, a0: 0x23eb925a3, a3: 0x99066ae5b, a5: 0xc93854a44, a7: 0x346fdbd65, x3: 6}
+    expect: {tpc: 0x340, a0: 0xaf73d4523c978b3c, a3: 0xa0e9dbf874f9b9c2, a5: 0xa2e64208ec1a02d2, a7: 0xa5e7eefe8f1dc286, x3: 6}
   - name: a floating quotient as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0xf80a69bb3, a2: 0x3ff0000000000000, a3: -91, a4: 0x472fd7b94, a5: -91, a6: 0x775cb3e36, a7: -91, s0: 0xfacc8f736}
+    given: {a0: -91, a1: 0xaa995d7b52a3f3f3, a2: 0x3ff0000000000000, a3: -91, a4: 0xbf6c54d4f0596886, a5: -91, a6: 0xb8b9287d88f7cd58, a7: -91, s0: 0xa4085ded7f34ec9c}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9195,7 +9195,7 @@ cases:
       fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a0, a1
+      setc.eq a0, a1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -9210,11 +9210,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a7, s0
+      setc.ne a7, s0
       C.BSTOP
-    expect: {tpc: 0x240, a0: 0xf80a69bb3, a3: 0x472fd7b94, a5: 0x775cb3e36, a7: 0xfacc8f736, x3: 4}
+    expect: {tpc: 0x240, a0: 0xaa995d7b52a3f3f3, a3: 0xbf6c54d4f0596886, a5: 0xb8b9287d88f7cd58, a7: 0xa4085ded7f34ec9c, x3: 4}
   - name: a floating quotient as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0xcbb026449, a2: 0x3ff0000000000000, a3: -91, a4: 0xa9151fa71, a5: -91, a6: 0xbb16ca834, a7: -91, s0: 0x41842fbf9}
+    given: {a0: -91, a1: 0xbd2bb371c04c407c, a2: 0x3ff0000000000000, a3: -91, a4: 0xadbe853bdf8e9f7f, a5: -91, a6: 0xa9fe6c8cbbd2ede1, a7: -91, s0: 0xb4cf39b61757f1f1}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9240,11 +9240,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s0, a7
+      setc.eq s0, a7
       C.BSTOP
-    expect: {tpc: 0x248, a0: 0xcbb026449, a3: 0xa9151fa71, a5: 0xbb16ca834, a7: 0x41842fbf9, x3: 6}
+    expect: {tpc: 0x340, a0: 0xbd2bb371c04c407c, a3: 0xadbe853bdf8e9f7f, a5: 0xa9fe6c8cbbd2ede1, a7: 0xb4cf39b61757f1f1, x3: 6}
   - name: a floating quotient as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0xba7e3f772, a2: 0x3ff0000000000000, a3: -91, a4: 0xd534fb95b, a5: -91, a6: 0xbecbb90ac, a7: -91, s0: 0xd3b09e87a}
+    given: {a0: -91, a1: 0xb9bbfaf3ca186ca8, a2: 0x3ff0000000000000, a3: -91, a4: 0xbeae765abdf9032a, a5: -91, a6: 0xa1b6bac24ce38bc9, a7: -91, s0: 0xa40f6ddc171b3d97}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9253,12 +9253,12 @@ cases:
       fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a1, a0
+      setc.eq a1, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a4, a3
+      setc.ne a4, a3
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -9268,11 +9268,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s0, a7
+      setc.ne s0, a7
       C.BSTOP
-    expect: {tpc: 0x430, a0: 0xba7e3f772, a3: 0xd534fb95b, a5: 0xbecbb90ac, a7: 0xd3b09e87a, x3: 4}
+    expect: {tpc: 0x338, a0: 0xb9bbfaf3ca186ca8, a3: 0xbeae765abdf9032a, a5: 0xa1b6bac24ce38bc9, a7: 0xa40f6ddc171b3d97, x3: 4}
   - name: a floating quotient as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x206, a2: 0x3ff0000000000000, a4: 0x40e, a5: 0x310, a7: 0x518, s0: 0x422, s2: 0x62a, s3: 0x538}
+    given: {a0: 0x302, a1: 0x210, a2: 0x3ff0000000000000, a4: 0x418, a5: 0x31a, a7: 0x522, s0: 0x430, s2: 0x638, s3: 0x546}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9309,9 +9309,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x540, a0: 0x206, a3: 0x208, a4: 0x310, a6: 0x312, a7: 0x422, s1: 0x424, s2: 0x538, s4: 0x53a, x3: 6}
+    expect: {tpc: 0x54e, a0: 0x210, a3: 0x212, a4: 0x31a, a6: 0x31c, a7: 0x430, s1: 0x432, s2: 0x546, s4: 0x548, x3: 6}
   - name: a floating quotient as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x204, a2: 0x3ff0000000000000, a4: 0x40c, a5: 0x318, a7: 0x520, s0: 0x422, s2: 0x62a, s3: 0x52c}
+    given: {a0: 0x302, a1: 0x20a, a2: 0x3ff0000000000000, a4: 0x412, a5: 0x31e, a7: 0x526, s0: 0x434, s2: 0x63c, s3: 0x546}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9364,9 +9364,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x534, a0: 0x204, a3: 0x206, a4: 0x318, a6: 0x31a, a7: 0x422, s1: 0x424, s2: 0x52c, s4: 0x52e, x3: 22}
+    expect: {tpc: 0x54e, a0: 0x20a, a3: 0x20c, a4: 0x31e, a6: 0x320, a7: 0x434, s1: 0x436, s2: 0x546, s4: 0x548, x3: 22}
   - name: a floating quotient as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x210, a2: 0x3ff0000000000000, a4: 0x414, a5: 0x316, a7: 0x51a, s0: 0x420, s2: 0x624, s3: 0x530}
+    given: {a0: 0x302, a1: 0x20e, a2: 0x3ff0000000000000, a4: 0x412, a5: 0x320, a7: 0x524, s0: 0x42c, s2: 0x630, s3: 0x532}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9388,9 +9388,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x536, a0: 0x210, a3: 0x210, a4: 0x316, a6: 0x316, a7: 0x420, s1: 0x420, s2: 0x530, s4: 0x530, x3: 6}
+    expect: {tpc: 0x538, a0: 0x20e, a3: 0x20e, a4: 0x320, a6: 0x320, a7: 0x42c, s1: 0x42c, s2: 0x532, s4: 0x532, x3: 6}
   - name: a floating quotient as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x204, a2: 0x3ff0000000000000, a4: 0x408, a5: 0x316, a7: 0x51a, s0: 0x422, s2: 0x626, s3: 0x52c}
+    given: {a0: 0x302, a1: 0x210, a2: 0x3ff0000000000000, a4: 0x414, a5: 0x31e, a7: 0x522, s0: 0x42e, s2: 0x632, s3: 0x536}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9428,9 +9428,9 @@ cases:
       jr s2, 0
       addtpc 0, ->s4
       C.BSTOP
-    expect: {tpc: 0x532, a0: 0x204, a3: 0x204, a4: 0x316, a6: 0x316, a7: 0x422, s1: 0x422, s2: 0x52c, s4: 0x52c, x3: 22}
+    expect: {tpc: 0x53c, a0: 0x210, a3: 0x210, a4: 0x31e, a6: 0x31e, a7: 0x42e, s1: 0x42e, s2: 0x536, s4: 0x536, x3: 22}
   - name: a floating quotient as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x47948a3a4, a2: 0x3ff0000000000000, a4: -91, a5: 0x90c527b11, a7: -91, s0: 0x678fae5c3, s2: -91, s3: 0xaecbd8f34}
+    given: {a0: -91, a1: 0xbebf301f4088a934, a2: 0x3ff0000000000000, a4: -91, a5: 0xae460d33de5ce64c, a7: -91, s0: 0xb91751de2648959e, s2: -91, s3: 0xbe112157a8b63774}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9459,9 +9459,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0x47948a3a4, a3: 0x47948a3a4, a4: 0x90c527b11, a6: 0x90c527b11, a7: 0x678fae5c3, s1: 0x678fae5c3, s2: 0xaecbd8f34, s4: 0xaecbd8f34, x3: 6}
+    expect: {a0: 0xbebf301f4088a934, a3: 0xbebf301f4088a934, a4: 0xae460d33de5ce64c, a6: 0xae460d33de5ce64c, a7: 0xb91751de2648959e, s1: 0xb91751de2648959e, s2: 0xbe112157a8b63774, s4: 0xbe112157a8b63774, x3: 6}
   - name: a floating quotient as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0xe1de1bd43, a2: 0x3ff0000000000000, a4: -91, a5: 0x4f093c338, a7: -91, s0: 0xd4ec5f2e4, s2: -91, s3: 0xf01be63a3}
+    given: {a0: -91, a1: 0xa77270b29c9de672, a2: 0x3ff0000000000000, a4: -91, a5: 0xb105a09c8745bf38, a7: -91, s0: 0xafb0f1321f9048f9, s2: -91, s3: 0xab91f3d2ecb826a2}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9506,9 +9506,9 @@ cases:
       ssrset s2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s4
       C.BSTOP
-    expect: {a0: 0xe1de1bd43, a3: 0xe1de1bd43, a4: 0x4f093c338, a6: 0x4f093c338, a7: 0xd4ec5f2e4, s1: 0xd4ec5f2e4, s2: 0xf01be63a3, s4: 0xf01be63a3, x3: 22}
+    expect: {a0: 0xa77270b29c9de672, a3: 0xa77270b29c9de672, a4: 0xb105a09c8745bf38, a6: 0xb105a09c8745bf38, a7: 0xafb0f1321f9048f9, s1: 0xafb0f1321f9048f9, s2: 0xab91f3d2ecb826a2, s4: 0xab91f3d2ecb826a2, x3: 22}
   - name: a floating quotient as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x3e45a3930, a2: 0x3ff0000000000000, a3: -91, a4: 0x7cf63c9fc, a5: -91, a6: 0x8232a5d35, a7: -91, s0: 0x28c0b1e4c}
+    given: {sp: 0x400, a0: -91, a1: 0xbb2cc42f4a049c63, a2: 0x3ff0000000000000, a3: -91, a4: 0xaa4fa32f9f4e24f1, a5: -91, a6: 0xa242b47add54e03d, a7: -91, s0: 0xa602705654c69742}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9532,9 +9532,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x3e45a3930, a3: 0x7cf63c9fc, a5: 0x8232a5d35, a7: 0x28c0b1e4c, x3: 6, memory: {0x3c0: 4c1e0b8c02000000 355d2a2308000000 355d2a2308000000 fcc963cf07000000 fcc963cf07, 0x3ee: f03f30395ae403}}
+    expect: {sp: 0x3c0, a0: 0xbb2cc42f4a049c63, a3: 0xaa4fa32f9f4e24f1, a5: 0xa242b47add54e03d, a7: 0xa602705654c69742, x3: 6, memory: {0x3c0: 4297c654567002a6 3de054dd7ab442a2 3de054dd7ab442a2 f1244e9f2fa34faa f1244e9f2fa34faa 000000000000f03f 639c044a2fc42cbb}}
   - name: a floating quotient as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0xe0bb37db8, a2: 0x3ff0000000000000, a3: -91, a4: 0x16e8fc464, a5: -91, a6: 0xc42efd601, a7: -91, s0: 0xb6073877d}
+    given: {sp: 0x400, a0: -91, a1: 0xaa4fb785973232b0, a2: 0x3ff0000000000000, a3: -91, a4: 0xba8fa7646c4c812c, a5: -91, a6: 0xba2a2b729c1b9daa, a7: -91, s0: 0xb2a919c65bbfe264}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9556,9 +9556,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xe0bb37db8, a3: 0x16e8fc464, a5: 0xc42efd601, a7: 0xb6073877d, x3: 4, memory: {0x3c0: 7d8773600b000000 01d6ef420c000000 01d6ef420c000000 64c48f6e01000000 64c48f6e01, 0x3ee: f03fb87db30b0e00 000001}}
+    expect: {sp: 0x3c0, a0: 0xaa4fb785973232b0, a3: 0xba8fa7646c4c812c, a5: 0xba2a2b729c1b9daa, a7: 0xb2a919c65bbfe264, x3: 4, memory: {0x3c0: 64e2bf5bc619a9b2 aa9d1b9c722b2aba aa9d1b9c722b2aba 2c814c6c64a78fba 2c814c6c64a78fba 000000000000f03f b032329785b74faa 01}}
   - name: a floating quotient as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0x440, a4: 3, a5: 0xb08, a6: 0x480, a7: 0x4c0, s0: 0xb08, s1: 0x500, s2: 0x540, s3: 0xb08, s4: 0x580, s5: 0x5c0, memory: {0x400: 47fd, 0x440: 95898d9f9b315543, 0x480: 5323, 0x4c0: 5bf7e701532b0f8b, 0x500: e1d6, 0x540: 59ab7bc30b051b0b, 0x580: f144, 0x5c0: e741431de9fbaf1d}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0x440, a4: 3, a5: 0xb08, a6: 0x480, a7: 0x4c0, s0: 0xb08, s1: 0x500, s2: 0x540, s3: 0xb08, s4: 0x580, s5: 0x5c0, memory: {0x400: f9ef, 0x440: 77f7458f99e36749, 0x480: f988, 0x4c0: 7d811dc5010f07d9, 0x500: e971, 0x540: 4fedada19d718f5b, 0x580: eb50, 0x5c0: 0701b113e73dafd9}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9582,9 +9582,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s3, s5, a4]
-    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: 95898d, 0x480: 5bf7e7, 0x500: 59ab7b, 0x580: e74143}}
+    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: 77f745, 0x480: 7d811d, 0x500: 4fedad, 0x580: 0701b1}}
   - name: a floating quotient as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 99c9, 0x440: 4329, 0x480: af48, 0x4c0: 636e, 0x500: d79fa96b5123c7ad, 0x540: dbff5307fb030999, 0x580: c51d85abe34b19c7, 0x5c0: 7303f12bd131add7}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x3ff0000000000000, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 13f5, 0x440: 0112, 0x480: e93f, 0x4c0: 9d22, 0x500: a30d39593f1b25c1, 0x540: dbf57f31afab5b1b, 0x580: a5bfd17b2fb9e3c3, 0x5c0: 9b6df3c3b3ef0b77}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9606,9 +9606,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s5, s2]
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: d79fa9, 0x440: dbff53, 0x480: c51d85, 0x4c0: 7303f1}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: a30d39, 0x440: dbf57f, 0x480: a5bfd1, 0x4c0: 9b6df3}}
   - name: a floating quotient as a fill's value, at 1 to 4
-    given: {a1: 4, a2: 0x3ff0000000000000, a3: 0x400, a4: 3, a6: 2, a7: 0x440, s1: 7, s2: 0x480, s4: 0x4c0}
+    given: {a1: 2, a2: 0x3ff0000000000000, a3: 0x400, a4: 3, a6: 7, a7: 0x440, s1: 0x480, s3: 4, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9620,45 +9620,45 @@ cases:
       C.BSTOP
       MSET [a7, a5, a4]
       C.BSTART.FP FALL
-      fdiv.fd s1, a2, ->s0
+      fdiv.fd a6, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, s0, a4]
+      MSET [s1, s0, a4]
       C.BSTART.FP FALL
-      fdiv.fd a1, a2, ->s3
+      fdiv.fd s3, a2, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s4, s3, a4]
-    expect: {a0: 4, a5: 2, s0: 7, s3: 4, x3: 6, memory: {0x400: 040404, 0x440: 020202, 0x480: 070707, 0x4c0: 040404}}
+      MSET [s4, s2, a4]
+    expect: {a0: 2, a5: 7, s0: 7, s2: 4, x3: 6, memory: {0x400: 020202, 0x440: 070707, 0x480: 070707, 0x4c0: 040404}}
   - name: a floating quotient as a fill's value, at 5 to 8
-    given: {a1: 6, a2: 0x3ff0000000000000, a5: 3, a7: 4, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a1: 5, a2: 0x3ff0000000000000, a4: 3, a6: 6, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      fdiv.fd a1, a2, ->a3
-      fdiv.fd a5, a2, ->a4
-      fdiv.fd a7, a2, ->a6
+      fdiv.fd a4, a2, ->a3
+      fdiv.fd a6, a2, ->a5
+      fdiv.fd a6, a2, ->a7
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a0, a5]
+      MSET [s0, a0, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s1, a3, a5]
+      MSET [s1, a3, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a4, a5]
+      MSET [s2, a5, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s3, a6, a5]
-    expect: {a0: 6, a3: 6, a4: 3, a6: 4, x3: 4, memory: {0x400: 060606, 0x440: 060606, 0x480: 030303, 0x4c0: 040404}}
+      MSET [s3, a7, a4]
+    expect: {a0: 5, a3: 3, a5: 6, a7: 6, x3: 4, memory: {0x400: 050505, 0x440: 030303, 0x480: 060606, 0x4c0: 060606}}
   - name: a floating quotient as a copy's length, at 1 to 4
-    given: {a1: 7, a2: 0x3ff0000000000000, a3: 0x400, a4: 0x440, a6: 5, a7: 0x480, s0: 0x4c0, s2: 3, s3: 0x500, s4: 0x540, s6: 4, s7: 0x580, s8: 0x5c0, memory: {0x440: 9b5f6b6bf747ff55, 0x4c0: f76d876d4d23b1bd, 0x540: 17e1a74f7191b379, 0x5c0: dfd38d1785b76b57}}
+    given: {a1: 5, a2: 0x3ff0000000000000, a3: 0x400, a4: 0x440, a6: 7, a7: 0x480, s0: 0x4c0, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: df2f9d773311b9a1, 0x4c0: cb0ff5ef05ed331d, 0x540: f749ff292bfbcd4d, 0x5c0: 4bdd190f898767eb}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9670,26 +9670,26 @@ cases:
       C.BSTOP
       MCOPY [a7, s0, a5]
       C.BSTART.FP FALL
-      fdiv.fd s2, a2, ->s1
+      fdiv.fd a1, a2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s3, s4, s1]
+      MCOPY [s2, s3, s1]
       C.BSTART.FP FALL
-      fdiv.fd s6, a2, ->s5
+      fdiv.fd a1, a2, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s7, s8, s5]
-    expect: {a0: 7, a5: 5, s1: 3, s5: 4, x3: 6, memory: {0x400: 9b5f6b6bf747ff, 0x480: f76d876d4d, 0x500: 17e1a7, 0x580: dfd38d17}}
+      MCOPY [s5, s6, s4]
+    expect: {a0: 5, a5: 7, s1: 5, s4: 5, x3: 6, memory: {0x400: df2f9d7733, 0x480: cb0ff5ef05ed33, 0x500: f749ff292b, 0x580: 4bdd190f89}}
   - name: a floating quotient as a copy's length, at 5 to 8
-    given: {a1: 7, a2: 0x3ff0000000000000, a4: 4, a7: 6, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: a369cb59432f3d6b, 0x4c0: b72daf15495de70b, 0x540: 4bafcdb12715295d, 0x5c0: 2bdd8d891f1f93c3}}
+    given: {a1: 4, a2: 0x3ff0000000000000, a4: 3, a7: 2, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: df1f1f1b59ed0d5b, 0x4c0: 838367691b8da589, 0x540: 99f7f79925cd5df5, 0x5c0: 691da1518ba33beb}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
-      fdiv.fd a1, a2, ->a5
+      fdiv.fd a4, a2, ->a5
       fdiv.fd a7, a2, ->a6
       addi x3, 1, ->x3
       C.BSTOP
@@ -9706,9 +9706,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, a6]
-    expect: {a0: 7, a3: 4, a5: 7, a6: 6, x3: 4, memory: {0x400: a369cb59432f3d, 0x480: b72daf15, 0x500: 4bafcdb1271529, 0x580: 2bdd8d891f1f}}
+    expect: {a0: 4, a3: 3, a5: 3, a6: 2, x3: 4, memory: {0x400: df1f1f1b, 0x480: 838367, 0x500: 99f7f7, 0x580: 691d}}
   - name: a floating quotient as a dimension, at 1 to 4
-    given: {a1: 6, a2: 0x3ff0000000000000, a3: 3, a5: 5, s0: 7}
+    given: {a1: 3, a2: 0x3ff0000000000000, a4: 5, a7: 4}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9716,67 +9716,67 @@ cases:
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fdiv.fd a5, a2, ->a4
+      fdiv.fd a4, a2, ->a3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a4, 0, ->LB0
+      B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fdiv.fd a1, a2, ->a6
+      fdiv.fd a1, a2, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a5, 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.FP FALL
+      fdiv.fd a7, a2, ->a6
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-      C.BSTART.FP FALL
-      fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
-      a4: 5
-      a6: 6
-      a7: 7
+      a0: 3
+      a3: 5
+      a5: 3
+      a6: 4
       x3: 6
       tiles:
-        T#1: {dtype: U8, rows: [3*6]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
         T#2: {dtype: U8, rows: [3*5]}
-        T#3: {dtype: U8, rows: [3*6]}
-        T#4: {dtype: U8, rows: [3*7]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
   - name: a floating quotient as a dimension, at 5 to 8
-    given: {a1: 5, a2: 0x3ff0000000000000, a4: 3, a6: 6}
+    given: {a1: 3, a2: 0x3ff0000000000000, a4: 7, a6: 6, s0: 4}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
       fdiv.fd a6, a2, ->a5
-      fdiv.fd a6, a2, ->a7
+      fdiv.fd s0, a2, ->a7
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a4
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -9785,7 +9785,7 @@ cases:
       B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a4
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -9794,7 +9794,7 @@ cases:
       B.DIM a5, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a4
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -9803,22 +9803,22 @@ cases:
       B.DIM a7, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a4
+      B.IOR a1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 5
-      a3: 3
+      a0: 3
+      a3: 7
       a5: 6
-      a7: 6
+      a7: 4
       x3: 4
       tiles:
-        T#1: {dtype: U8, rows: [3*5]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#2: {dtype: U8, rows: [3*7]}
         T#3: {dtype: U8, rows: [3*6]}
-        T#4: {dtype: U8, rows: [3*6]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
   - name: a floating quotient as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x200d3db70, a2: 0x3ff0000000000000, a3: -91, a4: 0xa66a62316, a5: -91, a6: 0x9bd86d3ed, a7: -91, s0: 0x4a3db5ce7}
+    given: {a0: -91, a1: 0xa76a0e23178d08cd, a2: 0x3ff0000000000000, a3: -91, a4: 0xa21dc6f1b0ca547f, a5: -91, a6: 0xa42023abc0c3263f, a7: -91, s0: 0xa06ea79fbb8ecb51}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9863,34 +9863,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x200d3db70
-      a3: 0xa66a62316
-      a5: 0x9bd86d3ed
-      a7: 0x4a3db5ce7
+      a0: 0xa76a0e23178d08cd
+      a3: 0xa21dc6f1b0ca547f
+      a5: 0xa42023abc0c3263f
+      a7: 0xa06ea79fbb8ecb51
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x00d3db70
-            0x00d3db70
+            0x178d08cd
+            0x178d08cd
         T#2:
           dtype: U32
           rows: |
-            0x66a62316
-            0x66a62316
+            0xb0ca547f
+            0xb0ca547f
         T#3:
           dtype: U32
           rows: |
-            0xbd86d3ed
-            0xbd86d3ed
+            0xc0c3263f
+            0xc0c3263f
         T#4:
           dtype: U32
           rows: |
-            0xa3db5ce7
-            0xa3db5ce7
+            0xbb8ecb51
+            0xbb8ecb51
   - name: a floating quotient as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x2c541e8d1, a2: 0x3ff0000000000000, a3: -91, a4: 0x82c218524, a5: -91, a6: 0x8fc853c8b, a7: -91, s0: 0x41167b8c0}
+    given: {a0: -91, a1: 0xba7aade8b685d708, a2: 0x3ff0000000000000, a3: -91, a4: 0xb503ea35ae45970c, a5: -91, a6: 0xa62e0d1618ec6329, a7: -91, s0: 0xbfbc2b515a9686a5}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9933,34 +9933,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x2c541e8d1
-      a3: 0x82c218524
-      a5: 0x8fc853c8b
-      a7: 0x41167b8c0
+      a0: 0xba7aade8b685d708
+      a3: 0xb503ea35ae45970c
+      a5: 0xa62e0d1618ec6329
+      a7: 0xbfbc2b515a9686a5
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xc541e8d1
-            0xc541e8d1
+            0xb685d708
+            0xb685d708
         T#2:
           dtype: U32
           rows: |
-            0x2c218524
-            0x2c218524
+            0xae45970c
+            0xae45970c
         T#3:
           dtype: U32
           rows: |
-            0xfc853c8b
-            0xfc853c8b
+            0x18ec6329
+            0x18ec6329
         T#4:
           dtype: U32
           rows: |
-            0x1167b8c0
-            0x1167b8c0
+            0x5a9686a5
+            0x5a9686a5
   - name: a floating quotient as a tile's stride, at 1 to 4
-    given: {a1: 3, a2: 0x3ff0000000000000, a3: 0x400, a5: 4, a6: 0x440, s0: 0x480, s2: 0x4c0, memory: {0x400: 5713357f5599a37d, 0x440: cb4b31ab472ddb05, 0x480: 39ef47d3a3ad37f1, 0x4c0: f9dd19414b65e9a5}}
+    given: {a1: 5, a2: 0x3ff0000000000000, a3: 0x400, a5: 2, a6: 0x440, s0: 0x480, s2: 6, s3: 0x4c0, memory: {0x400: 61dfd5cd2153b7bd, 0x440: a91b1bbf7349fd85, 0x480: ad93ab5da9096301, 0x4c0: 45cd63779963b39d}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
@@ -9982,7 +9982,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fdiv.fd a5, a2, ->a7
+      fdiv.fd a1, a2, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.TLOAD U8
@@ -9993,7 +9993,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fdiv.fd a5, a2, ->s1
+      fdiv.fd s2, a2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -10001,43 +10001,43 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s2, s1
+      B.IOR s3, s1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a4: 4
-      a7: 4
-      s1: 4
+      a0: 5
+      a4: 2
+      a7: 5
+      s1: 6
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            87
-            127
+            97
+            83
         T#2:
           dtype: U8
           rows: |
-            203
-            71
+            169
+            27
         T#3:
           dtype: U8
           rows: |
-            57
-            163
+            173
+            9
         T#4:
           dtype: U8
           rows: |
-            249
-            75
+            69
+            179
   - name: a floating quotient as a tile's stride, at 5 to 8
-    given: {a1: 5, a2: 0x3ff0000000000000, a4: 7, a7: 6, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: 915bc3cd2f0b43e5, 0x440: 3badf787a5e927d9, 0x480: 5b59732389b3d311, 0x4c0: 4d7d555737155309}}
+    given: {a1: 5, a2: 0x3ff0000000000000, a4: 6, a7: 4, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, memory: {0x400: c53781a70f83c36f, 0x440: 71072d2defc9bb6b, 0x480: 4d5151c7ff4b27f7, 0x4c0: 555d4dad4795adab}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
       fdiv.fd a4, a2, ->a3
-      fdiv.fd a4, a2, ->a5
+      fdiv.fd a1, a2, ->a5
       fdiv.fd a7, a2, ->a6
       addi x3, 1, ->x3
       BSTART.TLOAD U8
@@ -10076,33 +10076,33 @@ cases:
       C.BSTOP
     expect:
       a0: 5
-      a3: 7
-      a5: 7
-      a6: 6
+      a3: 6
+      a5: 5
+      a6: 4
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            145
-            11
+            197
+            131
         T#2:
           dtype: U8
           rows: |
-            59
-            217
+            113
+            187
         T#3:
           dtype: U8
           rows: |
-            91
-            17
+            77
+            75
         T#4:
           dtype: U8
           rows: |
-            77
-            83
+            85
+            71
   - name: a conversion as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x422307535a220000, a2: 3, a4: -91, a5: 0x4225833e14c40000, a7: -91, s0: 0x421f6ebfc9900000, s2: -91, s3: 0x422faa9c5c740000}
+    given: {a0: -91, a1: 0xc257f32583dcc000, a2: 3, a4: -91, a5: 0xc2526628ee1fc000, a7: -91, s0: 0xc254d6a8f6050000, s2: -91, s3: 0xc253e535854f4000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10120,9 +10120,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x983a9ad11, a3: 0x983a9ad14, a4: 0xac19f0a62, a6: 0xac19f0a65, a7: 0x7dbaff264, s1: 0x7dbaff267, s2: 0xfd54e2e3a, s4: 0xfd54e2e3d, x3: 6}
+    expect: {a0: 0xffffffa03369f08d, a3: 0xffffffa03369f090, a4: 0xffffffb6675c4781, a6: 0xffffffb6675c4784, a7: 0xffffffaca55c27ec, s1: 0xffffffaca55c27ef, s2: 0xffffffb06b29eac3, s4: 0xffffffb06b29eac6, x3: 6}
   - name: a conversion as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x422c6411ca2e0000, a2: -91, a3: 0x420dda141a080000, a4: -91, a5: 0x41f960926eb00000, a6: -91, a7: 0x421f78a0cc180000, s0: 3}
+    given: {a0: -91, a1: 0xc257868705c08000, a2: -91, a3: 0xc25082f1416ec000, a4: -91, a5: 0xc255713f62778000, a6: -91, a7: 0xc257dc6185148000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10138,9 +10138,9 @@ cases:
       addi x3, 1, ->x3
       add a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0xe3208e517, a2: 0x3bb428341, a4: 0x1960926eb, a6: 0x7de283306, s1: 0xe3208e51a, s2: 0x3bb428344, s3: 0x1960926ee, s4: 0x7de283309, x3: 4}
+    expect: {a0: 0xffffffa1e5e3e8fe, a2: 0xffffffbdf43afa45, a4: 0xffffffaa3b027622, a6: 0xffffffa08e79ebae, s1: 0xffffffa1e5e3e901, s2: 0xffffffbdf43afa48, s3: 0xffffffaa3b027625, s4: 0xffffffa08e79ebb1, x3: 4}
   - name: a conversion as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x421a3027fce00000, a2: 3, a4: -91, a5: 0x422cb8163d1a0000, a7: -91, s0: 0x42251740dfca0000, s2: -91, s3: 0x42292784fd2a0000}
+    given: {a0: -91, a1: 0xc25313ec2b4cc000, a2: 3, a4: -91, a5: 0xc2571ed62e904000, a7: -91, s0: 0xc25529a03194c000, s2: -91, s3: 0xc256e88735014000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10231,9 +10231,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x68c09ff38, a3: 0x68c09ff3b, a4: 0xe5c0b1e8d, a6: 0xe5c0b1e90, a7: 0xa8ba06fe5, s1: 0xa8ba06fe8, s2: 0xc93c27e95, s4: 0xc93c27e98, x3: 79}
+    expect: {a0: 0xffffffb3b04f52cd, a3: 0xffffffb3b04f52d0, a4: 0xffffffa384a745bf, a6: 0xffffffa384a745c2, a7: 0xffffffab597f39ad, s1: 0xffffffab597f39b0, s2: 0xffffffa45de32bfb, s4: 0xffffffa45de32bfe, x3: 79}
   - name: a conversion as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x421a627067ec0000, a2: 3, a4: -91, a5: 0x421b44218cf40000, a7: -91, s0: 0x4224ec4e275e0000, s2: -91, s3: 0x420869eb94800000}
+    given: {a0: -91, a1: 0xc25017ebd9554000, a2: 3, a4: -91, a5: 0xc250aac47d04c000, a7: -91, s0: 0xc255f97ea3a1c000, s2: -91, s3: 0xc255254730f88000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10251,9 +10251,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x6989c19fb, a3: 0xfffffff96763e608, a4: 0x6d108633d, a6: 0xfffffff92ef79cc6, a7: 0xa762713af, s1: 0xfffffff589d8ec54, s2: 0x30d3d7290, s4: 0xfffffffcf2c28d73, x3: 6}
+    expect: {a0: 0xffffffbfa0509aab, a3: 0x405faf6558, a4: 0xffffffbd54ee0bed, a6: 0x42ab11f416, a7: 0xffffffa81a057179, s1: 0x57e5fa8e8a, s2: 0xffffffab6ae33c1e, s4: 0x54951cc3e5, x3: 6}
   - name: a conversion as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x41f7432ad3a00000, a2: -91, a3: 0x42171f5766240000, a4: -91, a5: 0x4220fd0963aa0000, a6: -91, a7: 0x41f0425dd1200000, s0: 3}
+    given: {a0: -91, a1: 0xc2547f84a5090000, a2: -91, a3: 0xc250cf50f4a88000, a4: -91, a5: 0xc2507dfd6e00c000, a6: -91, a7: 0xc255ea7ec6f48000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10269,9 +10269,9 @@ cases:
       addi x3, 1, ->x3
       sub s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x17432ad3a, a2: 0x5c7d5d989, a4: 0x87e84b1d5, a6: 0x10425dd12, s1: 0xfffffffe8bcd52c9, s2: 0xfffffffa382a267a, s3: 0xfffffff7817b4e2e, s4: 0xfffffffefbda22f1, x3: 4}
+    expect: {a0: 0xffffffae01ed6bdc, a2: 0xffffffbcc2bc2d5e, a4: 0xffffffbe080a47fd, a6: 0xffffffa85604e42e, s1: 0x51fe129427, s2: 0x433d43d2a5, s3: 0x41f7f5b806, s4: 0x57a9fb1bd5, x3: 4}
   - name: a conversion as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x41fdb3860f000000, a2: 3, a4: -91, a5: 0x422f11a1430e0000, a7: -91, s0: 0x4223018f11a40000, s2: -91, s3: 0x42205ab8fc9c0000}
+    given: {a0: -91, a1: 0xc25258ac71d78000, a2: 3, a4: -91, a5: 0xc25751ecedeb8000, a7: -91, s0: 0xc2521b8a8733c000, s2: -91, s3: 0xc2511e11d7c3c000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10289,9 +10289,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x1db3860f0, a3: 0xed9c30780, a4: 0xf88d0a187, a6: 0x7c46850c38, a7: 0x980c788d2, s1: 0x4c063c4690, s2: 0x82d5c7e4e, s4: 0x416ae3f270, x3: 6}
+    expect: {a0: 0xffffffb69d4e38a2, a3: 0xfffffdb4ea71c510, a4: 0xffffffa2b84c4852, a6: 0xfffffd15c2624290, a7: 0xffffffb791d5e331, s1: 0xfffffdbc8eaf1988, s2: 0xffffffbb87b8a0f1, s4: 0xfffffddc3dc50788, x3: 6}
   - name: a conversion as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x4215a78cb8600000, a2: -91, a3: 0x4218d09837ec0000, a4: -91, a5: 0x4201ce1075200000, a6: -91, a7: 0x42270de53b560000, s0: 3}
+    given: {a0: -91, a1: 0xc256f6f7839b4000, a2: -91, a3: 0xc25607753cf68000, a4: -91, a5: 0xc2559050a4968000, a6: -91, a7: 0xc254a559c8230000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10307,9 +10307,9 @@ cases:
       addi x3, 1, ->x3
       sll a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x569e32e18, a2: 0x634260dfb, a4: 0x239c20ea4, a6: 0xb86f29dab, s1: 0x2b4f1970c0, s2: 0x31a1306fd8, s3: 0x11ce107520, s4: 0x5c3794ed58, x3: 4}
+    expect: {a0: 0xffffffa42421f193, a2: 0xffffffa7e22b0c26, a4: 0xffffffa9bebd6da6, a6: 0xffffffad6a98df74, s1: 0xfffffd21210f8c98, s2: 0xfffffd3f11586130, s3: 0xfffffd4df5eb6d30, s4: 0xfffffd6b54c6fba0, x3: 4}
   - name: a conversion as a shift amount, at 1 to 4
-    given: {a1: 0x4014000000000000, a2: 3, a5: 0x4008000000000000, s0: 0x4000000000000000, s3: 0x401c000000000000}
+    given: {a1: 0x4008000000000000, a2: 3, a5: 0x4014000000000000, s2: 0x401c000000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10317,57 +10317,57 @@ cases:
       fcvtz.fd2sd a5, ->a4
       addi x3, 1, ->x3
       sll a2, a4, ->a6
-      fcvtz.fd2sd s0, ->a7
+      fcvtz.fd2sd a1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a2, a7, ->s1
-      fcvtz.fd2sd s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a2, s2, ->s4
-      C.BSTOP
-    expect: {a0: 5, a3: 96, a4: 3, a6: 24, a7: 2, s1: 12, s2: 7, s4: 0x180, x3: 6}
-  - name: a conversion as a shift amount, at 5 to 8
-    given: {a1: 0x4000000000000000, a3: 0x4018000000000000, a5: 0x4008000000000000, a7: 0x4014000000000000, s0: 3}
-    run: |
-      C.BSTART.FP FALL
-      fcvtz.fd2sd a1, ->a0
-      fcvtz.fd2sd a3, ->a2
-      fcvtz.fd2sd a5, ->a4
-      fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      sll s0, a0, ->s1
-      addi x3, 1, ->x3
-      sll s0, a2, ->s2
-      addi x3, 1, ->x3
-      sll s0, a4, ->s3
-      addi x3, 1, ->x3
-      sll s0, a6, ->s4
-      C.BSTOP
-    expect: {a0: 2, a2: 6, a4: 3, a6: 5, s1: 12, s2: 0xc0, s3: 24, s4: 96, x3: 4}
-  - name: a conversion as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x422411a4d8600000, a3: -91, a4: 0x41f5961ae7a00000, a6: -91, a7: 0x422b132abb3a0000, s1: -91, s2: 0x4219a4e62ec00000}
-    run: |
-      C.BSTART.FP FALL
-      fcvtz.fd2sd a1, ->a0
-      bxu a0, 0, 48, ->a2
-      fcvtz.fd2sd a4, ->a3
-      addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
-      fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
+      sll a2, a7, ->s0
       fcvtz.fd2sd s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
+      sll a2, s1, ->s3
       C.BSTOP
-    expect: {a0: 0xa08d26c30, a2: 0xa08d26c30, a3: 0x15961ae7a, a5: 0x15961ae7a, a6: 0xd89955d9d, s0: 0xd89955d9d, s1: 0x669398bb0, s3: 0x669398bb0, x3: 6}
+    expect: {a0: 3, a3: 24, a4: 5, a6: 96, a7: 3, s0: 24, s1: 7, s3: 0x180, x3: 6}
+  - name: a conversion as a shift amount, at 5 to 8
+    given: {a1: 0x4000000000000000, a3: 0x401c000000000000, a5: 0x4018000000000000, a7: 3}
+    run: |
+      C.BSTART.FP FALL
+      fcvtz.fd2sd a1, ->a0
+      fcvtz.fd2sd a3, ->a2
+      fcvtz.fd2sd a5, ->a4
+      fcvtz.fd2sd a1, ->a6
+      addi x3, 1, ->x3
+      sll a7, a0, ->s0
+      addi x3, 1, ->x3
+      sll a7, a2, ->s1
+      addi x3, 1, ->x3
+      sll a7, a4, ->s2
+      addi x3, 1, ->x3
+      sll a7, a6, ->s3
+      C.BSTOP
+    expect: {a0: 2, a2: 7, a4: 6, a6: 2, s0: 12, s1: 0x180, s2: 0xc0, s3: 12, x3: 4}
+  - name: a conversion as a bit field's source, at 1 to 4
+    given: {a0: -91, a1: 0xc256908c6b87c000, a3: -91, a4: 0xc252fb61d29c0000, a6: -91, a7: 0xc257406f3f1fc000, s1: -91, s2: 0xc2569b6d4ca34000}
+    run: |
+      C.BSTART.FP FALL
+      fcvtz.fd2sd a1, ->a0
+      bxu a0, 0, 63, ->a2
+      fcvtz.fd2sd a4, ->a3
+      addi x3, 1, ->x3
+      bxu a3, 0, 63, ->a5
+      fcvtz.fd2sd a7, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a6, 0, 63, ->s0
+      fcvtz.fd2sd s2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s1, 0, 63, ->s3
+      C.BSTOP
+    expect: {a0: 0xffffffa5bdce51e1, a2: 0x7fffffa5bdce51e1, a3: 0xffffffb41278b590, a5: 0x7fffffb41278b590, a6: 0xffffffa2fe430381, s0: 0x7fffffa2fe430381, s1: 0xffffffa5924acd73, s3: 0x7fffffa5924acd73, x3: 6}
   - name: a conversion as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x422d7f97c3860000, a2: -91, a3: 0x42200f52ece00000, a4: -91, a5: 0x422a2e7058e60000, a6: -91, a7: 0x4223a2066a480000}
+    given: {a0: -91, a1: 0xc256ca19edd78000, a2: -91, a3: 0xc2524cb696640000, a4: -91, a5: 0xc25325c436694000, a6: -91, a7: 0xc250400061ce4000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10375,17 +10375,17 @@ cases:
       fcvtz.fd2sd a5, ->a4
       fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s0
+      bxu a0, 0, 63, ->s0
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->s1
+      bxu a2, 0, 63, ->s1
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->s2
+      bxu a4, 0, 63, ->s2
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s3
+      bxu a6, 0, 63, ->s3
       C.BSTOP
-    expect: {a0: 0xebfcbe1c3, a2: 0x807a97670, a4: 0xd17382c73, a6: 0x9d1033524, s0: 0xebfcbe1c3, s1: 0x807a97670, s2: 0xd17382c73, s3: 0x9d1033524, x3: 4}
+    expect: {a0: 0xffffffa4d79848a2, a2: 0xffffffb6cd25a670, a4: 0xffffffb368ef265b, a6: 0xffffffbefffe78c7, s0: 0x7fffffa4d79848a2, s1: 0x7fffffb6cd25a670, s2: 0x7fffffb368ef265b, s3: 0x7fffffbefffe78c7, x3: 4}
   - name: a conversion as a predicate, at 1 to 4
-    given: {a1: 0x4018000000000000, a2: 3, a5: 0x4000000000000000, s2: 0x4010000000000000}
+    given: {a1: 0x4014000000000000, a2: 3, a5: 0x4018000000000000, s0: 0x4010000000000000, s3: 0x4000000000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10393,35 +10393,35 @@ cases:
       fcvtz.fd2sd a5, ->a4
       addi x3, 1, ->x3
       csel a4, a2, zero, ->a6
-      fcvtz.fd2sd a5, ->a7
+      fcvtz.fd2sd s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a7, a2, zero, ->s0
-      fcvtz.fd2sd s2, ->s1
+      csel a7, a2, zero, ->s1
+      fcvtz.fd2sd s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel s1, a2, zero, ->s3
+      csel s2, a2, zero, ->s4
       C.BSTOP
-    expect: {a0: 6, a3: 3, a4: 2, a6: 3, a7: 2, s0: 3, s1: 4, s3: 3, x3: 6}
+    expect: {a0: 5, a3: 3, a4: 6, a6: 3, a7: 4, s1: 3, s2: 2, s4: 3, x3: 6}
   - name: a conversion as a predicate, at 5 to 8
-    given: {a1: 0x4010000000000000, a3: 0x401c000000000000, a6: 0x4000000000000000, a7: 3}
+    given: {a1: 0x4010000000000000, a3: 0x4014000000000000, a5: 0x4018000000000000, a7: 0x401c000000000000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
       fcvtz.fd2sd a3, ->a2
-      fcvtz.fd2sd a1, ->a4
-      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a5, ->a4
+      fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
-      csel a0, a7, zero, ->s0
+      csel a0, s0, zero, ->s1
       addi x3, 1, ->x3
-      csel a2, a7, zero, ->s1
+      csel a2, s0, zero, ->s2
       addi x3, 1, ->x3
-      csel a4, a7, zero, ->s2
+      csel a4, s0, zero, ->s3
       addi x3, 1, ->x3
-      csel a5, a7, zero, ->s3
+      csel a6, s0, zero, ->s4
       C.BSTOP
-    expect: {a0: 4, a2: 7, a4: 4, a5: 2, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+    expect: {a0: 4, a2: 5, a4: 6, a6: 7, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
   - name: a conversion as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
     run: |
@@ -10461,7 +10461,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a conversion as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x422b2ee905400000, a2: 3, a4: -91, a5: 0x422944d528f40000, a7: -91, s0: 0x422c49e5be4c0000, s2: -91, s3: 0x4224cc691df40000}
+    given: {a0: -91, a1: 0xc252ff4585360000, a2: 3, a4: -91, a5: 0xc254f36d3a250000, a7: -91, s0: 0xc2566e2c0e5dc000, s2: -91, s3: 0xc2573a26a618c000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10479,9 +10479,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0xd977482a0, a3: 0xd977482a0, a4: 0xca26a947a, a6: 0xca26a947a, a7: 0xe24f2df26, s1: 0xe24f2df26, s2: 0xa66348efa, s4: 0xa66348efa, x3: 6}
+    expect: {a0: 0xffffffb402e9eb28, a3: 0xffffffb402e9eb28, a4: 0xffffffac324b176c, a6: 0xffffffac324b176c, a7: 0xffffffa6474fc689, s1: 0xffffffa6474fc689, s2: 0xffffffa31765679d, s4: 0xffffffa31765679d, x3: 6}
   - name: a conversion as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x41f54a0721700000, a2: -91, a3: 0x4213c46ab03c0000, a4: -91, a5: 0x4206a1400fd00000, a6: -91, a7: 0x42286736223a0000, s0: 3}
+    given: {a0: -91, a1: 0xc252eb30f697c000, a2: -91, a3: 0xc251d7a8b2a08000, a4: -91, a5: 0xc255de66d2bdc000, a6: -91, a7: 0xc257c73e4e2a0000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10497,9 +10497,9 @@ cases:
       addi x3, 1, ->x3
       csel s0, a6, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x154a07217, a2: 0x4f11aac0f, a4: 0x2d42801fa, a6: 0xc339b111d, s1: 0x154a07217, s2: 0x4f11aac0f, s3: 0x2d42801fa, s4: 0xc339b111d, x3: 4}
+    expect: {a0: 0xffffffb4533c25a1, a2: 0xffffffb8a15d357e, a4: 0xffffffa88664b509, a6: 0xffffffa0e306c758, s1: 0xffffffb4533c25a1, s2: 0xffffffb8a15d357e, s3: 0xffffffa88664b509, s4: 0xffffffa0e306c758, x3: 4}
   - name: a conversion as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x422b84c90f940000, a2: 3, a4: -91, a5: 0x422f5940c6700000, a7: -91, s0: 0x42140cdc1b100000, s2: -91, s3: 0x422a4d3d60580000}
+    given: {a0: -91, a1: 0xc254cb0d8aa0c000, a2: 3, a4: -91, a5: 0xc252c6660b4e4000, a7: -91, s0: 0xc252a6f8d4544000, s2: -91, s3: 0xc25651d4306a8000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10517,9 +10517,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xdc26487ca, a3: 0xdc26487ca, a4: 0xfaca06338, a6: 0xfaca06338, a7: 0x5033706c4, s1: 0x5033706c4, s2: 0xd269eb02c, s4: 0xd269eb02c, x3: 6}
+    expect: {a0: 0xffffffacd3c9d57d, a3: 0xffffffacd3c9d57d, a4: 0xffffffb4e667d2c7, a6: 0xffffffb4e667d2c7, a7: 0xffffffb5641caeaf, s1: 0xffffffb5641caeaf, s2: 0xffffffa6b8af3e56, s4: 0xffffffa6b8af3e56, x3: 6}
   - name: a conversion as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x422dae4b44a20000, a2: -91, a3: 0x420e3fb6e8200000, a4: -91, a5: 0x420a6facdf900000, a6: -91, a7: 0x4222c87a2f920000, s0: 3}
+    given: {a0: -91, a1: 0xc252d30ed89fc000, a2: -91, a3: 0xc256a1bb62758000, a4: -91, a5: 0xc2563fd15cd10000, a6: -91, a7: 0xc2500b02c6c60000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10535,9 +10535,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xed725a251, a2: 0x3c7f6dd04, a4: 0x34df59bf2, a6: 0x9643d17c9, s1: 0xed725a251, s2: 0x3c7f6dd04, s3: 0x34df59bf2, s4: 0x9643d17c9, x3: 4}
+    expect: {a0: 0xffffffb4b3c49d81, a2: 0xffffffa57912762a, a4: 0xffffffa700ba8cbc, a6: 0xffffffbfd3f4e4e8, s1: 0xffffffb4b3c49d81, s2: 0xffffffa57912762a, s3: 0xffffffa700ba8cbc, s4: 0xffffffbfd3f4e4e8, x3: 4}
   - name: a conversion as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x42252488c9000000, a2: 0xa92446480, a4: -91, a5: 0x42018f2acfc80000, a6: 0x231e559f9, s0: -91, s1: 0x422ce3bbdb480000, s2: 0xe71ddeda4, s4: -91, s5: 0x422c725e9b460000, s6: 0xe392f4da3}
+    given: {a0: -91, a1: 0xc25488f0ad1f8000, a2: 0xffffffaddc3d4b82, a4: -91, a5: 0xc2524041fac7c000, a6: 0xffffffb6fef814e1, s0: -91, s1: 0xc252f79ed595c000, s2: 0xffffffb42184a9a9, s4: -91, s5: 0xc250e76c08d60000, s6: 0xffffffbc624fdca8}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10555,9 +10555,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s4, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xa92446480, a3: 1, a4: 0x231e559f9, a7: 1, s0: 0xe71ddeda4, s3: 1, s4: 0xe392f4da3, s7: 1, x3: 6}
+    expect: {a0: 0xffffffaddc3d4b82, a3: 1, a4: 0xffffffb6fef814e1, a7: 1, s0: 0xffffffb42184a9a9, s3: 1, s4: 0xffffffbc624fdca8, s7: 1, x3: 6}
   - name: a conversion as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x422971817a180000, a2: -91, a3: 0x420fc807c7780000, a4: -91, a5: 0x422e9d1273680000, a6: -91, a7: 0x421633b5812c0000, s0: 0xcb8c0bd0c, s2: 0x3f900f8ef, s4: 0xf4e8939b4, s6: 0x58ced604b}
+    given: {a0: -91, a1: 0xc254fed2fd578000, a2: -91, a3: 0xc2577813bf0d8000, a4: -91, a5: 0xc2566b73d65c8000, a6: -91, a7: 0xc255ae2dc4028000, s0: 0xffffffac04b40aa2, s2: 0xffffffa21fb103ca, s4: 0xffffffa65230a68e, s6: 0xffffffa94748eff6}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10573,9 +10573,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a6, s6, ->s7
       C.BSTOP
-    expect: {a0: 0xcb8c0bd0c, a2: 0x3f900f8ef, a4: 0xf4e8939b4, a6: 0x58ced604b, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xffffffac04b40aa2, a2: 0xffffffa21fb103ca, a4: 0xffffffa65230a68e, a6: 0xffffffa94748eff6, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a conversion as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x422fc73f98be0000, a2: 0xfe39fcc5f, a4: -91, a5: 0x422745dfcca00000, a6: 0xba2efe650, s0: -91, s1: 0x421390ec1b0c0000, s2: 0x4e43b06c3, s4: -91, s5: 0x4207c1a531800000, s6: 0x2f834a630}
+    given: {a0: -91, a1: 0xc251e128946dc000, a2: 0xffffffb87b5dae49, a4: -91, a5: 0xc2510c2ee7df8000, a6: 0xffffffbbcf446082, s0: -91, s1: 0xc25624b35b65c000, s2: 0xffffffa76d329269, s4: -91, s5: 0xc252b2a246940000, s6: 0xffffffb53576e5b0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10593,9 +10593,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, s4, ->s7
       C.BSTOP
-    expect: {a0: 0xfe39fcc5f, a3: 1, a4: 0xba2efe650, a7: 1, s0: 0x4e43b06c3, s3: 1, s4: 0x2f834a630, s7: 1, x3: 6}
+    expect: {a0: 0xffffffb87b5dae49, a3: 1, a4: 0xffffffbbcf446082, a7: 1, s0: 0xffffffa76d329269, s3: 1, s4: 0xffffffb53576e5b0, s7: 1, x3: 6}
   - name: a conversion as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x422da7b01d200000, a2: -91, a3: 0x4228d194385e0000, a4: -91, a5: 0x421a165367440000, a6: -91, a7: 0x422831c1a0e00000, s0: 0xed3d80e90, s2: 0xc68ca1c2f, s4: 0x68594d9d1, s6: 0xc18e0d070}
+    given: {a0: -91, a1: 0xc2506c529ea24000, a2: -91, a3: 0xc2565da9b8c28000, a4: -91, a5: 0xc251fe8b46170000, a6: -91, a7: 0xc255415091568000, s0: 0xffffffbe4eb58577, s2: 0xffffffa689591cf6, s4: 0xffffffb805d2e7a4, s6: 0xffffffaafabdbaa6}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10611,9 +10611,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s6, a6, ->s7
       C.BSTOP
-    expect: {a0: 0xed3d80e90, a2: 0xc68ca1c2f, a4: 0x68594d9d1, a6: 0xc18e0d070, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
+    expect: {a0: 0xffffffbe4eb58577, a2: 0xffffffa689591cf6, a4: 0xffffffb805d2e7a4, a6: 0xffffffaafabdbaa6, s1: 1, s3: 1, s5: 1, s7: 1, x3: 4}
   - name: a conversion as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x41f0bf9def200000, a2: 3, a4: -91, a5: 0x42227388e2140000, a7: -91, s0: 0x4213904679200000, s2: -91, s3: 0x420736baf2780000}
+    given: {a0: -91, a1: 0xc257c4d4974d8000, a2: 3, a4: -91, a5: 0xc256531daaf48000, a7: -91, s0: 0xc255bf361ec1c000, s2: -91, s3: 0xc256ce899a6d8000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10631,9 +10631,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x10bf9def2, a3: 0x323ed9cd6, a4: 0x939c4710a, a6: 0x1bad4d531e, a7: 0x4e4119e48, s1: 0xeac34dad8, s2: 0x2e6d75e4f, s4: 0x8b4861aed, x3: 6}
+    expect: {a0: 0xffffffa0ecada2ca, a3: 0xfffffee2c608e85e, a4: 0xffffffa6b389542e, a6: 0xfffffef41a9bfc8a, a7: 0xffffffa9032784f9, s1: 0xfffffefb09768eeb, s2: 0xffffffa4c5d9964a, s4: 0xfffffeee518cc2de, x3: 6}
   - name: a conversion as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x4215e94807dc0000, a2: -91, a3: 0x42266314825c0000, a4: -91, a5: 0x422c5f7b34700000, a6: -91, a7: 0x42129687660c0000, s0: 3}
+    given: {a0: -91, a1: 0xc2520c1c5b88c000, a2: -91, a3: 0xc250a2a909c28000, a4: -91, a5: 0xc25368bad41a4000, a6: -91, a7: 0xc2546d83003f8000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10649,9 +10649,9 @@ cases:
       addi x3, 1, ->x3
       mul a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x57a5201f7, a2: 0xb318a412e, a4: 0xe2fbd9a38, a6: 0x4a5a1d983, s1: 0x106ef605e5, s2: 0x21949ec38a, s3: 0x2a8f38cea8, s4: 0xdf0e58c89, x3: 4}
+    expect: {a0: 0xffffffb7cf8e91dd, a2: 0xffffffbd755bd8f6, a4: 0xffffffb25d14af97, a6: 0xffffffae49f3ff02, s1: 0xffffff276eabb597, s2: 0xffffff3860138ae2, s3: 0xffffff17173e0ec5, s4: 0xffffff0adddbfd06, x3: 4}
   - name: a conversion as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x421645603f3c0000, a2: 3, a4: -91, a5: 0x421b6bc5ea540000, a7: -91, s0: 0x41f78497fad00000, s2: -91, s3: 0x4225e9f8f3a40000}
+    given: {a0: -91, a1: 0xc2521b3e07d68000, a2: 3, a4: -91, a5: 0xc252826b57424000, a7: -91, s0: 0xc2551c735acc0000, s2: -91, s3: 0xc251b053527e0000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10669,9 +10669,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x591580fcf, a3: 0x10b4082f6d, a4: 0x6daf17a95, a6: 0x1490d46fbf, a7: 0x178497fad, s1: 0x468dc7f07, s2: 0xaf4fc79d2, s4: 0x20def56d76, x3: 6}
+    expect: {a0: 0xffffffb79307e0a6, a3: 0xffffff26b917a1f2, a4: 0xffffffb5f652a2f7, a6: 0xffffff21e2f7e8e5, a7: 0xffffffab8e3294d0, s1: 0xffffff02aa97be70, s2: 0xffffffb93eb2b608, s4: 0xffffff2bbc182218, x3: 6}
   - name: a conversion as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x422052bb842a0000, a2: -91, a3: 0x4220d5bf5de00000, a4: -91, a5: 0x422348b82b5e0000, a6: -91, a7: 0x4224a30ae7ba0000, s0: 3}
+    given: {a0: -91, a1: 0xc256829527230000, a2: -91, a3: 0xc2529e0ad051c000, a4: -91, a5: 0xc250d50fc61f4000, a6: -91, a7: 0xc252012894684000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10687,9 +10687,9 @@ cases:
       addi x3, 1, ->x3
       mul s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x8295dc215, a2: 0x86adfaef0, a4: 0x9a45c15af, a6: 0xa518573dd, s1: 0x187c19463f, s2: 0x19409f0cd0, s3: 0x1ced14410d, s4: 0x1ef4905b97, x3: 4}
+    expect: {a0: 0xffffffa5f5ab6374, a2: 0xffffffb587d4beb9, a4: 0xffffffbcabc0e783, a6: 0xffffffb7fb5dae5f, s1: 0xfffffef1e1022a5c, s2: 0xffffff20977e3c2b, s3: 0xffffff360342b689, s4: 0xffffff27f2190b1d, x3: 4}
   - name: a conversion as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x41f0dd2f5be00000, a2: 3, a4: -91, a5: 0x42235be447fa0000, a7: -91, s0: 0x421373331f140000, s2: -91, s3: 0x422d20759ac20000}
+    given: {a0: -91, a1: 0xc25633f5f20c8000, a2: 3, a4: -91, a5: 0xc254cf3695a0c000, a7: -91, s0: 0xc257a06e6d9cc000, s2: -91, s3: 0xc252b327053c0000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10707,9 +10707,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x10dd2f5be, a3: 0x10dd2f5c7, a4: 0x9adf223fd, a6: 0x9adf22406, a7: 0x4dcccc7c5, s1: 0x4dcccc7ce, s2: 0xe903acd61, s4: 0xe903acd6a, x3: 6}
+    expect: {a0: 0xffffffa7302837ce, a3: 0xffffffa7302837d7, a4: 0xffffffacc325a97d, a6: 0xffffffacc325a986, a7: 0xffffffa17e46498d, s1: 0xffffffa17e464996, s2: 0xffffffb53363eb10, s4: 0xffffffb53363eb19, x3: 6}
   - name: a conversion as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x4227ce685f700000, a2: -91, a3: 0x4206718676e00000, a4: -91, a5: 0x42240d4902100000, a6: -91, a7: 0x422c80e355b80000, s0: 3}
+    given: {a0: -91, a1: 0xc2526afed7788000, a2: -91, a3: 0xc2562ed7f0cd0000, a4: -91, a5: 0xc251c0ee63314000, a6: -91, a7: 0xc2544576902c0000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10725,9 +10725,9 @@ cases:
       addi x3, 1, ->x3
       madd s0, s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0xbe7342fb8, a2: 0x2ce30cedc, a4: 0xa06a48108, a6: 0xe4071aadc, s1: 0xbe7342fc1, s2: 0x2ce30cee5, s3: 0xa06a48111, s4: 0xe4071aae5, x3: 4}
+    expect: {a0: 0xffffffb65404a21e, a2: 0xffffffa744a03ccc, a4: 0xffffffb8fc46733b, a6: 0xffffffaeea25bf50, s1: 0xffffffb65404a227, s2: 0xffffffa744a03cd5, s3: 0xffffffb8fc467344, s4: 0xffffffaeea25bf59, x3: 4}
   - name: a conversion as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0x42152925dd3c0000, a2: 0xfff1, a4: -91, a5: 0x4229c2efb1780000, a7: -91, s0: 0x4221996992540000, s2: -91, s3: 0x42186608f8a80000}
+    given: {a0: -91, a1: 0xc256f38c55f64000, a2: 0xfff1, a4: -91, a5: 0xc251c1a7e9350000, a7: -91, s0: 0xc255b46c0f3b0000, s2: -91, s3: 0xc25320b8f0558000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10745,9 +10745,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x54a49774f, a3: 0xd637, a4: 0xce177d8bc, a6: 0x1a13, a7: 0x8ccb4c92a, s1: 0xcf72, s2: 0x619823e2a, s4: 0xc21d, x3: 6}
+    expect: {a0: 0xffffffa431cea827, a3: 0xffffffffffff4299, a4: 0xffffffb8f9605b2c, a6: 0xffffffffffffb965, a7: 0xffffffa92e4fc314, s1: 0xffffffffffff2d7a, s2: 0xffffffb37d1c3eaa, s4: 0xffffffffffff5019, x3: 6}
   - name: a conversion as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x420f3fa657480000, a2: -91, a3: 0x421664f379840000, a4: -91, a5: 0x42217f2f148a0000, a6: -91, a7: 0x4223d4ae3ba40000, s0: 0xfff1}
+    given: {a0: -91, a1: 0xc254a8009c7b0000, a2: -91, a3: 0xc251b513b62bc000, a4: -91, a5: 0xc251acfcd0e24000, a6: -91, a7: 0xc256228ff01bc000, s0: 0xfff1}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10763,9 +10763,9 @@ cases:
       addi x3, 1, ->x3
       rem a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x3e7f4cae9, a2: 0x5993cde61, a4: 0x8bf978a45, a6: 0x9ea571dd2, s1: 0x65aa, s2: 0xddd1, s3: 0xcbcb, s4: 0xe197, x3: 4}
+    expect: {a0: 0xffffffad5ffd8e14, a2: 0xffffffb92bb12751, a4: 0xffffffb94c0cbc77, a6: 0xffffffa775c03f91, s1: 0xffffffffffffe54e, s2: 0xffffffffffff7876, s3: 0xfffffffffffff30f, s4: 0xffffffffffffd801, x3: 4}
   - name: a conversion as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0x422bb456b7200000, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x421c4008cca40000, a7: -91, s0: 0x422b52eb99dc0000, s2: -91, s3: 0x4209ba4091700000}
+    given: {a0: -91, a1: 0xc250cda419b4c000, a2: 0x800000000000004d, a4: -91, a5: 0xc253aa30fe25c000, a7: -91, s0: 0xc25039f8bb580000, s2: -91, s3: 0xc250502fdf1e0000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10783,9 +10783,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xdda2b5b90, a3: 0xfffffffffffff6c3, a4: 0x710023329, a6: 0xffffffffffffede1, a7: 0xda975ccee, s1: 0xfffffffffffff6a2, s2: 0x33748122e, s4: 0xffffffffffffd833, x3: 6}
+    expect: {a0: 0xffffffbcc96f992d, a3: 0x1e78612, a4: 0xffffffb1573c0769, a6: 0x1a094ea, a7: 0xffffffbf181d12a0, s1: 0x1f8dacc, s2: 0xffffffbebf408388, s4: 0x1f62b49, x3: 6}
   - name: a conversion as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x421c9c770ca80000, a2: -91, a3: 0x4222a572186e0000, a4: -91, a5: 0x422462e53c680000, a6: -91, a7: 0x4224280e02d80000, s0: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0xc2527d9f5ecf4000, a2: -91, a3: 0xc255b576e6124000, a4: -91, a5: 0xc2538189ea584000, a6: -91, a7: 0xc256a0d10b530000, s0: 0x800000000000004d}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10801,9 +10801,9 @@ cases:
       addi x3, 1, ->x3
       div s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x7271dc32a, a2: 0x952b90c37, a4: 0xa31729e34, a6: 0xa1407016c, s1: 0xffffffffffffee1b, s2: 0xfffffffffffff246, s3: 0xfffffffffffff372, s4: 0xfffffffffffff34d, x3: 4}
+    expect: {a0: 0xffffffb6098284c3, a2: 0xffffffa92a2467b7, a4: 0xffffffb1f9d8569f, a6: 0xffffffa57cbbd2b4, s1: 0x1bb0880, s2: 0x1795b92, s3: 0x1a3f91d, s4: 0x16a06bc, x3: 4}
   - name: a conversion as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x4090000000000000, a3: 0xb08, a4: 0x4091000000000000, a6: 0xb08, a7: 0x4092000000000000, s1: 0xb08, s2: 0x4093000000000000, memory: {0x400: 6f94, 0x440: 5160, 0x480: 8f80, 0x4c0: e754}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a3: 0xb08, a4: 0x4091000000000000, a6: 0xb08, a7: 0x4092000000000000, s1: 0xb08, s2: 0x4093000000000000, memory: {0x400: 0fdb, 0x440: 5da7, 0x480: cf7a, 0x4c0: bd22}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10821,9 +10821,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x946f, a3: 0x440, a5: 0x6051, a6: 0x480, s0: 0x808f, s1: 0x4c0, s3: 0x54e7, x3: 6}
+    expect: {a0: 0x400, a2: 0xdb0f, a3: 0x440, a5: 0xa75d, a6: 0x480, s0: 0x7acf, s1: 0x4c0, s3: 0x22bd, x3: 6}
   - name: a conversion as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, memory: {0x400: fd7f, 0x440: 0f02, 0x480: 396c, 0x4c0: 395f}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, memory: {0x400: 1faf, 0x440: 2739, 0x480: d38c, 0x4c0: 83ce}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10839,9 +10839,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s0: 0x7ffd, s1: 0x20f, s2: 0x6c39, s3: 0x5f39, x3: 4}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s0: 0xaf1f, s1: 0x3927, s2: 0x8cd3, s3: 0xce83, x3: 4}
   - name: a conversion as a load's index, at 1 to 4
-    given: {a1: 0x4014000000000000, a2: 0x400, a5: 0x4018000000000000, a6: 0x440, s1: 0x480, s4: 0x4010000000000000, s5: 0x4c0, memory: {0x400: 6befa7d1bf7b9fe5, 0x440: ad556b75a7a5f3ef, 0x480: 3de35f95ad25bdbb, 0x4c0: 7709c957c519133f}}
+    given: {a1: 0x401c000000000000, a2: 0x400, a5: 0x4000000000000000, a6: 0x440, s1: 0x4008000000000000, s2: 0x480, s5: 0x4010000000000000, s6: 0x4c0, memory: {0x400: d1ad4563c59fb541, 0x440: a167033dfbc97321, 0x480: 4b7d2fabc5bd1fdf, 0x4c0: 37a19f1355957fcd}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10849,37 +10849,37 @@ cases:
       fcvtz.fd2sd a5, ->a4
       addi x3, 1, ->x3
       lbu [a6, a4], ->a7
-      fcvtz.fd2sd a5, ->s0
+      fcvtz.fd2sd s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s1, s0], ->s2
-      fcvtz.fd2sd s4, ->s3
+      lbu [s2, s0], ->s3
+      fcvtz.fd2sd s5, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s5, s3], ->s6
+      lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 5, a3: 123, a4: 6, a7: 0xf3, s0: 6, s2: 0xbd, s3: 4, s6: 0xc5, x3: 6}
+    expect: {a0: 7, a3: 65, a4: 2, a7: 3, s0: 3, s3: 0xab, s4: 4, s7: 85, x3: 6}
   - name: a conversion as a load's index, at 5 to 8
-    given: {a1: 0x401c000000000000, a4: 0x4000000000000000, a6: 0x4014000000000000, a7: 0x400, s1: 0x440, s3: 0x480, s5: 0x4c0, memory: {0x400: 23b9ed5ba5adb94b, 0x440: d54ff5f76bdfc11d, 0x480: 51b123ef377f97eb, 0x4c0: 2d032929ffa3915f}}
+    given: {a1: 0x4014000000000000, a4: 0x4008000000000000, a6: 0x400, s0: 0x440, s2: 0x480, s4: 0x4c0, memory: {0x400: 21dfd1e91b8509e1, 0x440: e35367fdb98763a1, 0x480: 1791198bc917bb67, 0x4c0: dd4bbbb73f13075d}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
       fcvtz.fd2sd a1, ->a2
       fcvtz.fd2sd a4, ->a3
-      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a1, ->a5
       addi x3, 1, ->x3
-      lbu [a7, a0], ->s0
+      lbu [a6, a0], ->a7
       addi x3, 1, ->x3
-      lbu [s1, a2], ->s2
+      lbu [s0, a2], ->s1
       addi x3, 1, ->x3
-      lbu [s3, a3], ->s4
+      lbu [s2, a3], ->s3
       addi x3, 1, ->x3
-      lbu [s5, a5], ->s6
+      lbu [s4, a5], ->s5
       C.BSTOP
-    expect: {a0: 7, a2: 7, a3: 2, a5: 5, s0: 75, s2: 29, s4: 35, s6: 0xa3, x3: 4}
+    expect: {a0: 5, a2: 5, a3: 3, a5: 5, a7: 0x85, s1: 0x87, s3: 0x8b, s5: 19, x3: 4}
   - name: a conversion as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x422c4b33ec600000, a2: 0x400, a3: -91, a4: 0x421049e6d5000000, a5: 0x440, a6: -91, a7: 0x422f1029357c0000, s0: 0x480, s1: -91, s2: 0x4210ef2d2ed80000, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc254a755f31b0000, a2: 0x400, a3: -91, a4: 0xc253686b4e7c8000, a5: 0x440, a6: -91, a7: 0xc257289c73cc4000, s0: 0x480, s1: -91, s2: 0xc25334fba1af8000, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10897,9 +10897,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0xe2599f630, a3: 0x41279b540, a6: 0xf88149abe, s1: 0x43bcb4bb6, x3: 6, memory: {0x400: 30f699250e, 0x440: 40b5791204, 0x480: be9a14880f, 0x4c0: b64bcb3b04}}
+    expect: {a0: 0xffffffad62a83394, a3: 0xffffffb25e52c60e, a6: 0xffffffa35d8e30cf, s1: 0xffffffb32c117942, x3: 6, memory: {0x400: 9433a862adffffff, 0x440: 0ec6525eb2ffffff, 0x480: cf308e5da3ffffff, 0x4c0: 4279112cb3ffffff}}
   - name: a conversion as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x422014c3e6ca0000, a2: -91, a3: 0x422d18f8d71c0000, a4: -91, a5: 0x422f542cb6e00000, a6: -91, a7: 0x422d7e0130160000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc2545e976ef5c000, a2: -91, a3: 0xc254f5d3e057c000, a4: -91, a5: 0xc2533eda458b4000, a6: -91, a7: 0xc250e341ef6d8000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10915,9 +10915,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x80a61f365, a2: 0xe8c7c6b8e, a4: 0xfaa165b70, a6: 0xebf00980b, x3: 4, memory: {0x400: 65f3610a08, 0x440: 8e6b7c8c0e, 0x480: 705b16aa0f, 0x4c0: 0b9800bf0e}}
+    expect: {a0: 0xffffffae85a24429, a2: 0xffffffac28b07ea1, a4: 0xffffffb30496e9d3, a6: 0xffffffbc72f8424a, x3: 4, memory: {0x400: 2944a285aeffffff, 0x440: a17eb028acffffff, 0x480: d3e99604b3ffffff, 0x4c0: 4a42f872bcffffff}}
   - name: a conversion as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x422070fcca500000, a2: 3, a3: 0x400, a4: -91, a5: 0x421a4fde345c0000, a6: 0x440, a7: -91, s0: 0x422574f979e20000, s1: 0x480, s2: -91, s3: 0x4217183d70100000, s4: 0x4c0}
+    given: {a0: -91, a1: 0xc257b78663c00000, a2: 3, a3: 0x400, a4: -91, a5: 0xc2528dc6be170000, a6: 0x440, a7: -91, s0: 0xc2575c1f1bbd4000, s1: 0x480, s2: -91, s3: 0xc250a4aa8b864000, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10935,9 +10935,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x8387e6528, a4: 0x693f78d17, a7: 0xaba7cbcf1, s2: 0x5c60f5c04, x3: 6, memory: {0x400: 0300000000000000 28657e3808, 0x440: 0300000000000000 178df79306, 0x480: 0300000000000000 f1bc7cba0a, 0x4c0: 0300000000000000 045c0fc605}}
+    expect: {a0: 0xffffffa121e67100, a4: 0xffffffb5c8e507a4, a7: 0xffffffa28f83910b, s2: 0xffffffbd6d55d1e7, x3: 6, memory: {0x400: 03, 0x409: 71e621a1ffffff, 0x440: 0300000000000000 a407e5c8b5ffffff, 0x480: 0300000000000000 0b91838fa2ffffff, 0x4c0: 0300000000000000 e7d1556dbdffffff}}
   - name: a conversion as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0x42098924be480000, a2: -91, a3: 0x4224098ff35a0000, a4: -91, a5: 0x41f28393a2900000, a6: -91, a7: 0x42170b950df00000, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xc2505e342bd7c000, a2: -91, a3: 0xc25344257e33c000, a4: -91, a5: 0xc253a84961528000, a6: -91, a7: 0xc256ec40ee2f4000, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10953,9 +10953,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip s0, a6, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x3312497c9, a2: 0xa04c7f9ad, a4: 0x128393a29, a6: 0x5c2e5437c, x3: 4, memory: {0x400: 0300000000000000 c997243103, 0x440: 0300000000000000 adf9c7040a, 0x480: 0300000000000000 293a392801, 0x4c0: 0300000000000000 7c43e5c205}}
+    expect: {a0: 0xffffffbe872f50a1, a2: 0xffffffb2ef6a0731, a4: 0xffffffb15eda7ab6, a6: 0xffffffa44efc4743, x3: 4, memory: {0x400: 0300000000000000 a1502f87beffffff, 0x440: 0300000000000000 31076aefb2ffffff, 0x480: 0300000000000000 b67ada5eb1ffffff, 0x4c0: 0300000000000000 4347fc4ea4ffffff}}
   - name: a conversion as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 3, a3: 0xb08, a4: 0x4091000000000000, a5: 0xb08, a6: 0x4092000000000000, a7: 0xb08, s0: 0x4093000000000000, memory: {0x400: 61cc, 0x440: 0764, 0x480: db04, 0x4c0: 434b}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 3, a3: 0xb08, a4: 0x4091000000000000, a5: 0xb08, a6: 0x4092000000000000, a7: 0xb08, s0: 0x4093000000000000, memory: {0x400: df42, 0x440: 337f, 0x480: c354, 0x4c0: 8db0}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10975,7 +10975,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a conversion as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 3, memory: {0x400: 778c, 0x440: ff3d, 0x480: 033e, 0x4c0: ed2d}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 3, memory: {0x400: 05a1, 0x440: f9b3, 0x480: 25ef, 0x4c0: 2d85}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -10993,7 +10993,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a conversion as a store's index, at 1 to 4
-    given: {a1: 0x4014000000000000, a2: 3, a3: 0x400, a5: 0x4008000000000000, a6: 0x440, s0: 0x4018000000000000, s1: 0x480, s3: 0x4010000000000000, s4: 0x4c0}
+    given: {a1: 0x4010000000000000, a2: 3, a3: 0x400, a5: 0x401c000000000000, a6: 0x440, s0: 0x4014000000000000, s1: 0x480, s3: 0x4000000000000000, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11011,27 +11011,27 @@ cases:
       addi x3, 1, ->x3
       sb a2, [s4, s2]
       C.BSTOP
-    expect: {a0: 5, a4: 3, a7: 6, s2: 4, x3: 6, memory: {0x405: 03, 0x443: 03, 0x486: 03, 0x4c4: 03}}
+    expect: {a0: 4, a4: 7, a7: 5, s2: 2, x3: 6, memory: {0x404: 03, 0x447: 03, 0x485: 03, 0x4c2: 03}}
   - name: a conversion as a store's index, at 5 to 8
-    given: {a1: 0x4008000000000000, a4: 0x4010000000000000, a6: 0x4018000000000000, a7: 3, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a1: 0x4010000000000000, a3: 0x4008000000000000, a5: 0x4000000000000000, a7: 0x401c000000000000, s0: 3, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      fcvtz.fd2sd a1, ->a2
-      fcvtz.fd2sd a4, ->a3
-      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a3, ->a2
+      fcvtz.fd2sd a5, ->a4
+      fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
-      sb a7, [s0, a0]
+      sb s0, [s1, a0]
       addi x3, 1, ->x3
-      sb a7, [s1, a2]
+      sb s0, [s2, a2]
       addi x3, 1, ->x3
-      sb a7, [s2, a3]
+      sb s0, [s3, a4]
       addi x3, 1, ->x3
-      sb a7, [s3, a5]
+      sb s0, [s4, a6]
       C.BSTOP
-    expect: {a0: 3, a2: 3, a3: 4, a5: 6, x3: 4, memory: {0x403: 03, 0x443: 03, 0x484: 03, 0x4c6: 03}}
+    expect: {a0: 4, a2: 3, a4: 2, a6: 7, x3: 4, memory: {0x404: 03, 0x443: 03, 0x482: 03, 0x4c7: 03}}
   - name: a conversion as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 3, a4: 0xb08, a5: 0x4091000000000000, a7: 0xb08, s0: 0x4092000000000000, s2: 0xb08, s3: 0x4093000000000000, memory: {0x400: 936c, 0x440: bf28, 0x480: 6df2, 0x4c0: 5327}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 3, a4: 0xb08, a5: 0x4091000000000000, a7: 0xb08, s0: 0x4092000000000000, s2: 0xb08, s3: 0x4093000000000000, memory: {0x400: ed69, 0x440: 33c0, 0x480: 2fc9, 0x4c0: 73b2}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11049,9 +11049,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x6c93, a4: 0x440, a6: 0x28bf, a7: 0x480, s1: 0xf26d, s2: 0x4c0, s4: 0x2753, x3: 6, memory: {0x400: 96, 0x440: c2, 0x480: 70, 0x4c0: 56}}
+    expect: {a0: 0x400, a3: 0x69ed, a4: 0x440, a6: 0xc033, a7: 0x480, s1: 0xc92f, s2: 0x4c0, s4: 0xb273, x3: 6, memory: {0x400: f0, 0x440: 36, 0x480: 32, 0x4c0: 76}}
   - name: a conversion as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 3, memory: {0x400: 9994, 0x440: 9360, 0x480: f392, 0x4c0: 3902}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 3, memory: {0x400: 6554, 0x440: 05f3, 0x480: c707, 0x4c0: 8109}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11067,9 +11067,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s1: 0x9499, s2: 0x6093, s3: 0x92f3, s4: 0x239, x3: 4, memory: {0x400: 9c, 0x440: 96, 0x480: f6, 0x4c0: 3c}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s1: 0x5465, s2: 0xf305, s3: 0x7c7, s4: 0x981, x3: 4, memory: {0x400: 68, 0x440: 08, 0x480: ca, 0x4c0: 84}}
   - name: a conversion as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x4210f3e33b5c0000, a2: 0x400, a3: -91, a4: 0x422de0dced040000, a5: 0x440, a6: -91, a7: 0x41f98ad4fa200000, s0: 0x480, s1: -91, s2: 0x42252195b0440000, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc257134cfb6a8000, a2: 0x400, a3: -91, a4: 0xc2539544977dc000, a5: 0x440, a6: -91, a7: 0xc2501959b9d88000, s0: 0x480, s1: -91, s2: 0xc254798a77f24000, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11087,9 +11087,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0x43cf8ced7, a3: 0xef06e7682, a6: 0x198ad4fa2, s1: 0xa90cad822, x3: 6, memory: {0x400: d7cef83c04, 0x440: 82766ef00e, 0x480: a24fad9801, 0x4c0: 22d8ca900a}}
+    expect: {a0: 0xffffffa3b2cc1256, a3: 0xffffffb1aaeda209, a6: 0xffffffbf9a99189e, s1: 0xffffffae19d62037, x3: 6, memory: {0x400: 5612ccb2a3ffffff, 0x440: 09a2edaab1ffffff, 0x480: 9e18999abfffffff, 0x4c0: 3720d619aeffffff}}
   - name: a conversion as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x422a950411d40000, a2: -91, a3: 0x422b96e774160000, a4: -91, a5: 0x422fd5e84a720000, a6: -91, a7: 0x422756a873140000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc2553e8006d04000, a2: -91, a3: 0xc251760df6670000, a4: -91, a5: 0xc2539eeaac854000, a6: -91, a7: 0xc257a74fdb3dc000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11105,9 +11105,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], a6
       C.BSTOP
-    expect: {a0: 0xd4a8208ea, a2: 0xdcb73ba0b, a4: 0xfeaf42539, a6: 0xbab54398a, x3: 4, memory: {0x400: ea08824a0d, 0x440: 0bba73cb0d, 0x480: 3925f4ea0f, 0x4c0: 8a3954ab0b}}
+    expect: {a0: 0xffffffab05ffe4bf, a2: 0xffffffba27c82664, a4: 0xffffffb184554deb, a6: 0xffffffa162c09309, x3: 4, memory: {0x400: bfe4ff05abffffff, 0x440: 6426c827baffffff, 0x480: eb4d5584b1ffffff, 0x4c0: 0993c062a1ffffff}}
   - name: a conversion as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x422a3a5cbf3c0000, a2: 0x400, a3: -91, a4: 0x4226b6c722500000, a5: 0x440, a6: -91, a7: 0x421b8ced13b40000, s0: 0x480, s1: -91, s2: 0x4222f8c0ec4a0000, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc2576de08ce90000, a2: 0x400, a3: -91, a4: 0xc2542765d5f6c000, a5: 0x440, a6: -91, a7: 0xc2572b703b150000, s0: 0x480, s1: -91, s2: 0xc255aba626f80000, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11125,9 +11125,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0xd1d2e5f9e, a3: 0xb5b639128, a6: 0x6e33b44ed, s1: 0x97c607625, x3: 6, memory: {0x400: 9e5f2e1d0d, 0x440: 2891635b0b, 0x480: ed443be306, 0x4c0: 2576607c09}}
+    expect: {a0: 0xffffffa2487dcc5c, a3: 0xffffffaf6268a825, a6: 0xffffffa3523f13ac, s1: 0xffffffa951676420, x3: 6, memory: {0x400: 5ccc7d48a2ffffff, 0x440: 25a86862afffffff, 0x480: ac133f52a3ffffff, 0x4c0: 20646751a9ffffff}}
   - name: a conversion as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x42275627d6720000, a2: -91, a3: 0x422cfc320b5a0000, a4: -91, a5: 0x42251c86fb360000, a6: -91, a7: 0x4214e276a6740000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a0: -91, a1: 0xc251b3e9a8a38000, a2: -91, a3: 0xc256c7ea78fd4000, a4: -91, a5: 0xc254661d7dd70000, a6: -91, a7: 0xc250e39ccd150000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11143,9 +11143,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, a6, ->zero
       C.BSTOP
-    expect: {a0: 0xbab13eb39, a2: 0xe7e1905ad, a4: 0xa8e437d9b, a6: 0x5389da99d, x3: 4, memory: {0x400: 39eb13ab0b, 0x440: ad05197e0e, 0x480: 9b7d438e0a, 0x4c0: 9da99d3805}}
+    expect: {a0: 0xffffffb930595d72, a2: 0xffffffa4e0561c0b, a4: 0xffffffae678a08a4, a6: 0xffffffbc718ccbac, x3: 4, memory: {0x400: 725d5930b9ffffff, 0x440: 0b1c56e0a4ffffff, 0x480: a4088a67aeffffff, 0x4c0: accb8c71bcffffff}}
   - name: a conversion as a floating left, at 1 to 4
-    given: {a0: -91, a1: 0x4221419827880000, a2: 3, a4: -91, a5: 0x421ef55993900000, a7: -91, s0: 0x42152ba2ef840000, s2: -91, s3: 0x422b34773da60000}
+    given: {a0: -91, a1: 0x41f6d5e32b600000, a2: 3, a4: -91, a5: 0x422bc27e13420000, a7: -91, s0: 0x42098007b6900000, s2: -91, s3: 0x4220811525480000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11163,9 +11163,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x8a0cc13c4, a3: 0x8a0cc13c7, a4: 0x7bd5664e4, a6: 0x7bd5664e7, a7: 0x54ae8bbe1, s1: 0x54ae8bbe4, s2: 0xd9a3b9ed3, s4: 0xd9a3b9ed6, x3: 6}
+    expect: {a0: 0x16d5e32b6, a3: 0x16d5e32b9, a4: 0xde13f09a1, a6: 0xde13f09a4, a7: 0x33000f6d2, s1: 0x33000f6d5, s2: 0x8408a92a4, s4: 0x8408a92a7, x3: 6}
   - name: a conversion as a floating left, at 5 to 8
-    given: {a0: -91, a1: 0x42188aa944c00000, a2: -91, a3: 0x422ed3a7e1fe0000, a4: -91, a5: 0x4203899cde600000, a6: -91, a7: 0x42282ea3a7440000, s0: 3}
+    given: {a0: -91, a1: 0x422b4474b4e60000, a2: -91, a3: 0x4221afbd7fe60000, a4: -91, a5: 0x4225184335dc0000, a6: -91, a7: 0x4226d3595dbe0000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11181,9 +11181,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a6, s0, ->s4
       C.BSTOP
-    expect: {a0: 0x622aa5130, a2: 0xf69d3f0ff, a4: 0x271339bcc, a6: 0xc1751d3a2, s1: 0x622aa5133, s2: 0xf69d3f102, s3: 0x271339bcf, s4: 0xc1751d3a5, x3: 4}
+    expect: {a0: 0xda23a5a73, a2: 0x8d7debff3, a4: 0xa8c219aee, a6: 0xb69acaedf, s1: 0xda23a5a76, s2: 0x8d7debff6, s3: 0xa8c219af1, s4: 0xb69acaee2, x3: 4}
   - name: a conversion as a floating right, at 1 to 4
-    given: {a0: -91, a1: 0x422488a5ae740000, a2: 3, a4: -91, a5: 0x422538beaf1c0000, a7: -91, s0: 0x421bd547c8980000, s2: -91, s3: 0x4227006d167c0000}
+    given: {a0: -91, a1: 0x41fa23509a700000, a2: 3, a4: -91, a5: 0x420a30fd6d180000, a7: -91, s0: 0x422fb27da7640000, s2: -91, s3: 0x41f393b5ec300000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11201,9 +11201,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xa4452d73a, a3: 0x8000000a4452d737, a4: 0xa9c5f578e, a6: 0x8000000a9c5f578b, a7: 0x6f551f226, s1: 0x80000006f551f223, s2: 0xb80368b3e, s4: 0x8000000b80368b3b, x3: 6}
+    expect: {a0: 0x1a23509a7, a3: 0x80000001a23509a4, a4: 0x3461fada3, a6: 0x80000003461fada0, a7: 0xfd93ed3b2, s1: 0x8000000fd93ed3af, s2: 0x1393b5ec3, s4: 0x80000001393b5ec0, x3: 6}
   - name: a conversion as a floating right, at 5 to 8
-    given: {a0: -91, a1: 0x422251f4bcf60000, a2: -91, a3: 0x4229db8e7ff60000, a4: -91, a5: 0x422f9447a0040000, a6: -91, a7: 0x420d1f2963700000, s0: 3}
+    given: {a0: -91, a1: 0x4211dc89506c0000, a2: -91, a3: 0x41ff5a3ac1d00000, a4: -91, a5: 0x421793a49b500000, a6: -91, a7: 0x421da699d5e80000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11219,9 +11219,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd s0, a6, ->s4
       C.BSTOP
-    expect: {a0: 0x928fa5e7b, a2: 0xcedc73ffb, a4: 0xfca23d002, a6: 0x3a3e52c6e, s1: 0x8000000928fa5e78, s2: 0x8000000cedc73ff8, s3: 0x8000000fca23cfff, s4: 0x80000003a3e52c6b, x3: 4}
+    expect: {a0: 0x47722541b, a2: 0x1f5a3ac1d, a4: 0x5e4e926d4, a6: 0x769a6757a, s1: 0x8000000477225418, s2: 0x80000001f5a3ac1a, s3: 0x80000005e4e926d1, s4: 0x8000000769a67577, x3: 4}
   - name: a conversion as a floating addend, at 1 to 4
-    given: {a0: -91, a1: 0x422d525599dc0000, a3: -91, a4: 0x4213c2145fac0000, a6: -91, a7: 0x4213d7ab0a700000, s1: -91, s2: 0x422b58abbb8c0000}
+    given: {a0: -91, a1: 0x41fabcfb58c00000, a3: -91, a4: 0x422d6c544f5e0000, a6: -91, a7: 0x4212bed305f80000, s1: -91, s2: 0x42249f5504cc0000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11239,9 +11239,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0xea92accee, a2: 0xea92accee, a3: 0x4f08517eb, a5: 0x4f08517eb, a6: 0x4f5eac29c, s0: 0x4f5eac29c, s1: 0xdac55ddc6, s3: 0xdac55ddc6, x3: 6}
+    expect: {a0: 0x1abcfb58c, a2: 0x1abcfb58c, a3: 0xeb62a27af, a5: 0xeb62a27af, a6: 0x4afb4c17e, s0: 0x4afb4c17e, s1: 0xa4faa8266, s3: 0xa4faa8266, x3: 6}
   - name: a conversion as a floating addend, at 5 to 8
-    given: {a0: -91, a1: 0x422d6e5fedce0000, a2: -91, a3: 0x420e9a1813200000, a4: -91, a5: 0x42057f8281b00000, a6: -91, a7: 0x4225531a451e0000}
+    given: {a0: -91, a1: 0x422f712029b40000, a2: -91, a3: 0x422ed0ae6d340000, a4: -91, a5: 0x4220db9b8e040000, a6: -91, a7: 0x422e07ddc9020000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11257,9 +11257,9 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a6, ->s3
       C.BSTOP
-    expect: {a0: 0xeb72ff6e7, a2: 0x3d3430264, a4: 0x2aff05036, a6: 0xaa98d228f, s0: 0xeb72ff6e7, s1: 0x3d3430264, s2: 0x2aff05036, s3: 0xaa98d228f, x3: 4}
+    expect: {a0: 0xfb89014da, a2: 0xf6857369a, a4: 0x86dcdc702, a6: 0xf03eee481, s0: 0xfb89014da, s1: 0xf6857369a, s2: 0x86dcdc702, s3: 0xf03eee481, x3: 4}
   - name: a conversion as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x4213d8e50ca00000, a2: 0x4f6394328, a3: -91, a4: 0x4212ac5143b40000, a5: 0x4ab1450ed, a6: -91, a7: 0x422d6046c0da0000, s0: 0xeb023606d, s1: -91, s2: 0x4221dc43c6040000, s3: 0x8ee21e302}
+    given: {a0: -91, a1: 0xc2550762fb97c000, a2: 0xffffffabe27411a1, a3: -91, a4: 0xc2505e62360a8000, a5: 0xffffffbe867727d6, a6: -91, a7: 0xc254b2307ddac000, s0: 0xffffffad373e0895, s1: -91, s2: 0xc2560cdc5eb9c000, s3: 0xffffffa7cc8e8519}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11270,7 +11270,7 @@ cases:
       fcvtz.fd2sd a4, ->a3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a3, a5
+      setc.ne a3, a5
       C.BSTOP
       C.BSTART.FP FALL
       fcvtz.fd2sd a7, ->a6
@@ -11287,9 +11287,9 @@ cases:
       C.BSTART COND, 128
       setc.eq s1, s3
       C.BSTOP
-    expect: {tpc: 0x530, a0: 0x4f6394328, a3: 0x4ab1450ed, a6: 0xeb023606d, s1: 0x8ee21e302, x3: 6}
+    expect: {tpc: 0x438, a0: 0xffffffabe27411a1, a3: 0xffffffbe867727d6, a6: 0xffffffad373e0895, s1: 0xffffffa7cc8e8519, x3: 6}
   - name: a conversion as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x422ba898c1a00000, a2: -91, a3: 0x41faf96d42c00000, a4: -91, a5: 0x42246953d1a60000, a6: -91, a7: 0x422b64c2e5e40000, s0: 0xdd44c60d0, s1: 0x1af96d42c, s2: 0xa34a9e8d3, s3: 0xdb26172f2}
+    given: {a0: -91, a1: 0xc250ae5d4f1c0000, a2: -91, a3: 0xc25011e402830000, a4: -91, a5: 0xc256bab252d10000, a6: -91, a7: 0xc254f78b06118000, s0: 0xffffffbd468ac390, s1: 0xffffffbfb86ff5f4, s2: 0xffffffa51536b4bc, s3: 0xffffffac21d3e7ba}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11298,37 +11298,37 @@ cases:
       fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a0, s0
+      setc.eq a0, s0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a2, s1
+      setc.eq a2, s1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a4, s2
+      setc.ne a4, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a6, s3
+      setc.ne a6, s3
       C.BSTOP
-    expect: {tpc: 0x338, a0: 0xdd44c60d0, a2: 0x1af96d42c, a4: 0xa34a9e8d3, a6: 0xdb26172f2, x3: 4}
+    expect: {tpc: 0x338, a0: 0xffffffbd468ac390, a2: 0xffffffbfb86ff5f4, a4: 0xffffffa51536b4bc, a6: 0xffffffac21d3e7ba, x3: 4}
   - name: a conversion as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x4222585ede7c0000, a2: 0x92c2f6f3e, a3: -91, a4: 0x41f03557fab00000, a5: 0x103557fab, a6: -91, a7: 0x4221e6fd08760000, s0: 0x8f37e843b, s1: -91, s2: 0x4214e064a7600000, s3: 0x5381929d8}
+    given: {a0: -91, a1: 0xc2575ccfe0d38000, a2: 0xffffffa28cc07cb2, a3: -91, a4: 0xc252d38cb0438000, a5: 0xffffffb4b1cd3ef2, a6: -91, a7: 0xc25486efd89d8000, s0: 0xffffffade4409d8a, s1: -91, s2: 0xc251cfbfc7574000, s3: 0xffffffb8c100e2a3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
       C.BSTART COND, 128
-      setc.ne a2, a0
+      setc.eq a2, a0
       C.BSTOP
       C.BSTART.FP FALL
       fcvtz.fd2sd a4, ->a3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a5, a3
+      setc.eq a5, a3
       C.BSTOP
       C.BSTART.FP FALL
       fcvtz.fd2sd a7, ->a6
@@ -11343,11 +11343,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s3, s1
+      setc.eq s3, s1
       C.BSTOP
-    expect: {tpc: 0x248, a0: 0x92c2f6f3e, a3: 0x103557fab, a6: 0x8f37e843b, s1: 0x5381929d8, x3: 6}
+    expect: {tpc: 0x530, a0: 0xffffffa28cc07cb2, a3: 0xffffffb4b1cd3ef2, a6: 0xffffffade4409d8a, s1: 0xffffffb8c100e2a3, x3: 6}
   - name: a conversion as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0x42233e20dfe20000, a2: -91, a3: 0x4214002aef940000, a4: -91, a5: 0x4211cc0d2a540000, a6: -91, a7: 0x42266f657fc80000, s0: 0x99f106ff1, s1: 0x5000abbe5, s2: 0x473034a95, s3: 0xb37b2bfe4}
+    given: {a0: -91, a1: 0xc25630975b140000, a2: -91, a3: 0xc251fe8080b9c000, a4: -91, a5: 0xc253ea2d081f4000, a6: -91, a7: 0xc25207eacbbe0000, s0: 0xffffffa73da293b0, s1: 0xffffffb805fdfd19, s2: 0xffffffb0574bdf83, s3: 0xffffffb7e054d108}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11356,7 +11356,7 @@ cases:
       fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s0, a0
+      setc.eq s0, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -11371,11 +11371,11 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s3, a6
+      setc.eq s3, a6
       C.BSTOP
-    expect: {tpc: 0x240, a0: 0x99f106ff1, a2: 0x5000abbe5, a4: 0x473034a95, a6: 0xb37b2bfe4, x3: 4}
+    expect: {tpc: 0x430, a0: 0xffffffa73da293b0, a2: 0xffffffb805fdfd19, a4: 0xffffffb0574bdf83, a6: 0xffffffb7e054d108, x3: 4}
   - name: a conversion as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x4080400000000000, a3: 0x410, a4: 0x4088c00000000000, a6: 0x520, a7: 0x4090b00000000000, s1: 0x634, s2: 0x4095000000000000}
+    given: {a0: 0x302, a1: 0x4080800000000000, a3: 0x418, a4: 0x4089200000000000, a6: 0x52c, a7: 0x4090d00000000000, s1: 0x63c, s2: 0x4095000000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11412,9 +11412,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x548, a0: 0x208, a2: 0x20a, a3: 0x318, a5: 0x31a, a6: 0x42c, s0: 0x42e, s1: 0x540, s3: 0x542, x3: 6}
+    expect: {tpc: 0x548, a0: 0x210, a2: 0x212, a3: 0x324, a5: 0x326, a6: 0x434, s0: 0x436, s1: 0x540, s3: 0x542, x3: 6}
   - name: a conversion as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x4080500000000000, a3: 0x412, a4: 0x4088c00000000000, a6: 0x520, a7: 0x4090b80000000000, s1: 0x636, s2: 0x4094f80000000000}
+    given: {a0: 0x302, a1: 0x4080600000000000, a3: 0x414, a4: 0x4089000000000000, a6: 0x528, a7: 0x4090b00000000000, s1: 0x634, s2: 0x4094d80000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11467,9 +11467,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x546, a0: 0x20a, a2: 0x20c, a3: 0x318, a5: 0x31a, a6: 0x42e, s0: 0x430, s1: 0x53e, s3: 0x540, x3: 22}
+    expect: {tpc: 0x53e, a0: 0x20c, a2: 0x20e, a3: 0x320, a5: 0x322, a6: 0x42c, s0: 0x42e, s1: 0x536, s3: 0x538, x3: 22}
   - name: a conversion as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x4080800000000000, a3: 0x414, a4: 0x4089100000000000, a6: 0x526, a7: 0x4090a00000000000, s1: 0x62c, s2: 0x4094c80000000000}
+    given: {a0: 0x302, a1: 0x4080300000000000, a3: 0x40a, a4: 0x4088b00000000000, a6: 0x51a, a7: 0x4090880000000000, s1: 0x626, s2: 0x4094a00000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11491,9 +11491,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x538, a0: 0x210, a2: 0x210, a3: 0x322, a5: 0x322, a6: 0x428, s0: 0x428, s1: 0x532, s3: 0x532, x3: 6}
+    expect: {tpc: 0x52e, a0: 0x206, a2: 0x206, a3: 0x316, a5: 0x316, a6: 0x422, s0: 0x422, s1: 0x528, s3: 0x528, x3: 6}
   - name: a conversion as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x4080400000000000, a3: 0x40c, a4: 0x4088a00000000000, a6: 0x518, a7: 0x4090680000000000, s1: 0x61e, s2: 0x4094a80000000000}
+    given: {a0: 0x302, a1: 0x4080500000000000, a3: 0x40e, a4: 0x4088800000000000, a6: 0x514, a7: 0x4090680000000000, s1: 0x61e, s2: 0x4094a80000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11531,9 +11531,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x530, a0: 0x208, a2: 0x208, a3: 0x314, a5: 0x314, a6: 0x41a, s0: 0x41a, s1: 0x52a, s3: 0x52a, x3: 22}
+    expect: {tpc: 0x530, a0: 0x20a, a2: 0x20a, a3: 0x310, a5: 0x310, a6: 0x41a, s0: 0x41a, s1: 0x52a, s3: 0x52a, x3: 22}
   - name: a conversion as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x421dcf4352000000, a3: -91, a4: 0x42141263084c0000, a6: -91, a7: 0x42108519cd840000, s1: -91, s2: 0x421eea6bc75c0000}
+    given: {a0: -91, a1: 0xc253a14aa85fc000, a3: -91, a4: 0xc256b581842ec000, a6: -91, a7: 0xc2573e647f930000, s1: -91, s2: 0xc257e0ed89704000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11562,9 +11562,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x773d0d480, a2: 0x773d0d480, a3: 0x50498c213, a5: 0x50498c213, a6: 0x421467361, s0: 0x421467361, s1: 0x7ba9af1d7, s3: 0x7ba9af1d7, x3: 6}
+    expect: {a0: 0xffffffb17ad55e81, a2: 0xffffffb17ad55e81, a3: 0xffffffa529f9ef45, a5: 0xffffffa529f9ef45, a6: 0xffffffa3066e01b4, s0: 0xffffffa3066e01b4, s1: 0xffffffa07c49da3f, s3: 0xffffffa07c49da3f, x3: 6}
   - name: a conversion as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x422ed77f153a0000, a3: -91, a4: 0x422999153f1a0000, a6: -91, a7: 0x41f48971c9800000, s1: -91, s2: 0x420a06ec2ab80000}
+    given: {a0: -91, a1: 0xc2526c8cd5c70000, a3: -91, a4: 0xc254fb87fd750000, a6: -91, a7: 0xc253d8113a020000, s1: -91, s2: 0xc25665652bd00000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11609,9 +11609,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0xf6bbf8a9d, a2: 0xf6bbf8a9d, a3: 0xccc8a9f8d, a5: 0xccc8a9f8d, a6: 0x148971c98, s0: 0x148971c98, s1: 0x340dd8557, s3: 0x340dd8557, x3: 22}
+    expect: {a0: 0xffffffb64dcca8e4, a2: 0xffffffb64dcca8e4, a3: 0xffffffac11e00a2c, a5: 0xffffffac11e00a2c, a6: 0xffffffb09fbb17f8, s0: 0xffffffb09fbb17f8, s1: 0xffffffa66a6b50c0, s3: 0xffffffa66a6b50c0, x3: 22}
   - name: a conversion as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x422e801adca80000, a2: -91, a3: 0x422dc44ada940000, a4: -91, a5: 0x4224e2ef193c0000, a6: -91, a7: 0x41fa5201afa00000}
+    given: {sp: 0x400, a0: -91, a1: 0xc256952170700000, a2: -91, a3: 0xc255cbf972b00000, a4: -91, a5: 0xc253af0de0bc8000, a6: -91, a7: 0xc251c65fbf564000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11635,9 +11635,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xf400d6e54, a2: 0xee2256d4a, a4: 0xa71778c9e, a6: 0x1a5201afa, x3: 6, memory: {0x3c0: fa1a20a501000000 00003c19efe22442 9e8c77710a000000 000094da4ac42d42 4a6d25e20e000000 0000a8dc1a802e42 546e0d400f}}
+    expect: {sp: 0x3c0, a0: 0xffffffa5ab7a3e40, a2: 0xffffffa8d01a3540, a4: 0xffffffb143c87d0e, a6: 0xffffffb8e68102a7, x3: 6, memory: {0x3c0: a70281e6b8ffffff 0080bce00daf53c2 0e7dc843b1ffffff 0000b072f9cb55c2 40351ad0a8ffffff 00007070219556c2 403e7aaba5ffffff}}
   - name: a conversion as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x422512bb9fe60000, a2: -91, a3: 0x42227d5fa85e0000, a4: -91, a5: 0x422a24b3069c0000, a6: -91, a7: 0x422a5a4097b20000}
+    given: {sp: 0x400, a0: -91, a1: 0xc25092cb99430000, a2: -91, a3: 0xc256b9f687178000, a4: -91, a5: 0xc251eb58c8140000, a6: -91, a7: 0xc2511af94ad6c000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11659,9 +11659,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xa895dcff3, a2: 0x93eafd42f, a4: 0xd1259834e, a6: 0xd2d204bd9, x3: 4, memory: {0x3c0: d94b202d0d000000 00009c06b3242a42 4e8359120d000000 00005ea85f7d2242 2fd4af3e09000000 0000e69fbb122542 f3cf5d890a000000 01}}
+    expect: {sp: 0x3c0, a0: 0xffffffbdb4d19af4, a2: 0xffffffa51825e3a2, a4: 0xffffffb8529cdfb0, a6: 0xffffffbb941ad4a5, x3: 4, memory: {0x3c0: a5d41a94bbffffff 000014c858eb51c2 b0df9c52b8ffffff 00801787f6b956c2 a2e32518a5ffffff 00004399cb9250c2 f49ad1b4bdffffff 01}}
   - name: a conversion as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x4092000000000000, a6: 0x4c0, a7: 0xb08, s0: 0x4094000000000000, s1: 0x540, s2: 0xb08, s3: 0x4096000000000000, s4: 0x5c0, memory: {0x400: d99f, 0x440: 134725f351d1a98b, 0x480: 0531, 0x4c0: eb4f3bb399ef4b31, 0x500: 99b4, 0x540: b143e9d755ff2bed, 0x580: 8972, 0x5c0: 673fffadd529e10b}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x4092000000000000, a6: 0x4c0, a7: 0xb08, s0: 0x4094000000000000, s1: 0x540, s2: 0xb08, s3: 0x4096000000000000, s4: 0x5c0, memory: {0x400: 33c6, 0x440: f53b95b153ed771f, 0x480: d97b, 0x4c0: a76783db9d25c5ef, 0x500: 1dd2, 0x540: cdc7935599a12589, 0x580: b525, 0x5c0: a1577bcded918113}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11685,9 +11685,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: 134725, 0x480: eb4f3b, 0x500: b143e9, 0x580: 673fff}}
+    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: f53b95, 0x480: a76783, 0x500: cdc793, 0x580: a1577b}}
   - name: a conversion as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: c949, 0x440: c19d, 0x480: f96e, 0x4c0: a93e, 0x500: fd8793dd6909bb5f, 0x540: 13052795c3355989, 0x580: 9bb32b5d2b4559dd, 0x5c0: 57773d958d6133a1}}
+    given: {a0: 0xb08, a1: 0x4090000000000000, a2: 0xb08, a3: 0x4091000000000000, a4: 0xb08, a5: 0x4092000000000000, a6: 0xb08, a7: 0x4093000000000000, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 5159, 0x440: 8d09, 0x480: 258a, 0x4c0: 318a, 0x500: f5f7e321ff9d7fe3, 0x540: e9a361d537a7e181, 0x580: 0d333fd9392f0db9, 0x5c0: b7f94359239f7929}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11709,25 +11709,25 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a6, s4, s1]
-    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x400: fd8793, 0x440: 130527, 0x480: 9bb32b, 0x4c0: 57773d}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x400: f5f7e3, 0x440: e9a361, 0x480: 0d333f, 0x4c0: b7f943}}
   - name: a conversion as a fill's value, at 1 to 4
-    given: {a1: 0x4018000000000000, a2: 0x400, a3: 3, a5: 0x440, a7: 0x401c000000000000, s0: 0x480, s2: 0x4000000000000000, s3: 0x4c0}
+    given: {a1: 0x4014000000000000, a2: 0x400, a3: 3, a5: 0x4018000000000000, a6: 0x440, s0: 0x480, s2: 0x4010000000000000, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
       C.BSTOP
       MSET [a2, a0, a3]
       C.BSTART.FP FALL
-      fcvtz.fd2sd a1, ->a4
+      fcvtz.fd2sd a5, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a5, a4, a3]
+      MSET [a6, a4, a3]
       C.BSTART.FP FALL
-      fcvtz.fd2sd a7, ->a6
+      fcvtz.fd2sd a5, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a6, a3]
+      MSET [s0, a7, a3]
       C.BSTART.FP FALL
       fcvtz.fd2sd s2, ->s1
       addi x3, 1, ->x3
@@ -11735,33 +11735,33 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s3, s1, a3]
-    expect: {a0: 6, a4: 6, a6: 7, s1: 2, x3: 6, memory: {0x400: 060606, 0x440: 060606, 0x480: 070707, 0x4c0: 020202}}
+    expect: {a0: 5, a4: 6, a7: 6, s1: 4, x3: 6, memory: {0x400: 050505, 0x440: 060606, 0x480: 060606, 0x4c0: 040404}}
   - name: a conversion as a fill's value, at 5 to 8
-    given: {a1: 0x401c000000000000, a5: 0x4010000000000000, a6: 0x400, a7: 3, s0: 0x440, s1: 0x480, s2: 0x4c0}
+    given: {a1: 0x4014000000000000, a3: 0x4000000000000000, a5: 0x4010000000000000, a7: 0x400, s0: 3, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      fcvtz.fd2sd a1, ->a2
-      fcvtz.fd2sd a1, ->a3
+      fcvtz.fd2sd a3, ->a2
       fcvtz.fd2sd a5, ->a4
+      fcvtz.fd2sd a5, ->a6
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a6, a0, a7]
+      MSET [a7, a0, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a2, a7]
+      MSET [s1, a2, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s1, a3, a7]
+      MSET [s2, a4, s0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a4, a7]
-    expect: {a0: 7, a2: 7, a3: 7, a4: 4, x3: 4, memory: {0x400: 070707, 0x440: 070707, 0x480: 070707, 0x4c0: 040404}}
+      MSET [s3, a6, s0]
+    expect: {a0: 5, a2: 2, a4: 4, a6: 4, x3: 4, memory: {0x400: 050505, 0x440: 020202, 0x480: 040404, 0x4c0: 040404}}
   - name: a conversion as a copy's length, at 1 to 4
-    given: {a1: 0x4000000000000000, a2: 0x400, a3: 0x440, a5: 0x4008000000000000, a6: 0x480, a7: 0x4c0, s1: 0x4018000000000000, s2: 0x500, s3: 0x540, s5: 0x401c000000000000, s6: 0x580, s7: 0x5c0, memory: {0x440: 99abd7ff7989f7f3, 0x4c0: 614f3b15cb8d2d71, 0x540: cb75ad1589612bbb, 0x5c0: 6b9d0df769efa109}}
+    given: {a1: 0x401c000000000000, a2: 0x400, a3: 0x440, a5: 0x4000000000000000, a6: 0x480, a7: 0x4c0, s1: 0x4014000000000000, s2: 0x500, s3: 0x540, s5: 0x4010000000000000, s6: 0x580, s7: 0x5c0, memory: {0x440: 7b872fb5c7897b43, 0x4c0: d1ed8d19cb0925cb, 0x540: d1b923e73d1ff15d, 0x5c0: 654fc5932dbf21d5}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11785,33 +11785,33 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s6, s7, s4]
-    expect: {a0: 2, a4: 3, s0: 6, s4: 7, x3: 6, memory: {0x400: 99ab, 0x480: 614f3b, 0x500: cb75ad158961, 0x580: 6b9d0df769efa1}}
+    expect: {a0: 7, a4: 2, s0: 5, s4: 4, x3: 6, memory: {0x400: 7b872fb5c7897b, 0x480: d1ed, 0x500: d1b923e73d, 0x580: 654fc593}}
   - name: a conversion as a copy's length, at 5 to 8
-    given: {a1: 0x4014000000000000, a3: 0x4000000000000000, a5: 0x4010000000000000, a7: 0x401c000000000000, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: 7bcdc7f12f131f8b, 0x4c0: 45372fb571097d11, 0x540: e51b4f376167fd41, 0x5c0: b5fd2183350f8935}}
+    given: {a1: 0x4018000000000000, a3: 0x4014000000000000, a6: 0x401c000000000000, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, s3: 0x500, s4: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 1fa765b92d730729, 0x4c0: 6be5c9d1c915e5bb, 0x540: cd13a371cf773747, 0x5c0: bd67b5eb6bb327ad}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
       fcvtz.fd2sd a3, ->a2
-      fcvtz.fd2sd a5, ->a4
-      fcvtz.fd2sd a7, ->a6
+      fcvtz.fd2sd a3, ->a4
+      fcvtz.fd2sd a6, ->a5
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s0, s1, a0]
+      MCOPY [a7, s0, a0]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, a2]
+      MCOPY [s1, s2, a2]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s4, s5, a4]
+      MCOPY [s3, s4, a4]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, a6]
-    expect: {a0: 5, a2: 2, a4: 4, a6: 7, x3: 4, memory: {0x400: 7bcdc7f12f, 0x480: 4537, 0x500: e51b4f37, 0x580: b5fd2183350f89}}
+      MCOPY [s5, s6, a5]
+    expect: {a0: 6, a2: 5, a4: 5, a5: 7, x3: 4, memory: {0x400: 1fa765b92d73, 0x480: 6be5c9d1c9, 0x500: cd13a371cf, 0x580: bd67b5eb6bb327}}
   - name: a conversion as a dimension, at 1 to 4
-    given: {a1: 0x4000000000000000, a2: 3, a4: 0x4018000000000000, a7: 0x4008000000000000}
+    given: {a1: 0x4008000000000000, a2: 3, a4: 0x4000000000000000, a6: 0x4010000000000000, s0: 0x401c000000000000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11833,7 +11833,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fcvtz.fd2sd a1, ->a5
+      fcvtz.fd2sd a6, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
@@ -11844,42 +11844,42 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fcvtz.fd2sd a7, ->a6
+      fcvtz.fd2sd s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a6, 0, ->LB0
+      B.DIM a7, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 2
-      a3: 6
-      a5: 2
-      a6: 3
+      a0: 3
+      a3: 2
+      a5: 4
+      a7: 7
       x3: 6
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#2: {dtype: U8, rows: [3*6]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#4: {dtype: U8, rows: [3*7]}
   - name: a conversion as a dimension, at 5 to 8
-    given: {a1: 0x4018000000000000, a4: 0x4008000000000000, a6: 0x401c000000000000, a7: 3}
+    given: {a1: 0x4008000000000000, a3: 0x4018000000000000, a5: 0x4010000000000000, a7: 0x4014000000000000, s0: 3}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      fcvtz.fd2sd a1, ->a2
-      fcvtz.fd2sd a4, ->a3
-      fcvtz.fd2sd a6, ->a5
+      fcvtz.fd2sd a3, ->a2
+      fcvtz.fd2sd a5, ->a4
+      fcvtz.fd2sd a7, ->a6
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -11888,40 +11888,40 @@ cases:
       B.DIM a2, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
+      B.DIM a4, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
+      B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 6
+      a0: 3
       a2: 6
-      a3: 3
-      a5: 7
+      a4: 4
+      a6: 5
       x3: 4
       tiles:
-        T#1: {dtype: U8, rows: [3*6]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
         T#2: {dtype: U8, rows: [3*6]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#4: {dtype: U8, rows: [3*7]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#4: {dtype: U8, rows: [3*5]}
   - name: a conversion as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x422297d46f240000, a2: -91, a3: 0x422a0cff0e280000, a4: -91, a5: 0x4203718de0880000, a6: -91, a7: 0x4210fdcc06580000}
+    given: {a0: -91, a1: 0xc250fd01cba0c000, a2: -91, a3: 0xc2534ba211b88000, a4: -91, a5: 0xc255e30737d98000, a6: -91, a7: 0xc25260b493acc000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -11966,34 +11966,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x94bea3792
-      a2: 0xd067f8714
-      a4: 0x26e31bc11
-      a6: 0x43f730196
+      a0: 0xffffffbc0bf8d17d
+      a2: 0xffffffb2d177b91e
+      a4: 0xffffffa873e3209a
+      a6: 0xffffffb67d2db14d
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x4bea3792
-            0x4bea3792
+            0x0bf8d17d
+            0x0bf8d17d
         T#2:
           dtype: U32
           rows: |
-            0x067f8714
-            0x067f8714
+            0xd177b91e
+            0xd177b91e
         T#3:
           dtype: U32
           rows: |
-            0x6e31bc11
-            0x6e31bc11
+            0x73e3209a
+            0x73e3209a
         T#4:
           dtype: U32
           rows: |
-            0x3f730196
-            0x3f730196
+            0x7d2db14d
+            0x7d2db14d
   - name: a conversion as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x4217c58abbf80000, a2: -91, a3: 0x42178211762c0000, a4: -91, a5: 0x42220c0cf73a0000, a6: -91, a7: 0x4221f88cb2260000}
+    given: {a0: -91, a1: 0xc254802022944000, a2: -91, a3: 0xc25668637740c000, a4: -91, a5: 0xc2565799080f8000, a6: -91, a7: 0xc256e5d8b05b4000}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -12036,34 +12036,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x5f162aefe
-      a2: 0x5e0845d8b
-      a4: 0x906067b9d
-      a6: 0x8fc465913
+      a0: 0xffffffadff7f75af
+      a2: 0xffffffa65e7222fd
+      a4: 0xffffffa6a19bdfc2
+      a6: 0xffffffa4689d3e93
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xf162aefe
-            0xf162aefe
+            0xff7f75af
+            0xff7f75af
         T#2:
           dtype: U32
           rows: |
-            0xe0845d8b
-            0xe0845d8b
+            0x5e7222fd
+            0x5e7222fd
         T#3:
           dtype: U32
           rows: |
-            0x06067b9d
-            0x06067b9d
+            0xa19bdfc2
+            0xa19bdfc2
         T#4:
           dtype: U32
           rows: |
-            0xfc465913
-            0xfc465913
+            0x689d3e93
+            0x689d3e93
   - name: a conversion as a tile's stride, at 1 to 4
-    given: {a1: 0x4014000000000000, a2: 0x400, a4: 0x401c000000000000, a5: 0x440, a7: 0x4018000000000000, s0: 0x480, s2: 0x4c0, memory: {0x400: ada79b116b3d6bad, 0x440: 3db7fd07d91bf137, 0x480: 3be9ede96317af45, 0x4c0: 6d03cb550b65057b}}
+    given: {a1: 0x401c000000000000, a2: 0x400, a4: 0x4000000000000000, a5: 0x440, a7: 0x4010000000000000, s0: 0x480, s2: 0x4c0, memory: {0x400: 41f937d16b1749bb, 0x440: 737fc507e18dd30f, 0x480: eb79ab25dd798189, 0x4c0: a1cb59fbe51bf353}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -12096,7 +12096,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fcvtz.fd2sd a1, ->s1
+      fcvtz.fd2sd a4, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -12108,34 +12108,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 5
-      a3: 7
-      a6: 6
-      s1: 5
+      a0: 7
+      a3: 2
+      a6: 4
+      s1: 2
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            173
-            61
+            65
+            187
         T#2:
           dtype: U8
           rows: |
-            61
-            55
+            115
+            197
         T#3:
           dtype: U8
           rows: |
-            59
-            175
+            235
+            221
         T#4:
           dtype: U8
           rows: |
-            109
-            101
+            161
+            89
   - name: a conversion as a tile's stride, at 5 to 8
-    given: {a1: 0x4010000000000000, a4: 0x4014000000000000, a6: 0x4000000000000000, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, memory: {0x400: 5fddc72d2da93145, 0x440: 7bdb6fcf4113a197, 0x480: c54113ddd793578d, 0x4c0: 41f5e1a987bb1539}}
+    given: {a1: 0x4014000000000000, a4: 0x4000000000000000, a6: 0x4010000000000000, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, memory: {0x400: 8b27276bffd9a19b, 0x440: b3ab098711e995ad, 0x480: 1f57d301ebbb63f9, 0x4c0: 8f156393cd5b3db3}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
@@ -12178,36 +12178,36 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 4
-      a2: 4
-      a3: 5
-      a5: 2
+      a0: 5
+      a2: 5
+      a3: 2
+      a5: 4
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            95
-            45
+            139
+            217
         T#2:
           dtype: U8
           rows: |
-            123
-            65
+            179
+            233
         T#3:
           dtype: U8
           rows: |
-            197
-            147
+            31
+            211
         T#4:
           dtype: U8
           rows: |
-            65
-            225
+            143
+            205
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a system register as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x3276339e7, a2: 3, a4: -91, a5: 0x1cff65654, a7: -91, s0: 0x9c425168c, s2: -91, s3: 0xe649ab76f}
+    given: {a0: -91, a1: 0xafb412394c6579e0, a2: 3, a4: -91, a5: 0xac1c98bab6d38521, a7: -91, s0: 0xb7ae85452bf582c4, s2: -91, s3: 0xaab1cc8d1ea8031b}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12229,9 +12229,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x3276339e7, a3: 0x3276339ea, a4: 0x1cff65654, a6: 0x1cff65657, a7: 0x9c425168c, s1: 0x9c425168f, s2: 0xe649ab76f, s4: 0xe649ab772, x3: 6}
+    expect: {a0: 0xafb412394c6579e0, a3: 0xafb412394c6579e3, a4: 0xac1c98bab6d38521, a6: 0xac1c98bab6d38524, a7: 0xb7ae85452bf582c4, s1: 0xb7ae85452bf582c7, s2: 0xaab1cc8d1ea8031b, s4: 0xaab1cc8d1ea8031e, x3: 6}
   - name: a system register as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0xb12f3e928, a2: 3, a4: -91, a5: 0xf9edd4cad, a7: -91, s0: 0x117acb3d6, s2: -91, s3: 0x8251fd1f3}
+    given: {a0: -91, a1: 0xa9d0c5a357d945a3, a2: 3, a4: -91, a5: 0xa3b96e6bcdc0cbab, a7: -91, s0: 0xa1727393e1d934cb, s2: -91, s3: 0xaaab3b67ffe13a2d}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12269,9 +12269,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xb12f3e928, a3: 0xb12f3e92b, a4: 0xf9edd4cad, a6: 0xf9edd4cb0, a7: 0x117acb3d6, s1: 0x117acb3d9, s2: 0x8251fd1f3, s4: 0x8251fd1f6, x3: 22}
+    expect: {a0: 0xa9d0c5a357d945a3, a3: 0xa9d0c5a357d945a6, a4: 0xa3b96e6bcdc0cbab, a6: 0xa3b96e6bcdc0cbae, a7: 0xa1727393e1d934cb, s1: 0xa1727393e1d934ce, s2: 0xaaab3b67ffe13a2d, s4: 0xaaab3b67ffe13a30, x3: 22}
   - name: a system register as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0xc8fcc73f4, a2: 3, a4: -91, a5: 0x792df8191, a7: -91, s0: 0x82e9c33e2, s2: -91, s3: 0x108949d39}
+    given: {a0: -91, a1: 0xab731cdec0d8bd81, a2: 3, a4: -91, a5: 0xa2aa030a12b1104b, a7: -91, s0: 0xb0f207ce90544380, s2: -91, s3: 0xb1e634aa3e65bada}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12366,9 +12366,9 @@ cases:
       addi x3, 1, ->x3
       add s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xc8fcc73f4, a3: 0xc8fcc73f7, a4: 0x792df8191, a6: 0x792df8194, a7: 0x82e9c33e2, s1: 0x82e9c33e5, s2: 0x108949d39, s4: 0x108949d3c, x3: 79}
+    expect: {a0: 0xab731cdec0d8bd81, a3: 0xab731cdec0d8bd84, a4: 0xa2aa030a12b1104b, a6: 0xa2aa030a12b1104e, a7: 0xb0f207ce90544380, s1: 0xb0f207ce90544383, s2: 0xb1e634aa3e65bada, s4: 0xb1e634aa3e65badd, x3: 79}
   - name: a system register as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0xb1a504846, a2: 3, a4: -91, a5: 0xc3d24d3bd, a7: -91, s0: 0x132013a60, s2: -91, s3: 0xe170eae9e}
+    given: {a0: -91, a1: 0xae3b17ea0d2347b6, a2: 3, a4: -91, a5: 0xa24695928ef10470, a7: -91, s0: 0xa0340d0a568ca11c, s2: -91, s3: 0xa01f63ce9338310b}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12390,9 +12390,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xb1a504846, a3: 0xfffffff4e5afb7bd, a4: 0xc3d24d3bd, a6: 0xfffffff3c2db2c46, a7: 0x132013a60, s1: 0xfffffffecdfec5a3, s2: 0xe170eae9e, s4: 0xfffffff1e8f15165, x3: 6}
+    expect: {a0: 0xae3b17ea0d2347b6, a3: 0x51c4e815f2dcb84d, a4: 0xa24695928ef10470, a6: 0x5db96a6d710efb93, a7: 0xa0340d0a568ca11c, s1: 0x5fcbf2f5a9735ee7, s2: 0xa01f63ce9338310b, s4: 0x5fe09c316cc7cef8, x3: 6}
   - name: a system register as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x10c79fb3b, a2: 3, a4: -91, a5: 0xe2470fe67, a7: -91, s0: 0xa2787a7f9, s2: -91, s3: 0x910ce8d07}
+    given: {a0: -91, a1: 0xa59329e9a4bdf8a5, a2: 3, a4: -91, a5: 0xb8f2c3093a2a49ac, a7: -91, s0: 0xb31a821418a7e846, s2: -91, s3: 0xb5e0270c39ffe514}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12430,9 +12430,9 @@ cases:
       addi x3, 1, ->x3
       sub a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x10c79fb3b, a3: 0xfffffffef38604c8, a4: 0xe2470fe67, a6: 0xfffffff1db8f019c, a7: 0xa2787a7f9, s1: 0xfffffff5d878580a, s2: 0x910ce8d07, s4: 0xfffffff6ef3172fc, x3: 22}
+    expect: {a0: 0xa59329e9a4bdf8a5, a3: 0x5a6cd6165b42075e, a4: 0xb8f2c3093a2a49ac, a6: 0x470d3cf6c5d5b657, a7: 0xb31a821418a7e846, s1: 0x4ce57debe75817bd, s2: 0xb5e0270c39ffe514, s4: 0x4a1fd8f3c6001aef, x3: 22}
   - name: a system register as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0x435b64a2e, a2: 3, a4: -91, a5: 0x492275cd4, a7: -91, s0: 0xa1000f286, s2: -91, s3: 0x5ef00a662}
+    given: {a0: -91, a1: 0xa243c949281a56d7, a2: 3, a4: -91, a5: 0xbaaf1a0970d63907, a7: -91, s0: 0xb4db3f84099a5b54, s2: -91, s3: 0xade110079b4d54c2}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12454,9 +12454,9 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x435b64a2e, a3: 0x21adb25170, a4: 0x492275cd4, a6: 0x24913ae6a0, a7: 0xa1000f286, s1: 0x5080079430, s2: 0x5ef00a662, s4: 0x2f78053310, x3: 6}
+    expect: {a0: 0xa243c949281a56d7, a3: 0x121e4a4940d2b6b8, a4: 0xbaaf1a0970d63907, a6: 0xd578d04b86b1c838, a7: 0xb4db3f84099a5b54, s1: 0xa6d9fc204cd2daa0, s2: 0xade110079b4d54c2, s4: 0x6f08803cda6aa610, x3: 6}
   - name: a system register as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0xc26513844, a2: 3, a4: -91, a5: 0x192c7dea8, a7: -91, s0: 0x3990beddc, s2: -91, s3: 0x6ab748a1c}
+    given: {a0: -91, a1: 0xbb51008d9628475f, a2: 3, a4: -91, a5: 0xb8d130b87ad3803d, a7: -91, s0: 0xb4fa412b77af9cbd, s2: -91, s3: 0xaddc91535713aaaf}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12494,33 +12494,33 @@ cases:
       addi x3, 1, ->x3
       sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xc26513844, a3: 0x613289c220, a4: 0x192c7dea8, a6: 0xc963ef540, a7: 0x3990beddc, s1: 0x1cc85f6ee0, s2: 0x6ab748a1c, s4: 0x355ba450e0, x3: 22}
+    expect: {a0: 0xbb51008d9628475f, a3: 0xda88046cb1423af8, a4: 0xb8d130b87ad3803d, a6: 0xc68985c3d69c01e8, a7: 0xb4fa412b77af9cbd, s1: 0xa7d2095bbd7ce5e8, s2: 0xaddc91535713aaaf, s4: 0x6ee48a9ab89d5578, x3: 22}
   - name: a system register as a shift amount, at 1 to 4
-    given: {a1: 6, a2: 3, a5: 2, s0: 7, s3: 5}
+    given: {a1: 2, a2: 3, a7: 5}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       sll a2, a0, ->a3
-      ssrset a5, THREAD_PTR
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a4
       addi x3, 1, ->x3
-      sll a2, a4, ->a6
-      ssrset s0, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
+      sll a2, a4, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a2, a7, ->s1
-      ssrset s3, THREAD_PTR
-      ssrget THREAD_PTR, ->s2
+      sll a2, a6, ->s0
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a2, s2, ->s4
+      sll a2, s1, ->s2
       C.BSTOP
-    expect: {a0: 6, a3: 0xc0, a4: 2, a6: 12, a7: 7, s1: 0x180, s2: 5, s4: 96, x3: 6}
+    expect: {a0: 2, a3: 12, a4: 2, a5: 12, a6: 5, s0: 96, s1: 2, s2: 12, x3: 6}
   - name: a system register as a shift amount, at 5 to 8
-    given: {a1: 7, a2: 3, a5: 6, s0: 4}
+    given: {a1: 3, a6: 4}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12529,126 +12529,126 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a2, a0, ->a3
-      ssrset a5, THREAD_PTR
-      ssrget THREAD_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a2, a4, ->a6
-      ssrset s0, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a2, a7, ->s1
-      ssrset s0, THREAD_PTR
-      ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a2, s2, ->s3
-      C.BSTOP
-    expect: {a0: 7, a3: 0x180, a4: 6, a6: 0xc0, a7: 4, s1: 48, s2: 4, s3: 48, x3: 22}
-  - name: a system register as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x8777fc1e7, a3: -91, a4: 0x1ef11c8a1, a6: -91, a7: 0xe24d19987, s1: -91, s2: 0x2c306b47f}
-    run: |
-      C.BSTART.SYS FALL
+      sll a1, a0, ->a2
       ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a0
-      bxu a0, 0, 48, ->a2
-      ssrset a4, THREAD_PTR
-      ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
-      ssrset a7, THREAD_PTR
-      ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
-      ssrset s2, THREAD_PTR
-      ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
-      C.BSTOP
-    expect: {a0: 0x8777fc1e7, a2: 0x8777fc1e7, a3: 0x1ef11c8a1, a5: 0x1ef11c8a1, a6: 0xe24d19987, s0: 0xe24d19987, s1: 0x2c306b47f, s3: 0x2c306b47f, x3: 6}
-  - name: a system register as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x49f5e74f6, a3: -91, a4: 0x58ce60fcb, a6: -91, a7: 0xd0afd0ff4, s1: -91, s2: 0x2740d6ced}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a0, 0, 48, ->a2
-      ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a5
-      ssrset a7, THREAD_PTR
-      ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a6, 0, 48, ->s0
-      ssrset s2, THREAD_PTR
-      ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu s1, 0, 48, ->s3
-      C.BSTOP
-    expect: {a0: 0x49f5e74f6, a2: 0x49f5e74f6, a3: 0x58ce60fcb, a5: 0x58ce60fcb, a6: 0xd0afd0ff4, s0: 0xd0afd0ff4, s1: 0x2740d6ced, s3: 0x2740d6ced, x3: 22}
-  - name: a system register as a predicate, at 1 to 4
-    given: {a1: 3, a6: 7, s1: 2}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a0
-      csel a0, a1, zero, ->a2
-      ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      csel a3, a1, zero, ->a4
+      sll a1, a3, ->a4
       ssrset a6, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a5, a1, zero, ->a7
-      ssrset s1, THREAD_PTR
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a1, a5, ->a7
+      ssrset a6, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel s0, a1, zero, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a1, s0, ->s1
       C.BSTOP
-    expect: {a0: 3, a2: 3, a3: 3, a4: 3, a5: 7, a7: 3, s0: 2, s2: 3, x3: 6}
+    expect: {a0: 3, a2: 24, a3: 3, a4: 24, a5: 4, a7: 48, s0: 4, s1: 48, x3: 22}
+  - name: a system register as a bit field's source, at 1 to 4
+    given: {a0: -91, a1: 0xbd5097e28804499a, a3: -91, a4: 0xb82fcf75faf306dd, a6: -91, a7: 0xa10aa994ec96a856, s1: -91, s2: 0xb9432bf44d5234d9}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      bxu a0, 0, 63, ->a2
+      ssrset a4, THREAD_PTR
+      ssrget THREAD_PTR, ->a3
+      addi x3, 1, ->x3
+      bxu a3, 0, 63, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a6, 0, 63, ->s0
+      ssrset s2, THREAD_PTR
+      ssrget THREAD_PTR, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s1, 0, 63, ->s3
+      C.BSTOP
+    expect: {a0: 0xbd5097e28804499a, a2: 0x3d5097e28804499a, a3: 0xb82fcf75faf306dd, a5: 0x382fcf75faf306dd, a6: 0xa10aa994ec96a856, s0: 0x210aa994ec96a856, s1: 0xb9432bf44d5234d9, s3: 0x39432bf44d5234d9, x3: 6}
+  - name: a system register as a bit field's source, at 5 to 8
+    given: {a0: -91, a1: 0xa565b265f4fc6c76, a3: -91, a4: 0xb8dc8c59c0855713, a6: -91, a7: 0xa779c6ad81d2046f, s1: -91, s2: 0xbad73faff19bdb2e}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a0, 0, 63, ->a2
+      ssrset a4, THREAD_PTR
+      ssrget THREAD_PTR, ->a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a3, 0, 63, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu a6, 0, 63, ->s0
+      ssrset s2, THREAD_PTR
+      ssrget THREAD_PTR, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s1, 0, 63, ->s3
+      C.BSTOP
+    expect: {a0: 0xa565b265f4fc6c76, a2: 0x2565b265f4fc6c76, a3: 0xb8dc8c59c0855713, a5: 0x38dc8c59c0855713, a6: 0xa779c6ad81d2046f, s0: 0x2779c6ad81d2046f, s1: 0xbad73faff19bdb2e, s3: 0x3ad73faff19bdb2e, x3: 22}
+  - name: a system register as a predicate, at 1 to 4
+    given: {a1: 2, a2: 3, a5: 5, s0: 4, s3: 7}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      csel a0, a2, zero, ->a3
+      ssrset a5, THREAD_PTR
+      ssrget THREAD_PTR, ->a4
+      addi x3, 1, ->x3
+      csel a4, a2, zero, ->a6
+      ssrset s0, THREAD_PTR
+      ssrget THREAD_PTR, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, zero, ->s1
+      ssrset s3, THREAD_PTR
+      ssrget THREAD_PTR, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a2, zero, ->s4
+      C.BSTOP
+    expect: {a0: 2, a3: 3, a4: 5, a6: 3, a7: 4, s1: 3, s2: 7, s4: 3, x3: 6}
   - name: a system register as a predicate, at 5 to 8
-    given: {a1: 2, a2: 3, a5: 7}
+    given: {a1: 2, a2: 3, a7: 4}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12658,24 +12658,24 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       csel a0, a2, zero, ->a3
-      ssrset a5, THREAD_PTR
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a4, a2, zero, ->a6
-      ssrset a2, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
+      csel a4, a2, zero, ->a5
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a7, a2, zero, ->s0
-      ssrset a5, THREAD_PTR
+      csel a6, a2, zero, ->s0
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -12686,7 +12686,7 @@ cases:
       addi x3, 1, ->x3
       csel s1, a2, zero, ->s2
       C.BSTOP
-    expect: {a0: 2, a3: 3, a4: 7, a6: 3, a7: 3, s0: 3, s1: 7, s2: 3, x3: 22}
+    expect: {a0: 2, a3: 3, a4: 2, a5: 3, a6: 4, s0: 3, s1: 2, s2: 3, x3: 22}
   - name: a system register as a false predicate, at 1 to 4
     given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
     run: |
@@ -12752,7 +12752,7 @@ cases:
       C.BSTOP
     expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 22}
   - name: a system register as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0x883c8eab4, a2: 3, a4: -91, a5: 0x3b61f2bc8, a7: -91, s0: 0xf54f046eb, s2: -91, s3: 0x194cf63a6}
+    given: {a0: -91, a1: 0xa3e7adf36a0e3d69, a2: 3, a4: -91, a5: 0xbf8780c54e90a44a, a7: -91, s0: 0xa0e6463e1b08ff6d, s2: -91, s3: 0xac6ae1ff49b08835}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12774,9 +12774,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x883c8eab4, a3: 0x883c8eab4, a4: 0x3b61f2bc8, a6: 0x3b61f2bc8, a7: 0xf54f046eb, s1: 0xf54f046eb, s2: 0x194cf63a6, s4: 0x194cf63a6, x3: 6}
+    expect: {a0: 0xa3e7adf36a0e3d69, a3: 0xa3e7adf36a0e3d69, a4: 0xbf8780c54e90a44a, a6: 0xbf8780c54e90a44a, a7: 0xa0e6463e1b08ff6d, s1: 0xa0e6463e1b08ff6d, s2: 0xac6ae1ff49b08835, s4: 0xac6ae1ff49b08835, x3: 6}
   - name: a system register as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x30eca29c3, a2: 3, a4: -91, a5: 0x8d665921b, a7: -91, s0: 0xc75e4afae, s2: -91, s3: 0x3747c66d4}
+    given: {a0: -91, a1: 0xaa97fc556d40e2ea, a2: 3, a4: -91, a5: 0xad0ab71716fb14d9, a7: -91, s0: 0xa28cbbd59e33e47c, s2: -91, s3: 0xafee176e3f4fca41}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12814,9 +12814,9 @@ cases:
       addi x3, 1, ->x3
       csel a2, s2, zero, ->s4
       C.BSTOP
-    expect: {a0: 0x30eca29c3, a3: 0x30eca29c3, a4: 0x8d665921b, a6: 0x8d665921b, a7: 0xc75e4afae, s1: 0xc75e4afae, s2: 0x3747c66d4, s4: 0x3747c66d4, x3: 22}
+    expect: {a0: 0xaa97fc556d40e2ea, a3: 0xaa97fc556d40e2ea, a4: 0xad0ab71716fb14d9, a6: 0xad0ab71716fb14d9, a7: 0xa28cbbd59e33e47c, s1: 0xa28cbbd59e33e47c, s2: 0xafee176e3f4fca41, s4: 0xafee176e3f4fca41, x3: 22}
   - name: a system register as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x1ba7ac308, a2: 3, a4: -91, a5: 0x5f0a74188, a7: -91, s0: 0xb0997c076, s2: -91, s3: 0x53696c2dc}
+    given: {a0: -91, a1: 0xb021e94dff198c32, a2: 3, a4: -91, a5: 0xaeb57995f032c5b6, a7: -91, s0: 0xb2555e8839b6fa12, s2: -91, s3: 0xbb212864732a8e6f}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12838,9 +12838,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x1ba7ac308, a3: 0x1ba7ac308, a4: 0x5f0a74188, a6: 0x5f0a74188, a7: 0xb0997c076, s1: 0xb0997c076, s2: 0x53696c2dc, s4: 0x53696c2dc, x3: 6}
+    expect: {a0: 0xb021e94dff198c32, a3: 0xb021e94dff198c32, a4: 0xaeb57995f032c5b6, a6: 0xaeb57995f032c5b6, a7: 0xb2555e8839b6fa12, s1: 0xb2555e8839b6fa12, s2: 0xbb212864732a8e6f, s4: 0xbb212864732a8e6f, x3: 6}
   - name: a system register as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x64e32de24, a2: 3, a4: -91, a5: 0x1d0f9cefc, a7: -91, s0: 0xf15fc95eb, s2: -91, s3: 0xcc599ac23}
+    given: {a0: -91, a1: 0xada469dd09c7da53, a2: 3, a4: -91, a5: 0xb4f906d4073fd303, a7: -91, s0: 0xbfa601a97d7aa4c2, s2: -91, s3: 0xa1636c8044e3ee5e}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12878,9 +12878,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x64e32de24, a3: 0x64e32de24, a4: 0x1d0f9cefc, a6: 0x1d0f9cefc, a7: 0xf15fc95eb, s1: 0xf15fc95eb, s2: 0xcc599ac23, s4: 0xcc599ac23, x3: 22}
+    expect: {a0: 0xada469dd09c7da53, a3: 0xada469dd09c7da53, a4: 0xb4f906d4073fd303, a6: 0xb4f906d4073fd303, a7: 0xbfa601a97d7aa4c2, s1: 0xbfa601a97d7aa4c2, s2: 0xa1636c8044e3ee5e, s4: 0xa1636c8044e3ee5e, x3: 22}
   - name: a system register as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x45aca8c59, a3: -91, a4: 0x3387dd1c4, a6: -91, a7: 0xb033b4cf0, s1: -91, s2: 0x4485edc59}
+    given: {a0: -91, a1: 0xb290c92e2a8d0411, a3: -91, a4: 0xba8e7ce658d9accb, a6: -91, a7: 0xbfa9dedd8fd44c55, s1: -91, s2: 0xa7f9cb834c011d51}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12902,9 +12902,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s1, s2, ->s3
       C.BSTOP
-    expect: {a0: 0x45aca8c59, a2: 1, a3: 0x3387dd1c4, a5: 1, a6: 0xb033b4cf0, s0: 1, s1: 0x4485edc59, s3: 1, x3: 6}
+    expect: {a0: 0xb290c92e2a8d0411, a2: 1, a3: 0xba8e7ce658d9accb, a5: 1, a6: 0xbfa9dedd8fd44c55, s0: 1, s1: 0xa7f9cb834c011d51, s3: 1, x3: 6}
   - name: a system register as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0xee8c19fee, a3: -91, a4: 0xb625a7ec1, a6: -91, a7: 0x90ff714a4, s1: -91, s2: 0x4457330af}
+    given: {a0: -91, a1: 0xbec1c46e6b085f71, a3: -91, a4: 0xbf34a86d592201a2, a6: -91, a7: 0xbdceb0150f42e90b, s1: -91, s2: 0xa8e990f17439d775}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12942,9 +12942,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s1, s2, ->s3
       C.BSTOP
-    expect: {a0: 0xee8c19fee, a2: 1, a3: 0xb625a7ec1, a5: 1, a6: 0x90ff714a4, s0: 1, s1: 0x4457330af, s3: 1, x3: 22}
+    expect: {a0: 0xbec1c46e6b085f71, a2: 1, a3: 0xbf34a86d592201a2, a5: 1, a6: 0xbdceb0150f42e90b, s0: 1, s1: 0xa8e990f17439d775, s3: 1, x3: 22}
   - name: a system register as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x97b113373, a3: -91, a4: 0x958bd364e, a6: -91, a7: 0x7b9040228, s1: -91, s2: 0x6994ed00b}
+    given: {a0: -91, a1: 0xaf8cf4a789dfb903, a3: -91, a4: 0xafeba89646e4875c, a6: -91, a7: 0xbed3cb0bc4e8609d, s1: -91, s2: 0xb4f994e4614e44ec}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -12966,9 +12966,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x97b113373, a2: 1, a3: 0x958bd364e, a5: 1, a6: 0x7b9040228, s0: 1, s1: 0x6994ed00b, s3: 1, x3: 6}
+    expect: {a0: 0xaf8cf4a789dfb903, a2: 1, a3: 0xafeba89646e4875c, a5: 1, a6: 0xbed3cb0bc4e8609d, s0: 1, s1: 0xb4f994e4614e44ec, s3: 1, x3: 6}
   - name: a system register as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0xad81bb711, a3: -91, a4: 0xe6fcb691c, a6: -91, a7: 0x31a7862ea, s1: -91, s2: 0x81ac56e85}
+    given: {a0: -91, a1: 0xa7596f025e38f3d9, a3: -91, a4: 0xb6fa4a723645fd5c, a6: -91, a7: 0xba1eff44f7b8f97e, s1: -91, s2: 0xab6b555b0da89d97}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13006,9 +13006,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, s1, ->s3
       C.BSTOP
-    expect: {a0: 0xad81bb711, a2: 1, a3: 0xe6fcb691c, a5: 1, a6: 0x31a7862ea, s0: 1, s1: 0x81ac56e85, s3: 1, x3: 22}
+    expect: {a0: 0xa7596f025e38f3d9, a2: 1, a3: 0xb6fa4a723645fd5c, a5: 1, a6: 0xba1eff44f7b8f97e, s0: 1, s1: 0xab6b555b0da89d97, s3: 1, x3: 22}
   - name: a system register as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0xe0e3976e2, a2: 3, a4: -91, a5: 0xcf42620ed, a7: -91, s0: 0xb587a8b18, s2: -91, s3: 0x4ffb60f19}
+    given: {a0: -91, a1: 0xb2939456d8605c3d, a2: 3, a4: -91, a5: 0xbb6032bc39696713, a7: -91, s0: 0xbea4b540723cc447, s2: -91, s3: 0xa7167d9ab94cad53}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13030,9 +13030,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xe0e3976e2, a3: 0x2a2aac64a6, a4: 0xcf42620ed, a6: 0x26dc7262c7, a7: 0xb587a8b18, s1: 0x22096fa148, s2: 0x4ffb60f19, s4: 0xeff222d4b, x3: 6}
+    expect: {a0: 0xb2939456d8605c3d, a3: 0x17babd04892114b7, a4: 0xbb6032bc39696713, a6: 0x32209834ac3c3539, a7: 0xbea4b540723cc447, s1: 0x3bee1fc156b64cd5, s2: 0xa7167d9ab94cad53, s4: 0xf54378d02be607f9, x3: 6}
   - name: a system register as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0xcc29e41f3, a2: 3, a4: -91, a5: 0x3f583369c, a7: -91, s0: 0x9b66fb3d9, s2: -91, s3: 0xfe37731ab}
+    given: {a0: -91, a1: 0xbfd4daa2b5690217, a2: 3, a4: -91, a5: 0xac1f68b1177f3aed, a7: -91, s0: 0xad056747afecb421, s2: -91, s3: 0xa6d46d602bab0630}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13070,9 +13070,9 @@ cases:
       addi x3, 1, ->x3
       mul s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xcc29e41f3, a3: 0x2647dac5d9, a4: 0x3f583369c, a6: 0xbe089a3d4, a7: 0x9b66fb3d9, s1: 0x1d234f1b8b, s2: 0xfe37731ab, s4: 0x2faa659501, x3: 22}
+    expect: {a0: 0xbfd4daa2b5690217, a3: 0x3f7e8fe8203b0645, a4: 0xac1f68b1177f3aed, a6: 0x45e3a13467db0c7, a7: 0xad056747afecb421, s1: 0x71035d70fc61c63, s2: 0xa6d46d602bab0630, s4: 0xf47d482083011290, x3: 22}
   - name: a system register as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0xc5035b920, a2: 3, a4: -91, a5: 0xa97938eb6, a7: -91, s0: 0xee200af7f, s2: -91, s3: 0xefca48ce3}
+    given: {a0: -91, a1: 0xb03d19e956085473, a2: 3, a4: -91, a5: 0xb1bc0aea4dc3c240, a7: -91, s0: 0xa6e9eae64afdd5f0, s2: -91, s3: 0xbe3dabd14f3794e9}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13094,9 +13094,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xc5035b920, a3: 0x24f0a12b60, a4: 0xa97938eb6, a6: 0x1fc6baac22, a7: 0xee200af7f, s1: 0x2ca6020e7d, s2: 0xefca48ce3, s4: 0x2cf5eda6a9, x3: 6}
+    expect: {a0: 0xb03d19e956085473, a3: 0x10b74dbc0218fd59, a4: 0xb1bc0aea4dc3c240, a6: 0x153420bee94b46c0, a7: 0xa6e9eae64afdd5f0, s1: 0xf4bdc0b2e0f981d0, s2: 0xbe3dabd14f3794e9, s4: 0x3ab90373eda6bebb, x3: 6}
   - name: a system register as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0xec8b855fe, a2: 3, a4: -91, a5: 0x195dae8d0, a7: -91, s0: 0x7bd153d27, s2: -91, s3: 0x5a447d8a7}
+    given: {a0: -91, a1: 0xba90205571b93b3f, a2: 3, a4: -91, a5: 0xb44e238eb4a6a90e, a7: -91, s0: 0xa1e50242672399a9, s2: -91, s3: 0xa7665f483fa478c1}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13134,9 +13134,9 @@ cases:
       addi x3, 1, ->x3
       mul a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xec8b855fe, a3: 0x2c5a2901fa, a4: 0x195dae8d0, a6: 0x4c190ba70, a7: 0x7bd153d27, s1: 0x17373fb775, s2: 0x5a447d8a7, s4: 0x10ecd789f5, x3: 22}
+    expect: {a0: 0xba90205571b93b3f, a3: 0x2fb06100552bb1bd, a4: 0xb44e238eb4a6a90e, a6: 0x1cea6aac1df3fb2a, a7: 0xa1e50242672399a9, s1: 0xe5af06c7356accfb, s2: 0xa7665f483fa478c1, s4: 0xf6331dd8beed6a43, x3: 22}
   - name: a system register as an addend, at 1 to 4
-    given: {a0: -91, a1: 0xe76a52620, a2: 3, a4: -91, a5: 0xb19cd317e, a7: -91, s0: 0xaaeed1fd6, s2: -91, s3: 0xec83b5b88}
+    given: {a0: -91, a1: 0xb951ea6347b6f35b, a2: 3, a4: -91, a5: 0xaf6012d50add0ff8, a7: -91, s0: 0xa91e87f3a2c4b34c, s2: -91, s3: 0xb6a7f8b4a02da1bb}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13158,9 +13158,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xe76a52620, a3: 0xe76a52629, a4: 0xb19cd317e, a6: 0xb19cd3187, a7: 0xaaeed1fd6, s1: 0xaaeed1fdf, s2: 0xec83b5b88, s4: 0xec83b5b91, x3: 6}
+    expect: {a0: 0xb951ea6347b6f35b, a3: 0xb951ea6347b6f364, a4: 0xaf6012d50add0ff8, a6: 0xaf6012d50add1001, a7: 0xa91e87f3a2c4b34c, s1: 0xa91e87f3a2c4b355, s2: 0xb6a7f8b4a02da1bb, s4: 0xb6a7f8b4a02da1c4, x3: 6}
   - name: a system register as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x4d0977cc0, a2: 3, a4: -91, a5: 0xd8b203ef1, a7: -91, s0: 0xec4fd6934, s2: -91, s3: 0x133ed20c3}
+    given: {a0: -91, a1: 0xa1ba984f8da526d4, a2: 3, a4: -91, a5: 0xaca1efb237665ad5, a7: -91, s0: 0xaa39ee629f49c0f1, s2: -91, s3: 0xa761e353af152804}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13198,9 +13198,9 @@ cases:
       addi x3, 1, ->x3
       madd a2, a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x4d0977cc0, a3: 0x4d0977cc9, a4: 0xd8b203ef1, a6: 0xd8b203efa, a7: 0xec4fd6934, s1: 0xec4fd693d, s2: 0x133ed20c3, s4: 0x133ed20cc, x3: 22}
+    expect: {a0: 0xa1ba984f8da526d4, a3: 0xa1ba984f8da526dd, a4: 0xaca1efb237665ad5, a6: 0xaca1efb237665ade, a7: 0xaa39ee629f49c0f1, s1: 0xaa39ee629f49c0fa, s2: 0xa761e353af152804, s4: 0xa761e353af15280d, x3: 22}
   - name: a system register as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0xc2d15d91f, a2: 0xfff1, a4: -91, a5: 0x8ab41b5a5, a7: -91, s0: 0xba9517bf8, s2: -91, s3: 0x2d4fbac7c}
+    given: {a0: -91, a1: 0xa27200d4646b2f8e, a2: 0xfff1, a4: -91, a5: 0xa7d34a876eadfc7a, a7: -91, s0: 0xaaa0078b930f293a, s2: -91, s3: 0xb82408871c5dab42}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13222,9 +13222,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xc2d15d91f, a3: 0x8813, a4: 0x8ab41b5a5, a6: 0xc612, a7: 0xba9517bf8, s1: 0x71f8, s2: 0x2d4fbac7c, s4: 0x29b6, x3: 6}
+    expect: {a0: 0xa27200d4646b2f8e, a3: 0xffffffffffff213f, a4: 0xa7d34a876eadfc7a, a6: 0xffffffffffff4032, a7: 0xaaa0078b930f293a, s1: 0xffffffffffff9a9c, s2: 0xb82408871c5dab42, s4: 0xffffffffffff3f11, x3: 6}
   - name: a system register as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0xa8ebd9903, a2: 0xfff1, a4: -91, a5: 0x6fda2ee86, a7: -91, s0: 0x14f976012, s2: -91, s3: 0x94ef3b93f}
+    given: {a0: -91, a1: 0xbd6975a07dea87e8, a2: 0xfff1, a4: -91, a5: 0xa3a5cadec7ace774, a7: -91, s0: 0xb235f7ed1de10fa4, s2: -91, s3: 0xba2cdc5daab1c49f}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13262,9 +13262,9 @@ cases:
       addi x3, 1, ->x3
       rem s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xa8ebd9903, a3: 0xff58, a4: 0x6fda2ee86, a6: 0xd12b, a7: 0x14f976012, s1: 0xb17, s2: 0x94ef3b93f, s4: 0x61b0, x3: 22}
+    expect: {a0: 0xbd6975a07dea87e8, a3: 0xffffffffffff38a3, a4: 0xa3a5cadec7ace774, a6: 0xffffffffffff17d3, a7: 0xb235f7ed1de10fa4, s1: 0xfffffffffffff0a1, s2: 0xba2cdc5daab1c49f, s4: 0xffffffffffffb2db, x3: 22}
   - name: a system register as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0xca8f3c7c9, a2: 0xffff7fffffffffb3, a4: -91, a5: 0xc1d0d0766, a7: -91, s0: 0xcb341b5b9, s2: -91, s3: 0xfa21de936}
+    given: {a0: -91, a1: 0xbd186bf9ed1d05ff, a2: 0x800000000000004d, a4: -91, a5: 0xab089575082e1dee, a7: -91, s0: 0xb4933242963cd197, s2: -91, s3: 0xb88c37277a6779fb}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13286,9 +13286,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0xca8f3c7c9, a3: 0xfffffffffffff5e4, a4: 0xc1d0d0766, a6: 0xfffffffffffff56f, a7: 0xcb341b5b9, s1: 0xfffffffffffff5ec, s2: 0xfa21de936, s4: 0xfffffffffffff7d0, x3: 6}
+    expect: {a0: 0xbd186bf9ed1d05ff, a3: 1, a4: 0xab089575082e1dee, a6: 1, a7: 0xb4933242963cd197, s1: 1, s2: 0xb88c37277a6779fb, s4: 1, x3: 6}
   - name: a system register as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x8bb506c13, a2: 0xffff7fffffffffb3, a4: -91, a5: 0x5e3a12ae9, a7: -91, s0: 0xc19bbe04c, s2: -91, s3: 0x96f93026d}
+    given: {a0: -91, a1: 0xaa7b50e04cad3723, a2: 0x800000000000004d, a4: -91, a5: 0xbdc757511ac5f85d, a7: -91, s0: 0xa318151ee1353a8a, s2: -91, s3: 0xbed1e8db741b0182}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13326,9 +13326,9 @@ cases:
       addi x3, 1, ->x3
       div a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x8bb506c13, a3: 0xfffffffffffff158, a4: 0x5e3a12ae9, a6: 0xffffffffffffea44, a7: 0xc19bbe04c, s1: 0xfffffffffffff56d, s2: 0x96f93026d, s4: 0xfffffffffffff270, x3: 22}
+    expect: {a0: 0xaa7b50e04cad3723, a3: 1, a4: 0xbdc757511ac5f85d, a6: 1, a7: 0xa318151ee1353a8a, s1: 1, s2: 0xbed1e8db741b0182, s4: 1, x3: 22}
   - name: a system register as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a3: 0xb08, a4: 0x440, a6: 0xb08, a7: 0x480, s1: 0xb08, s2: 0x4c0, memory: {0x400: 5bd5, 0x440: f3d1, 0x480: 7585, 0x4c0: d753}}
+    given: {a0: 0xb08, a1: 0x400, a3: 0xb08, a4: 0x440, a6: 0xb08, a7: 0x480, s1: 0xb08, s2: 0x4c0, memory: {0x400: a709, 0x440: ad0f, 0x480: 63f8, 0x4c0: ffbf}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13350,9 +13350,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0xd55b, a3: 0x440, a5: 0xd1f3, a6: 0x480, s0: 0x8575, s1: 0x4c0, s3: 0x53d7, x3: 6}
+    expect: {a0: 0x400, a2: 0x9a7, a3: 0x440, a5: 0xfad, a6: 0x480, s0: 0xf863, s1: 0x4c0, s3: 0xbfff, x3: 6}
   - name: a system register as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a3: 0xb08, a4: 0x440, a6: 0xb08, a7: 0x480, s1: 0xb08, s2: 0x4c0, memory: {0x400: 4d13, 0x440: 474b, 0x480: dbd3, 0x4c0: 9ff6}}
+    given: {a0: 0xb08, a1: 0x400, a3: 0xb08, a4: 0x440, a6: 0xb08, a7: 0x480, s1: 0xb08, s2: 0x4c0, memory: {0x400: eba8, 0x440: c712, 0x480: 03ce, 0x4c0: d1d4}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13390,9 +13390,9 @@ cases:
       addi x3, 1, ->x3
       ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a2: 0x134d, a3: 0x440, a5: 0x4b47, a6: 0x480, s0: 0xd3db, s1: 0x4c0, s3: 0xf69f, x3: 22}
+    expect: {a0: 0x400, a2: 0xa8eb, a3: 0x440, a5: 0x12c7, a6: 0x480, s0: 0xce03, s1: 0x4c0, s3: 0xd4d1, x3: 22}
   - name: a system register as a load's index, at 1 to 4
-    given: {a1: 6, a2: 0x400, a5: 7, a6: 0x440, s1: 0x480, s4: 5, s5: 0x4c0, memory: {0x400: 91097f558d1f8f23, 0x440: 6fddf70773938f71, 0x480: 9b7559c73b4b771d, 0x4c0: dff3411f8763cf21}}
+    given: {a1: 6, a2: 0x400, a5: 4, a6: 0x440, s1: 7, s2: 0x480, s5: 2, s6: 0x4c0, memory: {0x400: 8f15ed073f453d5b, 0x440: 31256db707bb71b1, 0x480: 73277b7d89433d73, 0x4c0: e9bdbf1d9d1f23c1}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13402,21 +13402,21 @@ cases:
       ssrget THREAD_PTR, ->a4
       addi x3, 1, ->x3
       lbu [a6, a4], ->a7
-      ssrset a5, THREAD_PTR
+      ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s1, s0], ->s2
-      ssrset s4, THREAD_PTR
-      ssrget THREAD_PTR, ->s3
+      lbu [s2, s0], ->s3
+      ssrset s5, THREAD_PTR
+      ssrget THREAD_PTR, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s5, s3], ->s6
+      lbu [s6, s4], ->s7
       C.BSTOP
-    expect: {a0: 6, a3: 0x8f, a4: 7, a7: 113, s0: 7, s2: 29, s3: 5, s6: 99, x3: 6}
+    expect: {a0: 6, a3: 61, a4: 4, a7: 7, s0: 7, s3: 115, s4: 2, s7: 0xbf, x3: 6}
   - name: a system register as a load's index, at 5 to 8
-    given: {a1: 4, a2: 0x400, a5: 0x440, s0: 6, s1: 0x480, s4: 5, s5: 0x4c0, memory: {0x400: 0b59c9ad4ff5ef47, 0x440: 7bf93fc3251fd10d, 0x480: 358be74da7edc99d, 0x4c0: 250767dbb3e7a78f}}
+    given: {a1: 6, a2: 0x400, a5: 5, a6: 0x440, s1: 7, s2: 0x480, s5: 0x4c0, memory: {0x400: 5387bd1b433b5f95, 0x440: 5139a99bc9811d8d, 0x480: ab97a3918db1e57f, 0x4c0: 97bd77d3cbb13567}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13426,25 +13426,25 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       lbu [a2, a0], ->a3
-      ssrset a1, THREAD_PTR
+      ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [a5, a4], ->a6
-      ssrset s0, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
+      lbu [a6, a4], ->a7
+      ssrset s1, THREAD_PTR
+      ssrget THREAD_PTR, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s1, a7], ->s2
-      ssrset s4, THREAD_PTR
-      ssrget THREAD_PTR, ->s3
+      lbu [s2, s0], ->s3
+      ssrset a5, THREAD_PTR
+      ssrget THREAD_PTR, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -13452,11 +13452,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [s5, s3], ->s6
+      lbu [s5, s4], ->s6
       C.BSTOP
-    expect: {a0: 4, a3: 79, a4: 4, a6: 37, a7: 6, s2: 0xc9, s3: 5, s6: 0xe7, x3: 22}
+    expect: {a0: 6, a3: 95, a4: 5, a7: 0x81, s0: 7, s3: 127, s4: 5, s6: 0xb1, x3: 22}
   - name: a system register as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x89853387e, a2: 0x400, a3: -91, a4: 0x78b0fdac6, a5: 0x440, a6: -91, a7: 0x1a6fb4be9, s0: 0x480, s1: -91, s2: 0x3dbda43f9, s3: 0x4c0}
+    given: {a0: -91, a1: 0xaa33efb237b23de3, a2: 0x400, a3: -91, a4: 0xa22e390cfe94582b, a5: 0x440, a6: -91, a7: 0xbaf323ce9bec1301, s0: 0x480, s1: -91, s2: 0xac4ea01424b7982b, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13478,9 +13478,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x89853387e, a3: 0x78b0fdac6, a6: 0x1a6fb4be9, s1: 0x3dbda43f9, x3: 6, memory: {0x400: 7e38539808, 0x440: c6da0f8b07, 0x480: e94bfba601, 0x4c0: f943dadb03}}
+    expect: {a0: 0xaa33efb237b23de3, a3: 0xa22e390cfe94582b, a6: 0xbaf323ce9bec1301, s1: 0xac4ea01424b7982b, x3: 6, memory: {0x400: e33db237b2ef33aa, 0x440: 2b5894fe0c392ea2, 0x480: 0113ec9bce23f3ba, 0x4c0: 2b98b72414a04eac}}
   - name: a system register as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x8fffedf34, a2: 0x400, a3: -91, a4: 0x7fd8d7fcc, a5: 0x440, a6: -91, a7: 0x668d74885, s0: 0x480, s1: -91, s2: 0x34f0ad23f, s3: 0x4c0}
+    given: {a0: -91, a1: 0xb9b25d2969f5112b, a2: 0x400, a3: -91, a4: 0xa4b24d8dae8938a2, a5: 0x440, a6: -91, a7: 0xb39d9fc8f3c17a0f, s0: 0x480, s1: -91, s2: 0xa2ff9152782f1ef9, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13518,9 +13518,9 @@ cases:
       addi x3, 1, ->x3
       sdi s1, [s3, 0]
       C.BSTOP
-    expect: {a0: 0x8fffedf34, a3: 0x7fd8d7fcc, a6: 0x668d74885, s1: 0x34f0ad23f, x3: 22, memory: {0x400: 34dffeff08, 0x440: cc7f8dfd07, 0x480: 8548d76806, 0x4c0: 3fd20a4f03}}
+    expect: {a0: 0xb9b25d2969f5112b, a3: 0xa4b24d8dae8938a2, a6: 0xb39d9fc8f3c17a0f, s1: 0xa2ff9152782f1ef9, x3: 22, memory: {0x400: 2b11f569295db2b9, 0x440: a23889ae8d4db2a4, 0x480: 0f7ac1f3c89f9db3, 0x4c0: f91e2f785291ffa2}}
   - name: a system register as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0x25e9de33b, a2: 3, a3: 0x400, a4: -91, a5: 0xf8c97869a, a6: 0x440, a7: -91, s0: 0xfd479305b, s1: 0x480, s2: -91, s3: 0x1c91b1654, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb96bfc80a53d978b, a2: 3, a3: 0x400, a4: -91, a5: 0xbe1e79fc99050e7d, a6: 0x440, a7: -91, s0: 0xad12558364882bee, s1: 0x480, s2: -91, s3: 0xa3e3d7fb37522193, s4: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13542,9 +13542,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x25e9de33b, a4: 0xf8c97869a, a7: 0xfd479305b, s2: 0x1c91b1654, x3: 6, memory: {0x400: 0300000000000000 3be39d5e02, 0x440: 0300000000000000 9a86978c0f, 0x480: 0300000000000000 5b3079d40f, 0x4c0: 0300000000000000 54161bc901}}
+    expect: {a0: 0xb96bfc80a53d978b, a4: 0xbe1e79fc99050e7d, a7: 0xad12558364882bee, s2: 0xa3e3d7fb37522193, x3: 6, memory: {0x400: 0300000000000000 8b973da580fc6bb9, 0x440: 0300000000000000 7d0e0599fc791ebe, 0x480: 0300000000000000 ee2b8864835512ad, 0x4c0: 0300000000000000 93215237fbd7e3a3}}
   - name: a system register as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0xe2fbdc488, a2: 3, a3: 0x400, a4: -91, a5: 0xa95c4b2ab, a6: 0x440, a7: -91, s0: 0xa7253db11, s1: 0x480, s2: -91, s3: 0x78d3ad974, s4: 0x4c0}
+    given: {a0: -91, a1: 0xbd42136a4789894a, a2: 3, a3: 0x400, a4: -91, a5: 0xaf4e09ed76a9b99b, a6: 0x440, a7: -91, s0: 0xbea1943523e88923, s1: 0x480, s2: -91, s3: 0xb86f68cda00e7c3f, s4: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13582,9 +13582,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a2, s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0xe2fbdc488, a4: 0xa95c4b2ab, a7: 0xa7253db11, s2: 0x78d3ad974, x3: 22, memory: {0x400: 0300000000000000 88c4bd2f0e, 0x440: 0300000000000000 abb2c4950a, 0x480: 0300000000000000 11db53720a, 0x4c0: 0300000000000000 74d93a8d07}}
+    expect: {a0: 0xbd42136a4789894a, a4: 0xaf4e09ed76a9b99b, a7: 0xbea1943523e88923, s2: 0xb86f68cda00e7c3f, x3: 22, memory: {0x400: 0300000000000000 4a8989476a1342bd, 0x440: 0300000000000000 9bb9a976ed094eaf, 0x480: 0300000000000000 2389e8233594a1be, 0x4c0: 0300000000000000 3f7c0ea0cd686fb8}}
   - name: a system register as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 3, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 17d3, 0x440: 21a7, 0x480: f712, 0x4c0: 09ea}}
+    given: {a0: 0xb08, a1: 0x400, a2: 3, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 13c4, 0x440: 878c, 0x480: a1ab, 0x4c0: 0b61}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13608,7 +13608,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a system register as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 3, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 513b, 0x440: 63c1, 0x480: 0747, 0x4c0: 75c5}}
+    given: {a0: 0xb08, a1: 0x400, a2: 3, a3: 0xb08, a4: 0x440, a5: 0xb08, a6: 0x480, a7: 0xb08, s0: 0x4c0, memory: {0x400: 398c, 0x440: 4d8d, 0x480: 417f, 0x4c0: 1b73}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13648,71 +13648,71 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 22, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a system register as a store's index, at 1 to 4
-    given: {a1: 4, a2: 3, a3: 0x400, a5: 6, a6: 0x440, s0: 7, s1: 0x480, s3: 5, s4: 0x4c0}
+    given: {a1: 2, a2: 3, a3: 0x400, a5: 0x440, a7: 4, s0: 0x480, s2: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       sb a2, [a3, a0]
-      ssrset a5, THREAD_PTR
-      ssrget THREAD_PTR, ->a4
-      addi x3, 1, ->x3
-      sb a2, [a6, a4]
-      ssrset s0, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a2, [s1, a7]
-      ssrset s3, THREAD_PTR
-      ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a2, [s4, s2]
-      C.BSTOP
-    expect: {a0: 4, a4: 6, a7: 7, s2: 5, x3: 6, memory: {0x404: 03, 0x446: 03, 0x487: 03, 0x4c5: 03}}
-  - name: a system register as a store's index, at 5 to 8
-    given: {a1: 6, a2: 3, a3: 0x400, a5: 0x440, a7: 5, s0: 0x480, s2: 0x4c0}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a2, [a3, a0]
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       sb a2, [a5, a4]
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       sb a2, [s0, a6]
-      ssrset a7, THREAD_PTR
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sb a2, [s2, s1]
       C.BSTOP
-    expect: {a0: 6, a4: 6, a6: 5, s1: 5, x3: 22, memory: {0x406: 03, 0x446: 03, 0x485: 03, 0x4c5: 03}}
+    expect: {a0: 2, a4: 2, a6: 4, s1: 2, x3: 6, memory: {0x402: 03, 0x442: 03, 0x484: 03, 0x4c2: 03}}
+  - name: a system register as a store's index, at 5 to 8
+    given: {a1: 4, a2: 3, a3: 0x400, a5: 6, a6: 0x440, s0: 7, s1: 0x480, s3: 0x4c0}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a2, [a3, a0]
+      ssrset a5, THREAD_PTR
+      ssrget THREAD_PTR, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a2, [a6, a4]
+      ssrset s0, THREAD_PTR
+      ssrget THREAD_PTR, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a2, [s1, a7]
+      ssrset a5, THREAD_PTR
+      ssrget THREAD_PTR, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a2, [s3, s2]
+      C.BSTOP
+    expect: {a0: 4, a4: 6, a7: 7, s2: 6, x3: 22, memory: {0x404: 03, 0x446: 03, 0x487: 03, 0x4c6: 03}}
   - name: a system register as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 3, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: 1347, 0x440: 87b3, 0x480: a999, 0x4c0: 23bb}}
+    given: {a0: 0xb08, a1: 0x400, a2: 3, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: 913f, 0x440: 551d, 0x480: 4b9e, 0x4c0: 798f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13734,9 +13734,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x4713, a4: 0x440, a6: 0xb387, a7: 0x480, s1: 0x99a9, s2: 0x4c0, s4: 0xbb23, x3: 6, memory: {0x400: 16, 0x440: 8a, 0x480: ac, 0x4c0: 26}}
+    expect: {a0: 0x400, a3: 0x3f91, a4: 0x440, a6: 0x1d55, a7: 0x480, s1: 0x9e4b, s2: 0x4c0, s4: 0x8f79, x3: 6, memory: {0x400: 94, 0x440: 58, 0x480: 4e, 0x4c0: 7c}}
   - name: a system register as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 3, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: 49bd, 0x440: 01da, 0x480: e5be, 0x4c0: b950}}
+    given: {a0: 0xb08, a1: 0x400, a2: 3, a4: 0xb08, a5: 0x440, a7: 0xb08, s0: 0x480, s2: 0xb08, s3: 0x4c0, memory: {0x400: bdbb, 0x440: 8bc6, 0x480: d99b, 0x4c0: c31e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13774,9 +13774,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xbd49, a4: 0x440, a6: 0xda01, a7: 0x480, s1: 0xbee5, s2: 0x4c0, s4: 0x50b9, x3: 22, memory: {0x400: 4c, 0x440: 04, 0x480: e8, 0x4c0: bc}}
+    expect: {a0: 0x400, a3: 0xbbbd, a4: 0x440, a6: 0xc68b, a7: 0x480, s1: 0x9bd9, s2: 0x4c0, s4: 0x1ec3, x3: 22, memory: {0x400: c0, 0x440: 8e, 0x480: dc, 0x4c0: c6}}
   - name: a system register as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0xf27e61ea8, a2: 0x400, a3: -91, a4: 0xb492d6e4f, a5: 0x440, a6: -91, a7: 0xd9a83c8ec, s0: 0x480, s1: -91, s2: 0x42d1c0f83, s3: 0x4c0}
+    given: {a0: -91, a1: 0xaffe3409d5be5906, a2: 0x400, a3: -91, a4: 0xb8359a53d2dcd71b, a5: 0x440, a6: -91, a7: 0xaec63494a984d1ce, s0: 0x480, s1: -91, s2: 0xad91e53477e3a6a0, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13798,9 +13798,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0xf27e61ea8, a3: 0xb492d6e4f, a6: 0xd9a83c8ec, s1: 0x42d1c0f83, x3: 6, memory: {0x400: a81ee6270f, 0x440: 4f6e2d490b, 0x480: ecc8839a0d, 0x4c0: 830f1c2d04}}
+    expect: {a0: 0xaffe3409d5be5906, a3: 0xb8359a53d2dcd71b, a6: 0xaec63494a984d1ce, s1: 0xad91e53477e3a6a0, x3: 6, memory: {0x400: 0659bed50934feaf, 0x440: 1bd7dcd2539a35b8, 0x480: ced184a99434c6ae, 0x4c0: a0a6e37734e591ad}}
   - name: a system register as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x167d1ffc4, a2: 0x400, a3: -91, a4: 0x9e790e1cb, a5: 0x440, a6: -91, a7: 0xd0ac892a3, s0: 0x480, s1: -91, s2: 0xbf2cd9239, s3: 0x4c0}
+    given: {a0: -91, a1: 0xbac3eb5d472b2090, a2: 0x400, a3: -91, a4: 0xa83897f2e51127d2, a5: 0x440, a6: -91, a7: 0xbc89014569d6593d, s0: 0x480, s1: -91, s2: 0xb4c29b580ae3d7d9, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13838,9 +13838,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0x167d1ffc4, a3: 0x9e790e1cb, a6: 0xd0ac892a3, s1: 0xbf2cd9239, x3: 22, memory: {0x400: c4ffd16701, 0x440: cbe190e709, 0x480: a392c80a0d, 0x4c0: 3992cdf20b}}
+    expect: {a0: 0xbac3eb5d472b2090, a3: 0xa83897f2e51127d2, a6: 0xbc89014569d6593d, s1: 0xb4c29b580ae3d7d9, x3: 22, memory: {0x400: 90202b475debc3ba, 0x440: d22711e5f29738a8, 0x480: 3d59d669450189bc, 0x4c0: d9d7e30a589bc2b4}}
   - name: a system register as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0xf3858a952, a2: 0x400, a3: -91, a4: 0xf093346ad, a5: 0x440, a6: -91, a7: 0x3ca3d62a7, s0: 0x480, s1: -91, s2: 0x274bfe913, s3: 0x4c0}
+    given: {a0: -91, a1: 0xb11253b046ee172e, a2: 0x400, a3: -91, a4: 0xbda7d18a92f98786, a5: 0x440, a6: -91, a7: 0xb50b9d4d5a6008bd, s0: 0x480, s1: -91, s2: 0xbee33d68fbb7ea7f, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13862,9 +13862,9 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0xf3858a952, a3: 0xf093346ad, a6: 0x3ca3d62a7, s1: 0x274bfe913, x3: 6, memory: {0x400: 52a958380f, 0x440: ad4633090f, 0x480: a7623dca03, 0x4c0: 13e9bf7402}}
+    expect: {a0: 0xb11253b046ee172e, a3: 0xbda7d18a92f98786, a6: 0xb50b9d4d5a6008bd, s1: 0xbee33d68fbb7ea7f, x3: 6, memory: {0x400: 2e17ee46b05312b1, 0x440: 8687f9928ad1a7bd, 0x480: bd08605a4d9d0bb5, 0x4c0: 7feab7fb683de3be}}
   - name: a system register as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0x63e3862e3, a2: 0x400, a3: -91, a4: 0x9be2fa496, a5: 0x440, a6: -91, a7: 0xcb1711111, s0: 0x480, s1: -91, s2: 0xede302618, s3: 0x4c0}
+    given: {a0: -91, a1: 0xa790ad94e73ea6ac, a2: 0x400, a3: -91, a4: 0xbe05fbf4fd135be0, a5: 0x440, a6: -91, a7: 0xa09d782b3f99e015, s0: 0x480, s1: -91, s2: 0xae839e573bb8aa26, s3: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13902,13 +13902,13 @@ cases:
       addi x3, 1, ->x3
       casd [s3], zero, s1, ->zero
       C.BSTOP
-    expect: {a0: 0x63e3862e3, a3: 0x9be2fa496, a6: 0xcb1711111, s1: 0xede302618, x3: 22, memory: {0x400: e362383e06, 0x440: 96a42fbe09, 0x480: 111171b10c, 0x4c0: 182630de0e}}
+    expect: {a0: 0xa790ad94e73ea6ac, a3: 0xbe05fbf4fd135be0, a6: 0xa09d782b3f99e015, s1: 0xae839e573bb8aa26, x3: 22, memory: {0x400: aca63ee794ad90a7, 0x440: e05b13fdf4fb05be, 0x480: 15e0993f2b789da0, 0x4c0: 26aab83b579e83ae}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {a0: -91}
   cases:
   - name: a system register as a floating left, at 1 to 4
-    given: {a1: 0x4050f020c, a2: 3, a4: -91, a5: 0x37b2b5c0a, a7: -91, s0: 0xd80e3e309, s2: -91, s3: 0xeaee8a35a}
+    given: {a1: 0xa17144a9ab07698d, a2: 3, a4: -91, a5: 0xb5e9129b9f9c1166, a7: -91, s0: 0xa5eaa012eb47be72, s2: -91, s3: 0xb667d0071b26f12b}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13937,9 +13937,9 @@ cases:
       C.BSTART.FP FALL
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x4050f020c, a3: 0x4050f020f, a4: 0x37b2b5c0a, a6: 0x37b2b5c0d, a7: 0xd80e3e309, s1: 0xd80e3e30c, s2: 0xeaee8a35a, s4: 0xeaee8a35d, x3: 6}
+    expect: {a0: 0xa17144a9ab07698d, a3: 0xa17144a9ab07698d, a4: 0xb5e9129b9f9c1166, a6: 0xb5e9129b9f9c1166, a7: 0xa5eaa012eb47be72, s1: 0xa5eaa012eb47be72, s2: 0xb667d0071b26f12b, s4: 0xb667d0071b26f12b, x3: 6, flags: inexact}
   - name: a system register as a floating left, at 5 to 8
-    given: {a1: 0x748f6e5d5, a2: 3, a4: -91, a5: 0xa607b1783, a7: -91, s0: 0x48d27f849, s2: -91, s3: 0x5023f095f}
+    given: {a1: 0xa913c2bfd05a7b3b, a2: 3, a4: -91, a5: 0xaef93d5025208a25, a7: -91, s0: 0xaff0a665b4ca9c8b, s2: -91, s3: 0xb9dd8a72ba846d3e}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -13984,9 +13984,9 @@ cases:
       C.BSTART.FP FALL
       fadd.fd s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0x748f6e5d5, a3: 0x748f6e5d8, a4: 0xa607b1783, a6: 0xa607b1786, a7: 0x48d27f849, s1: 0x48d27f84c, s2: 0x5023f095f, s4: 0x5023f0962, x3: 22}
+    expect: {a0: 0xa913c2bfd05a7b3b, a3: 0xa913c2bfd05a7b3b, a4: 0xaef93d5025208a25, a6: 0xaef93d5025208a25, a7: 0xaff0a665b4ca9c8b, s1: 0xaff0a665b4ca9c8b, s2: 0xb9dd8a72ba846d3e, s4: 0xb9dd8a72ba846d3e, x3: 22, flags: inexact}
   - name: a system register as a floating right, at 1 to 4
-    given: {a1: 0x3658003e1, a2: 3, a4: -91, a5: 0x579f2fae2, a7: -91, s0: 0xd0107d496, s2: -91, s3: 0x2900f53a1}
+    given: {a1: 0xbc2d6c527ed6207b, a2: 3, a4: -91, a5: 0xa75406b408875dcf, a7: -91, s0: 0xa56c803e8a6d952d, s2: -91, s3: 0xabb61f9dc09aedca}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14015,9 +14015,9 @@ cases:
       C.BSTART.FP FALL
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x3658003e1, a3: 0x80000003658003de, a4: 0x579f2fae2, a6: 0x8000000579f2fadf, a7: 0xd0107d496, s1: 0x8000000d0107d493, s2: 0x2900f53a1, s4: 0x80000002900f539e, x3: 6}
+    expect: {a0: 0xbc2d6c527ed6207b, a3: 0x3c2d6c527ed6207b, a4: 0xa75406b408875dcf, a6: 0x275406b408875dcf, a7: 0xa56c803e8a6d952d, s1: 0x256c803e8a6d952d, s2: 0xabb61f9dc09aedca, s4: 0x2bb61f9dc09aedca, x3: 6, flags: inexact}
   - name: a system register as a floating right, at 5 to 8
-    given: {a1: 0x2d969dcdf, a2: 3, a4: -91, a5: 0x4dcb503a8, a7: -91, s0: 0x224800843, s2: -91, s3: 0x17d51862b}
+    given: {a1: 0xbeff10afd17588fc, a2: 3, a4: -91, a5: 0xa9e2dae7b6dee477, a7: -91, s0: 0xb2ae4ce22517e164, s2: -91, s3: 0xbae0c7e3ba76c03c}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14062,9 +14062,9 @@ cases:
       C.BSTART.FP FALL
       fsub.fd a2, s2, ->s4
       C.BSTOP
-    expect: {a0: 0x2d969dcdf, a3: 0x80000002d969dcdc, a4: 0x4dcb503a8, a6: 0x80000004dcb503a5, a7: 0x224800843, s1: 0x8000000224800840, s2: 0x17d51862b, s4: 0x800000017d518628, x3: 22}
+    expect: {a0: 0xbeff10afd17588fc, a3: 0x3eff10afd17588fc, a4: 0xa9e2dae7b6dee477, a6: 0x29e2dae7b6dee477, a7: 0xb2ae4ce22517e164, s1: 0x32ae4ce22517e164, s2: 0xbae0c7e3ba76c03c, s4: 0x3ae0c7e3ba76c03c, x3: 22, flags: inexact}
   - name: a system register as a floating addend, at 1 to 4
-    given: {a1: 0x55a19dead, a3: -91, a4: 0x31856e348, a6: -91, a7: 0xcb233b6f2, s1: -91, s2: 0xcbb1eb8b9}
+    given: {a1: 0xaf3531e5bb3b43cd, a3: -91, a4: 0xba321500252ca032, a6: -91, a7: 0xab113d5cecf46da6, s1: -91, s2: 0xa07e2bee1ee9789b}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14093,9 +14093,9 @@ cases:
       C.BSTART.FP FALL
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x55a19dead, a2: 0x55a19dead, a3: 0x31856e348, a5: 0x31856e348, a6: 0xcb233b6f2, s0: 0xcb233b6f2, s1: 0xcbb1eb8b9, s3: 0xcbb1eb8b9, x3: 6}
+    expect: {a0: 0xaf3531e5bb3b43cd, a2: 0xaf3531e5bb3b43cd, a3: 0xba321500252ca032, a5: 0xba321500252ca032, a6: 0xab113d5cecf46da6, s0: 0xab113d5cecf46da6, s1: 0xa07e2bee1ee9789b, s3: 0xa07e2bee1ee9789b, x3: 6}
   - name: a system register as a floating addend, at 5 to 8
-    given: {a1: 0x4ec6c7bb4, a3: -91, a4: 0x55d3671ac, a6: -91, a7: 0x5aef3dcc6, s1: -91, s2: 0xf2208b2b6}
+    given: {a1: 0xad0f05e67febc1e0, a3: -91, a4: 0xbfee42f13ba8893f, a6: -91, a7: 0xbb036fe1a46efea8, s1: -91, s2: 0xb5705788ee14a16b}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14140,11 +14140,11 @@ cases:
       C.BSTART.FP FALL
       fmadd.fd zero, zero, s1, ->s3
       C.BSTOP
-    expect: {a0: 0x4ec6c7bb4, a2: 0x4ec6c7bb4, a3: 0x55d3671ac, a5: 0x55d3671ac, a6: 0x5aef3dcc6, s0: 0x5aef3dcc6, s1: 0xf2208b2b6, s3: 0xf2208b2b6, x3: 22}
+    expect: {a0: 0xad0f05e67febc1e0, a2: 0xad0f05e67febc1e0, a3: 0xbfee42f13ba8893f, a5: 0xbfee42f13ba8893f, a6: 0xbb036fe1a46efea8, s0: 0xbb036fe1a46efea8, s1: 0xb5705788ee14a16b, s3: 0xb5705788ee14a16b, x3: 22}
 - rule: A source has what the latest instruction to write it made, however long that takes
   cases:
   - name: a system register as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x7edc1c22c, a2: -91, a3: 0x60c1812c3, a4: -91, a5: 0x6165dd8ba, a6: -91, a7: 0x7299368c4}
+    given: {a0: -91, a1: 0xbd589c2926eeee83, a2: -91, a3: 0xa1a3df7cc2c1beac, a4: -91, a5: 0xb0144644939ef3ea, a6: -91, a7: 0xa7827fdda85e2414}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14165,7 +14165,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, a5
+      setc.eq a4, a5
       C.BSTOP
       C.BSTART.SYS FALL
       ssrset a7, THREAD_PTR
@@ -14174,11 +14174,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a6, a7
+      setc.eq a6, a7
       C.BSTOP
-    expect: {tpc: 0x258, a0: 0x7edc1c22c, a2: 0x60c1812c3, a4: 0x6165dd8ba, a6: 0x7299368c4, x3: 6}
+    expect: {tpc: 0x448, a0: 0xbd589c2926eeee83, a2: 0xa1a3df7cc2c1beac, a4: 0xb0144644939ef3ea, a6: 0xa7827fdda85e2414, x3: 6}
   - name: a system register as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0xdade7840f, a2: -91, a3: 0x9cccd4fd6, a4: -91, a5: 0xcb4c2c7ff, a6: -91, a7: 0xbd6208596}
+    given: {a0: -91, a1: 0xa2d88d6fa523da7b, a2: -91, a3: 0xb0b06a8217a4c948, a4: -91, a5: 0xa82d1dd858b07660, a6: -91, a7: 0xaaa5b15c02dc69c5}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14188,7 +14188,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a0, a1
+      setc.ne a0, a1
       C.BSTOP
       C.BSTART.SYS FALL
       ssrset a3, THREAD_PTR
@@ -14199,7 +14199,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a2, a3
+      setc.ne a2, a3
       C.BSTOP
       C.BSTART.SYS FALL
       ssrset a5, THREAD_PTR
@@ -14226,9 +14226,9 @@ cases:
       C.BSTART COND, 128
       setc.ne a6, a7
       C.BSTOP
-    expect: {tpc: 0x390, a0: 0xdade7840f, a2: 0x9cccd4fd6, a4: 0xcb4c2c7ff, a6: 0xbd6208596, x3: 22}
+    expect: {a0: 0xa2d88d6fa523da7b, a2: 0xb0b06a8217a4c948, a4: 0xa82d1dd858b07660, a6: 0xaaa5b15c02dc69c5, x3: 22}
   - name: a system register as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x6351b2016, a2: -91, a3: 0x22b4af896, a4: -91, a5: 0x43de7877c, a6: -91, a7: 0x3a7133db7}
+    given: {a0: -91, a1: 0xba26307e951eadec, a2: -91, a3: 0xbb30a086c9ca57c4, a4: -91, a5: 0xa1dfdf4d990eadc5, a6: -91, a7: 0xbc2158178a61645e}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14260,9 +14260,9 @@ cases:
       C.BSTART COND, 128
       setc.ne a7, a6
       C.BSTOP
-    expect: {tpc: 0x350, a0: 0x6351b2016, a2: 0x22b4af896, a4: 0x43de7877c, a6: 0x3a7133db7, x3: 6}
+    expect: {tpc: 0x350, a0: 0xba26307e951eadec, a2: 0xbb30a086c9ca57c4, a4: 0xa1dfdf4d990eadc5, a6: 0xbc2158178a61645e, x3: 6}
   - name: a system register as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0xd740f52a1, a2: -91, a3: 0xffe89a01a, a4: -91, a5: 0x494c35370, a6: -91, a7: 0xf6bec161c}
+    given: {a0: -91, a1: 0xac14f5be8f24887e, a2: -91, a3: 0xa8def9de879e7e23, a4: -91, a5: 0xbf12e41d9ea04d22, a6: -91, a7: 0xb4ceb32e6e8d72a4}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14308,11 +14308,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a7, a6
+      setc.eq a7, a6
       C.BSTOP
-    expect: {tpc: 0x390, a0: 0xd740f52a1, a2: 0xffe89a01a, a4: 0x494c35370, a6: 0xf6bec161c, x3: 22}
+    expect: {tpc: 0x488, a0: 0xac14f5be8f24887e, a2: 0xa8def9de879e7e23, a4: 0xbf12e41d9ea04d22, a6: 0xb4ceb32e6e8d72a4, x3: 22}
   - name: a system register as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x20a, a3: 0x412, a4: 0x31e, a6: 0x526, a7: 0x42a, s1: 0x632, s2: 0x538}
+    given: {a0: 0x302, a1: 0x20c, a3: 0x414, a4: 0x318, a6: 0x520, a7: 0x42a, s1: 0x632, s2: 0x53c}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14353,9 +14353,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x540, a0: 0x20a, a2: 0x20c, a3: 0x31e, a5: 0x320, a6: 0x42a, s0: 0x42c, s1: 0x538, s3: 0x53a, x3: 6}
+    expect: {tpc: 0x544, a0: 0x20c, a2: 0x20e, a3: 0x318, a5: 0x31a, a6: 0x42a, s0: 0x42c, s1: 0x53c, s3: 0x53e, x3: 6}
   - name: a system register as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x20e, a3: 0x416, a4: 0x318, a6: 0x520, a7: 0x422, s1: 0x62a, s2: 0x530}
+    given: {a0: 0x302, a1: 0x20a, a3: 0x412, a4: 0x31a, a6: 0x522, a7: 0x42c, s1: 0x634, s2: 0x540}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14412,9 +14412,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x538, a0: 0x20e, a2: 0x210, a3: 0x318, a5: 0x31a, a6: 0x422, s0: 0x424, s1: 0x530, s3: 0x532, x3: 22}
+    expect: {tpc: 0x548, a0: 0x20a, a2: 0x20c, a3: 0x31a, a5: 0x31c, a6: 0x42c, s0: 0x42e, s1: 0x540, s3: 0x542, x3: 22}
   - name: a system register as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x210, a3: 0x414, a4: 0x31c, a6: 0x520, a7: 0x426, s1: 0x62a, s2: 0x538}
+    given: {a0: 0x302, a1: 0x204, a3: 0x408, a4: 0x30a, a6: 0x50e, a7: 0x41c, s1: 0x620, s2: 0x522}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14440,9 +14440,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x53e, a0: 0x210, a2: 0x210, a3: 0x31c, a5: 0x31c, a6: 0x426, s0: 0x426, s1: 0x538, s3: 0x538, x3: 6}
+    expect: {tpc: 0x528, a0: 0x204, a2: 0x204, a3: 0x30a, a5: 0x30a, a6: 0x41c, s0: 0x41c, s1: 0x522, s3: 0x522, x3: 6}
   - name: a system register as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x20e, a3: 0x412, a4: 0x320, a6: 0x524, a7: 0x42e, s1: 0x632, s2: 0x536}
+    given: {a0: 0x302, a1: 0x210, a3: 0x414, a4: 0x316, a6: 0x51a, a7: 0x41e, s1: 0x622, s2: 0x526}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14484,9 +14484,9 @@ cases:
       jr s1, 0
       addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x53c, a0: 0x20e, a2: 0x20e, a3: 0x320, a5: 0x320, a6: 0x42e, s0: 0x42e, s1: 0x536, s3: 0x536, x3: 22}
+    expect: {tpc: 0x52c, a0: 0x210, a2: 0x210, a3: 0x316, a5: 0x316, a6: 0x41e, s0: 0x41e, s1: 0x526, s3: 0x526, x3: 22}
   - name: a system register as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x6b84e1510, a3: -91, a4: 0x12f8bd383, a6: -91, a7: 0x24ea2f35c, s1: -91, s2: 0xbac16465b}
+    given: {a0: -91, a1: 0xabd3a71dc6629901, a3: -91, a4: 0xb4a54594b5344127, a6: -91, a7: 0xa329609a4ab9b78f, s1: -91, s2: 0xa999693fc9b2c47e}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14512,9 +14512,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0x6b84e1510, a2: 0x6b84e1510, a3: 0x12f8bd383, a5: 0x12f8bd383, a6: 0x24ea2f35c, s0: 0x24ea2f35c, s1: 0xbac16465b, s3: 0xbac16465b, x3: 6}
+    expect: {a0: 0xabd3a71dc6629901, a2: 0xabd3a71dc6629901, a3: 0xb4a54594b5344127, a5: 0xb4a54594b5344127, a6: 0xa329609a4ab9b78f, s0: 0xa329609a4ab9b78f, s1: 0xa999693fc9b2c47e, s3: 0xa999693fc9b2c47e, x3: 6}
   - name: a system register as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0xe6512ba91, a3: -91, a4: 0xde99265fa, a6: -91, a7: 0x48ff60384, s1: -91, s2: 0x11ffa26f1}
+    given: {a0: -91, a1: 0xa2136b4085412bd7, a3: -91, a4: 0xb94724d641b2bea7, a6: -91, a7: 0xb78eb411091177b5, s1: -91, s2: 0xad6cf1463f176997}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14556,9 +14556,9 @@ cases:
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0xe6512ba91, a2: 0xe6512ba91, a3: 0xde99265fa, a5: 0xde99265fa, a6: 0x48ff60384, s0: 0x48ff60384, s1: 0x11ffa26f1, s3: 0x11ffa26f1, x3: 22}
+    expect: {a0: 0xa2136b4085412bd7, a2: 0xa2136b4085412bd7, a3: 0xb94724d641b2bea7, a5: 0xb94724d641b2bea7, a6: 0xb78eb411091177b5, s0: 0xb78eb411091177b5, s1: 0xad6cf1463f176997, s3: 0xad6cf1463f176997, x3: 22}
   - name: a system register as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0xff126ff55, a2: -91, a3: 0xef942dd93, a4: -91, a5: 0xdde5ebbe7, a6: -91, a7: 0xf6706ef1a}
+    given: {sp: 0x400, a0: -91, a1: 0xb86bd63d76d720e6, a2: -91, a3: 0xab40e4d2cbbb914e, a4: -91, a5: 0xae4b7ac59769d235, a6: -91, a7: 0xb293edaa8ad607e4}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14586,9 +14586,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0xff126ff55, a2: 0xef942dd93, a4: 0xdde5ebbe7, a6: 0xf6706ef1a, x3: 6, memory: {0x3c0: 1aef06670f000000 e7bb5ede0d000000 e7bb5ede0d000000 93dd42f90e000000 93dd42f90e000000 55ff26f10f000000 55ff26f10f}}
+    expect: {sp: 0x3c0, a0: 0xb86bd63d76d720e6, a2: 0xab40e4d2cbbb914e, a4: 0xae4b7ac59769d235, a6: 0xb293edaa8ad607e4, x3: 6, memory: {0x3c0: e407d68aaaed93b2 35d26997c57a4bae 35d26997c57a4bae 4e91bbcbd2e440ab 4e91bbcbd2e440ab e620d7763dd66bb8 e620d7763dd66bb8}}
   - name: a system register as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x92a98a2b1, a2: -91, a3: 0xa4ee8f7e3, a4: -91, a5: 0x41ad979cc, a6: -91, a7: 0x2485a3516}
+    given: {sp: 0x400, a0: -91, a1: 0xb2c54b632ae7bbc3, a2: -91, a3: 0xa1ddc803ba755f56, a4: -91, a5: 0xa835ae48fe98ad17, a6: -91, a7: 0xa23bf1a35c66d3c3}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14632,9 +14632,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x92a98a2b1, a2: 0xa4ee8f7e3, a4: 0x41ad979cc, a6: 0x2485a3516, x3: 22, memory: {0x3c0: 16355a4802000000 cc79d91a04000000 cc79d91a04000000 e3f7e84e0a000000 e3f7e84e0a000000 b1a2982a09000000 b1a2982a09000000 04}}
+    expect: {sp: 0x3c0, a0: 0xb2c54b632ae7bbc3, a2: 0xa1ddc803ba755f56, a4: 0xa835ae48fe98ad17, a6: 0xa23bf1a35c66d3c3, x3: 22, memory: {0x3c0: c3d3665ca3f13ba2 17ad98fe48ae35a8 17ad98fe48ae35a8 565f75ba03c8dda1 565f75ba03c8dda1 c3bbe72a634bc5b2 c3bbe72a634bc5b2 04}}
   - name: a system register as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x400, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x480, a6: 0x4c0, a7: 0xb08, s0: 0x500, s1: 0x540, s2: 0xb08, s3: 0x580, s4: 0x5c0, memory: {0x400: a71d, 0x440: b9075dc5575137f9, 0x480: 53ef, 0x4c0: b387430d55979d6f, 0x500: c3c5, 0x540: c171a147dd47dd3b, 0x580: e7da, 0x5c0: add333f107e75f09}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x480, a6: 0x4c0, a7: 0xb08, s0: 0x500, s1: 0x540, s2: 0xb08, s3: 0x580, s4: 0x5c0, memory: {0x400: 77ed, 0x440: c9c5f7a14dfb0b99, 0x480: bb59, 0x4c0: f5254d290547334d, 0x500: 8542, 0x540: 67958f9be7d5a389, 0x580: c7a1, 0x5c0: 8de13d49c5c5ad77}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14662,9 +14662,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: b9075d, 0x480: b38743, 0x500: c171a1, 0x580: add333}}
+    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: c9c5f7, 0x480: f5254d, 0x500: 67958f, 0x580: 8de13d}}
   - name: a system register as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x400, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x480, a6: 0x4c0, a7: 0xb08, s0: 0x500, s1: 0x540, s2: 0xb08, s3: 0x580, s4: 0x5c0, memory: {0x400: 235f, 0x440: d933c757a1fdb179, 0x480: 2d3a, 0x4c0: 1bf3892b796b3773, 0x500: b50f, 0x540: 59ed5d7525addb03, 0x580: 5b87, 0x5c0: 3f5397dd791d3d97}}
+    given: {a0: 0xb08, a1: 0x400, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x480, a6: 0x4c0, a7: 0xb08, s0: 0x500, s1: 0x540, s2: 0xb08, s3: 0x580, s4: 0x5c0, memory: {0x400: b9e4, 0x440: 45d5f35d2b610d9b, 0x480: 7399, 0x4c0: b5a5ef2b0f4f8b2f, 0x500: d7a9, 0x540: 09fd59bdef17f777, 0x580: 1f1d, 0x5c0: df770fd3c3d1f525}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14708,39 +14708,39 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s4, a3]
-    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 22, memory: {0x400: d933c7, 0x480: 1bf389, 0x500: 59ed5d, 0x580: 3f5397}}
+    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 22, memory: {0x400: 45d5f3, 0x480: b5a5ef, 0x500: 09fd59, 0x580: df770f}}
   - name: a system register as a fill's value, at 1 to 4
-    given: {a1: 3, a2: 0x400, a4: 4, a5: 0x440, a7: 0x480, s1: 7, s2: 0x4c0}
+    given: {a1: 6, a2: 0x400, a3: 3, a5: 0x440, a7: 5, s0: 0x480, s2: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       C.BSTOP
-      MSET [a2, a0, a1]
-      C.BSTART.SYS FALL
-      ssrset a4, THREAD_PTR
-      ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      C.BSTOP
-      MSET [a5, a3, a1]
+      MSET [a2, a0, a3]
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
+      ssrget THREAD_PTR, ->a4
+      addi x3, 1, ->x3
+      C.BSTOP
+      MSET [a5, a4, a3]
+      C.BSTART.SYS FALL
+      ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a7, a6, a1]
+      MSET [s0, a6, a3]
       C.BSTART.SYS FALL
-      ssrset s1, THREAD_PTR
-      ssrget THREAD_PTR, ->s0
+      ssrset a3, THREAD_PTR
+      ssrget THREAD_PTR, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, s0, a1]
-    expect: {a0: 3, a3: 4, a6: 3, s0: 7, x3: 6, memory: {0x400: 030303, 0x440: 040404, 0x480: 030303, 0x4c0: 070707}}
+      MSET [s2, s1, a3]
+    expect: {a0: 6, a4: 6, a6: 5, s1: 3, x3: 6, memory: {0x400: 060606, 0x440: 060606, 0x480: 050505, 0x4c0: 030303}}
   - name: a system register as a fill's value, at 5 to 8
-    given: {a1: 5, a2: 0x400, a3: 3, a5: 0x440, a7: 2, s0: 0x480, s2: 0x4c0}
+    given: {a1: 7, a2: 0x400, a3: 3, a5: 0x440, a7: 5, s0: 0x480, s2: 0x4c0}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14784,9 +14784,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s2, s1, a3]
-    expect: {a0: 5, a4: 3, a6: 2, s1: 3, x3: 22, memory: {0x400: 050505, 0x440: 030303, 0x480: 020202, 0x4c0: 030303}}
+    expect: {a0: 7, a4: 3, a6: 5, s1: 3, x3: 22, memory: {0x400: 070707, 0x440: 030303, 0x480: 050505, 0x4c0: 030303}}
   - name: a system register as a copy's length, at 1 to 4
-    given: {a1: 5, a2: 0x400, a3: 0x440, a5: 7, a6: 0x480, a7: 0x4c0, s1: 2, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: ad29bdd55f17ad95, 0x4c0: 1f59eb0dedd5e905, 0x540: e133fd39f9438bb7, 0x5c0: e733d3974bfd3d43}}
+    given: {a1: 6, a2: 0x400, a3: 0x440, a5: 3, a6: 0x480, a7: 0x4c0, s1: 2, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: a32507edd7e3395f, 0x4c0: 01a35b6d3d5b5ba7, 0x540: b507619ff3b74351, 0x5c0: 853d2937f795fdd7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14814,9 +14814,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s5, s6, s4]
-    expect: {a0: 5, a4: 7, s0: 2, s4: 7, x3: 6, memory: {0x400: ad29bdd55f, 0x480: 1f59eb0dedd5e9, 0x500: e133, 0x580: e733d3974bfd3d}}
+    expect: {a0: 6, a4: 3, s0: 2, s4: 3, x3: 6, memory: {0x400: a32507edd7e3, 0x480: 01a35b, 0x500: b507, 0x580: 853d29}}
   - name: a system register as a copy's length, at 5 to 8
-    given: {a1: 5, a2: 0x400, a3: 0x440, a5: 2, a6: 0x480, a7: 0x4c0, s1: 4, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 31ab0783094b8d7d, 0x4c0: 9f8f55452f2bdf8d, 0x540: dbdfb5a3b1fb659d, 0x5c0: 51030f7fad2165a7}}
+    given: {a1: 2, a2: 0x400, a3: 0x440, a5: 3, a6: 0x480, a7: 0x4c0, s1: 0x500, s2: 0x540, s4: 6, s5: 0x580, s6: 0x5c0, memory: {0x440: afe971ad91f7292b, 0x4c0: 8d37b10f39b14137, 0x540: 473717316b7f15cb, 0x5c0: 2df1bf2d0d6f4d29}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14838,7 +14838,7 @@ cases:
       C.BSTOP
       MCOPY [a6, a7, a4]
       C.BSTART.SYS FALL
-      ssrset s1, THREAD_PTR
+      ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -14847,10 +14847,10 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s2, s3, s0]
+      MCOPY [s1, s2, s0]
       C.BSTART.SYS FALL
-      ssrset s1, THREAD_PTR
-      ssrget THREAD_PTR, ->s4
+      ssrset s4, THREAD_PTR
+      ssrget THREAD_PTR, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -14859,10 +14859,10 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s5, s6, s4]
-    expect: {a0: 5, a4: 2, s0: 4, s4: 4, x3: 22, memory: {0x400: 31ab078309, 0x480: 9f8f, 0x500: dbdfb5a3, 0x580: 51030f7f}}
+      MCOPY [s5, s6, s3]
+    expect: {a0: 2, a4: 3, s0: 3, s3: 6, x3: 22, memory: {0x400: afe9, 0x480: 8d37b1, 0x500: 473717, 0x580: 2df1bf2d0d6f}}
   - name: a system register as a dimension, at 1 to 4
-    given: {a1: 3, a3: 6, a5: 7}
+    given: {a1: 4, a2: 3, a4: 5, a6: 6}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14871,58 +14871,58 @@ cases:
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a1
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a3, THREAD_PTR
-      ssrget THREAD_PTR, ->a2
+      ssrset a4, THREAD_PTR
+      ssrget THREAD_PTR, ->a3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a2, 0, ->LB0
+      B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a1
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a5, THREAD_PTR
-      ssrget THREAD_PTR, ->a4
+      ssrset a6, THREAD_PTR
+      ssrget THREAD_PTR, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a4, 0, ->LB0
+      B.DIM a5, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a1
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a5, THREAD_PTR
-      ssrget THREAD_PTR, ->a6
+      ssrset a6, THREAD_PTR
+      ssrget THREAD_PTR, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a6, 0, ->LB0
+      B.DIM a7, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a1
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 3
-      a2: 6
-      a4: 7
-      a6: 7
+      a0: 4
+      a3: 5
+      a5: 6
+      a7: 6
       x3: 6
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#2: {dtype: U8, rows: [3*6]}
-        T#3: {dtype: U8, rows: [3*7]}
-        T#4: {dtype: U8, rows: [3*7]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#2: {dtype: U8, rows: [3*5]}
+        T#3: {dtype: U8, rows: [3*6]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a system register as a dimension, at 5 to 8
-    given: {a1: 2, a2: 3, a4: 6, a6: 5}
+    given: {a1: 2, a2: 3, a4: 4, a7: 6}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -14954,7 +14954,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a6, THREAD_PTR
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -14970,8 +14970,8 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a1, THREAD_PTR
-      ssrget THREAD_PTR, ->a7
+      ssrset a7, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -14980,7 +14980,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
+      B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a2
@@ -14988,17 +14988,17 @@ cases:
       C.BSTOP
     expect:
       a0: 2
-      a3: 6
-      a5: 5
-      a7: 2
+      a3: 4
+      a5: 2
+      a6: 6
       x3: 22
       tiles:
         T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#2: {dtype: U8, rows: [3*6]}
-        T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a system register as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x563c83107, a2: -91, a3: 0xe8d99c088, a4: -91, a5: 0xb3e3eef23, a6: -91, a7: 0x5191bf44a}
+    given: {a0: -91, a1: 0xb86cb6a998eab484, a2: -91, a3: 0xa9e25398e6c61e2c, a4: -91, a5: 0xa91d89061398e3dd, a6: -91, a7: 0xb671a51082454f8c}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -15047,34 +15047,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x563c83107
-      a2: 0xe8d99c088
-      a4: 0xb3e3eef23
-      a6: 0x5191bf44a
+      a0: 0xb86cb6a998eab484
+      a2: 0xa9e25398e6c61e2c
+      a4: 0xa91d89061398e3dd
+      a6: 0xb671a51082454f8c
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x63c83107
-            0x63c83107
+            0x98eab484
+            0x98eab484
         T#2:
           dtype: U32
           rows: |
-            0x8d99c088
-            0x8d99c088
+            0xe6c61e2c
+            0xe6c61e2c
         T#3:
           dtype: U32
           rows: |
-            0x3e3eef23
-            0x3e3eef23
+            0x1398e3dd
+            0x1398e3dd
         T#4:
           dtype: U32
           rows: |
-            0x191bf44a
-            0x191bf44a
+            0x82454f8c
+            0x82454f8c
   - name: a system register as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0x1fb37150c, a2: -91, a3: 0x656e9945c, a4: -91, a5: 0x227ca182b, a6: -91, a7: 0x908cf0e5b}
+    given: {a0: -91, a1: 0xbae76f76cf7b6ca8, a2: -91, a3: 0xbe85d630ebb1e15d, a4: -91, a5: 0xb7aec8f9c5583d28, a6: -91, a7: 0xae1619e6a01b60d2}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -15139,34 +15139,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 0x1fb37150c
-      a2: 0x656e9945c
-      a4: 0x227ca182b
-      a6: 0x908cf0e5b
+      a0: 0xbae76f76cf7b6ca8
+      a2: 0xbe85d630ebb1e15d
+      a4: 0xb7aec8f9c5583d28
+      a6: 0xae1619e6a01b60d2
       x3: 22
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xfb37150c
-            0xfb37150c
+            0xcf7b6ca8
+            0xcf7b6ca8
         T#2:
           dtype: U32
           rows: |
-            0x56e9945c
-            0x56e9945c
+            0xebb1e15d
+            0xebb1e15d
         T#3:
           dtype: U32
           rows: |
-            0x27ca182b
-            0x27ca182b
+            0xc5583d28
+            0xc5583d28
         T#4:
           dtype: U32
           rows: |
-            0x08cf0e5b
-            0x08cf0e5b
+            0xa01b60d2
+            0xa01b60d2
   - name: a system register as a tile's stride, at 1 to 4
-    given: {a1: 7, a2: 0x400, a4: 5, a5: 0x440, a7: 6, s0: 0x480, s2: 0x4c0, memory: {0x400: 8f8555818f6f4305, 0x440: e92fdbc3adc7bb3f, 0x480: bb910549230d85c1, 0x4c0: e7732f5f218b3f37}}
+    given: {a1: 3, a2: 0x400, a4: 7, a5: 0x440, a7: 5, s0: 0x480, s2: 0x4c0, memory: {0x400: c15735ddb731855b, 0x440: 67c3c763614521b1, 0x480: edc73395a5959bc3, 0x4c0: a17f117719a541e3}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -15202,7 +15202,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a7, THREAD_PTR
+      ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -15215,34 +15215,34 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
-      a0: 7
-      a3: 5
-      a6: 6
-      s1: 6
+      a0: 3
+      a3: 7
+      a6: 5
+      s1: 7
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            143
-            5
+            193
+            221
         T#2:
           dtype: U8
           rows: |
-            233
-            199
+            103
+            177
         T#3:
           dtype: U8
           rows: |
-            187
-            133
+            237
+            149
         T#4:
           dtype: U8
           rows: |
-            231
-            63
+            161
+            227
   - name: a system register as a tile's stride, at 5 to 8
-    given: {a1: 7, a2: 0x400, a4: 2, a5: 0x440, a7: 0x480, s1: 0x4c0, memory: {0x400: b5232f3171d7bd8b, 0x440: 2b012f27b19d6fdf, 0x480: 31aba1cf731ba587, 0x4c0: 674be35f491daf67}}
+    given: {a1: 7, a2: 0x400, a4: 0x440, a6: 2, a7: 0x480, s1: 4, s2: 0x4c0, memory: {0x400: e12711c561a32525, 0x440: 87190b25cf151923, 0x480: 03a9cd111729c1f9, 0x4c0: 0ba7636d49a3a167}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
@@ -15259,7 +15259,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a4, THREAD_PTR
+      ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -15270,12 +15270,12 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a5, a3
+      B.IOR a4, a3
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a4, THREAD_PTR
-      ssrget THREAD_PTR, ->a6
+      ssrset a6, THREAD_PTR
+      ssrget THREAD_PTR, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -15286,11 +15286,11 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a7, a6
+      B.IOR a7, a5
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.SYS FALL
-      ssrset a4, THREAD_PTR
+      ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -15303,38 +15303,38 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, s0
+      B.IOR s2, s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
       a0: 7
-      a3: 2
-      a6: 2
-      s0: 2
+      a3: 7
+      a5: 2
+      s0: 4
       x3: 22
       tiles:
         T#1:
           dtype: U8
           rows: |
-            181
-            139
+            225
+            37
         T#2:
           dtype: U8
           rows: |
-            43
-            47
+            135
+            35
         T#3:
           dtype: U8
           rows: |
-            49
-            161
+            3
+            205
         T#4:
           dtype: U8
           rows: |
-            103
-            227
+            11
+            73
   - name: a frame restore as a sum's left, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: e4fe83ef04, 0x448: 6430cb1b0d, 0x488: cc7b0ef704, 0x4c8: 3dd173990e}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: d6475e964a0cc6ba, 0x448: a0e8e9b86ad0baa2, 0x488: e914e687ca9f6ab5, 0x4c8: 73df3a51d6c11ca6}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15358,9 +15358,9 @@ cases:
       addi x3, 1, ->x3
       add a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x4ef83fee4, a2: 0x4ef83fee7, a3: 0xd1bcb3064, a4: 0xd1bcb3067, a5: 0x4f70e7bcc, a6: 0x4f70e7bcf, a7: 0xe9973d13d, s0: 0xe9973d140, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xbac60c4a965e47d6, a2: 0xbac60c4a965e47d9, a3: 0xa2bad06ab8e9e8a0, a4: 0xa2bad06ab8e9e8a3, a5: 0xb56a9fca87e614e9, a6: 0xb56a9fca87e614ec, a7: 0xa61cc1d6513adf73, s0: 0xa61cc1d6513adf76, x3: 6}
   - name: a frame restore as a sum's left, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 9c99549307, 0x448: d7cd3bcb02, 0x488: be52f53e0a, 0x4c8: e08e25850c}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 3853a2990867c7b2, 0x448: 3caa8e9ae8095abd, 0x488: 3028bf196193e0bd, 0x4c8: a5454b6d7d6ff3a7}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15376,9 +15376,9 @@ cases:
       addi x3, 1, ->x3
       add a3, a4, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x79354999c, a1: 0x2cb3bcdd7, a2: 0xa3ef552be, a3: 0xc85258ee0, a5: 0x79354999f, a6: 0x2cb3bcdda, a7: 0xa3ef552c1, s0: 0xc85258ee3, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb2c7670899a25338, a1: 0xbd5a09e89a8eaa3c, a2: 0xbde0936119bf2830, a3: 0xa7f36f7d6d4b45a5, a5: 0xb2c7670899a2533b, a6: 0xbd5a09e89a8eaa3f, a7: 0xbde0936119bf2833, s0: 0xa7f36f7d6d4b45a8, x3: 4}
   - name: a frame restore as a sum's left, at 11 to 33
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: cb890d4f0f, 0x448: 3fc7389a0e, 0x488: eaa235af0b, 0x4c8: ffc70a3e06}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 2ccdbc5a94d68eb7, 0x448: ae6548b3c18358a9, 0x488: 593c97f5813482b0, 0x4c8: 8d4e35e5d56459b1}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15475,9 +15475,9 @@ cases:
       addi x3, 1, ->x3
       add a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xf4f0d89cb, a2: 0xf4f0d89ce, a3: 0xe9a38c73f, a4: 0xe9a38c742, a5: 0xbaf35a2ea, a6: 0xbaf35a2ed, a7: 0x63e0ac7ff, s0: 0x63e0ac802, x3: 79}
+    expect: {sp: 0x4d0, a0: 0xb78ed6945abccd2c, a2: 0xb78ed6945abccd2f, a3: 0xa95883c1b34865ae, a4: 0xa95883c1b34865b1, a5: 0xb0823481f5973c59, a6: 0xb0823481f5973c5c, a7: 0xb15964d5e5354e8d, s0: 0xb15964d5e5354e90, x3: 79}
   - name: a frame restore as a sum's right, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: a24d889c09, 0x448: 3ef961550d, 0x488: 32080c750a, 0x4c8: 794cbd4203}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 317c69efa8cdd4a0, 0x448: e1e5cb79b29c1fbe, 0x488: 88c0320b3a6bcdb7, 0x4c8: 320d6253ab1577bb}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15501,9 +15501,9 @@ cases:
       addi x3, 1, ->x3
       sub a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x99c884da2, a2: 0xfffffff66377b261, a3: 0xd5561f93e, a4: 0xfffffff2aa9e06c5, a5: 0xa750c0832, a6: 0xfffffff58af3f7d1, a7: 0x342bd4c79, s0: 0xfffffffcbd42b38a, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xa0d4cda8ef697c31, a2: 0x5f2b3257109683d2, a3: 0xbe1f9cb279cbe5e1, a4: 0x41e0634d86341a22, a5: 0xb7cd6b3a0b32c088, a6: 0x483294c5f4cd3f7b, a7: 0xbb7715ab53620d32, s0: 0x4488ea54ac9df2d1, x3: 6}
   - name: a frame restore as a sum's right, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 4f681d3305, 0x448: 5d5c880a0d, 0x488: e05be6c70c, 0x4c8: 475925c80c}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 589385d005bbf0b9, 0x448: dc008d7ac783d1ba, 0x488: 80fc638073b923b7, 0x4c8: 49709c939347aca3}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15519,9 +15519,9 @@ cases:
       addi x3, 1, ->x3
       sub a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x5331d684f, a1: 0xd0a885c5d, a2: 0xcc7e65be0, a3: 0xcc8255947, a5: 0xfffffffacce297b4, a6: 0xfffffff2f577a3a6, a7: 0xfffffff33819a423, s0: 0xfffffff337daa6bc, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb9f0bb05d0859358, a1: 0xbad183c77a8d00dc, a2: 0xb723b9738063fc80, a3: 0xa3ac4793939c7049, a5: 0x460f44fa2f7a6cab, a6: 0x452e7c388572ff27, a7: 0x48dc468c7f9c0383, s0: 0x5c53b86c6c638fba, x3: 4}
   - name: a frame restore as a shifted value, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 6ba5e71c01, 0x448: 4f57b3a406, 0x488: 7808281804, 0x4c8: 3c8b973c04}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 0e8994f1bf6bf6a9, 0x448: 98ec49145554b4a4, 0x488: 6a1c453d82ce9ab6, 0x4c8: bddbb7849267caa8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15545,9 +15545,9 @@ cases:
       addi x3, 1, ->x3
       sll a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x11ce7a56b, a2: 0x8e73d2b58, a3: 0x6a4b3574f, a4: 0x35259aba78, a5: 0x418280878, a6: 0x20c14043c0, a7: 0x43c978b3c, s0: 0x21e4bc59e0, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xa9f66bbff194890e, a2: 0x4fb35dff8ca44870, a3: 0xa4b454551449ec98, a4: 0x25a2a2a8a24f64c0, a5: 0xb69ace823d451c6a, a6: 0xb4d67411ea28e350, a7: 0xa8ca679284b7dbbd, s0: 0x46533c9425bedde8, x3: 6}
   - name: a frame restore as a shifted value, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 612ff92403, 0x448: f25e33f208, 0x488: e36fa7030e, 0x4c8: 3ce66bb409}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 49760d4c32a614b9, 0x448: ce323d2a8ed9efab, 0x488: 0aae4aaa1d84f0aa, 0x4c8: a6e6aad32e76b6b8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15563,9 +15563,9 @@ cases:
       addi x3, 1, ->x3
       sll a3, a4, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x324f92f61, a1: 0x8f2335ef2, a2: 0xe03a76fe3, a3: 0x9b46be63c, a5: 0x1927c97b08, a6: 0x47919af790, a7: 0x701d3b7f18, s0: 0x4da35f31e0, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb914a6324c0d7649, a1: 0xabefd98e2a3d32ce, a2: 0xaaf0841daa4aae0a, a3: 0xb8b6762ed3aae6a6, a5: 0xc8a53192606bb248, a6: 0x5f7ecc7151e99670, a7: 0x578420ed52557050, s0: 0xc5b3b1769d573530, x3: 4}
   - name: a frame restore as a shift amount, at 1 to 4
-    given: {sp: 0x400, a1: 3, memory: {0x408: 02, 0x448: 07, 0x488: 06, 0x4c8: 02}}
+    given: {sp: 0x400, a1: 3, memory: {0x408: 05, 0x448: 02, 0x488: 07, 0x4c8: 05}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15589,9 +15589,9 @@ cases:
       addi x3, 1, ->x3
       sll a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 2, a2: 12, a3: 7, a4: 0x180, a5: 6, a6: 0xc0, a7: 2, s0: 12, x3: 6}
+    expect: {sp: 0x4d0, a0: 5, a2: 96, a3: 2, a4: 12, a5: 7, a6: 0x180, a7: 5, s0: 96, x3: 6}
   - name: a frame restore as a shift amount, at 5 to 8
-    given: {sp: 0x400, a4: 3, memory: {0x408: 04, 0x448: 04, 0x488: 03, 0x4c8: 05}}
+    given: {sp: 0x400, a4: 3, memory: {0x408: 04, 0x448: 02, 0x488: 03, 0x4c8: 02}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15607,35 +15607,35 @@ cases:
       addi x3, 1, ->x3
       sll a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 4, a1: 4, a2: 3, a3: 5, a5: 48, a6: 48, a7: 24, s0: 96, x3: 4}
+    expect: {sp: 0x4d0, a0: 4, a1: 2, a2: 3, a3: 2, a5: 48, a6: 12, a7: 24, s0: 12, x3: 4}
   - name: a frame restore as a bit field's source, at 1 to 4
-    given: {sp: 0x400, a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: 58cdf78807, 0x448: d7176c210e, 0x488: 9cec347f02, 0x4c8: 0ebd7ccc05}}
+    given: {sp: 0x400, a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: 9f2e5b7d961fbdb2, 0x448: 4e65c17f23f8bab4, 0x488: a766829c10961bbb, 0x4c8: 4c752638b10b9ca9}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      bxu a0, 0, 48, ->a1
+      bxu a0, 0, 63, ->a1
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->a3
+      bxu a2, 0, 63, ->a3
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a5
+      bxu a4, 0, 63, ->a5
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      bxu a6, 0, 48, ->a7
+      bxu a6, 0, 63, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x788f7cd58, a1: 0x788f7cd58, a2: 0xe216c17d7, a3: 0xe216c17d7, a4: 0x27f34ec9c, a5: 0x27f34ec9c, a6: 0x5cc7cbd0e, a7: 0x5cc7cbd0e, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb2bd1f967d5b2e9f, a1: 0x32bd1f967d5b2e9f, a2: 0xb4baf8237fc1654e, a3: 0x34baf8237fc1654e, a4: 0xbb1b96109c8266a7, a5: 0x3b1b96109c8266a7, a6: 0xa99c0bb13826754c, a7: 0x299c0bb13826754c, x3: 6}
   - name: a frame restore as a bit field's source, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 0ac2350102, 0x448: 7c404cc008, 0x488: a968ef7e04, 0x4c8: f5671b920f}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 62469d8503a19aaf, 0x448: 04847f972aaa10a8, 0x488: bf03144de253feb0, 0x4c8: f9ea9f8a4b36bcae}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15643,17 +15643,17 @@ cases:
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->a4
+      bxu a0, 0, 63, ->a4
       addi x3, 1, ->x3
-      bxu a1, 0, 48, ->a5
+      bxu a1, 0, 63, ->a5
       addi x3, 1, ->x3
-      bxu a2, 0, 48, ->a6
+      bxu a2, 0, 63, ->a6
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->a7
+      bxu a3, 0, 63, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x20135c20a, a1: 0x8c04c407c, a2: 0x47eef68a9, a3: 0xf921b67f5, a4: 0x20135c20a, a5: 0x8c04c407c, a6: 0x47eef68a9, a7: 0xf921b67f5, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xaf9aa103859d4662, a1: 0xa810aa2a977f8404, a2: 0xb0fe53e24d1403bf, a3: 0xaebc364b8a9feaf9, a4: 0x2f9aa103859d4662, a5: 0x2810aa2a977f8404, a6: 0x30fe53e24d1403bf, a7: 0x2ebc364b8a9feaf9, x3: 4}
   - name: a frame restore as a predicate, at 1 to 4
-    given: {sp: 0x400, a1: 3, memory: {0x408: 03, 0x448: 06, 0x488: 07, 0x4c8: 03}}
+    given: {sp: 0x400, a1: 3, memory: {0x408: 04, 0x448: 07, 0x488: 05, 0x4c8: 05}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15677,9 +15677,9 @@ cases:
       addi x3, 1, ->x3
       csel a7, a1, zero, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 3, a2: 3, a3: 6, a4: 3, a5: 7, a6: 3, a7: 3, s0: 3, x3: 6}
+    expect: {sp: 0x4d0, a0: 4, a2: 3, a3: 7, a4: 3, a5: 5, a6: 3, a7: 5, s0: 3, x3: 6}
   - name: a frame restore as a predicate, at 5 to 8
-    given: {sp: 0x400, a4: 3, memory: {0x408: 03, 0x448: 02, 0x488: 04, 0x4c8: 06}}
+    given: {sp: 0x400, a4: 3, memory: {0x408: 06, 0x448: 03, 0x488: 02, 0x4c8: 02}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15695,7 +15695,7 @@ cases:
       addi x3, 1, ->x3
       csel a3, a4, zero, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 3, a1: 2, a2: 4, a3: 6, a5: 3, a6: 3, a7: 3, s0: 3, x3: 4}
+    expect: {sp: 0x4d0, a0: 6, a1: 3, a2: 2, a3: 2, a5: 3, a6: 3, a7: 3, s0: 3, x3: 4}
   - name: a frame restore as a false predicate, at 1 to 4
     given: {sp: 0x400, a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
     run: |
@@ -15741,7 +15741,7 @@ cases:
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a frame restore as a true choice, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: c0ed20ef09, 0x448: a86c18ca07, 0x488: 2a03f9bd08, 0x4c8: 91feaa670e}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: a92b5bd09c809fb8, 0x448: 410548989064a8ae, 0x488: f866b64cfaa752a1, 0x4c8: d816731250e630a4}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15765,9 +15765,9 @@ cases:
       addi x3, 1, ->x3
       csel a1, a7, zero, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x9ef20edc0, a2: 0x9ef20edc0, a3: 0x7ca186ca8, a4: 0x7ca186ca8, a5: 0x8bdf9032a, a6: 0x8bdf9032a, a7: 0xe67aafe91, s0: 0xe67aafe91, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb89f809cd05b2ba9, a2: 0xb89f809cd05b2ba9, a3: 0xaea8649098480541, a4: 0xaea8649098480541, a5: 0xa152a7fa4cb666f8, a6: 0xa152a7fa4cb666f8, a7: 0xa430e650127316d8, s0: 0xa430e650127316d8, x3: 6}
   - name: a frame restore as a true choice, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: c98be34c01, 0x448: 0b2957620c, 0x488: 973d1b1702, 0x4c8: aa4a45d706}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: e0abb477f74bcba3, 0x448: 643dacee55b373a9, 0x488: 42ab77e3b5d448af, 0x4c8: 7c47c47ef54250b4}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15783,9 +15783,9 @@ cases:
       addi x3, 1, ->x3
       csel a4, a3, zero, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x14ce38bc9, a1: 0xc6257290b, a2: 0x2171b3d97, a3: 0x6d7454aaa, a5: 0x14ce38bc9, a6: 0xc6257290b, a7: 0x2171b3d97, s0: 0x6d7454aaa, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xa3cb4bf777b4abe0, a1: 0xa973b355eeac3d64, a2: 0xaf48d4b5e377ab42, a3: 0xb45042f57ec4477c, a5: 0xa3cb4bf777b4abe0, a6: 0xa973b355eeac3d64, a7: 0xaf48d4b5e377ab42, s0: 0xb45042f57ec4477c, x3: 4}
   - name: a frame restore as a false choice, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: a2a2ca8d08, 0x448: 792ee9d401, 0x488: bb26e5cd0e, 0x4c8: 1ad7b8710b}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: d06ba848f44127b6, 0x448: 12ef9f99fa0528b2, 0x488: 7c6cb4c4e4a8ecbb, 0x4c8: 275792bb18c4efb8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15809,9 +15809,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x88dcaa2a2, a2: 0x88dcaa2a2, a3: 0x1d4e92e79, a4: 0x1d4e92e79, a5: 0xecde526bb, a6: 0xecde526bb, a7: 0xb71b8d71a, s0: 0xb71b8d71a, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb62741f448a86bd0, a2: 0xb62741f448a86bd0, a3: 0xb22805fa999fef12, a4: 0xb22805fa999fef12, a5: 0xbbeca8e4c4b46c7c, a6: 0xbbeca8e4c4b46c7c, a7: 0xb8efc418bb925727, s0: 0xb8efc418bb925727, x3: 6}
   - name: a frame restore as a false choice, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 17dc9ed709, 0x448: be84d9ab0e, 0x488: d2a51c6801, 0x4c8: 2eda1bd609}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 26a0bce71d07b3a1, 0x448: 153308a9d3f7fea4, 0x488: 3ba7295dd609f3ac, 0x4c8: 7ca7c6fd4cf901a3}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15827,9 +15827,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x9d79edc17, a1: 0xeabd984be, a2: 0x1681ca5d2, a3: 0x9d61bda2e, a5: 0x9d79edc17, a6: 0xeabd984be, a7: 0x1681ca5d2, s0: 0x9d61bda2e, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xa1b3071de7bca026, a1: 0xa4fef7d3a9083315, a2: 0xacf309d65d29a73b, a3: 0xa301f94cfdc6a77c, a5: 0xa1b3071de7bca026, a6: 0xa4fef7d3a9083315, a7: 0xacf309d65d29a73b, s0: 0xa301f94cfdc6a77c, x3: 4}
   - name: a frame restore as a comparison's left, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x3bd4eb90a, a3: -91, a4: 0xe2d7227dd, a6: -91, a7: 0x84088a934, s1: -91, s2: 0x4de5ce64c, memory: {0x408: 0ab94ebd03, 0x448: dd27722d0e, 0x488: 34a9884008, 0x4c8: 4ce65cde04}}
+    given: {sp: 0x400, a0: -91, a1: 0xab5ceb99fef225b9, a3: -91, a4: 0xbe0a017e497ebb69, a6: -91, a7: 0xb869c29322347e90, s1: -91, s2: 0xad2ba0d210e928c4, memory: {0x408: b925f2fe99eb5cab, 0x448: 69bb7e497e010abe, 0x488: 907e342293c269b8, 0x4c8: c428e910d2a02bad}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15853,9 +15853,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s1, s2, ->s3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x3bd4eb90a, a2: 1, a3: 0xe2d7227dd, a5: 1, a6: 0x84088a934, s0: 1, s1: 0x4de5ce64c, s3: 1, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xab5ceb99fef225b9, a2: 1, a3: 0xbe0a017e497ebb69, a5: 1, a6: 0xb869c29322347e90, s0: 1, s1: 0xad2ba0d210e928c4, s3: 1, x3: 6}
   - name: a frame restore as a comparison's left, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xd84d59847, a6: 0x72648959e, s0: 0x8a8b63774, s2: 0x29c9de672, memory: {0x408: 4798d5840d, 0x448: 9e95482607, 0x488: 7437b6a808, 0x4c8: 72e69d9c02}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xb724192d56339f8b, a6: 0xaf6e9eb4d10399b2, s0: 0xa0da5c82be83b46d, s2: 0xba50748702b15752, memory: {0x408: 8b9f33562d1924b7, 0x448: b29903d1b49e6eaf, 0x488: 6db483be825cdaa0, 0x4c8: 5257b102877450ba}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15871,9 +15871,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq a3, s2, ->s3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xd84d59847, a1: 0x72648959e, a2: 0x8a8b63774, a3: 0x29c9de672, a5: 1, a7: 1, s1: 1, s3: 1, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb724192d56339f8b, a1: 0xaf6e9eb4d10399b2, a2: 0xa0da5c82be83b46d, a3: 0xba50748702b15752, a5: 1, a7: 1, s1: 1, s3: 1, x3: 4}
   - name: a frame restore as a comparison's right, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0xf4c6d5e2c, a3: -91, a4: 0xa0c86ef3e, a6: -91, a7: 0xa849a209e, s1: -91, s2: 0x58745bf38, memory: {0x408: 2c5e6d4c0f, 0x448: 3eef860c0a, 0x488: 9e209a840a, 0x4c8: 38bf458705}}
+    given: {sp: 0x400, a0: -91, a1: 0xb926aba96c11bf99, a3: -91, a4: 0xb3fe41af9d722471, a6: -91, a7: 0xa05f3faa05a7a26a, s1: -91, s2: 0xb8e26efb6ae9fb6b, memory: {0x408: 99bf116ca9ab26b9, 0x448: 7124729daf41feb3, 0x488: 6aa2a705aa3f5fa0, 0x4c8: 6bfbe96afb6ee2b8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15897,9 +15897,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, s1, ->s3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xf4c6d5e2c, a2: 1, a3: 0xa0c86ef3e, a5: 1, a6: 0xa849a209e, s0: 1, s1: 0x58745bf38, s3: 1, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb926aba96c11bf99, a2: 1, a3: 0xb3fe41af9d722471, a5: 1, a6: 0xa05f3faa05a7a26a, s0: 1, s1: 0xb8e26efb6ae9fb6b, s3: 1, x3: 6}
   - name: a frame restore as a comparison's right, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xf42bdbb5a, a6: 0x41f9048f9, s0: 0x3ecb826a2, s2: 0x74a049c63, memory: {0x408: 5abbbd420f, 0x448: f948901f04, 0x488: a226b8ec03, 0x4c8: 639c044a07}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xbf670018c175b705, a6: 0xbd6716c896bd35dd, s0: 0xa4b5b534cc056872, s2: 0xb0612c7e6be19d47, memory: {0x408: 05b775c1180067bf, 0x448: dd35bd96c81667bd, 0x488: 726805cc34b5b5a4, 0x4c8: 479de16b7e2c61b0}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15915,9 +15915,9 @@ cases:
       addi x3, 1, ->x3
       cmp.eq s2, a3, ->s3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xf42bdbb5a, a1: 0x41f9048f9, a2: 0x3ecb826a2, a3: 0x74a049c63, a5: 1, a7: 1, s1: 1, s3: 1, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xbf670018c175b705, a1: 0xbd6716c896bd35dd, a2: 0xa4b5b534cc056872, a3: 0xb0612c7e6be19d47, a5: 1, a7: 1, s1: 1, s3: 1, x3: 4}
   - name: a frame restore as a multiplicand, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: f1244e9f03, 0x448: cd7040750f, 0x488: c6a0f38309, 0x4c8: 77af0ac70f}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 6632a34cdafbf8b5, 0x448: 2e61e020c014faa2, 0x488: bbc943a2d203f5a9, 0x4c8: cb19d6daffc768b3}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15941,9 +15941,9 @@ cases:
       addi x3, 1, ->x3
       mul a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x39f4e24f1, a2: 0xaddea6ed3, a3: 0xf754070cd, a4: 0x2e5fc15267, a5: 0x983f3a0c6, a6: 0x1c8bdae252, a7: 0xfc70aaf77, s0: 0x2f55200e65, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb5f8fbda4ca33266, a2: 0x21eaf38ee5e99732, a3: 0xa2fa14c020e0612e, a4: 0xe8ee3e4062a1238a, a5: 0xa9f503d2a243c9bb, a6: 0xfddf0b77e6cb5d31, a7: 0xb368c7ffdad619cb, s0: 0x1a3a57ff90824d61, x3: 6}
   - name: a frame restore as a multiplicand, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 3de054dd01, 0x448: 9b06f44f0f, 0x488: 4297c65402, 0x4c8: 78cb9b1a09}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: e0dbcb3558425bae, 0x448: aa810fc4829850a0, 0x488: 64e8131a11ffcab4, 0x4c8: e7580c3ddd6f2dbb}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -15959,9 +15959,9 @@ cases:
       addi x3, 1, ->x3
       mul a3, a4, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x1dd54e03d, a1: 0xf4ff4069b, a2: 0x254c69742, a3: 0x91a9bcb78, a5: 0x597fea0b7, a6: 0x2defdc13d1, a7: 0x6fe53c5c6, s0: 0x1b4fd36268, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xae5b425835cbdbe0, a1: 0xa0509882c40f81aa, a2: 0xb4caff111a13e864, a3: 0xbb2d6fdd3d0c58e7, a5: 0xb11c708a16393a0, a6: 0xe0f1c9884c2e84fe, a7: 0x1e60fd334e3bb92c, s0: 0x31884f97b7250ab5, x3: 4}
   - name: a frame restore as a multiplier, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: b032329703, 0x448: d9af55a60a, 0x488: 2c814c6c07, 0x4c8: aa9d1b9c07}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 756fe43dd4a926bd, 0x448: 179cf8c71c0b93a0, 0x488: 27735e1f000e31bf, 0x4c8: f42c60d73597cabd}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -15985,9 +15985,9 @@ cases:
       addi x3, 1, ->x3
       mul a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x3973232b0, a2: 0xac5969810, a3: 0xaa655afd9, a4: 0x1ff3010f8b, a5: 0x76c4c812c, a6: 0x1644e58384, a7: 0x79c1b9daa, s0: 0x16d452d8fe, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xbd26a9d43de46f75, a2: 0x3773fd7cb9ad4e5f, a3: 0xa0930b1cc7f89c17, a4: 0xe1b9215657e9d445, a5: 0xbf310e001f5e7327, a6: 0x3d932a005e1b5975, a7: 0xbdca9735d7602cf4, s0: 0x395fc5a1862086dc, x3: 6}
   - name: a frame restore as a multiplier, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 64e2bf5b05, 0x448: 1966f8ef09, 0x488: 98e3664909, 0x4c8: 7c811dc50e}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 74d4e2271d1bacb3, 0x448: 187aa11aec082cb7, 0x488: 4c896cfdd3b2a2b8, 0x4c8: 12cf934c0db041b5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16003,9 +16003,9 @@ cases:
       addi x3, 1, ->x3
       mul a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x55bbfe264, a1: 0x9eff86619, a2: 0x94966e398, a3: 0xec51d817c, a5: 0x10133fa72c, a6: 0x1dcfe9324b, a7: 0x1bdc34aac8, s0: 0x2c4f588474, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb3ac1b1d27e2d474, a1: 0xb72c08ec1aa17a18, a2: 0xb8a2b2d3fd6c894c, a3: 0xb541b00d4c93cf12, a5: 0x1b04515777a87d5c, a6: 0x25841ac44fe46e48, a7: 0x29e8187bf8459be4, s0: 0x1fc51027e5bb6d36, x3: 4}
   - name: a frame restore as an addend, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: e6f7e9710b, 0x448: 9d718e5b06, 0x488: 0701b1120e, 0x4c8: f55712f502}}
+    given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 691d7ac69f75ddb6, 0x448: e4769c60eadf51aa, 0x488: 387dac0287069eab, 0x4c8: 73cf5337341371b5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16029,9 +16029,9 @@ cases:
       addi x3, 1, ->x3
       madd a1, a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xb71e9f7e6, a2: 0xb71e9f7ef, a3: 0x65b8e719d, a4: 0x65b8e71a6, a5: 0xe12b10107, a6: 0xe12b10110, a7: 0x2f51257f5, s0: 0x2f51257fe, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb6dd759fc67a1d69, a2: 0xb6dd759fc67a1d72, a3: 0xaa51dfea609c76e4, a4: 0xaa51dfea609c76ed, a5: 0xab9e068702ac7d38, a6: 0xab9e068702ac7d41, a7: 0xb57113343753cf73, s0: 0xb57113343753cf7c, x3: 6}
   - name: a frame restore as an addend, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 8679e83f03, 0x448: a20c39590d, 0x488: daf57f3002, 0x4c8: a4bed17b0d}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 4473582d76f8e5b1, 0x448: 49fd0e5face3f1a3, 0x488: b4adef0474a295a7, 0x4c8: 3b425026908fecaf}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16047,9 +16047,9 @@ cases:
       addi x3, 1, ->x3
       madd a4, a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x33fe87986, a1: 0xd59390ca2, a2: 0x2307ff5da, a3: 0xd7bd1bea4, a5: 0x33fe8798f, a6: 0xd59390cab, a7: 0x2307ff5e3, s0: 0xd7bd1bead, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb1e5f8762d587344, a1: 0xa3f1e3ac5f0efd49, a2: 0xa795a27404efadb4, a3: 0xafec8f902650423b, a5: 0xb1e5f8762d58734d, a6: 0xa3f1e3ac5f0efd52, a7: 0xa795a27404efadbd, s0: 0xafec8f9026504244, x3: 4}
   - name: a frame restore as a dividend, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0xfff1, a3: -91, a5: -91, a7: -91, memory: {0x408: 9b6df3c208, 0x448: fe9f0af602, 0x488: 3395cece0c, 0x4c8: 1cce02a606}}
+    given: {sp: 0x400, a0: -91, a1: 0xfff1, a3: -91, a5: -91, a7: -91, memory: {0x408: 09eef1b7260c4eb8, 0x448: a67650f47460f8af, 0x488: a6b61bf3ac9726b8, 0x4c8: e0885322edffabb8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16073,9 +16073,9 @@ cases:
       addi x3, 1, ->x3
       rem a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x8c2f36d9b, a2: 0xe185, a3: 0x2f60a9ffe, a4: 0xd37, a5: 0xccece9533, a6: 0xbe85, a7: 0x6a602ce1c, s0: 0x8e16, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb84e0c26b7f1ee09, a2: 0xfffffffffffff8cb, a3: 0xaff86074f45076a6, a4: 0xffffffffffff3bdd, a5: 0xb82697acf31bb6a6, a6: 0xffffffffffffd190, a7: 0xb8abffed225388e0, s0: 0xffffffffffffe7a8, x3: 6}
   - name: a frame restore as a dividend, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xfff1, memory: {0x408: 05f9f67c04, 0x448: e0dcb3870f, 0x488: d356b88f08, 0x4c8: df2f9c770b}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xfff1, memory: {0x408: 9ab1103eb675dda8, 0x448: 0b01cbf96b7333b5, 0x488: 268324ff4c2297a4, 0x4c8: bbbb8e709a70c5aa}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16091,9 +16091,9 @@ cases:
       addi x3, 1, ->x3
       rem a3, a4, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x47cf6f905, a1: 0xf87b3dce0, a2: 0x88fb856d3, a3: 0xb779c2fdf, a5: 0x4f6b, a6: 0xde04, a7: 0xca1b, s0: 0x3c17, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xa8dd75b63e10b19a, a1: 0xb533736bf9cb010b, a2: 0xa497224cff248326, a3: 0xaac5709a708ebbbb, a5: 0xffffffffffffc614, a6: 0xffffffffffffbd5e, a7: 0xffffffffffff39de, s0: 0xffffffffffff6afb, x3: 4}
   - name: a frame restore as a divisor, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0xffff7fffffffffb3, a3: -91, a5: -91, a7: -91, memory: {0x408: c969f8b20f, 0x448: 04ec331d07, 0x488: f749fe2805, 0x4c8: 2ecc417f01}}
+    given: {sp: 0x400, a0: -91, a1: 0x800000000000004d, a3: -91, a5: -91, a7: -91, memory: {0x408: 93364b539318e3b9, 0x448: d75eacdd9a2c80a9, 0x488: 4aada19650d529a3, 0x4c8: f2a5ee76de9db4a2}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16117,9 +16117,9 @@ cases:
       addi x3, 1, ->x3
       div a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xfb2f869c9, a2: 0xfffffffffffff7d9, a3: 0x71d33ec04, a4: 0xffffffffffffee02, a5: 0x528fe49f7, a6: 0xffffffffffffe732, a7: 0x17f41cc2e, s0: 0xffffffffffffaa81, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb9e31893534b3693, a2: 1, a3: 0xa9802c9addac5ed7, a4: 1, a5: 0xa329d55096a1ad4a, a6: 1, a7: 0xa2b49dde76eea5f2, s0: 1, x3: 6}
   - name: a frame restore as a divisor, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xffff7fffffffffb3, memory: {0x408: 898667eb05, 0x448: cc2a96e803, 0x488: 8afb79f00f, 0x4c8: cfff612702}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x800000000000004d, memory: {0x408: 0416c88736f0d4a7, 0x448: 7641e0e1d9f46bb5, 0x488: 5c722d8dcd81b1b6, 0x4c8: 45053ca02e6142b2}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16135,9 +16135,9 @@ cases:
       addi x3, 1, ->x3
       div a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x5eb678689, a1: 0x3e8962acc, a2: 0xff079fb8a, a3: 0x22761ffcf, a5: 0xffffffffffffea61, a6: 0xffffffffffffdf41, a7: 0xfffffffffffff7f9, s0: 0xffffffffffffc493, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xa7d4f03687c81604, a1: 0xb56bf4d9e1e04176, a2: 0xb6b181cd8d2d725c, a3: 0xb242612ea03c0545, a5: 1, a6: 1, a7: 1, s0: 1, x3: 4}
   - name: a frame restore as a load's base, at 1 to 4
-    given: {sp: 0x400, a0: 0xb08, a2: 0xb08, a4: 0xb08, a6: 0xb08, memory: {0x400: 1f1b, 0x449: 04, 0x480: 0d5b, 0x4c8: 8004, 0x500: 6769, 0x549: 05, 0x580: a588, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a2: 0xb08, a4: 0xb08, a6: 0xb08, memory: {0x400: 6194, 0x449: 04, 0x480: c16b, 0x4c8: 8004, 0x500: 5da9, 0x549: 05, 0x580: 2728, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       C.BSTART.STD FALL
@@ -16161,9 +16161,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a7
       C.BSTOP
-    expect: {sp: 0x5d0, a0: 0x400, a1: 0x1b1f, a2: 0x480, a3: 0x5b0d, a4: 0x500, a5: 0x6967, a6: 0x580, a7: 0x88a5, x3: 6}
+    expect: {sp: 0x5d0, a0: 0x400, a1: 0x9461, a2: 0x480, a3: 0x6bc1, a4: 0x500, a5: 0xa95d, a6: 0x580, a7: 0x2827, x3: 6}
   - name: a frame restore as a load's base, at 5 to 8
-    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, memory: {0x400: f799, 0x449: 04, 0x480: 5df5, 0x4c8: 8004, 0x500: a150, 0x549: 05, 0x580: 3beb, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, memory: {0x400: 1341, 0x449: 04, 0x480: 270b, 0x4c8: 8004, 0x500: cb92, 0x549: 05, 0x580: 8b8a, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       FEXIT [a1 ~ a1], sp!, 128
@@ -16179,9 +16179,9 @@ cases:
       addi x3, 1, ->x3
       ldi [a3, 0], ->a7
       C.BSTOP
-    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, a4: 0x99f7, a5: 0xf55d, a6: 0x50a1, a7: 0xeb3b, x3: 4}
+    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, a4: 0x4113, a5: 0xb27, a6: 0x92cb, a7: 0x8a8b, x3: 4}
   - name: a frame restore as a load's index, at 1 to 4
-    given: {sp: 0x400, a1: 0x440, a4: 0x4c0, a7: 0x540, s2: 0x5c0, memory: {0x408: 03, 0x440: 7373c177f315b5df, 0x488: 03, 0x4c0: af6d214d977b1527, 0x508: 07, 0x540: 75f55f9dffad7143, 0x588: 02, 0x5c0: 8d39a91d7f55cbb1}}
+    given: {sp: 0x400, a1: 0x440, a4: 0x4c0, a7: 0x540, s2: 0x5c0, memory: {0x408: 02, 0x440: 37b7bb217917cd9d, 0x488: 02, 0x4c0: c57799bffd93fb89, 0x508: 06, 0x540: dfdb0307df2d6fa1, 0x588: 06, 0x5c0: 3993a78fdb41fb91}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16205,9 +16205,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s2, s1], ->s3
       C.BSTOP
-    expect: {sp: 0x590, a0: 3, a2: 119, a3: 3, a5: 77, a6: 7, s0: 67, s1: 2, s3: 0xa9, x3: 6}
+    expect: {sp: 0x590, a0: 2, a2: 0xbb, a3: 2, a5: 0x99, a6: 6, s0: 111, s1: 6, s3: 0xfb, x3: 6}
   - name: a frame restore as a load's index, at 5 to 8
-    given: {sp: 0x400, a4: 0x500, a6: 0x540, s0: 0x580, s2: 0x5c0, memory: {0x408: 02, 0x448: 02, 0x488: 04, 0x4c8: 06, 0x500: 51cb8fbb7f9fbb01, 0x540: 1bc72dd9b9bb67c1, 0x580: 09d785b7a3b7eb69, 0x5c0: 0d9745afd7a90f55}}
+    given: {sp: 0x400, a4: 0x500, a6: 0x540, s0: 0x580, s2: 0x5c0, memory: {0x408: 02, 0x448: 04, 0x488: 03, 0x4c8: 03, 0x500: b5136bbd2fb579e5, 0x540: 67937d7b8d7bad59, 0x580: 4db73dbb0faf97d1, 0x5c0: d7314359b74fc16f}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16223,9 +16223,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s2, a3], ->s3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 2, a1: 2, a2: 4, a3: 6, a5: 0x8f, a7: 45, s1: 0xa3, s3: 15, x3: 4}
+    expect: {sp: 0x4d0, a0: 2, a1: 4, a2: 3, a3: 3, a5: 107, a7: 0x8d, s1: 0xbb, s3: 89, x3: 4}
   - name: a frame restore as a store's data, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: 2963ec1802, 0x488: a586965a08, 0x508: 406ae0c007, 0x588: 61dfd5cc0c}}
+    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: ea8e2b40f638f4b3, 0x488: d5a473eb2986b5be, 0x508: ec95d3dc2a5d8ca2, 0x588: 3e31f5faf7bb99ae}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16249,9 +16249,9 @@ cases:
       addi x3, 1, ->x3
       sdi a6, [a7, 0]
       C.BSTOP
-    expect: {sp: 0x590, a0: 0x218ec6329, a2: 0x85a9686a5, a4: 0x7c0e06a40, a6: 0xcccd5df61, x3: 6, memory: {0x440: 2963ec1802, 0x4c0: a586965a08, 0x540: 406ae0c007, 0x5c0: 61dfd5cc0c}}
+    expect: {sp: 0x590, a0: 0xb3f438f6402b8eea, a2: 0xbeb58629eb73a4d5, a4: 0xa28c5d2adcd395ec, a6: 0xae99bbf7faf5313e, x3: 6, memory: {0x440: ea8e2b40f638f4b3, 0x4c0: d5a473eb2986b5be, 0x540: ec95d3dc2a5d8ca2, 0x5c0: 3e31f5faf7bb99ae}}
   - name: a frame restore as a store's data, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: c04aca0d0c, 0x448: 7248fc8408, 0x488: ac92ab5d01, 0x4c8: 04fcdb9908}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 91020a6634a14eb8, 0x448: 154725acba8c43bd, 0x488: 4e03cbc8e10e4ab3, 0x4c8: 3e29e765ccf755a2}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16267,9 +16267,9 @@ cases:
       addi x3, 1, ->x3
       sdi a3, [a7, 0]
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xc0dca4ac0, a1: 0x884fc4872, a2: 0x15dab92ac, a3: 0x899dbfc04, x3: 4, memory: {0x500: c04aca0d0c, 0x540: 7248fc8408, 0x580: ac92ab5d01, 0x5c0: 04fcdb9908}}
+    expect: {sp: 0x4d0, a0: 0xb84ea134660a0291, a1: 0xbd438cbaac254715, a2: 0xb34a0ee1c8cb034e, a3: 0xa255f7cc65e7293e, x3: 4, memory: {0x500: 91020a6634a14eb8, 0x540: 154725acba8c43bd, 0x580: 4e03cbc8e10e4ab3, 0x5c0: 3e29e765ccf755a2}}
   - name: a frame restore as a pair's second data, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 3, a2: 0x440, a3: -91, a4: 0x4c0, a5: -91, a6: 0x540, a7: -91, s0: 0x5c0, memory: {0x408: 39272c620a, 0x488: ffe8c4f007, 0x508: 4f3b62420b, 0x588: 0f83c26f03}}
+    given: {sp: 0x400, a0: -91, a1: 3, a2: 0x440, a3: -91, a4: 0x4c0, a5: -91, a6: 0x540, a7: -91, s0: 0x5c0, memory: {0x408: 1020f749169ec5a1, 0x488: 587cb799de6258a6, 0x508: 7cd89b0f9fa248b0, 0x588: ccab20456db665a0}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16293,9 +16293,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a1, a7, [s0, 0]
       C.BSTOP
-    expect: {sp: 0x590, a0: 0xa622c2739, a3: 0x7f0c4e8ff, a5: 0xb42623b4f, a7: 0x36fc2830f, x3: 6, memory: {0x440: 0300000000000000 39272c620a, 0x4c0: 0300000000000000 ffe8c4f007, 0x540: 0300000000000000 4f3b62420b, 0x5c0: 0300000000000000 0f83c26f03}}
+    expect: {sp: 0x590, a0: 0xa1c59e1649f72010, a3: 0xa65862de99b77c58, a5: 0xb048a29f0f9bd87c, a7: 0xa065b66d4520abcc, x3: 6, memory: {0x440: 0300000000000000 1020f749169ec5a1, 0x4c0: 0300000000000000 587cb799de6258a6, 0x540: 0300000000000000 7cd89b0f9fa248b0, 0x5c0: 0300000000000000 ccab20456db665a0}}
   - name: a frame restore as a pair's second data, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: eec8bb6b0d, 0x448: ff4b26f70b, 0x488: 4795acab04, 0x4c8: 98904b0005}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 3, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: b2eb17ed7e0d0aad, 0x448: 9fef02ace12056a0, 0x488: 41a73b22b88f18ac, 0x4c8: 18a5a28281e7a6b6}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16311,9 +16311,9 @@ cases:
       addi x3, 1, ->x3
       hl.sdip a4, a3, [s0, 0]
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xd6bbbc8ee, a1: 0xbf7264bff, a2: 0x4abac9547, a3: 0x5004b9098, x3: 4, memory: {0x500: 0300000000000000 eec8bb6b0d, 0x540: 0300000000000000 ff4b26f70b, 0x580: 0300000000000000 4795acab04, 0x5c0: 0300000000000000 98904b0005}}
+    expect: {sp: 0x4d0, a0: 0xad0a0d7eed17ebb2, a1: 0xa05620e1ac02ef9f, a2: 0xac188fb8223ba741, a3: 0xb6a6e78182a2a518, x3: 4, memory: {0x500: 0300000000000000 b2eb17ed7e0d0aad, 0x540: 0300000000000000 9fef02ace12056a0, 0x580: 0300000000000000 41a73b22b88f18ac, 0x5c0: 0300000000000000 18a5a28281e7a6b6}}
   - name: a frame restore as a store's base, at 1 to 4
-    given: {sp: 0x400, a0: 0xb08, a1: 3, a2: 0xb08, a3: 0xb08, a4: 0xb08, memory: {0x400: 2fce, 0x449: 04, 0x480: 5d67, 0x4c8: 8004, 0x500: f55b, 0x549: 05, 0x580: 5da5, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a1: 3, a2: 0xb08, a3: 0xb08, a4: 0xb08, memory: {0x400: b384, 0x449: 04, 0x480: afe6, 0x4c8: 8004, 0x500: 39e5, 0x549: 05, 0x580: 3727, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       C.BSTART.STD FALL
@@ -16339,7 +16339,7 @@ cases:
       C.BSTOP
     expect: {sp: 0x5d0, a0: 0x400, a2: 0x480, a3: 0x500, a4: 0x580, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a frame restore as a store's base, at 5 to 8
-    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 3, memory: {0x400: 3931, 0x449: 04, 0x480: 296b, 0x4c8: 8004, 0x500: f542, 0x549: 05, 0x580: e3e5, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 3, memory: {0x400: cb1c, 0x449: 04, 0x480: c73d, 0x4c8: 8004, 0x500: 7df2, 0x549: 05, 0x580: 4549, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       FEXIT [a1 ~ a1], sp!, 128
@@ -16357,7 +16357,7 @@ cases:
       C.BSTOP
     expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, x3: 4, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a frame restore as a store's index, at 1 to 4
-    given: {sp: 0x400, a1: 3, a2: 0x440, a4: 0x4c0, a6: 0x540, s0: 0x5c0, memory: {0x408: 02, 0x488: 05, 0x508: 03, 0x588: 03}}
+    given: {sp: 0x400, a1: 3, a2: 0x440, a4: 0x4c0, a6: 0x540, s0: 0x5c0, memory: {0x408: 07, 0x488: 05, 0x508: 05, 0x588: 07}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16381,9 +16381,9 @@ cases:
       addi x3, 1, ->x3
       sb a1, [s0, a7]
       C.BSTOP
-    expect: {sp: 0x590, a0: 2, a3: 5, a5: 3, a7: 3, x3: 6, memory: {0x442: 03, 0x4c5: 03, 0x543: 03, 0x5c3: 03}}
+    expect: {sp: 0x590, a0: 7, a3: 5, a5: 5, a7: 7, x3: 6, memory: {0x447: 03, 0x4c5: 03, 0x545: 03, 0x5c7: 03}}
   - name: a frame restore as a store's index, at 5 to 8
-    given: {sp: 0x400, a4: 3, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: 04, 0x448: 07, 0x488: 04, 0x4c8: 04}}
+    given: {sp: 0x400, a4: 3, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: 02, 0x448: 03, 0x488: 07, 0x4c8: 04}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16399,9 +16399,9 @@ cases:
       addi x3, 1, ->x3
       sb a4, [s0, a3]
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 4, a1: 7, a2: 4, a3: 4, x3: 4, memory: {0x504: 03, 0x547: 03, 0x584: 03, 0x5c4: 03}}
+    expect: {sp: 0x4d0, a0: 2, a1: 3, a2: 7, a3: 4, x3: 4, memory: {0x502: 03, 0x543: 03, 0x587: 03, 0x5c4: 03}}
   - name: a frame restore as an atomic's address, at 1 to 4
-    given: {sp: 0x400, a0: 0xb08, a1: 3, a3: 0xb08, a5: 0xb08, a7: 0xb08, memory: {0x400: 1fdc, 0x449: 04, 0x480: 3d09, 0x4c8: 8004, 0x500: a9bb, 0x549: 05, 0x580: 798e, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a1: 3, a3: 0xb08, a5: 0xb08, a7: 0xb08, memory: {0x400: 5b87, 0x449: 04, 0x480: b53a, 0x4c8: 8004, 0x500: a9e7, 0x549: 05, 0x580: 8918, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       C.BSTART.STD FALL
@@ -16425,9 +16425,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a7], a1, ->s0
       C.BSTOP
-    expect: {sp: 0x5d0, a0: 0x400, a2: 0xdc1f, a3: 0x480, a4: 0x93d, a5: 0x500, a6: 0xbba9, a7: 0x580, s0: 0x8e79, x3: 6, memory: {0x400: 22, 0x480: 40, 0x500: ac, 0x580: 7c}}
+    expect: {sp: 0x5d0, a0: 0x400, a2: 0x875b, a3: 0x480, a4: 0x3ab5, a5: 0x500, a6: 0xe7a9, a7: 0x580, s0: 0x1889, x3: 6, memory: {0x400: 5e, 0x480: b8, 0x500: ac, 0x580: 8c}}
   - name: a frame restore as an atomic's address, at 5 to 8
-    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 3, memory: {0x400: f302, 0x449: 04, 0x480: 4fb0, 0x4c8: 8004, 0x500: d54c, 0x549: 05, 0x580: a784, 0x5c8: 8005}}
+    given: {sp: 0x400, a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 3, memory: {0x400: 6348, 0x449: 04, 0x480: 7559, 0x4c8: 8004, 0x500: bb58, 0x549: 05, 0x580: d110, 0x5c8: 8005}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       FEXIT [a1 ~ a1], sp!, 128
@@ -16443,9 +16443,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [a3], a4, ->s0
       C.BSTOP
-    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, a5: 0x2f3, a6: 0xb04f, a7: 0x4cd5, s0: 0x84a7, x3: 4, memory: {0x400: f6, 0x480: 52, 0x500: d8, 0x580: aa}}
+    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, a5: 0x4863, a6: 0x5975, a7: 0x58bb, s0: 0x10d1, x3: 4, memory: {0x400: 66, 0x480: 78, 0x500: be, 0x580: d4}}
   - name: a frame restore as an atomic's operand, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: 10c2430d06, 0x488: 1a21052d09, 0x508: 054c2ae60b, 0x588: 938b0ec104}}
+    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: aff3ad96beb4ccbf, 0x488: 88793606c97c92a7, 0x508: 59e70f10273048b1, 0x588: bafe4a87c8625fb5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16469,9 +16469,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [a7], a6
       C.BSTOP
-    expect: {sp: 0x590, a0: 0x60d43c210, a2: 0x92d05211a, a4: 0xbe62a4c05, a6: 0x4c10e8b93, x3: 6, memory: {0x440: 10c2430d06, 0x4c0: 1a21052d09, 0x540: 054c2ae60b, 0x5c0: 938b0ec104}}
+    expect: {sp: 0x590, a0: 0xbfccb4be96adf3af, a2: 0xa7927cc906367988, a4: 0xb1483027100fe759, a6: 0xb55f62c8874afeba, x3: 6, memory: {0x440: aff3ad96beb4ccbf, 0x4c0: 88793606c97c92a7, 0x540: 59e70f10273048b1, 0x5c0: bafe4a87c8625fb5}}
   - name: a frame restore as an atomic's operand, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 292bafd006, 0x448: 02c5221306, 0x488: 0c0676cc06, 0x4c8: d5390ff80b}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: bbfbccee8b12c8bf, 0x448: 5fe13a7b0e530bb0, 0x488: 98fea0c991cf7ca9, 0x4c8: fcd5bac4a7b880be}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16487,9 +16487,9 @@ cases:
       addi x3, 1, ->x3
       sd.add [a7], a3
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x6d0af2b29, a1: 0x61322c502, a2: 0x6cc76060c, a3: 0xbf80f39d5, x3: 4, memory: {0x500: 292bafd006, 0x540: 02c5221306, 0x580: 0c0676cc06, 0x5c0: d5390ff80b}}
+    expect: {sp: 0x4d0, a0: 0xbfc8128beeccfbbb, a1: 0xb00b530e7b3ae15f, a2: 0xa97ccf91c9a0fe98, a3: 0xbe80b8a7c4bad5fc, x3: 4, memory: {0x500: bbfbccee8b12c8bf, 0x540: 5fe13a7b0e530bb0, 0x580: 98fea0c991cf7ca9, 0x5c0: fcd5bac4a7b880be}}
   - name: a frame restore as a CAS's new value, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: cbb4ed7d06, 0x488: 0ea7b9760f, 0x508: a641f9bf08, 0x588: 661bdca302}}
+    given: {sp: 0x400, a0: -91, a1: 0x440, a2: -91, a3: 0x4c0, a4: -91, a5: 0x540, a6: -91, a7: 0x5c0, memory: {0x408: 07e913be9714fbb7, 0x488: 40c09113ca16a1ae, 0x508: 9b6423564766f2a8, 0x588: fb6e865f807beaa5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16513,9 +16513,9 @@ cases:
       addi x3, 1, ->x3
       casd [a7], zero, a6, ->zero
       C.BSTOP
-    expect: {sp: 0x590, a0: 0x67dedb4cb, a2: 0xf76b9a70e, a4: 0x8bff941a6, a6: 0x2a3dc1b66, x3: 6, memory: {0x440: cbb4ed7d06, 0x4c0: 0ea7b9760f, 0x540: a641f9bf08, 0x5c0: 661bdca302}}
+    expect: {sp: 0x590, a0: 0xb7fb1497be13e907, a2: 0xaea116ca1391c040, a4: 0xa8f266475623649b, a6: 0xa5ea7b805f866efb, x3: 6, memory: {0x440: 07e913be9714fbb7, 0x4c0: 40c09113ca16a1ae, 0x540: 9b6423564766f2a8, 0x5c0: fb6e865f807beaa5}}
   - name: a frame restore as a CAS's new value, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 2691202007, 0x448: fd4176f202, 0x488: 1d8d459707, 0x4c8: 30cebe2d01}}
+    given: {sp: 0x400, a0: -91, a1: -91, a2: -91, a3: -91, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 5d38c4e4f416dfa6, 0x448: 40bec7dbac6518be, 0x488: 5e74d2024d4a73a1, 0x4c8: 979c68b455011ab3}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16531,13 +16531,13 @@ cases:
       addi x3, 1, ->x3
       casd [a7], zero, a3, ->zero
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x720209126, a1: 0x2f27641fd, a2: 0x797458d1d, a3: 0x12dbece30, x3: 4, memory: {0x500: 2691202007, 0x540: fd4176f202, 0x580: 1d8d459707, 0x5c0: 30cebe2d01}}
+    expect: {sp: 0x4d0, a0: 0xa6df16f4e4c4385d, a1: 0xbe1865acdbc7be40, a2: 0xa1734a4d02d2745e, a3: 0xb31a0155b4689c97, x3: 4, memory: {0x500: 5d38c4e4f416dfa6, 0x540: 40bec7dbac6518be, 0x580: 5e74d2024d4a73a1, 0x5c0: 979c68b455011ab3}}
 - rule: A source has what the latest instruction to write it made, however long that takes
   tags: [numeric-profile]
   given: {sp: 0x400, a0: -91}
   cases:
   - name: a frame restore as a floating left, at 1 to 4
-    given: {a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: dfa3603b0d, 0x448: 6469987001, 0x488: 53ff897806, 0x4c8: 796d5b2101}}
+    given: {a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 1da059c7d22ff7b6, 0x448: 34d25f2ee2048bad, 0x488: ed1bacf4688dc9ab, 0x4c8: c0d48df1d948e3a5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.FP FALL
@@ -16564,9 +16564,9 @@ cases:
       C.BSTART.FP FALL
       fadd.fd a7, a1, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xd3b60a3df, a2: 0xd3b60a3e2, a3: 0x170986964, a4: 0x170986967, a5: 0x67889ff53, a6: 0x67889ff56, a7: 0x1215b6d79, s0: 0x1215b6d7c, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb6f72fd2c759a01d, a2: 0xb6f72fd2c759a01d, a3: 0xad8b04e22e5fd234, a4: 0xad8b04e22e5fd234, a5: 0xabc98d68f4ac1bed, a6: 0xabc98d68f4ac1bed, a7: 0xa5e348d9f18dd4c0, s0: 0xa5e348d9f18dd4c0, x3: 6, flags: inexact}
   - name: a frame restore as a floating left, at 5 to 8
-    given: {a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 4eb4a8980c, 0x448: a6f658930a, 0x488: 1c0dbc590c, 0x4c8: f08dc90b02}}
+    given: {a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 0dcad9abc553c5b0, 0x448: c1da28d2ed6190ab, 0x488: 6c2aa0478319a0a2, 0x4c8: 565a678bcdb997b1}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16583,9 +16583,9 @@ cases:
       addi x3, 1, ->x3
       fadd.fd a3, a4, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xc98a8b44e, a1: 0xa9358f6a6, a2: 0xc59bc0d1c, a3: 0x20bc98df0, a5: 0xc98a8b451, a6: 0xa9358f6a9, a7: 0xc59bc0d1f, s0: 0x20bc98df3, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xb0c553c5abd9ca0d, a1: 0xab9061edd228dac1, a2: 0xa2a0198347a02a6c, a3: 0xb197b9cd8b675a56, a5: 0xb0c553c5abd9ca0d, a6: 0xab9061edd228dac1, a7: 0xa2a0198347a02a6c, s0: 0xb197b9cd8b675a56, x3: 4, flags: inexact}
   - name: a frame restore as a floating right, at 1 to 4
-    given: {a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 91d479820a, 0x448: 277b235c09, 0x488: 47439c6c0d, 0x4c8: 04bc2dda0a}}
+    given: {a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: 757deb152ca8ffb3, 0x448: 24bd503364e870a7, 0x488: 3461d606f3dc0ea2, 0x4c8: fd66761143f531a4}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.FP FALL
@@ -16612,9 +16612,9 @@ cases:
       C.BSTART.FP FALL
       fsub.fd a1, a7, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xa8279d491, a2: 0x8000000a8279d48e, a3: 0x95c237b27, a4: 0x800000095c237b24, a5: 0xd6c9c4347, a6: 0x8000000d6c9c4344, a7: 0xada2dbc04, s0: 0x8000000ada2dbc01, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb3ffa82c15eb7d75, a2: 0x33ffa82c15eb7d75, a3: 0xa770e8643350bd24, a4: 0x2770e8643350bd24, a5: 0xa20edcf306d66134, a6: 0x220edcf306d66134, a7: 0xa431f543117666fd, s0: 0x2431f543117666fd, x3: 6, flags: inexact}
   - name: a frame restore as a floating right, at 5 to 8
-    given: {a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 5fd180bc0c, 0x448: 1b62c08b03, 0x488: c84d71110f, 0x4c8: a577861e0c}}
+    given: {a1: -91, a2: -91, a3: -91, a4: 3, memory: {0x408: 3c631980e0e04dae, 0x448: 19b01660868d93b2, 0x488: 2d2055467fb999bb, 0x4c8: 869241b6319c47ba}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16631,9 +16631,9 @@ cases:
       addi x3, 1, ->x3
       fsub.fd a4, a3, ->s0
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xcbc80d15f, a1: 0x38bc0621b, a2: 0xf11714dc8, a3: 0xc1e8677a5, a5: 0x8000000cbc80d15c, a6: 0x800000038bc06218, a7: 0x8000000f11714dc5, s0: 0x8000000c1e8677a2, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xae4de0e08019633c, a1: 0xb2938d866016b019, a2: 0xbb99b97f4655202d, a3: 0xba479c31b6419286, a5: 0x2e4de0e08019633c, a6: 0x32938d866016b019, a7: 0x3b99b97f4655202d, s0: 0x3a479c31b6419286, x3: 4, flags: inexact}
   - name: a frame restore as a floating addend, at 1 to 4
-    given: {a2: -91, a4: -91, a6: -91, memory: {0x408: 3984d72407, 0x448: be9e083503, 0x488: 99541f690d, 0x4c8: 38ac7dc80d}}
+    given: {a2: -91, a4: -91, a6: -91, memory: {0x408: 7d9e5b01da1da4b8, 0x448: 1ea5d366606237ab, 0x488: 55b20757a3e485a3, 0x4c8: a02b142bdce9b4a8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.FP FALL
@@ -16660,9 +16660,9 @@ cases:
       C.BSTART.FP FALL
       fmadd.fd zero, zero, a6, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x724d78439, a1: 0x724d78439, a2: 0x335089ebe, a3: 0x335089ebe, a4: 0xd691f5499, a5: 0xd691f5499, a6: 0xdc87dac38, a7: 0xdc87dac38, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xb8a41dda015b9e7d, a1: 0xb8a41dda015b9e7d, a2: 0xab37626066d3a51e, a3: 0xab37626066d3a51e, a4: 0xa385e4a35707b255, a5: 0xa385e4a35707b255, a6: 0xa8b4e9dc2b142ba0, a7: 0xa8b4e9dc2b142ba0, x3: 6}
   - name: a frame restore as a floating addend, at 5 to 8
-    given: {a1: -91, a2: -91, a3: -91, memory: {0x408: 9a6dca2f0c, 0x448: 8b1018160c, 0x488: d37f6ed509, 0x4c8: 3d3e181d0b}}
+    given: {a1: -91, a2: -91, a3: -91, memory: {0x408: 3a71a7e92bd274a6, 0x448: 035eb5a1868b3da4, 0x488: 4f16a8ddf56452be, 0x4c8: 0d4d868bdc3884ac}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16679,12 +16679,12 @@ cases:
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a3, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xc2fca6d9a, a1: 0xc1618108b, a2: 0x9d56e7fd3, a3: 0xb1d183e3d, a4: 0xc2fca6d9a, a5: 0xc1618108b, a6: 0x9d56e7fd3, a7: 0xb1d183e3d, x3: 4}
+    expect: {sp: 0x4d0, a0: 0xa674d22be9a7713a, a1: 0xa43d8b86a1b55e03, a2: 0xbe5264f5dda8164f, a3: 0xac8438dc8b864d0d, a4: 0xa674d22be9a7713a, a5: 0xa43d8b86a1b55e03, a6: 0xbe5264f5dda8164f, a7: 0xac8438dc8b864d0d, x3: 4}
 - rule: A source has what the latest instruction to write it made, however long that takes
   given: {sp: 0x400}
   cases:
   - name: a frame restore as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0xcdfa5cd3c, a2: -91, a3: 0xb8243ac64, a4: -91, a5: 0xe0bb7c613, a6: -91, a7: 0xada5a9653, memory: {0x408: 3ccda5df0c, 0x448: 64ac43820b, 0x488: 13c6b70b0e, 0x4c8: 53965ada0a}}
+    given: {a0: -91, a1: 0xbfcb58f9f48bf385, a2: -91, a3: 0xafe6ebe15c62beff, a4: -91, a5: 0xa103c1fd211f021d, a6: -91, a7: 0xb62a6df24e47b8a5, memory: {0x408: 85f38bf4f958cbbf, 0x448: ffbe625ce1ebe6af, 0x488: 1d021f21fdc103a1, 0x4c8: a5b8474ef26d2ab6}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART COND, 128
@@ -16694,14 +16694,14 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a2, a3
+      setc.eq a2, a3
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a4, a5
+      setc.ne a4, a5
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
@@ -16711,9 +16711,9 @@ cases:
       C.BSTART COND, 128
       setc.ne a6, a7
       C.BSTOP
-    expect: {tpc: 0x246, sp: 0x4d0, a0: 0xcdfa5cd3c, a2: 0xb8243ac64, a4: 0xe0bb7c613, a6: 0xada5a9653, x3: 6}
+    expect: {tpc: 0x246, sp: 0x4d0, a0: 0xbfcb58f9f48bf385, a2: 0xafe6ebe15c62beff, a4: 0xa103c1fd211f021d, a6: 0xb62a6df24e47b8a5, x3: 6}
   - name: a frame restore as a condition's left, at 5 to 8
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xafed55336, a5: 0xe15729f5d, a6: 0xd12ba7533, a7: 0x4581bd5e6, memory: {0x408: 3653d5fe0a, 0x448: 5d9f72150e, 0x488: 3375ba120d, 0x4c8: e6d51b5804}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xb273f3b2bc940d84, a5: 0xa23c9fccbb252185, a6: 0xb0d307e22dae13f4, a7: 0xbed00f3e33f1cd3c, memory: {0x408: 840d94bcb2f373b2, 0x448: 852125bbcc9f3ca2, 0x488: f413ae2de207d3b0, 0x4c8: 3ccdf1333e0fd0be}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16722,43 +16722,43 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a0, a4
+      setc.ne a0, a4
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a1, a5
+      setc.eq a1, a5
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a2, a6
+      setc.eq a2, a6
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.eq a3, a7
       C.BSTOP
-    expect: {tpc: 0x338, sp: 0x4d0, a0: 0xafed55336, a1: 0xe15729f5d, a2: 0xd12ba7533, a3: 0x4581bd5e6, x3: 4}
+    expect: {tpc: 0x430, sp: 0x4d0, a0: 0xb273f3b2bc940d84, a1: 0xa23c9fccbb252185, a2: 0xb0d307e22dae13f4, a3: 0xbed00f3e33f1cd3c, x3: 4}
   - name: a frame restore as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0xb8109b05e, a2: -91, a3: 0x8fffe78c7, a4: -91, a5: 0xac03df1fd, a6: -91, a7: 0x5008f2c6d, memory: {0x408: 5eb009810b, 0x448: c778feff08, 0x488: fdf13dc00a, 0x4c8: 6d2c8f0005}}
+    given: {a0: -91, a1: 0xb5ca3d53d909aabb, a2: -91, a3: 0xaecf9727f73b2b46, a4: -91, a5: 0xa9aa4f91cd43a334, a6: -91, a7: 0xa223e161827dc7c0, memory: {0x408: bbaa09d9533dcab5, 0x448: 462b3bf72797cfae, 0x488: 34a343cd914faaa9, 0x4c8: c0c77d8261e123a2}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART COND, 128
-      setc.eq a1, a0
+      setc.ne a1, a0
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a3, a2
+      setc.eq a3, a2
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a5, a4
+      setc.eq a5, a4
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
@@ -16768,9 +16768,9 @@ cases:
       C.BSTART COND, 128
       setc.eq a7, a6
       C.BSTOP
-    expect: {tpc: 0x33e, sp: 0x4d0, a0: 0xb8109b05e, a2: 0x8fffe78c7, a4: 0xac03df1fd, a6: 0x5008f2c6d, x3: 6}
+    expect: {tpc: 0x436, sp: 0x4d0, a0: 0xb5ca3d53d909aabb, a2: 0xaecf9727f73b2b46, a4: 0xa9aa4f91cd43a334, a6: 0xa223e161827dc7c0, x3: 6}
   - name: a frame restore as a condition's right, at 5 to 8
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xe6f8580b8, a5: 0xb9b5c3a06, a6: 0x602e9eb28, a7: 0x4324b176c, memory: {0x408: b880856f0e, 0x448: 063a5c9b0b, 0x488: 28ebe90206, 0x4c8: 6c174b3204}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, a4: 0xb4bd17c107679445, a5: 0xba7cc9d11c8f2e4c, a6: 0xab908033d9eb43a2, a7: 0xbdc2125a0c0eba68, memory: {0x408: 45946707c117bdb4, 0x448: 4c2e8f1cd1c97cba, 0x488: a243ebd9338090ab, 0x4c8: 68ba0e0c5a12c2bd}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -16784,21 +16784,21 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a5, a1
+      setc.eq a5, a1
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a6, a2
+      setc.eq a6, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.eq a7, a3
       C.BSTOP
-    expect: {tpc: 0x240, sp: 0x4d0, a0: 0xe6f8580b8, a1: 0xb9b5c3a06, a2: 0x602e9eb28, a3: 0x4324b176c, x3: 4}
+    expect: {tpc: 0x430, sp: 0x4d0, a0: 0xb4bd17c107679445, a1: 0xba7cc9d11c8f2e4c, a2: 0xab908033d9eb43a2, a3: 0xbdc2125a0c0eba68, x3: 4}
   - name: a frame restore as a bundle's target, at 1 to 4
-    given: {a0: 0x300, a2: 0x408, a4: 0x510, a6: 0x61c, memory: {0x408: 0202, 0x448: 0a03, 0x488: 1604, 0x4c8: 2205}}
+    given: {a0: 0x300, a2: 0x410, a4: 0x51c, a6: 0x62e, memory: {0x408: 0a02, 0x448: 1603, 0x488: 2804, 0x4c8: 3205}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART DIRECT, 128
@@ -16837,9 +16837,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x52a, sp: 0x4d0, a0: 0x202, a1: 0x204, a2: 0x30a, a3: 0x30c, a4: 0x416, a5: 0x418, a6: 0x522, a7: 0x524, x3: 6}
+    expect: {tpc: 0x53a, sp: 0x4d0, a0: 0x20a, a1: 0x20c, a2: 0x316, a3: 0x318, a4: 0x428, a5: 0x42a, a6: 0x532, a7: 0x534, x3: 6}
   - name: a frame restore as a bundle's target, at 5 to 8
-    given: {a0: 0x300, a2: 0x408, a4: 0x518, a6: 0x628, memory: {0x408: 0202, 0x448: 1203, 0x488: 2204, 0x4c8: 3405}}
+    given: {a0: 0x300, a2: 0x40e, a4: 0x51c, a6: 0x624, memory: {0x408: 0802, 0x448: 1603, 0x488: 1e04, 0x4c8: 2805}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16895,9 +16895,9 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x53c, sp: 0x4d0, a0: 0x202, a1: 0x204, a2: 0x312, a3: 0x314, a4: 0x422, a5: 0x424, a6: 0x534, a7: 0x536, x3: 22}
+    expect: {tpc: 0x530, sp: 0x4d0, a0: 0x208, a1: 0x20a, a2: 0x316, a3: 0x318, a4: 0x41e, a5: 0x420, a6: 0x528, a7: 0x52a, x3: 22}
   - name: a frame restore as a jump's target, at 1 to 4
-    given: {a0: 0x300, a2: 0x410, a4: 0x516, a6: 0x626, memory: {0x408: 0c02, 0x448: 1203, 0x488: 2204, 0x4c8: 2e05}}
+    given: {a0: 0x300, a2: 0x406, a4: 0x512, a6: 0x61c, memory: {0x408: 0202, 0x448: 0e03, 0x488: 1804, 0x4c8: 2405}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16925,9 +16925,9 @@ cases:
       jr a6, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x534, sp: 0x4d0, a0: 0x20c, a1: 0x20c, a2: 0x312, a3: 0x312, a4: 0x422, a5: 0x422, a6: 0x52e, a7: 0x52e, x3: 6}
+    expect: {tpc: 0x52a, sp: 0x4d0, a0: 0x202, a1: 0x202, a2: 0x30e, a3: 0x30e, a4: 0x418, a5: 0x418, a6: 0x524, a7: 0x524, x3: 6}
   - name: a frame restore as a jump's target, at 5 to 8
-    given: {a0: 0x300, a2: 0x406, a4: 0x514, a6: 0x61a, memory: {0x408: 0202, 0x448: 1003, 0x488: 1604, 0x4c8: 2405}}
+    given: {a0: 0x300, a2: 0x408, a4: 0x516, a6: 0x622, memory: {0x408: 0402, 0x448: 1203, 0x488: 1e04, 0x4c8: 2c05}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -16971,9 +16971,9 @@ cases:
       jr a6, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x52a, sp: 0x4d0, a0: 0x202, a1: 0x202, a2: 0x310, a3: 0x310, a4: 0x416, a5: 0x416, a6: 0x524, a7: 0x524, x3: 22}
+    expect: {tpc: 0x532, sp: 0x4d0, a0: 0x204, a1: 0x204, a2: 0x312, a3: 0x312, a4: 0x41e, a5: 0x41e, a6: 0x52c, a7: 0x52c, x3: 22}
   - name: a frame restore as a system register's value, at 1 to 4
-    given: {a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: 09b5648603, 0x448: 58c706e301, 0x488: 7dd5c9d304, 0x4c8: c7d267e606}}
+    given: {a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: 73ad80c86a882cbb, 0x448: abfd66d24bdbe7b2, 0x488: 66e9bf8cb2e63fa2, 0x4c8: f7618c504f9956a3}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.SYS FALL
@@ -17004,9 +17004,9 @@ cases:
       ssrset a6, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0x38664b509, a1: 0x38664b509, a2: 0x1e306c758, a3: 0x1e306c758, a4: 0x4d3c9d57d, a5: 0x4d3c9d57d, a6: 0x6e667d2c7, a7: 0x6e667d2c7, x3: 6}
+    expect: {sp: 0x4d0, a0: 0xbb2c886ac880ad73, a1: 0xbb2c886ac880ad73, a2: 0xb2e7db4bd266fdab, a3: 0xb2e7db4bd266fdab, a4: 0xa23fe6b28cbfe966, a5: 0xa23fe6b28cbfe966, a6: 0xa356994f508c61f7, a7: 0xa356994f508c61f7, x3: 6}
   - name: a frame restore as a system register's value, at 5 to 8
-    given: {a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: 4dce0ecd0a, 0x449: aa62b00c, 0x488: afae1c6406, 0x4c8: 0858e71f0a}}
+    given: {a0: -91, a2: -91, a4: -91, a6: -91, memory: {0x408: afa70077fadd74b9, 0x448: e0aa4d781ee511a8, 0x488: 67d7a09c77e639a7, 0x4c8: 7000a57b192c9aa8}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
@@ -17054,9 +17054,9 @@ cases:
       ssrset a6, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {sp: 0x4d0, a0: 0xacd0ece4d, a1: 0xacd0ece4d, a2: 0xcb062aa00, a3: 0xcb062aa00, a4: 0x6641caeaf, a5: 0x6641caeaf, a6: 0xa1fe75808, a7: 0xa1fe75808, x3: 22}
+    expect: {sp: 0x4d0, a0: 0xb974ddfa7700a7af, a1: 0xb974ddfa7700a7af, a2: 0xa811e51e784daae0, a3: 0xa811e51e784daae0, a4: 0xa739e6779ca0d767, a5: 0xa739e6779ca0d767, a6: 0xa89a2c197ba50070, a7: 0xa89a2c197ba50070, x3: 22}
   - name: a frame restore as a frame save, at 1 to 4
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 96d8505c0d, 0x448: 563eafb802, 0x488: fadf681f09, 0x4c8: 819dc4b306}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: e37f77d0251a79ad, 0x448: d94869678ba190b5, 0x488: 35324833be32d3b0, 0x4c8: 73e38ab4dd2f36b9}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FENTRY [x3 ~ a0], sp!, 16
@@ -17078,9 +17078,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a2 ~ a3], sp!, 16
-    expect: {sp: 0x4c0, a0: 0xd5c50d896, a1: 0x2b8af3e56, a2: 0x91f68dffa, a3: 0x6b3c49d81, x3: 6, memory: {0x400: 96d8505c0d000000 0000000000, 0x440: 563eafb802000000 96d8505c0d, 0x480: fadf681f09000000 563eafb802, 0x4c0: 819dc4b306000000 fadf681f09}}
+    expect: {sp: 0x4c0, a0: 0xad791a25d0777fe3, a1: 0xb590a18b676948d9, a2: 0xb0d332be33483235, a3: 0xb9362fddb48ae373, x3: 6, memory: {0x400: e37f77d0251a79ad 0000000000000000, 0x440: d94869678ba190b5 e37f77d0251a79ad, 0x480: 35324833be32d3b0 d94869678ba190b5, 0x4c0: 73e38ab4dd2f36b9 35324833be32d3b0}}
   - name: a frame restore as a frame save, at 5 to 8
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: c3f37dde0d, 0x448: 83cc10ff0f, 0x488: 2a76127902, 0x4c8: 4aab74e40a}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 2e1fea0ef49e20b6, 0x448: b324162393215bab, 0x488: ef317b726f568ba5, 0x4c8: 2faf3aa95f120cb1}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17102,9 +17102,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a2 ~ a3], sp!, 16
-    expect: {sp: 0x490, a0: 0xdde7df3c3, a1: 0xfff10cc83, a2: 0x27912762a, a3: 0xae474ab4a, x3: 4, memory: {0x490: 4aab74e40a000000 2a76127902000000 2a76127902000000 83cc10ff0f000000 83cc10ff0f000000 c3f37dde0d000000 c3f37dde0d000000 0100000000}}
+    expect: {sp: 0x490, a0: 0xb6209ef40eea1f2e, a1: 0xab5b2193231624b3, a2: 0xa58b566f727b31ef, a3: 0xb10c125fa93aaf2f, x3: 4, memory: {0x490: 2faf3aa95f120cb1 ef317b726f568ba5 ef317b726f568ba5 b324162393215bab b324162393215bab 2e1fea0ef49e20b6 2e1fea0ef49e20b6 0100000000000000}}
   - name: a frame restore as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x480, a2: 3, a3: 0xb08, a4: 0x540, a5: 0xb08, a6: 0x600, a7: 0xb08, s0: 0x6c0, memory: {0x400: c529, 0x449: 04, 0x480: 712325c1bd8dbb01, 0x4c0: 891c, 0x508: c004, 0x540: e9e5f5d3fd89dd7f, 0x580: 893a, 0x5c8: 8005, 0x600: 4be105f5cd2b0bed, 0x640: 67fd, 0x688: 4006, 0x6c0: a9ebefabbfb5f58b}}
+    given: {a0: 0xb08, a1: 0x480, a2: 3, a3: 0xb08, a4: 0x540, a5: 0xb08, a6: 0x600, a7: 0xb08, s0: 0x6c0, memory: {0x400: 8339, 0x449: 04, 0x480: d56969d39dcd51ff, 0x4c0: 671b, 0x508: c004, 0x540: 715ff115ed6fa981, 0x580: 01f3, 0x5c8: 8005, 0x600: f3d7bbe5c9eb75d1, 0x640: 7d89, 0x688: 4006, 0x6c0: 392fd9bd713d0b17}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       MCOPY [a0, a1, a2]
@@ -17126,9 +17126,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a7, s0, a2]
-    expect: {sp: 0x690, a0: 0x400, a3: 0x4c0, a5: 0x580, a7: 0x640, x3: 6, memory: {0x400: 712325, 0x4c0: e9e5f5, 0x580: 4be105, 0x640: a9ebef}}
+    expect: {sp: 0x690, a0: 0x400, a3: 0x4c0, a5: 0x580, a7: 0x640, x3: 6, memory: {0x400: d56969, 0x4c0: 715ff1, 0x580: f3d7bb, 0x640: 392fd9}}
   - name: a frame restore as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 0x600, a5: 3, a6: 0x640, a7: 0x680, s0: 0x6c0, memory: {0x400: 3ddc, 0x449: 04, 0x480: b134, 0x4c8: 8004, 0x500: 3be4, 0x549: 05, 0x580: c780, 0x5c8: 8005, 0x600: e115f9ff67adb759, 0x640: 65fd3143953fdba7, 0x680: 631df763e581a7f1, 0x6c0: a9a98521f1e1d351}}
+    given: {a0: 0xb08, a1: 0xb08, a2: 0xb08, a3: 0xb08, a4: 0x600, a5: 3, a6: 0x640, a7: 0x680, s0: 0x6c0, memory: {0x400: 53b6, 0x449: 04, 0x480: 6ba2, 0x4c8: 8004, 0x500: 9b4c, 0x549: 05, 0x580: af4b, 0x5c8: 8005, 0x600: cf4b83cbab1b75b7, 0x640: 3dbf6d5db175bf61, 0x680: 97a99bd14d631f69, 0x6c0: 83d755f3199dc355}}
     run: |
       FEXIT [a0 ~ a0], sp!, 80
       FEXIT [a1 ~ a1], sp!, 128
@@ -17150,9 +17150,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [a3, s0, a5]
-    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, x3: 4, memory: {0x400: e115f9, 0x480: 65fd31, 0x500: 631df7, 0x580: a9a985}}
+    expect: {sp: 0x5d0, a0: 0x400, a1: 0x480, a2: 0x500, a3: 0x580, x3: 4, memory: {0x400: cf4b83, 0x480: 3dbf6d, 0x500: 97a99b, 0x580: 83d755}}
   - name: a frame restore as a fill's value, at 1 to 4
-    given: {a1: 0x440, a2: 3, a4: 0x4c0, a6: 0x540, s0: 0x5c0, memory: {0x408: 05, 0x488: 05, 0x508: 02, 0x588: 03}}
+    given: {a1: 0x440, a2: 3, a4: 0x4c0, a6: 0x540, s0: 0x5c0, memory: {0x408: 04, 0x488: 02, 0x508: 05, 0x588: 02}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       MSET [a1, a0, a2]
@@ -17174,9 +17174,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s0, a7, a2]
-    expect: {sp: 0x590, a0: 5, a3: 5, a5: 2, a7: 3, x3: 6, memory: {0x440: 050505, 0x4c0: 050505, 0x540: 020202, 0x5c0: 030303}}
+    expect: {sp: 0x590, a0: 4, a3: 2, a5: 5, a7: 2, x3: 6, memory: {0x440: 040404, 0x4c0: 020202, 0x540: 050505, 0x5c0: 020202}}
   - name: a frame restore as a fill's value, at 5 to 8
-    given: {a4: 0x500, a5: 3, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: 02, 0x448: 02, 0x488: 04, 0x4c8: 02}}
+    given: {a4: 0x500, a5: 3, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x408: 07, 0x448: 02, 0x488: 06, 0x4c8: 04}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17198,9 +17198,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MSET [s0, a3, a5]
-    expect: {sp: 0x4d0, a0: 2, a1: 2, a2: 4, a3: 2, x3: 4, memory: {0x500: 020202, 0x540: 020202, 0x580: 040404, 0x5c0: 020202}}
+    expect: {sp: 0x4d0, a0: 7, a1: 2, a2: 6, a3: 4, x3: 4, memory: {0x500: 070707, 0x540: 020202, 0x580: 060606, 0x5c0: 040404}}
   - name: a frame restore as a copy's length, at 1 to 4
-    given: {a1: 0x440, a2: 0x480, a4: 0x500, a5: 0x540, a7: 0x5c0, s0: 0x600, s2: 0x680, s3: 0x6c0, memory: {0x408: 04, 0x480: 9769dd2549af5d7b, 0x4c8: 05, 0x540: 8f39c119c73b71b5, 0x588: 07, 0x600: f7f701e7d96357a7, 0x648: 03, 0x6c0: 5f5bad85c187157d}}
+    given: {a1: 0x440, a2: 0x480, a4: 0x500, a5: 0x540, a7: 0x5c0, s0: 0x600, s2: 0x680, s3: 0x6c0, memory: {0x408: 02, 0x480: 8b7b43814da17de7, 0x4c8: 05, 0x540: 39a32f0527d3a7e5, 0x588: 03, 0x600: 39814fb315491f19, 0x648: 04, 0x6c0: dbb5f9fb7d87e7c7}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       MCOPY [a1, a2, a0]
@@ -17222,9 +17222,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s3, s1]
-    expect: {sp: 0x650, a0: 4, a3: 5, a6: 7, s1: 3, x3: 6, memory: {0x440: 9769dd25, 0x500: 8f39c119c7, 0x5c0: f7f701e7d96357, 0x680: 5f5bad}}
+    expect: {sp: 0x650, a0: 2, a3: 5, a6: 3, s1: 4, x3: 6, memory: {0x440: 8b7b, 0x500: 39a32f0527, 0x5c0: 39814f, 0x680: dbb5f9fb}}
   - name: a frame restore as a copy's length, at 5 to 8
-    given: {a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, s0: 0x600, s1: 0x640, s2: 0x680, s3: 0x6c0, memory: {0x408: 06, 0x448: 05, 0x488: 05, 0x4c8: 02, 0x540: 59cfd371b94f29db, 0x5c0: 35ed85df0943418d, 0x640: b1e577354be7b357, 0x6c0: 7785b54fc963b979}}
+    given: {a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, s0: 0x600, s1: 0x640, s2: 0x680, s3: 0x6c0, memory: {0x408: 03, 0x448: 03, 0x488: 02, 0x4c8: 06, 0x540: fb355b2f0353edf9, 0x5c0: 4d0737f30b0929c7, 0x640: cf55f595b92fb52b, 0x6c0: e5cda93b6f41ad33}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17246,9 +17246,9 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s2, s3, a3]
-    expect: {sp: 0x4d0, a0: 6, a1: 5, a2: 5, a3: 2, x3: 4, memory: {0x500: 59cfd371b94f, 0x580: 35ed85df09, 0x600: b1e577354b, 0x680: 7785}}
+    expect: {sp: 0x4d0, a0: 3, a1: 3, a2: 2, a3: 6, x3: 4, memory: {0x500: fb355b, 0x580: 4d0737, 0x600: cf55, 0x680: e5cda93b6f41}}
   - name: a frame restore as a dimension, at 1 to 4
-    given: {a1: 3, memory: {0x408: 04, 0x448: 07, 0x488: 06, 0x4c8: 02}}
+    given: {a1: 3, memory: {0x408: 07, 0x448: 03, 0x488: 04, 0x4c8: 03}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       BSTART.VEC TEXPANDS, U8
@@ -17293,18 +17293,18 @@ cases:
       C.BSTOP
     expect:
       sp: 0x4d0
-      a0: 4
-      a2: 7
-      a3: 6
-      a4: 2
+      a0: 7
+      a2: 3
+      a3: 4
+      a4: 3
       x3: 6
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#2: {dtype: U8, rows: [3*7]}
-        T#3: {dtype: U8, rows: [3*6]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
+        T#1: {dtype: U8, rows: [3*7]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
   - name: a frame restore as a dimension, at 5 to 8
-    given: {a4: 3, memory: {0x408: 02, 0x448: 05, 0x488: 02, 0x4c8: 07}}
+    given: {a4: 3, memory: {0x408: 06, 0x448: 06, 0x488: 03, 0x4c8: 06}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17348,18 +17348,18 @@ cases:
       C.BSTOP
     expect:
       sp: 0x4d0
-      a0: 2
-      a1: 5
-      a2: 2
-      a3: 7
+      a0: 6
+      a1: 6
+      a2: 3
+      a3: 6
       x3: 4
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#2: {dtype: U8, rows: [3*5]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#4: {dtype: U8, rows: [3*7]}
+        T#1: {dtype: U8, rows: [3*6]}
+        T#2: {dtype: U8, rows: [3*6]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
+        T#4: {dtype: U8, rows: [3*6]}
   - name: a frame restore as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 0da804780e, 0x448: 2bd8db9809, 0x488: 4aaa06340a, 0x4c8: 2b9429b70d}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: e9dc510af633b7ae, 0x448: 21d6bd752d696ea0, 0x488: f0eea08659dfadb3, 0x4c8: 9fcce48f3c55e3b6}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       BSTART.VEC TEXPANDS, U32
@@ -17404,34 +17404,34 @@ cases:
       C.BSTOP
     expect:
       sp: 0x4d0
-      a0: 0xe7804a80d
-      a1: 0x998dbd82b
-      a2: 0xa3406aa4a
-      a3: 0xdb729942b
+      a0: 0xaeb733f60a51dce9
+      a1: 0xa06e692d75bdd621
+      a2: 0xb3addf5986a0eef0
+      a3: 0xb6e3553c8fe4cc9f
       x3: 6
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x7804a80d
-            0x7804a80d
+            0x0a51dce9
+            0x0a51dce9
         T#2:
           dtype: U32
           rows: |
-            0x98dbd82b
-            0x98dbd82b
+            0x75bdd621
+            0x75bdd621
         T#3:
           dtype: U32
           rows: |
-            0x3406aa4a
-            0x3406aa4a
+            0x86a0eef0
+            0x86a0eef0
         T#4:
           dtype: U32
           rows: |
-            0xb729942b
-            0xb729942b
+            0x8fe4cc9f
+            0x8fe4cc9f
   - name: a frame restore as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: a6babdfa03, 0x448: caa2adec01, 0x488: b2eb0bca0d, 0x4c8: 5b0743aa0e}}
+    given: {a0: -91, a1: -91, a2: -91, a3: -91, memory: {0x408: 70c91139de5034aa, 0x448: 668516484c20f4ab, 0x488: f0d7becae1aa8cb4, 0x4c8: ae8c7a28651cc7b2}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17475,34 +17475,34 @@ cases:
       C.BSTOP
     expect:
       sp: 0x4d0
-      a0: 0x3fabdbaa6
-      a1: 0x1ecada2ca
-      a2: 0xdca0bebb2
-      a3: 0xeaa43075b
+      a0: 0xaa3450de3911c970
+      a1: 0xabf4204c48168566
+      a2: 0xb48caae1cabed7f0
+      a3: 0xb2c71c65287a8cae
       x3: 4
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0xfabdbaa6
-            0xfabdbaa6
+            0x3911c970
+            0x3911c970
         T#2:
           dtype: U32
           rows: |
-            0xecada2ca
-            0xecada2ca
+            0x48168566
+            0x48168566
         T#3:
           dtype: U32
           rows: |
-            0xca0bebb2
-            0xca0bebb2
+            0xcabed7f0
+            0xcabed7f0
         T#4:
           dtype: U32
           rows: |
-            0xaa43075b
-            0xaa43075b
+            0x287a8cae
+            0x287a8cae
   - name: a frame restore as a tile's stride, at 1 to 4
-    given: {a1: 0x440, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x408: 07, 0x440: adc9d51bf9852703, 0x488: 03, 0x4c0: 4b97d9c581edb911, 0x508: 03, 0x540: fb29a3abe9e5e1bb, 0x588: 04, 0x5c0: f7d95b7593ade375}}
+    given: {a1: 0x440, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x408: 04, 0x440: 5dbd9573e9b17fe9, 0x488: 07, 0x4c0: eb811f01eddfe5c5, 0x508: 05, 0x540: 13499539e7975fcb, 0x588: 05, 0x5c0: 594ddf4f3539bf2f}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       BSTART.TLOAD U8
@@ -17547,34 +17547,34 @@ cases:
       C.BSTOP
     expect:
       sp: 0x590
-      a0: 7
-      a2: 3
-      a4: 3
-      a6: 4
+      a0: 4
+      a2: 7
+      a4: 5
+      a6: 5
       x3: 6
       tiles:
         T#1:
           dtype: U8
           rows: |
-            173
-            3
+            93
+            233
         T#2:
           dtype: U8
           rows: |
-            75
+            235
             197
         T#3:
           dtype: U8
           rows: |
-            251
-            171
+            19
+            151
         T#4:
           dtype: U8
           rows: |
-            247
-            147
+            89
+            57
   - name: a frame restore as a tile's stride, at 5 to 8
-    given: {a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 04, 0x448: 04, 0x488: 04, 0x4c8: 03, 0x500: a7e10793b995215d, 0x540: f7a353f76543ed55, 0x580: e903f1b333eb1fbb, 0x5c0: d195338f27e1512d}}
+    given: {a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x408: 03, 0x448: 02, 0x488: 06, 0x4c8: 02, 0x500: 0f5bdd7d4f5f8bcf, 0x540: 0f1d910167d36f35, 0x580: 65692d43e52d33b7, 0x5c0: 0f1bd7fda15f55c5}}
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       FEXIT [a1 ~ a1], sp!, 64
@@ -17618,29 +17618,29 @@ cases:
       C.BSTOP
     expect:
       sp: 0x4d0
-      a0: 4
-      a1: 4
-      a2: 4
-      a3: 3
+      a0: 3
+      a1: 2
+      a2: 6
+      a3: 2
       x3: 4
       tiles:
         T#1:
           dtype: U8
           rows: |
-            167
-            185
+            15
+            125
         T#2:
           dtype: U8
           rows: |
-            247
-            101
+            15
+            145
         T#3:
           dtype: U8
           rows: |
-            233
+            101
             51
         T#4:
           dtype: U8
           rows: |
-            209
-            143
+            15
+            215

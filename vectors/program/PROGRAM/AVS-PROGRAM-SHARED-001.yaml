@@ -963,3 +963,150 @@ cases:
         U#1: {dtype: U32, valid: [4, 8], repeat: true, rows: [123]}
         U#2: {dtype: U32, valid: [4, 8], repeat: true, rows: [243]}
         S1: {dtype: U32, valid: [4, 8], repeat: true, rows: [243], initialized: 1111, published: true}
+  - name: new weights for each product, at 1
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      a3: 0x480
+      memory: {0x400: 24003100200028, 0x440: 1e002b0039003b, 0x480: 05001d00140038}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [13 47]}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1972 2517]}
+        M#2: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3069 3332]}
+        M#3: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1005 3009]}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            5 29
+            20 56
+  - name: new weights for each product, at 4
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      a3: 0x480
+      memory: {0x400: 090038001a0019, 0x440: 2a000f001c0034, 0x480: 2a002f0008003a}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [43 14]}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOS mask=1111, ->S1<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+    expect:
+      x3: 9
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [751 2758]}
+        M#2: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2198 1373]}
+        M#3: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1918 2833]}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            42 47
+            8 58

@@ -3657,7 +3657,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a4: 0x400, a5: 0x480, s0: 0x480, x3: 2, memory: {0x400: 0304000000000000, 0x480: 8304000000000000}}
   - name: a load waits for a quotient, then a load
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd81, s1: 0x480, memory: {0x400: 72ac2cd106135dad, 0x480: 9ea148de0d878a07}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd80, s1: 0x480, memory: {0x400: 72ac2cd106135dad, 0x480: 9ea148de0d878a07}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3671,7 +3671,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0xad5d1306d12cac72, a5: 0xad5d1306d12cac72, a6: 0x480, s0: 0x78a870dde48a19e, s2: 0x78a870dde48a19e, x3: 2}
   - name: a store waits for a quotient, then a load
-    given: {a1: 0xc01, a2: 3, a3: 0xc3000000d2, a4: 0x400, a6: 0x4c0, a7: 0xd81, s0: 0xde00000003, s1: 0x480, memory: {0x400: 3f53a11ef949a501, 0x480: b681600a78169d4f}}
+    given: {a1: 0xc00, a2: 3, a3: 0xc3000000d2, a4: 0x400, a6: 0x4c0, a7: 0xd80, s0: 0xde00000003, s1: 0x480, memory: {0x400: 3f53a11ef949a501, 0x480: b681600a78169d4f}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3685,7 +3685,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a5: 0xc3000000d2, a6: 0x480, s2: 0xde00000003, x3: 2, memory: {0x400: d2000000c3000000, 0x480: 03000000de000000}}
   - name: an atomic waits for a quotient, then a load
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd81, s1: 0x480, memory: {0x400: 5e409e93c31a064a, 0x480: f26dcf810f2eb533}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd80, s1: 0x480, memory: {0x400: 5e409e93c31a064a, 0x480: f26dcf810f2eb533}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3699,7 +3699,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x4a061ac3939e405e, a5: 0x4a061ac3939e4061, a6: 0x480, s0: 0x33b52e0f81cf6df2, s2: 0x33b52e0f81cf6df5, x3: 2, memory: {0x400: 61, 0x480: f5}}
   - name: a store's data waits for a quotient, then a load
-    given: {a1: 0xc01, a2: 3, a3: 0x400, a5: 0x4c0, a6: 0xd81, a7: 0x480, memory: {0x400: d38fd42771ebe855, 0x480: 0307171dfb49f9ed}}
+    given: {a1: 0xc00, a2: 3, a3: 0x400, a5: 0x4c0, a6: 0xd80, a7: 0x480, memory: {0x400: d38fd42771ebe855, 0x480: 0307171dfb49f9ed}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3713,7 +3713,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a4: 0x400, a5: 0x480, s0: 0x480, x3: 2, memory: {0x400: 0004000000000000, 0x480: 8004000000000000}}
   - name: a load waits for a quotient, then a store
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a5: 0x64000000c8, a6: 0x4c0, a7: 0xd81, s1: 0x480, s2: 0xf800000092, memory: {0x400: f652c7ccea44db27, 0x480: 40c4a7acf7345c4d}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a5: 0x64000000c8, a6: 0x4c0, a7: 0xd80, s1: 0x480, s2: 0xf800000092, memory: {0x400: f652c7ccea44db27, 0x480: 40c4a7acf7345c4d}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3727,7 +3727,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x27db44eaccc752f6, a6: 0x480, s0: 0x4d5c34f7aca7c440, x3: 2, memory: {0x400: c800000064000000, 0x480: 92000000f8000000}}
   - name: a store waits for a quotient, then a store
-    given: {a1: 0xc01, a2: 3, a3: 0xcd00000067, a4: 0x400, a5: 0x63000000fb, a6: 0x4c0, a7: 0xd81, s0: 0x4a000000ae, s1: 0x480, s2: 0xe000000075, memory: {0x400: 34c74f8e3e891335, 0x480: 302aa08cfacb8fd0}}
+    given: {a1: 0xc00, a2: 3, a3: 0xcd00000067, a4: 0x400, a5: 0x63000000fb, a6: 0x4c0, a7: 0xd80, s0: 0x4a000000ae, s1: 0x480, s2: 0xe000000075, memory: {0x400: 34c74f8e3e891335, 0x480: 302aa08cfacb8fd0}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3741,7 +3741,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a6: 0x480, x3: 2, memory: {0x400: fb00000063000000, 0x480: 75000000e0000000}}
   - name: an atomic waits for a quotient, then a store
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a5: 0x55000000cf, a6: 0x4c0, a7: 0xd81, s1: 0x480, s2: 0x3500000053, memory: {0x400: 0e189928c057e9f9, 0x480: ff1fb6ee8ccd1712}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a5: 0x55000000cf, a6: 0x4c0, a7: 0xd80, s1: 0x480, s2: 0x3500000053, memory: {0x400: 0e189928c057e9f9, 0x480: ff1fb6ee8ccd1712}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3755,7 +3755,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0xf9e957c02899180e, a6: 0x480, s0: 0x1217cd8ceeb61fff, x3: 2, memory: {0x400: cf00000055000000, 0x480: 5300000035000000}}
   - name: a store's data waits for a quotient, then a store
-    given: {a1: 0xc01, a2: 3, a3: 0x400, a4: 0x720000007b, a5: 0x4c0, a6: 0xd81, a7: 0x480, s0: 0x50000000c0, memory: {0x400: 6791cc0dba2a4a37, 0x480: bdc5a50221994cda}}
+    given: {a1: 0xc00, a2: 3, a3: 0x400, a4: 0x720000007b, a5: 0x4c0, a6: 0xd80, a7: 0x480, s0: 0x50000000c0, memory: {0x400: 6791cc0dba2a4a37, 0x480: bdc5a50221994cda}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3769,7 +3769,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a5: 0x480, x3: 2, memory: {0x400: 7b00000072000000, 0x480: c000000050000000}}
   - name: a load waits for a quotient, then an atomic
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd81, s1: 0x480, memory: {0x400: 859e2a927a4aacaa, 0x480: 3a3d301610abb304}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd80, s1: 0x480, memory: {0x400: 859e2a927a4aacaa, 0x480: 3a3d301610abb304}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3783,7 +3783,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0xaaac4a7a922a9e85, a5: 0xaaac4a7a922a9e85, a6: 0x480, s0: 0x4b3ab1016303d3a, s2: 0x4b3ab1016303d3a, x3: 2, memory: {0x400: 88, 0x480: 3d}}
   - name: a store waits for a quotient, then an atomic
-    given: {a1: 0xc01, a2: 3, a3: 0x2e00000044, a4: 0x400, a6: 0x4c0, a7: 0xd81, s0: 0xe800000080, s1: 0x480, memory: {0x400: 778eb1e2b82651df, 0x480: 03197c21d86d6777}}
+    given: {a1: 0xc00, a2: 3, a3: 0x2e00000044, a4: 0x400, a6: 0x4c0, a7: 0xd80, s0: 0xe800000080, s1: 0x480, memory: {0x400: 778eb1e2b82651df, 0x480: 03197c21d86d6777}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3797,7 +3797,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a5: 0x2e00000044, a6: 0x480, s2: 0xe800000080, x3: 2, memory: {0x400: 470000002e000000, 0x480: 83000000e8000000}}
   - name: an atomic waits for a quotient, then an atomic
-    given: {a1: 0xc01, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd81, s1: 0x480, memory: {0x400: 4b72321013c9d93b, 0x480: f584ecc4b4d91e34}}
+    given: {a1: 0xc00, a2: 3, a4: 0x400, a6: 0x4c0, a7: 0xd80, s1: 0x480, memory: {0x400: 4b72321013c9d93b, 0x480: f584ecc4b4d91e34}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -3811,7 +3811,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x3bd9c9131032724b, a5: 0x3bd9c9131032724e, a6: 0x480, s0: 0x341ed9b4c4ec84f5, s2: 0x341ed9b4c4ec84f8, x3: 2, memory: {0x400: 51, 0x480: fb}}
   - name: a store's data waits for a quotient, then an atomic
-    given: {a1: 0xc01, a2: 3, a3: 0x400, a5: 0x4c0, a6: 0xd81, a7: 0x480, memory: {0x400: 45f3dde7c1323d68, 0x480: 5ef9e00c6dd0c006}}
+    given: {a1: 0xc00, a2: 3, a3: 0x400, a5: 0x4c0, a6: 0xd80, a7: 0x480, memory: {0x400: 45f3dde7c1323d68, 0x480: 5ef9e00c6dd0c006}}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0

@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-TILE-ORDER-001
-summary: "PROGRAM: tile dependences, matrix dependences, across the cube"
+summary: "PROGRAM: tile dependences, matrix dependences, across the cube, source positions"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 run: |
@@ -7221,3 +7221,2356 @@ cases:
           rows: |
             3183 3473
             3346 4639
+- rule: Each source of a tile operation waits for the last row from any engine
+  given:
+    tiles:
+      N#1:
+        dtype: U32
+        rows: |
+          28
+          12
+  cases:
+  - name: VEC to each source of VEC TSUB
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            20
+            16
+        N#2:
+          dtype: U32
+          rows: |
+            28
+            4
+        N#3:
+          dtype: U32
+          rows: |
+            8
+            12
+        N#4:
+          dtype: U32
+          rows: |
+            12
+            20
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            56
+            8
+        T#2:
+          dtype: U32
+          rows: |
+            24
+            40
+        U#1:
+          dtype: U32
+          rows: |
+            36
+            0xfffffff8
+        U#2:
+          dtype: U32
+          rows: |
+            0xfffffff0
+            0xffffffe4
+  - name: VEC to each source of VEC TFMA
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            16
+            8
+        N#2:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#3:
+          dtype: U32
+          rows: |
+            24
+            12
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            4
+        N#5:
+          dtype: U32
+          rows: |
+            4
+            16
+        N#6:
+          dtype: U32
+          rows: |
+            16
+            28
+        N#7:
+          dtype: U32
+          rows: |
+            24
+            4
+        N#8:
+          dtype: U32
+          rows: |
+            24
+            20
+        N#9:
+          dtype: U32
+          rows: |
+            28
+            12
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, T#2, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#9, N#9, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            48
+            24
+        T#2:
+          dtype: U32
+          rows: |
+            32
+            56
+        T#3:
+          dtype: U32
+          rows: |
+            56
+            24
+        U#1:
+          dtype: U32
+          rows: |
+            784
+            212
+        U#2:
+          dtype: U32
+          rows: |
+            644
+            240
+        U#3:
+          dtype: U32
+          rows: |
+            632
+            104
+  - name: VEC to each source of VEC TSEL
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            24
+        N#3:
+          dtype: U32
+          rows: |
+            16
+            4
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            24
+        N#6:
+          dtype: U32
+          rows: |
+            24
+            8
+    run: |
+      BSTART.VEC TCMP, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#1, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, T#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TCMP, U32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#5, N#4, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            32
+            8
+        T#2:
+          dtype: U32
+          rows: |
+            48
+            16
+        U#1:
+          dtype: U32
+          rows: |
+            32
+            8
+        U#2:
+          dtype: U32
+          rows: |
+            48
+            16
+        N#2:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            1
+            1
+        N#5:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            0
+            0
+  - name: VEC to each source of SFU TPARTADD
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            20
+        N#2:
+          dtype: U32
+          rows: |
+            24
+            4
+        N#3:
+          dtype: U32
+          rows: |
+            4
+            28
+        N#4:
+          dtype: U32
+          rows: |
+            28
+            4
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            48
+            8
+        T#2:
+          dtype: U32
+          rows: |
+            56
+            8
+        U#1:
+          dtype: U32
+          rows: |
+            60
+            28
+        U#2:
+          dtype: U32
+          rows: |
+            60
+            36
+  - name: VEC to each source of MSCATTER
+    given:
+      a0: 0x400
+      a1: 0x440
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            8
+            4
+        N#2:
+          dtype: U32
+          rows: |
+            4
+            20
+        N#3:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#4:
+          dtype: U32
+          rows: |
+            24
+            8
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#3, T#2, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x404: 2800000008, 0x450: 1c, 0x470: 0c}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8
+            40
+        T#2:
+          dtype: U32
+          rows: |
+            48
+            16
+  - name: VEC to each source of MGATHER.CAS
+    given:
+      a0: 0x400
+      a1: 0x440
+      a2: 0x480
+      tiles:
+        N#2:
+          dtype: U32
+          rows: |
+            20
+            12
+        N#3:
+          dtype: U32
+          rows: |
+            4
+            24
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            12
+        N#5:
+          dtype: U32
+          rows: |
+            24
+            12
+        N#6:
+          dtype: U32
+          rows: |
+            12
+            20
+        N#7:
+          dtype: U32
+          rows: |
+            24
+            4
+        N#8:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#9:
+          dtype: U32
+          rows: |
+            8
+            24
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#4, T#2, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#9, N#9, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8
+            48
+        T#2:
+          dtype: U32
+          rows: |
+            24
+            40
+        T#3:
+          dtype: U32
+          rows: |
+            16
+            48
+        U#1:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#2:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#3:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+  - name: SFU to each source of VEC TSUB
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            16
+            28
+        N#2:
+          dtype: U32
+          rows: |
+            8
+            16
+        N#3:
+          dtype: U32
+          rows: |
+            16
+            4
+        N#4:
+          dtype: U32
+          rows: |
+            4
+            8
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            16
+            32
+        T#2:
+          dtype: U32
+          rows: |
+            8
+            16
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            4
+        U#2:
+          dtype: U32
+          rows: |
+            8
+            0xfffffff4
+  - name: SFU to each source of VEC TFMA
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#2:
+          dtype: U32
+          rows: |
+            24
+            20
+        N#3:
+          dtype: U32
+          rows: |
+            28
+            16
+        N#4:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#5:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#6:
+          dtype: U32
+          rows: |
+            12
+            16
+        N#7:
+          dtype: U32
+          rows: |
+            8
+            20
+        N#8:
+          dtype: U32
+          rows: |
+            4
+            8
+        N#9:
+          dtype: U32
+          rows: |
+            24
+            20
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, T#2, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#9, N#9, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            56
+            32
+        T#2:
+          dtype: U32
+          rows: |
+            24
+            32
+        T#3:
+          dtype: U32
+          rows: |
+            48
+            40
+        U#1:
+          dtype: U32
+          rows: |
+            920
+            660
+        U#2:
+          dtype: U32
+          rows: |
+            396
+            668
+        U#3:
+          dtype: U32
+          rows: |
+            80
+            200
+  - name: SFU to each source of VEC TSEL
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            8
+            28
+        N#3:
+          dtype: U32
+          rows: |
+            20
+            16
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            28
+        N#6:
+          dtype: U32
+          rows: |
+            16
+            8
+    run: |
+      BSTART.VEC TCMP, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#1, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, T#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TCMP, U32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#5, N#4, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40
+            32
+        T#2:
+          dtype: U32
+          rows: |
+            32
+            16
+        U#1:
+          dtype: U32
+          rows: |
+            40
+            32
+        U#2:
+          dtype: U32
+          rows: |
+            32
+            16
+        N#2:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            1
+            1
+        N#5:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            0
+            0
+  - name: SFU to each source of SFU TPARTADD
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            24
+            20
+        N#2:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#3:
+          dtype: U32
+          rows: |
+            12
+            4
+        N#4:
+          dtype: U32
+          rows: |
+            12
+            4
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            24
+            56
+        T#2:
+          dtype: U32
+          rows: |
+            24
+            8
+        U#1:
+          dtype: U32
+          rows: |
+            48
+            76
+        U#2:
+          dtype: U32
+          rows: |
+            36
+            12
+  - name: SFU to each source of MSCATTER
+    given:
+      a0: 0x400
+      a1: 0x440
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            4
+            16
+        N#2:
+          dtype: U32
+          rows: |
+            20
+            12
+        N#3:
+          dtype: U32
+          rows: |
+            4
+            28
+        N#4:
+          dtype: U32
+          rows: |
+            4
+            20
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#3, T#2, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x404: 28, 0x410: 18, 0x448: 04, 0x468: 1c}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40
+            24
+        T#2:
+          dtype: U32
+          rows: |
+            8
+            40
+  - name: SFU to each source of MGATHER.CAS
+    given:
+      a0: 0x400
+      a1: 0x440
+      a2: 0x480
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#2:
+          dtype: U32
+          rows: |
+            8
+            12
+        N#3:
+          dtype: U32
+          rows: |
+            20
+            4
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            24
+        N#5:
+          dtype: U32
+          rows: |
+            16
+            12
+        N#6:
+          dtype: U32
+          rows: |
+            16
+            24
+        N#7:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#8:
+          dtype: U32
+          rows: |
+            8
+            12
+        N#9:
+          dtype: U32
+          rows: |
+            20
+            28
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#6, N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#4, T#2, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#9, N#9, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40
+            8
+        T#2:
+          dtype: U32
+          rows: |
+            32
+            48
+        T#3:
+          dtype: U32
+          rows: |
+            40
+            56
+        U#1:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#2:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#3:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+  - name: TLSU to each source of VEC TSUB
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      memory: {0x400: 080000000c, 0x440: 0c00000004}
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            8
+            20
+        N#2:
+          dtype: U32
+          rows: |
+            28
+            24
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8
+            12
+        T#2:
+          dtype: U32
+          rows: |
+            12
+            4
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0xfffffff8
+        U#2:
+          dtype: U32
+          rows: |
+            16
+            20
+  - name: TLSU to each source of VEC TFMA
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      a3: 0x480
+      memory: {0x400: 1c00000004, 0x440: 1800000008, 0x480: 0800000004}
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            16
+        N#2:
+          dtype: U32
+          rows: |
+            20
+            28
+        N#3:
+          dtype: U32
+          rows: |
+            8
+            4
+        N#4:
+          dtype: U32
+          rows: |
+            28
+            12
+        N#5:
+          dtype: U32
+          rows: |
+            8
+            12
+        N#6:
+          dtype: U32
+          rows: |
+            24
+            8
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, T#2, mask=1111
+      B.IOT N#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#5, N#6, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            28
+            4
+        T#2:
+          dtype: U32
+          rows: |
+            24
+            8
+        T#3:
+          dtype: U32
+          rows: |
+            8
+            4
+        U#1:
+          dtype: U32
+          rows: |
+            356
+            92
+        U#2:
+          dtype: U32
+          rows: |
+            220
+            44
+        U#3:
+          dtype: U32
+          rows: |
+            200
+            100
+  - name: TLSU to each source of VEC TSEL
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      memory: {0x400: 1c00000004, 0x440: 0c00000010}
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            28
+            8
+        N#3:
+          dtype: U32
+          rows: |
+            4
+            28
+    run: |
+      BSTART.VEC TCMP, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#1, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, T#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TCMP, U32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, N#3, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#3, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            28
+            4
+        T#2:
+          dtype: U32
+          rows: |
+            12
+            16
+        U#1:
+          dtype: U32
+          rows: |
+            28
+            4
+        U#2:
+          dtype: U32
+          rows: |
+            12
+            16
+        N#2:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            1
+            1
+        N#4:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            0
+            0
+  - name: TLSU to each source of SFU TPARTADD
+    given:
+      a0: 0x400
+      a1: 4
+      a2: 0x440
+      memory: {0x400: 1400000008, 0x440: 100000000c}
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            4
+        N#2:
+          dtype: U32
+          rows: |
+            16
+            4
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            20
+            8
+        T#2:
+          dtype: U32
+          rows: |
+            16
+            12
+        U#1:
+          dtype: U32
+          rows: |
+            32
+            12
+        U#2:
+          dtype: U32
+          rows: |
+            32
+            16
+  - name: TLSU to each source of MSCATTER
+    given:
+      a0: 0x400
+      a1: 0x440
+      a2: 4
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x440: 1000000014, 0x4c0: 0c00000004}
+      tiles:
+        N#2:
+          dtype: U32
+          rows: |
+            8
+            28
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a3
+      B.IOT N#2, T#2, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x40c: 14, 0x41c: 10, 0x484: 1c00000000000000 08}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            16
+            20
+        T#2:
+          dtype: U32
+          rows: |
+            12
+            4
+  - name: TLSU to each source of MGATHER.CAS
+    given:
+      a0: 0x400
+      a1: 0x440
+      a2: 4
+      a3: 0x480
+      a4: 0x4c0
+      a5: 0x500
+      a6: 0x540
+      memory: {0x440: 040000000c, 0x4c0: 1000000008, 0x540: 080000001c}
+      tiles:
+        N#1:
+          dtype: U32
+          rows: |
+            28
+            16
+        N#2:
+          dtype: U32
+          rows: |
+            8
+            16
+        N#3:
+          dtype: U32
+          rows: |
+            4
+            8
+        N#4:
+          dtype: U32
+          rows: |
+            8
+            16
+        N#5:
+          dtype: U32
+          rows: |
+            8
+            20
+        N#6:
+          dtype: U32
+          rows: |
+            24
+            28
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a3
+      B.IOT N#3, T#2, mask=1111
+      B.IOT N#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a6, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a5
+      B.IOT N#5, N#6, mask=1111
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            4
+            12
+        T#2:
+          dtype: U32
+          rows: |
+            16
+            8
+        T#3:
+          dtype: U32
+          rows: |
+            8
+            28
+        U#1:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#2:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#3:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+  - name: CUBE to each source of VEC TSUB
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4
+            12
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            8
+            12
+        N#1:
+          dtype: U32
+          rows: |
+            28
+            4
+        N#2: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#3:
+          dtype: U32
+          rows: |
+            16
+            20
+        N#4: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#4, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, U#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            4
+            12
+        U#2:
+          dtype: U32
+          rows: |
+            0xffffffe8
+            8
+        U#3:
+          dtype: U32
+          rows: |
+            8
+            12
+        U#4:
+          dtype: U32
+          rows: |
+            8
+            8
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            4
+            12
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            8
+            12
+  - name: CUBE to each source of VEC TFMA
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4
+            24
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24
+            20
+        T#3:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            16
+            24
+        N#1:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#2:
+          dtype: U32
+          rows: |
+            12
+            28
+        N#3: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#4:
+          dtype: U32
+          rows: |
+            16
+            8
+        N#5:
+          dtype: U32
+          rows: |
+            16
+            4
+        N#6: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#7:
+          dtype: U32
+          rows: |
+            8
+            12
+        N#8:
+          dtype: U32
+          rows: |
+            8
+            24
+        N#9: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#3, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#6, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, U#3, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#3, N#9, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT U#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            4
+            24
+        U#2:
+          dtype: U32
+          rows: |
+            60
+            700
+        U#3:
+          dtype: U32
+          rows: |
+            24
+            20
+        U#4:
+          dtype: U32
+          rows: |
+            400
+            164
+        U#5:
+          dtype: U32
+          rows: |
+            16
+            24
+        U#6:
+          dtype: U32
+          rows: |
+            80
+            312
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            4
+            24
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24
+            20
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            16
+            24
+  - name: CUBE to each source of VEC TSEL
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24
+            4
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            12
+            28
+        N#1:
+          dtype: U32
+          rows: |
+            8
+            16
+        N#3: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#4:
+          dtype: U32
+          rows: |
+            20
+            4
+        N#6: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.VEC TCMP, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#1, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#3, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#2, U#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TCMP, U32
+      B.DATR Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#4, N#4, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#6, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TSEL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#5, N#4, mask=1111
+      B.IOT U#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            24
+            4
+        U#2:
+          dtype: U32
+          rows: |
+            24
+            4
+        U#3:
+          dtype: U32
+          rows: |
+            12
+            28
+        U#4:
+          dtype: U32
+          rows: |
+            12
+            28
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24
+            4
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            12
+            28
+        N#2:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            1
+            1
+        N#5:
+          dtype: PRED
+          shape: [32, 1]
+          pad: 0
+          rows: |
+            0
+            0
+  - name: CUBE to each source of SFU TPARTADD
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            16
+            4
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24
+            12
+        N#1:
+          dtype: U32
+          rows: |
+            28
+            8
+        N#2: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#3:
+          dtype: U32
+          rows: |
+            20
+            16
+        N#4: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#4, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#3, U#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            16
+            4
+        U#2:
+          dtype: U32
+          rows: |
+            44
+            12
+        U#3:
+          dtype: U32
+          rows: |
+            24
+            12
+        U#4:
+          dtype: U32
+          rows: |
+            44
+            28
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            16
+            4
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24
+            12
+  - name: CUBE to each source of MSCATTER
+    given:
+      a0: 0x400
+      a1: 0x440
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24
+            8
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            16
+            28
+        N#1:
+          dtype: U32
+          rows: |
+            16
+            12
+        N#2: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#3:
+          dtype: U32
+          rows: |
+            24
+            20
+        N#4: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, N#1, mask=1111, <last>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#4, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.MSCATTER U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#3, U#2, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x40c: 0800000018, 0x450: 18, 0x45c: 14}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            24
+            8
+        U#2:
+          dtype: U32
+          rows: |
+            16
+            28
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24
+            8
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            16
+            28
+  - name: CUBE to each source of MGATHER.CAS
+    given:
+      a0: 0x400
+      a1: 0x440
+      a2: 0x480
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            12
+            20
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24
+            12
+        T#3:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            28
+            16
+        N#1:
+          dtype: U32
+          rows: |
+            4
+            8
+        N#2:
+          dtype: U32
+          rows: |
+            24
+            12
+        N#3: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#4:
+          dtype: U32
+          rows: |
+            28
+            16
+        N#5:
+          dtype: U32
+          rows: |
+            12
+            4
+        N#6: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+        N#7:
+          dtype: U32
+          rows: |
+            4
+            20
+        N#8:
+          dtype: U32
+          rows: |
+            12
+            24
+        N#9: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1]}
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, N#3, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, N#1, mask=1111
+      B.IOT N#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#2, N#6, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a1
+      B.IOT N#4, U#3, mask=1111
+      B.IOT N#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#3, N#9, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.MGATHER.CAS U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a2
+      B.IOT N#7, N#8, mask=1111
+      B.IOT U#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            12
+            20
+        U#2:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#3:
+          dtype: U32
+          rows: |
+            24
+            12
+        U#4:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        U#5:
+          dtype: U32
+          rows: |
+            28
+            16
+        U#6:
+          dtype: U32
+          pad: any
+          rows: |
+            0
+            0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            12
+            20
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24
+            12
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            28
+            16

@@ -4176,14 +4176,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       j 30
       addi a0, 1, ->a2
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       j 28
       addi a3, 1, ->a5
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       j 26
@@ -4195,14 +4195,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       jr a2, 0
       addi a0, 1, ->a3
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       jr a6, 0
       addi a4, 1, ->a7
-      srli s1, 4, ->s0
+      srai s1, 4, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr s2, 0
@@ -4216,20 +4216,20 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART DIRECT, 31
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a2
       C.BSTOP
       C.BSTART DIRECT, 31
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
       addi a3, 1, ->a5
       C.BSTOP
       C.BSTART DIRECT, 31
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4245,14 +4245,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a2
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      srli a4, 4, ->a3
+      srai a4, 4, ->a3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4260,7 +4260,7 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      srli a7, 4, ->a6
+      srai a7, 4, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4276,14 +4276,14 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a2
-      srli a1, 4, ->a0
+      srai a1, 4, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a6
-      srli a5, 4, ->a4
+      srai a5, 4, ->a4
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4291,7 +4291,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s2
-      srli s1, 4, ->s0
+      srai s1, 4, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4304,14 +4304,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       j 30
       addi a0, 1, ->a2
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       j 28
       addi a3, 1, ->a5
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       j 26
@@ -4323,14 +4323,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       jr a2, 0
       addi a0, 1, ->a3
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       jr a6, 0
       addi a4, 1, ->a7
-      bxu s1, 4, 48, ->s0
+      bxs s1, 4, 48, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr s2, 0
@@ -4344,20 +4344,20 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART DIRECT, 31
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a2
       C.BSTOP
       C.BSTART DIRECT, 31
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
       addi a3, 1, ->a5
       C.BSTOP
       C.BSTART DIRECT, 31
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4373,14 +4373,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a2
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      bxu a4, 4, 48, ->a3
+      bxs a4, 4, 48, ->a3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4388,7 +4388,7 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      bxu a7, 4, 48, ->a6
+      bxs a7, 4, 48, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4404,14 +4404,14 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a2
-      bxu a1, 4, 48, ->a0
+      bxs a1, 4, 48, ->a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a6
-      bxu a5, 4, 48, ->a4
+      bxs a5, 4, 48, ->a4
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4419,7 +4419,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s2
-      bxu s1, 4, 48, ->s0
+      bxs s1, 4, 48, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4816,14 +4816,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       j 29
       addi a0, 1, ->a3
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       j 27
       addi a4, 1, ->a6
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       j 25
@@ -4835,14 +4835,14 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       jr a3, 0
       addi a0, 1, ->a4
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       jr a7, 0
       addi a5, 1, ->s0
-      hl.mulu s2, a2, ->ra, s1
+      hl.mul s2, a2, ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr s3, 0
@@ -4856,20 +4856,20 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART DIRECT, 31
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTOP
       C.BSTART DIRECT, 31
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
       addi a4, 1, ->a6
       C.BSTOP
       C.BSTART DIRECT, 31
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4885,14 +4885,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      hl.mulu a5, a2, ->ra, a4
+      hl.mul a5, a2, ->ra, a4
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4900,7 +4900,7 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      hl.mulu s0, a2, ->ra, a7
+      hl.mul s0, a2, ->ra, a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4916,14 +4916,14 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a3
-      hl.mulu a1, a2, ->ra, a0
+      hl.mul a1, a2, ->ra, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a4
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a7
-      hl.mulu a6, a2, ->ra, a5
+      hl.mul a6, a2, ->ra, a5
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
@@ -4931,7 +4931,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s3
-      hl.mulu s2, a2, ->ra, s1
+      hl.mul s2, a2, ->ra, s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
@@ -4940,7 +4940,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1da, a0: 0x2dd, a4: 0x2de, a5: 0xb4, s0: 0xb5, s1: 0x2b9, s4: 0x2ba, x3: 4}
   - name: a quotient before J
-    given: {a1: 0x2fe, a2: 3, a4: -1, a5: 0xd9, a7: -1, s0: 0x28f}
+    given: {a1: 0x2fd, a2: 3, a4: -1, a5: 0xd8, a7: -1, s0: 0x28e}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -4959,7 +4959,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1d4, a0: 0xff, a3: 0x100, a4: 72, a6: 73, a7: 0xda, s1: 0xdb, x3: 4}
   - name: a quotient before JR
-    given: {a1: 0x4cf, a2: 3, a3: 0x146, a5: -1, a6: 0x7de, a7: 0x18a, s1: -1, s2: 0x9d9, s3: 0x1ce}
+    given: {a1: 0x4ce, a2: 3, a3: 0x146, a5: -1, a6: 0x7dd, a7: 0x18a, s1: -1, s2: 0x9d8, s3: 0x1ce}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -4978,7 +4978,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1d4, a0: 0x19a, a4: 0x19b, a5: 0x29f, s0: 0x2a0, s1: 0x348, s4: 0x349, x3: 4}
   - name: a quotient before a direct bundle
-    given: {a1: 0x190, a2: 3, a4: -1, a5: 0xb98, a7: -1, s0: 0x34f}
+    given: {a1: 0x18f, a2: 3, a4: -1, a5: 0xb97, a7: -1, s0: 0x34e}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -5006,7 +5006,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1da, a0: 0x85, a3: 0x86, a4: 0x3dd, a6: 0x3de, a7: 0x11a, s1: 0x11b, x3: 4}
   - name: a quotient before a condition
-    given: {a1: 0x607, a2: 3, a4: -1, a5: 0x634, a7: -1, s0: 0xa36}
+    given: {a1: 0x606, a2: 3, a4: -1, a5: 0x633, a7: -1, s0: 0xa35}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -5037,7 +5037,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1da, a0: 0x202, a3: 0x203, a4: 0x211, a6: 0x212, a7: 0x367, s1: 0x368, x3: 4}
   - name: a quotient before a new target
-    given: {a1: 0x103, a2: 3, a3: 0x146, a5: -1, a6: 0x2d4, a7: 0x18c, s1: -1, s2: 0x42d, s3: 0x1d2}
+    given: {a1: 0x102, a2: 3, a3: 0x146, a5: -1, a6: 0x2d3, a7: 0x18c, s1: -1, s2: 0x42c, s3: 0x1d2}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -6224,39 +6224,39 @@ cases:
   given: {a0: -1}
   cases:
   - name: a floating sum before J
-    given: {a1: 0xfd, a2: 0xfc, a4: -1, a5: 0x18a, a6: 0x189, s0: -1, s1: 0x18c, s2: 0x18b}
+    given: {a1: 0x80000000000001f9, a3: -1, a4: 0x8000000000000313, a6: -1, a7: 0x8000000000000317}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       j 32
-      addi a0, 1, ->a3
-      fadd.fd a5, a6, ->a4
+      addi a0, 1, ->a2
+      fsub.fd zero, a4, ->a3
       addi x3, 1, ->x3
       j 30
-      addi a4, 1, ->a7
-      fadd.fd s1, s2, ->s0
+      addi a3, 1, ->a5
+      fsub.fd zero, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       j 28
-      addi s0, 1, ->s3
+      addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1e2, a0: 0x1f9, a3: 0x1fa, a4: 0x313, a7: 0x314, s0: 0x317, s3: 0x318, x3: 4}
+    expect: {tpc: 0x1e2, a0: 0x1f9, a2: 0x1fa, a3: 0x313, a5: 0x314, a6: 0x317, s0: 0x318, x3: 4}
   - name: a floating sum before JR
-    given: {a1: 10, a2: 0x14c, a4: -1, a5: 78, a6: 0x194, s0: -1, s1: 49, s2: 0x1dc}
+    given: {a1: 0x8000000000000014, a2: 0x14c, a4: -1, a5: 0x800000000000009c, a6: 0x194, s0: -1, s1: 0x8000000000000062, s2: 0x1dc}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       jr a2, 0
       addi a0, 1, ->a3
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a5, ->a4
       addi x3, 1, ->x3
       jr a6, 0
       addi a4, 1, ->a7
-      fadd.fd s1, s1, ->s0
+      fsub.fd zero, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr s2, 0
@@ -6264,60 +6264,60 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 20, a3: 21, a4: 0x9c, a7: 0x9d, s0: 98, s3: 99, x3: 4}
   - name: a floating sum before a direct bundle
-    given: {a1: 0xeb, a2: 0xea, a4: -1, a5: 58, a6: 57, s0: -1, s1: 0x18d, s2: 0x18c}
+    given: {a1: 0x80000000000001d5, a3: -1, a4: 0x8000000000000073, a6: -1, a7: 0x8000000000000319}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       C.BSTART DIRECT, 31
       C.BSTOP
       C.BSTART.STD FALL
-      addi a0, 1, ->a3
+      addi a0, 1, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a4, ->a3
       C.BSTOP
       C.BSTART DIRECT, 31
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a4, 1, ->a7
+      addi a3, 1, ->a5
       C.BSTART.FP FALL
-      fadd.fd s1, s2, ->s0
+      fsub.fd zero, a7, ->a6
       C.BSTOP
       C.BSTART DIRECT, 31
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi s0, 1, ->s3
+      addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1ec, a0: 0x1d5, a3: 0x1d6, a4: 115, a7: 116, s0: 0x319, s3: 0x31a, x3: 4}
+    expect: {tpc: 0x1ec, a0: 0x1d5, a2: 0x1d6, a3: 115, a5: 116, a6: 0x319, s0: 0x31a, x3: 4}
   - name: a floating sum before a condition
-    given: {a1: 0x1be, a2: 0x1bd, a4: -1, a5: 0x1a2, a7: -1, s0: 0x130}
+    given: {a1: 0x800000000000037b, a3: -1, a4: 0x8000000000000344, a6: -1, a7: 0x8000000000000260}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
       C.BSTOP
       C.BSTART.STD FALL
-      addi a0, 1, ->a3
+      addi a0, 1, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a5, ->a4
+      fsub.fd zero, a4, ->a3
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a4, 1, ->a6
+      addi a3, 1, ->a5
       C.BSTART.FP FALL
-      fadd.fd s0, s0, ->a7
+      fsub.fd zero, a7, ->a6
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
@@ -6325,16 +6325,16 @@ cases:
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a7, 1, ->s1
+      addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1ec, a0: 0x37b, a3: 0x37c, a4: 0x344, a6: 0x345, a7: 0x260, s1: 0x261, x3: 4}
+    expect: {tpc: 0x1ec, a0: 0x37b, a2: 0x37c, a3: 0x344, a5: 0x345, a6: 0x260, s0: 0x261, x3: 4}
   - name: a floating sum before a new target
-    given: {a1: 0x97, a2: 0x14c, a4: -1, a5: 0x19d, a6: 0x19c, a7: 0x198, s1: -1, s2: 0xa4, s3: 0x1e4}
+    given: {a1: 0x800000000000012e, a2: 0x14c, a4: -1, a5: 0x8000000000000339, a6: 0x198, s0: -1, s1: 0x8000000000000148, s2: 0x1e4}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a1, ->a0
+      fsub.fd zero, a1, ->a0
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a2
@@ -6342,26 +6342,26 @@ cases:
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTART.FP FALL
-      fadd.fd a5, a6, ->a4
+      fsub.fd zero, a5, ->a4
       C.BSTOP
       C.BSTART DIRECT, 0
-      c.setc.tgt a7
+      c.setc.tgt a6
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a4, 1, ->s0
+      addi a4, 1, ->a7
       C.BSTART.FP FALL
-      fadd.fd s2, s2, ->s1
+      fsub.fd zero, s1, ->s0
       C.BSTOP
       C.BSTART DIRECT, 0
-      c.setc.tgt s3
+      c.setc.tgt s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi s1, 1, ->s4
+      addi s0, 1, ->s3
       C.BSTOP
-    expect: {tpc: 0x1ec, a0: 0x12e, a3: 0x12f, a4: 0x339, s0: 0x33a, s1: 0x148, s4: 0x149, x3: 4}
+    expect: {tpc: 0x1ec, a0: 0x12e, a3: 0x12f, a4: 0x339, a7: 0x33a, s0: 0x148, s3: 0x149, x3: 4}
   - name: a floating quotient before J
     given: {a1: 2, a2: 0x3ff0000000000000, a4: -1, a5: 0x86, a7: -1, s0: 0x3a1}
     run: |

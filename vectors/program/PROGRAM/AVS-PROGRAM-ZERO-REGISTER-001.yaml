@@ -290,16 +290,16 @@ cases:
     given: {a0: 0x4d5, a1: -1, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.STD FALL
-      srli a0, 4, ->zero
+      srai a0, 4, ->zero
       add zero, zero<<8, ->a1
-      srli a0, 4, ->zero
+      srai a0, 4, ->zero
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
-      srli a0, 4, ->zero
+      srai a0, 4, ->zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
-      srli a0, 4, ->zero
+      srai a0, 4, ->zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -314,9 +314,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      srli a0, 4, ->discard24
+      srai a0, 4, ->discard24
       add t#1, t#1<<8, ->a1
-      srli a0, 4, ->discard24
+      srai a0, 4, ->discard24
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a2
       C.BSTOP
@@ -329,9 +329,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      srli a0, 4, ->discard25
+      srai a0, 4, ->discard25
       add t#2, t#2<<8, ->a1
-      srli a0, 4, ->discard25
+      srai a0, 4, ->discard25
       addi x3, 1, ->x3
       add t#2, t#2<<8, ->a2
       C.BSTOP
@@ -344,9 +344,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      srli a0, 4, ->discard26
+      srai a0, 4, ->discard26
       add t#3, t#3<<8, ->a1
-      srli a0, 4, ->discard26
+      srai a0, 4, ->discard26
       addi x3, 1, ->x3
       add t#3, t#3<<8, ->a2
       C.BSTOP
@@ -359,9 +359,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      srli a0, 4, ->discard27
+      srai a0, 4, ->discard27
       add t#4, t#4<<8, ->a1
-      srli a0, 4, ->discard27
+      srai a0, 4, ->discard27
       addi x3, 1, ->x3
       add t#4, t#4<<8, ->a2
       C.BSTOP
@@ -374,9 +374,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      srli a0, 4, ->discard28
+      srai a0, 4, ->discard28
       add u#1, u#1<<8, ->a1
-      srli a0, 4, ->discard28
+      srai a0, 4, ->discard28
       addi x3, 1, ->x3
       add u#1, u#1<<8, ->a2
       C.BSTOP
@@ -389,9 +389,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      srli a0, 4, ->discard29
+      srai a0, 4, ->discard29
       add u#2, u#2<<8, ->a1
-      srli a0, 4, ->discard29
+      srai a0, 4, ->discard29
       addi x3, 1, ->x3
       add u#2, u#2<<8, ->a2
       C.BSTOP
@@ -404,9 +404,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      srli a0, 4, ->u
+      srai a0, 4, ->u
       add u#3, u#3<<8, ->a1
-      srli a0, 4, ->u
+      srai a0, 4, ->u
       addi x3, 1, ->x3
       add u#3, u#3<<8, ->a2
       C.BSTOP
@@ -419,9 +419,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      srli a0, 4, ->t
+      srai a0, 4, ->t
       add u#4, u#4<<8, ->a1
-      srli a0, 4, ->t
+      srai a0, 4, ->t
       addi x3, 1, ->x3
       add u#4, u#4<<8, ->a2
       C.BSTOP
@@ -430,16 +430,16 @@ cases:
     given: {a0: 0x4d5, a1: -1, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.STD FALL
-      bxu a0, 4, 48, ->zero
+      bxs a0, 4, 48, ->zero
       add zero, zero<<8, ->a1
-      bxu a0, 4, 48, ->zero
+      bxs a0, 4, 48, ->zero
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
-      bxu a0, 4, 48, ->zero
+      bxs a0, 4, 48, ->zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
-      bxu a0, 4, 48, ->zero
+      bxs a0, 4, 48, ->zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -454,9 +454,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      bxu a0, 4, 48, ->discard24
+      bxs a0, 4, 48, ->discard24
       add t#1, t#1<<8, ->a1
-      bxu a0, 4, 48, ->discard24
+      bxs a0, 4, 48, ->discard24
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a2
       C.BSTOP
@@ -469,9 +469,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      bxu a0, 4, 48, ->discard25
+      bxs a0, 4, 48, ->discard25
       add t#2, t#2<<8, ->a1
-      bxu a0, 4, 48, ->discard25
+      bxs a0, 4, 48, ->discard25
       addi x3, 1, ->x3
       add t#2, t#2<<8, ->a2
       C.BSTOP
@@ -484,9 +484,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      bxu a0, 4, 48, ->discard26
+      bxs a0, 4, 48, ->discard26
       add t#3, t#3<<8, ->a1
-      bxu a0, 4, 48, ->discard26
+      bxs a0, 4, 48, ->discard26
       addi x3, 1, ->x3
       add t#3, t#3<<8, ->a2
       C.BSTOP
@@ -499,9 +499,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      bxu a0, 4, 48, ->discard27
+      bxs a0, 4, 48, ->discard27
       add t#4, t#4<<8, ->a1
-      bxu a0, 4, 48, ->discard27
+      bxs a0, 4, 48, ->discard27
       addi x3, 1, ->x3
       add t#4, t#4<<8, ->a2
       C.BSTOP
@@ -514,9 +514,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      bxu a0, 4, 48, ->discard28
+      bxs a0, 4, 48, ->discard28
       add u#1, u#1<<8, ->a1
-      bxu a0, 4, 48, ->discard28
+      bxs a0, 4, 48, ->discard28
       addi x3, 1, ->x3
       add u#1, u#1<<8, ->a2
       C.BSTOP
@@ -529,9 +529,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      bxu a0, 4, 48, ->discard29
+      bxs a0, 4, 48, ->discard29
       add u#2, u#2<<8, ->a1
-      bxu a0, 4, 48, ->discard29
+      bxs a0, 4, 48, ->discard29
       addi x3, 1, ->x3
       add u#2, u#2<<8, ->a2
       C.BSTOP
@@ -544,9 +544,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      bxu a0, 4, 48, ->u
+      bxs a0, 4, 48, ->u
       add u#3, u#3<<8, ->a1
-      bxu a0, 4, 48, ->u
+      bxs a0, 4, 48, ->u
       addi x3, 1, ->x3
       add u#3, u#3<<8, ->a2
       C.BSTOP
@@ -559,9 +559,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      bxu a0, 4, 48, ->t
+      bxs a0, 4, 48, ->t
       add u#4, u#4<<8, ->a1
-      bxu a0, 4, 48, ->t
+      bxs a0, 4, 48, ->t
       addi x3, 1, ->x3
       add u#4, u#4<<8, ->a2
       C.BSTOP
@@ -990,16 +990,16 @@ cases:
     given: {a0: 0x9a0000, a1: 0x800000000000, a2: -1, a3: -1, a4: -1, a5: -1}
     run: |
       C.BSTART.STD FALL
-      hl.mulu a0, a1, ->ra, zero
+      hl.mul a0, a1, ->ra, zero
       add zero, zero<<8, ->a2
-      hl.mulu a0, a1, ->ra, zero
+      hl.mul a0, a1, ->ra, zero
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
-      hl.mulu a0, a1, ->ra, zero
+      hl.mul a0, a1, ->ra, zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add zero, zero<<8, ->a4
-      hl.mulu a0, a1, ->ra, zero
+      hl.mul a0, a1, ->ra, zero
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1014,9 +1014,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      hl.mulu a0, a1, ->ra, discard24
+      hl.mul a0, a1, ->ra, discard24
       add t#1, t#1<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard24
+      hl.mul a0, a1, ->ra, discard24
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
@@ -1029,9 +1029,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      hl.mulu a0, a1, ->ra, discard25
+      hl.mul a0, a1, ->ra, discard25
       add t#2, t#2<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard25
+      hl.mul a0, a1, ->ra, discard25
       addi x3, 1, ->x3
       add t#2, t#2<<8, ->a3
       C.BSTOP
@@ -1044,9 +1044,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      hl.mulu a0, a1, ->ra, discard26
+      hl.mul a0, a1, ->ra, discard26
       add t#3, t#3<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard26
+      hl.mul a0, a1, ->ra, discard26
       addi x3, 1, ->x3
       add t#3, t#3<<8, ->a3
       C.BSTOP
@@ -1059,9 +1059,9 @@ cases:
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      hl.mulu a0, a1, ->ra, discard27
+      hl.mul a0, a1, ->ra, discard27
       add t#4, t#4<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard27
+      hl.mul a0, a1, ->ra, discard27
       addi x3, 1, ->x3
       add t#4, t#4<<8, ->a3
       C.BSTOP
@@ -1074,9 +1074,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      hl.mulu a0, a1, ->ra, discard28
+      hl.mul a0, a1, ->ra, discard28
       add u#1, u#1<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard28
+      hl.mul a0, a1, ->ra, discard28
       addi x3, 1, ->x3
       add u#1, u#1<<8, ->a3
       C.BSTOP
@@ -1089,9 +1089,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      hl.mulu a0, a1, ->ra, discard29
+      hl.mul a0, a1, ->ra, discard29
       add u#2, u#2<<8, ->a2
-      hl.mulu a0, a1, ->ra, discard29
+      hl.mul a0, a1, ->ra, discard29
       addi x3, 1, ->x3
       add u#2, u#2<<8, ->a3
       C.BSTOP
@@ -1104,9 +1104,9 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      hl.mulu a0, a1, ->ra, u
+      hl.mul a0, a1, ->ra, u
       add u#3, u#3<<8, ->a2
-      hl.mulu a0, a1, ->ra, u
+      hl.mul a0, a1, ->ra, u
       addi x3, 1, ->x3
       add u#3, u#3<<8, ->a3
       C.BSTOP
@@ -1119,15 +1119,15 @@ cases:
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      hl.mulu a0, a1, ->ra, t
+      hl.mul a0, a1, ->ra, t
       add u#4, u#4<<8, ->a2
-      hl.mulu a0, a1, ->ra, t
+      hl.mul a0, a1, ->ra, t
       addi x3, 1, ->x3
       add u#4, u#4<<8, ->a3
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a quotient to zero, then a read of zero
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1, a4: -1, a5: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1, a4: -1, a5: -1}
     run: |
       C.BSTART.STD FALL
       div a0, a1, ->zero
@@ -1147,7 +1147,7 @@ cases:
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
   - name: a quotient to discard24, then a read of t#1
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1162,7 +1162,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a quotient to discard25, then a read of t#2
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1177,7 +1177,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a quotient to discard26, then a read of t#3
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1192,7 +1192,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a quotient to discard27, then a read of t#4
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1207,7 +1207,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a quotient to discard28, then a read of u#1
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1222,7 +1222,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a quotient to discard29, then a read of u#2
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1237,7 +1237,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a quotient to u, then a read of u#3
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1252,7 +1252,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a quotient to t, then a read of u#4
-    given: {a0: 0xe8, a1: 3, a2: -1, a3: -1}
+    given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2531,145 +2531,145 @@ cases:
   given: {a2: -1}
   cases:
   - name: a floating sum to zero, then a read of zero
-    given: {a0: 39, a1: 38, a3: -1, a4: -1, a5: -1}
+    given: {a0: 0x800000000000004d, a1: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a0, a1, ->zero
+      fsub.fd zero, a0, ->zero
+      add zero, zero<<8, ->a1
+      fsub.fd zero, a0, ->zero
+      addi x3, 1, ->x3
       add zero, zero<<8, ->a2
-      fadd.fd a0, a1, ->zero
+      fsub.fd zero, a0, ->zero
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
-      fadd.fd a0, a1, ->zero
+      fsub.fd zero, a0, ->zero
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add zero, zero<<8, ->a4
-      fadd.fd a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add zero, zero<<8, ->a5
       C.BSTOP
-    expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
+    expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a floating sum to discard24, then a read of t#1
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      fadd.fd a0, a1, ->discard24
+      fsub.fd zero, a0, ->discard24
+      add t#1, t#1<<8, ->a1
+      fsub.fd zero, a0, ->discard24
+      addi x3, 1, ->x3
       add t#1, t#1<<8, ->a2
-      fadd.fd a0, a1, ->discard24
-      addi x3, 1, ->x3
-      add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard25, then a read of t#2
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      fadd.fd a0, a1, ->discard25
+      fsub.fd zero, a0, ->discard25
+      add t#2, t#2<<8, ->a1
+      fsub.fd zero, a0, ->discard25
+      addi x3, 1, ->x3
       add t#2, t#2<<8, ->a2
-      fadd.fd a0, a1, ->discard25
-      addi x3, 1, ->x3
-      add t#2, t#2<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard26, then a read of t#3
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      fadd.fd a0, a1, ->discard26
+      fsub.fd zero, a0, ->discard26
+      add t#3, t#3<<8, ->a1
+      fsub.fd zero, a0, ->discard26
+      addi x3, 1, ->x3
       add t#3, t#3<<8, ->a2
-      fadd.fd a0, a1, ->discard26
-      addi x3, 1, ->x3
-      add t#3, t#3<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard27, then a read of t#4
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
       c.movi -2, ->t
       c.movi -3, ->t
       c.movi -4, ->t
-      fadd.fd a0, a1, ->discard27
+      fsub.fd zero, a0, ->discard27
+      add t#4, t#4<<8, ->a1
+      fsub.fd zero, a0, ->discard27
+      addi x3, 1, ->x3
       add t#4, t#4<<8, ->a2
-      fadd.fd a0, a1, ->discard27
-      addi x3, 1, ->x3
-      add t#4, t#4<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard28, then a read of u#1
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      fadd.fd a0, a1, ->discard28
+      fsub.fd zero, a0, ->discard28
+      add u#1, u#1<<8, ->a1
+      fsub.fd zero, a0, ->discard28
+      addi x3, 1, ->x3
       add u#1, u#1<<8, ->a2
-      fadd.fd a0, a1, ->discard28
-      addi x3, 1, ->x3
-      add u#1, u#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to discard29, then a read of u#2
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      fadd.fd a0, a1, ->discard29
+      fsub.fd zero, a0, ->discard29
+      add u#2, u#2<<8, ->a1
+      fsub.fd zero, a0, ->discard29
+      addi x3, 1, ->x3
       add u#2, u#2<<8, ->a2
-      fadd.fd a0, a1, ->discard29
-      addi x3, 1, ->x3
-      add u#2, u#2<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to u, then a read of u#3
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      fadd.fd a0, a1, ->u
+      fsub.fd zero, a0, ->u
+      add u#3, u#3<<8, ->a1
+      fsub.fd zero, a0, ->u
+      addi x3, 1, ->x3
       add u#3, u#3<<8, ->a2
-      fadd.fd a0, a1, ->u
-      addi x3, 1, ->x3
-      add u#3, u#3<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
+    expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a floating sum to t, then a read of u#4
-    given: {a0: 39, a1: 38, a3: -1}
+    given: {a0: 0x800000000000004d, a1: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
       c.movi -2, ->u
       c.movi -3, ->u
       c.movi -4, ->u
-      fadd.fd a0, a1, ->t
-      add u#4, u#4<<8, ->a2
-      fadd.fd a0, a1, ->t
+      fsub.fd zero, a0, ->t
+      add u#4, u#4<<8, ->a1
+      fsub.fd zero, a0, ->t
       addi x3, 1, ->x3
-      add u#4, u#4<<8, ->a3
+      add u#4, u#4<<8, ->a2
       C.BSTOP
-    expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
+    expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a floating quotient to zero, then a read of zero
     given: {a0: 77, a1: 0x3ff0000000000000, a3: -1, a4: -1, a5: -1}
     run: |

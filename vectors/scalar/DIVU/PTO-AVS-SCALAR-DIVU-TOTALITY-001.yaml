@@ -190,6 +190,35 @@ cases:
     given: {sp: 0x7b22ed6fbca113aa, a0: 0x4898360dc05a3f69, a2: 0xb767c9f23fa5c096, a4: 0x84dd1290435eec55}
     run: divu sp, a0, ->a1; divu sp, a2, ->a3; divu a4, a0, ->a5; divu a4, a2, ->a6
     expect: {a1: 1, a5: 1}
+  - name: a power of two just above the one lost bit 0 to 30
+    given: {sp: 0x8000000000000001, a0: 2, a2: 0x8000000000000020, a3: 64, a5: 0x8000000000000400, a6: 0x800, ra: 0x8000000000008000, s0: 0x10000, s2: 0x8000000000100000, s3: 0x200000, s5: 0x8000000002000000, s6: 0x4000000, s8: 0x8000000040000000, x0: 0x80000000}
+    run: |
+      divu sp, a0, ->a1
+      divu a2, a3, ->a4
+      divu a5, a6, ->a7
+      divu ra, s0, ->s1
+      divu s2, s3, ->s4
+      divu s5, s6, ->s7
+      divu s8, x0, ->x1
+    expect: {a1: 0x4000000000000000, a4: 0x200000000000000, a7: 0x10000000000000, s1: 0x800000000000, s4: 0x40000000000, s7: 0x2000000000, x1: 0x100000000}
+  - name: a power of two just above the one lost bit 35 to 60
+    given: {sp: 0x8000000800000000, a0: 0x1000000000, a2: 0x8000010000000000, a3: 0x20000000000, a5: 0x8000200000000000, a6: 0x400000000000, ra: 0x8004000000000000, s0: 0x8000000000000, s2: 0x8080000000000000, s3: 0x100000000000000, s5: 0x9000000000000000, s6: 0x2000000000000000}
+    run: |
+      divu sp, a0, ->a1
+      divu a2, a3, ->a4
+      divu a5, a6, ->a7
+      divu ra, s0, ->s1
+      divu s2, s3, ->s4
+      divu s5, s6, ->s7
+    expect: {a1: 0x8000000, a4: 0x400000, a7: 0x20000, s1: 0x1000, s4: 0x80, s7: 4}
+  - name: a large power of two that loses only bit 0 to 35
+    given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a2: 0x8000000800000000}
+    run: divu sp, a0, ->a1; divu a2, a0, ->a3
+    expect: {a1: 2, a3: 2}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x8000000000000001, a0: 1}
+    run: divu sp, a0, ->a1
+    expect: {a1: 0x8000000000000001}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   expect: {a2: 0}

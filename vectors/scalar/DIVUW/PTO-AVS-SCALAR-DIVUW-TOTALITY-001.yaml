@@ -128,6 +128,24 @@ cases:
     given: {sp: 0xd946bdc162b0b6aa, a0: 0xb6cf3b114f92c72c, a2: 0x17c13bf7b06d38d3, a4: 0x212c53359d4f4955}
     run: divuw sp, a0, ->a1; divuw sp, a2, ->a3; divuw a4, a0, ->a5; divuw a4, a2, ->a6
     expect: {a1: 1, a5: 1}
+  - name: a power of two just above the one lost bit 0 to 25
+    given: {sp: 0x7f38a66580000001, a0: 0xcd8c6c4b00000002, a2: 0x17b9f0ad80000020, a3: 0xa1aaf9fd00000040, a5: 0x57e7164b80000400, a6: 0xf160b4cb00000800, ra: 0x77c963b380008000, s0: 0xbce7ce0900010000, s2: 0x7b4359bd80100000, s3: 0xe6f931cb00200000, s5: 0x3181bf4982000000, s6: 0xf4f400f904000000}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a3, ->a4
+      divuw a5, a6, ->a7
+      divuw ra, s0, ->s1
+      divuw s2, s3, ->s4
+      divuw s5, s6, ->s7
+    expect: {a1: 0x40000000, a4: 0x2000000, a7: 0x100000, s1: 0x8000, s4: 0x400, s7: 32}
+  - name: a large power of two that loses only bit 0
+    given: {sp: 0x7f38a66580000001, a0: 0xfefbd9e540000000}
+    run: divuw sp, a0, ->a1
+    expect: {a1: 2}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x7f38a66580000001, a0: 0xf8c651ed00000001}
+    run: divuw sp, a0, ->a1
+    expect: {a1: 0xffffffff80000001}
   - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
     run: |

@@ -127,6 +127,62 @@ cases:
     given: {sp: 0xd729345d5b011866, a0: 0x93eebda57feef383, a2: 0x6c3d82a780110c7c, a4: 0x43b0803ba4fee799}
     run: divw sp, a0, ->a1; divw sp, a2, ->a3; divw a4, a0, ->a5; divw a4, a2, ->a6
     expect: {}
+  - name: a power of two just above the one lost bit 0 to 6
+    given: {sp: 0x7c76b94f80000001, a0: 0x878aa38700000002, a2: 0x11e205580000002, a3: 0xe3d91b8300000004, a5: 0x3a32bd9180000004, a6: 0xcffb559100000008, ra: 0x354c336780000008, s0: 0x9cb8ad6500000010, s2: 0x7d88870d80000010, s3: 0x8579813500000020, s5: 0x33d778df80000020, s6: 0x938bd52700000040, s8: 0x2cd67ed580000040, x0: 0x89fb8f6100000080}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0xffffffffc0000001, a4: 0xffffffffe0000001, a7: 0xfffffffff0000001, s1: 0xfffffffff8000001, s4: 0xfffffffffc000001, s7: 0xfffffffffe000001, x1: 0xffffffffff000001}
+  - name: a power of two just above the one lost bit 7 to 13
+    given: {sp: 0x55d8faa380000080, a0: 0xce6ba39700000100, a2: 0x551e250b80000100, a3: 0xdccad83100000200, a5: 0x7f7a3c2380000200, a6: 0xfbd2882f00000400, ra: 0x769b5edf80000400, s0: 0x994d8acd00000800, s2: 0x6b85458180000800, s3: 0x938aeac700001000, s5: 0x314ee5cd80001000, s6: 0x940a4efb00002000, s8: 0x3e4be6e580002000, x0: 0xbc1c8be900004000}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0xffffffffff800001, a4: 0xffffffffffc00001, a7: 0xffffffffffe00001, s1: 0xfffffffffff00001, s4: 0xfffffffffff80001, s7: 0xfffffffffffc0001, x1: 0xfffffffffffe0001}
+  - name: a power of two just above the one lost bit 14 to 20
+    given: {sp: 0x4861d29180004000, a0: 0xc2d41bfb00008000, a2: 0xe816b8f80008000, a3: 0xb2de574100010000, a5: 0x33ae106780010000, a6: 0xadec2d1700020000, ra: 0xfdb569580020000, s0: 0xfa80798700040000, s2: 0x493d278d80040000, s3: 0x8eb476a100080000, s5: 0x7f3fae0780080000, s6: 0xcb46431b00100000, s8: 0x716051e980100000, x0: 0xd170e68500200000}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0xffffffffffff0001, a4: 0xffffffffffff8001, a7: 0xffffffffffffc001, s1: 0xffffffffffffe001, s4: 0xfffffffffffff001, s7: 0xfffffffffffff801, x1: 0xfffffffffffffc01}
+  - name: a power of two just above the one lost bit 21 to 27
+    given: {sp: 0x7984b0e780200000, a0: 0xacbd8fbb00400000, a2: 0x48f1a0ed80400000, a3: 0x89fa5bc100800000, a5: 0x6f5d9f4780800000, a6: 0x8506c91301000000, ra: 0xe1dee0181000000, s0: 0xb8355b6102000000, s2: 0x78c4c22382000000, s3: 0xf0b6ed9104000000, s5: 0x4deb90f584000000, s6: 0xfe4d8da708000000, s8: 0x6d7c95d388000000, x0: 0x985b3fc110000000}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0xfffffffffffffe01, a4: -255, a7: -127, s1: -63, s4: -31, s7: -15, x1: -7}
+  - name: a power of two just above the one lost bit 28 to 29
+    given: {sp: 0x771bd75990000000, a0: 0xb27426bd20000000, a2: 0x559cf2d9a0000000, a3: 0xa28439d540000000}
+    run: divw sp, a0, ->a1; divw a2, a3, ->a4
+    expect: {a1: -3, a4: -1}
+  - name: a large power of two that loses only bit 0 to 28
+    given: {sp: 0x7c76b94f80000001, a0: 0xa28439d540000000, a2: 0x55d8faa380000080, a4: 0x4861d29180004000, a6: 0x7984b0e780200000, ra: 0x771bd75990000000}
+    run: divw sp, a0, ->a1; divw a2, a0, ->a3; divw a4, a0, ->a5; divw a6, a0, ->a7; divw ra, a0, ->s0
+    expect: {a1: -1, a3: -1, a5: -1, a7: -1, s0: -1}
+  - name: a power of two that loses nothing, of bit 0 to 15
+    given: {sp: 0x7c76b94f80000001, a0: 0xe6dda30d00000001, a2: 0xe816b8f80008000, a3: 0xc2d41bfb00008000}
+    run: divw sp, a0, ->a1; divw a2, a3, ->a4
+    expect: {a1: 0xffffffff80000001, a4: 0xffffffffffff0001}
   - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
     run: |

@@ -2,15 +2,14 @@ id: PTO-AVS-SCALAR-HL-DIV-PAIR-001
 summary: "HL.DIV: quotients, totality, own queue"
 instruction: HL.DIV
 origin: avs fill, with the model's results
-run: hl.div a0, a1, ->a2, a3
+run: |
+  hl.div sp, a0, ->a1, a2
+  hl.div a3, a4, ->a5, a6
+  hl.div a7, ra, ->s0, s1
+  hl.div s2, s3, ->s4, s5
+  hl.div s6, s7, ->s8, x0
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.div sp, a0, ->a1, a2
-    hl.div a3, a4, ->a5, a6
-    hl.div a7, ra, ->s0, s1
-    hl.div s2, s3, ->s4, s5
-    hl.div s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0x716bad2cd2e85c5a, a1: 0xb30da, a2: -91, a3: -91}
@@ -157,8 +156,67 @@ cases:
     given: {sp: 0x504f276680f11bbc, a0: 0x756867c62bb0452f, a3: 0x8a979839d44fbad0, a6: 0xafb0d8997f0ee443}
     run: hl.div sp, a0, ->a1, a2; hl.div sp, a3, ->a4, a5; hl.div a6, a0, ->a7, ra; hl.div a6, a3, ->s0, s1
     expect: {a2: 0x504f276680f11bbc, a5: 0x504f276680f11bbc, ra: 0xafb0d8997f0ee443, s1: 0xafb0d8997f0ee443}
+  - name: a power of two just above the one lost bit 0 to 4
+    given: {sp: 0x8000000000000001, a0: 2, a3: 0x8000000000000002, a4: 4, a7: 0x8000000000000004, ra: 8, s2: 0x8000000000000008, s3: 16, s6: 0x8000000000000010, s7: 32}
+    expect: {a1: 0xc000000000000001, a2: -1, a5: 0xe000000000000001, a6: -2, s0: 0xf000000000000001, s1: -4, s4: 0xf800000000000001, s5: -8, s8: 0xfc00000000000001, x0: -16}
+  - name: a power of two just above the one lost bit 5 to 9
+    given: {sp: 0x8000000000000020, a0: 64, a3: 0x8000000000000040, a4: 0x80, a7: 0x8000000000000080, ra: 0x100, s2: 0x8000000000000100, s3: 0x200, s6: 0x8000000000000200, s7: 0x400}
+    expect: {a1: 0xfe00000000000001, a2: -32, a5: 0xff00000000000001, a6: -64, s0: 0xff80000000000001, s1: -128, s4: 0xffc0000000000001, s5: 0xffffffffffffff00, s8: 0xffe0000000000001, x0: 0xfffffffffffffe00}
+  - name: a power of two just above the one lost bit 10 to 14
+    given: {sp: 0x8000000000000400, a0: 0x800, a3: 0x8000000000000800, a4: 0x1000, a7: 0x8000000000001000, ra: 0x2000, s2: 0x8000000000002000, s3: 0x4000, s6: 0x8000000000004000, s7: 0x8000}
+    expect: {a1: 0xfff0000000000001, a2: 0xfffffffffffffc00, a5: 0xfff8000000000001, a6: 0xfffffffffffff800, s0: 0xfffc000000000001, s1: 0xfffffffffffff000, s4: 0xfffe000000000001, s5: 0xffffffffffffe000, s8: 0xffff000000000001, x0: 0xffffffffffffc000}
+  - name: a power of two just above the one lost bit 15 to 19
+    given: {sp: 0x8000000000008000, a0: 0x10000, a3: 0x8000000000010000, a4: 0x20000, a7: 0x8000000000020000, ra: 0x40000, s2: 0x8000000000040000, s3: 0x80000, s6: 0x8000000000080000, s7: 0x100000}
+    expect: {a1: 0xffff800000000001, a2: 0xffffffffffff8000, a5: 0xffffc00000000001, a6: 0xffffffffffff0000, s0: 0xffffe00000000001, s1: 0xfffffffffffe0000, s4: 0xfffff00000000001, s5: 0xfffffffffffc0000, s8: 0xfffff80000000001, x0: 0xfffffffffff80000}
+  - name: a power of two just above the one lost bit 20 to 24
+    given: {sp: 0x8000000000100000, a0: 0x200000, a3: 0x8000000000200000, a4: 0x400000, a7: 0x8000000000400000, ra: 0x800000, s2: 0x8000000000800000, s3: 0x1000000, s6: 0x8000000001000000, s7: 0x2000000}
+    expect: {a1: 0xfffffc0000000001, a2: 0xfffffffffff00000, a5: 0xfffffe0000000001, a6: 0xffffffffffe00000, s0: 0xffffff0000000001, s1: 0xffffffffffc00000, s4: 0xffffff8000000001, s5: 0xffffffffff800000, s8: 0xffffffc000000001, x0: 0xffffffffff000000}
+  - name: a power of two just above the one lost bit 25 to 29
+    given: {sp: 0x8000000002000000, a0: 0x4000000, a3: 0x8000000004000000, a4: 0x8000000, a7: 0x8000000008000000, ra: 0x10000000, s2: 0x8000000010000000, s3: 0x20000000, s6: 0x8000000020000000, s7: 0x40000000}
+    expect: {a1: 0xffffffe000000001, a2: 0xfffffffffe000000, a5: 0xfffffff000000001, a6: 0xfffffffffc000000, s0: 0xfffffff800000001, s1: 0xfffffffff8000000, s4: 0xfffffffc00000001, s5: 0xfffffffff0000000, s8: 0xfffffffe00000001, x0: 0xffffffffe0000000}
+  - name: a power of two just above the one lost bit 30 to 34
+    given: {sp: 0x8000000040000000, a0: 0x80000000, a3: 0x8000000080000000, a4: 0x100000000, a7: 0x8000000100000000, ra: 0x200000000, s2: 0x8000000200000000, s3: 0x400000000, s6: 0x8000000400000000, s7: 0x800000000}
+    expect: {a1: 0xffffffff00000001, a2: 0xffffffffc0000000, a5: 0xffffffff80000001, a6: 0xffffffff80000000, s0: 0xffffffffc0000001, s1: 0xffffffff00000000, s4: 0xffffffffe0000001, s5: 0xfffffffe00000000, s8: 0xfffffffff0000001, x0: 0xfffffffc00000000}
+  - name: a power of two just above the one lost bit 35 to 39
+    given: {sp: 0x8000000800000000, a0: 0x1000000000, a3: 0x8000001000000000, a4: 0x2000000000, a7: 0x8000002000000000, ra: 0x4000000000, s2: 0x8000004000000000, s3: 0x8000000000, s6: 0x8000008000000000, s7: 0x10000000000}
+    expect: {a1: 0xfffffffff8000001, a2: 0xfffffff800000000, a5: 0xfffffffffc000001, a6: 0xfffffff000000000, s0: 0xfffffffffe000001, s1: 0xffffffe000000000, s4: 0xffffffffff000001, s5: 0xffffffc000000000, s8: 0xffffffffff800001, x0: 0xffffff8000000000}
+  - name: a power of two just above the one lost bit 40 to 44
+    given: {sp: 0x8000010000000000, a0: 0x20000000000, a3: 0x8000020000000000, a4: 0x40000000000, a7: 0x8000040000000000, ra: 0x80000000000, s2: 0x8000080000000000, s3: 0x100000000000, s6: 0x8000100000000000, s7: 0x200000000000}
+    expect: {a1: 0xffffffffffc00001, a2: 0xffffff0000000000, a5: 0xffffffffffe00001, a6: 0xfffffe0000000000, s0: 0xfffffffffff00001, s1: 0xfffffc0000000000, s4: 0xfffffffffff80001, s5: 0xfffff80000000000, s8: 0xfffffffffffc0001, x0: 0xfffff00000000000}
+  - name: a power of two just above the one lost bit 45 to 49
+    given: {sp: 0x8000200000000000, a0: 0x400000000000, a3: 0x8000400000000000, a4: 0x800000000000, a7: 0x8000800000000000, ra: 0x1000000000000, s2: 0x8001000000000000, s3: 0x2000000000000, s6: 0x8002000000000000, s7: 0x4000000000000}
+    expect: {a1: 0xfffffffffffe0001, a2: 0xffffe00000000000, a5: 0xffffffffffff0001, a6: 0xffffc00000000000, s0: 0xffffffffffff8001, s1: 0xffff800000000000, s4: 0xffffffffffffc001, s5: 0xffff000000000000, s8: 0xffffffffffffe001, x0: 0xfffe000000000000}
+  - name: a power of two just above the one lost bit 50 to 54
+    given: {sp: 0x8004000000000000, a0: 0x8000000000000, a3: 0x8008000000000000, a4: 0x10000000000000, a7: 0x8010000000000000, ra: 0x20000000000000, s2: 0x8020000000000000, s3: 0x40000000000000, s6: 0x8040000000000000, s7: 0x80000000000000}
+    expect: {a1: 0xfffffffffffff001, a2: 0xfffc000000000000, a5: 0xfffffffffffff801, a6: 0xfff8000000000000, s0: 0xfffffffffffffc01, s1: 0xfff0000000000000, s4: 0xfffffffffffffe01, s5: 0xffe0000000000000, s8: -255, x0: 0xffc0000000000000}
+  - name: a power of two just above the one lost bit 55 to 59
+    given: {sp: 0x8080000000000000, a0: 0x100000000000000, a3: 0x8100000000000000, a4: 0x200000000000000, a7: 0x8200000000000000, ra: 0x400000000000000, s2: 0x8400000000000000, s3: 0x800000000000000, s6: 0x8800000000000000, s7: 0x1000000000000000}
+    expect: {a1: -127, a2: 0xff80000000000000, a5: -63, a6: 0xff00000000000000, s0: -31, s1: 0xfe00000000000000, s4: -15, s5: 0xfc00000000000000, s8: -7, x0: 0xf800000000000000}
+  - name: a power of two just above the one lost bit 60 to 61
+    given: {sp: 0x9000000000000000, a0: 0x2000000000000000, a3: 0xa000000000000000, a4: 0x4000000000000000}
+    run: hl.div sp, a0, ->a1, a2; hl.div a3, a4, ->a5, a6
+    expect: {a1: -3, a2: 0xf000000000000000, a5: -1, a6: 0xe000000000000000}
+  - name: a large power of two that loses only bit 0 to 42
+    given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000000000080, a6: 0x8000000000004000, s0: 0x8000000000200000, s3: 0x8000000010000000, s6: 0x8000000800000000, x0: 0x8000040000000000}
+    run: |
+      hl.div sp, a0, ->a1, a2
+      hl.div a3, a0, ->a4, a5
+      hl.div a6, a0, ->a7, ra
+      hl.div s0, a0, ->s1, s2
+      hl.div s3, a0, ->s4, s5
+      hl.div s6, a0, ->s7, s8
+      hl.div x0, a0, ->x1, x2
+    expect: {a1: -1, a2: 0xc000000000000001, a4: -1, a5: 0xc000000000000080, a7: -1, ra: 0xc000000000004000, s1: -1, s2: 0xc000000000200000, s4: -1, s5: 0xc000000010000000, s7: -1, s8: 0xc000000800000000, x1: -1, x2: 0xc000040000000000}
+  - name: a large power of two that loses only bit 49 to 56
+    given: {sp: 0x8002000000000000, a0: 0x4000000000000000, a3: 0x8100000000000000}
+    run: hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5
+    expect: {a1: -1, a2: 0xc002000000000000, a4: -1, a5: 0xc100000000000000}
+  - name: a power of two that loses nothing, of bit 0 to 60
+    given: {sp: 0x8000000000000001, a0: 1, a3: 0x8000000000008000, a4: 0x8000, a7: 0x8000000040000000, ra: 0x40000000, s2: 0x8000200000000000, s3: 0x200000000000, s6: 0x9000000000000000, s7: 0x1000000000000000}
+    expect: {a1: 0x8000000000000001, a5: 0xffff000000000001, s0: 0xfffffffe00000001, s4: 0xfffffffffffc0001, s8: -7}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
+  run: hl.div a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     expect: {a2: 0, a3: 0}

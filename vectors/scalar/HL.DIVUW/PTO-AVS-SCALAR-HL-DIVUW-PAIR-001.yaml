@@ -147,6 +147,27 @@ cases:
       hl.divuw a6, a0, ->a7, ra
       hl.divuw a6, a3, ->s0, s1
     expect: {a1: 1, a2: 0x338bd02, a5: 0x75a27cc5, a7: 1, ra: 0x17f3c377, s1: 0xffffffff8a5d833a}
+  - name: a power of two just above the one lost bit 0 to 20
+    given: {sp: 0x49cf78f580000001, a0: 0x8f0aba7900000002, a3: 0x1593105b80000020, a4: 0x83a4876f00000040, a7: 0x7fdc6f7180000400, ra: 0x97f964bf00000800, s2: 0x1d8b3dcf80008000, s3: 0xe25a1acb00010000, s6: 0x625cb93980100000, s7: 0xaf35cee100200000}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 0x40000000, a2: 1, a5: 0x2000000, a6: 32, s0: 0x100000, s1: 0x400, s4: 0x8000, s5: 0x8000, s8: 0x400, x0: 0x100000}
+  - name: a power of two just above the one lost bit 25
+    given: {sp: 0x5735b8dd82000000, a0: 0x84a5643904000000}
+    run: hl.divuw sp, a0, ->a1, a2
+    expect: {a1: 32, a2: 0x2000000}
+  - name: a large power of two that loses only bit 0
+    given: {sp: 0x49cf78f580000001, a0: 0xc7537ab740000000}
+    run: hl.divuw sp, a0, ->a1, a2
+    expect: {a1: 2, a2: 1}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x49cf78f580000001, a0: 0xafd7198b00000001}
+    run: hl.divuw sp, a0, ->a1, a2
+    expect: {a1: 0xffffffff80000001}
   - name: as programs hold words, a carry into bit 31 to the smallest doubleword twice
     given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
     run: |

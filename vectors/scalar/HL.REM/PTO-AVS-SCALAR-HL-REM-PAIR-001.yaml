@@ -2,15 +2,14 @@ id: PTO-AVS-SCALAR-HL-REM-PAIR-001
 summary: "HL.REM: quotients, totality, own queue"
 instruction: HL.REM
 origin: avs fill, with the model's results
-run: hl.rem a0, a1, ->a2, a3
+run: |
+  hl.rem sp, a0, ->a1, a2
+  hl.rem a3, a4, ->a5, a6
+  hl.rem a7, ra, ->s0, s1
+  hl.rem s2, s3, ->s4, s5
+  hl.rem s6, s7, ->s8, x0
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.rem sp, a0, ->a1, a2
-    hl.rem a3, a4, ->a5, a6
-    hl.rem a7, ra, ->s0, s1
-    hl.rem s2, s3, ->s4, s5
-    hl.rem s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0x574448972fdf95b5, a1: 0x9319f, a2: -91, a3: -91}
@@ -157,8 +156,67 @@ cases:
     given: {sp: 0x5997daaf27f92dfe, a0: 0x73305bf536567302, a3: 0x8ccfa40ac9a98cfd, a6: 0xa6682550d806d201}
     run: hl.rem sp, a0, ->a1, a2; hl.rem sp, a3, ->a4, a5; hl.rem a6, a0, ->a7, ra; hl.rem a6, a3, ->s0, s1
     expect: {a1: 0x5997daaf27f92dfe, a4: 0x5997daaf27f92dfe, a7: 0xa6682550d806d201, s0: 0xa6682550d806d201}
+  - name: a power of two just above the one lost bit 0 to 4
+    given: {sp: 0x8000000000000001, a0: 2, a3: 0x8000000000000002, a4: 4, a7: 0x8000000000000004, ra: 8, s2: 0x8000000000000008, s3: 16, s6: 0x8000000000000010, s7: 32}
+    expect: {a1: -1, a2: 0xc000000000000001, a5: -2, a6: 0xe000000000000001, s0: -4, s1: 0xf000000000000001, s4: -8, s5: 0xf800000000000001, s8: -16, x0: 0xfc00000000000001}
+  - name: a power of two just above the one lost bit 5 to 9
+    given: {sp: 0x8000000000000020, a0: 64, a3: 0x8000000000000040, a4: 0x80, a7: 0x8000000000000080, ra: 0x100, s2: 0x8000000000000100, s3: 0x200, s6: 0x8000000000000200, s7: 0x400}
+    expect: {a1: -32, a2: 0xfe00000000000001, a5: -64, a6: 0xff00000000000001, s0: -128, s1: 0xff80000000000001, s4: 0xffffffffffffff00, s5: 0xffc0000000000001, s8: 0xfffffffffffffe00, x0: 0xffe0000000000001}
+  - name: a power of two just above the one lost bit 10 to 14
+    given: {sp: 0x8000000000000400, a0: 0x800, a3: 0x8000000000000800, a4: 0x1000, a7: 0x8000000000001000, ra: 0x2000, s2: 0x8000000000002000, s3: 0x4000, s6: 0x8000000000004000, s7: 0x8000}
+    expect: {a1: 0xfffffffffffffc00, a2: 0xfff0000000000001, a5: 0xfffffffffffff800, a6: 0xfff8000000000001, s0: 0xfffffffffffff000, s1: 0xfffc000000000001, s4: 0xffffffffffffe000, s5: 0xfffe000000000001, s8: 0xffffffffffffc000, x0: 0xffff000000000001}
+  - name: a power of two just above the one lost bit 15 to 19
+    given: {sp: 0x8000000000008000, a0: 0x10000, a3: 0x8000000000010000, a4: 0x20000, a7: 0x8000000000020000, ra: 0x40000, s2: 0x8000000000040000, s3: 0x80000, s6: 0x8000000000080000, s7: 0x100000}
+    expect: {a1: 0xffffffffffff8000, a2: 0xffff800000000001, a5: 0xffffffffffff0000, a6: 0xffffc00000000001, s0: 0xfffffffffffe0000, s1: 0xffffe00000000001, s4: 0xfffffffffffc0000, s5: 0xfffff00000000001, s8: 0xfffffffffff80000, x0: 0xfffff80000000001}
+  - name: a power of two just above the one lost bit 20 to 24
+    given: {sp: 0x8000000000100000, a0: 0x200000, a3: 0x8000000000200000, a4: 0x400000, a7: 0x8000000000400000, ra: 0x800000, s2: 0x8000000000800000, s3: 0x1000000, s6: 0x8000000001000000, s7: 0x2000000}
+    expect: {a1: 0xfffffffffff00000, a2: 0xfffffc0000000001, a5: 0xffffffffffe00000, a6: 0xfffffe0000000001, s0: 0xffffffffffc00000, s1: 0xffffff0000000001, s4: 0xffffffffff800000, s5: 0xffffff8000000001, s8: 0xffffffffff000000, x0: 0xffffffc000000001}
+  - name: a power of two just above the one lost bit 25 to 29
+    given: {sp: 0x8000000002000000, a0: 0x4000000, a3: 0x8000000004000000, a4: 0x8000000, a7: 0x8000000008000000, ra: 0x10000000, s2: 0x8000000010000000, s3: 0x20000000, s6: 0x8000000020000000, s7: 0x40000000}
+    expect: {a1: 0xfffffffffe000000, a2: 0xffffffe000000001, a5: 0xfffffffffc000000, a6: 0xfffffff000000001, s0: 0xfffffffff8000000, s1: 0xfffffff800000001, s4: 0xfffffffff0000000, s5: 0xfffffffc00000001, s8: 0xffffffffe0000000, x0: 0xfffffffe00000001}
+  - name: a power of two just above the one lost bit 30 to 34
+    given: {sp: 0x8000000040000000, a0: 0x80000000, a3: 0x8000000080000000, a4: 0x100000000, a7: 0x8000000100000000, ra: 0x200000000, s2: 0x8000000200000000, s3: 0x400000000, s6: 0x8000000400000000, s7: 0x800000000}
+    expect: {a1: 0xffffffffc0000000, a2: 0xffffffff00000001, a5: 0xffffffff80000000, a6: 0xffffffff80000001, s0: 0xffffffff00000000, s1: 0xffffffffc0000001, s4: 0xfffffffe00000000, s5: 0xffffffffe0000001, s8: 0xfffffffc00000000, x0: 0xfffffffff0000001}
+  - name: a power of two just above the one lost bit 35 to 39
+    given: {sp: 0x8000000800000000, a0: 0x1000000000, a3: 0x8000001000000000, a4: 0x2000000000, a7: 0x8000002000000000, ra: 0x4000000000, s2: 0x8000004000000000, s3: 0x8000000000, s6: 0x8000008000000000, s7: 0x10000000000}
+    expect: {a1: 0xfffffff800000000, a2: 0xfffffffff8000001, a5: 0xfffffff000000000, a6: 0xfffffffffc000001, s0: 0xffffffe000000000, s1: 0xfffffffffe000001, s4: 0xffffffc000000000, s5: 0xffffffffff000001, s8: 0xffffff8000000000, x0: 0xffffffffff800001}
+  - name: a power of two just above the one lost bit 40 to 44
+    given: {sp: 0x8000010000000000, a0: 0x20000000000, a3: 0x8000020000000000, a4: 0x40000000000, a7: 0x8000040000000000, ra: 0x80000000000, s2: 0x8000080000000000, s3: 0x100000000000, s6: 0x8000100000000000, s7: 0x200000000000}
+    expect: {a1: 0xffffff0000000000, a2: 0xffffffffffc00001, a5: 0xfffffe0000000000, a6: 0xffffffffffe00001, s0: 0xfffffc0000000000, s1: 0xfffffffffff00001, s4: 0xfffff80000000000, s5: 0xfffffffffff80001, s8: 0xfffff00000000000, x0: 0xfffffffffffc0001}
+  - name: a power of two just above the one lost bit 45 to 49
+    given: {sp: 0x8000200000000000, a0: 0x400000000000, a3: 0x8000400000000000, a4: 0x800000000000, a7: 0x8000800000000000, ra: 0x1000000000000, s2: 0x8001000000000000, s3: 0x2000000000000, s6: 0x8002000000000000, s7: 0x4000000000000}
+    expect: {a1: 0xffffe00000000000, a2: 0xfffffffffffe0001, a5: 0xffffc00000000000, a6: 0xffffffffffff0001, s0: 0xffff800000000000, s1: 0xffffffffffff8001, s4: 0xffff000000000000, s5: 0xffffffffffffc001, s8: 0xfffe000000000000, x0: 0xffffffffffffe001}
+  - name: a power of two just above the one lost bit 50 to 54
+    given: {sp: 0x8004000000000000, a0: 0x8000000000000, a3: 0x8008000000000000, a4: 0x10000000000000, a7: 0x8010000000000000, ra: 0x20000000000000, s2: 0x8020000000000000, s3: 0x40000000000000, s6: 0x8040000000000000, s7: 0x80000000000000}
+    expect: {a1: 0xfffc000000000000, a2: 0xfffffffffffff001, a5: 0xfff8000000000000, a6: 0xfffffffffffff801, s0: 0xfff0000000000000, s1: 0xfffffffffffffc01, s4: 0xffe0000000000000, s5: 0xfffffffffffffe01, s8: 0xffc0000000000000, x0: -255}
+  - name: a power of two just above the one lost bit 55 to 59
+    given: {sp: 0x8080000000000000, a0: 0x100000000000000, a3: 0x8100000000000000, a4: 0x200000000000000, a7: 0x8200000000000000, ra: 0x400000000000000, s2: 0x8400000000000000, s3: 0x800000000000000, s6: 0x8800000000000000, s7: 0x1000000000000000}
+    expect: {a1: 0xff80000000000000, a2: -127, a5: 0xff00000000000000, a6: -63, s0: 0xfe00000000000000, s1: -31, s4: 0xfc00000000000000, s5: -15, s8: 0xf800000000000000, x0: -7}
+  - name: a power of two just above the one lost bit 60 to 61
+    given: {sp: 0x9000000000000000, a0: 0x2000000000000000, a3: 0xa000000000000000, a4: 0x4000000000000000}
+    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6
+    expect: {a1: 0xf000000000000000, a2: -3, a5: 0xe000000000000000, a6: -1}
+  - name: a large power of two that loses only bit 0 to 42
+    given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000000000080, a6: 0x8000000000004000, s0: 0x8000000000200000, s3: 0x8000000010000000, s6: 0x8000000800000000, x0: 0x8000040000000000}
+    run: |
+      hl.rem sp, a0, ->a1, a2
+      hl.rem a3, a0, ->a4, a5
+      hl.rem a6, a0, ->a7, ra
+      hl.rem s0, a0, ->s1, s2
+      hl.rem s3, a0, ->s4, s5
+      hl.rem s6, a0, ->s7, s8
+      hl.rem x0, a0, ->x1, x2
+    expect: {a1: 0xc000000000000001, a2: -1, a4: 0xc000000000000080, a5: -1, a7: 0xc000000000004000, ra: -1, s1: 0xc000000000200000, s2: -1, s4: 0xc000000010000000, s5: -1, s7: 0xc000000800000000, s8: -1, x1: 0xc000040000000000, x2: -1}
+  - name: a large power of two that loses only bit 49 to 56
+    given: {sp: 0x8002000000000000, a0: 0x4000000000000000, a3: 0x8100000000000000}
+    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5
+    expect: {a1: 0xc002000000000000, a2: -1, a4: 0xc100000000000000, a5: -1}
+  - name: a power of two that loses nothing, of bit 0 to 60
+    given: {sp: 0x8000000000000001, a0: 1, a3: 0x8000000000008000, a4: 0x8000, a7: 0x8000000040000000, ra: 0x40000000, s2: 0x8000200000000000, s3: 0x200000000000, s6: 0x9000000000000000, s7: 0x1000000000000000}
+    expect: {a2: 0x8000000000000001, a6: 0xffff000000000001, s1: 0xfffffffe00000001, s5: 0xfffffffffffc0001, x0: -7}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
+  run: hl.rem a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     expect: {a2: 0, a3: 0}

@@ -161,6 +161,24 @@ cases:
       hl.remu a6, a0, ->a7, ra
       hl.remu a6, a3, ->s0, s1
     expect: {a1: 0x2c13cdcd75d767, a2: 1, a4: 0x6c7fbe5ba8c336b6, a7: 0x272c97167bef69fa, ra: 1, s0: 0x938041a4573cc949}
+  - name: a power of two just above the one lost bit 0 to 20
+    given: {sp: 0x8000000000000001, a0: 2, a3: 0x8000000000000020, a4: 64, a7: 0x8000000000000400, ra: 0x800, s2: 0x8000000000008000, s3: 0x10000, s6: 0x8000000000100000, s7: 0x200000}
+    expect: {a1: 1, a2: 0x4000000000000000, a5: 32, a6: 0x200000000000000, s0: 0x400, s1: 0x10000000000000, s4: 0x8000, s5: 0x800000000000, s8: 0x100000, x0: 0x40000000000}
+  - name: a power of two just above the one lost bit 25 to 45
+    given: {sp: 0x8000000002000000, a0: 0x4000000, a3: 0x8000000040000000, a4: 0x80000000, a7: 0x8000000800000000, ra: 0x1000000000, s2: 0x8000010000000000, s3: 0x20000000000, s6: 0x8000200000000000, s7: 0x400000000000}
+    expect: {a1: 0x2000000, a2: 0x2000000000, a5: 0x40000000, a6: 0x100000000, s0: 0x800000000, s1: 0x8000000, s4: 0x10000000000, s5: 0x400000, s8: 0x200000000000, x0: 0x20000}
+  - name: a power of two just above the one lost bit 50 to 60
+    given: {sp: 0x8004000000000000, a0: 0x8000000000000, a3: 0x8080000000000000, a4: 0x100000000000000, a7: 0x9000000000000000, ra: 0x2000000000000000}
+    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a4, ->a5, a6; hl.remu a7, ra, ->s0, s1
+    expect: {a1: 0x4000000000000, a2: 0x1000, a5: 0x80000000000000, a6: 0x80, s0: 0x1000000000000000, s1: 4}
+  - name: a large power of two that loses only bit 0 to 35
+    given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000800000000}
+    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5
+    expect: {a1: 1, a2: 2, a4: 0x800000000, a5: 2}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x8000000000000001, a0: 1}
+    run: hl.remu sp, a0, ->a1, a2
+    expect: {a2: 0x8000000000000001}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   cases:

@@ -147,6 +147,27 @@ cases:
       hl.remuw a6, a0, ->a7, ra
       hl.remuw a6, a3, ->s0, s1
     expect: {a1: 0x1a583162, a2: 1, a4: 0x7012a16b, a7: 0x3a32ee8b, ra: 1, s0: 0xffffffff8fed5e94}
+  - name: a power of two just above the one lost bit 0 to 20
+    given: {sp: 0x6f03c4580000001, a0: 0xef6dfc6300000002, a3: 0x37b6146380000020, a4: 0xdf7b879f00000040, a7: 0x1ea9bf5b80000400, ra: 0x89f186d300000800, s2: 0x4977ad2d80008000, s3: 0xd12031d700010000, s6: 0x5d40922f80100000, s7: 0xd781b40900200000}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a1: 1, a2: 0x40000000, a5: 32, a6: 0x2000000, s0: 0x400, s1: 0x100000, s4: 0x8000, s5: 0x8000, s8: 0x100000, x0: 0x400}
+  - name: a power of two just above the one lost bit 25
+    given: {sp: 0x33a452af82000000, a0: 0xfec2944b04000000}
+    run: hl.remuw sp, a0, ->a1, a2
+    expect: {a1: 0x2000000, a2: 32}
+  - name: a large power of two that loses only bit 0
+    given: {sp: 0x6f03c4580000001, a0: 0xb5d549bf40000000}
+    run: hl.remuw sp, a0, ->a1, a2
+    expect: {a1: 1, a2: 2}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x6f03c4580000001, a0: 0xf738096300000001}
+    run: hl.remuw sp, a0, ->a1, a2
+    expect: {a2: 0xffffffff80000001}
   - name: as programs hold words, a carry into bit 31 to the smallest doubleword twice
     given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
     run: |

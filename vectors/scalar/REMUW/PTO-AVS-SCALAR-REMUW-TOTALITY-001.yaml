@@ -128,6 +128,24 @@ cases:
     given: {sp: 0xd9f29a7f7e0b4c7e, a0: 0xac4fe61d58c332d3, a2: 0x4151a693a73ccd2c, a4: 0x161ab11b81f4b381}
     run: remuw sp, a0, ->a1; remuw sp, a2, ->a3; remuw a4, a0, ->a5; remuw a4, a2, ->a6
     expect: {a1: 0x254819ab, a3: 0x7e0b4c7e, a5: 0x293180ae, a6: 0xffffffff81f4b381}
+  - name: a power of two just above the one lost bit 0 to 25
+    given: {sp: 0x36d92b4980000001, a0: 0x9adc9b8d00000002, a2: 0xffb634580000020, a3: 0xa36f651b00000040, a5: 0x48c65ea980000400, a6: 0x96a822cd00000800, ra: 0x514cb4e380008000, s0: 0xa0b684ef00010000, s2: 0x7268b14780100000, s3: 0x8b4c308900200000, s5: 0x4ba000c782000000, s6: 0xa701c80704000000}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw ra, s0, ->s1
+      remuw s2, s3, ->s4
+      remuw s5, s6, ->s7
+    expect: {a1: 1, a4: 32, a7: 0x400, s1: 0x8000, s4: 0x100000, s7: 0x2000000}
+  - name: a large power of two that loses only bit 0
+    given: {sp: 0x36d92b4980000001, a0: 0x98e2352f40000000}
+    run: remuw sp, a0, ->a1
+    expect: {a1: 1}
+  - name: a power of two that loses nothing, of bit 0
+    given: {sp: 0x36d92b4980000001, a0: 0x87c7324100000001}
+    run: remuw sp, a0, ->a1
+    expect: {}
   - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
     run: |

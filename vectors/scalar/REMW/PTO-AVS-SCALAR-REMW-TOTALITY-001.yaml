@@ -128,6 +128,62 @@ cases:
     given: {sp: 0xdf9146d9603815f9, a0: 0xbf2a62535ab23a17, a2: 0x6abf5eaba54dc5e8, a4: 0x75b79be19fc7ea06}
     run: remw sp, a0, ->a1; remw sp, a2, ->a3; remw a4, a0, ->a5; remw a4, a2, ->a6
     expect: {a1: 0x585dbe2, a3: 0x585dbe1, a5: 0xfffffffffa7a241d, a6: 0xfffffffffa7a241e}
+  - name: a power of two just above the one lost bit 0 to 6
+    given: {sp: 0x3a6b019f80000001, a0: 0xa8a13f0300000002, a2: 0x4f3f408180000002, a3: 0x9b57855300000004, a5: 0x50d529a180000004, a6: 0x971d984900000008, ra: 0xc8ccce580000008, s0: 0xbac3421b00000010, s2: 0x22f3c97980000010, s3: 0xaa4895f300000020, s5: 0xc76980000020, s6: 0xb0c1195b00000040, s8: 0x2bde076f80000040, x0: 0xee3d0e5b00000080}
+    run: |
+      remw sp, a0, ->a1
+      remw a2, a3, ->a4
+      remw a5, a6, ->a7
+      remw ra, s0, ->s1
+      remw s2, s3, ->s4
+      remw s5, s6, ->s7
+      remw s8, x0, ->x1
+    expect: {a1: -1, a4: -2, a7: -4, s1: -8, s4: -16, s7: -32, x1: -64}
+  - name: a power of two just above the one lost bit 7 to 13
+    given: {sp: 0x44a582c780000080, a0: 0xce35597100000100, a2: 0x15ed6e3380000100, a3: 0xa58c4a9f00000200, a5: 0x47cd1c8180000200, a6: 0x8da0aff300000400, ra: 0x415f627180000400, s0: 0xfa86806900000800, s2: 0x62501c1780000800, s3: 0x9554e9ad00001000, s5: 0x26919fab80001000, s6: 0xe2a9d8f700002000, s8: 0x67b7166780002000, x0: 0xb6d518bf00004000}
+    run: |
+      remw sp, a0, ->a1
+      remw a2, a3, ->a4
+      remw a5, a6, ->a7
+      remw ra, s0, ->s1
+      remw s2, s3, ->s4
+      remw s5, s6, ->s7
+      remw s8, x0, ->x1
+    expect: {a1: -128, a4: 0xffffffffffffff00, a7: 0xfffffffffffffe00, s1: 0xfffffffffffffc00, s4: 0xfffffffffffff800, s7: 0xfffffffffffff000, x1: 0xffffffffffffe000}
+  - name: a power of two just above the one lost bit 14 to 20
+    given: {sp: 0x7b52d64180004000, a0: 0x9b26ad2300008000, a2: 0x515684f180008000, a3: 0xbf74fa1700010000, a5: 0x6f14de6d80010000, a6: 0x8df2d7e700020000, ra: 0x58dacfe380020000, s0: 0xf644bf6d00040000, s2: 0x79d07db980040000, s3: 0xfdd8797500080000, s5: 0x18d8fe6d80080000, s6: 0x8414bcd500100000, s8: 0x7c74338980100000, x0: 0x922f1ee300200000}
+    run: |
+      remw sp, a0, ->a1
+      remw a2, a3, ->a4
+      remw a5, a6, ->a7
+      remw ra, s0, ->s1
+      remw s2, s3, ->s4
+      remw s5, s6, ->s7
+      remw s8, x0, ->x1
+    expect: {a1: 0xffffffffffffc000, a4: 0xffffffffffff8000, a7: 0xffffffffffff0000, s1: 0xfffffffffffe0000, s4: 0xfffffffffffc0000, s7: 0xfffffffffff80000, x1: 0xfffffffffff00000}
+  - name: a power of two just above the one lost bit 21 to 27
+    given: {sp: 0x1f0759f180200000, a0: 0xf109589f00400000, a2: 0x38f1d6af80400000, a3: 0xd6cef32b00800000, a5: 0x171081380800000, a6: 0xd78cfa6701000000, ra: 0x1151fe2181000000, s0: 0xc29f263b02000000, s2: 0x6629bb5782000000, s3: 0xcd6508ef04000000, s5: 0x2aab4d9184000000, s6: 0xe991925f08000000, s8: 0x754b432d88000000, x0: 0xa66baf0710000000}
+    run: |
+      remw sp, a0, ->a1
+      remw a2, a3, ->a4
+      remw a5, a6, ->a7
+      remw ra, s0, ->s1
+      remw s2, s3, ->s4
+      remw s5, s6, ->s7
+      remw s8, x0, ->x1
+    expect: {a1: 0xffffffffffe00000, a4: 0xffffffffffc00000, a7: 0xffffffffff800000, s1: 0xffffffffff000000, s4: 0xfffffffffe000000, s7: 0xfffffffffc000000, x1: 0xfffffffff8000000}
+  - name: a power of two just above the one lost bit 28 to 29
+    given: {sp: 0x6a536a6f90000000, a0: 0xfe244a8320000000, a2: 0x791f995a0000000, a3: 0x8db0980b40000000}
+    run: remw sp, a0, ->a1; remw a2, a3, ->a4
+    expect: {a1: 0xfffffffff0000000, a4: 0xffffffffe0000000}
+  - name: a large power of two that loses only bit 0 to 28
+    given: {sp: 0x3a6b019f80000001, a0: 0x8db0980b40000000, a2: 0x44a582c780000080, a4: 0x7b52d64180004000, a6: 0x1f0759f180200000, ra: 0x6a536a6f90000000}
+    run: remw sp, a0, ->a1; remw a2, a0, ->a3; remw a4, a0, ->a5; remw a6, a0, ->a7; remw ra, a0, ->s0
+    expect: {a1: 0xffffffffc0000001, a3: 0xffffffffc0000080, a5: 0xffffffffc0004000, a7: 0xffffffffc0200000, s0: 0xffffffffd0000000}
+  - name: a power of two that loses nothing, of bit 0 to 15
+    given: {sp: 0x3a6b019f80000001, a0: 0x8c4be8ed00000001, a2: 0x515684f180008000, a3: 0x9b26ad2300008000}
+    run: remw sp, a0, ->a1; remw a2, a3, ->a4
+    expect: {}
   - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
     run: |

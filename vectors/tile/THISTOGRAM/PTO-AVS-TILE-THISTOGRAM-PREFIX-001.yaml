@@ -31,11 +31,29 @@ cases:
 - name: more than 255 of a kind
   given:
     tiles:
-      T#1: {dtype: U16, shape: [1, 512], rows: [1024*87 512*212]}
+      T#1: {dtype: U16, shape: [1, 512], rows: [1024*12 512*287]}
       U#1: {dtype: U8, rows: [0]}
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 212 212 299*252]}
+      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 287 287 299*252]}
+- name: more than 255 that pass a filter
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [1027]}
+      U#1: {dtype: U8, rows: [4]}
+  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 0 259*253]}
+- name: more than 255 of U32
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [1, 512], valid: [1, 259], repeat: true, rows: [0x04030201]}
+      U#1: {dtype: U8, rows: [4]}
+  run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Min; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 0 259*253]}
 - name: one of each kind
   given:
     tiles:

@@ -1,6 +1,7 @@
 """Dependences through memory, between scalar accesses, commands and tile transfers."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import permutations, product
 from random import Random
 from typing import NamedTuple
@@ -78,6 +79,44 @@ _AGENTS = _SCALAR | {
     ),
     "a scatter": _writer(lambda s, at: s.operate("MSCATTER", _numbers(s), _numbers(s, 4, 0), scalars=at)),
 }
+
+_OLD, _SHARED = 0x0707_0707, "a Shared TSTORE"
+_WRITES = "sbi {0}, [{1}, 0]", "swi {0}, [{1}, 0]", "sdi {0}, [{1}, 0]", "swapd [{1}], {0}, ->zero", "sd.or [{1}], {0}"
+_TILE_WRITES = "TSTORE", _SHARED, "MSCATTER", "MSCATTER.MASK", "MGATHER.CAS"
+
+
+def _write(s: Script, at: str, *, how: str, word: int) -> None:
+    """Over a doubleword that holds `_OLD` twice."""
+    both, numbers = word << 32 | word, partial(_numbers, s)
+    if how in _WRITES:
+        s.emit(how.format(s.holding(both), at))
+    elif how == _SHARED:
+        s.operate("TLOAD", header=["B.IOS mask=1111, ->S1<128B>"], scalars=s.holding(s.line(both)))
+        s.operate("TSTORE", header=["B.IOS S1, mask=1111"], scalars=at)
+    elif how == "MGATHER.CAS":
+        s.operate(how, numbers(0, 4), numbers(_OLD, _OLD), numbers(word, word), to="U", scalars=at)
+    else:
+        slots = [] if how == "TSTORE" else [numbers(0, 4)]
+        mask = [s.operate("VEC TCMP,", *slots * 2, to="M")] if "MASK" in how else []
+        s.operate(how, numbers(word, word), *slots, *mask, scalars=at)
+
+
+@aspect("Any write is seen by a repeated read, and ends a reservation even if it changes no byte", of=["PROGRAM"])
+def rewriting(rng: Random, _: str) -> Iterator[Trial]:
+    others = {name: each.emit for name, each in _AGENTS.items() if each.writes and not each.stack}
+    changes = others | {how: partial(_write, how=how, word=0x1248) for how in _TILE_WRITES[1:]}
+    for reader, (writer, write) in product(("a load", "a tile load"), changes.items()):
+        at = (s := Script(rng)).holding(s.line(_OLD << 32 | _OLD))
+        for step in _AGENTS[reader].emit, write, _AGENTS[reader].emit:
+            step(s, at)
+        yield s.trial(f"{reader} on each side of {writer}")
+    for how in *_WRITES, *_TILE_WRITES:
+        s = Script(rng)
+        for letter in "bwd" if how in _WRITES else "d":
+            s.emit(f"lr.{letter} [{(at := s.holding(s.line(_OLD << 32 | _OLD)))}], ->ra")
+            _write(s, at, how=how, word=_OLD)
+            s.emit(f"sc.{letter} zero, [{at}], ->{s.variable(-1)}")
+        yield s.trial(f"{how.split()[0].upper() if how in _WRITES else how} of what is reserved")
 
 
 @aspect("Accesses to one place take effect in program order, whichever units make them", of=["PROGRAM"])

@@ -1,12 +1,12 @@
 """Dependences through a GPR or a queue. A distance of 1 means that no other instruction's work lies between."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, starmap
 from random import Random
 
 from avs.fill.aspect import aspect
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, QUEUE_DEPTH, SOURCE_NAMES
-from avs.stimulus.dependences import CONSUMERS, PRODUCERS, Consumer, Producer, Use
+from avs.stimulus.dependences import CONSUMERS, NARROW_PRODUCERS, POSITIVE, PRODUCERS, Consumer, Producer, Use
 from avs.stimulus.script import Script, Within
 from avs.stimulus.trial import Trial
 
@@ -28,11 +28,12 @@ def _begin(s: Script, producer: Producer, consumer: Consumer) -> tuple[int, int]
     """Opens the bundle that both can share, if there is one. Returns the right value and a stale one."""
     if not producer.is_command:
         s.emit(within=producer.within or consumer.within)
-    return (1, 0) if producer.only_one else consumer.use.draw(s)
+    is_nan = consumer.within is Within.FLOATING and producer.data.start >> 52 == 0xFFF  # As the stale value is.
+    return (1, 0) if producer.only_one else consumer.use.draw(s, POSITIVE if is_nan else producer.data)
 
 
 def _through_a_gpr(rng: Random, maker: str, user: str, distances: Sequence[int]) -> Trial:
-    s, producer, consumer = Script(rng), PRODUCERS[maker], CONSUMERS[user]
+    s, producer, consumer = Script(rng), (PRODUCERS | NARROW_PRODUCERS)[maker], CONSUMERS[user]
     # From 5 on, the producers can all come first, and be each other's fillers.
     together = distances == _NEAR[1] and not producer.leading and not consumer.trailing
     for batch in [distances] if together else [[each] for each in distances]:
@@ -75,6 +76,48 @@ def after_accesses(rng: Random, _: str) -> Iterator[Trial]:
 @aspect(_LATEST, of=["PROGRAM"])
 def after_other_units(rng: Random, _: str) -> Iterator[Trial]:
     return _read_after_write(rng, "an atomic", "a frame restore")
+
+
+@aspect("A narrow result is already extended when the next instructions use it", of=["PROGRAM"])
+def after_narrow_results(rng: Random, _: str) -> Iterator[Trial]:
+    for maker, (user, consumer) in product(NARROW_PRODUCERS, CONSUMERS.items()):
+        if consumer.use is Use.DATA and not consumer.is_command and consumer.within is not Within.FLOATING:
+            yield _through_a_gpr(rng, maker, user, (1, 2))
+
+
+@aspect("The second of two instructions that a core may fuse reads its own sources", of=["PROGRAM"])
+def fusible_pairs(rng: Random, _: str) -> Iterator[Trial]:
+    """A divisor is longer than the quotient, which would otherwise leave the same remainder in its place."""
+    kin = [(f"div{kind}", f"rem{kind}") for kind in ("", "u", "w", "uw")] + [("mul", "hl.mul"), ("mulu", "hl.mulu")]
+    tests = [(f"cmp.{test}", f"setc.{test}") for test in ("eq", "ne", "lt", "geu")]
+    shapes = {"hl": "{}, {}, ->zero, {}", "ld": "[{}, {}], ->{}", "setc": "{}, {}; lsrget 2, ->{}"}
+    for pair in *(pair for each in kin for pair in product(each, repeat=2)), *tests, ("ld", "ld"):
+        s, wide = Script(rng), (-rng.getrandbits(30) << 32 | 0x4000_9E37, 1 << 52 | 0x10_79B9)
+        first, second = (f"{name} {shapes.get(name.split('.')[0], '{}, {}, ->{}')}" for name in pair)
+        values = (s.line(*range(0x408, 0x448, 8)), 8) if "ld" in pair else (5, 5) if pair in tests else wide
+        sources = [s.variable(value) for value in values]
+        ways = [(sources, to, "") for to in (s.variable(), *sources)] + [(["t#2", "t#1"], "t", "")]
+        for named, to, changed in ways + [(sources, s.variable(), each) for each in sources]:
+            fresh = zip(map(s.holding, values), "tt" if to == "t" else sources, strict=True)
+            s.emit(*starmap("c.movr {}, ->{}".format, fresh), within=Within.CONDITIONAL if pair in tests else None)
+            s.emit(first.format(*named, to), *[f"xori {changed}, 16, ->{changed}"] * bool(changed))
+            s.emit(second.format(*named, s.variable()))
+            s.stop()
+        yield s.trial(", then ".join(map(str.upper, pair)))
+
+
+@aspect("Two pushes by one instruction move every older entry at once", of=["PROGRAM"])
+def double_pushes(rng: Random, _: str) -> Iterator[Trial]:
+    lines = "hl.mul {0}, {0}", "hl.div {0}, {1}", "hl.ldip [{1}, 0]", "hl.ldi.po [{1}, 1]"
+    for line, (first, second), distance in product(lines, zip("tut", "tuu", strict=True), (1, 2)):
+        s = Script(rng)
+        pusher = line.format(s.holding(rng.getrandbits(36)), s.holding(s.line(77, 99)))
+        for age in range(1, QUEUE_DEPTH + 1):
+            s.emit(*(f"c.movi {n * n - age}, ->{queue}" for queue in sorted({first, second}) for n in range(1, 5)))
+            s.emit(f"{pusher}, ->{first}, {second}")
+            s.fill(distance - 1)
+            s.emit(f"sub {first}#{age}, {second}#{age % QUEUE_DEPTH + 1}<<8, ->{s.variable()}")
+        yield s.trial(f"{line.split()[0].upper()} to {first.upper()} and {second.upper()}, at {distance}")
 
 
 @aspect("A queue entry is the one that was pushed so many pushes ago, even if it is not yet made", of=["PROGRAM"])

@@ -22,6 +22,13 @@ def _stores_and_loads(s: Script) -> None:
         s.emit(f"ldi [{base}, {doubleword}], ->ra", f"add {total}, ra, ->{total}")
 
 
+def _scattered(s: Script, count: int, stride: int) -> None:
+    """No two stores can merge, and then the last are loaded, also back to back."""
+    s.given.memory_size, base = 1 << (count * stride).bit_length(), s.holding(s.line())
+    s.emit(*(f"hl.sdi {s.holding(n % 3 + 1)}, [{base}, {n * stride // 8}]" for n in range(count)))
+    s.emit(*(f"hl.ldi [{base}, {n * stride // 8}], ->{s.variable()}" for n in range(count)[:-17:-1]))
+
+
 def _loads(s: Script) -> None:
     """Each load finds the address of the next."""
     first, places = s.line(), s.rng.sample(range(37), 37)
@@ -92,6 +99,8 @@ def _tile_stores(s: Script) -> None:
 
 _RUNS = {
     "stores, and loads of them": _stores_and_loads,
+    "stores to many lines": lambda s: _scattered(s, count=_LENGTH, stride=64),
+    "stores to lines that lie 2 KiB apart": lambda s: _scattered(s, count=30, stride=2048),
     "loads": _loads,
     "sums behind a quotient": _behind_a_quotient,
     "pushes of T": _pushes("t"),

@@ -71,6 +71,27 @@ def flags(rng: Random, _: str) -> Iterator[Trial]:
         yield s.trial(f"flags of {maker} are {order}, at {distances[0]} to {distances[-1]}")
 
 
+@aspect("A trap and its return each wait for the results on their way, and swap all the state", of=["PROGRAM"])
+def across_a_trap(rng: Random, _: str) -> Iterator[Trial]:
+    """The program rounds up and its handler down. Only the handler raises a flag before the return."""
+    skip = "ssrget EBARG_TPC_ACR0, ->ra; addi ra, 4, ->ra; ssrset ra, EBARG_TPC_ACR0"
+    makers = [(name, each) for name, each in PRODUCERS.items() if not (each.is_command or each.only_one)]
+    for (maker, producer), to in product(makers, "tu"):
+        s, write, floats = _system(rng), producer.write, producer.within is Within.FLOATING
+        s.given.core_state = _UP << ROUNDING_SHIFT
+        s.emit(f"ssrset {s.holding(2 * REACH)}, EVBASE_ACR0", f"c.movi 5, ->{to}", write(s, 66, to), write(s, 77, to))
+        s.emit(f"ldi [{s.holding(1)}, 0], ->zero", Within.SYSTEM.value, skip)
+        s.emit(f"ssrget EBARG_{to.upper()}Q0_ACR0, ->ra", f"ssrset {s.holding(_DOWN << ROUNDING_SHIFT)}, CORE_STATE")
+        s.emit(write(s, 88, s.variable()), write(s, 99, to))
+        if floats:
+            _round(s, maker)
+        s.emit("acre 0", *[f"ssrget CORE_STATE, ->{s.variable()}"] * (floats and to == "u"))
+        if floats:
+            _round(s, maker)
+        s.emit(*(f"c.movr {to}#{age}, ->{s.variable()}" for age in (1, 2, 3)))
+        yield s.trial(f"{maker} to {to.upper()} before a trap, and before its return", handled_traps=1)
+
+
 @aspect("Reads and writes of a system register take effect in program order", of=["PROGRAM"])
 def system_register_order(rng: Random, _: str) -> Iterator[Trial]:
     lines = {"set": "ssrset {0}, {1}", "get": "ssrget {1}, ->{0}", "swap": "ssrswap {0}, {1}, ->{0}"}

@@ -1,9 +1,12 @@
 """Dependences between tile operations, and the attributes that one bundle must not leave to the next."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from random import Random
 from typing import Any
+
+import numpy as np
 
 from avs.case import Tag
 from avs.fill.aspect import aspect
@@ -13,7 +16,8 @@ from avs.stimulus.script import REACH, Script, Within
 from avs.stimulus.tiles import make_tile, ordinary, patterns, positive
 from avs.stimulus.trial import Trial
 
-_SHAPE, _SQUARE = (1, 2), (2, 2, 2)
+_SHAPE, _SQUARE, _COLUMN = (1, 2), (2, 2, 2), (1, 2, 1)
+_DOUBLING = {"VEC": "VEC TADD,", "SFU": "SFU TPARTADD,"}
 
 
 def _any(s: Script, hand: str = "N") -> str:
@@ -54,6 +58,33 @@ def tile_dependences(rng: Random, _: str) -> Iterator[Trial]:
                 s.fill(1) if between == "scalars" else s.operate("VEC TNOT,", other, to="M")
             use(s, tile, other, hand)
         yield s.trial(f"{maker} to {user}, into {'its source' if hand == 'T' else 'another'} hand, across {between}")
+
+
+def _column(s: Script, engine: str = "") -> str:
+    """Two rows that can also serve as offsets: fresh from an engine, or else there from the start."""
+    values = np.array(s.rng.sample(range(4, 32, 4), 2), U32.carrier).reshape(2, 1)
+    if engine == "TLSU":
+        return s.operate("TLOAD", to="T", scalars=f"{s.holding(s.array(values))}, {s.holding(4)}", dimensions=_COLUMN)
+    if engine == "CUBE":
+        factors = s.tile(make_tile(U16, values, layout=Layout.CUBE_M16)), _of(s, U16, "1", layout=Layout.CUBE_N8)
+        return s.operate("TMATMUL", *factors, to="MU", header=["B.FPATR RowMax"], dimensions=(2, 1, 1), dtype=U16)
+    tile = s.tile(make_tile(U32, values), "N")
+    return s.operate(_DOUBLING[engine], tile, tile, to="T", dimensions=_COLUMN) if engine else tile
+
+
+@aspect("Each source of a tile operation waits for the last row from any engine", of=["PROGRAM"])
+def source_positions(rng: Random, _: str) -> Iterator[Trial]:
+    counts = {"VEC TSUB,": 2, "VEC TFMA,": 3, "VEC TSEL,": 2, "SFU TPARTADD,": 2, "MSCATTER": 2, "MGATHER.CAS": 3}
+    for engine, (start, count) in product(("VEC", "SFU", "TLSU", "CUBE"), counts.items()):
+        s = Script(rng)
+        run, in_memory = partial(s.operate, dimensions=_COLUMN), start.startswith("M")
+        for position in range(count):
+            sources, scalars = [_column(s) for _ in range(count - 1)], s.holding(s.line()) if in_memory else ""
+            choice = [f"B.DATR {'NE' if position else 'EQ'}"]
+            mask = [run("VEC TCMP,", *sources * 2, to="N", header=choice)] if "TSEL" in start else []
+            sources.insert(position, _column(s, engine))
+            run(start, *mask, *sources, to="U" * (start != "MSCATTER"), scalars=scalars)
+        yield s.trial(f"{engine} to each source of {start.rstrip(',')}")
 
 
 @aspect("A product sees the tiles that were loaded or multiplied before it, and a store sees it", of=["PROGRAM"])
@@ -113,6 +144,15 @@ def shared_order(rng: Random, _: str) -> Iterator[Trial]:
             step(s)
             s.fill(gap)
         yield s.trial(f"{write.__name__}, {use.__name__}, and both again, at {gap + 1}")
+    for gap in 0, 3:
+        s = Script(rng)
+        left = _of(s, U16, shape=(1, 2), layout=Layout.CUBE_M16)
+        for _turn in range(3):
+            weights = f"{s.holding(s.array(ordinary(rng, U16, (2, 2))))}, {s.holding(4)}"
+            s.operate("TLOAD", header=written, scalars=weights, dimensions=_SQUARE, dtype=U16)
+            s.fill(gap)
+            s.operate("TMATMUL", left, to="M", header=["B.FPATR", *read], dimensions=(1, 2, 2), dtype=U16)
+        yield s.trial(f"new weights for each product, at {gap + 1}")
 
 
 def _of(s: Script, dtype: Any, text: str = "", shape: tuple[int, int] = _SHAPE, **options: Any) -> str:
