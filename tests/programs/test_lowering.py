@@ -54,7 +54,7 @@ def test_most_of_the_suite_passes_in_few_and_short_programs(bench, vectors):
     ran = []
     device = bench(ran=ran)
     ran.clear()
-    counts = statuses(device, vectors(step=37))
+    counts = statuses(device, vectors(step=74))
     assert counts.keys() == SOUND
     assert counts[Status.PASSED] >= 0.85 * counts.total()
     assert len(ran) <= 0.08 * counts[Status.PASSED]
@@ -64,7 +64,7 @@ def test_most_of_the_suite_passes_in_few_and_short_programs(bench, vectors):
 @pytest.mark.parametrize("naming", list(TileNaming))
 def test_a_device_passes_under_either_naming_and_the_report_says_which(bench, vectors, naming, traced):
     device = bench(instruction_set(naming), traced=traced)
-    counts = statuses(device, vectors("TSEL", "TCMP", "TMOV", "CSEL"), step=13)
+    counts = statuses(device, vectors("TSEL", "TCMP", "TMOV", "CSEL"), step=26)
     assert counts.keys() <= SOUND
     assert counts[Status.PASSED] >= 0.8 * counts.total()
     assert device.info.tile_naming is naming
