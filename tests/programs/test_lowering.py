@@ -92,7 +92,8 @@ def test_a_device_passes_under_any_reading(bench, vectors, readings):
 )
 def test_cases_that_depend_on_their_address_or_on_state_that_is_hard_to_make_pass(bench, vectors, instruction):
     counts = statuses(bench(), vectors(instruction))
-    assert counts[Status.PASSED] >= counts.total() / 3
+    # Half of BSTART.CALL's cases sweep its offsets, to addresses at which a program can have no code.
+    assert counts[Status.PASSED] >= counts.total() / (6 if instruction == "BSTART.CALL" else 3)
     assert counts.keys() <= SOUND
 
 
