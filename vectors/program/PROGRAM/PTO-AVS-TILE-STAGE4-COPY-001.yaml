@@ -24,13 +24,13 @@ cases:
             -inf
             -inf
             -inf
-            0x0fd3d59aa0c5f4a8
-            0x0fd3d59aa0c5f4a8
-            0x0fd3d59aa0c5f4a8
-            0x03ba8399bf3e62c0
-            0x057e33c91a227031
-            0xfa81cc36e5dd8fce
-            0xfa81cc36e5dd8fce
+            0x87168a7b5bddaefc
+            0x87168a7b5bddaefc
+            0x87168a7b5bddaefc
+            0x513ccfedc5977798
+            0x4de5f9cf5b36aded
+            0x513ccfedc5977798
+            0xaec330123a688867
     run: |
       BSTART.SFU TROWEXPAND, FP64
       C.B.DIMI 1, ->LB0
@@ -56,13 +56,13 @@ cases:
             -inf
             -inf
             -inf
-            0x0fd3d59aa0c5f4a8
-            0x0fd3d59aa0c5f4a8
-            0x0fd3d59aa0c5f4a8
-            0x03ba8399bf3e62c0
-            0x057e33c91a227031
-            0xfa81cc36e5dd8fce
-            0xfa81cc36e5dd8fce
+            0x87168a7b5bddaefc
+            0x87168a7b5bddaefc
+            0x87168a7b5bddaefc
+            0x513ccfedc5977798
+            0x4de5f9cf5b36aded
+            0x513ccfedc5977798
+            0xaec330123a688867
   - name: TROWEXPAND, FP16 corners
     given:
       tiles:
@@ -81,13 +81,13 @@ cases:
             -inf
             -inf
             -inf
-            0xfeb8
-            0xfeb8
-            0xfeb8
-            0x19b9
-            0x19b9
-            -4094
-            0x1400
+            0x141d
+            0x141d
+            0x141d
+            0x123c
+            -5900
+            0x123c
+            -5900
     run: |
       BSTART.SFU TROWEXPAND, FP16
       C.B.DIMI 1, ->LB0
@@ -112,13 +112,13 @@ cases:
             -inf
             -inf
             -inf
-            0xfeb8
-            0xfeb8
-            0xfeb8
-            0x19b9
-            0x19b9
-            -4094
-            0x1400
+            0x141d
+            0x141d
+            0x141d
+            0x123c
+            -5900
+            0x123c
+            -5900
 - rule: A scalar is a valid number, unless it is only copied
   cases:
   - name: TEXPANDS, a TF32 scalar with a spare bit set

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCONCAT-RULES-001
-summary: "TCONCAT: crowded core, conversions, offsets, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCONCAT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, offsets, special values, aliases, defaults, kinds, spare room"
 instruction: TCONCAT
 origin: avs fill, with the model's results
 run: |
@@ -73,1581 +73,6 @@ cases:
           rows: |
             28 -44 13
             -45 -57 -3
-- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
-  cases:
-  - name: RowMajor to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            27
-            26
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            7 21
-            43 53
-    run: |
-      BSTART.SFU TCONCAT, U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            27 7 21
-            26 43 53
-  - name: RowMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            48
-            -56
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            -43 7
-            -42 53
-    run: |
-      BSTART.SFU TCONCAT, S16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            48 -43 7
-            -56 -42 53
-  - name: RowMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            8
-            40
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            24 33
-            19 16
-    run: |
-      BSTART.SFU TCONCAT, U32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            8 24 33
-            40 19 16
-  - name: ColumnMajor to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            36 23
-            6 21
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            14
-            51
-    run: |
-      BSTART.SFU TCONCAT, U8
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            36 23 14
-            6 21 51
-  - name: ColumnMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            33
-            50
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            24 57
-            46 3
-    run: |
-      BSTART.SFU TCONCAT, U32
-      B.DATR DN2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            33 24 57
-            50 46 3
-  - name: ColumnMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            23 40
-            33 57
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            37
-            30
-    run: |
-      BSTART.SFU TCONCAT, U8
-      B.DATR DN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            23 40 37
-            33 57 30
-  - name: ZN to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            26
-            51
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            49 4
-            3 24
-    run: |
-      BSTART.SFU TCONCAT, U32
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            26 49 4
-            51 3 24
-  - name: ZN to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            6 19
-            8 41
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            9
-            31
-    run: |
-      BSTART.SFU TCONCAT, U8
-      B.DATR ZN2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            6 19 9
-            8 41 31
-  - name: ZN to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            4 52
-            21 17
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            9
-            5
-    run: |
-      BSTART.SFU TCONCAT, U32
-      B.DATR ZN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            4 52 9
-            21 17 5
-  - name: NZ to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            31
-            21
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            50 38
-            59 55
-    run: |
-      BSTART.SFU TCONCAT, U32
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            31 50 38
-            21 59 55
-  - name: NZ to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -40
-            48
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            10 -56
-            -9 6
-    run: |
-      BSTART.SFU TCONCAT, S16
-      B.DATR NZ2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            -40 10 -56
-            48 -9 6
-  - name: NZ to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            23 15
-            45 -51
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            35
-            40
-    run: |
-      BSTART.SFU TCONCAT, S16
-      B.DATR NZ2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            23 15 35
-            45 -51 40
-  - name: a result of part of a fractal
-    breaks: destination-suits-layout
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -10
-            -26
-        U#1:
-          dtype: S16
-          rows: |
-            51 -39
-            8 -13
-    run: |
-      BSTART.SFU TCONCAT, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a source of part of a fractal
-    breaks: source-indexable
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            -10
-            -26
-        U#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            51 -39
-            8 -13
-    run: |
-      BSTART.SFU TCONCAT, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: An offset or a seam may lie anywhere, in elements of any width
-  given:
-    tiles:
-      U#1:
-        dtype: E2M1X2
-        rows: |
-          -2
-          -1.5
-  cases:
-  - name: 1 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -2
-            1
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            2
-            -0.5
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            -2 2
-            1 -0.5
-  - name: 2 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            1 -3
-            2 -1.5
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            -2
-            1
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            1 -3 -2
-            2 -1.5 1
-  - name: 3 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            2 -1.5 -2
-            -1 -4 1
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            2 -1.5 -2 -2
-            -1 -4 1 -1.5
-  - name: 17 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          valid: [2, 17]
-          repeat: true
-          rows: |
-            -1 -2 -3 -0.5 -1 1 -2
-            -2 3 4 1.5 1.5 4 -0.5
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            0.5
-            1
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 18, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 0.5
-            -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1
-  - name: 18 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            2 -0.5 1.5 4 -2 4 2
-            -1 2 -1.5 -1 3 -1 -3
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            1
-            0.5
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 1
-            -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 0.5
-  - name: 33 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -3 1 -2 1 2 -1 2
-            -3 -1.5 0.5 -2 1.5 -1 4
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 34, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -2
-            -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1.5
-  - name: 34 columns of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          valid: [2, 34]
-          repeat: true
-          rows: |
-            -1 -1.5 2 3 -0.5 0.5 -4
-            -2 2 2 1 3 2 -4
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            -1
-            -2
-    run: |
-      BSTART.SFU TCONCAT, E2M1X2
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E2M1X2
-          rows: |
-            -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -1
-            -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -2
-  - name: 1 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            1.5
-            0.75
-        U#1:
-          dtype: HiF8
-          rows: |
-            -3
-            -2.5
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            1.5 -3
-            0.75 -2.5
-  - name: 2 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            2.5 1.75
-            1.25 3
-        U#1:
-          dtype: HiF8
-          rows: |
-            0.75
-            -1.25
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            2.5 1.75 0.75
-            1.25 3 -1.25
-  - name: 3 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -1.25 -0.75 3.5
-            -2 -1.5 -1.75
-        U#1:
-          dtype: HiF8
-          rows: |
-            3
-            1.5
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -1.25 -0.75 3.5 3
-            -2 -1.5 -1.75 1.5
-  - name: 17 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          valid: [2, 17]
-          repeat: true
-          rows: |
-            -3 -1.5 1.75 -0.5 -2 2 3
-            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5
-        U#1:
-          dtype: HiF8
-          rows: |
-            -3
-            3.5
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 18, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -3
-            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 3.5
-  - name: 18 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            2 -2 -1.25 -1.75 -1.5 0.75 -3
-            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5
-        U#1:
-          dtype: HiF8
-          rows: |
-            -0.75
-            0.5
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -0.75
-            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 0.5
-  - name: 33 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -0.75 2.5 -3 0.5 1.25 2.5 -3
-            1.5 -3.5 3.5 1.75 -2 -0.5 -2
-        U#1:
-          dtype: HiF8
-          rows: |
-            1.25
-            -1.5
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 34, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 1.25
-            1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -1.5
-  - name: 34 columns of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          valid: [2, 34]
-          repeat: true
-          rows: |
-            -0.75 2 -3.5 -2 -1.5 1.75 3
-            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5
-        U#1:
-          dtype: HiF8
-          rows: |
-            0.75
-            -3
-    run: |
-      BSTART.SFU TCONCAT, HiF8
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 0.75
-            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -3
-  - name: 1 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5
-            2
-        U#1:
-          dtype: FP16
-          rows: |
-            1.25
-            -2.5
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            2.5 1.25
-            2 -2.5
-  - name: 2 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0.5 -1.5
-            1.75 -0.75
-        U#1:
-          dtype: FP16
-          rows: |
-            -0.75
-            -1.5
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            0.5 -1.5 -0.75
-            1.75 -0.75 -1.5
-  - name: 3 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 0.75 1.25
-            2 -2.5 -1.5
-        U#1:
-          dtype: FP16
-          rows: |
-            1.75
-            -3
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            3.5 0.75 1.25 1.75
-            2 -2.5 -1.5 -3
-  - name: 17 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          valid: [2, 17]
-          repeat: true
-          rows: |
-            1.5 2 -2 2.5 -0.75 3.5 -1.25
-            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5
-        U#1:
-          dtype: FP16
-          rows: |
-            -3.5
-            2
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 18, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 -3.5
-            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 2
-  - name: 18 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            2 2.5 1.75 3 -3.5 -3 2
-            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75
-        U#1:
-          dtype: FP16
-          rows: |
-            1.5
-            3
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 1.5
-            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3
-  - name: 33 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            2.5 3.5 -2 1.25 1.75 -1.25 1.75
-            -3.5 1.5 3 -3 -0.75 -0.75 -1.5
-        U#1:
-          dtype: FP16
-          rows: |
-            -1.5
-            -3
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 34, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [2, 64]
-          rows: |
-            2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.5
-            -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -3
-  - name: 34 columns of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          valid: [2, 34]
-          repeat: true
-          rows: |
-            3 3.5 2.5 0.75 2.5 1.5 3
-            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5
-        U#1:
-          dtype: FP16
-          rows: |
-            0.5
-            1.75
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [2, 64]
-          rows: |
-            3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 0.5
-            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 1.75
-  - name: 1 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -2.5
-            -2
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5
-            2.5
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -2.5 1.5
-            -2 2.5
-  - name: 2 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            3 2
-            1.5 2.5
-        U#1:
-          dtype: FP32
-          rows: |
-            0.75
-            -3.5
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            3 2 0.75
-            1.5 2.5 -3.5
-  - name: 3 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.5 3.5 1.75
-            -2 2.5 0.5
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5
-            0.75
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -1.5 3.5 1.75 1.5
-            -2 2.5 0.5 0.75
-  - name: 17 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [2, 32]
-          valid: [2, 17]
-          repeat: true
-          rows: |
-            0.75 2 3 1.5 -2 -1.25 3.5
-            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75
-        U#1:
-          dtype: FP32
-          rows: |
-            3
-            1.5
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 18, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [2, 32]
-          rows: |
-            0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 3
-            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 1.5
-  - name: 18 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [2, 32]
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            3 1.25 -1.75 -1.5 3 3.5 -2.5
-            -1.25 2 -0.5 0.75 -0.75 -3.5 2
-        U#1:
-          dtype: FP32
-          rows: |
-            -1.75
-            -3
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [2, 32]
-          rows: |
-            3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 -1.75
-            -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -3
-  - name: 33 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [2, 64]
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            -2 2.5 2.5 1.75 -2 -0.5 3.5
-            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75
-        U#1:
-          dtype: FP32
-          rows: |
-            0.5
-            -2.5
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 34, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [2, 64]
-          rows: |
-            -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 0.5
-            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 -2.5
-  - name: 34 columns of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [2, 64]
-          valid: [2, 34]
-          repeat: true
-          rows: |
-            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5
-            -0.5 -0.75 3.5 1.25 -3 -1.25 -2
-        U#1:
-          dtype: FP32
-          rows: |
-            -2.5
-            1.25
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [2, 64]
-          rows: |
-            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 -2.5
-            -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 1.25
-  - name: 1 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            3.5
-            1.25
-        U#1:
-          dtype: FP64
-          rows: |
-            1.5
-            -2
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            3.5 1.5
-            1.25 -2
-  - name: 2 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -1.75 -2.5
-            0.75 -0.5
-        U#1:
-          dtype: FP64
-          rows: |
-            -2
-            -1.25
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            -1.75 -2.5 -2
-            0.75 -0.5 -1.25
-  - name: 3 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            0.5 -1.75 2.5
-            3.5 1.25 1.5
-        U#1:
-          dtype: FP64
-          rows: |
-            -1.25
-            3.5
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            0.5 -1.75 2.5 -1.25
-            3.5 1.25 1.5 3.5
-  - name: 17 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 32]
-          valid: [2, 17]
-          repeat: true
-          rows: |
-            2 -1.5 3 -3.5 -1.75 -0.5 3
-            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25
-        U#1:
-          dtype: FP64
-          rows: |
-            0.5
-            -1.75
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 18, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [2, 32]
-          rows: |
-            2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 0.5
-            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 -1.75
-  - name: 18 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 32]
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            1.75 -3.5 0.5 3 -2.5 -0.75 0.75
-            3.5 2 -0.5 1.25 1.5 2 -1.25
-        U#1:
-          dtype: FP64
-          rows: |
-            1.25
-            -1.75
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [2, 32]
-          rows: |
-            1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 1.25
-            3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 -1.75
-  - name: 33 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 64]
-          valid: [2, 33]
-          repeat: true
-          rows: |
-            1.25 1.5 -0.75 1.5 -0.5 1.75 3
-            1.75 2 3 0.5 -2.5 1.25 3.5
-        U#1:
-          dtype: FP64
-          rows: |
-            -1.75
-            1.25
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 34, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [2, 64]
-          rows: |
-            1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 -1.75
-            1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25
-  - name: 34 columns of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 64]
-          valid: [2, 34]
-          repeat: true
-          rows: |
-            2 1.5 -1.75 0.5 2.5 1.25 -3.5
-            2 -1.5 3 -3 -0.75 -3.5 -2.5
-        U#1:
-          dtype: FP64
-          rows: |
-            3
-            -2.5
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [2, 64]
-          rows: |
-            2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 3
-            2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  cases:
-  - name: FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0
-            5e-324
-            snan
-        U#1:
-          dtype: FP64
-          rows: |
-            5e-324 snan -0
-            snan -0 5e-324
-            -0 5e-324 snan
-    run: |
-      BSTART.SFU TCONCAT, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            -0 5e-324 snan -0
-            5e-324 snan -0 5e-324
-            snan -0 5e-324 snan
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan
-            1e-45 snan -0
-            snan -0 1e-45
-        U#1:
-          dtype: FP32
-          rows: |
-            -0
-            1e-45
-            snan
-    run: |
-      BSTART.SFU TCONCAT, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8
-            6e-8 snan
-            snan -0
-        U#1:
-          dtype: FP16
-          rows: |
-            snan -0
-            -0 6e-8
-            6e-8 snan
-    run: |
-      BSTART.SFU TCONCAT, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41
-            9e-41 snan
-            snan -0
-        U#1:
-          dtype: BF16
-          rows: |
-            snan -0
-            -0 9e-41
-            9e-41 snan
-    run: |
-      BSTART.SFU TCONCAT, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -4071,6 +2496,1581 @@ cases:
           rows: |
             -33 -49 -9
             12 -6 24
+- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  cases:
+  - name: RowMajor to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            27
+            26
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            7 21
+            43 53
+    run: |
+      BSTART.SFU TCONCAT, U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            27 7 21
+            26 43 53
+  - name: RowMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            48
+            -56
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -43 7
+            -42 53
+    run: |
+      BSTART.SFU TCONCAT, S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            48 -43 7
+            -56 -42 53
+  - name: RowMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            8
+            40
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            24 33
+            19 16
+    run: |
+      BSTART.SFU TCONCAT, U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            8 24 33
+            40 19 16
+  - name: ColumnMajor to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            36 23
+            6 21
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            14
+            51
+    run: |
+      BSTART.SFU TCONCAT, U8
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            36 23 14
+            6 21 51
+  - name: ColumnMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            33
+            50
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            24 57
+            46 3
+    run: |
+      BSTART.SFU TCONCAT, U32
+      B.DATR DN2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            33 24 57
+            50 46 3
+  - name: ColumnMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            23 40
+            33 57
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            37
+            30
+    run: |
+      BSTART.SFU TCONCAT, U8
+      B.DATR DN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            23 40 37
+            33 57 30
+  - name: ZN to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            26
+            51
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            49 4
+            3 24
+    run: |
+      BSTART.SFU TCONCAT, U32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            26 49 4
+            51 3 24
+  - name: ZN to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            6 19
+            8 41
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            9
+            31
+    run: |
+      BSTART.SFU TCONCAT, U8
+      B.DATR ZN2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            6 19 9
+            8 41 31
+  - name: ZN to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 52
+            21 17
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            9
+            5
+    run: |
+      BSTART.SFU TCONCAT, U32
+      B.DATR ZN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 52 9
+            21 17 5
+  - name: NZ to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            31
+            21
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            50 38
+            59 55
+    run: |
+      BSTART.SFU TCONCAT, U32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            31 50 38
+            21 59 55
+  - name: NZ to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -40
+            48
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            10 -56
+            -9 6
+    run: |
+      BSTART.SFU TCONCAT, S16
+      B.DATR NZ2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -40 10 -56
+            48 -9 6
+  - name: NZ to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            23 15
+            45 -51
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            35
+            40
+    run: |
+      BSTART.SFU TCONCAT, S16
+      B.DATR NZ2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            23 15 35
+            45 -51 40
+  - name: a result of part of a fractal
+    breaks: destination-suits-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -10
+            -26
+        U#1:
+          dtype: S16
+          rows: |
+            51 -39
+            8 -13
+    run: |
+      BSTART.SFU TCONCAT, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source of part of a fractal
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -10
+            -26
+        U#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            51 -39
+            8 -13
+    run: |
+      BSTART.SFU TCONCAT, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: An offset or a seam may lie anywhere, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: E2M1X2
+        rows: |
+          -2
+          -1.5
+  cases:
+  - name: 1 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -2
+            1
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            2
+            -0.5
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -2 2
+            1 -0.5
+  - name: 2 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            1 -3
+            2 -1.5
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            -2
+            1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            1 -3 -2
+            2 -1.5 1
+  - name: 3 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            2 -1.5 -2
+            -1 -4 1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            2 -1.5 -2 -2
+            -1 -4 1 -1.5
+  - name: 17 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            -1 -2 -3 -0.5 -1 1 -2
+            -2 3 4 1.5 1.5 4 -0.5
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5
+            1
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 -0.5 -1 1 -2 -1 -2 -3 0.5
+            -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1.5 1.5 4 -0.5 -2 3 4 1
+  - name: 18 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 -0.5 1.5 4 -2 4 2
+            -1 2 -1.5 -1 3 -1 -3
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            1
+            0.5
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 -2 4 2 2 -0.5 1.5 4 1
+            -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 3 -1 -3 -1 2 -1.5 -1 0.5
+  - name: 33 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 1 -2 1 2 -1 2
+            -3 -1.5 0.5 -2 1.5 -1 4
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -1 2 -3 1 -2 1 2 -2
+            -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1 4 -3 -1.5 0.5 -2 1.5 -1.5
+  - name: 34 columns of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -1 -1.5 2 3 -0.5 0.5 -4
+            -2 2 2 1 3 2 -4
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            -1
+            -2
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -4 -1 -1.5 2 3 -0.5 0.5 -1
+            -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -4 -2 2 2 1 3 2 -2
+  - name: 1 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.5
+            0.75
+        U#1:
+          dtype: HiF8
+          rows: |
+            -3
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            1.5 -3
+            0.75 -2.5
+  - name: 2 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2.5 1.75
+            1.25 3
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -1.25
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2.5 1.75 0.75
+            1.25 3 -1.25
+  - name: 3 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.25 -0.75 3.5
+            -2 -1.5 -1.75
+        U#1:
+          dtype: HiF8
+          rows: |
+            3
+            1.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -1.25 -0.75 3.5 3
+            -2 -1.5 -1.75 1.5
+  - name: 17 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            -3 -1.5 1.75 -0.5 -2 2 3
+            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            -3
+            3.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -0.5 -2 2 3 -3 -1.5 1.75 -3
+            0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 0.5 0.75 -1.5 -2.5 0.75 1.25 1.25 3.5
+  - name: 18 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 -2 -1.25 -1.75 -1.5 0.75 -3
+            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            -0.75
+            0.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -1.5 0.75 -3 2 -2 -1.25 -1.75 -0.75
+            1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 -3.5 -1.5 2.5 1.25 0.5 -3.5 0.5 0.5
+  - name: 33 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.75 2.5 -3 0.5 1.25 2.5 -3
+            1.5 -3.5 3.5 1.75 -2 -0.5 -2
+        U#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            -1.5
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 2.5 -3 -0.75 2.5 -3 0.5 1.25 1.25
+            1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -0.5 -2 1.5 -3.5 3.5 1.75 -2 -1.5
+  - name: 34 columns of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -0.75 2 -3.5 -2 -1.5 1.75 3
+            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 3 -0.75 2 -3.5 -2 -1.5 1.75 0.75
+            1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -0.5 1.75 -1.5 -3 -0.75 1.25 -3.5 -3
+  - name: 1 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5
+            2
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2.5 1.25
+            2 -2.5
+  - name: 2 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -1.5
+            1.75 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            -1.5
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0.5 -1.5 -0.75
+            1.75 -0.75 -1.5
+  - name: 3 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 0.75 1.25
+            2 -2.5 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            3.5 0.75 1.25 1.75
+            2 -2.5 -1.5 -3
+  - name: 17 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            1.5 2 -2 2.5 -0.75 3.5 -1.25
+            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5
+            2
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 2.5 -0.75 3.5 -1.25 1.5 2 -2 -3.5
+            -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 -1.75 -3.5 0.75 1.5 -3 -2.5 -0.5 2
+  - name: 18 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            2 2.5 1.75 3 -3.5 -3 2
+            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            1.5
+            3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 -3.5 -3 2 2 2.5 1.75 3 1.5
+            0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3.5 -1.5 -0.75 0.5 -1.25 0.75 -1.5 3
+  - name: 33 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 3.5 -2 1.25 1.75 -1.25 1.75
+            -3.5 1.5 3 -3 -0.75 -0.75 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.25 1.75 2.5 3.5 -2 1.25 1.75 -1.5
+            -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -0.75 -1.5 -3.5 1.5 3 -3 -0.75 -3
+  - name: 34 columns of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            3 3.5 2.5 0.75 2.5 1.5 3
+            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5
+            1.75
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 3 3 3.5 2.5 0.75 2.5 1.5 0.5
+            2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 -0.5 2 -3.5 1.25 -1.75 -1.75 -0.5 1.75
+  - name: 1 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            -2
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5
+            2.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -2.5 1.5
+            -2 2.5
+  - name: 2 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3 2
+            1.5 2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            0.75
+            -3.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            3 2 0.75
+            1.5 2.5 -3.5
+  - name: 3 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 3.5 1.75
+            -2 2.5 0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5
+            0.75
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.5 3.5 1.75 1.5
+            -2 2.5 0.5 0.75
+  - name: 17 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 32]
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            0.75 2 3 1.5 -2 -1.25 3.5
+            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            3
+            1.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 32]
+          rows: |
+            0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 1.5 -2 -1.25 3.5 0.75 2 3 3
+            2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 -0.5 1.25 -0.5 -1.75 2.5 2.5 -3 1.5
+  - name: 18 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 32]
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            3 1.25 -1.75 -1.5 3 3.5 -2.5
+            -1.25 2 -0.5 0.75 -0.75 -3.5 2
+        U#1:
+          dtype: FP32
+          rows: |
+            -1.75
+            -3
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 32]
+          rows: |
+            3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 3 3.5 -2.5 3 1.25 -1.75 -1.5 -1.75
+            -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -0.75 -3.5 2 -1.25 2 -0.5 0.75 -3
+  - name: 33 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 2.5 2.5 1.75 -2 -0.5 3.5
+            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75
+        U#1:
+          dtype: FP32
+          rows: |
+            0.5
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 -0.5 3.5 -2 2.5 2.5 1.75 -2 0.5
+            -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 0.75 -0.75 -1.25 1.5 -1.5 -3.5 3 -2.5
+  - name: 34 columns of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5
+            -0.5 -0.75 3.5 1.25 -3 -1.25 -2
+        U#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            1.25
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 1.5 -3.5 -2.5 1.75 1.75 -1.5 0.5 -2.5
+            -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 -2 -0.5 -0.75 3.5 1.25 -3 -1.25 1.25
+  - name: 1 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3.5
+            1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -2
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            3.5 1.5
+            1.25 -2
+  - name: 2 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.75 -2.5
+            0.75 -0.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -2
+            -1.25
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -1.75 -2.5 -2
+            0.75 -0.5 -1.25
+  - name: 3 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.5 -1.75 2.5
+            3.5 1.25 1.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -1.25
+            3.5
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            0.5 -1.75 2.5 -1.25
+            3.5 1.25 1.5 3.5
+  - name: 17 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 17]
+          repeat: true
+          rows: |
+            2 -1.5 3 -3.5 -1.75 -0.5 3
+            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            0.5
+            -1.75
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 18, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 32]
+          rows: |
+            2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 -3.5 -1.75 -0.5 3 2 -1.5 3 0.5
+            0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 1.25 1.5 -2.5 -1.25 0.5 -0.75 -2 -1.75
+  - name: 18 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 18]
+          repeat: true
+          rows: |
+            1.75 -3.5 0.5 3 -2.5 -0.75 0.75
+            3.5 2 -0.5 1.25 1.5 2 -1.25
+        U#1:
+          dtype: FP64
+          rows: |
+            1.25
+            -1.75
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 32]
+          rows: |
+            1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 -2.5 -0.75 0.75 1.75 -3.5 0.5 3 1.25
+            3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 1.5 2 -1.25 3.5 2 -0.5 1.25 -1.75
+  - name: 33 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 1.5 -0.75 1.5 -0.5 1.75 3
+            1.75 2 3 0.5 -2.5 1.25 3.5
+        U#1:
+          dtype: FP64
+          rows: |
+            -1.75
+            1.25
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 1.75 3 1.25 1.5 -0.75 1.5 -0.5 -1.75
+            1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25 3.5 1.75 2 3 0.5 -2.5 1.25
+  - name: 34 columns of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 34]
+          repeat: true
+          rows: |
+            2 1.5 -1.75 0.5 2.5 1.25 -3.5
+            2 -1.5 3 -3 -0.75 -3.5 -2.5
+        U#1:
+          dtype: FP64
+          rows: |
+            3
+            -2.5
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 35, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 -3.5 2 1.5 -1.75 0.5 2.5 1.25 3
+            2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5 2 -1.5 3 -3 -0.75 -3.5 -2.5
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0
+            5e-324
+            snan
+        U#1:
+          dtype: FP64
+          rows: |
+            5e-324 snan -0
+            snan -0 5e-324
+            -0 5e-324 snan
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan
+            1e-45 snan -0
+            snan -0 1e-45
+        U#1:
+          dtype: FP32
+          rows: |
+            -0
+            1e-45
+            snan
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8
+            6e-8 snan
+            snan -0
+        U#1:
+          dtype: FP16
+          rows: |
+            snan -0
+            -0 6e-8
+            6e-8 snan
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41
+            9e-41 snan
+            snan -0
+        U#1:
+          dtype: BF16
+          rows: |
+            snan -0
+            -0 9e-41
+            9e-41 snan
+    run: |
+      BSTART.SFU TCONCAT, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   cases:
   - name: every operand in one hand

@@ -1,5 +1,5 @@
 id: AVS-TILE-TDEQUANT-RULES-001
-summary: "TDEQUANT: crowded core, parameters, zero mask, room, destinations, shapes, real sizes, separate pes"
+summary: "TDEQUANT: crowded core, zero mask, room, destinations, shapes, real sizes, separate pes, parameters"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
 run: |
@@ -74,244 +74,6 @@ cases:
           rows: |
             -284 88 -188
             -312 92 -160
-- rule: The multiplier is positive and finite, and the whole GPR holds a zero point in range
-  given:
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -29 -22 -40
-          -38 -13 42
-  cases:
-  - name: times 0
-    breaks: multiplier-positive
-    expect: {fault: TileLegality}
-  - name: times -0
-    breaks: multiplier-positive
-    given: {a0: 0x80000000}
-    expect: {fault: TileLegality}
-  - name: times -1
-    breaks: multiplier-positive
-    given: {a0: 0xbf800000}
-    expect: {fault: TileLegality}
-  - name: times -tiny
-    breaks: multiplier-positive
-    given: {a0: 0x80000001}
-    expect: {fault: TileLegality}
-  - name: times inf
-    breaks: multiplier-positive
-    given: {a0: 0x7f800000}
-    expect: {fault: TileLegality}
-  - name: times nan
-    breaks: multiplier-positive
-    given: {a0: 0x7fc00001}
-    expect: {fault: TileLegality}
-  - name: a multiplier's upper half set
-    given: {a0: 0xffffffff407fffff}
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            0xc2e7ffff 0xc2afffff 0xc31fffff
-            0xc317ffff 0xc24fffff 0x4327ffff
-  - name: zero point 128 for S8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: 0x80
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -14 34 29
-            45 52 -43
-    expect: {fault: TileLegality}
-  - name: zero point -129 for S8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: -129
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            29 -36 21
-            -55 39 -2
-    expect: {fault: TileLegality}
-  - name: zero point 255 for S8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: 0xff
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -43 42 -25
-            59 22 -46
-    expect: {fault: TileLegality}
-  - name: zero point 4294967296 for S8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: 0x100000000
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -18 -40 -31
-            42 6 -55
-    expect: {fault: TileLegality}
-  - name: zero point -128 for S8
-    given:
-      a0: 0x3f800000
-      a1: -128
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -50 -28 18
-            52 4 11
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            78 100 146
-            180 132 139
-  - name: zero point 127 for S8
-    given:
-      a0: 0x3f800000
-      a1: 127
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            15 35 -14
-            -33 -13 -46
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -112 -92 -141
-            -160 -140 -173
-  - name: zero point 256 for U8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: 0x100
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            7 43 9
-            57 38 58
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: zero point -1 for U8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: -1
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            19 32 17
-            3 56 30
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: zero point 9223372036854775808 for U8
-    breaks: zero-point-in-range
-    given:
-      a0: 0x3f800000
-      a1: 0x8000000000000000
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            33 17 5
-            27 52 15
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: zero point 0 for U8
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            35 3 21
-            38 54 5
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            35 3 21
-            38 54 5
-  - name: zero point 255 for U8
-    given:
-      a0: 0x3f800000
-      a1: 0xff
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            43 53 27
-            58 16 45
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -212 -202 -228
-            -197 -239 -210
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0x40800000, a1: 20}
   expect: {}
@@ -1099,3 +861,241 @@ cases:
           rows: |
             -148 -68 132
             44 -128 -312
+- rule: The multiplier is positive and finite, and the whole GPR holds a zero point in range
+  given:
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          -29 -22 -40
+          -38 -13 42
+  cases:
+  - name: times 0
+    breaks: multiplier-positive
+    expect: {fault: TileLegality}
+  - name: times -0
+    breaks: multiplier-positive
+    given: {a0: 0x80000000}
+    expect: {fault: TileLegality}
+  - name: times -1
+    breaks: multiplier-positive
+    given: {a0: 0xbf800000}
+    expect: {fault: TileLegality}
+  - name: times -tiny
+    breaks: multiplier-positive
+    given: {a0: 0x80000001}
+    expect: {fault: TileLegality}
+  - name: times inf
+    breaks: multiplier-positive
+    given: {a0: 0x7f800000}
+    expect: {fault: TileLegality}
+  - name: times nan
+    breaks: multiplier-positive
+    given: {a0: 0x7fc00001}
+    expect: {fault: TileLegality}
+  - name: a multiplier's upper half set
+    given: {a0: 0xffffffff407fffff}
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0xc2e7ffff 0xc2afffff 0xc31fffff
+            0xc317ffff 0xc24fffff 0x4327ffff
+  - name: zero point 128 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x80
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -14 34 29
+            45 52 -43
+    expect: {fault: TileLegality}
+  - name: zero point -129 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: -129
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            29 -36 21
+            -55 39 -2
+    expect: {fault: TileLegality}
+  - name: zero point 255 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0xff
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -43 42 -25
+            59 22 -46
+    expect: {fault: TileLegality}
+  - name: zero point 4294967296 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x100000000
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -18 -40 -31
+            42 6 -55
+    expect: {fault: TileLegality}
+  - name: zero point -128 for S8
+    given:
+      a0: 0x3f800000
+      a1: -128
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -50 -28 18
+            52 4 11
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            78 100 146
+            180 132 139
+  - name: zero point 127 for S8
+    given:
+      a0: 0x3f800000
+      a1: 127
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            15 35 -14
+            -33 -13 -46
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -112 -92 -141
+            -160 -140 -173
+  - name: zero point 256 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x100
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 43 9
+            57 38 58
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point -1 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: -1
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            19 32 17
+            3 56 30
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point 9223372036854775808 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            33 17 5
+            27 52 15
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point 0 for U8
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            35 3 21
+            38 54 5
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            35 3 21
+            38 54 5
+  - name: zero point 255 for U8
+    given:
+      a0: 0x3f800000
+      a1: 0xff
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            43 53 27
+            58 16 45
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -212 -202 -228
+            -197 -239 -210

@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXTRACT-RULES-001
-summary: "TEXTRACT: crowded core, conversions, offsets, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TEXTRACT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, offsets, special values, aliases, defaults, kinds, spare room"
 instruction: TEXTRACT
 origin: avs fill, with the model's results
 run: |
@@ -72,1581 +72,6 @@ cases:
           rows: |
             30 -9 49
             -53 15 -38
-- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
-  tags: [version-specific]
-  cases:
-  - name: RowMajor to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            -8 -19 58 55 33
-            26 54 -59 -34 -14
-            -6 -29 44 31 30
-            -4 -35 2 -24 -37
-            48 -16 5 -52 -18
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            2 -24 -37
-            5 -52 -18
-  - name: RowMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            17 5 2 51 47
-            4 25 44 15 36
-            38 56 42 59 29
-            34 20 32 57 6
-            10 49 24 7 12
-    run: |
-      BSTART.SFU TEXTRACT, U8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          pad: 0
-          rows: |
-            32 57 6
-            24 7 12
-  - name: RowMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            35 59 16 19 58
-            48 23 5 37 28
-            38 26 20 24 42
-            15 50 13 3 18
-            44 25 55 54 17
-    run: |
-      BSTART.SFU TEXTRACT, U8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          pad: 0
-          rows: |
-            13 3 18
-            55 54 17
-  - name: ColumnMajor to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            9 42 29 49 59
-            47 50 37 28 36
-            32 56 22 3 58
-            57 21 14 16 55
-            43 39 20 46 7
-    run: |
-      BSTART.SFU TEXTRACT, U32
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            14 16 55
-            20 46 7
-  - name: ColumnMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            10 -46 28 -15 29
-            41 59 32 -24 4
-            40 52 19 17 7
-            42 -48 -57 13 -26
-            -36 54 -35 21 -2
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      B.DATR DN2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          pad: 0
-          rows: |
-            -57 13 -26
-            -35 21 -2
-  - name: ColumnMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            59 38 42 21 15
-            45 47 25 26 34
-            8 44 54 12 13
-            19 9 40 30 57
-            5 43 3 20 50
-    run: |
-      BSTART.SFU TEXTRACT, U8
-      B.DATR DN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          pad: 0
-          rows: |
-            40 30 57
-            3 20 50
-  - name: ZN to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            23 9 26 54 29
-            30 15 57 22 2
-            38 40 13 14 12
-            44 11 17 36 35
-            55 18 10 34 20
-    run: |
-      BSTART.SFU TEXTRACT, U32
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            17 36 35
-            10 34 20
-  - name: ZN to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            -3 -6 -25 9 -19
-            59 -37 21 -15 -53
-            4 -35 -49 -57 -24
-            7 16 10 40 51
-            -34 17 28 27 22
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      B.DATR ZN2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            10 40 51
-            28 27 22
-  - name: ZN to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            30 56 24 52 28
-            22 58 42 15 2
-            5 55 10 18 39
-            46 35 37 33 17
-            51 21 53 26 59
-    run: |
-      BSTART.SFU TEXTRACT, U32
-      B.DATR ZN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pad: 0
-          rows: |
-            37 33 17
-            53 26 59
-  - name: NZ to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            15 17 14 44 41
-            51 46 39 54 8
-            7 57 26 22 10
-            28 19 38 20 11
-            4 55 3 32 6
-    run: |
-      BSTART.SFU TEXTRACT, U32
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            38 20 11
-            3 32 6
-  - name: NZ to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            52 19 35 4 57
-            49 21 23 40 44
-            45 13 11 50 29
-            6 3 27 28 41
-            47 7 59 54 31
-    run: |
-      BSTART.SFU TEXTRACT, U8
-      B.DATR NZ2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            27 28 41
-            59 54 31
-  - name: NZ to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            54 52 42 45 41
-            36 40 21 10 55
-            39 29 48 49 8
-            32 15 51 2 13
-            33 59 19 4 28
-    run: |
-      BSTART.SFU TEXTRACT, U32
-      B.DATR NZ2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          pad: 0
-          rows: |
-            51 2 13
-            19 4 28
-  - name: a result of part of a fractal
-    breaks: destination-suits-layout
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -16 -4 29 42 -24
-            -8 55 -44 33 10
-            -27 53 -38 56 -46
-            -22 15 -12 -32 -39
-            -47 -26 45 -43 -28
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a source of part of a fractal
-    breaks: source-indexable
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            -16 -4 29 42 -24
-            -8 55 -44 33 10
-            -27 53 -38 56 -46
-            -22 15 -12 -32 -39
-            -47 -26 45 -43 -28
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: An offset or a seam may lie anywhere, in elements of any width
-  tags: [version-specific]
-  run: |
-    BSTART.SFU TEXTRACT, E2M1X2
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, mask=1000, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: row 1 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            4 0.5
-            1 -1
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-1]}
-  - name: column 1 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            -0.5 -3
-            -2 1
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [1]}
-  - name: row 2 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            -1.5 2 -2
-            -2 1 -1
-            -0.5 -4 3
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-4 3]}
-  - name: column 2 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            2 -0.5 1
-            -1 -2 3
-            -1.5 4 -2
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            3
-            -2
-  - name: row 17 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            2 1.5 2 2 4 -1 -2
-            -3 2 2 2 -0.5 2 -2
-            -1 -3 3 -1.5 -2 -1 0.5
-            -0.5 -1.5 4 4 -1 -1 -1
-            -1 -1.5 2 3 1 -4 2
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5]}
-  - name: column 17 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            -1.5 2 0.5 1 2 -0.5 -2
-            -1 -2 -2 2 -1 -0.5 2
-            1 -1 -1 3 -2 -1 2
-            -4 -1.5 1.5 3 -4 3 -1
-            -4 -0.5 2 3 -2 -4 -1.5
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            2
-            3
-            3
-            3
-            1
-            2
-            3
-            3
-            3
-            1
-            2
-            3
-            3
-            3
-            1
-            2
-            3
-  - name: row 33 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            2 -1 -2 -4 2 2 2
-            -3 -3 -1 0.5 -1 1.5 -1
-            2 -3 1.5 4 -1.5 4 1
-            4 0.5 0.5 -2 2 -3 -1.5
-            -2 1 2 1 0.5 -1 2
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.5 0.5 -2 2 -3 -1.5 4]}
-  - name: column 33 of E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            3 -2 2 -1.5 -1 -2 -1
-            -2 1 -1 1 -0.5 -4 -0.5
-            -2 2 2 -0.5 -2 -1.5 -1
-            4 -2 4 -1 -2 -1.5 2
-            -0.5 4 -3 1.5 -2 1 3
-    run: |
-      BSTART.SFU TEXTRACT, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          valid: [33, 1]
-          repeat: true
-          rows: |
-            -4
-            -1.5
-            -1.5
-            1
-            -2
-  - name: row 1 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            1.75 -1.25
-            2.5 -2
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-2]}
-  - name: column 1 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            2 -3.5
-            2.5 1.25
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, pe_mask: 1000, rows: [1.25]}
-  - name: row 2 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            1.75 3 -2
-            -1.25 1.5 -0.75
-            0.5 3.5 2.5
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, pe_mask: 1000, rows: [3.5 2.5]}
-  - name: column 2 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            -1.25 1.5 -0.75
-            3.5 -2 -0.5
-            1.75 3 -2.5
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            -0.5
-            -2.5
-  - name: row 17 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            3.5 1.5 -1.25 3 0.5 -2 -1.5
-            3 -2 3 -0.5 0.75 -1.5 -1.75
-            -0.75 -0.75 0.75 -3.5 2 2 -2.5
-            -3.5 1.25 3 -1.75 -2.5 2.5 -0.5
-            1.5 1.25 1.25 2.5 -1.75 1.75 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5]}
-  - name: column 17 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            -0.75 3 -0.75 -1.5 2 -1.5 -3
-            -3 -1.5 2.5 3.5 1.75 1.5 -2.5
-            2 -1.25 -3.5 -2 -1.75 1.25 -1.75
-            2.5 -3 -0.5 1.25 -0.5 -1.25 0.75
-            1.75 -0.5 -3.5 -3.5 0.5 -2.5 -2
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF8
-          pe_mask: 1000
-          rows: |
-            3.5
-            -2
-            1.25
-            -3.5
-            -1.5
-            3.5
-            -2
-            1.25
-            -3.5
-            -1.5
-            3.5
-            -2
-            1.25
-            -3.5
-            -1.5
-            3.5
-            -2
-  - name: row 33 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            -2.5 -3.5 1.75 -1.25 -3 -0.5 -1.25
-            -2 1.5 3.5 -2 -2 2.5 1.75
-            0.5 3.5 0.75 -1.25 -2 -1.75 0.75
-            2.5 -0.75 1.75 -3 0.75 -2.5 3.5
-            1.5 1.25 0.5 -3 1.5 1.5 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-0.75 1.75 -3 0.75 -2.5 3.5 2.5]}
-  - name: column 33 of HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            -1.75 1.25 0.75 -3 2 1.25 -2
-            2.5 -2.5 -3 -2.5 -1.25 -1.5 -1.5
-            0.5 0.5 -0.5 2 -0.75 0.75 2
-            3 -1.25 -2.5 1.75 -3.5 0.5 -3.5
-            3.5 -1.75 1.5 -1.5 -3 -1.75 -0.75
-    run: |
-      BSTART.SFU TEXTRACT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF8
-          pe_mask: 1000
-          valid: [33, 1]
-          repeat: true
-          rows: |
-            -1.5
-            0.75
-            0.5
-            -1.75
-            1.25
-  - name: row 1 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            2.5 2
-            1.5 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, rows: [-0.5]}
-  - name: column 1 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            0.75 -2.5
-            -1.25 1.5
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, rows: [1.5]}
-  - name: row 2 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            2 2.5 -1.25
-            3.5 -1.5 -0.75
-            -1.75 3 0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 0.5]}
-  - name: column 2 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            1.25 1.5 0.75
-            3 -3.5 -0.5
-            2 2.5 1.75
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            -0.5
-            1.75
-  - name: row 17 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            3.5 1.25 2.5 -0.75 0.75 1.75 2.5
-            2 -2 -1.75 -2 1.25 3.5 3
-            -1.75 3 -3 -0.5 1.25 1.75 -0.75
-            1.5 0.5 -0.5 -0.75 0.5 -3.5 -2.5
-            -3.5 1.5 -2 2.5 -1.5 -3 -1.25
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5]}
-  - name: column 17 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            0.5 -1.75 -0.75 2 -3 -3 -3.5
-            -2 1.5 -1.5 -2.5 2.5 0.75 -2
-            -3.5 -2 0.75 -3 -3.5 3.5 -0.5
-            -1.5 1.5 1.75 1.75 -1.25 -2.5 -1.25
-            -1.75 -2.5 1.25 3 -0.5 0.5 -0.75
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pe_mask: 1000
-          rows: |
-            -2.5
-            -3
-            1.75
-            3
-            2
-            -2.5
-            -3
-            1.75
-            3
-            2
-            -2.5
-            -3
-            1.75
-            3
-            2
-            -2.5
-            -3
-  - name: row 33 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            0.75 0.5 0.75 1.75 -1.5 3.5 -2
-            2 -0.5 -2 -3.5 -2.5 2.5 -0.5
-            -1.25 -1.75 -1.25 1.75 -0.75 1.5 1.75
-            -1.25 -1.25 3.5 -0.5 -1.5 -0.75 3
-            2.5 3 3 -2.5 3 -1.5 2
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-1.25 3.5 -0.5 -1.5 -0.75 3 -1.25]}
-  - name: column 33 of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            0.5 -1.5 3.5 2.5 -2 -0.75 1.25
-            -1.25 1.75 -2 -3 0.75 0.5 -1.25
-            -2.5 -3.5 2.5 -3.5 0.75 -2 2.5
-            0.5 1.5 -3.5 2 0.5 -3 1.25
-            3 3 -1.5 1.75 1.75 0.75 -1.75
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pe_mask: 1000
-          valid: [33, 1]
-          repeat: true
-          rows: |
-            0.5
-            -2
-            -3
-            0.75
-            -0.75
-  - name: row 1 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            -3.5 0.5
-            2 -2.5
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [-2.5]}
-  - name: column 1 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            -0.5 -3.5
-            0.75 -1.75
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [-1.75]}
-  - name: row 2 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            2.5 -1.5 1.75
-            -2 -3.5 0.75
-            1.25 0.5 -3
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0.5 -3]}
-  - name: column 2 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            -1.75 3.5 -2.5
-            -0.75 2 3
-            -1.5 -1.25 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            3
-            -0.5
-  - name: row 17 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            3.5 3 -0.5 -1.75 1.75 -1.5 0.5
-            -1.75 -3 1.25 0.75 1.25 1.5 0.5
-            -3.5 -0.75 -2 -2.5 1.5 2 3.5
-            1.25 -1.5 0.75 -2 -0.75 2.5 -1.25
-            3.5 -3 2.5 3 -0.5 -2.5 -2
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5]}
-  - name: column 17 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            1.75 -1.5 1.25 -1.5 3 1.25 1.75
-            3 3 1.25 -3.5 2 -1.25 0.5
-            -2.5 -1.75 -2 1.5 -2 2.5 -3.5
-            -0.75 2.5 0.75 3 2 -0.75 -0.5
-            3.5 -2.5 3.5 0.5 -1.5 -0.75 1.75
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            -3.5
-            1.5
-            3
-            0.5
-            -1.5
-            -3.5
-            1.5
-            3
-            0.5
-            -1.5
-            -3.5
-            1.5
-            3
-            0.5
-            -1.5
-            -3.5
-            1.5
-  - name: row 33 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            -1.5 2 -0.5 -1.5 -1.25 3 1.75
-            -2.5 -3.5 1.5 2.5 -3.5 0.75 1.25
-            3 -1.25 -1.25 -0.75 3.5 1.5 -0.5
-            2 2.5 0.75 -3 1.75 -1.75 -2
-            -2.5 0.5 -3.5 0.75 3 -1.75 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2.5 0.75 -3 1.75 -1.75 -2 2]}
-  - name: column 33 of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            -1.25 2 -0.5 3 -3 -2.5 1.5
-            0.75 2.5 -3 0.75 1.75 1.25 -1.5
-            2.5 2 1.25 3.5 -2.5 -0.5 0.5
-            -1.25 -1.75 1.5 1.75 -1.75 0.75 0.5
-            2 -3.5 0.75 -1.5 2 -3 -3.5
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [64, 1]
-          pe_mask: 1000
-          valid: [33, 1]
-          repeat: true
-          rows: |
-            1.25
-            -0.5
-            0.75
-            -3
-            -2.5
-  - name: row 1 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          pe_mask: 1000
-          rows: |
-            -2 0.75
-            1.75 -1.5
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 1000, rows: [-1.5]}
-  - name: column 1 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          pe_mask: 1000
-          rows: |
-            -1.75 1.25
-            -1.5 0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 1000, rows: [0.5]}
-  - name: row 2 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          pe_mask: 1000
-          rows: |
-            -2.5 1.5 -0.5
-            2 -1.75 -1.25
-            0.75 3 3.5
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 1000, rows: [3 3.5]}
-  - name: column 2 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          pe_mask: 1000
-          rows: |
-            -0.75 -2.5 -3.5
-            -1.75 2 -3
-            -1.5 -1.25 -0.5
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          pe_mask: 1000
-          rows: |
-            -3
-            -0.5
-  - name: row 17 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            -2.5 -2 -1.5 0.75 -0.5 -2.5 0.5
-            -3.5 2 -1.5 -2 -3.5 -0.75 -1.75
-            -1.25 1.75 3.5 2.5 -1.5 0.75 3
-            -3 -1.75 -3.5 1.25 0.75 1.75 -1.25
-            0.5 1.25 3 1.5 -0.5 -2.5 -3
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1000, rows: [1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5]}
-  - name: column 17 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 32]
-          pe_mask: 1000
-          valid: [18, 18]
-          repeat: true
-          rows: |
-            3 3.5 0.5 -3.5 1.25 -3 -1.5
-            -3 -0.5 1.25 2.5 0.75 -3 -1.25
-            1.25 -1.75 -1.75 2 0.75 -1.5 2.5
-            -1.5 -3.5 2 -1.75 -3.5 -0.5 -0.75
-            -1.5 2 -0.75 -2.5 -2.5 -1.75 -2
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [32, 1]
-          pe_mask: 1000
-          rows: |
-            2.5
-            2
-            -1.75
-            -2.5
-            -3.5
-            2.5
-            2
-            -1.75
-            -2.5
-            -3.5
-            2.5
-            2
-            -1.75
-            -2.5
-            -3.5
-            2.5
-            2
-  - name: row 33 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            -1.25 2.5 0.5 -1.75 -3 -0.5 -1.25
-            0.5 -2 1.5 -2.5 3 -3.5 2.5
-            0.75 2 1.75 -1.5 -3 0.75 -3.5
-            -3 0.75 -1.75 1.25 -0.5 -1.5 -2.5
-            -2 3.5 -1.75 1.5 0.75 3.5 -1.25
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.75 -1.75 1.25 -0.5 -1.5 -2.5 -3]}
-  - name: column 33 of FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [64, 64]
-          pe_mask: 1000
-          valid: [34, 34]
-          repeat: true
-          rows: |
-            1.25 -3 -3 3.5 -2 -0.5 -3.5
-            -0.75 -2.5 -1.75 1.5 1.25 -3 -1.75
-            -1.5 -2 -2.5 1.25 -2.5 2 -2.5
-            -0.5 0.75 1.75 -0.5 1.25 3.5 0.75
-            -2 -1.5 0.5 -0.75 1.75 3 1.5
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [64, 1]
-          pe_mask: 1000
-          valid: [33, 1]
-          repeat: true
-          rows: |
-            -3
-            2
-            3.5
-            3
-            -0.5
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  tags: [version-specific]
-  cases:
-  - name: FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0 5e-324 snan -0
-            5e-324 snan -0 5e-324
-            snan -0 5e-324 snan
-    run: |
-      BSTART.SFU TEXTRACT, FP64
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          rows: |
-            -0 5e-324 snan -0
-            5e-324 snan -0 5e-324
-            snan -0 5e-324 snan
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-    run: |
-      BSTART.SFU TEXTRACT, FP32
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-    run: |
-      BSTART.SFU TEXTRACT, FP16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
-    run: |
-      BSTART.SFU TEXTRACT, BF16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   breaks: source-allocated
@@ -3432,6 +1857,1581 @@ cases:
           rows: |
             46 57 32
             16 44 38
+- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  tags: [version-specific]
+  cases:
+  - name: RowMajor to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -8 -19 58 55 33
+            26 54 -59 -34 -14
+            -6 -29 44 31 30
+            -4 -35 2 -24 -37
+            48 -16 5 -52 -18
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            2 -24 -37
+            5 -52 -18
+  - name: RowMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            17 5 2 51 47
+            4 25 44 15 36
+            38 56 42 59 29
+            34 20 32 57 6
+            10 49 24 7 12
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            32 57 6
+            24 7 12
+  - name: RowMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            35 59 16 19 58
+            48 23 5 37 28
+            38 26 20 24 42
+            15 50 13 3 18
+            44 25 55 54 17
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            13 3 18
+            55 54 17
+  - name: ColumnMajor to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            9 42 29 49 59
+            47 50 37 28 36
+            32 56 22 3 58
+            57 21 14 16 55
+            43 39 20 46 7
+    run: |
+      BSTART.SFU TEXTRACT, U32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            14 16 55
+            20 46 7
+  - name: ColumnMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            10 -46 28 -15 29
+            41 59 32 -24 4
+            40 52 19 17 7
+            42 -48 -57 13 -26
+            -36 54 -35 21 -2
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR DN2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            -57 13 -26
+            -35 21 -2
+  - name: ColumnMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            59 38 42 21 15
+            45 47 25 26 34
+            8 44 54 12 13
+            19 9 40 30 57
+            5 43 3 20 50
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      B.DATR DN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            40 30 57
+            3 20 50
+  - name: ZN to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            23 9 26 54 29
+            30 15 57 22 2
+            38 40 13 14 12
+            44 11 17 36 35
+            55 18 10 34 20
+    run: |
+      BSTART.SFU TEXTRACT, U32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            17 36 35
+            10 34 20
+  - name: ZN to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -3 -6 -25 9 -19
+            59 -37 21 -15 -53
+            4 -35 -49 -57 -24
+            7 16 10 40 51
+            -34 17 28 27 22
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR ZN2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            10 40 51
+            28 27 22
+  - name: ZN to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            30 56 24 52 28
+            22 58 42 15 2
+            5 55 10 18 39
+            46 35 37 33 17
+            51 21 53 26 59
+    run: |
+      BSTART.SFU TEXTRACT, U32
+      B.DATR ZN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            37 33 17
+            53 26 59
+  - name: NZ to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            15 17 14 44 41
+            51 46 39 54 8
+            7 57 26 22 10
+            28 19 38 20 11
+            4 55 3 32 6
+    run: |
+      BSTART.SFU TEXTRACT, U32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            38 20 11
+            3 32 6
+  - name: NZ to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            52 19 35 4 57
+            49 21 23 40 44
+            45 13 11 50 29
+            6 3 27 28 41
+            47 7 59 54 31
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      B.DATR NZ2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            27 28 41
+            59 54 31
+  - name: NZ to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            54 52 42 45 41
+            36 40 21 10 55
+            39 29 48 49 8
+            32 15 51 2 13
+            33 59 19 4 28
+    run: |
+      BSTART.SFU TEXTRACT, U32
+      B.DATR NZ2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            51 2 13
+            19 4 28
+  - name: a result of part of a fractal
+    breaks: destination-suits-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -16 -4 29 42 -24
+            -8 55 -44 33 10
+            -27 53 -38 56 -46
+            -22 15 -12 -32 -39
+            -47 -26 45 -43 -28
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source of part of a fractal
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -16 -4 29 42 -24
+            -8 55 -44 33 10
+            -27 53 -38 56 -46
+            -22 15 -12 -32 -39
+            -47 -26 45 -43 -28
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: An offset or a seam may lie anywhere, in elements of any width
+  tags: [version-specific]
+  run: |
+    BSTART.SFU TEXTRACT, E2M1X2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1000, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: row 1 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            4 0.5
+            1 -1
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-1]}
+  - name: column 1 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            -0.5 -3
+            -2 1
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [1]}
+  - name: row 2 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            -1.5 2 -2
+            -2 1 -1
+            -0.5 -4 3
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-4 3]}
+  - name: column 2 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            2 -0.5 1
+            -1 -2 3
+            -1.5 4 -2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            3
+            -2
+  - name: row 17 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            2 1.5 2 2 4 -1 -2
+            -3 2 2 2 -0.5 2 -2
+            -1 -3 3 -1.5 -2 -1 0.5
+            -0.5 -1.5 4 4 -1 -1 -1
+            -1 -1.5 2 3 1 -4 2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, rows: [-3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5 -2 -1 0.5 -1 -3 3 -1.5]}
+  - name: column 17 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -1.5 2 0.5 1 2 -0.5 -2
+            -1 -2 -2 2 -1 -0.5 2
+            1 -1 -1 3 -2 -1 2
+            -4 -1.5 1.5 3 -4 3 -1
+            -4 -0.5 2 3 -2 -4 -1.5
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          rows: |
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+            3
+            3
+            1
+            2
+            3
+  - name: row 33 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            2 -1 -2 -4 2 2 2
+            -3 -3 -1 0.5 -1 1.5 -1
+            2 -3 1.5 4 -1.5 4 1
+            4 0.5 0.5 -2 2 -3 -1.5
+            -2 1 2 1 0.5 -1 2
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M1X2, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.5 0.5 -2 2 -3 -1.5 4]}
+  - name: column 33 of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            3 -2 2 -1.5 -1 -2 -1
+            -2 1 -1 1 -0.5 -4 -0.5
+            -2 2 2 -0.5 -2 -1.5 -1
+            4 -2 4 -1 -2 -1.5 2
+            -0.5 4 -3 1.5 -2 1 3
+    run: |
+      BSTART.SFU TEXTRACT, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -4
+            -1.5
+            -1.5
+            1
+            -2
+  - name: row 1 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            1.75 -1.25
+            2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-2]}
+  - name: column 1 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            2 -3.5
+            2.5 1.25
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [1.25]}
+  - name: row 2 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            1.75 3 -2
+            -1.25 1.5 -0.75
+            0.5 3.5 2.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [3.5 2.5]}
+  - name: column 2 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            -1.25 1.5 -0.75
+            3.5 -2 -0.5
+            1.75 3 -2.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            -0.5
+            -2.5
+  - name: row 17 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 1.5 -1.25 3 0.5 -2 -1.5
+            3 -2 3 -0.5 0.75 -1.5 -1.75
+            -0.75 -0.75 0.75 -3.5 2 2 -2.5
+            -3.5 1.25 3 -1.75 -2.5 2.5 -0.5
+            1.5 1.25 1.25 2.5 -1.75 1.75 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, rows: [-0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5 2 2 -2.5 -0.75 -0.75 0.75 -3.5]}
+  - name: column 17 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -0.75 3 -0.75 -1.5 2 -1.5 -3
+            -3 -1.5 2.5 3.5 1.75 1.5 -2.5
+            2 -1.25 -3.5 -2 -1.75 1.25 -1.75
+            2.5 -3 -0.5 1.25 -0.5 -1.25 0.75
+            1.75 -0.5 -3.5 -3.5 0.5 -2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          rows: |
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+            1.25
+            -3.5
+            -1.5
+            3.5
+            -2
+  - name: row 33 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -2.5 -3.5 1.75 -1.25 -3 -0.5 -1.25
+            -2 1.5 3.5 -2 -2 2.5 1.75
+            0.5 3.5 0.75 -1.25 -2 -1.75 0.75
+            2.5 -0.75 1.75 -3 0.75 -2.5 3.5
+            1.5 1.25 0.5 -3 1.5 1.5 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-0.75 1.75 -3 0.75 -2.5 3.5 2.5]}
+  - name: column 33 of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.75 1.25 0.75 -3 2 1.25 -2
+            2.5 -2.5 -3 -2.5 -1.25 -1.5 -1.5
+            0.5 0.5 -0.5 2 -0.75 0.75 2
+            3 -1.25 -2.5 1.75 -3.5 0.5 -3.5
+            3.5 -1.75 1.5 -1.5 -3 -1.75 -0.75
+    run: |
+      BSTART.SFU TEXTRACT, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -1.5
+            0.75
+            0.5
+            -1.75
+            1.25
+  - name: row 1 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            2.5 2
+            1.5 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [-0.5]}
+  - name: column 1 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            0.75 -2.5
+            -1.25 1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [1.5]}
+  - name: row 2 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            2 2.5 -1.25
+            3.5 -1.5 -0.75
+            -1.75 3 0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 0.5]}
+  - name: column 2 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            1.25 1.5 0.75
+            3 -3.5 -0.5
+            2 2.5 1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            -0.5
+            1.75
+  - name: row 17 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 1.25 2.5 -0.75 0.75 1.75 2.5
+            2 -2 -1.75 -2 1.25 3.5 3
+            -1.75 3 -3 -0.5 1.25 1.75 -0.75
+            1.5 0.5 -0.5 -0.75 0.5 -3.5 -2.5
+            -3.5 1.5 -2 2.5 -1.5 -3 -1.25
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5 1.25 1.75 -0.75 -1.75 3 -3 -0.5]}
+  - name: column 17 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            0.5 -1.75 -0.75 2 -3 -3 -3.5
+            -2 1.5 -1.5 -2.5 2.5 0.75 -2
+            -3.5 -2 0.75 -3 -3.5 3.5 -0.5
+            -1.5 1.5 1.75 1.75 -1.25 -2.5 -1.25
+            -1.75 -2.5 1.25 3 -0.5 0.5 -0.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+            1.75
+            3
+            2
+            -2.5
+            -3
+  - name: row 33 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            0.75 0.5 0.75 1.75 -1.5 3.5 -2
+            2 -0.5 -2 -3.5 -2.5 2.5 -0.5
+            -1.25 -1.75 -1.25 1.75 -0.75 1.5 1.75
+            -1.25 -1.25 3.5 -0.5 -1.5 -0.75 3
+            2.5 3 3 -2.5 3 -1.5 2
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [-1.25 3.5 -0.5 -1.5 -0.75 3 -1.25]}
+  - name: column 33 of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            0.5 -1.5 3.5 2.5 -2 -0.75 1.25
+            -1.25 1.75 -2 -3 0.75 0.5 -1.25
+            -2.5 -3.5 2.5 -3.5 0.75 -2 2.5
+            0.5 1.5 -3.5 2 0.5 -3 1.25
+            3 3 -1.5 1.75 1.75 0.75 -1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            0.5
+            -2
+            -3
+            0.75
+            -0.75
+  - name: row 1 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -3.5 0.5
+            2 -2.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-2.5]}
+  - name: column 1 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -0.5 -3.5
+            0.75 -1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-1.75]}
+  - name: row 2 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            2.5 -1.5 1.75
+            -2 -3.5 0.75
+            1.25 0.5 -3
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0.5 -3]}
+  - name: column 2 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -1.75 3.5 -2.5
+            -0.75 2 3
+            -1.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            3
+            -0.5
+  - name: row 17 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3.5 3 -0.5 -1.75 1.75 -1.5 0.5
+            -1.75 -3 1.25 0.75 1.25 1.5 0.5
+            -3.5 -0.75 -2 -2.5 1.5 2 3.5
+            1.25 -1.5 0.75 -2 -0.75 2.5 -1.25
+            3.5 -3 2.5 3 -0.5 -2.5 -2
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [-0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5 1.5 2 3.5 -3.5 -0.75 -2 -2.5]}
+  - name: column 17 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            1.75 -1.5 1.25 -1.5 3 1.25 1.75
+            3 3 1.25 -3.5 2 -1.25 0.5
+            -2.5 -1.75 -2 1.5 -2 2.5 -3.5
+            -0.75 2.5 0.75 3 2 -0.75 -0.5
+            3.5 -2.5 3.5 0.5 -1.5 -0.75 1.75
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+            3
+            0.5
+            -1.5
+            -3.5
+            1.5
+  - name: row 33 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.5 2 -0.5 -1.5 -1.25 3 1.75
+            -2.5 -3.5 1.5 2.5 -3.5 0.75 1.25
+            3 -1.25 -1.25 -0.75 3.5 1.5 -0.5
+            2 2.5 0.75 -3 1.75 -1.75 -2
+            -2.5 0.5 -3.5 0.75 3 -1.75 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2.5 0.75 -3 1.75 -1.75 -2 2]}
+  - name: column 33 of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.25 2 -0.5 3 -3 -2.5 1.5
+            0.75 2.5 -3 0.75 1.75 1.25 -1.5
+            2.5 2 1.25 3.5 -2.5 -0.5 0.5
+            -1.25 -1.75 1.5 1.75 -1.75 0.75 0.5
+            2 -3.5 0.75 -1.5 2 -3 -3.5
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 1]
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            1.25
+            -0.5
+            0.75
+            -3
+            -2.5
+  - name: row 1 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -2 0.75
+            1.75 -1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [-1.5]}
+  - name: column 1 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -1.75 1.25
+            -1.5 0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [0.5]}
+  - name: row 2 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -2.5 1.5 -0.5
+            2 -1.75 -1.25
+            0.75 3 3.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [3 3.5]}
+  - name: column 2 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -0.75 -2.5 -3.5
+            -1.75 2 -3
+            -1.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -3
+            -0.5
+  - name: row 17 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            -2.5 -2 -1.5 0.75 -0.5 -2.5 0.5
+            -3.5 2 -1.5 -2 -3.5 -0.75 -1.75
+            -1.25 1.75 3.5 2.5 -1.5 0.75 3
+            -3 -1.75 -3.5 1.25 0.75 1.75 -1.25
+            0.5 1.25 3 1.5 -0.5 -2.5 -3
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1000, rows: [1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5 -1.5 0.75 3 -1.25 1.75 3.5 2.5]}
+  - name: column 17 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 32]
+          pe_mask: 1000
+          valid: [18, 18]
+          repeat: true
+          rows: |
+            3 3.5 0.5 -3.5 1.25 -3 -1.5
+            -3 -0.5 1.25 2.5 0.75 -3 -1.25
+            1.25 -1.75 -1.75 2 0.75 -1.5 2.5
+            -1.5 -3.5 2 -1.75 -3.5 -0.5 -0.75
+            -1.5 2 -0.75 -2.5 -2.5 -1.75 -2
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 1]
+          pe_mask: 1000
+          rows: |
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+            -1.75
+            -2.5
+            -3.5
+            2.5
+            2
+  - name: row 33 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            -1.25 2.5 0.5 -1.75 -3 -0.5 -1.25
+            0.5 -2 1.5 -2.5 3 -3.5 2.5
+            0.75 2 1.75 -1.5 -3 0.75 -3.5
+            -3 0.75 -1.75 1.25 -0.5 -1.5 -2.5
+            -2 3.5 -1.75 1.5 0.75 3.5 -1.25
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [0.75 -1.75 1.25 -0.5 -1.5 -2.5 -3]}
+  - name: column 33 of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 64]
+          pe_mask: 1000
+          valid: [34, 34]
+          repeat: true
+          rows: |
+            1.25 -3 -3 3.5 -2 -0.5 -3.5
+            -0.75 -2.5 -1.75 1.5 1.25 -3 -1.75
+            -1.5 -2 -2.5 1.25 -2.5 2 -2.5
+            -0.5 0.75 1.75 -0.5 1.25 3.5 0.75
+            -2 -1.5 0.5 -0.75 1.75 3 1.5
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [64, 1]
+          pe_mask: 1000
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            -3
+            2
+            3.5
+            3
+            -0.5
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  tags: [version-specific]
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TEXTRACT, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TEXTRACT, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   tags: [version-specific]
   run: |

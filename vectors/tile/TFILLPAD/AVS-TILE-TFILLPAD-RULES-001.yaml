@@ -1,5 +1,5 @@
 id: AVS-TILE-TFILLPAD-RULES-001
-summary: "TFILLPAD: crowded core, conversions, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TFILLPAD: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, special values, aliases, defaults, kinds, spare room"
 instruction: TFILLPAD
 origin: avs fill, with the model's results
 run: |
@@ -75,486 +75,6 @@ cases:
           rows: |
             -31 3 -47
             -36 -44 -41
-- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
-  cases:
-  - name: RowMajor to ColumnMajor
-    given:
-      a0: 0xb38a1bbf00000038
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            11 38 42
-            16 44 27
-    run: |
-      BSTART.SFU TFILLPAD, U32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          pad: 56
-          rows: |
-            11 38 42
-            16 44 27
-  - name: RowMajor to ZN
-    given:
-      a0: 0xba1b230a6e931318
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            24 29 28
-            4 37 51
-    run: |
-      BSTART.SFU TFILLPAD, U8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          pad: 24
-          rows: |
-            24 29 28
-            4 37 51
-  - name: RowMajor to NZ
-    given:
-      a0: 0xb1686c5d6891002a
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            34 -7 31
-            9 -43 22
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          pad: 42
-          rows: |
-            34 -7 31
-            9 -43 22
-  - name: ColumnMajor to RowMajor
-    given:
-      a0: 0xd00c1c7f00000017
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            45 25 36
-            34 11 8
-    run: |
-      BSTART.SFU TFILLPAD, U32
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          pad: 23
-          rows: |
-            45 25 36
-            34 11 8
-  - name: ColumnMajor to ZN
-    given:
-      a0: 0xc777b000f9b90019
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            36 5 17
-            -51 -44 6
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR DN2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          pad: 25
-          rows: |
-            36 5 17
-            -51 -44 6
-  - name: ColumnMajor to NZ
-    given:
-      a0: 0x52abee949c29ffe4
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            20 -48 -17
-            43 15 -42
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR DN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          pad: -28
-          rows: |
-            20 -48 -17
-            43 15 -42
-  - name: ZN to RowMajor
-    given:
-      a0: 0xcf5e53813f880525
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            12 24 38
-            33 41 17
-    run: |
-      BSTART.SFU TFILLPAD, U8
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          pad: 37
-          rows: |
-            12 24 38
-            33 41 17
-  - name: ZN to ColumnMajor
-    given:
-      a0: 0x170198e4a99bfff8
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            59 29 -57
-            -19 -58 -13
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR ZN2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          pad: -8
-          rows: |
-            59 29 -57
-            -19 -58 -13
-  - name: ZN to NZ
-    given:
-      a0: 0x8a0a277b26d46304
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            13 50 25
-            29 15 37
-    run: |
-      BSTART.SFU TFILLPAD, U8
-      B.DATR ZN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          pad: 4
-          rows: |
-            13 50 25
-            29 15 37
-  - name: NZ to RowMajor
-    given:
-      a0: 0xae5006c79151000e
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -56 21 10
-            29 41 46
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          pad: 14
-          rows: |
-            -56 21 10
-            29 41 46
-  - name: NZ to ColumnMajor
-    given:
-      a0: 0xead81f965a96551a
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            47 50 7
-            27 34 10
-    run: |
-      BSTART.SFU TFILLPAD, U8
-      B.DATR NZ2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          pad: 26
-          rows: |
-            47 50 7
-            27 34 10
-  - name: NZ to ZN
-    given:
-      a0: 0x86c467215e1d712c
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            22 37 46
-            23 57 5
-    run: |
-      BSTART.SFU TFILLPAD, U8
-      B.DATR NZ2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          pad: 44
-          rows: |
-            22 37 46
-            23 57 5
-  - name: a result of part of a fractal
-    breaks: destination-suits-layout
-    given:
-      a0: 0x5e9553c5e929ffe6
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -31 58 -12
-            47 -56 -21
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a source of part of a fractal
-    breaks: source-indexable
-    given:
-      a0: 0x5e9553c5e929ffe6
-      tiles:
-        T#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            -31 58 -12
-            47 -56 -21
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  cases:
-  - name: FP32
-    given:
-      a0: 0x6cdfd14380000000
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-    run: |
-      BSTART.SFU TFILLPAD, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          pad: -0
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-  - name: FP16
-    given:
-      a0: 0x570116ff3a138000
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-    run: |
-      BSTART.SFU TFILLPAD, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pad: -0
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-  - name: BF16
-    given:
-      a0: 0x4a8643b39f9b8000
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
-    run: |
-      BSTART.SFU TFILLPAD, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          pad: -0
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -2090,6 +1610,486 @@ cases:
           rows: |
             -27 48 -47
             42 54 30
+- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  cases:
+  - name: RowMajor to ColumnMajor
+    given:
+      a0: 0xb38a1bbf00000038
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            11 38 42
+            16 44 27
+    run: |
+      BSTART.SFU TFILLPAD, U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          pad: 56
+          rows: |
+            11 38 42
+            16 44 27
+  - name: RowMajor to ZN
+    given:
+      a0: 0xba1b230a6e931318
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            24 29 28
+            4 37 51
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pad: 24
+          rows: |
+            24 29 28
+            4 37 51
+  - name: RowMajor to NZ
+    given:
+      a0: 0xb1686c5d6891002a
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            34 -7 31
+            9 -43 22
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: 42
+          rows: |
+            34 -7 31
+            9 -43 22
+  - name: ColumnMajor to RowMajor
+    given:
+      a0: 0xd00c1c7f00000017
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            45 25 36
+            34 11 8
+    run: |
+      BSTART.SFU TFILLPAD, U32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          pad: 23
+          rows: |
+            45 25 36
+            34 11 8
+  - name: ColumnMajor to ZN
+    given:
+      a0: 0xc777b000f9b90019
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            36 5 17
+            -51 -44 6
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR DN2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 25
+          rows: |
+            36 5 17
+            -51 -44 6
+  - name: ColumnMajor to NZ
+    given:
+      a0: 0x52abee949c29ffe4
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            20 -48 -17
+            43 15 -42
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR DN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: -28
+          rows: |
+            20 -48 -17
+            43 15 -42
+  - name: ZN to RowMajor
+    given:
+      a0: 0xcf5e53813f880525
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            12 24 38
+            33 41 17
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          pad: 37
+          rows: |
+            12 24 38
+            33 41 17
+  - name: ZN to ColumnMajor
+    given:
+      a0: 0x170198e4a99bfff8
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            59 29 -57
+            -19 -58 -13
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR ZN2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: -8
+          rows: |
+            59 29 -57
+            -19 -58 -13
+  - name: ZN to NZ
+    given:
+      a0: 0x8a0a277b26d46304
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            13 50 25
+            29 15 37
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      B.DATR ZN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pad: 4
+          rows: |
+            13 50 25
+            29 15 37
+  - name: NZ to RowMajor
+    given:
+      a0: 0xae5006c79151000e
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -56 21 10
+            29 41 46
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: 14
+          rows: |
+            -56 21 10
+            29 41 46
+  - name: NZ to ColumnMajor
+    given:
+      a0: 0xead81f965a96551a
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            47 50 7
+            27 34 10
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      B.DATR NZ2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          pad: 26
+          rows: |
+            47 50 7
+            27 34 10
+  - name: NZ to ZN
+    given:
+      a0: 0x86c467215e1d712c
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            22 37 46
+            23 57 5
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      B.DATR NZ2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pad: 44
+          rows: |
+            22 37 46
+            23 57 5
+  - name: a result of part of a fractal
+    breaks: destination-suits-layout
+    given:
+      a0: 0x5e9553c5e929ffe6
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -31 58 -12
+            47 -56 -21
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source of part of a fractal
+    breaks: source-indexable
+    given:
+      a0: 0x5e9553c5e929ffe6
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -31 58 -12
+            47 -56 -21
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP32
+    given:
+      a0: 0x6cdfd14380000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+    run: |
+      BSTART.SFU TFILLPAD, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pad: -0
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+  - name: FP16
+    given:
+      a0: 0x570116ff3a138000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+    run: |
+      BSTART.SFU TFILLPAD, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pad: -0
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+  - name: BF16
+    given:
+      a0: 0x4a8643b39f9b8000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+    run: |
+      BSTART.SFU TFILLPAD, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pad: -0
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   given: {a0: 0x1ac08e7614ffffeb}
   run: |

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGATHER-RULES-001
-summary: "TGATHER: crowded core, conversions, index widths, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TGATHER: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, index widths, special values, aliases, defaults, kinds, spare room"
 instruction: TGATHER
 origin: avs fill, with the model's results
 run: |
@@ -74,1261 +74,6 @@ cases:
           rows: |
             -29 -8 -11
             -29 -8 -11
-- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
-  cases:
-  - name: RowMajor to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            2 58 46
-            39 8 37
-            34 30 48
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            2 1 2
-            1 2 1
-    run: |
-      BSTART.SFU TGATHER, U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            34 8 48
-            39 30 37
-  - name: RowMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            -2 46 54
-            -26 36 44
-            8 11 -13
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          rows: |
-            2 2 1
-            1 0 1
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            8 11 44
-            -26 46 44
-  - name: RowMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            56 -28 -31
-            6 -30 -51
-            -19 36 -40
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          rows: |
-            2 0 1
-            2 2 2
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -19 -28 -51
-            -19 36 -40
-  - name: ColumnMajor to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            21 40 49
-            53 12 34
-            39 59 4
-        U#1:
-          dtype: S64
-          shape: [16, 4]
-          layout: ColumnMajor
-          rows: |
-            2 2 2
-            1 1 2
-    run: |
-      BSTART.SFU TGATHER, U32
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            39 59 4
-            53 12 4
-  - name: ColumnMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            47 14 4
-            6 54 48
-            21 30 26
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            2 1 0
-            0 1 2
-    run: |
-      BSTART.SFU TGATHER, U32
-      B.DATR DN2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            21 54 4
-            47 54 26
-  - name: ColumnMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          rows: |
-            17 53 22
-            43 19 23
-            11 37 46
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ColumnMajor
-          rows: |
-            2 0 0
-            0 1 2
-    run: |
-      BSTART.SFU TGATHER, U8
-      B.DATR DN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            11 53 22
-            17 19 46
-  - name: ZN to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            59 -41 36
-            18 -12 54
-            -46 33 -7
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            2 1 1
-            1 0 0
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            -46 -12 54
-            18 -41 36
-  - name: ZN to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            14 47 39
-            17 12 26
-            5 18 9
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            2 1 0
-            0 2 0
-    run: |
-      BSTART.SFU TGATHER, U32
-      B.DATR ZN2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            5 12 39
-            14 18 39
-  - name: ZN to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            49 42 -7
-            -16 -55 -47
-            52 9 -37
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            2 0 0
-            1 0 1
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR ZN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            52 42 -7
-            -16 42 -47
-  - name: NZ to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            51 24 53
-            18 5 4
-            35 52 56
-        U#1:
-          dtype: S64
-          shape: [16, 4]
-          layout: NZ
-          rows: |
-            2 1 1
-            2 0 2
-    run: |
-      BSTART.SFU TGATHER, U8
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            35 5 4
-            35 24 56
-  - name: NZ to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -6 13 -57
-            -20 -22 45
-            -36 -29 -48
-        U#1:
-          dtype: S32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            2 2 2
-            2 0 2
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR NZ2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            -36 -29 -48
-            -36 13 -48
-  - name: NZ to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            18 16 30
-            14 49 3
-            59 6 22
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: NZ
-          rows: |
-            2 1 1
-            2 2 0
-    run: |
-      BSTART.SFU TGATHER, U8
-      B.DATR NZ2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            59 49 3
-            59 6 30
-  - name: a result of part of a fractal
-    breaks: destination-suits-layout
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            46 49 50
-            -31 13 -24
-            -2 5 -6
-        U#1:
-          dtype: S64
-          rows: |
-            2 2 0
-            0 1 0
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a source of part of a fractal
-    breaks: source-indexable
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            46 49 50
-            -31 13 -24
-            -2 5 -6
-        U#1:
-          dtype: S64
-          layout: NZ
-          rows: |
-            2 2 0
-            0 1 0
-    run: |
-      BSTART.SFU TGATHER, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each type of index reaches far, in elements of any width
-  given:
-    tiles:
-      U#1:
-        dtype: S64
-        rows: |
-          3
-          1
-  run: |
-    BSTART.SFU TGATHER, HiF8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  cases:
-  - name: HiF8 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            0.75
-            -2
-            2.5
-            -0.5
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -0.5
-            -2
-  - name: HiF8 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -1.5
-            0.5
-            1.75
-            -3
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -3
-            0.5
-  - name: HiF8 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            0.5
-            1.5
-            -1.25
-            2
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            2
-            1.5
-  - name: HiF8 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -3.5
-            0.75
-            2.5
-            1.25
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            1.25
-            0.75
-  - name: HiF8 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -1.25
-            -3.5
-            -3
-            -2
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -2
-            -3.5
-  - name: HiF8 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            -1.75
-            3.5
-            -2
-            -1.25
-            -2.5
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          rows: |
-            -1.25
-            3.5
-  - name: FP16 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0.75
-            -1.75
-            3
-            2
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            2
-            -1.75
-  - name: FP16 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.25
-            -2
-            3
-            0.5
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            0.5
-            -2
-  - name: FP16 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -2.5
-            -2
-            -1.25
-            1.75
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1.75
-            -2
-  - name: FP16 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.5
-            -0.75
-            1.25
-            2.5
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            2.5
-            -0.75
-  - name: FP16 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3
-            1.75
-            -3.5
-            -0.5
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            -0.5
-            1.75
-  - name: FP16 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            0.75
-            2
-            -2.5
-            -0.5
-            -3.5
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            -0.5
-            2
-  - name: FP32 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            3
-            -0.75
-            -0.5
-            2.5
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            2.5
-            -0.75
-  - name: FP32 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -2.5
-            -0.5
-            1.75
-            2
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            2
-            -0.5
-  - name: FP32 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -3.5
-            -3
-            -0.75
-            -1.5
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -1.5
-            -3
-  - name: FP32 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.75
-            -3
-            -0.75
-            -3.5
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -3.5
-            -3
-  - name: FP32 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -2
-            0.75
-            1.75
-            3.5
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            3.5
-            0.75
-  - name: FP32 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            1.75
-            0.75
-            3.5
-            0.5
-            2
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            0.5
-            0.75
-  - name: FP64 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -2.5
-            -3.5
-            1.25
-            1.5
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            1.5
-            -3.5
-  - name: FP64 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -2.5
-            1.75
-            1.5
-            2
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            2
-            1.75
-  - name: FP64 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            3
-            1.75
-            0.75
-            -2.5
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            -2.5
-            1.75
-  - name: FP64 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -3
-            3.5
-            -1.75
-            1.25
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            1.25
-            3.5
-  - name: FP64 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0.5
-            -2
-            -1.25
-            2.5
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            2.5
-            -2
-  - name: FP64 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            3
-            0.75
-            3.5
-            1.5
-            1.25
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            1.5
-            0.75
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  cases:
-  - name: FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0 5e-324 snan -0
-            5e-324 snan -0 5e-324
-            snan -0 5e-324 snan
-            -0 5e-324 snan -0
-        U#1:
-          dtype: U32
-          rows: |
-            3 2 1 0
-            2 1 0 2
-            1 2 3 1
-    run: |
-      BSTART.SFU TGATHER, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            -0*4
-            snan*4
-            5e-324 -0 snan 5e-324
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-            -0 1e-45 snan -0
-        U#1:
-          dtype: U64
-          rows: |
-            3 0 1 1
-            1 1 3 1
-            2 3 0 3
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 -0 1e-45
-            1e-45 snan snan 1e-45
-            snan 1e-45 snan -0
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-            -0 6e-8 snan -0
-        U#1:
-          dtype: U64
-          rows: |
-            3 1 0 1
-            3 3 2 2
-            2 1 2 1
-    run: |
-      BSTART.SFU TGATHER, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            -0 snan snan 6e-8
-            -0 6e-8 6e-8 snan
-            snan snan 6e-8 6e-8
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
-            -0 9e-41 snan -0
-        U#1:
-          dtype: S64
-          rows: |
-            3 1 1 0
-            2 1 2 3
-            1 3 0 1
-    run: |
-      BSTART.SFU TGATHER, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            -0 snan -0 -0
-            snan snan 9e-41 -0
-            9e-41 9e-41 snan 9e-41
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -3501,6 +2246,1261 @@ cases:
           rows: |
             5 -24 -23
             52 42 -49
+- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  cases:
+  - name: RowMajor to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            2 58 46
+            39 8 37
+            34 30 48
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            2 1 2
+            1 2 1
+    run: |
+      BSTART.SFU TGATHER, U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            34 8 48
+            39 30 37
+  - name: RowMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -2 46 54
+            -26 36 44
+            8 11 -13
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          rows: |
+            2 2 1
+            1 0 1
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            8 11 44
+            -26 46 44
+  - name: RowMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            56 -28 -31
+            6 -30 -51
+            -19 36 -40
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          rows: |
+            2 0 1
+            2 2 2
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -19 -28 -51
+            -19 36 -40
+  - name: ColumnMajor to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            21 40 49
+            53 12 34
+            39 59 4
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ColumnMajor
+          rows: |
+            2 2 2
+            1 1 2
+    run: |
+      BSTART.SFU TGATHER, U32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            39 59 4
+            53 12 4
+  - name: ColumnMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            47 14 4
+            6 54 48
+            21 30 26
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            2 1 0
+            0 1 2
+    run: |
+      BSTART.SFU TGATHER, U32
+      B.DATR DN2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            21 54 4
+            47 54 26
+  - name: ColumnMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          rows: |
+            17 53 22
+            43 19 23
+            11 37 46
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ColumnMajor
+          rows: |
+            2 0 0
+            0 1 2
+    run: |
+      BSTART.SFU TGATHER, U8
+      B.DATR DN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            11 53 22
+            17 19 46
+  - name: ZN to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            59 -41 36
+            18 -12 54
+            -46 33 -7
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 1 1
+            1 0 0
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -46 -12 54
+            18 -41 36
+  - name: ZN to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            14 47 39
+            17 12 26
+            5 18 9
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            2 1 0
+            0 2 0
+    run: |
+      BSTART.SFU TGATHER, U32
+      B.DATR ZN2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            5 12 39
+            14 18 39
+  - name: ZN to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            49 42 -7
+            -16 -55 -47
+            52 9 -37
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 0 0
+            1 0 1
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR ZN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            52 42 -7
+            -16 42 -47
+  - name: NZ to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            51 24 53
+            18 5 4
+            35 52 56
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            2 1 1
+            2 0 2
+    run: |
+      BSTART.SFU TGATHER, U8
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            35 5 4
+            35 24 56
+  - name: NZ to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -6 13 -57
+            -20 -22 45
+            -36 -29 -48
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 2 2
+            2 0 2
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR NZ2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -36 -29 -48
+            -36 13 -48
+  - name: NZ to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            18 16 30
+            14 49 3
+            59 6 22
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            2 1 1
+            2 2 0
+    run: |
+      BSTART.SFU TGATHER, U8
+      B.DATR NZ2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            59 49 3
+            59 6 30
+  - name: a result of part of a fractal
+    breaks: destination-suits-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            46 49 50
+            -31 13 -24
+            -2 5 -6
+        U#1:
+          dtype: S64
+          rows: |
+            2 2 0
+            0 1 0
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source of part of a fractal
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            46 49 50
+            -31 13 -24
+            -2 5 -6
+        U#1:
+          dtype: S64
+          layout: NZ
+          rows: |
+            2 2 0
+            0 1 0
+    run: |
+      BSTART.SFU TGATHER, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each type of index reaches far, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: S64
+        rows: |
+          3
+          1
+  run: |
+    BSTART.SFU TGATHER, HiF8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: HiF8 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -2
+            2.5
+            -0.5
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -0.5
+            -2
+  - name: HiF8 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.5
+            0.5
+            1.75
+            -3
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -3
+            0.5
+  - name: HiF8 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.5
+            1.5
+            -1.25
+            2
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            2
+            1.5
+  - name: HiF8 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -3.5
+            0.75
+            2.5
+            1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            0.75
+  - name: HiF8 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.25
+            -3.5
+            -3
+            -2
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -2
+            -3.5
+  - name: HiF8 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            -1.75
+            3.5
+            -2
+            -1.25
+            -2.5
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            -1.25
+            3.5
+  - name: FP16 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            -1.75
+            3
+            2
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2
+            -1.75
+  - name: FP16 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25
+            -2
+            3
+            0.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0.5
+            -2
+  - name: FP16 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5
+            -2
+            -1.25
+            1.75
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -2
+  - name: FP16 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5
+            -0.75
+            1.25
+            2.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2.5
+            -0.75
+  - name: FP16 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3
+            1.75
+            -3.5
+            -0.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0.5
+            1.75
+  - name: FP16 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            0.75
+            2
+            -2.5
+            -0.5
+            -3.5
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0.5
+            2
+  - name: FP32 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3
+            -0.75
+            -0.5
+            2.5
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            2.5
+            -0.75
+  - name: FP32 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            -0.5
+            1.75
+            2
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            2
+            -0.5
+  - name: FP32 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            -3
+            -0.75
+            -1.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.5
+            -3
+  - name: FP32 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75
+            -3
+            -0.75
+            -3.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            -3
+  - name: FP32 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2
+            0.75
+            1.75
+            3.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            3.5
+            0.75
+  - name: FP32 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            1.75
+            0.75
+            3.5
+            0.5
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            0.5
+            0.75
+  - name: FP64 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            -3.5
+            1.25
+            1.5
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -3.5
+  - name: FP64 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            1.75
+            1.5
+            2
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            2
+            1.75
+  - name: FP64 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3
+            1.75
+            0.75
+            -2.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -2.5
+            1.75
+  - name: FP64 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -3
+            3.5
+            -1.75
+            1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.25
+            3.5
+  - name: FP64 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0.5
+            -2
+            -1.25
+            2.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            2.5
+            -2
+  - name: FP64 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            3
+            0.75
+            3.5
+            1.5
+            1.25
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            1.5
+            0.75
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+            -0 5e-324 snan -0
+        U#1:
+          dtype: U32
+          rows: |
+            3 2 1 0
+            2 1 0 2
+            1 2 3 1
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            -0*4
+            snan*4
+            5e-324 -0 snan 5e-324
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+            -0 1e-45 snan -0
+        U#1:
+          dtype: U64
+          rows: |
+            3 0 1 1
+            1 1 3 1
+            2 3 0 3
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 -0 1e-45
+            1e-45 snan snan 1e-45
+            snan 1e-45 snan -0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+            -0 6e-8 snan -0
+        U#1:
+          dtype: U64
+          rows: |
+            3 1 0 1
+            3 3 2 2
+            2 1 2 1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0 snan snan 6e-8
+            -0 6e-8 6e-8 snan
+            snan snan 6e-8 6e-8
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+            -0 9e-41 snan -0
+        U#1:
+          dtype: S64
+          rows: |
+            3 1 1 0
+            2 1 2 3
+            1 3 0 1
+    run: |
+      BSTART.SFU TGATHER, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -0 snan -0 -0
+            snan snan 9e-41 -0
+            9e-41 9e-41 snan 9e-41
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   cases:
   - name: every operand in one hand

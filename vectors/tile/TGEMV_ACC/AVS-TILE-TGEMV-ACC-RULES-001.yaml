@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-ACC-RULES-001
-summary: "TGEMV_ACC: crowded core, source padding, matrix header, cube layouts, result capacity, accumulator register, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TGEMV_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, accumulator register"
 instruction: TGEMV_ACC
 origin: avs fill, with the model's results
 run: |
@@ -59,303 +59,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [969 1509 628]}
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded TF32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75 -1.5], pad: 7e-45}
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3 0.75], pad: 0x00000005}
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            -2 -1.5 -2.5
-            1.25 3.5 -0.5
-            -0.75 -3 1.75
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.3125 -11.875 5.6875]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
-  - name: padded U4X2
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11 26 34], pad: 5}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 4 6], pad: 5}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            6 2 7
-            13 4 3
-            5 10 12
-    run: |
-      BSTART.TGEMV.ACC U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [135 116 167]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: IllegalInstruction}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
-  run: |
-    BSTART.TGEMV.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, rows: [15]}
-  - name: C in CUBE_M32
-    breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [15]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [42]}
-  - name: A in CUBE_N8
-    breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, rows: [28]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  given:
-    tiles:
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 54 15]}
-  run: |
-    BSTART.TGEMV.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<1KB>
-    BSTOP
-  cases:
-  - name: larger than C
-    breaks: result-has-accumulator-capacity
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [13 52 53]}
-    expect: {fault: TileLegality}
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [13 52 53]}
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [67 538 188]}
-- rule: C is read, and its register's number may not equal the code of the result's hand
-  tags: [numeric-profile]
-  cases:
-  - name: the result in C's hand
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
-- rule: C is read, and its register's number may not equal the code of the result's hand
-  breaks: source-allocated
-  cases:
-  - name: C is the result to be
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: C is read, and its register's number may not equal the code of the result's hand
-  tags: [numeric-profile]
-  cases:
-  - name: T#1 to hand U
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
-- rule: C is read, and its register's number may not equal the code of the result's hand
-  tags: [absolute-tiles, version-specific]
-  breaks: accumulator-not-result-hand
-  cases:
-  - name: T#1 to hand T
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1306,3 +1009,300 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-2679 -893 -421]}
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded TF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75 -1.5], pad: 7e-45}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3 0.75], pad: 0x00000005}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            -2 -1.5 -2.5
+            1.25 3.5 -0.5
+            -0.75 -3 1.75
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.3125 -11.875 5.6875]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11 26 34], pad: 5}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 4 6], pad: 5}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            6 2 7
+            13 4 3
+            5 10 12
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [135 116 167]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
+  run: |
+    BSTART.TGEMV.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: C in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, rows: [15]}
+  - name: C in CUBE_M32
+    breaks: accumulator-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [15]}
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [42]}
+  - name: A in CUBE_N8
+    breaks: accumulator-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, rows: [28]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  given:
+    tiles:
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 54 15]}
+  run: |
+    BSTART.TGEMV.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<1KB>
+    BSTOP
+  cases:
+  - name: larger than C
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [13 52 53]}
+    expect: {fault: TileLegality}
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [13 52 53]}
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [67 538 188]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: the result in C's hand
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  breaks: source-allocated
+  cases:
+  - name: C is the result to be
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: T#1 to hand U
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
+  cases:
+  - name: T#1 to hand T
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
-summary: "TGEMV_MX: crowded core, source padding, matrix header, cube layouts, result capacity, scale operands, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TGEMV_MX: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
 instruction: TGEMV_MX
 origin: avs fill, with the model's results
 run: |
@@ -57,364 +57,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [3 -2.5 5.375]}
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.75 -0.5], pad: 5e-40}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 5e-40
-          rows: |
-            1.75 2 -3
-            0.5 -3.5 -0.75
-            1.25 -1.5 2.5
-    run: |
-      BSTART.TGEMVMX BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [5.5 0.625 0xc1390000]}
-  - name: padded E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125 2 0.25], pad: 2e-37}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 0.5 1.75], pad: 1.25}
-        M#1: {dtype: E8M0, rows: [0.125], pad: 2e-37}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 1.25
-          rows: |
-            -1.75 -1.25 -1.75
-            1.75 -0.5 -0.75
-            -1.5 -1.75 1.75
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbd7c0000 0xbf9c0000 0x3c800000]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [0.125]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: E8M0, rows: [0.125]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR ND2M16, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: IllegalInstruction}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-      M#1: {dtype: E8M0, rows: [2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
-  run: |
-    BSTART.TGEMVMX E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, rows: [0.75]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, rows: [-1.25]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 4 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -2 -0.75]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [7 64 48]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: E8M0, rows: [0.25]}
-  cases:
-  - name: scales on both
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 8 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.75]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 0.5 1.75
-            1.25 -2 -3.5
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e640000 4.5 1.3125]}
-  - name: scales on the left
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.25]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -1.25 1.75
-            -3.5 1.5 0.5
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.59375 0xbfb40000 1.15625]}
-  - name: scales on the right
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 -1.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            -2 1.5 -4
-        N#1: {dtype: E8M0, rows: [0.25 8 1]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 6 7.5]}
-  - name: scales on neither
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2.5 -1.75 3
-            0.75 2 -3.5
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.625 2.5 -4.25]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
-  given:
-    tiles:
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.75]}
-      M#1: {dtype: E8M0, rows: [0.25]}
-  run: |
-    BSTART.TGEMVMX E5M2
-    B.DATR E4M3, Zero
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: without A's scales
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 0.5 1.75
-            1.25 -2 -3.5
-        N#1: {dtype: E8M0, rows: [0.25 8 1]}
-  - name: without B's scales
-    given:
-      tiles:
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 0.5 1.75
-            1.25 -2 -3.5
-  - name: scales for BF16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 8 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.25]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -1.25 1.75
-            -3.5 1.5 0.5
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1533,3 +1175,361 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-0.25 -8.75 -5.875]}
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.75 -0.5], pad: 5e-40}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            1.75 2 -3
+            0.5 -3.5 -0.75
+            1.25 -1.5 2.5
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [5.5 0.625 0xc1390000]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 2 0.25], pad: 2e-37}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 0.5 1.75], pad: 1.25}
+        M#1: {dtype: E8M0, rows: [0.125], pad: 2e-37}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            -1.75 -1.25 -1.75
+            1.75 -0.5 -0.75
+            -1.5 -1.75 1.75
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbd7c0000 0xbf9c0000 0x3c800000]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [0.125]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: E8M0, rows: [0.125]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR DEQF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+      M#1: {dtype: E8M0, rows: [2]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+  run: |
+    BSTART.TGEMVMX E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0.75]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, rows: [-1.25]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 4 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -2 -0.75]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [7 64 48]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [0.25]}
+  cases:
+  - name: scales on both
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 8 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0.5 1.75
+            1.25 -2 -3.5
+    run: |
+      BSTART.TGEMVMX E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e640000 4.5 1.3125]}
+  - name: scales on the left
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.25]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -1.25 1.75
+            -3.5 1.5 0.5
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.59375 0xbfb40000 1.15625]}
+  - name: scales on the right
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 -1.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            -2 1.5 -4
+        N#1: {dtype: E8M0, rows: [0.25 8 1]}
+    run: |
+      BSTART.TGEMVMX FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 6 7.5]}
+  - name: scales on neither
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 -1.75 3
+            0.75 2 -3.5
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.625 2.5 -4.25]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
+  given:
+    tiles:
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.75]}
+      M#1: {dtype: E8M0, rows: [0.25]}
+  run: |
+    BSTART.TGEMVMX E5M2
+    B.DATR E4M3, Zero
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: without A's scales
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0.5 1.75
+            1.25 -2 -3.5
+        N#1: {dtype: E8M0, rows: [0.25 8 1]}
+  - name: without B's scales
+    given:
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0.5 1.75
+            1.25 -2 -3.5
+  - name: scales for BF16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 8 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.25]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -1.25 1.75
+            -3.5 1.5 0.5
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP

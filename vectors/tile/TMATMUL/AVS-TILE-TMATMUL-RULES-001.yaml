@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-RULES-001
-summary: "TMATMUL: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TMATMUL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL
 origin: avs fill, with the model's results
 run: |
@@ -87,189 +87,6 @@ cases:
           rows: |
             3052 3355 2858
             2184 2487 2060
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded TF32
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5], pad: 0x00000005}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            0.75 1.5 0.5
-            2.5 3.5 2
-            -1.75 3 -1.25
-    run: |
-      BSTART.TMATMUL TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 1.125]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
-  - name: padded U4X2
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 7 10], pad: 5}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            9 11 12
-            7 4 5
-            8 3 10
-    run: |
-      BSTART.TMATMUL U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [255 212 303]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-  run: |
-    BSTART.TMATMUL U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [31]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [9]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26 43 53]}
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1300 2150 2650]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1219,3 +1036,186 @@ cases:
           rows: |
             -884 -1796 2932
             -3559 441 -2851
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded TF32
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5], pad: 0x00000005}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            0.75 1.5 0.5
+            2.5 3.5 2
+            -1.75 3 -1.25
+    run: |
+      BSTART.TMATMUL TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 1.125]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 7 10], pad: 5}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            9 11 12
+            7 4 5
+            8 3 10
+    run: |
+      BSTART.TMATMUL U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [255 212 303]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, rows: [31]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [9]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26 43 53]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1300 2150 2650]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-ACC-RULES-001
-summary: "TMATMUL_ACC: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TMATMUL_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
 run: |
@@ -96,223 +96,6 @@ cases:
           rows: |
             3783 931 2265
             4896 1587 2325
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded TF32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -0.5 1.5], pad: 7e-45}
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5 -1.25], pad: 0x00000005}
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            -1.75 0.75 3
-            -2 3.5 0.5
-            1.5 -2.5 1.25
-    run: |
-      BSTART.TMATMUL.ACC TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8.9375 11.9375 3.4375]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
-  - name: padded U4X2
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [30 55 22], pad: 5}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 8 3], pad: 5}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            14 2 9
-            3 8 12
-            5 10 4
-    run: |
-      BSTART.TMATMUL.ACC U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [251 175 247]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, rows: [23]}
-  - name: C in CUBE_M32
-    breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [23]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [26]}
-  - name: A in CUBE_N8
-    breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, rows: [23]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  given:
-    tiles:
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 24 54]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<1KB>
-    BSTOP
-  cases:
-  - name: larger than C
-    breaks: result-has-accumulator-capacity
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [23 44 32]}
-    expect: {fault: TileLegality}
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [23 44 32]}
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [287 572 1220]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1805,3 +1588,220 @@ cases:
           rows: |
             1696 474 1322
             -506 -679 778
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded TF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -0.5 1.5], pad: 7e-45}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5 -1.25], pad: 0x00000005}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            -1.75 0.75 3
+            -2 3.5 0.5
+            1.5 -2.5 1.25
+    run: |
+      BSTART.TMATMUL.ACC TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8.9375 11.9375 3.4375]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [30 55 22], pad: 5}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 8 3], pad: 5}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            14 2 9
+            3 8 12
+            5 10 4
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [251 175 247]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
+  run: |
+    BSTART.TMATMUL.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: C in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, rows: [23]}
+  - name: C in CUBE_M32
+    breaks: accumulator-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [23]}
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [26]}
+  - name: A in CUBE_N8
+    breaks: accumulator-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, rows: [23]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  given:
+    tiles:
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 24 54]}
+  run: |
+    BSTART.TMATMUL.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<1KB>
+    BSTOP
+  cases:
+  - name: larger than C
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [23 44 32]}
+    expect: {fault: TileLegality}
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [23 44 32]}
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [287 572 1220]}

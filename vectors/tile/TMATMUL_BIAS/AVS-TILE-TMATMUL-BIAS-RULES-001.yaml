@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
-summary: "TMATMUL_BIAS: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TMATMUL_BIAS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
 run: |
@@ -90,210 +90,6 @@ cases:
           rows: |
             700 1630 165
             1594 2659 507
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded TF32
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -2 -3], pad: 0x00000005}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            1.75 -1.25 -3
-            -2 -3.5 0.75
-            -2.5 -1.5 0.5
-        N#1: {dtype: FP32, rows: [-1.5 -0.5 2], pad: 7e-45}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.125 11.625 0.5]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
-  - name: padded U4X2
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 12 10], pad: 5}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            10 4 8
-            13 14 3
-            12 11 6
-        N#1: {dtype: U32, rows: [57 38 6], pad: 5}
-    run: |
-      BSTART.TMATMUL.BIAS U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [403 344 158]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
-      N#1: {dtype: U32, rows: [32]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
-        N#1: {dtype: U32, rows: [32]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-      N#1: {dtype: U32, rows: [2]}
-  run: |
-    BSTART.TMATMUL.BIAS U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [19]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [8]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-  - name: the bias in CUBE_M16
-    breaks: source-indexable
-    given:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 55 52]}
-        N#1: {dtype: U32, rows: [43 56 58]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [214 3191 3022]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1532,3 +1328,207 @@ cases:
           rows: |
             1151 -1165 -438
             -2298 1280 -1404
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded TF32
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -2 -3], pad: 0x00000005}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            1.75 -1.25 -3
+            -2 -3.5 0.75
+            -2.5 -1.5 0.5
+        N#1: {dtype: FP32, rows: [-1.5 -0.5 2], pad: 7e-45}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.125 11.625 0.5]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 12 10], pad: 5}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            10 4 8
+            13 14 3
+            12 11 6
+        N#1: {dtype: U32, rows: [57 38 6], pad: 5}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [403 344 158]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+      N#1: {dtype: U32, rows: [32]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+        N#1: {dtype: U32, rows: [32]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+      N#1: {dtype: U32, rows: [2]}
+  run: |
+    BSTART.TMATMUL.BIAS U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, rows: [19]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [8]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+  - name: the bias in CUBE_M16
+    breaks: source-indexable
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 55 52]}
+        N#1: {dtype: U32, rows: [43 56 58]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [214 3191 3022]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-RULES-001
-summary: "TMATMUL_MX: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TMATMUL_MX: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL_MX
 origin: avs fill, with the model's results
 run: |
@@ -88,209 +88,6 @@ cases:
           rows: |
             7.5625 -1.875 -5.1875
             -8.375 -0.5 5.625
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -2 -1.75], pad: 5e-40}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 5e-40
-          rows: |
-            -0.5 1.25 -3.5
-            -0.75 2.5 -2
-            3 1.5 -1.75
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -9.5 12.3125]}
-  - name: padded E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [16 4 0.25], pad: 2e-37}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 -1.25 -1.75], pad: 1.25}
-        M#1: {dtype: E8M0, rows: [16], pad: 2e-37}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 1.25
-          rows: |
-            1.5 -1.75 1.25
-            -0.5 0.75 -1.75
-            -1.75 1.75 -1.75
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1232 -340 24.75]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      M#1: {dtype: E8M0, rows: [0.125]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR ND2M16, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-  run: |
-    BSTART.TMATMULMX E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, rows: [1.5]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, rows: [2.5]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 4 16]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -1.5 -0.5]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [8.75 -21 -28]}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -1771,3 +1568,206 @@ cases:
           rows: |
             -6.625 -0.3125 -8.0625
             -6 4.875 2.25
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -2 -1.75], pad: 5e-40}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            -0.5 1.25 -3.5
+            -0.75 2.5 -2
+            3 1.5 -1.75
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -9.5 12.3125]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 4 0.25], pad: 2e-37}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 -1.25 -1.75], pad: 1.25}
+        M#1: {dtype: E8M0, rows: [16], pad: 2e-37}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            1.5 -1.75 1.25
+            -0.5 0.75 -1.75
+            -1.75 1.75 -1.75
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1232 -340 24.75]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      M#1: {dtype: E8M0, rows: [0.125]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR DEQF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+      M#1: {dtype: E8M0, rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  run: |
+    BSTART.TMATMULMX E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.5]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, rows: [2.5]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 4 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E8M0, rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -1.5 -0.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [8.75 -21 -28]}

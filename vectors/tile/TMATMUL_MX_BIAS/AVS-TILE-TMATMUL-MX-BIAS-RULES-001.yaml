@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
-summary: "TMATMUL_MX_BIAS: crowded core, source padding, matrix header, cube layouts, result capacity, scale operands, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
+summary: "TMATMUL_MX_BIAS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
 instruction: TMATMUL_MX_BIAS
 origin: avs fill, with the model's results
 run: |
@@ -101,402 +101,6 @@ cases:
           rows: |
             1.125 3.125 7.25
             -4.875 -0.4375 1.25
-- rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
-  cases:
-  - name: padded BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 1.75 -0.75], pad: 5e-40}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 5e-40
-          rows: |
-            -0.5 -2 -1.25
-            3 1.5 2.5
-            3.5 1.75 0.75
-        N#1: {dtype: FP32, rows: [-3 2 2.5], pad: 7e-45}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.625 2.3125 5.6875]}
-  - name: padded E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 0.5 1], pad: 2e-37}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 1.75 -1.75], pad: 1.25}
-        U#2: {dtype: FP32, rows: [-3.5 1.75 -1.5], pad: 7e-45}
-        M#1: {dtype: E8M0, rows: [0.25], pad: 2e-37}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 1.25
-          rows: |
-            0.75 -1.75 1.75
-            1.5 -1.75 -1.75
-            -0.5 -1.75 1.25
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5625 0x3ff50000 0xc0490000]}
-- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      U#2: {dtype: FP32, rows: [-1.5]}
-      M#1: {dtype: E8M0, rows: [16]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-  cases:
-  - name: no B.FPATR
-    breaks: fpatr-given
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
-      BSTOP
-    expect: {}
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: ND2M16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: FP32, rows: [-1.5]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR ND2M16, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [16]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, rows: [-1.5]}
-      M#1: {dtype: E8M0, rows: [16]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, rows: [1.75]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, rows: [-1.5]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-  - name: the bias in CUBE_M16
-    breaks: source-indexable
-    given:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 0.125 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: FP32, rows: [3.5 3 -2.5]}
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -3.5 -3]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [103.5 7.375 12.5]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [numeric-profile]
-  cases:
-  - name: scales on both
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 2 16]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -2]}
-        U#2: {dtype: FP32, rows: [1.5 1.75 3.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.25 3
-            -1.75 3.5 -0.5
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [26 -0.875 95.5]}
-  - name: scales on the left
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [2.5 3 -2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.75]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 3 -1.25
-            2 -3.5 2.5
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.375 -4.625 3]}
-  - name: scales on the right
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1.5 -0.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 0.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 2 -3
-            -2 0.5 1
-        N#1: {dtype: E8M0, rows: [0.25 16 8]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.0625 27.25 -15.25]}
-  - name: scales on neither
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 3 2
-            -0.5 -0.75 -1.5
-        N#1: {dtype: FP32, rows: [-1.75 2.5 0.5]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.125 11.125 7.75]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
-  given:
-    tiles:
-      T#1: {dtype: FP32, rows: [1.5 1.75 3.5]}
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -2]}
-  run: |
-    BSTART.TMATMULMX.BIAS E5M2
-    B.DATR E4M3, Zero
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: without A's scales
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.25 3
-            -1.75 3.5 -0.5
-        N#1: {dtype: E8M0, rows: [8 2 16]}
-  - name: without B's scales
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.25 3
-            -1.75 3.5 -0.5
-  - name: scales for BF16
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [2.5 3 -2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.75]}
-        U#2: {dtype: E8M0, rows: [8 2 16]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 3 -1.25
-            2 -3.5 2.5
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -2361,3 +1965,399 @@ cases:
           rows: |
             1.125 -3.125 10.875
             -6.375 -7.625 -3.375
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 1.75 -0.75], pad: 5e-40}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            -0.5 -2 -1.25
+            3 1.5 2.5
+            3.5 1.75 0.75
+        N#1: {dtype: FP32, rows: [-3 2 2.5], pad: 7e-45}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.625 2.3125 5.6875]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.5 1], pad: 2e-37}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 1.75 -1.75], pad: 1.25}
+        U#2: {dtype: FP32, rows: [-3.5 1.75 -1.5], pad: 7e-45}
+        M#1: {dtype: E8M0, rows: [0.25], pad: 2e-37}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            0.75 -1.75 1.75
+            1.5 -1.75 -1.75
+            -0.5 -1.75 1.25
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5625 0x3ff50000 0xc0490000]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+      U#2: {dtype: FP32, rows: [-1.5]}
+      M#1: {dtype: E8M0, rows: [16]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR DEQF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        U#2: {dtype: FP32, rows: [-1.5]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [16]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      U#2: {dtype: FP32, rows: [-1.5]}
+      M#1: {dtype: E8M0, rows: [16]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+  run: |
+    BSTART.TMATMULMX.BIAS E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.75]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, rows: [-1.5]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+  - name: the bias in CUBE_M16
+    breaks: source-indexable
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 0.125 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: FP32, rows: [3.5 3 -2.5]}
+        M#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -3.5 -3]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [103.5 7.375 12.5]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [numeric-profile]
+  cases:
+  - name: scales on both
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 2 16]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -2]}
+        U#2: {dtype: FP32, rows: [1.5 1.75 3.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 1.25 3
+            -1.75 3.5 -0.5
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [26 -0.875 95.5]}
+  - name: scales on the left
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [2.5 3 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.75]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 3 -1.25
+            2 -3.5 2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.375 -4.625 3]}
+  - name: scales on the right
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 -0.75 -1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 0.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 2 -3
+            -2 0.5 1
+        N#1: {dtype: E8M0, rows: [0.25 16 8]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.0625 27.25 -15.25]}
+  - name: scales on neither
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 3 2
+            -0.5 -0.75 -1.5
+        N#1: {dtype: FP32, rows: [-1.75 2.5 0.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.125 11.125 7.75]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [1.5 1.75 3.5]}
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -2]}
+  run: |
+    BSTART.TMATMULMX.BIAS E5M2
+    B.DATR E4M3, Zero
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: without A's scales
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 1.25 3
+            -1.75 3.5 -0.5
+        N#1: {dtype: E8M0, rows: [8 2 16]}
+  - name: without B's scales
+    given:
+      tiles:
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 1.25 3
+            -1.75 3.5 -0.5
+  - name: scales for BF16
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [2.5 3 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.75]}
+        U#2: {dtype: E8M0, rows: [8 2 16]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 3 -1.25
+            2 -3.5 2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSCATTER-RULES-001
-summary: "TSCATTER: crowded core, conversions, negative indices, index widths, special values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSCATTER: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, negative indices, index widths, special values, aliases, defaults, kinds, spare room"
 instruction: TSCATTER
 origin: avs fill, with the model's results
 run: |
@@ -81,2402 +81,6 @@ cases:
             -56 0 -25
             -4 57 0
             0 16 -28
-- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
-  cases:
-  - name: RowMajor to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            50 -31 -28
-            -5 44 -45
-        U#1:
-          dtype: S32
-          shape: [16, 8]
-          rows: |
-            1 2 1
-            0 1 0
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            -5 0 -45
-            50 44 -28
-            0 -31 0
-  - name: RowMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          rows: |
-            58 54 6
-            11 2 52
-        U#1:
-          dtype: U16
-          shape: [16, 16]
-          rows: |
-            1 0 1
-            2 2 0
-    run: |
-      BSTART.SFU TSCATTER, U8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          pad: 0
-          rows: |
-            0 54 52
-            58 0 6
-            11 2 0
-  - name: RowMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          rows: |
-            58 27 42
-            30 7 9
-        U#1:
-          dtype: S64
-          shape: [16, 4]
-          rows: |
-            0 0 1
-            2 1 2
-    run: |
-      BSTART.SFU TSCATTER, U32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pad: 0
-          rows: |
-            58 27 0
-            0 7 42
-            30 0 9
-  - name: ColumnMajor to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            -58 16 -29
-            33 39 -10
-        U#1:
-          dtype: S32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            2 0 2
-            1 2 1
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          pad: 0
-          rows: |
-            0 16 0
-            33 0 -10
-            -58 39 -29
-  - name: ColumnMajor to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            52 3 44
-            39 51 35
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            2 1 1
-            0 0 0
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR DN2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          pad: 0
-          rows: |
-            39 51 35
-            0 3 44
-            52 0 0
-  - name: ColumnMajor to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          rows: |
-            -45 55 -34
-            -33 57 -54
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ColumnMajor
-          rows: |
-            1 1 1
-            0 0 0
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR DN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          pad: 0
-          rows: |
-            -33 57 -54
-            -45 55 -34
-            0 0 0
-  - name: ZN to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            -52 17 11
-            -7 12 38
-        U#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            2 2 0
-            0 1 1
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          pad: 0
-          rows: |
-            -7 0 11
-            0 12 38
-            -52 17 0
-  - name: ZN to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            59 11 29
-            9 2 31
-        U#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            0 0 2
-            1 2 1
-    run: |
-      BSTART.SFU TSCATTER, U8
-      B.DATR ZN2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            59 11 0
-            9 0 31
-            0 2 29
-  - name: ZN to NZ
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            50 51 44
-            6 56 54
-        U#1:
-          dtype: S32
-          shape: [16, 8]
-          layout: ZN
-          rows: |
-            0 0 2
-            2 1 0
-    run: |
-      BSTART.SFU TSCATTER, U32
-      B.DATR ZN2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pad: 0
-          rows: |
-            50 51 54
-            0 56 0
-            6 0 44
-  - name: NZ to RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            56 57 20
-            30 58 27
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            1 0 0
-            0 1 1
-    run: |
-      BSTART.SFU TSCATTER, U32
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 8]
-          pad: 0
-          rows: |
-            30 57 20
-            56 58 27
-            0 0 0
-  - name: NZ to ColumnMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            14 55 -12
-            21 22 -23
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            0 0 1
-            2 2 0
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR NZ2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            14 55 -23
-            0 0 -12
-            21 22 0
-  - name: NZ to ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -25 4 37
-            -51 -50 -27
-        U#1:
-          dtype: S32
-          shape: [16, 8]
-          layout: NZ
-          rows: |
-            2 2 1
-            0 1 0
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR NZ2ZN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          pad: 0
-          rows: |
-            -51 0 -27
-            0 -50 37
-            -25 4 0
-  - name: a result of part of a fractal
-    breaks: destination-suits-layout
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -44 24 51
-            12 58 16
-        U#1:
-          dtype: U16
-          rows: |
-            1 1 2
-            0 2 1
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a source of part of a fractal
-    breaks: source-indexable
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: NZ
-          rows: |
-            -44 24 51
-            12 58 16
-        U#1:
-          dtype: U16
-          layout: NZ
-          rows: |
-            1 1 2
-            0 2 1
-    run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR NZ2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A signed index is not negative
-  breaks: index-not-negative
-  run: |
-    BSTART.SFU TSCATTER, U8
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: "-1 in S16"
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            2 22
-            45 27
-        U#1:
-          dtype: S16
-          rows: |
-            2 0
-            1 -1
-  - name: top+1 in S16
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            21 6
-            19 13
-        U#1:
-          dtype: S16
-          rows: |
-            2 0
-            1 -32767
-  - name: "-1 in S32"
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            25 45
-            22 58
-        U#1:
-          dtype: S32
-          rows: |
-            2 0
-            1 -1
-  - name: top+1 in S32
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            49 6
-            41 43
-        U#1:
-          dtype: S32
-          rows: |
-            2 0
-            1 0x80000001
-  - name: "-1 in S64"
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            49 48
-            18 51
-        U#1:
-          dtype: S64
-          rows: |
-            2 0
-            1 -1
-  - name: top+1 in S64
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            7 59
-            47 4
-        U#1:
-          dtype: S64
-          rows: |
-            2 0
-            1 0x8000000000000001
-- rule: Each type of index reaches far, in elements of any width
-  given:
-    tiles:
-      U#1:
-        dtype: S64
-        rows: |
-          3
-          1
-  run: |
-    BSTART.SFU TSCATTER, HiF8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  cases:
-  - name: HiF8 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            2.5
-            -0.5
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            0
-            -0.5
-            0
-            2.5
-  - name: HiF8 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            2
-            -3
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            0
-            -3
-            0
-            2
-  - name: HiF8 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            1.25
-            -3.5
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            0
-            -3.5
-            0
-            1.25
-  - name: HiF8 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            0.75
-            -1.25
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            0
-            -1.25
-            0
-            0.75
-  - name: HiF8 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -1.5
-            0.75
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            0
-            0.75
-            0
-            -1.5
-  - name: HiF8 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -3.5
-            -2
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TSCATTER, HiF8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          shape: [512, 1]
-          pad: 0
-          rows: |
-            0
-            -2
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            -3.5
-  - name: FP16 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5
-            0.75
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0
-            0.75
-            0
-            2.5
-  - name: FP16 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.25
-            -0.5
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0
-            -0.5
-            0
-            1.25
-  - name: FP16 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.75
-            -1.25
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0
-            -1.25
-            0
-            1.75
-  - name: FP16 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -3.5
-            -0.5
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0
-            -0.5
-            0
-            -3.5
-  - name: FP16 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -3
-            1.5
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0
-            1.5
-            0
-            -3
-  - name: FP16 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0.75
-            2
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [512, 1]
-          pad: 0
-          rows: |
-            0
-            2
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            -0.75
-  - name: FP32 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -2.5
-            1.25
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            0
-            1.25
-            0
-            -2.5
-  - name: FP32 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            2.5
-            3.5
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            0
-            3.5
-            0
-            2.5
-  - name: FP32 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            3
-            2
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            0
-            2
-            0
-            3
-  - name: FP32 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0.5
-            -0.75
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            0
-            -0.75
-            0
-            -0.5
-  - name: FP32 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.75
-            -2.5
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            0
-            -2.5
-            0
-            1.75
-  - name: FP32 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.75
-            2
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [512, 1]
-          pad: 0
-          rows: |
-            0
-            2
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            -1.75
-  - name: FP64 by S64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            2.5
-            0.5
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            0
-            0.5
-            0
-            2.5
-  - name: FP64 by S32
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            3
-            0.75
-        U#1:
-          dtype: S32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            0
-            0.75
-            0
-            3
-  - name: FP64 by S16
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -1.5
-            2.5
-        U#1:
-          dtype: S16
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            0
-            2.5
-            0
-            -1.5
-  - name: FP64 by U64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            0.75
-            2.5
-        U#1:
-          dtype: U64
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            0
-            2.5
-            0
-            0.75
-  - name: FP64 by U32
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            1.5
-            -0.75
-        U#1:
-          dtype: U32
-          rows: |
-            3
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            0
-            -0.75
-            0
-            1.5
-  - name: FP64 by U16
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            1.75
-            3
-        U#1:
-          dtype: U16
-          rows: |
-            258
-            1
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [512, 1]
-          pad: 0
-          rows: |
-            0
-            3
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            1.75
-- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
-  cases:
-  - name: FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0 5e-324 snan -0
-            5e-324 snan -0 5e-324
-            snan -0 5e-324 snan
-        U#1:
-          dtype: U16
-          rows: |
-            2 0 3 1
-            0 3 2 2
-            3 1 1 0
-    run: |
-      BSTART.SFU TSCATTER, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          rows: |
-            5e-324 5e-324 0 snan
-            0 -0 5e-324 -0
-            -0 0 -0 5e-324
-            snan snan snan 0
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0 1e-45 snan -0
-            1e-45 snan -0 1e-45
-            snan -0 1e-45 snan
-        U#1:
-          dtype: U16
-          rows: |
-            0 3 3 2
-            3 2 0 1
-            2 0 2 0
-    run: |
-      BSTART.SFU TSCATTER, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            -0 -0 -0 snan
-            0 0 0 1e-45
-            snan snan 1e-45 -0
-            1e-45 1e-45 snan 0
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0 6e-8 snan -0
-            6e-8 snan -0 6e-8
-            snan -0 6e-8 snan
-        U#1:
-          dtype: U64
-          rows: |
-            2 3 3 2
-            3 0 1 0
-            1 2 0 1
-    run: |
-      BSTART.SFU TSCATTER, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            0 snan 6e-8 6e-8
-            snan 0 -0 snan
-            -0 -0 0 -0
-            6e-8 6e-8 snan 0
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0 9e-41 snan -0
-            9e-41 snan -0 9e-41
-            snan -0 9e-41 snan
-        U#1:
-          dtype: U64
-          rows: |
-            1 2 1 1
-            0 3 0 0
-            3 1 2 3
-    run: |
-      BSTART.SFU TSCATTER, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          pad: 0
-          rows: |
-            9e-41 0 -0 9e-41
-            -0 -0 snan -0
-            0 9e-41 9e-41 0
-            snan snan 0 snan
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -5188,6 +2792,2402 @@ cases:
             9 0 0
             0 -58 -8
             -10 59 -54
+- rule: B.DATR gives the result's layout; a ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  cases:
+  - name: RowMajor to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            50 -31 -28
+            -5 44 -45
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            1 2 1
+            0 1 0
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            -5 0 -45
+            50 44 -28
+            0 -31 0
+  - name: RowMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            58 54 6
+            11 2 52
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          rows: |
+            1 0 1
+            2 2 0
+    run: |
+      BSTART.SFU TSCATTER, U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            0 54 52
+            58 0 6
+            11 2 0
+  - name: RowMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            58 27 42
+            30 7 9
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            2 1 2
+    run: |
+      BSTART.SFU TSCATTER, U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            58 27 0
+            0 7 42
+            30 0 9
+  - name: ColumnMajor to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -58 16 -29
+            33 39 -10
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            2 0 2
+            1 2 1
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: 0
+          rows: |
+            0 16 0
+            33 0 -10
+            -58 39 -29
+  - name: ColumnMajor to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            52 3 44
+            39 51 35
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            2 1 1
+            0 0 0
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR DN2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            39 51 35
+            0 3 44
+            52 0 0
+  - name: ColumnMajor to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -45 55 -34
+            -33 57 -54
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ColumnMajor
+          rows: |
+            1 1 1
+            0 0 0
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR DN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            -33 57 -54
+            -45 55 -34
+            0 0 0
+  - name: ZN to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -52 17 11
+            -7 12 38
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            2 2 0
+            0 1 1
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: 0
+          rows: |
+            -7 0 11
+            0 12 38
+            -52 17 0
+  - name: ZN to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            59 11 29
+            9 2 31
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            0 0 2
+            1 2 1
+    run: |
+      BSTART.SFU TSCATTER, U8
+      B.DATR ZN2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            59 11 0
+            9 0 31
+            0 2 29
+  - name: ZN to NZ
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            50 51 44
+            6 56 54
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 0 2
+            2 1 0
+    run: |
+      BSTART.SFU TSCATTER, U32
+      B.DATR ZN2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            50 51 54
+            0 56 0
+            6 0 44
+  - name: NZ to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            56 57 20
+            30 58 27
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            1 0 0
+            0 1 1
+    run: |
+      BSTART.SFU TSCATTER, U32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          pad: 0
+          rows: |
+            30 57 20
+            56 58 27
+            0 0 0
+  - name: NZ to ColumnMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            14 55 -12
+            21 22 -23
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            0 0 1
+            2 2 0
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR NZ2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            14 55 -23
+            0 0 -12
+            21 22 0
+  - name: NZ to ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -25 4 37
+            -51 -50 -27
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 2 1
+            0 1 0
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR NZ2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            -51 0 -27
+            0 -50 37
+            -25 4 0
+  - name: a result of part of a fractal
+    breaks: destination-suits-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -44 24 51
+            12 58 16
+        U#1:
+          dtype: U16
+          rows: |
+            1 1 2
+            0 2 1
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source of part of a fractal
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: NZ
+          rows: |
+            -44 24 51
+            12 58 16
+        U#1:
+          dtype: U16
+          layout: NZ
+          rows: |
+            1 1 2
+            0 2 1
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A signed index is not negative
+  breaks: index-not-negative
+  run: |
+    BSTART.SFU TSCATTER, U8
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: "-1 in S16"
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            2 22
+            45 27
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 -1
+  - name: top+1 in S16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            21 6
+            19 13
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 -32767
+  - name: "-1 in S32"
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            25 45
+            22 58
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 -1
+  - name: top+1 in S32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            49 6
+            41 43
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 0x80000001
+  - name: "-1 in S64"
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            49 48
+            18 51
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 -1
+  - name: top+1 in S64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 59
+            47 4
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 0x8000000000000001
+- rule: Each type of index reaches far, in elements of any width
+  given:
+    tiles:
+      U#1:
+        dtype: S64
+        rows: |
+          3
+          1
+  run: |
+    BSTART.SFU TSCATTER, HiF8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: HiF8 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2.5
+            -0.5
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            2.5
+  - name: HiF8 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2
+            -3
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -3
+            0
+            2
+  - name: HiF8 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.25
+            -3.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -3.5
+            0
+            1.25
+  - name: HiF8 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.75
+            -1.25
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            -1.25
+            0
+            0.75
+  - name: HiF8 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.5
+            0.75
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            -1.5
+  - name: HiF8 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -3.5
+            -2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, HiF8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            -2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -3.5
+  - name: FP16 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5
+            0.75
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            2.5
+  - name: FP16 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -0.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            1.25
+  - name: FP16 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75
+            -1.25
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -1.25
+            0
+            1.75
+  - name: FP16 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5
+            -0.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            -0.5
+            0
+            -3.5
+  - name: FP16 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3
+            1.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0
+            1.5
+            0
+            -3
+  - name: FP16 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -0.75
+  - name: FP32 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            1.25
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            1.25
+            0
+            -2.5
+  - name: FP32 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2.5
+            3.5
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            3.5
+            0
+            2.5
+  - name: FP32 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3
+            2
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            3
+  - name: FP32 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.5
+            -0.75
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            -0.75
+            0
+            -0.5
+  - name: FP32 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75
+            -2.5
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0
+            -2.5
+            0
+            1.75
+  - name: FP32 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.75
+            2
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            2
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            -1.75
+  - name: FP64 by S64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            2.5
+            0.5
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            0.5
+            0
+            2.5
+  - name: FP64 by S32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3
+            0.75
+        U#1:
+          dtype: S32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            0.75
+            0
+            3
+  - name: FP64 by S16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.5
+            2.5
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            2.5
+            0
+            -1.5
+  - name: FP64 by U64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.75
+            2.5
+        U#1:
+          dtype: U64
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            2.5
+            0
+            0.75
+  - name: FP64 by U32
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.5
+            -0.75
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0
+            -0.75
+            0
+            1.5
+  - name: FP64 by U16
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.75
+            3
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            1
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [512, 1]
+          pad: 0
+          rows: |
+            0
+            3
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1.75
+- rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 snan -0
+            5e-324 snan -0 5e-324
+            snan -0 5e-324 snan
+        U#1:
+          dtype: U16
+          rows: |
+            2 0 3 1
+            0 3 2 2
+            3 1 1 0
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            5e-324 5e-324 0 snan
+            0 -0 5e-324 -0
+            -0 0 -0 5e-324
+            snan snan snan 0
+  - name: FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 snan -0
+            1e-45 snan -0 1e-45
+            snan -0 1e-45 snan
+        U#1:
+          dtype: U16
+          rows: |
+            0 3 3 2
+            3 2 0 1
+            2 0 2 0
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            -0 -0 -0 snan
+            0 0 0 1e-45
+            snan snan 1e-45 -0
+            1e-45 1e-45 snan 0
+  - name: FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 snan -0
+            6e-8 snan -0 6e-8
+            snan -0 6e-8 snan
+        U#1:
+          dtype: U64
+          rows: |
+            2 3 3 2
+            3 0 1 0
+            1 2 0 1
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0 snan 6e-8 6e-8
+            snan 0 -0 snan
+            -0 -0 0 -0
+            6e-8 6e-8 snan 0
+  - name: BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 snan -0
+            9e-41 snan -0 9e-41
+            snan -0 9e-41 snan
+        U#1:
+          dtype: U64
+          rows: |
+            1 2 1 1
+            0 3 0 0
+            3 1 2 3
+    run: |
+      BSTART.SFU TSCATTER, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            9e-41 0 -0 9e-41
+            -0 -0 snan -0
+            0 9e-41 9e-41 0
+            snan snan 0 snan
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
   cases:
   - name: every operand in one hand
