@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from checkout import CHECKOUT, vector_count
 
-from avs.catalog import load_catalog
+from avs.index import INDEX, read_index, render_index
 
 RUN = "CSEL", "TSEL"
 
@@ -31,10 +31,12 @@ def clean_copy():
     source = Path("source").resolve()
     ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "reports", "tests", "venv")
     shutil.copytree(CHECKOUT, source, symlinks=True, ignore=ignored)
-    # One vector of each folder shows that the folder is packaged, in a tenth of the time.
+    # One vector of each folder shows that the folder is packaged.
     for folder in source.glob("vectors/*/*/"):
         for path in sorted(folder.glob("*.yaml"))[1:] if folder.name not in RUN else ():
             path.unlink()
+    kept = [each for each in read_index(source / "vectors") if (source / "vectors" / each.place).exists()]
+    (source / "vectors" / INDEX).write_text(render_index(kept))
     git = "git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"
     for words in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]:
         call(*git, *words)
@@ -50,10 +52,11 @@ def test_the_installed_suite_runs_and_disturbs_nobody(route):
     scripts = Path("env/bin").resolve()
     package = next(Path("dist").glob("*.whl")) if route == "wheel" else f"git+{source.as_uri()}"
     call(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile", package)
-    assert vectors_in(next(Path("env").glob("lib/*/site-packages/avs/vectors"))) == vectors_in(source / "vectors")
+    vectors = vectors_in(source / "vectors")
+    assert vectors_in(next(Path("env").glob("lib/*/site-packages/avs/vectors"))) == vectors
     shutil.rmtree(source)
 
-    assert len(call(scripts / "avs", "list").splitlines()) == len(load_catalog())
+    assert len(call(scripts / "avs", "list").splitlines()) == len(vectors)
     call(scripts / "avs", "run", *RUN, "-n", "2")
     assert json.loads(Path("reports/summary.json").read_text())["counts"]["vectors"]["passed"] == vector_count(*RUN)
     assert not list(Path("env").glob("lib/*/site-packages/model"))
