@@ -1,5 +1,6 @@
 """The coverage of vector files, for a target."""
 
+import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -12,7 +13,8 @@ from avs.dut_adapters.target import SILENT, Feature, Target
 from avs.errors import InputError
 from avs.fit import Inapplicable, fit
 from avs.fit.release import in_release
-from avs.model import instruction_set
+from avs.model import PTO, instruction_set
+from avs.model.tile.types import EVERY_TYPE
 from avs.options import Profile
 from avs.runner.support import Support
 from avs.vector_file.read import read_vector
@@ -45,9 +47,18 @@ def claimed(target: Target) -> list[str]:
 def own_bins(target: Target, instructions: Iterable[str]) -> list[Bin]:
     """Those of some instructions that a target could hit."""
     types = target.types and {name.upper() for name in target.types}
-    return coverage_model(instruction_set(release=target.release)).bins(
+    bins = coverage_model(instruction_set(release=target.release)).bins(
         instructions, types, faulting=Feature.FAULTS not in target.lacks
     )
+    if not types:
+        return bins
+    # A conversion's bin is of its source's type, and names the other.
+    others = re.compile(
+        rf"\b({'|'.join(each.name for each in EVERY_TYPE if each.name.upper() not in types) or '$^'})\b"
+    )
+    return [
+        each for each in bins if not (each.dtype and each.instruction in PTO.operations and others.search(each.label))
+    ]
 
 
 def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:

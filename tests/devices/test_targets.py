@@ -8,6 +8,8 @@ from checkout import code_blocks
 from test_excuses import wrapper
 
 from avs.catalog import load_catalog, select
+from avs.coverage.measure import own_bins
+from avs.dut_adapters.target import Target
 from avs.inputs.target_file import read_target
 
 DIVIDERS = ["DIV", "DIVU"]
@@ -86,3 +88,9 @@ def test_a_slip_in_a_target_is_refused(avs, text, cause):
     result = avs("run", "CSEL", "--target", "target.yaml")
     assert result.exit_code == 2
     assert cause in result.output
+
+
+def test_a_conversion_to_a_type_outside_the_target_is_none_of_its_bins():
+    points = {each.point for each in own_bins(Target(types=("FP16", "FP32")), ["TCVT"])}
+    assert any("to FP16" in each for each in points)
+    assert not any("to S8" in each for each in points)
