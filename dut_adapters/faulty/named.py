@@ -206,6 +206,12 @@ NAMED_BUGS: dict[str, NamedBug] = {
         "A product with a Shared input is wrong in every type but U8",
         _shared_product_wrong(lambda header: str(header.dtype) != "U8"),
     ),
+    "tmul-fp32-flushes": NamedBug(
+        ("TMUL",), "TMUL flushes subnormal FP32 results to zero", around(PTO.operations["TMUL"], _flushing_fp32)
+    ),
+    "tadd-fp32-64-lanes": NamedBug(
+        ("TADD",), "TADD of FP32 stops after 64 columns", around(PTO.operations["TADD"], _with_64_fp32_lanes)
+    ),
     "div-late": NamedBug(("DIV", "PROGRAM"), "A late DIV overwrites the next instruction's result", late_result("DIV")),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }
