@@ -9,10 +9,10 @@ import click
 
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
+from avs.dut_adapters.elf.image import FINISHER_FAIL
 from avs.errors import InputError, writing_to
 from avs.export.lines import case_lines
 from avs.export.programs import Form, export_programs
-from avs.export.self_check import FAILURE
 from avs.options import resolve_options
 from avs.report.verdict import counted
 from avs.runner.plan import RunPlan, make_plan
@@ -109,7 +109,9 @@ def _write_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
         lines.append("Each program with tiles is there for both namings. A --target with a tile_naming halves those.")
     run = f"Run each NAME.{'memh' if form.memh else 'elf'} in {folder}"
     if form.self_checking:
-        lines.append(f"{run}. One that fails ends by storing {FAILURE:#x}, with its case's number in the upper half.")
+        lines.append(
+            f"{run}. One that fails ends by storing {FINISHER_FAIL:#x}, with its case's number in the upper half."
+        )
     else:
         lines.append(f"{run}, and put its result area in NAME.result or its commit trace in NAME.trace.")
         lines.append("Then run `avs grade` on the folder.")

@@ -9,6 +9,7 @@ import click
 
 from avs.cli import shared
 from avs.dut_adapters.elf.image import PAGE_SIZE
+from avs.dut_adapters.elf.platform import LAST_LOAD_ADDRESS
 from avs.dut_adapters.target import Target
 from avs.errors import InputError, check_can_write_in, writing_to
 from avs.generate.files import FORMATS, Order, program_file
@@ -22,13 +23,12 @@ from avs.text.printable import printable
 
 _RECORD = "avs-programs.sha256"
 _LONGEST, _LONGEST_VECTOR, _MOST = 10_000_000, 1_000_000, 1_000_000
-_HIGHEST_LOAD_ADDRESS = 0xF000_0000
 _INSTRUCTIONS_PER_WORKER, _INSTRUCTIONS_PER_WRITE = 50_000, 2_000_000
 
 
 def _load_address(text: str) -> int:
-    if (address := parse_integer(text)) % PAGE_SIZE or not 0 <= address <= _HIGHEST_LOAD_ADDRESS:
-        raise ValueError(f"give a multiple of {PAGE_SIZE:#x} from 0 to {_HIGHEST_LOAD_ADDRESS:#x}")
+    if (address := parse_integer(text)) % PAGE_SIZE or not 0 <= address <= LAST_LOAD_ADDRESS:
+        raise ValueError(f"give a multiple of {PAGE_SIZE:#x} from 0 to {LAST_LOAD_ADDRESS:#x}")
     return address
 
 

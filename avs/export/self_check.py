@@ -13,7 +13,7 @@ import numpy as np
 from avs.case import Case, Expectation, Leeway
 from avs.compare.outcomes import compare
 from avs.dut_adapters.elf.code import SLOT, Block, Code
-from avs.dut_adapters.elf.image import FINISHER_PASS, PATTERN, Image
+from avs.dut_adapters.elf.image import FINISHER_FAIL, FINISHER_PASS, PATTERN, Image
 from avs.dut_adapters.elf.island import Ending
 from avs.dut_adapters.elf.listing import Placement
 from avs.dut_adapters.elf.plan import CasePlan
@@ -33,8 +33,6 @@ from avs.model.state import RING_MASK
 from avs.model.system.registers import TRAP_NUMBER_MASK
 from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES
 
-FAILURE = 0x3333
-"""The low half of a failing program's verdict. The high half is the number of the case, or 0 if no case is to blame."""
 _INSTRUCTIONS = "AND", "SUB", "CMP.LTU", "SLLI", "ADD", "SETC.NE", "C.BSTART"
 _NODE = struct.Struct("<6Q")
 """An address, a mask, the least value, how much more it may be, and the next node for yes and for no."""
@@ -56,8 +54,8 @@ def require_checkable(platform: Platform) -> None:
     missing = [name for name in _INSTRUCTIONS if not platform.supports(name)]
     if missing := missing or [aid for aid in (Aid.DOUBLEWORDS, Aid.JUMPS) if not platform.has(aid)]:
         raise InputError(f"a self-checking program needs {', '.join(missing)}, which the device is said to lack")
-    if platform.finisher and platform.finisher[1] & 0xFFFF == FAILURE:
-        raise InputError(f"stop: a self-checking program stores {FAILURE:#x} when it fails; choose another value")
+    if platform.finisher and platform.finisher[1] & 0xFFFF == FINISHER_FAIL:
+        raise InputError(f"stop: a self-checking program stores {FINISHER_FAIL:#x} when it fails; choose another value")
 
 
 def self_checking(program: Program, cases: Mapping[str, Sequence[Case]]) -> Image:
@@ -69,12 +67,12 @@ def self_checking(program: Program, cases: Mapping[str, Sequence[Case]]) -> Imag
     listing = draft.link()
     graph = _Graph(code)
     passed = graph.end(program.platform.finisher[1] if program.platform.finisher else FINISHER_PASS)
-    unblamed = graph.end(FAILURE)
+    unblamed = graph.end(FINISHER_FAIL)
     sweep = () if listing.sweep is None else range(listing.sweep, listing.sweep + LOW_MEMORY_SIZE, SLOT)
     rest = graph.all_of([_Check(offset, 0) for offset in sweep], yes=passed, no=unblamed)
     numbered = [(key, case) for key in program.plans for case in list[Case | None](cases[key]) or [None]]
     for number, (key, case) in reversed(list(enumerate(numbered, 1))):
-        otherwise = graph.end(number << 16 | FAILURE)
+        otherwise = graph.end(number << 16 | FINISHER_FAIL)
         for checks in _allowed(program.plans[key], listing.placements[key], program.platform, case):
             otherwise = graph.all_of(checks, yes=rest, no=otherwise)
         rest = otherwise

@@ -1,19 +1,18 @@
 """Writes the model's expectations into the cases of a user's file that have none, and changes nothing else."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from avs.case import Case
 from avs.errors import InputError
 from avs.fill.settle import with_outcomes
 from avs.inputs.document import read_source
 from avs.inputs.yaml_reader import Parser
-from avs.model import LimitError
+from avs.model import Commit, LimitError
 from avs.stimulus.trial import Trial
 from avs.vector_file.read import read_vector
 from avs.vector_file.write import write_expect
@@ -56,7 +55,7 @@ def filled(path: Path) -> Filled:
         except LimitError as error:
             raise InputError.in_file(path, place.start.start_mark.line + 1, str(error)) from None
         _insert(lines, place, write_expect(with_outcomes(case, Trial(case.name, case.given, ()), outcome, commits)))
-        doubts += [case.name] if _computes_on_an_open_result(case) else []
+        doubts += [case.name] if _computes_on_an_open_result(commits) else []
     new = (_BOM * text.startswith(_BOM) + "".join(lines)).encode()
     try:
         read_vector(path, new)
@@ -65,8 +64,7 @@ def filled(path: Path) -> Filled:
     return Filled(new, [case.name for case, _ in blanks], doubts[::-1])
 
 
-def _computes_on_an_open_result(case: Case) -> bool:
-    commits = case.watched()[1]
+def _computes_on_an_open_result(commits: Sequence[Commit]) -> bool:
     first = next(
         (n for n, each in enumerate(commits) if each.latitude and (each.latitude.values or each.latitude.ulps)),
         len(commits),

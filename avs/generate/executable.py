@@ -1,7 +1,9 @@
 """A generated program as an image that checks itself, for a device that loads programs."""
 
+from avs.dut_adapters.elf.code import machine_code
 from avs.dut_adapters.elf.image import (
     FINISHER_ADDRESS,
+    FINISHER_FAIL,
     FINISHER_PASS,
     NAMING_SYMBOLS,
     RESULT,
@@ -13,12 +15,10 @@ from avs.dut_adapters.elf.image import (
     next_page,
 )
 from avs.generate.layout import BASE, SIGNATURE, STACK_BYTES
-from avs.generate.program import Program, machine_code
-from avs.model import assemble
+from avs.generate.program import Program
 from avs.model.access import LINE_SIZE
 from avs.model.bits import signed
 
-FINISHER_FAIL = 0x3333
 NEEDS = "C.BSTART", "HL.LIU", "SUBI", "SDI", "SWI", "SETC.EQ"
 """Beyond what any generated program does."""
 _SIGNATURE_BYTES = 8
@@ -29,14 +29,14 @@ def executable(program: Program, load_address: int) -> Image:
     base = load_address + STACK_BYTES + LINE_SIZE  # The signature is stored at the end of that line.
     data = bytes(base - load_address) + program.data
     start = next_page(load_address + len(data))
-    prologue = _code(f"C.BSTART.STD FALL; hl.liu {base}, ->{BASE}; subi {BASE}, {LINE_SIZE}, ->sp; C.BSTOP")
+    prologue = machine_code(f"C.BSTART.STD FALL; hl.liu {base}, ->{BASE}; subi {BASE}, {LINE_SIZE}, ->sp; C.BSTOP")
     low = signed(program.signature, 32)
-    decision = _code(
+    decision = machine_code(
         f"sdi {SIGNATURE}, [{BASE}, -1]; hl.lis {signed(program.signature - low >> 32, 32)}, ->a0; hl.lis {low}, ->a1;"
         f"slli a0, 32, ->a0; add a0, a1, ->a0; setc.eq a0, {SIGNATURE}; C.BSTOP"
     )
     failure = _finish(FINISHER_FAIL)
-    branch = _code(f"C.BSTART COND, {(2 + len(decision) + len(failure)) // 2}")
+    branch = machine_code(f"C.BSTART COND, {(2 + len(decision) + len(failure)) // 2}")
     before_stop = prologue + program.code + branch + decision + failure
     text = before_stop + _finish(FINISHER_PASS)
     segments = [
@@ -50,8 +50,4 @@ def executable(program: Program, load_address: int) -> Image:
 
 def _finish(status: int) -> bytes:
     store = f"C.BSTART.STD FALL; hl.liu {FINISHER_ADDRESS}, ->a0; hl.liu {status}, ->a1; swi a1, [a0, 0]; C.BSTOP"
-    return _code(f"{store}; C.BSTART DIRECT, 0; C.BSTOP")
-
-
-def _code(source: str) -> bytes:
-    return machine_code(assemble(source))
+    return machine_code(f"{store}; C.BSTART DIRECT, 0; C.BSTOP")

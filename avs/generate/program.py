@@ -1,6 +1,6 @@
 """Grows a program a stream at a time, running each on the model as it comes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -52,10 +52,6 @@ class _Recorder(Core):
         return fault
 
 
-def machine_code(words: Iterable[Word]) -> bytes:
-    return b"".join(map(word_bytes, words))
-
-
 def generate(
     seed: object, length: int, mix: Mix | None = None, target: Target = SILENT, odds: Mapping[str, int] | None = None
 ) -> Program:
@@ -76,7 +72,7 @@ def generate(
     code, fetcher = bytearray(), Fetcher(core)
 
     def run_new_words() -> None:
-        new = machine_code(weaver.out.words)
+        new = b"".join(map(word_bytes, weaver.out.words))
         core.state.memory.write(_CODE + len(code), new)
         code.extend(new)
         weaver.out.words.clear()

@@ -58,10 +58,6 @@ def _recipes() -> dict[Form | Operation, Callable[..., Any]]:
     return _RECIPES
 
 
-def has_recipe(subject: Form | Operation) -> bool:
-    return subject in _recipes()
-
-
 def legal_call(rng: Random, form: Form, codes: Codes | None = None) -> Call | None:
     call: Call | None = _recipes()[form](rng, form, codes or {})
     return call

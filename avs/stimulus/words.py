@@ -54,24 +54,6 @@ WORD_EDGES = {
 """Operands as programs hold them, with no noise above: where the halves of a register meet, and at its top."""
 
 
-def corner_pairs(rng: Random, width: int = XLEN) -> dict[str, tuple[int, int]]:
-    """Operands that set and clear every bit, run a carry as far as it goes, and stand across each sign boundary."""
-    half, upper = width // 2, rng.getrandbits(width // 2) << width // 2
-    return {
-        "zeros": (0, 0),
-        "all ones": (-1, -1),
-        "0 and -1": (0, -1),
-        "-1 and 0": (-1, 0),
-        "-1 and 1": (-1, 1),
-        "the largest and 1": (largest(width), 1),
-        "the largest and the smallest": (largest(width), smallest(width)),
-        "the smallest and the largest": (smallest(width), largest(width)),
-        "equal upper halves": (upper | largest(half), upper | 1 << half - 1 | 1),
-        "positive and negative": (positive(rng, width), negative(rng, width)),
-        "negative and positive": (negative(rng, width), positive(rng, width)),
-    }
-
-
 def width_of(form: Form) -> int:
     """How many bits of its sources an ALU form works on."""
     return 32 if form.mnemonic.endswith("W") else XLEN

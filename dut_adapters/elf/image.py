@@ -19,6 +19,8 @@ NAMING_SYMBOLS = {TileNaming.ABSOLUTE: ABSOLUTE_NAMES, TileNaming.RELATIVE: "avs
 PATTERN = b"unstored"
 """What the result area of a lowered program holds before it runs."""
 FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
+FINISHER_FAIL = 0x3333
+"""The low half of a failing program's verdict. The high half is the number of the case, or 0 if no case is to blame."""
 IDENTITIES = {
     release: msgspec.json.encode(
         {

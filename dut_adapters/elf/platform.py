@@ -14,7 +14,7 @@ from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE
 WORD_WIDTHS = 8, 16, 32, 64, 128, 256, 512
-_LAST_LOAD_ADDRESS = 0xF000_0000
+LAST_LOAD_ADDRESS = 0xF000_0000
 
 
 class Aid(StrEnum):
@@ -163,9 +163,9 @@ def _number(option: str, text: str) -> int:
 
 def _load_address(text: str) -> int:
     address = _number("load-address", text)
-    if address % PAGE_SIZE or not LOW_MEMORY_SIZE <= address <= _LAST_LOAD_ADDRESS:
+    if address % PAGE_SIZE or not LOW_MEMORY_SIZE <= address <= LAST_LOAD_ADDRESS:
         raise DeviceUnavailableError(
-            f"load-address: give a multiple of {PAGE_SIZE:#x} from {LOW_MEMORY_SIZE:#x} to {_LAST_LOAD_ADDRESS:#x}"
+            f"load-address: give a multiple of {PAGE_SIZE:#x} from {LOW_MEMORY_SIZE:#x} to {LAST_LOAD_ADDRESS:#x}"
         )
     return address
 

@@ -8,7 +8,7 @@ from avs.model import PTO
 from avs.model.forms import Form
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, HAND_SIZE, TILE_NAMES, smallest_tile
-from avs.stimulus.legal import has_recipe, legal_bundle, telling_call
+from avs.stimulus.legal import legal_bundle, telling_call
 from avs.stimulus.surroundings import crowded, with_system_registers
 from avs.stimulus.trial import Trial
 
@@ -30,13 +30,13 @@ def _among_bystanders(rng: Random, trial: Trial) -> Iterator[Trial]:
     yield trial.but(name="among the trap registers", given=banks, hidden=_AT_RESET)
 
 
-@aspect(_RULE, of=filter(has_recipe, PTO.forms), idle=True)
+@aspect(_RULE, of=PTO.forms, idle=True)
 def bystanders(rng: Random, form: Form) -> Iterator[Trial]:
     if call := telling_call(rng, form, {}, among=sum(field.insert(1) for field in form.shape.fields)):
         yield from _among_bystanders(rng, call.trial(""))
 
 
-@aspect(_RULE, of=filter(has_recipe, PTO.operations.values()), idle=True)
+@aspect(_RULE, of=PTO.operations.values(), idle=True)
 def crowded_core(rng: Random, operation: Operation) -> Iterator[Trial]:
     """With a tile after each that it reads or writes, and its sources also in a PE that takes no part."""
     bundle = legal_bundle(rng, operation)

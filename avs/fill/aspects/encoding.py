@@ -12,7 +12,7 @@ from avs.model.forms import Form
 from avs.model.registers import GPR_COUNT, PUSH_U
 from avs.model.word import announced_size
 from avs.stimulus.call import Call, Codes, legal_code
-from avs.stimulus.legal import has_recipe, legal_call, telling_call
+from avs.stimulus.legal import legal_call, telling_call
 from avs.stimulus.trial import Trial
 
 _NEIGHBOURS = "A word that differs in one fixed bit, and is no other instruction, is illegal"
@@ -20,7 +20,7 @@ _EXTRA_WORDS = 4
 _DRAWS = 16
 
 
-@aspect("Each bit of each field is read from its own place", of=filter(has_recipe, PTO.forms))
+@aspect("Each bit of each field is read from its own place", of=PTO.forms)
 def encoding(rng: Random, form: Form) -> Iterator[Trial]:
     calls = _telling_words(rng, form)
     yield from (call.trial(f"the fields of {disassemble(call.word)}") for call in calls)

@@ -9,10 +9,10 @@ from avs.model.fields import Field, Register
 from avs.model.forms import Form
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.stimulus.call import Call, Codes, fill_queues, sources
-from avs.stimulus.legal import has_recipe, legal_call, telling_call
+from avs.stimulus.legal import legal_call, telling_call
 from avs.stimulus.trial import Trial
 
-_FORMS = [form for form in PTO.forms if has_recipe(form) and (sources(form) or form.outputs)]
+_FORMS = [form for form in PTO.forms if sources(form) or form.outputs]
 _LAST_GPR = GPR_COUNT - 1
 """Which a wrong bound would take for a queue entry or a discard."""
 

@@ -20,11 +20,11 @@ from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus import breaking
 from avs.stimulus.breaking import Spoiler, refusals
 from avs.stimulus.bundle import Bundle
-from avs.stimulus.legal import has_recipe, legal_bundle
+from avs.stimulus.legal import legal_bundle
 from avs.stimulus.tiles import padded, remade
 from avs.stimulus.trial import Trial, state
 
-OPERATIONS = list(filter(has_recipe, PTO.operations.values()))
+OPERATIONS = list(PTO.operations.values())
 _TYPES_TRIED = 4
 _SIZES_LEFT_BY_SHAPES = 512, 1024, 4096, 8192, 16384, 32768
 _BY_SELECTOR = {each.selector: each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)}

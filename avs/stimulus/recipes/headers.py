@@ -20,7 +20,7 @@ from avs.model.tile.storage import ALL_PES, HAND_SIZE, HANDS, smallest_tile
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.call import Call, Codes, forms_named, sources, staged
 from avs.stimulus.control import FOR_NO_PE
-from avs.stimulus.legal import has_recipe, legal_bundle, recipe
+from avs.stimulus.legal import legal_bundle, recipe
 from avs.stimulus.recipes.integer import with_constants
 from avs.stimulus.recipes.transfers import with_shared
 from avs.stimulus.tiles import capacity_for
@@ -57,11 +57,10 @@ def start_of_a_bundle(rng: Random, form: Form, codes: Codes) -> Call:
     operation = started_operation(form, word.bits) or rng.choice(list(BY_SELECTOR.values()))
     selector = word.bits >> 20 & 0x7F if operation.engine is Engine.TLSU else operation.selector
     nearest = min(operation.types, key=lambda dtype: ((dtype.code or 0) ^ codes.get("DataType", 0)).bit_count())
-    if has_recipe(operation):
-        bundle = legal_bundle(rng, operation, nearest if "DataType" in codes else None)
-        bundle = bundle if selector == operation.selector else with_shared(bundle, selector)
-        if bundle.leeway is EXACT and not bundle.also and bundle.tags <= {Tag.NUMERIC_PROFILE}:
-            return call_within(bundle, form)
+    bundle = legal_bundle(rng, operation, nearest if "DataType" in codes else None)
+    bundle = bundle if selector == operation.selector else with_shared(bundle, selector)
+    if bundle.leeway is EXACT and not bundle.also and bundle.tags <= {Tag.NUMERIC_PROFILE}:
+        return call_within(bundle, form)
     return Call(form, start_word(operation, nearest, selector), state(), after=[FOR_NO_PE, "lsrget 0, ->s0; BSTOP"])
 
 

@@ -10,7 +10,7 @@ from avs.model.numerics.formats import U8
 from avs.model.registers import FIRST_T, GPR_COUNT, GPR_NAMES, PUSH_T
 from avs.model.scalar import conditions
 from avs.stimulus.call import POISON, Call, Codes, hold, sources
-from avs.stimulus.legal import has_recipe, telling_call
+from avs.stimulus.legal import telling_call
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
 
@@ -24,7 +24,7 @@ _FORMS = [
 
 
 def _calls(rng: Random, forms: list[Form], codes: Codes | None = None) -> Iterator[tuple[str, Call]]:
-    for form in filter(has_recipe, forms):
+    for form in forms:
         fields = sum(field.insert(1) for field in sources(form))
         if call := telling_call(rng, form, codes or {}, fields):
             yield f"{form.mnemonic} {form.match:#x}" if len(PTO.by_mnemonic[form.mnemonic]) > 1 else form.mnemonic, call
