@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.model import PTO, Rule
+from avs.model import PTO
 from avs.model.fields import Destination, Field, Source
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
-from avs.stimulus.call import Call, Codes, fill_queues, sources
+from avs.stimulus.call import Call, Codes, sources
 from avs.stimulus.legal import legal_call
 from avs.stimulus.pairs import corners
 from avs.stimulus.series import in_series, value_at
@@ -87,17 +87,3 @@ def own_queue(rng: Random, form: Form) -> Iterator[Trial]:
                 twice = call.between(after=[call.word])
                 chains = form.outputs and not age and not twice.outcome().fault
                 yield (twice if chains else call).trial(f"all from {SOURCE_NAMES[first + age]}")
-
-
-@aspect("A queue entry that is not available faults before any effect", of=filter(sources, _FORMS))
-def missing_entries(rng: Random, form: Form) -> Iterator[Trial]:
-    """Each source alone names each entry, which is just past the end of its queue."""
-    for field in (field for field in sources(form) if field.width):
-        if not (legal := legal_call(rng, form)):
-            continue
-        for code in range(FIRST_T, len(SOURCE_NAMES)):
-            call = legal.recoded({field.name: code}).on()
-            fill_queues(call.given, first := FIRST_T if code < FIRST_U else FIRST_U)
-            queue = SOURCE_NAMES[first][0]
-            call = call.on(**{queue: getattr(call.given, queue)[: code - first]})
-            yield call.refused(f"{field} is {SOURCE_NAMES[code]}", Rule.QUEUE_SOURCE_AVAILABLE)

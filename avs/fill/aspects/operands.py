@@ -6,10 +6,10 @@ from random import Random
 from avs.fill.aspect import aspect
 from avs.model import PTO, Rule
 from avs.model.fields import Field, Register
-from avs.model.forms import Form
-from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.model.forms import Form, Unit
+from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
 from avs.stimulus.call import Call, Codes, fill_queues, sources
-from avs.stimulus.legal import legal_call, telling_call
+from avs.stimulus.legal import a_call, telling_call
 from avs.stimulus.trial import Trial
 
 _FORMS = [form for form in PTO.forms if sources(form) or form.outputs]
@@ -80,16 +80,21 @@ def nowhere(rng: Random, form: Form) -> Iterator[Trial]:
         yield call.trial("discard codes")
 
 
-@aspect("A queue entry that is not available faults before any effect", of=filter(_reading_queues, _FORMS))
-def readiness(rng: Random, form: Form) -> Iterator[Trial]:
-    """Each source in turn is just past the end of its queue, while the others are in the other queue."""
+@aspect(
+    "A queue entry that is not available faults before any effect",
+    of=[form for form in _FORMS if _reading_queues(form) and form.unit is not Unit.SYS],
+)
+def missing_entries(rng: Random, form: Form) -> Iterator[Trial]:
+    """Each source alone names each entry, which is just past the end of its queue. SYS has aspects of its own."""
     fields = _reading_queues(form)
-    for turn in range(max(2, len(fields)) if fields[-1].width else len(fields)):
-        missing = fields[turn % len(fields)]
-        queue, short, full = ("u", FIRST_U, FIRST_T) if turn % 2 else ("t", FIRST_T, FIRST_U)
-        age = rng.randrange(QUEUE_DEPTH if missing.width else 1)
-        codes = {field.name: full + n for n, field in enumerate(fields)} | {missing.name: short + age}
-        if call := legal_call(rng, form, codes):
-            fill_queues(call.given, full)
-            call = call.on(**{queue: getattr(call.given, queue)[:age]})
-            yield call.refused(f"{missing} finds no {queue}#{age + 1}", Rule.QUEUE_SOURCE_AVAILABLE)
+    for field in fields:
+        legal = a_call(rng, form)
+        for code in range(FIRST_T, len(SOURCE_NAMES)) if field.width else [FIRST_T]:
+            queue, short, other = ("t", FIRST_T, FIRST_U) if code < FIRST_U else ("u", FIRST_U, FIRST_T)
+            call = legal.on()
+            fill_queues(call.given, short)
+            if code == short:  # Beside an empty queue, the other is full, and the other sources read it.
+                fill_queues(call.given, other)
+                call = call.recoded({name: other + age for age, name in enumerate(_named(fields))})
+            call = call.recoded({field.name: code}).on(**{queue: getattr(call.given, queue)[: code - short]})
+            yield call.refused(f"{field} is {SOURCE_NAMES[code]}", Rule.QUEUE_SOURCE_AVAILABLE)

@@ -2,65 +2,48 @@ id: PTO-AVS-BLOCK-TESTBUNDLEDATAATTRIBUTES-EXECUTION-001
 summary: "B.DATR: together"
 instruction: B.DATR
 origin: avs fill, with the model's results
+rule: One B.DATR sets several fields, and none disturbs another
+tags: [numeric-profile]
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [-2.5 1.5 2.75]}
 cases:
-- rule: One B.DATR sets several fields, and none disturbs another
-  tags: [numeric-profile]
-  given:
+- name: U32 padded with Max
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR U32, Max, RTP, sat
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: "invalid? overflow? inexact?"
     tiles:
-      T#1: {dtype: FP32, rows: [-2.5 1.5 2.75]}
-  cases:
-  - name: U32 padded with Max
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Max, RTP, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? inexact?"
-      tiles:
-        U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
-  - name: S32 padded with Min
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR ND2DN, S32, Min, RTM
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: S32, layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
-  - name: U32 padded with Null
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Null, RTZ, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? inexact?"
-      tiles:
-        U#1: {dtype: U32, rows: [0 1 2]}
-- rule: A type code that names no type is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: type 15
-    run: BSTART.VEC TADD, U32; 0x00f01023
-  - name: type 21
-    run: BSTART.VEC TADD, U32; 0x01501023
-  - name: type 22
-    run: BSTART.VEC TADD, U32; 0x01601023
-  - name: type 23
-    run: BSTART.VEC TADD, U32; 0x01701023
-  - name: type 29
-    run: BSTART.VEC TADD, U32; 0x01d01023
-  - name: type 30
-    run: BSTART.VEC TADD, U32; 0x01e01023
+      U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
+- name: S32 padded with Min
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR ND2DN, S32, Min, RTM
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: inexact
+    tiles:
+      U#1: {dtype: S32, layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
+- name: U32 padded with Null
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR U32, Null, RTZ, sat
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: "invalid? overflow? inexact?"
+    tiles:
+      U#1: {dtype: U32, rows: [0 1 2]}

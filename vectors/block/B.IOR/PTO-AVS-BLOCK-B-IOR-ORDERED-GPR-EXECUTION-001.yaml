@@ -1,568 +1,508 @@
 id: PTO-AVS-BLOCK-B-IOR-ORDERED-GPR-EXECUTION-001
-summary: "B.IOR: legality"
+summary: "B.IOR: surplus gprs, TCI direction, TTRI diagonals"
 instruction: B.IOR
 origin: avs fill, with the model's results
-rule: The whole word of each GPR is checked against its role, and a field without a role is zero
 run: |
-  BSTART.SFU TCI, U32
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 4, ->LB2
+  BSTART.SFU TTRI, S16
+  C.B.DIMI 5, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 8, ->LB2
   B.IOR a0, a1
   B.IOT mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- name: direction 0x2
+- rule: A field without a role is zero
+  expect: {fault: BundleControl}
+  cases:
+  - name: sp as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, sp
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->sp as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->sp
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a0 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a0 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a1 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a1 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a2 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a2 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a3 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a3 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a4 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a4
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a4 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a4
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a5 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a5 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a6 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a6
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a6 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a6
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a7 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->a7 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: ra as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ra
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->ra as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->ra
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s0 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s0 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s1 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s1 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s2 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s2 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s3 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s3 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s4 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s4
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s4 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s4
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s5 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s5
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s5 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s5
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s6 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s6
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s6 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s6
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s7 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s7 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: s8 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, s8
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->s8 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->s8
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: x0 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, x0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->x0 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->x0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: x1 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, x1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->x1 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->x1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: x2 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, x2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->x2 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->x2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: x3 as well
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, x3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: "->x3 as well"
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->x3
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: The GPR that chooses a direction is exactly 0 or 1
   breaks: direction-boolean
-  given: {a0: 5, a1: 2}
-  expect: {fault: TileLegality}
-- name: direction 0x100000000
-  breaks: direction-boolean
-  given: {a0: 5, a1: 0x100000000}
-  expect: {fault: TileLegality}
-- name: direction 0x8000000000000001
-  breaks: direction-boolean
-  given: {a0: 5, a1: 0x8000000000000001}
-  expect: {fault: TileLegality}
-- name: diagonal 65536
-  breaks: diagonal-in-range
-  given: {a0: 0x10000}
+  given: {a0: 0x61a8b804234bffcb}
   run: |
-    BSTART.SFU TTRI, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
+    BSTART.SFU TCI, S16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
     B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect: {fault: TileLegality}
-- name: diagonal -65536
+  cases:
+  - name: TCI, bit 1
+    given: {a1: 3}
+  - name: TCI, bit 22
+    given: {a1: 0x400001}
+  - name: TCI, bit 43
+    given: {a1: 0x80000000001}
+- rule: The diagonal is where column - row equals the first GPR, from -65535 to 65535
   breaks: diagonal-in-range
-  given: {a0: 0xffffffffffff0000}
-  run: |
-    BSTART.SFU TTRI, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
+  given: {a1: 1}
   expect: {fault: TileLegality}
-- name: diagonal 4294967296
-  breaks: diagonal-in-range
-  given: {a0: 0x100000000}
-  run: |
-    BSTART.SFU TTRI, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-- name: sp as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, sp
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->sp as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->sp
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a0 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a0 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a1 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a1 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a2 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a2 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a3 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a3 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a4 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a4
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a4 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a4
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a5 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a5
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a5 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a5
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a6 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a6
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a6 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a6
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: a7 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, a7
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->a7 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->a7
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: ra as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ra
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->ra as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->ra
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s0 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s0 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s1 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s1 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s2 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s2 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s3 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s3 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s4 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s4
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s4 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s4
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s5 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s5
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s5 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s5
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s6 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s6
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s6 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s6
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s7 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s7
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s7 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s7
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: s8 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, s8
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->s8 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->s8
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: x0 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, x0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->x0 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->x0
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: x1 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, x1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->x1 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->x1
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: x2 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, x2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->x2 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->x2
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: x3 as well
-  breaks: no-spare-gpr
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, x3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: "->x3 as well"
-  breaks: no-gpr-destination
-  run: |
-    BSTART.SFU TCI, U32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1, ->x3
-    B.IOT mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: BundleControl}
+  cases:
+  - name: TTRI, a diagonal of -65536
+    given: {a0: 0xffffffffffff0000}
+  - name: TTRI, a diagonal of 65536
+    given: {a0: 0x10000}
+  - name: TTRI, a diagonal of 4294967296
+    given: {a0: 0x100000000}
+  - name: TTRI, a diagonal of -9223372036854775808
+    given: {a0: 0x8000000000000000}

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-ERCOV-RULES-001
-summary: "ERCOV: bystanders, missing entries, every code, routing, aliasing, nowhere, readiness"
+summary: "ERCOV: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: ERCOV
 origin: avs fill, with the model's results
 cases:
@@ -10,77 +10,6 @@ cases:
     given: {sp: -1, a0: 0x600, a1: 0x608, a2: 0x610, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: ERCOV [a0, a1, a2]
     expect: {fault: IllegalInstruction, ring: 1}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0x600, a1: 0x608, a2: 0x610}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: RegSrc0 is t#1
-    run: ERCOV [t#1, a1, a2]
-  - name: RegSrc0 is t#2
-    given: {t: [24]}
-    run: ERCOV [t#2, a1, a2]
-  - name: RegSrc0 is t#3
-    given: {t: [24, 25]}
-    run: ERCOV [t#3, a1, a2]
-  - name: RegSrc0 is t#4
-    given: {t: [24, 25, 26]}
-    run: ERCOV [t#4, a1, a2]
-  - name: RegSrc0 is u#1
-    run: ERCOV [u#1, a1, a2]
-  - name: RegSrc0 is u#2
-    given: {u: [28]}
-    run: ERCOV [u#2, a1, a2]
-  - name: RegSrc0 is u#3
-    given: {u: [28, 29]}
-    run: ERCOV [u#3, a1, a2]
-  - name: RegSrc0 is u#4
-    given: {u: [28, 29, 30]}
-    run: ERCOV [u#4, a1, a2]
-  - name: RegSrc1 is t#1
-    run: ERCOV [a0, t#1, a2]
-  - name: RegSrc1 is t#2
-    given: {t: [24]}
-    run: ERCOV [a0, t#2, a2]
-  - name: RegSrc1 is t#3
-    given: {t: [24, 25]}
-    run: ERCOV [a0, t#3, a2]
-  - name: RegSrc1 is t#4
-    given: {t: [24, 25, 26]}
-    run: ERCOV [a0, t#4, a2]
-  - name: RegSrc1 is u#1
-    run: ERCOV [a0, u#1, a2]
-  - name: RegSrc1 is u#2
-    given: {u: [28]}
-    run: ERCOV [a0, u#2, a2]
-  - name: RegSrc1 is u#3
-    given: {u: [28, 29]}
-    run: ERCOV [a0, u#3, a2]
-  - name: RegSrc1 is u#4
-    given: {u: [28, 29, 30]}
-    run: ERCOV [a0, u#4, a2]
-  - name: RegSrc2 is t#1
-    run: ERCOV [a0, a1, t#1]
-  - name: RegSrc2 is t#2
-    given: {t: [24]}
-    run: ERCOV [a0, a1, t#2]
-  - name: RegSrc2 is t#3
-    given: {t: [24, 25]}
-    run: ERCOV [a0, a1, t#3]
-  - name: RegSrc2 is t#4
-    given: {t: [24, 25, 26]}
-    run: ERCOV [a0, a1, t#4]
-  - name: RegSrc2 is u#1
-    run: ERCOV [a0, a1, u#1]
-  - name: RegSrc2 is u#2
-    given: {u: [28]}
-    run: ERCOV [a0, a1, u#2]
-  - name: RegSrc2 is u#3
-    given: {u: [28, 29]}
-    run: ERCOV [a0, a1, u#3]
-  - name: RegSrc2 is u#4
-    given: {u: [28, 29, 30]}
-    run: ERCOV [a0, a1, u#4]
 - rule: Each code of each field means what it should
   breaks: command-executable
   expect: {fault: IllegalInstruction}
@@ -213,14 +142,78 @@ cases:
     run: ERCOV [a0, a1, zero]
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x600, a1: 0x608, a2: 0x610}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: RegSrc0 finds no t#1
-    given: {u: [28, 0x608, 0x610, 31]}
+  - name: RegSrc0 is t#1
+    given: {u: [28, 29, 30, 31]}
     run: ERCOV [t#1, u#2, u#3]
-  - name: RegSrc1 finds no u#1
-    given: {t: [0x600, 25, 0x610, 27]}
+  - name: RegSrc0 is t#2
+    given: {t: [24]}
+    run: ERCOV [t#2, a1, a2]
+  - name: RegSrc0 is t#3
+    given: {t: [24, 25]}
+    run: ERCOV [t#3, a1, a2]
+  - name: RegSrc0 is t#4
+    given: {t: [24, 25, 26]}
+    run: ERCOV [t#4, a1, a2]
+  - name: RegSrc0 is u#1
+    given: {t: [24, 25, 26, 27]}
+    run: ERCOV [u#1, t#2, t#3]
+  - name: RegSrc0 is u#2
+    given: {u: [28]}
+    run: ERCOV [u#2, a1, a2]
+  - name: RegSrc0 is u#3
+    given: {u: [28, 29]}
+    run: ERCOV [u#3, a1, a2]
+  - name: RegSrc0 is u#4
+    given: {u: [28, 29, 30]}
+    run: ERCOV [u#4, a1, a2]
+  - name: RegSrc1 is t#1
+    given: {u: [28, 29, 30, 31]}
+    run: ERCOV [u#1, t#1, u#3]
+  - name: RegSrc1 is t#2
+    given: {t: [24]}
+    run: ERCOV [a0, t#2, a2]
+  - name: RegSrc1 is t#3
+    given: {t: [24, 25]}
+    run: ERCOV [a0, t#3, a2]
+  - name: RegSrc1 is t#4
+    given: {t: [24, 25, 26]}
+    run: ERCOV [a0, t#4, a2]
+  - name: RegSrc1 is u#1
+    given: {t: [24, 25, 26, 27]}
     run: ERCOV [t#1, u#1, t#3]
-  - name: RegSrc2 finds no t#2
-    given: {t: [24], u: [0x600, 0x608, 30, 31]}
-    run: ERCOV [u#1, u#2, t#2]
+  - name: RegSrc1 is u#2
+    given: {u: [28]}
+    run: ERCOV [a0, u#2, a2]
+  - name: RegSrc1 is u#3
+    given: {u: [28, 29]}
+    run: ERCOV [a0, u#3, a2]
+  - name: RegSrc1 is u#4
+    given: {u: [28, 29, 30]}
+    run: ERCOV [a0, u#4, a2]
+  - name: RegSrc2 is t#1
+    given: {u: [28, 29, 30, 31]}
+    run: ERCOV [u#1, u#2, t#1]
+  - name: RegSrc2 is t#2
+    given: {t: [24]}
+    run: ERCOV [a0, a1, t#2]
+  - name: RegSrc2 is t#3
+    given: {t: [24, 25]}
+    run: ERCOV [a0, a1, t#3]
+  - name: RegSrc2 is t#4
+    given: {t: [24, 25, 26]}
+    run: ERCOV [a0, a1, t#4]
+  - name: RegSrc2 is u#1
+    given: {t: [24, 25, 26, 27]}
+    run: ERCOV [t#1, t#2, u#1]
+  - name: RegSrc2 is u#2
+    given: {u: [28]}
+    run: ERCOV [a0, a1, u#2]
+  - name: RegSrc2 is u#3
+    given: {u: [28, 29]}
+    run: ERCOV [a0, a1, u#3]
+  - name: RegSrc2 is u#4
+    given: {u: [28, 29, 30]}
+    run: ERCOV [a0, a1, u#4]

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QMT-RULES-001
-summary: "HL.QMT: bystanders, missing entries, own queue, every code, inside a bundle, routing, aliasing, nowhere, readiness"
+summary: "HL.QMT: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
 instruction: HL.QMT
 origin: avs fill, with the model's results
 run: |
@@ -23,81 +23,6 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x52af8399a92e9d23, GLOBAL_PTR: 0x420bdb68b4134619}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xcb03dbcf665b45f4, ETEMP_ACR0: 0x299fca2f9fe1af08, EBARG_TPC_ACR0: 0}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0x400, a1: 47, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
-  cases:
-  - name: SrcL is t#1
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#4, a1, ->a2
-  - name: SrcL is u#1
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#4, a1, ->a2
 - rule: A queue is read before it is pushed
   cases:
   - name: all from t#1
@@ -901,25 +826,78 @@ cases:
     expect: {x2: 9, x3: 0x400}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a1: -91}
+  given: {a0: 0x400, a1: 47, a2: -91}
+  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: 57, t: [24], u: [28, 29, 30, 31]}
+  - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#2, a0, ->a1
-    expect: {fault: IllegalInstruction, x2: 4, x3: 3}
-  - name: SrcL finds no u#4
-    given: {a0: 61, t: [24, 25, 26, 27], u: [28, 29, 30]}
+      HL.QMT.es t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {t: [24]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
+      HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QMT.r u#4, a0, ->a1
-    expect: {fault: IllegalInstruction, x2: 0x4000000000000005, x3: 0x4000000000000005}
+      HL.QMT.es t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {t: [24, 25]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {t: [24, 25, 26]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {u: [28]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {u: [28, 29]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {u: [28, 29, 30]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QMT.es u#4, a1, ->a2

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QPOP-RULES-001
-summary: "HL.QPOP: bystanders, missing entries, own queue, every code, inside a bundle, routing, aliasing, nowhere, readiness"
+summary: "HL.QPOP: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
 instruction: HL.QPOP
 origin: avs fill, with the model's results
 run: |
@@ -23,81 +23,6 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x713371ff40d68928, GLOBAL_PTR: 0x3656ee9558b8b6ed}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7cdb6e445b9c4bc4, ETEMP_ACR0: 0xf15d7d89e4d25a5a, EBARG_TPC_ACR0: 0}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0x400, a1: -91, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
-  cases:
-  - name: SrcL is t#1
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#1, ->a1, a2
-  - name: SrcL is t#2
-    given: {t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#2, ->a1, a2
-  - name: SrcL is t#3
-    given: {t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#3, ->a1, a2
-  - name: SrcL is t#4
-    given: {t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#4, ->a1, a2
-  - name: SrcL is u#1
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#1, ->a1, a2
-  - name: SrcL is u#2
-    given: {u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#2, ->a1, a2
-  - name: SrcL is u#3
-    given: {u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#3, ->a1, a2
-  - name: SrcL is u#4
-    given: {u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#4, ->a1, a2
 - rule: A queue is read before it is pushed
   cases:
   - name: all from t#1
@@ -1044,19 +969,46 @@ cases:
     expect: {x2: 4, x3: 0x400}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a0: 0x400, a1: -91, a2: -91}
   expect: {fault: IllegalInstruction, x2: 4, x3: 3}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
+  - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPOP.e t#3, ->a0, a1
-  - name: SrcL finds no u#1
+      HL.QPOP.r t#1, ->a1, a2
+  - name: SrcL is t#2
+    given: {t: [24]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r t#2, ->a1, a2
+  - name: SrcL is t#3
+    given: {t: [24, 25]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r t#3, ->a1, a2
+  - name: SrcL is t#4
+    given: {t: [24, 25, 26]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r t#4, ->a1, a2
+  - name: SrcL is u#1
     given: {t: [24, 25, 26, 27]}
     run: |
       addi zero, 0x400, ->x3
@@ -1064,4 +1016,31 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#1, ->a0, a1
+      HL.QPOP.r u#1, ->a1, a2
+  - name: SrcL is u#2
+    given: {u: [28]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r u#2, ->a1, a2
+  - name: SrcL is u#3
+    given: {u: [28, 29]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r u#3, ->a1, a2
+  - name: SrcL is u#4
+    given: {u: [28, 29, 30]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPOP.r u#4, ->a1, a2

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-HL-QPOP-RESERVED-001
-summary: "HL.QPOP: second source"
+summary: "HL.QPOP: encoding"
 instruction: HL.QPOP
 origin: avs fill, with the model's results
-rule: Bits 40:36, where its siblings have SrcR, are zero
+rule: A word that differs in one fixed bit, and is no other instruction, is illegal
 breaks: word-decodes
-given: {a0: 0x400, a1: -91, a2: -91, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+given: {a0: 0x400, a1: -91, a2: -91}
 expect: {fault: IllegalInstruction, x2: 4, x3: 3}
 cases:
-- name: code 1
+- name: bit 36 inverted
   run: |
     addi zero, 0x400, ->x3
     c.movi 5, ->x2
@@ -15,7 +15,7 @@ cases:
     HL.QPUSH x3, x2, ->x2
     HL.QPUSH x3, x2, ->x3
     0x041121fd200e
-- name: code 2
+- name: bit 37 inverted
   run: |
     addi zero, 0x400, ->x3
     c.movi 5, ->x2
@@ -23,15 +23,7 @@ cases:
     HL.QPUSH x3, x2, ->x2
     HL.QPUSH x3, x2, ->x3
     0x042121fd200e
-- name: code 3
-  run: |
-    addi zero, 0x400, ->x3
-    c.movi 5, ->x2
-    HL.QMT.i x3, x2, ->zero
-    HL.QPUSH x3, x2, ->x2
-    HL.QPUSH x3, x2, ->x3
-    0x043121fd200e
-- name: code 4
+- name: bit 38 inverted
   run: |
     addi zero, 0x400, ->x3
     c.movi 5, ->x2
@@ -39,7 +31,7 @@ cases:
     HL.QPUSH x3, x2, ->x2
     HL.QPUSH x3, x2, ->x3
     0x044121fd200e
-- name: code 8
+- name: bit 39 inverted
   run: |
     addi zero, 0x400, ->x3
     c.movi 5, ->x2
@@ -47,7 +39,7 @@ cases:
     HL.QPUSH x3, x2, ->x2
     HL.QPUSH x3, x2, ->x3
     0x048121fd200e
-- name: code 16
+- name: bit 40 inverted
   run: |
     addi zero, 0x400, ->x3
     c.movi 5, ->x2
@@ -55,19 +47,3 @@ cases:
     HL.QPUSH x3, x2, ->x2
     HL.QPUSH x3, x2, ->x3
     0x050121fd200e
-- name: code 24
-  run: |
-    addi zero, 0x400, ->x3
-    c.movi 5, ->x2
-    HL.QMT.i x3, x2, ->zero
-    HL.QPUSH x3, x2, ->x2
-    HL.QPUSH x3, x2, ->x3
-    0x058121fd200e
-- name: code 31
-  run: |
-    addi zero, 0x400, ->x3
-    c.movi 5, ->x2
-    HL.QMT.i x3, x2, ->zero
-    HL.QPUSH x3, x2, ->x2
-    HL.QPUSH x3, x2, ->x3
-    0x05f121fd200e

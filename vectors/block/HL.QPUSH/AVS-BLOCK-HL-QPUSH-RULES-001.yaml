@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QPUSH-RULES-001
-summary: "HL.QPUSH: bystanders, missing entries, own queue, every code, inside a bundle, routing, aliasing, nowhere, readiness"
+summary: "HL.QPUSH: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
 instruction: HL.QPUSH
 origin: avs fill, with the model's results
 run: |
@@ -23,155 +23,6 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xffbb6880622cffbb, GLOBAL_PTR: 0xa4b074c4036e55ef}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x48c39433b3deae9a, ETEMP_ACR0: 0xff5deef1d7206e10, EBARG_TPC_ACR0: 0}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0x400, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
-  cases:
-  - name: SrcL is t#1
-    given: {a1: 93}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a1: 93, t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a1: 93, t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a1: 93, t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a1: 93}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a1: 93, u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a1: 93, u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a1: 93, u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a1: 44}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a1: 44, t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a1: 44, t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a1: 44, t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a1: 44}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a1: 44, u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a1: 44, u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a1: 44, u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#4, ->a2
 - rule: A queue is read before it is pushed
   cases:
   - name: all from t#1
@@ -1014,24 +865,150 @@ cases:
     expect: {x0: 4, x1: 61, x2: 0x4000000000000000, x3: 0x400}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a0: 0x400, a2: -91}
   expect: {fault: IllegalInstruction, x2: 4, x3: 3}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 72, 30, 31]}
+  - name: SrcL is t#1
+    given: {a1: 93, u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.er t#4, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x400, 25, 26, 27], u: [28, 29, 30]}
+      HL.QPUSH.he t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a1: 93, t: [24]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.hr t#1, u#4, ->a0
+      HL.QPUSH.he t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a1: 93, t: [24, 25]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a1: 93, t: [24, 25, 26]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a1: 93, t: [24, 25, 26, 27]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a1: 93, u: [28]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a1: 93, u: [28, 29]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a1: 93, u: [28, 29, 30]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.he u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a1: 44, u: [28, 29, 30, 31]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a1: 44, t: [24]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a1: 44, t: [24, 25]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a1: 44, t: [24, 25, 26]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a1: 44, t: [24, 25, 26, 27]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a1: 44, u: [28]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a1: 44, u: [28, 29]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a1: 44, u: [28, 29, 30]}
+    run: |
+      addi zero, 0x400, ->x3
+      c.movi 5, ->x2
+      HL.QMT.i x3, x2, ->zero
+      HL.QPUSH x3, x2, ->x2
+      HL.QPUSH x3, x2, ->x3
+      HL.QPUSH.her a0, u#4, ->a2

@@ -23,14 +23,14 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x79258e5c9b79184f, a1: 0x1200377c06b9411}
-    run: add t#1, a1.neg<<10, ->a2
+    given: {a0: 0x79258e5c9b79184f, a1: 0x1200377c06b9411, u: [28, 29, 30, 31]}
+    run: add t#1, u#2.neg<<10, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x79258e5c9b79184f, a1: 0x1200377c06b9411}
-    run: add u#1, a1.neg<<10, ->a2
+    given: {a0: 0x79258e5c9b79184f, a1: 0x1200377c06b9411, t: [24, 25, 26, 27]}
+    run: add u#1, t#2.neg<<10, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xb036691e09677848, a1: 0x6956bb8dbd6fb151}
-    run: add a0, t#1.neg<<30, ->a2
+    given: {a0: 0xb036691e09677848, a1: 0x6956bb8dbd6fb151, u: [28, 29, 30, 31]}
+    run: add u#1, t#1.neg<<30, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xb036691e09677848, a1: 0x6956bb8dbd6fb151}
-    run: add a0, u#1.neg<<30, ->a2
+    given: {a0: 0xb036691e09677848, a1: 0x6956bb8dbd6fb151, t: [24, 25, 26, 27]}
+    run: add t#1, u#1.neg<<30, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ADD-ALIASES-001
-summary: "ADD: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ADD: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADD
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0xcc40436c7a0547d8, 30, 31]}
-    run: add t#3, u#2.sw<<30, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x5ca92017c7e50665, 25, 26, 27], u: [28, 29]}
-    run: add t#1, u#3<<17, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91}
-    run: add t#1, a1.uw<<8, ->a2
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, u: [28, 29, 30, 31]}
+    run: add t#1, u#2.uw<<8, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, t: [24]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, t: [24]}
     run: add t#2, a1.uw<<8, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, t: [24, 25]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, t: [24, 25]}
     run: add t#3, a1.uw<<8, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, t: [24, 25, 26]}
     run: add t#4, a1.uw<<8, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91}
-    run: add u#1, a1.uw<<8, ->a2
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, t: [24, 25, 26, 27]}
+    run: add u#1, t#2.uw<<8, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, u: [28]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, u: [28]}
     run: add u#2, a1.uw<<8, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, u: [28, 29]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, u: [28, 29]}
     run: add u#3, a1.uw<<8, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x727d27354c93300, a1: 0x7a3112002415f3d3, u: [28, 29, 30]}
     run: add u#4, a1.uw<<8, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91}
-    run: add a0, t#1<<17, ->a2
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, u: [28, 29, 30, 31]}
+    run: add u#1, t#1<<17, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, t: [24]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, t: [24]}
     run: add a0, t#2<<17, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, t: [24, 25]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, t: [24, 25]}
     run: add a0, t#3<<17, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, t: [24, 25, 26]}
     run: add a0, t#4<<17, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91}
-    run: add a0, u#1<<17, ->a2
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, t: [24, 25, 26, 27]}
+    run: add t#1, u#1<<17, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, u: [28]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, u: [28]}
     run: add a0, u#2<<17, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, u: [28, 29]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, u: [28, 29]}
     run: add a0, u#3<<17, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x363f973bb76170e6, a1: 0x4b77e85e1300ffe1, u: [28, 29, 30]}
     run: add a0, u#4<<17, ->a2

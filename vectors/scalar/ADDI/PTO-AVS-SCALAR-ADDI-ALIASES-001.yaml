@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ADDI-ALIASES-001
-summary: "ADDI: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ADDI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADDI
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x35fec134dba2977, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31]}
-    run: addi t#1, 0x96e, ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
-    run: addi u#3, 213, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x35fec134dba2977, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: addi t#1, 0x28a, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x35fec134dba2977, a1: -91, t: [24]}
+    given: {t: [24]}
     run: addi t#2, 0x28a, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x35fec134dba2977, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: addi t#3, 0x28a, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x35fec134dba2977, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: addi t#4, 0x28a, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x35fec134dba2977, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: addi u#1, 0x28a, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x35fec134dba2977, a1: -91, u: [28]}
+    given: {u: [28]}
     run: addi u#2, 0x28a, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x35fec134dba2977, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: addi u#3, 0x28a, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x35fec134dba2977, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: addi u#4, 0x28a, ->a1

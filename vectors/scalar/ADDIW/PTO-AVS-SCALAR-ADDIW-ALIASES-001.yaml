@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ADDIW-ALIASES-001
-summary: "ADDIW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ADDIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADDIW
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x3a694e3dd620d488, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: addiw t#4, 0xb99, ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27]}
-    run: addiw u#1, 0x442, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x3a694e3dd620d488, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: addiw t#1, 0x726, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x3a694e3dd620d488, a1: -91, t: [24]}
+    given: {t: [24]}
     run: addiw t#2, 0x726, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x3a694e3dd620d488, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: addiw t#3, 0x726, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x3a694e3dd620d488, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: addiw t#4, 0x726, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x3a694e3dd620d488, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: addiw u#1, 0x726, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x3a694e3dd620d488, a1: -91, u: [28]}
+    given: {u: [28]}
     run: addiw u#2, 0x726, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x3a694e3dd620d488, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: addiw u#3, 0x726, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x3a694e3dd620d488, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: addiw u#4, 0x726, ->a1

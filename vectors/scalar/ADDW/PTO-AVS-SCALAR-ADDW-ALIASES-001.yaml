@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ADDW-ALIASES-001
-summary: "ADDW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ADDW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADDW
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x6e5573617506a2b5, 30, 31]}
-    run: addw t#4, u#2.sw<<9, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xb1423f3b055bbd7f, 25, 26, 27], u: [28]}
-    run: addw t#1, u#2<<8, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91}
-    run: addw t#1, a1<<18, ->a2
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, u: [28, 29, 30, 31]}
+    run: addw t#1, u#2<<18, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, t: [24]}
     run: addw t#2, a1<<18, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24, 25]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, t: [24, 25]}
     run: addw t#3, a1<<18, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, t: [24, 25, 26]}
     run: addw t#4, a1<<18, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91}
-    run: addw u#1, a1<<18, ->a2
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, t: [24, 25, 26, 27]}
+    run: addw u#1, t#2<<18, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, u: [28]}
     run: addw u#2, a1<<18, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28, 29]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, u: [28, 29]}
     run: addw u#3, a1<<18, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, u: [28, 29, 30]}
     run: addw u#4, a1<<18, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91}
-    run: addw a0, t#1.sw<<30, ->a2
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, u: [28, 29, 30, 31]}
+    run: addw u#1, t#1.sw<<30, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, t: [24]}
     run: addw a0, t#2.sw<<30, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24, 25]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, t: [24, 25]}
     run: addw a0, t#3.sw<<30, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, t: [24, 25, 26]}
     run: addw a0, t#4.sw<<30, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91}
-    run: addw a0, u#1.sw<<30, ->a2
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, t: [24, 25, 26, 27]}
+    run: addw t#1, u#1.sw<<30, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, u: [28]}
     run: addw a0, u#2.sw<<30, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28, 29]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, u: [28, 29]}
     run: addw a0, u#3.sw<<30, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, u: [28, 29, 30]}
     run: addw a0, u#4.sw<<30, ->a2

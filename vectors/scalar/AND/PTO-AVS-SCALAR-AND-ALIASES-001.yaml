@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-AND-ALIASES-001
-summary: "AND: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "AND: routing, own queue, aliasing, nowhere, missing entries"
 instruction: AND
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x64bfe61558f42a9f, 30, 31]}
-    run: and t#1, u#2<<19, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x38224eed12af3abe, 25, 26, 27], u: [28]}
-    run: and t#1, u#2.not<<31, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91}
-    run: and t#1, a1.uw<<26, ->a2
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29, 30, 31]}
+    run: and t#1, u#2.uw<<26, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, t: [24]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24]}
     run: and t#2, a1.uw<<26, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, t: [24, 25]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25]}
     run: and t#3, a1.uw<<26, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25, 26]}
     run: and t#4, a1.uw<<26, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91}
-    run: and u#1, a1.uw<<26, ->a2
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25, 26, 27]}
+    run: and u#1, t#2.uw<<26, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, u: [28]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28]}
     run: and u#2, a1.uw<<26, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, u: [28, 29]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29]}
     run: and u#3, a1.uw<<26, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29, 30]}
     run: and u#4, a1.uw<<26, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91}
-    run: and a0, t#1<<20, ->a2
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, u: [28, 29, 30, 31]}
+    run: and u#1, t#1<<20, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, t: [24]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, t: [24]}
     run: and a0, t#2<<20, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, t: [24, 25]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, t: [24, 25]}
     run: and a0, t#3<<20, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, t: [24, 25, 26]}
     run: and a0, t#4<<20, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91}
-    run: and a0, u#1<<20, ->a2
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, t: [24, 25, 26, 27]}
+    run: and t#1, u#1<<20, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, u: [28]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, u: [28]}
     run: and a0, u#2<<20, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, u: [28, 29]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, u: [28, 29]}
     run: and a0, u#3<<20, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, u: [28, 29, 30]}
     run: and a0, u#4<<20, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ANDI-ALIASES-001
-summary: "ANDI: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ANDI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ANDI
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4334d19589893306, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31]}
-    run: andi t#3, 0x4d8, ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27]}
-    run: andi u#1, 0x73a, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x4334d19589893306, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: andi t#1, -0x7a6, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x4334d19589893306, a1: -91, t: [24]}
+    given: {t: [24]}
     run: andi t#2, -0x7a6, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x4334d19589893306, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: andi t#3, -0x7a6, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x4334d19589893306, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: andi t#4, -0x7a6, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x4334d19589893306, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: andi u#1, -0x7a6, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x4334d19589893306, a1: -91, u: [28]}
+    given: {u: [28]}
     run: andi u#2, -0x7a6, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x4334d19589893306, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: andi u#3, -0x7a6, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x4334d19589893306, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: andi u#4, -0x7a6, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ANDIW-ALIASES-001
-summary: "ANDIW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ANDIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ANDIW
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31]}
-    run: andiw t#1, 0x4b4, ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
-    run: andiw u#2, -0x6cc, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: andiw t#1, -0x671, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24]}
+    given: {t: [24]}
     run: andiw t#2, -0x671, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: andiw t#3, -0x671, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: andiw t#4, -0x671, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: andiw u#1, -0x671, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28]}
+    given: {u: [28]}
     run: andiw u#2, -0x671, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: andiw u#3, -0x671, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: andiw u#4, -0x671, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ANDW-ALIASES-001
-summary: "ANDW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ANDW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ANDW
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xc256850f10cc65b6, 30, 31]}
-    run: andw t#2, u#2.uw<<1, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x659e1ddc16eb06fa, 25, 26, 27], u: [28]}
-    run: andw t#1, u#2<<23, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91}
-    run: andw t#1, a1, ->a2
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, u: [28, 29, 30, 31]}
+    run: andw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, t: [24]}
     run: andw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24, 25]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, t: [24, 25]}
     run: andw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, t: [24, 25, 26]}
     run: andw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91}
-    run: andw u#1, a1, ->a2
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, t: [24, 25, 26, 27]}
+    run: andw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, u: [28]}
     run: andw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28, 29]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, u: [28, 29]}
     run: andw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, u: [28, 29, 30]}
     run: andw u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91}
-    run: andw a0, t#1.not<<31, ->a2
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, u: [28, 29, 30, 31]}
+    run: andw u#1, t#1.not<<31, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, t: [24]}
     run: andw a0, t#2.not<<31, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24, 25]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, t: [24, 25]}
     run: andw a0, t#3.not<<31, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, t: [24, 25, 26]}
     run: andw a0, t#4.not<<31, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91}
-    run: andw a0, u#1.not<<31, ->a2
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, t: [24, 25, 26, 27]}
+    run: andw t#1, u#1.not<<31, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, u: [28]}
     run: andw a0, u#2.not<<31, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28, 29]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, u: [28, 29]}
     run: andw a0, u#3.not<<31, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, u: [28, 29, 30]}
     run: andw a0, u#4.not<<31, ->a2

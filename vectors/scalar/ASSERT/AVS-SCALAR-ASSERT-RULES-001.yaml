@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ASSERT-RULES-001
-summary: "ASSERT: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "ASSERT: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: ASSERT
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert a0
@@ -75,28 +75,3 @@ cases:
       addi zero, 28, ->u
       assert u#4
     expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x6c298870838ca180]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      assert t#3
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      assert u#1
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}

@@ -1,38 +1,33 @@
 id: PTO-AVS-SCALAR-BCNT-READINESS-001
-summary: "BCNT: readiness, missing entries"
+summary: "BCNT: missing entries"
 instruction: BCNT
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 breaks: queue-source-available
+given: {a0: 0xf11a51fbd1dd8bdf, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcL finds no t#1
-  given: {a0: -91, u: [28, 29, 30, 31]}
-  run: bcnt t#1, 8, 5, ->a0
-- name: SrcL finds no u#3
-  given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
-  run: bcnt u#3, 26, 54, ->a0
 - name: SrcL is t#1
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91}
+  given: {u: [28, 29, 30, 31]}
   run: bcnt t#1, 59, 38, ->a1
 - name: SrcL is t#2
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, t: [24]}
+  given: {t: [24]}
   run: bcnt t#2, 59, 38, ->a1
 - name: SrcL is t#3
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, t: [24, 25]}
+  given: {t: [24, 25]}
   run: bcnt t#3, 59, 38, ->a1
 - name: SrcL is t#4
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, t: [24, 25, 26]}
+  given: {t: [24, 25, 26]}
   run: bcnt t#4, 59, 38, ->a1
 - name: SrcL is u#1
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91}
+  given: {t: [24, 25, 26, 27]}
   run: bcnt u#1, 59, 38, ->a1
 - name: SrcL is u#2
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, u: [28]}
+  given: {u: [28]}
   run: bcnt u#2, 59, 38, ->a1
 - name: SrcL is u#3
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, u: [28, 29]}
+  given: {u: [28, 29]}
   run: bcnt u#3, 59, 38, ->a1
 - name: SrcL is u#4
-  given: {a0: 0xf11a51fbd1dd8bdf, a1: -91, u: [28, 29, 30]}
+  given: {u: [28, 29, 30]}
   run: bcnt u#4, 59, 38, ->a1

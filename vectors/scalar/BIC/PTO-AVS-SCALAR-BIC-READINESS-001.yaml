@@ -1,38 +1,33 @@
 id: PTO-AVS-SCALAR-BIC-READINESS-001
-summary: "BIC: readiness, missing entries"
+summary: "BIC: missing entries"
 instruction: BIC
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 breaks: queue-source-available
+given: {a0: 0xe4ea68c6aae3b923, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcL finds no t#2
-  given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-  run: bic t#2, 26, 9, ->a0
-- name: SrcL finds no u#1
-  given: {a0: -91, t: [24, 25, 26, 27]}
-  run: bic u#1, 54, 16, ->a0
 - name: SrcL is t#1
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91}
+  given: {u: [28, 29, 30, 31]}
   run: bic t#1, 58, 52, ->a1
 - name: SrcL is t#2
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, t: [24]}
+  given: {t: [24]}
   run: bic t#2, 58, 52, ->a1
 - name: SrcL is t#3
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, t: [24, 25]}
+  given: {t: [24, 25]}
   run: bic t#3, 58, 52, ->a1
 - name: SrcL is t#4
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, t: [24, 25, 26]}
+  given: {t: [24, 25, 26]}
   run: bic t#4, 58, 52, ->a1
 - name: SrcL is u#1
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91}
+  given: {t: [24, 25, 26, 27]}
   run: bic u#1, 58, 52, ->a1
 - name: SrcL is u#2
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, u: [28]}
+  given: {u: [28]}
   run: bic u#2, 58, 52, ->a1
 - name: SrcL is u#3
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, u: [28, 29]}
+  given: {u: [28, 29]}
   run: bic u#3, 58, 52, ->a1
 - name: SrcL is u#4
-  given: {a0: 0xe4ea68c6aae3b923, a1: -91, u: [28, 29, 30]}
+  given: {u: [28, 29, 30]}
   run: bic u#4, 58, 52, ->a1

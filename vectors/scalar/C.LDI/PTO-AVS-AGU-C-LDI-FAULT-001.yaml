@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-C-LDI-FAULT-001
-summary: "C.LDI: faults, reissue, readiness, missing entries"
+summary: "C.LDI: faults, reissue, missing entries"
 instruction: C.LDI
 origin: avs fill, with the model's results
 run: c.ldi [a0, 0], ->t
@@ -66,35 +66,30 @@ cases:
     expect: {tpc: 0x102, a0: 0x6d8, t: [0xeb6837cf79055c15]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x540, memory: {0x508: 91beb992bf2cbfa2}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x4e8: 4d1c62ad7bae77ef}}
-    run: c.ldi [t#2, 3], ->t
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa10: 0544d3df5350305a}}
-    run: c.ldi [u#4, 6], ->t
   - name: SrcL is t#1
-    given: {a0: 0x540, memory: {0x508: 91beb992bf2cbfa2}}
+    given: {u: [28, 29, 30, 31]}
     run: c.ldi [t#1, -7], ->t
   - name: SrcL is t#2
-    given: {a0: 0x540, t: [24], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {t: [24]}
     run: c.ldi [t#2, -7], ->t
   - name: SrcL is t#3
-    given: {a0: 0x540, t: [24, 25], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {t: [24, 25]}
     run: c.ldi [t#3, -7], ->t
   - name: SrcL is t#4
-    given: {a0: 0x540, t: [24, 25, 26], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {t: [24, 25, 26]}
     run: c.ldi [t#4, -7], ->t
   - name: SrcL is u#1
-    given: {a0: 0x540, memory: {0x508: 91beb992bf2cbfa2}}
+    given: {t: [24, 25, 26, 27]}
     run: c.ldi [u#1, -7], ->t
   - name: SrcL is u#2
-    given: {a0: 0x540, u: [28], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {u: [28]}
     run: c.ldi [u#2, -7], ->t
   - name: SrcL is u#3
-    given: {a0: 0x540, u: [28, 29], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {u: [28, 29]}
     run: c.ldi [u#3, -7], ->t
   - name: SrcL is u#4
-    given: {a0: 0x540, u: [28, 29, 30], memory: {0x508: 91beb992bf2cbfa2}}
+    given: {u: [28, 29, 30]}
     run: c.ldi [u#4, -7], ->t

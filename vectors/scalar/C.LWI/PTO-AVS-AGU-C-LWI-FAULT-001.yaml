@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-C-LWI-FAULT-001
-summary: "C.LWI: faults, reissue, readiness, missing entries"
+summary: "C.LWI: faults, reissue, missing entries"
 instruction: C.LWI
 origin: avs fill, with the model's results
 run: c.lwi [a0, 0], ->t
@@ -62,35 +62,30 @@ cases:
     expect: {tpc: 0x102, a0: 0x998, t: [0xfffffffffc7def7b]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x798, memory: {0x7a4: 83228f0b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x7d4: 97956155}}
-    run: c.lwi [t#4, -6], ->t
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x7a8: f7909ec8}}
-    run: c.lwi [u#3, 6], ->t
   - name: SrcL is t#1
-    given: {a0: 0x798, memory: {0x7a4: 83228f0b}}
+    given: {u: [28, 29, 30, 31]}
     run: c.lwi [t#1, 3], ->t
   - name: SrcL is t#2
-    given: {a0: 0x798, t: [24], memory: {0x7a4: 83228f0b}}
+    given: {t: [24]}
     run: c.lwi [t#2, 3], ->t
   - name: SrcL is t#3
-    given: {a0: 0x798, t: [24, 25], memory: {0x7a4: 83228f0b}}
+    given: {t: [24, 25]}
     run: c.lwi [t#3, 3], ->t
   - name: SrcL is t#4
-    given: {a0: 0x798, t: [24, 25, 26], memory: {0x7a4: 83228f0b}}
+    given: {t: [24, 25, 26]}
     run: c.lwi [t#4, 3], ->t
   - name: SrcL is u#1
-    given: {a0: 0x798, memory: {0x7a4: 83228f0b}}
+    given: {t: [24, 25, 26, 27]}
     run: c.lwi [u#1, 3], ->t
   - name: SrcL is u#2
-    given: {a0: 0x798, u: [28], memory: {0x7a4: 83228f0b}}
+    given: {u: [28]}
     run: c.lwi [u#2, 3], ->t
   - name: SrcL is u#3
-    given: {a0: 0x798, u: [28, 29], memory: {0x7a4: 83228f0b}}
+    given: {u: [28, 29]}
     run: c.lwi [u#3, 3], ->t
   - name: SrcL is u#4
-    given: {a0: 0x798, u: [28, 29, 30], memory: {0x7a4: 83228f0b}}
+    given: {u: [28, 29, 30]}
     run: c.lwi [u#4, 3], ->t

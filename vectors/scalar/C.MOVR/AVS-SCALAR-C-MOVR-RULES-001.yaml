@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-MOVR-RULES-001
-summary: "C.MOVR: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.MOVR: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.MOVR
 origin: avs fill, with the model's results
 run: c.movr a0, ->a1
@@ -78,33 +78,6 @@ cases:
     given: {u: [28, 29, 30, 0x1a6a80917a7b8603]}
     run: c.movr u#4, ->u
     expect: {u: [0x1a6a80917a7b8603, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0xa5ab251ceab32d9d, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    run: c.movr t#1, ->a1
-  - name: SrcL is t#2
-    given: {t: [24]}
-    run: c.movr t#2, ->a1
-  - name: SrcL is t#3
-    given: {t: [24, 25]}
-    run: c.movr t#3, ->a1
-  - name: SrcL is t#4
-    given: {t: [24, 25, 26]}
-    run: c.movr t#4, ->a1
-  - name: SrcL is u#1
-    run: c.movr u#1, ->a1
-  - name: SrcL is u#2
-    given: {u: [28]}
-    run: c.movr u#2, ->a1
-  - name: SrcL is u#3
-    given: {u: [28, 29]}
-    run: c.movr u#3, ->a1
-  - name: SrcL is u#4
-    given: {u: [28, 29, 30]}
-    run: c.movr u#4, ->a1
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
@@ -133,12 +106,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a0: 0xa5ab251ceab32d9d, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: c.movr t#4, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: c.movr u#3, ->a0
+  - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
+    run: c.movr t#1, ->a1
+  - name: SrcL is t#2
+    given: {t: [24]}
+    run: c.movr t#2, ->a1
+  - name: SrcL is t#3
+    given: {t: [24, 25]}
+    run: c.movr t#3, ->a1
+  - name: SrcL is t#4
+    given: {t: [24, 25, 26]}
+    run: c.movr t#4, ->a1
+  - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
+    run: c.movr u#1, ->a1
+  - name: SrcL is u#2
+    given: {u: [28]}
+    run: c.movr u#2, ->a1
+  - name: SrcL is u#3
+    given: {u: [28, 29]}
+    run: c.movr u#3, ->a1
+  - name: SrcL is u#4
+    given: {u: [28, 29, 30]}
+    run: c.movr u#4, ->a1

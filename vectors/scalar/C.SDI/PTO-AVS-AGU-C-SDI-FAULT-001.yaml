@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-C-SDI-FAULT-001
-summary: "C.SDI: faults, reissue, readiness, missing entries"
+summary: "C.SDI: faults, reissue, missing entries"
 instruction: C.SDI
 origin: avs fill, with the model's results
 run: c.sdi t#1, [a0, -2]
@@ -68,33 +68,30 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#1 finds no t#1
-    given: {u: [28, 0x610, 30, 31], memory: {0x648: 4d196d04ca29ebee}}
-    run: c.sdi t#1, [u#2, 7]
-  - name: SrcL finds no u#4
-    given: {t: [0x5562dbeda6ffdc00, 25, 26, 27], u: [28, 29, 30], memory: {0x8e8: f3a795c30f7e673e}}
-    run: c.sdi t#1, [u#4, -3]
-  - name: SrcL is t#1
-    given: {a0: 0x6a0, memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [t#1, 13]
-  - name: SrcL is t#2
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [t#2, 13]
-  - name: SrcL is t#3
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e, 25], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [t#3, 13]
-  - name: SrcL is t#4
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e, 25, 26], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [t#4, 13]
-  - name: SrcL is u#1
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], memory: {0x708: 039e1351286d32e8}}
+  - name: t#1 is t#1
+    given: {a0: 0x6a0, u: [28, 29, 30, 31], memory: {0x708: 039e1351286d32e8}}
     run: c.sdi t#1, [u#1, 13]
+  - name: SrcL is t#1
+    given: {a0: 0x870, u: [28, 29, 30, 31], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [t#1, 15]
+  - name: SrcL is t#2
+    given: {a0: 0x870, t: [0x17fb8aed13fab081], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [t#2, 15]
+  - name: SrcL is t#3
+    given: {a0: 0x870, t: [0x17fb8aed13fab081, 25], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [t#3, 15]
+  - name: SrcL is t#4
+    given: {a0: 0x870, t: [0x17fb8aed13fab081, 25, 26], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [t#4, 15]
+  - name: SrcL is u#1
+    given: {a0: 0x870, t: [0x17fb8aed13fab081, 25, 26, 27], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [u#1, 15]
   - name: SrcL is u#2
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [u#2, 13]
+    given: {a0: 0x870, t: [0x17fb8aed13fab081], u: [28], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [u#2, 15]
   - name: SrcL is u#3
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28, 29], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [u#3, 13]
+    given: {a0: 0x870, t: [0x17fb8aed13fab081], u: [28, 29], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [u#3, 15]
   - name: SrcL is u#4
-    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28, 29, 30], memory: {0x708: 039e1351286d32e8}}
-    run: c.sdi t#1, [u#4, 13]
+    given: {a0: 0x870, t: [0x17fb8aed13fab081], u: [28, 29, 30], memory: {0x8e8: 2bc2e8f10439d3b9}}
+    run: c.sdi t#1, [u#4, 15]

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-C-SETC-EQ-BOUND-001
-summary: "C.SETC.EQ: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "C.SETC.EQ: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: C.SETC.EQ
 origin: avs fill, with the model's results
 run: |
@@ -402,30 +402,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0xd3d496fc67e2499c}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
+      addi zero, 29, ->u
       addi zero, 28, ->u
       c.setc.eq t#1, u#2
-    expect: {fault: IllegalInstruction, u: [28, 0xd3d496fc67e2499d, 30, 31]}
-  - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0x3aa95ff93f6c0bd4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      c.setc.eq t#1, u#1
-    expect: {fault: IllegalInstruction, t: [0x3aa95ff93f6c0bd5, 25, 26, 27]}
-  - name: SrcL is t#1
-    given: {a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
-    run: BSTART COND, 64; c.setc.eq t#1, a1
-    expect: {fault: IllegalInstruction}
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.eq t#2, a1
@@ -439,9 +425,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq t#4, a1
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
-    run: BSTART COND, 64; c.setc.eq u#1, a1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      c.setc.eq u#1, t#2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
     run: BSTART COND, 64; addi zero, 28, ->u; c.setc.eq u#2, a1
@@ -455,9 +447,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.eq u#4, a1
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
-    run: BSTART COND, 64; c.setc.eq a0, t#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.eq u#1, t#1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.eq a0, t#2
@@ -471,9 +469,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq a0, t#4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
-    run: BSTART COND, 64; c.setc.eq a0, u#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      c.setc.eq t#1, u#1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
     run: BSTART COND, 64; addi zero, 28, ->u; c.setc.eq a0, u#2

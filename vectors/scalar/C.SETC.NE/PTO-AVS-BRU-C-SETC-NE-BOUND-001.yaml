@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-C-SETC-NE-BOUND-001
-summary: "C.SETC.NE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "C.SETC.NE: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: C.SETC.NE
 origin: avs fill, with the model's results
 run: |
@@ -405,31 +405,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec, x3: 0x6bbc59fceb00b2c}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
     run: |
       BSTART COND, 64
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
+      addi zero, 29, ->u
       addi zero, 28, ->u
-      c.setc.ne t#2, u#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 0x6bbc59fceb00b2d, 30, 31]}
-  - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0xd245b238551548f4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      c.setc.ne t#1, u#1
-    expect: {fault: IllegalInstruction, t: [0xd245b238551548f5, 25, 26, 27]}
-  - name: SrcL is t#1
-    given: {a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
-    run: BSTART COND, 64; c.setc.ne t#1, a1
-    expect: {fault: IllegalInstruction}
+      c.setc.ne t#1, u#2
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne t#2, a1
@@ -443,9 +428,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#4, a1
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
-    run: BSTART COND, 64; c.setc.ne u#1, a1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      c.setc.ne u#1, t#2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
     run: BSTART COND, 64; addi zero, 28, ->u; c.setc.ne u#2, a1
@@ -459,9 +450,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#4, a1
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
-    run: BSTART COND, 64; c.setc.ne a0, t#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.ne u#1, t#1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne a0, t#2
@@ -475,9 +472,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne a0, t#4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
-    run: BSTART COND, 64; c.setc.ne a0, u#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      c.setc.ne t#1, u#1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
     run: BSTART COND, 64; addi zero, 28, ->u; c.setc.ne a0, u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-REL-001
-summary: "C.SETC.TGT: routing, every code, readiness, missing entries"
+summary: "C.SETC.TGT: routing, every code, missing entries"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 64; c.setc.tgt sp; BSTOP
@@ -181,60 +181,49 @@ cases:
     expect: {tpc: 0x2af1fc9696fa00c6, u: [28, 29, 30, 0x2af1fc9696fa00c6]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x155719c6eddef0d4}
   cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART DIRECT, 64
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      c.setc.tgt t#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
+      c.setc.tgt t#1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc}
+    run: BSTART DIRECT, 64; addi zero, 24, ->t; c.setc.tgt t#2
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8}
+    run: BSTART DIRECT, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4}
+    run: BSTART DIRECT, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {tpc: 0xf0}
     run: |
       BSTART DIRECT, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.tgt u#4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0x155719c6eddef0d4}
-    run: BSTART DIRECT, 64; c.setc.tgt t#1
-    expect: {fault: IllegalInstruction}
-  - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x155719c6eddef0d4}
-    run: BSTART DIRECT, 64; addi zero, 24, ->t; c.setc.tgt t#2
-    expect: {fault: IllegalInstruction, t: [24]}
-  - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x155719c6eddef0d4}
-    run: BSTART DIRECT, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3
-    expect: {fault: IllegalInstruction, t: [24, 25]}
-  - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x155719c6eddef0d4}
-    run: BSTART DIRECT, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
-  - name: SrcL is u#1
-    given: {a0: 0x155719c6eddef0d4}
-    run: BSTART DIRECT, 64; c.setc.tgt u#1
-    expect: {fault: IllegalInstruction}
+      c.setc.tgt u#1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x155719c6eddef0d4}
+    given: {tpc: 0xfc}
     run: BSTART DIRECT, 64; addi zero, 28, ->u; c.setc.tgt u#2
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x155719c6eddef0d4}
+    given: {tpc: 0xf8}
     run: BSTART DIRECT, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt u#3
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x155719c6eddef0d4}
+    given: {tpc: 0xf4}
     run: BSTART DIRECT, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt u#4
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}

@@ -1,12 +1,11 @@
 id: AVS-SCALAR-C-SEXT-B-RULES-001
-summary: "C.SEXT.B: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.SEXT.B: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.SEXT.B
 origin: avs fill, with the model's results
-run: c.sext.b u#4, ->t
+run: c.sext.b a0, ->t
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6e77b4909e07176e}
-  run: c.sext.b a0, ->t
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb258e530111470e5, ETEMP_ACR0: 0xbdfee85835c01d9e, EBARG_TPC_ACR0: 0}}
     expect: {t: [110]}
 - rule: Each code of each field means what it should
+  run: c.sext.b sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0xafd29742e937c700]}
@@ -49,10 +49,10 @@ cases:
     expect: {t: [105]}
   - name: turn 31
     given: {u: [28, 29, 30, 0xc833cbf61ec273ca]}
+    run: c.sext.b u#4, ->t
     expect: {t: [-54]}
   - name: turns 0
     given: {sp: 0x55358a09e02a6dc5}
-    run: c.sext.b sp, ->t; c.movr t#1, ->a0
     expect: {a0: -59, t: [-59]}
   - name: turns 1 to 2
     given: {a0: 0x692f58e9312a7b19, a1: 0x794d58e141d10ec9}
@@ -112,7 +112,6 @@ cases:
     expect: {sp: -5, a0: 126, a1: 31, a2: -56, a3: -54, a4: -88, a5: -119, a6: 92, t: [92, -119, -88, -54]}
   - name: turns 23
     given: {sp: 0xbdaa28c4c8085d92}
-    run: c.sext.b sp, ->t; c.movr t#1, ->a0
     expect: {a0: -110, t: [-110]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
@@ -130,13 +129,20 @@ cases:
     expect: {t: [-35, -35]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4ab59b32c5b931c8]}
+    run: c.sext.b u#4, ->t
     expect: {t: [-56]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.sext.b zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xaa6f6439ffb1b776}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.sext.b t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -148,6 +154,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: c.sext.b t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.sext.b u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -157,17 +164,4 @@ cases:
     run: c.sext.b u#3, ->t
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.sext.b zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: c.sext.b t#3, ->t
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: c.sext.b u#4, ->t

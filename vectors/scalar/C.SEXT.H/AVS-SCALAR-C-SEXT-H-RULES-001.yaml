@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SEXT-H-RULES-001
-summary: "C.SEXT.H: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.SEXT.H: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.SEXT.H
 origin: avs fill, with the model's results
 run: c.sext.h a0, ->t
@@ -131,12 +131,18 @@ cases:
     given: {u: [28, 29, 30, 0x576e5b33e5156a2c]}
     run: c.sext.h u#4, ->t
     expect: {t: [0x6a2c]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.sext.h zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x29a0fc27e331d43b}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.sext.h t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -148,6 +154,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: c.sext.h t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.sext.h u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -158,18 +165,3 @@ cases:
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
     run: c.sext.h u#4, ->t
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.sext.h zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: c.sext.h t#3, ->t
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: c.sext.h u#1, ->t

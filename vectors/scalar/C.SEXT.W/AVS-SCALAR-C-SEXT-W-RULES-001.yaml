@@ -1,12 +1,11 @@
 id: AVS-SCALAR-C-SEXT-W-RULES-001
-summary: "C.SEXT.W: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.SEXT.W: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
-run: c.sext.w u#4, ->t
+run: c.sext.w a0, ->t
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xf7c1fe7c545f8c28}
-  run: c.sext.w a0, ->t
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xae6ada65a587945a, ETEMP_ACR0: 0x2cb737db5f959bbe, EBARG_TPC_ACR0: 0}}
     expect: {t: [0x545f8c28]}
 - rule: Each code of each field means what it should
+  run: c.sext.w sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0xca35d10ca7f9a145]}
@@ -49,10 +49,10 @@ cases:
     expect: {t: [0x6b46a096]}
   - name: turn 31
     given: {u: [28, 29, 30, 0x414481b1a8e63134]}
+    run: c.sext.w u#4, ->t
     expect: {t: [0xffffffffa8e63134]}
   - name: turns 0
     given: {sp: 0x876a003d1df2eea0}
-    run: c.sext.w sp, ->t; c.movr t#1, ->a0
     expect: {a0: 0x1df2eea0, t: [0x1df2eea0]}
   - name: turns 1 to 2
     given: {a0: 0xcc525d30a1220a87, a1: 0xfd8ae81fc84d38c4}
@@ -112,7 +112,6 @@ cases:
     expect: {sp: 0xffffffff92561151, a0: 0xffffffffbf3fa18a, a1: 0x7d3ed9ff, a2: 0x1faa51ef, a3: 0xffffffffc3a7f216, a4: 0x27a512c4, a5: 0xffffffffd4aff3e3, a6: 0x5ea00e2f, t: [0x5ea00e2f, 0xffffffffd4aff3e3, 0x27a512c4, 0xffffffffc3a7f216]}
   - name: turns 23
     given: {sp: 0x8cf78ca86d02d202}
-    run: c.sext.w sp, ->t; c.movr t#1, ->a0
     expect: {a0: 0x6d02d202, t: [0x6d02d202]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
@@ -130,13 +129,20 @@ cases:
     expect: {t: [0xffffffffe9b16725, 0xffffffffe9b16725]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x23405e70946eaf03]}
+    run: c.sext.w u#4, ->t
     expect: {t: [0xffffffff946eaf03]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.sext.w zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x6ceb2ead00498573}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.sext.w t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -148,6 +154,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: c.sext.w t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.sext.w u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -157,17 +164,4 @@ cases:
     run: c.sext.w u#3, ->t
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.sext.w zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: c.sext.w t#3, ->t
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: c.sext.w u#4, ->t

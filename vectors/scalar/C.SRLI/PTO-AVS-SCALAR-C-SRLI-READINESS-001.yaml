@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-C-SRLI-READINESS-001
-summary: "C.SRLI: readiness"
+summary: "C.SRLI: missing entries"
 instruction: C.SRLI
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 breaks: queue-source-available
 cases:
-- name: t#1 finds no t#1
+- name: t#1 is t#1
   given: {u: [28, 29, 30, 31]}
-  run: c.srli t#1, 10, ->t
+  run: c.srli t#1, 24, ->t
   expect: {fault: IllegalInstruction}

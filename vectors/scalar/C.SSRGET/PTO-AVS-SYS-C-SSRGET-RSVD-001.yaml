@@ -1,20 +1,21 @@
 id: PTO-AVS-SYS-C-SSRGET-RSVD-001
-summary: "C.SSRGET: other registers"
+summary: "C.SSRGET: encoding"
 instruction: C.SSRGET
 origin: avs fill, with the model's results
-rule: It names only registers 0, 1 and 16, and pushes nothing for another
+rule: A reserved code is illegal
 breaks: field-not-reserved
-expect: {fault: IllegalInstruction, t: [7]}
+given: {x3: 0x5191b8a121476e15}
+expect: {fault: IllegalInstruction}
 cases:
-- name: code 2
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x80ac
-- name: code 3
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x80ec
-- name: code 4
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x812c
-- name: code 8
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x822c
-- name: code 17
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x846c
-- name: code 31
-  run: BSTART.SYS FALL; c.movi 7, ->t; 0x87ec
+- name: SSRID of 2
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x80ac
+- name: SSRID of 6
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x81ac
+- name: SSRID of 11
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x82ec
+- name: SSRID of 17
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x846c
+- name: SSRID of 22
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x85ac
+- name: SSRID of 27
+  run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x86ec

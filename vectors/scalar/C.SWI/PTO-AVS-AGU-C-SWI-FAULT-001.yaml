@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-C-SWI-FAULT-001
-summary: "C.SWI: faults, reissue, readiness, missing entries"
+summary: "C.SWI: faults, reissue, missing entries"
 instruction: C.SWI
 origin: avs fill, with the model's results
 run: c.swi t#1, [a0, 0]
@@ -65,33 +65,30 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#1 finds no t#1
-    given: {u: [28, 0x6c4, 30, 31], memory: {0x6ac: 91013d01}}
-    run: c.swi t#1, [u#2, -6]
-  - name: SrcL finds no u#3
-    given: {t: [0xc200c6b7cfb5aedf, 25, 26, 27], u: [28, 29], memory: {0x69c: bb670acc}}
-    run: c.swi t#1, [u#3, 13]
-  - name: SrcL is t#1
-    given: {a0: 0x66c, memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [t#1, 12]
-  - name: SrcL is t#2
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [t#2, 12]
-  - name: SrcL is t#3
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f, 25], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [t#3, 12]
-  - name: SrcL is t#4
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f, 25, 26], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [t#4, 12]
-  - name: SrcL is u#1
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f], memory: {0x69c: 91be4360}}
+  - name: t#1 is t#1
+    given: {a0: 0x66c, u: [28, 29, 30, 31], memory: {0x69c: 91be4360}}
     run: c.swi t#1, [u#1, 12]
+  - name: SrcL is t#1
+    given: {a0: 0xa48, u: [28, 29, 30, 31], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [t#1, -4]
+  - name: SrcL is t#2
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [t#2, -4]
+  - name: SrcL is t#3
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0, 25], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [t#3, -4]
+  - name: SrcL is t#4
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0, 25, 26], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [t#4, -4]
+  - name: SrcL is u#1
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0, 25, 26, 27], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [u#1, -4]
   - name: SrcL is u#2
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f], u: [28], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [u#2, 12]
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0], u: [28], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [u#2, -4]
   - name: SrcL is u#3
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f], u: [28, 29], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [u#3, 12]
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0], u: [28, 29], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [u#3, -4]
   - name: SrcL is u#4
-    given: {a0: 0x66c, t: [0xc1b97261fbecc39f], u: [28, 29, 30], memory: {0x69c: 91be4360}}
-    run: c.swi t#1, [u#4, 12]
+    given: {a0: 0xa48, t: [0x5dda4de287fb9ba0], u: [28, 29, 30], memory: {0xa38: 7da6ce57}}
+    run: c.swi t#1, [u#4, -4]

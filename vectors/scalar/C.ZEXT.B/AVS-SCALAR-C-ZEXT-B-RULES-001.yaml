@@ -1,12 +1,11 @@
 id: AVS-SCALAR-C-ZEXT-B-RULES-001
-summary: "C.ZEXT.B: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.ZEXT.B: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.ZEXT.B
 origin: avs fill, with the model's results
-run: c.zext.b t#4, ->t
+run: c.zext.b a0, ->t
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x10bf92de4bbef20d}
-  run: c.zext.b a0, ->t
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x4f19cb0e35b1846e, ETEMP_ACR0: 0xcb80a4657ee9c77e, EBARG_TPC_ACR0: 0}}
     expect: {t: [13]}
 - rule: Each code of each field means what it should
+  run: c.zext.b sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0x8961f86fcef928bb]}
@@ -33,6 +33,7 @@ cases:
     expect: {t: [0xfd, 24, 25, 0xe7eaf44a0e7f9cfd]}
   - name: turn 27
     given: {t: [24, 25, 26, 0x2cf306d166a5d4c0]}
+    run: c.zext.b t#4, ->t
     expect: {t: [0xc0, 24, 25, 26]}
   - name: turn 28
     given: {u: [0x37fdd2573c99330f]}
@@ -52,7 +53,6 @@ cases:
     expect: {t: [0x94]}
   - name: turns 0
     given: {sp: 0xcd4d727ffc740623}
-    run: c.zext.b sp, ->t; c.movr t#1, ->a0
     expect: {a0: 35, t: [35]}
   - name: turns 1 to 2
     given: {a0: 0x3465b373ec3e95b7, a1: 0x6b99305836e04c8c}
@@ -112,7 +112,6 @@ cases:
     expect: {sp: 12, a0: 0xa8, a1: 0xd4, a2: 0x8a, a3: 0x83, a4: 0x89, a5: 0x86, a6: 115, t: [115, 0x86, 0x89, 0x83]}
   - name: turns 23
     given: {sp: 0xecb5765e2c20fa34}
-    run: c.zext.b sp, ->t; c.movr t#1, ->a0
     expect: {a0: 52, t: [52]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
@@ -122,6 +121,7 @@ cases:
     expect: {t: [0xc8, 0xc8, 0x679c135b744b9ec8]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x12d2219cf6c67a41]}
+    run: c.zext.b t#4, ->t
     expect: {t: [65, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3d42f22f3ba4c40e]}
@@ -131,12 +131,18 @@ cases:
     given: {u: [28, 29, 30, 0xd72845d0b3ac8229]}
     run: c.zext.b u#4, ->t
     expect: {t: [41]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.zext.b zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3daef7eac01afc62}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.zext.b t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -146,7 +152,9 @@ cases:
     run: c.zext.b t#3, ->t
   - name: SrcL is t#4
     given: {t: [24, 25, 26]}
+    run: c.zext.b t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.zext.b u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -157,17 +165,3 @@ cases:
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
     run: c.zext.b u#4, ->t
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.zext.b zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: c.zext.b u#1, ->t

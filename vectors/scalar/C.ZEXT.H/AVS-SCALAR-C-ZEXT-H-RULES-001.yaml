@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ZEXT-H-RULES-001
-summary: "C.ZEXT.H: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.ZEXT.H: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.ZEXT.H
 origin: avs fill, with the model's results
 run: c.zext.h a0, ->t
@@ -131,12 +131,18 @@ cases:
     given: {u: [28, 29, 30, 0x117ec34c2f6cfafb]}
     run: c.zext.h u#4, ->t
     expect: {t: [0xfafb]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.zext.h zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x8ba0efe49149c122}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.zext.h t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -148,6 +154,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: c.zext.h t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.zext.h u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -158,18 +165,3 @@ cases:
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
     run: c.zext.h u#4, ->t
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.zext.h zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: c.zext.h t#2, ->t
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: c.zext.h u#3, ->t

@@ -1,12 +1,11 @@
 id: AVS-SCALAR-C-ZEXT-W-RULES-001
-summary: "C.ZEXT.W: bystanders, every code, own queue, missing entries, aliasing, nowhere, readiness"
+summary: "C.ZEXT.W: bystanders, every code, own queue, aliasing, nowhere, missing entries"
 instruction: C.ZEXT.W
 origin: avs fill, with the model's results
-run: c.zext.w t#4, ->t
+run: c.zext.w a0, ->t
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x78b1acf94d791333}
-  run: c.zext.w a0, ->t
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x276af9cbde98612f, ETEMP_ACR0: 0xc75007c094ee160e, EBARG_TPC_ACR0: 0}}
     expect: {t: [0x4d791333]}
 - rule: Each code of each field means what it should
+  run: c.zext.w sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0x19ff0ed6a3e0acec]}
@@ -33,6 +33,7 @@ cases:
     expect: {t: [0x1248ea3a, 24, 25, 0x135ea42e1248ea3a]}
   - name: turn 27
     given: {t: [24, 25, 26, 0x9844d6b58cde1f64]}
+    run: c.zext.w t#4, ->t
     expect: {t: [0x8cde1f64, 24, 25, 26]}
   - name: turn 28
     given: {u: [0xe9192046283e0093]}
@@ -52,7 +53,6 @@ cases:
     expect: {t: [0xfd83ad16]}
   - name: turns 0
     given: {sp: 0xb6dc3b0f99c1bc5a}
-    run: c.zext.w sp, ->t; c.movr t#1, ->a0
     expect: {a0: 0x99c1bc5a, t: [0x99c1bc5a]}
   - name: turns 1 to 2
     given: {a0: 0x48ea24775b4f6d9a, a1: 0x519291323cd83392}
@@ -112,7 +112,6 @@ cases:
     expect: {sp: 0x8408b6d, a0: 0x9abb6060, a1: 0x49ef16c4, a2: 0x8733e267, a3: 0xc41efa62, a4: 0x481e65e8, a5: 0x6164dda0, a6: 0x5e9a940f, t: [0x5e9a940f, 0x6164dda0, 0x481e65e8, 0xc41efa62]}
   - name: turns 23
     given: {sp: 0x4f36ed176045e74e}
-    run: c.zext.w sp, ->t; c.movr t#1, ->a0
     expect: {a0: 0x6045e74e, t: [0x6045e74e]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
@@ -122,6 +121,7 @@ cases:
     expect: {t: [0x66fb2bab, 0x66fb2bab, 0x5ea0213d66fb2bab]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xe91b0b014aba1acb]}
+    run: c.zext.w t#4, ->t
     expect: {t: [0x4aba1acb, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x41a5c6ffabfecbca]}
@@ -131,12 +131,18 @@ cases:
     given: {u: [28, 29, 30, 0x6e392c300955975d]}
     run: c.zext.w u#4, ->t
     expect: {t: [0x955975d]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.zext.w zero, ->t
+    expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x1c173aaa04affa98}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: c.zext.w t#1, ->t
   - name: SrcL is t#2
     given: {t: [24]}
@@ -146,7 +152,9 @@ cases:
     run: c.zext.w t#3, ->t
   - name: SrcL is t#4
     given: {t: [24, 25, 26]}
+    run: c.zext.w t#4, ->t
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: c.zext.w u#1, ->t
   - name: SrcL is u#2
     given: {u: [28]}
@@ -157,17 +165,3 @@ cases:
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
     run: c.zext.w u#4, ->t
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.zext.w zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: c.zext.w u#1, ->t

@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-CASB-PRECISE-001
-summary: "CASB: faults, kept reservation, reissue, readiness, missing entries"
+summary: "CASB: faults, kept reservation, reissue, missing entries"
 instruction: CASB
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: casb [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x3c61b39dd308e66f, a2: 0x315851dad9eac162, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,13 +36,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: with a reservation
-    given: {a0: 0x10000000000, a1: 1, a2: 2, a3: -91, reservation: 0x8c0}
+    given: {a0: 0x10000000000, a1: 1, a2: 2, reservation: 0x8c0}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x9d0, a0: 0x1000, a1: 0xa5ada4d044f6d0d, a2: 0xfacbf2c6f986f6b0, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9d0: 0d}}
+    given: {tpc: 0xf8, sp: 0x9d0, a0: 0x1000, a1: 0xa5ada4d044f6d0d, a2: 0xfacbf2c6f986f6b0, a4: 0x200, handled_traps: 1, memory: {0x9d0: 0d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,84 +57,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x285029ba49aad1b8, 0xeb7b76d6e78f343c, 31], memory: {0x7ac: b8}}
-    run: casb.aq [t#3], u#2, u#3, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x633, 25, 0x6ac3a166d1ef35f7, 27], u: [28, 29], memory: {0x633: 53}}
-    run: casb.aqrl [t#1], u#3, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [0x954, 0xb8f8638ba0bb590e, 30, 31], memory: {0x954: 0e}}
-    run: casb.aq [u#1], u#2, t#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, memory: {0x492: 34}}
-    run: casb.rl [t#1], a1, a2, ->a3
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29, 30, 31], memory: {0x492: 34}}
+    run: casb.rl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, t: [24], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24], memory: {0x492: 34}}
     run: casb.rl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, t: [24, 25], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25], memory: {0x492: 34}}
     run: casb.rl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, t: [24, 25, 26], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25, 26], memory: {0x492: 34}}
     run: casb.rl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, memory: {0x492: 34}}
-    run: casb.rl [u#1], a1, a2, ->a3
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25, 26, 27], memory: {0x492: 34}}
+    run: casb.rl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, u: [28], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28], memory: {0x492: 34}}
     run: casb.rl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, u: [28, 29], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29], memory: {0x492: 34}}
     run: casb.rl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91, u: [28, 29, 30], memory: {0x492: 34}}
+    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29, 30], memory: {0x492: 34}}
     run: casb.rl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, memory: {0x999: d7}}
-    run: casb.aq [a0], t#1, a2, ->a3
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, u: [28, 29, 30, 31], memory: {0x999: d7}}
+    run: casb.aq [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, t: [24], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, t: [24], memory: {0x999: d7}}
     run: casb.aq [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, t: [24, 25], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, t: [24, 25], memory: {0x999: d7}}
     run: casb.aq [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, t: [24, 25, 26], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, t: [24, 25, 26], memory: {0x999: d7}}
     run: casb.aq [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, memory: {0x999: d7}}
-    run: casb.aq [a0], u#1, a2, ->a3
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, t: [24, 25, 26, 27], memory: {0x999: d7}}
+    run: casb.aq [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, u: [28], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, u: [28], memory: {0x999: d7}}
     run: casb.aq [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, u: [28, 29], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, u: [28, 29], memory: {0x999: d7}}
     run: casb.aq [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, a3: -91, u: [28, 29, 30], memory: {0x999: d7}}
+    given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, u: [28, 29, 30], memory: {0x999: d7}}
     run: casb.aq [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, memory: {0x4a6: c3}}
-    run: casb [a0], a1, t#1, ->a3
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, u: [28, 29, 30, 31], memory: {0x4a6: c3}}
+    run: casb [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, t: [24], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, t: [24], memory: {0x4a6: c3}}
     run: casb [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, t: [24, 25], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, t: [24, 25], memory: {0x4a6: c3}}
     run: casb [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, t: [24, 25, 26], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, t: [24, 25, 26], memory: {0x4a6: c3}}
     run: casb [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, memory: {0x4a6: c3}}
-    run: casb [a0], a1, u#1, ->a3
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, t: [24, 25, 26, 27], memory: {0x4a6: c3}}
+    run: casb [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, u: [28], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, u: [28], memory: {0x4a6: c3}}
     run: casb [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, u: [28, 29], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, u: [28, 29], memory: {0x4a6: c3}}
     run: casb [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, a3: -91, u: [28, 29, 30], memory: {0x4a6: c3}}
+    given: {a0: 0x4a6, a1: 0x6ff0e6089a0959c3, a2: 0x223928c490da0f80, u: [28, 29, 30], memory: {0x4a6: c3}}
     run: casb [a0], a1, u#4, ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-CASD-PRECISE-001
-summary: "CASD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "CASD: faults, kept reservation, reissue, missing entries"
 instruction: CASD
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: casd.rl [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5f9, a1: 0xa8552f52aa3bd3fa, a2: 0x3abaca865a50ff5b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5f9: fad33baa522f55a8}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x479f8cc05c13ba01, a2: 0xc70b43b9054b1c9f}
@@ -51,14 +50,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x841, a1: 1, a2: 2, a3: -91, reservation: 0x840, memory: {0x841: ffffffffffffffff}}
+    given: {a0: 0x841, a1: 1, a2: 2, reservation: 0x840, memory: {0x841: ffffffffffffffff}}
     run: casd [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x841}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a1: 0xafe21d2eca38669f, a2: 0xefdf0a5a17cc1241, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6e0: 9f6638ca2e1de2af}}
+    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a1: 0xafe21d2eca38669f, a2: 0xefdf0a5a17cc1241, a4: 0x200, handled_traps: 1, memory: {0x6e0: 9f6638ca2e1de2af}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -73,84 +72,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xd227a4dfc3a02009, 0x378f980d4976cf79, 31], memory: {0x8e8: 0920a0c3dfa427d2}}
-    run: casd.rl [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x748, 25, 0x370795f2a59b0f, 27], memory: {0x748: 9c0a57f512dc38fb}}
-    run: casd [t#1], u#1, t#3, ->a0
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [0x918, 0x9d9864c4167ee972, 30, 31], memory: {0x918: 72e97e16c464989d}}
-    run: casd.rl [u#1], u#2, t#4, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, memory: {0x950: e36271cd438f5508}}
-    run: casd.rl [t#1], a1, a2, ->a3
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, u: [28, 29, 30, 31], memory: {0x950: e36271cd438f5508}}
+    run: casd.rl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, t: [24], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, t: [24], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, t: [24, 25], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, t: [24, 25], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, t: [24, 25, 26], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, t: [24, 25, 26], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, memory: {0x950: e36271cd438f5508}}
-    run: casd.rl [u#1], a1, a2, ->a3
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, t: [24, 25, 26, 27], memory: {0x950: e36271cd438f5508}}
+    run: casd.rl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, u: [28], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, u: [28], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, u: [28, 29], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, u: [28, 29], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, a3: -91, u: [28, 29, 30], memory: {0x950: e36271cd438f5508}}
+    given: {a0: 0x950, a1: 0x8558f43cd7162e3, a2: 0xa365ba8575552a26, u: [28, 29, 30], memory: {0x950: e36271cd438f5508}}
     run: casd.rl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, memory: {0xa40: 2acb4ff47ec0f90a}}
-    run: casd.aqrl [a0], t#1, a2, ->a3
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, u: [28, 29, 30, 31], memory: {0xa40: 2acb4ff47ec0f90a}}
+    run: casd.aqrl [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, t: [24], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, t: [24], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, t: [24, 25], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, t: [24, 25], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, t: [24, 25, 26], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, t: [24, 25, 26], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, memory: {0xa40: 2acb4ff47ec0f90a}}
-    run: casd.aqrl [a0], u#1, a2, ->a3
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, t: [24, 25, 26, 27], memory: {0xa40: 2acb4ff47ec0f90a}}
+    run: casd.aqrl [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, u: [28], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, u: [28], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, u: [28, 29], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, u: [28, 29], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, a3: -91, u: [28, 29, 30], memory: {0xa40: 2acb4ff47ec0f90a}}
+    given: {a0: 0xa40, a1: 0xaf9c07ef44fcb2a, a2: 0xd67bb45d36fe55e0, u: [28, 29, 30], memory: {0xa40: 2acb4ff47ec0f90a}}
     run: casd.aqrl [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, memory: {0x5f8: c03862ed9257903d}}
-    run: casd.aq [a0], a1, t#1, ->a3
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, u: [28, 29, 30, 31], memory: {0x5f8: c03862ed9257903d}}
+    run: casd.aq [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, t: [24], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, t: [24], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, t: [24, 25], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, t: [24, 25], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, t: [24, 25, 26], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, t: [24, 25, 26], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, memory: {0x5f8: c03862ed9257903d}}
-    run: casd.aq [a0], a1, u#1, ->a3
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, t: [24, 25, 26, 27], memory: {0x5f8: c03862ed9257903d}}
+    run: casd.aq [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, u: [28], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, u: [28], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, u: [28, 29], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, u: [28, 29], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, a3: -91, u: [28, 29, 30], memory: {0x5f8: c03862ed9257903d}}
+    given: {a0: 0x5f8, a1: 0x3d905792ed6238c0, a2: 0x41a6423e162ef132, u: [28, 29, 30], memory: {0x5f8: c03862ed9257903d}}
     run: casd.aq [a0], a1, u#4, ->a3

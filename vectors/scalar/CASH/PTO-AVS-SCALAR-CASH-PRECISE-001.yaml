@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-CASH-PRECISE-001
-summary: "CASH: faults, kept reservation, reissue, readiness, missing entries"
+summary: "CASH: faults, kept reservation, reissue, missing entries"
 instruction: CASH
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: cash.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xaa9, a1: 0xf0ffc140c3233206, a2: 0x3e7fadd51b1c9407, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaa9: 0632}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x14393117223dca7d, a2: 0xf093fe764cb078ef}
@@ -45,14 +44,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x739, a1: 1, a2: 2, a3: -91, reservation: 0x700, memory: {0x739: ffff}}
+    given: {a0: 0x739, a1: 1, a2: 2, reservation: 0x700, memory: {0x739: ffff}}
     run: cash [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x739}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x538, a0: 0x539, a1: 0xfbe9ea285bb4e092, a2: 0x577a3d719e9ff91f, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x538: 92e0}}
+    given: {tpc: 0xf8, sp: 0x538, a0: 0x539, a1: 0xfbe9ea285bb4e092, a2: 0x577a3d719e9ff91f, a4: 0x200, handled_traps: 1, memory: {0x538: 92e0}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -67,84 +66,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x539af9222b8c2261, 0xb559c6e157ef2636, 31], memory: {0x7a0: 6122}}
-    run: cash.rl [t#2], u#2, u#3, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x972, 25, 0xc92c80411e622f2e, 27], u: [28, 29, 30], memory: {0x972: a699}}
-    run: cash.rl [t#1], u#4, t#3, ->a0
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [0x9f0, 0x9aecc98a6d6da9a0, 30, 31], memory: {0x9f0: a0a9}}
-    run: cash [u#1], u#2, t#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, memory: {0x4f4: 07a4}}
-    run: cash [t#1], a1, a2, ->a3
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, u: [28, 29, 30, 31], memory: {0x4f4: 07a4}}
+    run: cash [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, t: [24], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, t: [24], memory: {0x4f4: 07a4}}
     run: cash [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, t: [24, 25], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, t: [24, 25], memory: {0x4f4: 07a4}}
     run: cash [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, t: [24, 25, 26], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, t: [24, 25, 26], memory: {0x4f4: 07a4}}
     run: cash [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, memory: {0x4f4: 07a4}}
-    run: cash [u#1], a1, a2, ->a3
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, t: [24, 25, 26, 27], memory: {0x4f4: 07a4}}
+    run: cash [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, u: [28], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, u: [28], memory: {0x4f4: 07a4}}
     run: cash [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, u: [28, 29], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, u: [28, 29], memory: {0x4f4: 07a4}}
     run: cash [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, a3: -91, u: [28, 29, 30], memory: {0x4f4: 07a4}}
+    given: {a0: 0x4f4, a1: 0xa532337ac452a407, a2: 0x709225e5b8e94d32, u: [28, 29, 30], memory: {0x4f4: 07a4}}
     run: cash [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, memory: {0x7f8: 6656}}
-    run: cash.aq [a0], t#1, a2, ->a3
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, u: [28, 29, 30, 31], memory: {0x7f8: 6656}}
+    run: cash.aq [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, t: [24], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, t: [24], memory: {0x7f8: 6656}}
     run: cash.aq [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, t: [24, 25], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, t: [24, 25], memory: {0x7f8: 6656}}
     run: cash.aq [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, t: [24, 25, 26], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, t: [24, 25, 26], memory: {0x7f8: 6656}}
     run: cash.aq [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, memory: {0x7f8: 6656}}
-    run: cash.aq [a0], u#1, a2, ->a3
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, t: [24, 25, 26, 27], memory: {0x7f8: 6656}}
+    run: cash.aq [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, u: [28], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, u: [28], memory: {0x7f8: 6656}}
     run: cash.aq [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, u: [28, 29], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, u: [28, 29], memory: {0x7f8: 6656}}
     run: cash.aq [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, a3: -91, u: [28, 29, 30], memory: {0x7f8: 6656}}
+    given: {a0: 0x7f8, a1: 0x5ef3f9dace9f5666, a2: 0xbfa2f98da50652ed, u: [28, 29, 30], memory: {0x7f8: 6656}}
     run: cash.aq [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, memory: {0x48c: 334e}}
-    run: cash.rl [a0], a1, t#1, ->a3
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, u: [28, 29, 30, 31], memory: {0x48c: 334e}}
+    run: cash.rl [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, t: [24], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, t: [24], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, t: [24, 25], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, t: [24, 25], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, t: [24, 25, 26], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, t: [24, 25, 26], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, memory: {0x48c: 334e}}
-    run: cash.rl [a0], a1, u#1, ->a3
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, t: [24, 25, 26, 27], memory: {0x48c: 334e}}
+    run: cash.rl [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, u: [28], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, u: [28], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, u: [28, 29], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, u: [28, 29], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, a3: -91, u: [28, 29, 30], memory: {0x48c: 334e}}
+    given: {a0: 0x48c, a1: 0xdd4ddb45792e4e33, a2: 0x330db0f8b1daeb2f, u: [28, 29, 30], memory: {0x48c: 334e}}
     run: cash.rl [a0], a1, u#4, ->a3

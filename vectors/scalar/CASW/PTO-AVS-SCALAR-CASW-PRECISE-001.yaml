@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-CASW-PRECISE-001
-summary: "CASW: faults, kept reservation, reissue, readiness, missing entries"
+summary: "CASW: faults, kept reservation, reissue, missing entries"
 instruction: CASW
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: casw.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x481, a1: 0x438809a6d01c003d, a2: 0x4c63b9cc45f18a24, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x481: 3d001cd0}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x9c26e3afc13747ed, a2: 0x3900b8d83bad7a47}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x441, a1: 1, a2: 2, a3: -91, reservation: 0x440, memory: {0x441: ffffffff}}
+    given: {a0: 0x441, a1: 1, a2: 2, reservation: 0x440, memory: {0x441: ffffffff}}
     run: casw [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x441}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x8a05d0ba67f11dfb, a2: 0x54ccd52d46cb3371, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xaf0: fb1df167}}
+    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x8a05d0ba67f11dfb, a2: 0x54ccd52d46cb3371, a4: 0x200, handled_traps: 1, memory: {0xaf0: fb1df167}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -72,84 +71,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0xd6790af6d702a4b9, 0x7bfad0cfabe0ef7a, 31], memory: {0x464: b9a402d7}}
-    run: casw.aq [t#3], u#2, u#3, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x4cc, 25, 0x2f20beb6f1df065c, 27], u: [28, 29], memory: {0x4cc: a1f9c924}}
-    run: casw.aqrl [t#1], u#3, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [0x678, 0xd935da124c0bcea8, 30, 31], memory: {0x678: a8ce0b4c}}
-    run: casw [u#1], u#2, t#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, memory: {0x658: 3986a269}}
-    run: casw [t#1], a1, a2, ->a3
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, u: [28, 29, 30, 31], memory: {0x658: 3986a269}}
+    run: casw [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, t: [24], memory: {0x658: 3986a269}}
     run: casw [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24, 25], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, t: [24, 25], memory: {0x658: 3986a269}}
     run: casw [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24, 25, 26], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, t: [24, 25, 26], memory: {0x658: 3986a269}}
     run: casw [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, memory: {0x658: 3986a269}}
-    run: casw [u#1], a1, a2, ->a3
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, t: [24, 25, 26, 27], memory: {0x658: 3986a269}}
+    run: casw [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, u: [28], memory: {0x658: 3986a269}}
     run: casw [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28, 29], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, u: [28, 29], memory: {0x658: 3986a269}}
     run: casw [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28, 29, 30], memory: {0x658: 3986a269}}
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, u: [28, 29, 30], memory: {0x658: 3986a269}}
     run: casw [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, memory: {0x978: 6dfa83e6}}
-    run: casw.aq [a0], t#1, a2, ->a3
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, u: [28, 29, 30, 31], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, t: [24], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24, 25], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, t: [24, 25], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24, 25, 26], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, t: [24, 25, 26], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, memory: {0x978: 6dfa83e6}}
-    run: casw.aq [a0], u#1, a2, ->a3
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, t: [24, 25, 26, 27], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, u: [28], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28, 29], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, u: [28, 29], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28, 29, 30], memory: {0x978: 6dfa83e6}}
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, u: [28, 29, 30], memory: {0x978: 6dfa83e6}}
     run: casw.aq [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, memory: {0x9a0: dfdee151}}
-    run: casw.aq [a0], a1, t#1, ->a3
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, u: [28, 29, 30, 31], memory: {0x9a0: dfdee151}}
+    run: casw.aq [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, t: [24], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24, 25], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, t: [24, 25], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24, 25, 26], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, t: [24, 25, 26], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, memory: {0x9a0: dfdee151}}
-    run: casw.aq [a0], a1, u#1, ->a3
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, t: [24, 25, 26, 27], memory: {0x9a0: dfdee151}}
+    run: casw.aq [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, u: [28], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28, 29], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, u: [28, 29], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28, 29, 30], memory: {0x9a0: dfdee151}}
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, u: [28, 29, 30], memory: {0x9a0: dfdee151}}
     run: casw.aq [a0], a1, u#4, ->a3

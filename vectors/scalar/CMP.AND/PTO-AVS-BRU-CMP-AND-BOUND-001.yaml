@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-AND-BOUND-001
-summary: "CMP.AND: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.AND: limits, single bits, every code, missing entries"
 instruction: CMP.AND
 origin: avs fill, with the model's results
 run: |
@@ -260,59 +260,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xdee212c4ce9c3616, 30, 31]}
-    run: cmp.and t#4, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xf4053d90, 25, 26, 27], u: [28]}
-    run: cmp.and t#1, u#2.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91}
-    run: cmp.and t#1, a1, ->a2
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29, 30, 31]}
+    run: cmp.and t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24]}
     run: cmp.and t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24, 25]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25]}
     run: cmp.and t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25, 26]}
     run: cmp.and t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91}
-    run: cmp.and u#1, a1, ->a2
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25, 26, 27]}
+    run: cmp.and u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28]}
     run: cmp.and u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28, 29]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29]}
     run: cmp.and u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29, 30]}
     run: cmp.and u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91}
-    run: cmp.and a0, t#1.uw, ->a2
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, u: [28, 29, 30, 31]}
+    run: cmp.and u#1, t#1.uw, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, t: [24]}
     run: cmp.and a0, t#2.uw, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24, 25]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, t: [24, 25]}
     run: cmp.and a0, t#3.uw, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, t: [24, 25, 26]}
     run: cmp.and a0, t#4.uw, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91}
-    run: cmp.and a0, u#1.uw, ->a2
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, t: [24, 25, 26, 27]}
+    run: cmp.and t#1, u#1.uw, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, u: [28]}
     run: cmp.and a0, u#2.uw, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28, 29]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, u: [28, 29]}
     run: cmp.and a0, u#3.uw, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, u: [28, 29, 30]}
     run: cmp.and a0, u#4.uw, ->a2

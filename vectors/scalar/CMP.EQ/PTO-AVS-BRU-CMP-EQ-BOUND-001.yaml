@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-EQ-BOUND-001
-summary: "CMP.EQ: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.EQ: limits, single bits, every code, missing entries"
 instruction: CMP.EQ
 origin: avs fill, with the model's results
 run: |
@@ -180,59 +180,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x1073ab1b2a2030ee, 30, 31]}
-    run: cmp.eq t#1, u#2.alias3, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x8462acfd, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.eq t#1, u#4.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91}
-    run: cmp.eq t#1, a1.alias3, ->a2
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29, 30, 31]}
+    run: cmp.eq t#1, u#2.alias3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24]}
     run: cmp.eq t#2, a1.alias3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24, 25]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25]}
     run: cmp.eq t#3, a1.alias3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25, 26]}
     run: cmp.eq t#4, a1.alias3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91}
-    run: cmp.eq u#1, a1.alias3, ->a2
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25, 26, 27]}
+    run: cmp.eq u#1, t#2.alias3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28]}
     run: cmp.eq u#2, a1.alias3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28, 29]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29]}
     run: cmp.eq u#3, a1.alias3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29, 30]}
     run: cmp.eq u#4, a1.alias3, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91}
-    run: cmp.eq a0, t#1.alias3, ->a2
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, u: [28, 29, 30, 31]}
+    run: cmp.eq u#1, t#1.alias3, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, t: [24]}
     run: cmp.eq a0, t#2.alias3, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24, 25]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, t: [24, 25]}
     run: cmp.eq a0, t#3.alias3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, t: [24, 25, 26]}
     run: cmp.eq a0, t#4.alias3, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91}
-    run: cmp.eq a0, u#1.alias3, ->a2
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, t: [24, 25, 26, 27]}
+    run: cmp.eq t#1, u#1.alias3, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, u: [28]}
     run: cmp.eq a0, u#2.alias3, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28, 29]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, u: [28, 29]}
     run: cmp.eq a0, u#3.alias3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, u: [28, 29, 30]}
     run: cmp.eq a0, u#4.alias3, ->a2

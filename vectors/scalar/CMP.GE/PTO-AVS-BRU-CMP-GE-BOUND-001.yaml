@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-GE-BOUND-001
-summary: "CMP.GE: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.GE: limits, single bits, every code, missing entries"
 instruction: CMP.GE
 origin: avs fill, with the model's results
 run: |
@@ -264,59 +264,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x3509e1983f8b70d6, 30, 31]}
-    run: cmp.ge t#3, u#2.sw, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xa87595ad, 25, 26, 27], u: [28, 29]}
-    run: cmp.ge t#1, u#3.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91}
-    run: cmp.ge t#1, a1.alias3, ->a2
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, u: [28, 29, 30, 31]}
+    run: cmp.ge t#1, u#2.alias3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, t: [24]}
     run: cmp.ge t#2, a1.alias3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24, 25]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, t: [24, 25]}
     run: cmp.ge t#3, a1.alias3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, t: [24, 25, 26]}
     run: cmp.ge t#4, a1.alias3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91}
-    run: cmp.ge u#1, a1.alias3, ->a2
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, t: [24, 25, 26, 27]}
+    run: cmp.ge u#1, t#2.alias3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, u: [28]}
     run: cmp.ge u#2, a1.alias3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28, 29]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, u: [28, 29]}
     run: cmp.ge u#3, a1.alias3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, u: [28, 29, 30]}
     run: cmp.ge u#4, a1.alias3, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91}
-    run: cmp.ge a0, t#1.alias3, ->a2
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, u: [28, 29, 30, 31]}
+    run: cmp.ge u#1, t#1.alias3, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, t: [24]}
     run: cmp.ge a0, t#2.alias3, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24, 25]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, t: [24, 25]}
     run: cmp.ge a0, t#3.alias3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, t: [24, 25, 26]}
     run: cmp.ge a0, t#4.alias3, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91}
-    run: cmp.ge a0, u#1.alias3, ->a2
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, t: [24, 25, 26, 27]}
+    run: cmp.ge t#1, u#1.alias3, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, u: [28]}
     run: cmp.ge a0, u#2.alias3, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28, 29]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, u: [28, 29]}
     run: cmp.ge a0, u#3.alias3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, u: [28, 29, 30]}
     run: cmp.ge a0, u#4.alias3, ->a2

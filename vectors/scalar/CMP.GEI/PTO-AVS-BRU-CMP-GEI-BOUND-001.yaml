@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-GEI-BOUND-001
-summary: "CMP.GEI: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.GEI: limits, single bits, every code, missing entries"
 instruction: CMP.GEI
 origin: avs fill, with the model's results
 run: |
@@ -241,35 +241,30 @@ cases:
     expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x3e1, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: cmp.gei t#4, 0x39b, ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.gei u#4, 0x441, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x3e1, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: cmp.gei t#1, 0x3e2, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x3e1, a1: -91, t: [24]}
+    given: {t: [24]}
     run: cmp.gei t#2, 0x3e2, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x3e1, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: cmp.gei t#3, 0x3e2, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x3e1, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: cmp.gei t#4, 0x3e2, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x3e1, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: cmp.gei u#1, 0x3e2, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x3e1, a1: -91, u: [28]}
+    given: {u: [28]}
     run: cmp.gei u#2, 0x3e2, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x3e1, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: cmp.gei u#3, 0x3e2, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x3e1, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: cmp.gei u#4, 0x3e2, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-GEU-BOUND-001
-summary: "CMP.GEU: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.GEU: limits, single bits, every code, missing entries"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
 run: |
@@ -268,59 +268,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x2407cd9bc822da87, 30, 31]}
-    run: cmp.geu t#1, u#2.alias3, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xe8fdbc42, 25, 26, 27], u: [28]}
-    run: cmp.geu t#1, u#2.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91}
-    run: cmp.geu t#1, a1.alias3, ->a2
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, u: [28, 29, 30, 31]}
+    run: cmp.geu t#1, u#2.alias3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, t: [24]}
     run: cmp.geu t#2, a1.alias3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24, 25]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, t: [24, 25]}
     run: cmp.geu t#3, a1.alias3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, t: [24, 25, 26]}
     run: cmp.geu t#4, a1.alias3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91}
-    run: cmp.geu u#1, a1.alias3, ->a2
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, t: [24, 25, 26, 27]}
+    run: cmp.geu u#1, t#2.alias3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, u: [28]}
     run: cmp.geu u#2, a1.alias3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28, 29]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, u: [28, 29]}
     run: cmp.geu u#3, a1.alias3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, u: [28, 29, 30]}
     run: cmp.geu u#4, a1.alias3, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91}
-    run: cmp.geu a0, t#1.alias3, ->a2
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, u: [28, 29, 30, 31]}
+    run: cmp.geu u#1, t#1.alias3, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, t: [24]}
     run: cmp.geu a0, t#2.alias3, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24, 25]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, t: [24, 25]}
     run: cmp.geu a0, t#3.alias3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, t: [24, 25, 26]}
     run: cmp.geu a0, t#4.alias3, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91}
-    run: cmp.geu a0, u#1.alias3, ->a2
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, t: [24, 25, 26, 27]}
+    run: cmp.geu t#1, u#1.alias3, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, u: [28]}
     run: cmp.geu a0, u#2.alias3, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28, 29]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, u: [28, 29]}
     run: cmp.geu a0, u#3.alias3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, u: [28, 29, 30]}
     run: cmp.geu a0, u#4.alias3, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-LT-BOUND-001
-summary: "CMP.LT: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.LT: limits, single bits, every code, missing entries"
 instruction: CMP.LT
 origin: avs fill, with the model's results
 run: |
@@ -264,59 +264,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0xa8811e40a3c3566, 30, 31]}
-    run: cmp.lt t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xb2b0c477, 25, 26, 27], u: [28, 29]}
-    run: cmp.lt t#1, u#3.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91}
-    run: cmp.lt t#1, a1.uw, ->a2
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, u: [28, 29, 30, 31]}
+    run: cmp.lt t#1, u#2.uw, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, t: [24]}
     run: cmp.lt t#2, a1.uw, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24, 25]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, t: [24, 25]}
     run: cmp.lt t#3, a1.uw, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, t: [24, 25, 26]}
     run: cmp.lt t#4, a1.uw, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91}
-    run: cmp.lt u#1, a1.uw, ->a2
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, t: [24, 25, 26, 27]}
+    run: cmp.lt u#1, t#2.uw, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, u: [28]}
     run: cmp.lt u#2, a1.uw, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28, 29]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, u: [28, 29]}
     run: cmp.lt u#3, a1.uw, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, u: [28, 29, 30]}
     run: cmp.lt u#4, a1.uw, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91}
-    run: cmp.lt a0, t#1.uw, ->a2
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, u: [28, 29, 30, 31]}
+    run: cmp.lt u#1, t#1.uw, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, t: [24]}
     run: cmp.lt a0, t#2.uw, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24, 25]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, t: [24, 25]}
     run: cmp.lt a0, t#3.uw, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, t: [24, 25, 26]}
     run: cmp.lt a0, t#4.uw, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91}
-    run: cmp.lt a0, u#1.uw, ->a2
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, t: [24, 25, 26, 27]}
+    run: cmp.lt t#1, u#1.uw, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, u: [28]}
     run: cmp.lt a0, u#2.uw, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28, 29]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, u: [28, 29]}
     run: cmp.lt a0, u#3.uw, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, u: [28, 29, 30]}
     run: cmp.lt a0, u#4.uw, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-LTU-BOUND-001
-summary: "CMP.LTU: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.LTU: limits, single bits, every code, missing entries"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
 run: |
@@ -268,59 +268,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0xeff957809d927ce, 30, 31]}
-    run: cmp.ltu t#3, u#2.uw, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x1b7ab51c, 25, 26, 27]}
-    run: cmp.ltu t#1, u#1.uw, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91}
-    run: cmp.ltu t#1, a1, ->a2
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, u: [28, 29, 30, 31]}
+    run: cmp.ltu t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, t: [24]}
     run: cmp.ltu t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24, 25]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, t: [24, 25]}
     run: cmp.ltu t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, t: [24, 25, 26]}
     run: cmp.ltu t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91}
-    run: cmp.ltu u#1, a1, ->a2
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, t: [24, 25, 26, 27]}
+    run: cmp.ltu u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, u: [28]}
     run: cmp.ltu u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28, 29]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, u: [28, 29]}
     run: cmp.ltu u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, u: [28, 29, 30]}
     run: cmp.ltu u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91}
-    run: cmp.ltu a0, t#1, ->a2
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, u: [28, 29, 30, 31]}
+    run: cmp.ltu u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, t: [24]}
     run: cmp.ltu a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24, 25]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, t: [24, 25]}
     run: cmp.ltu a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, t: [24, 25, 26]}
     run: cmp.ltu a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91}
-    run: cmp.ltu a0, u#1, ->a2
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, t: [24, 25, 26, 27]}
+    run: cmp.ltu t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, u: [28]}
     run: cmp.ltu a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28, 29]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, u: [28, 29]}
     run: cmp.ltu a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, u: [28, 29, 30]}
     run: cmp.ltu a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-NE-BOUND-001
-summary: "CMP.NE: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.NE: limits, single bits, every code, missing entries"
 instruction: CMP.NE
 origin: avs fill, with the model's results
 run: |
@@ -180,59 +180,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x2897d4a40e1bbceb, 30, 31]}
-    run: cmp.ne t#2, u#2.uw, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xc2c4e65b22e0e48b, 25, 26, 27], u: [28]}
-    run: cmp.ne t#1, u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91}
-    run: cmp.ne t#1, a1, ->a2
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29, 30, 31]}
+    run: cmp.ne t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, t: [24]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24]}
     run: cmp.ne t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, t: [24, 25]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25]}
     run: cmp.ne t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25, 26]}
     run: cmp.ne t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91}
-    run: cmp.ne u#1, a1, ->a2
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25, 26, 27]}
+    run: cmp.ne u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, u: [28]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28]}
     run: cmp.ne u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, u: [28, 29]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29]}
     run: cmp.ne u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29, 30]}
     run: cmp.ne u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91}
-    run: cmp.ne a0, t#1.uw, ->a2
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, u: [28, 29, 30, 31]}
+    run: cmp.ne u#1, t#1.uw, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, t: [24]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, t: [24]}
     run: cmp.ne a0, t#2.uw, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, t: [24, 25]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, t: [24, 25]}
     run: cmp.ne a0, t#3.uw, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, t: [24, 25, 26]}
     run: cmp.ne a0, t#4.uw, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91}
-    run: cmp.ne a0, u#1.uw, ->a2
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, t: [24, 25, 26, 27]}
+    run: cmp.ne t#1, u#1.uw, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, u: [28]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, u: [28]}
     run: cmp.ne a0, u#2.uw, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, u: [28, 29]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, u: [28, 29]}
     run: cmp.ne a0, u#3.uw, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, u: [28, 29, 30]}
     run: cmp.ne a0, u#4.uw, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-CMP-OR-BOUND-001
-summary: "CMP.OR: limits, single bits, every code, readiness, missing entries"
+summary: "CMP.OR: limits, single bits, every code, missing entries"
 instruction: CMP.OR
 origin: avs fill, with the model's results
 run: |
@@ -255,59 +255,54 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x7b6b5a1500000000, 30, 31]}
-    run: cmp.or t#3, u#2.sw, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x4d0c, 25, 26, 27], u: [28, 29]}
-    run: cmp.or t#1, u#3, ->a0
   - name: SrcL is t#1
-    given: {a1: -1, a2: -91}
-    run: cmp.or t#1, a1.sw, ->a2
+    given: {a1: -1, u: [28, 29, 30, 31]}
+    run: cmp.or t#1, u#2.sw, ->a2
   - name: SrcL is t#2
-    given: {a1: -1, a2: -91, t: [24]}
+    given: {a1: -1, t: [24]}
     run: cmp.or t#2, a1.sw, ->a2
   - name: SrcL is t#3
-    given: {a1: -1, a2: -91, t: [24, 25]}
+    given: {a1: -1, t: [24, 25]}
     run: cmp.or t#3, a1.sw, ->a2
   - name: SrcL is t#4
-    given: {a1: -1, a2: -91, t: [24, 25, 26]}
+    given: {a1: -1, t: [24, 25, 26]}
     run: cmp.or t#4, a1.sw, ->a2
   - name: SrcL is u#1
-    given: {a1: -1, a2: -91}
-    run: cmp.or u#1, a1.sw, ->a2
+    given: {a1: -1, t: [24, 25, 26, 27]}
+    run: cmp.or u#1, t#2.sw, ->a2
   - name: SrcL is u#2
-    given: {a1: -1, a2: -91, u: [28]}
+    given: {a1: -1, u: [28]}
     run: cmp.or u#2, a1.sw, ->a2
   - name: SrcL is u#3
-    given: {a1: -1, a2: -91, u: [28, 29]}
+    given: {a1: -1, u: [28, 29]}
     run: cmp.or u#3, a1.sw, ->a2
   - name: SrcL is u#4
-    given: {a1: -1, a2: -91, u: [28, 29, 30]}
+    given: {a1: -1, u: [28, 29, 30]}
     run: cmp.or u#4, a1.sw, ->a2
   - name: SrcR is t#1
-    given: {a2: -91}
-    run: cmp.or a0, t#1, ->a2
+    given: {u: [28, 29, 30, 31]}
+    run: cmp.or u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a2: -91, t: [24]}
+    given: {t: [24]}
     run: cmp.or a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a2: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: cmp.or a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a2: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: cmp.or a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a2: -91}
-    run: cmp.or a0, u#1, ->a2
+    given: {t: [24, 25, 26, 27]}
+    run: cmp.or t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a2: -91, u: [28]}
+    given: {u: [28]}
     run: cmp.or a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a2: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: cmp.or a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a2: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: cmp.or a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CSEL-RULES-001
-summary: "CSEL: selection, bystanders, every code, own queue, missing entries, encoding, routing, aliasing, nowhere, readiness"
+summary: "CSEL: selection, bystanders, every code, own queue, encoding, routing, aliasing, nowhere, missing entries"
 instruction: CSEL
 origin: avs fill, with the model's results
 run: csel a0, a1, a2, ->a3
@@ -204,83 +204,6 @@ cases:
     given: {u: [28, 29, 30, 0xa332e568c05df78f]}
     run: csel u#4, u#4, u#4.alias2, ->u
     expect: {u: [0xa332e568c05df78f, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcP is t#1
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f}
-    run: csel t#1, a1, a2.alias2, ->a3
-  - name: SrcP is t#2
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24]}
-    run: csel t#2, a1, a2.alias2, ->a3
-  - name: SrcP is t#3
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24, 25]}
-    run: csel t#3, a1, a2.alias2, ->a3
-  - name: SrcP is t#4
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24, 25, 26]}
-    run: csel t#4, a1, a2.alias2, ->a3
-  - name: SrcP is u#1
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f}
-    run: csel u#1, a1, a2.alias2, ->a3
-  - name: SrcP is u#2
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28]}
-    run: csel u#2, a1, a2.alias2, ->a3
-  - name: SrcP is u#3
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28, 29]}
-    run: csel u#3, a1, a2.alias2, ->a3
-  - name: SrcP is u#4
-    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28, 29, 30]}
-    run: csel u#4, a1, a2.alias2, ->a3
-  - name: SrcL is t#1
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a}
-    run: csel a0, t#1, a2, ->a3
-  - name: SrcL is t#2
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24]}
-    run: csel a0, t#2, a2, ->a3
-  - name: SrcL is t#3
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24, 25]}
-    run: csel a0, t#3, a2, ->a3
-  - name: SrcL is t#4
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24, 25, 26]}
-    run: csel a0, t#4, a2, ->a3
-  - name: SrcL is u#1
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a}
-    run: csel a0, u#1, a2, ->a3
-  - name: SrcL is u#2
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28]}
-    run: csel a0, u#2, a2, ->a3
-  - name: SrcL is u#3
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28, 29]}
-    run: csel a0, u#3, a2, ->a3
-  - name: SrcL is u#4
-    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28, 29, 30]}
-    run: csel a0, u#4, a2, ->a3
-  - name: SrcR is t#1
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521}
-    run: csel a0, a1, t#1.alias2, ->a3
-  - name: SrcR is t#2
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24]}
-    run: csel a0, a1, t#2.alias2, ->a3
-  - name: SrcR is t#3
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24, 25]}
-    run: csel a0, a1, t#3.alias2, ->a3
-  - name: SrcR is t#4
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24, 25, 26]}
-    run: csel a0, a1, t#4.alias2, ->a3
-  - name: SrcR is u#1
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521}
-    run: csel a0, a1, u#1.alias2, ->a3
-  - name: SrcR is u#2
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28]}
-    run: csel a0, a1, u#2.alias2, ->a3
-  - name: SrcR is u#3
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28, 29]}
-    run: csel a0, a1, u#3.alias2, ->a3
-  - name: SrcR is u#4
-    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28, 29, 30]}
-    run: csel a0, a1, u#4.alias2, ->a3
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of csel s8, a3, ra, ->x0
@@ -396,15 +319,78 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcP finds no t#1
-    given: {u: [28, 0x8210ce32294cae97, 0x5ecafc01eb0fbbad, 31]}
-    run: csel t#1, u#2, u#3.neg, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [0x47b8bc0600737dd7, 25, 0xbfbbd3c7d3f6576b, 27]}
-    run: csel t#1, u#1, t#3.alias2, ->a0
-  - name: SrcR finds no t#2
-    given: {t: [24], u: [0, 0xb5556e7377dc3a5f, 30, 31]}
-    run: csel u#1, u#2, t#2.neg, ->a0
+  - name: SrcP is t#1
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28, 29, 30, 31]}
+    run: csel t#1, u#2, u#3.alias2, ->a3
+  - name: SrcP is t#2
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24]}
+    run: csel t#2, a1, a2.alias2, ->a3
+  - name: SrcP is t#3
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24, 25]}
+    run: csel t#3, a1, a2.alias2, ->a3
+  - name: SrcP is t#4
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24, 25, 26]}
+    run: csel t#4, a1, a2.alias2, ->a3
+  - name: SrcP is u#1
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, t: [24, 25, 26, 27]}
+    run: csel u#1, t#2, t#3.alias2, ->a3
+  - name: SrcP is u#2
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28]}
+    run: csel u#2, a1, a2.alias2, ->a3
+  - name: SrcP is u#3
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28, 29]}
+    run: csel u#3, a1, a2.alias2, ->a3
+  - name: SrcP is u#4
+    given: {a1: 0xa56c7384273e5db6, a2: 0x2eec0976aece940f, u: [28, 29, 30]}
+    run: csel u#4, a1, a2.alias2, ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28, 29, 30, 31]}
+    run: csel u#1, t#1, u#3, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24]}
+    run: csel a0, t#2, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24, 25]}
+    run: csel a0, t#3, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24, 25, 26]}
+    run: csel a0, t#4, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, t: [24, 25, 26, 27]}
+    run: csel t#1, u#1, t#3, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28]}
+    run: csel a0, u#2, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28, 29]}
+    run: csel a0, u#3, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x40ccdebf7f19db5, a1: 0x4e67e1613dbefe8, a2: 0xb268dc73970f4d6a, u: [28, 29, 30]}
+    run: csel a0, u#4, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28, 29, 30, 31]}
+    run: csel u#1, u#2, t#1.alias2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24]}
+    run: csel a0, a1, t#2.alias2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24, 25]}
+    run: csel a0, a1, t#3.alias2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24, 25, 26]}
+    run: csel a0, a1, t#4.alias2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, t: [24, 25, 26, 27]}
+    run: csel t#1, t#2, u#1.alias2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28]}
+    run: csel a0, a1, u#2.alias2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28, 29]}
+    run: csel a0, a1, u#3.alias2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x44eead9ea5465c4b, a1: 0xec463d4a4c3be23f, a2: 0xcbbc347f5dbd6521, u: [28, 29, 30]}
+    run: csel a0, a1, u#4.alias2, ->a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CISW-RULES-001
-summary: "DC.CISW: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "DC.CISW: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: DC.CISW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.cisw a0
@@ -79,29 +79,3 @@ cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; dc.cisw zero
     expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {tpc: 0xe8}
-  cases:
-  - name: SrcL finds no t#3
-    run: |
-      BSTART.SYS FALL
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      dc.cisw t#3
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      dc.cisw u#3
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}

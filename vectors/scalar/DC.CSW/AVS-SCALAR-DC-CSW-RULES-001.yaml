@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CSW-RULES-001
-summary: "DC.CSW: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "DC.CSW: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: DC.CSW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.csw a0
@@ -79,29 +79,3 @@ cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; dc.csw zero
     expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      dc.csw t#1
-    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      dc.csw u#4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}

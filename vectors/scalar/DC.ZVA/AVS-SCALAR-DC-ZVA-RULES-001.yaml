@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-ZVA-RULES-001
-summary: "DC.ZVA: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "DC.ZVA: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.zva a0
@@ -79,30 +79,3 @@ cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; dc.zva zero
     expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      dc.zva t#4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#2
-    given: {tpc: 0xec}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 28, ->u
-      dc.zva u#2
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}

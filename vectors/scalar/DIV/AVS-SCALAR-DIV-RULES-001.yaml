@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIV-RULES-001
-summary: "DIV: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "DIV: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: DIV
 origin: avs fill, with the model's results
 run: div a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x5d88c506e0dc7dae]}
     run: div u#4, u#4, ->u
     expect: {u: [1, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee}
-    run: div t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24]}
-    run: div t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25]}
-    run: div t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25, 26]}
-    run: div t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee}
-    run: div u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28]}
-    run: div u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29]}
-    run: div u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29, 30]}
-    run: div u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x279fbef65135a154, a1: 0x4927}
-    run: div a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24]}
-    run: div a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25]}
-    run: div a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25, 26]}
-    run: div a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x279fbef65135a154, a1: 0x4927}
-    run: div a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28]}
-    run: div a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29]}
-    run: div a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29, 30]}
-    run: div a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,11 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
-  run: div t#1, u#2, ->a0
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x4404, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {t: [0x4dddb7a64298d04a, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29, 30, 31]}
+    run: div t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24]}
+    run: div t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25]}
+    run: div t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25, 26]}
+    run: div t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25, 26, 27]}
+    run: div u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28]}
+    run: div u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29]}
+    run: div u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29, 30]}
+    run: div u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29, 30, 31]}
+    run: div u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24]}
+    run: div a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25]}
+    run: div a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25, 26]}
+    run: div a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25, 26, 27]}
+    run: div t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28]}
+    run: div a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29]}
+    run: div a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29, 30]}
+    run: div a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIVU-RULES-001
-summary: "DIVU: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "DIVU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: DIVU
 origin: avs fill, with the model's results
 run: divu a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x85bae251b0317094]}
     run: divu u#4, u#4, ->u
     expect: {u: [1, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b}
-    run: divu t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24]}
-    run: divu t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24, 25]}
-    run: divu t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24, 25, 26]}
-    run: divu t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b}
-    run: divu u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28]}
-    run: divu u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28, 29]}
-    run: divu u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28, 29, 30]}
-    run: divu u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a}
-    run: divu a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24]}
-    run: divu a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24, 25]}
-    run: divu a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24, 25, 26]}
-    run: divu a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a}
-    run: divu a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28]}
-    run: divu a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28, 29]}
-    run: divu a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28, 29, 30]}
-    run: divu a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x7496, 30, 31]}
-    run: divu t#2, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x9e229d68cb2db6e5, 25, 26, 27], u: [28, 29, 30]}
-    run: divu t#1, u#4, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28, 29, 30, 31]}
+    run: divu t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24]}
+    run: divu t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24, 25]}
+    run: divu t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24, 25, 26]}
+    run: divu t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, t: [24, 25, 26, 27]}
+    run: divu u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28]}
+    run: divu u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28, 29]}
+    run: divu u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x7e7a4b5400019676, a1: 0x4a2b, u: [28, 29, 30]}
+    run: divu u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28, 29, 30, 31]}
+    run: divu u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24]}
+    run: divu a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24, 25]}
+    run: divu a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24, 25, 26]}
+    run: divu a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, t: [24, 25, 26, 27]}
+    run: divu t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28]}
+    run: divu a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28, 29]}
+    run: divu a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x96e61a993ae9951d, a1: 0x618a, u: [28, 29, 30]}
+    run: divu a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIVUW-RULES-001
-summary: "DIVUW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "DIVUW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: DIVUW
 origin: avs fill, with the model's results
 run: divuw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x1d60b3dc435510e1]}
     run: divuw u#4, u#4, ->u
     expect: {u: [1, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a}
-    run: divuw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24]}
-    run: divuw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25]}
-    run: divuw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25, 26]}
-    run: divuw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a}
-    run: divuw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28]}
-    run: divuw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29]}
-    run: divuw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29, 30]}
-    run: divuw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230}
-    run: divuw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24]}
-    run: divuw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24, 25]}
-    run: divuw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24, 25, 26]}
-    run: divuw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230}
-    run: divuw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28]}
-    run: divuw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29]}
-    run: divuw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29, 30]}
-    run: divuw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x62c0, 30, 31]}
-    run: divuw t#1, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x7e1b539eb6a3a4e5, 25, 26, 27], u: [28, 29, 30]}
-    run: divuw t#1, u#4, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29, 30, 31]}
+    run: divuw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24]}
+    run: divuw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25]}
+    run: divuw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25, 26]}
+    run: divuw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25, 26, 27]}
+    run: divuw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28]}
+    run: divuw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29]}
+    run: divuw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29, 30]}
+    run: divuw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29, 30, 31]}
+    run: divuw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24]}
+    run: divuw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24, 25]}
+    run: divuw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24, 25, 26]}
+    run: divuw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, t: [24, 25, 26, 27]}
+    run: divuw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28]}
+    run: divuw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29]}
+    run: divuw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29, 30]}
+    run: divuw a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIVW-RULES-001
-summary: "DIVW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "DIVW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: DIVW
 origin: avs fill, with the model's results
 run: divw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x7237c756cc810559]}
     run: divw u#4, u#4, ->u
     expect: {u: [1, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06}
-    run: divw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24]}
-    run: divw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25]}
-    run: divw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25, 26]}
-    run: divw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06}
-    run: divw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28]}
-    run: divw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29]}
-    run: divw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29, 30]}
-    run: divw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d}
-    run: divw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24]}
-    run: divw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25]}
-    run: divw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25, 26]}
-    run: divw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d}
-    run: divw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28]}
-    run: divw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29]}
-    run: divw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29, 30]}
-    run: divw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x75ae, 30, 31]}
-    run: divw t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xe2f346dc314c0196, 25, 26, 27], u: [28, 29]}
-    run: divw t#1, u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29, 30, 31]}
+    run: divw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24]}
+    run: divw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25]}
+    run: divw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25, 26]}
+    run: divw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25, 26, 27]}
+    run: divw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28]}
+    run: divw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29]}
+    run: divw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29, 30]}
+    run: divw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29, 30, 31]}
+    run: divw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24]}
+    run: divw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25]}
+    run: divw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25, 26]}
+    run: divw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25, 26, 27]}
+    run: divw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28]}
+    run: divw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29]}
+    run: divw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29, 30]}
+    run: divw a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-DMA-PRECISE-001
-summary: "DMA: faults, readiness, missing entries"
+summary: "DMA: faults, missing entries"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1
@@ -54,15 +54,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x82b, 30, 31], memory: {0x6e0: 2735266dea727998 b781ab563285a975 dd9bba8f208c1fbe bec76307f03fb368 ac3f1ea913127532 ff75d84d6adcfa43 bf0cc5618d94c7e5 be0aaed46d5d3a50 28178305}}
-    run: dma [t#4], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x4d9, 25, 26, 27], u: [28], memory: {0x4d7: fc6c8215122ed88b fad65e0f8b73707a 20d220af04c8c2d3 a348202db55b881c ed7b67f7c2515c9f 6469ace2e94913a2 aa91ab5bb99e3c20 ac49312d19c4714b cf8e2e0b}}
-    run: dma [t#1], u#2
   - name: SrcL is t#1
-    given: {a0: 0x4f9, a1: 0x996, memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
-    run: dma [t#1], a1
+    given: {a0: 0x4f9, a1: 0x996, u: [28, 29, 30, 31], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x4f9, a1: 0x996, t: [24], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
     run: dma [t#2], a1
@@ -73,8 +67,8 @@ cases:
     given: {a0: 0x4f9, a1: 0x996, t: [24, 25, 26], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
     run: dma [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x4f9, a1: 0x996, memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
-    run: dma [u#1], a1
+    given: {a0: 0x4f9, a1: 0x996, t: [24, 25, 26, 27], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x4f9, a1: 0x996, u: [28], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
     run: dma [u#2], a1
@@ -85,8 +79,8 @@ cases:
     given: {a0: 0x4f9, a1: 0x996, u: [28, 29, 30], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
     run: dma [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x674, a1: 0xafb, memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
-    run: dma [a0], t#1
+    given: {a0: 0x674, a1: 0xafb, u: [28, 29, 30, 31], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x674, a1: 0xafb, t: [24], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
     run: dma [a0], t#2
@@ -97,8 +91,8 @@ cases:
     given: {a0: 0x674, a1: 0xafb, t: [24, 25, 26], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
     run: dma [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x674, a1: 0xafb, memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
-    run: dma [a0], u#1
+    given: {a0: 0x674, a1: 0xafb, t: [24, 25, 26, 27], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x674, a1: 0xafb, u: [28], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
     run: dma [a0], u#2

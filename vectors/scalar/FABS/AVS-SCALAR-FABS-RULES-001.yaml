@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FABS-RULES-001
-summary: "FABS: bystanders, every code, own queue, missing entries, no rounding"
+summary: "FABS: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FABS
 origin: avs fill, with the model's results
 run: fabs.fs a0, ->t; fabs.fs a1, ->t
@@ -79,33 +79,6 @@ cases:
     given: {u: [28, 29, 30, 0x4030967895d1ccbc]}
     run: fabs.fd u#4, ->u
     expect: {u: [0x4030967895d1ccbc, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: 0x404dc80b3fbf5f82, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    run: fabs.fd t#1, ->a1
-  - name: SrcL is t#2
-    given: {t: [24]}
-    run: fabs.fd t#2, ->a1
-  - name: SrcL is t#3
-    given: {t: [24, 25]}
-    run: fabs.fd t#3, ->a1
-  - name: SrcL is t#4
-    given: {t: [24, 25, 26]}
-    run: fabs.fd t#4, ->a1
-  - name: SrcL is u#1
-    run: fabs.fd u#1, ->a1
-  - name: SrcL is u#2
-    given: {u: [28]}
-    run: fabs.fd u#2, ->a1
-  - name: SrcL is u#3
-    given: {u: [28, 29]}
-    run: fabs.fd u#3, ->a1
-  - name: SrcL is u#4
-    given: {u: [28, 29, 30]}
-    run: fabs.fd u#4, ->a1
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: -0, and 1 more"
@@ -144,3 +117,32 @@ cases:
   - name: "FP32, rounding code 7: -0, and 1 more"
     given: {a0: 0x80000000, a1: 0x80000001, core_state: 0xe000000000}
     expect: {t: [1, 0]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a0: 0x404dc80b3fbf5f82, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
+    run: fabs.fd t#1, ->a1
+  - name: SrcL is t#2
+    given: {t: [24]}
+    run: fabs.fd t#2, ->a1
+  - name: SrcL is t#3
+    given: {t: [24, 25]}
+    run: fabs.fd t#3, ->a1
+  - name: SrcL is t#4
+    given: {t: [24, 25, 26]}
+    run: fabs.fd t#4, ->a1
+  - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
+    run: fabs.fd u#1, ->a1
+  - name: SrcL is u#2
+    given: {u: [28]}
+    run: fabs.fd u#2, ->a1
+  - name: SrcL is u#3
+    given: {u: [28, 29]}
+    run: fabs.fd u#3, ->a1
+  - name: SrcL is u#4
+    given: {u: [28, 29, 30]}
+    run: fabs.fd u#4, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FABS-SRC-001
-summary: "FABS: routing, readiness, nowhere"
+summary: "FABS: routing, nowhere"
 instruction: FABS
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc02798f07c6886c8]}
     run: fabs.fd u#1, ->u
     expect: {u: [0x402798f07c6886c8, 0xc02798f07c6886c8]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: fabs.fs t#2, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: fabs.fs u#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

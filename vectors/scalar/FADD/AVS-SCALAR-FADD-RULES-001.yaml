@@ -111,8 +111,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc169adef, a1: 0x41663a73}
-    run: fadd.fs t#1, a1, ->a2
+    given: {a0: 0xc169adef, a1: 0x41663a73, u: [28, 29, 30, 31]}
+    run: fadd.fs t#1, u#2, ->a2
   - name: SrcL is t#2
     given: {a0: 0xc169adef, a1: 0x41663a73, t: [24]}
     run: fadd.fs t#2, a1, ->a2
@@ -123,8 +123,8 @@ cases:
     given: {a0: 0xc169adef, a1: 0x41663a73, t: [24, 25, 26]}
     run: fadd.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc169adef, a1: 0x41663a73}
-    run: fadd.fs u#1, a1, ->a2
+    given: {a0: 0xc169adef, a1: 0x41663a73, t: [24, 25, 26, 27]}
+    run: fadd.fs u#1, t#2, ->a2
   - name: SrcL is u#2
     given: {a0: 0xc169adef, a1: 0x41663a73, u: [28]}
     run: fadd.fs u#2, a1, ->a2
@@ -135,8 +135,8 @@ cases:
     given: {a0: 0xc169adef, a1: 0x41663a73, u: [28, 29, 30]}
     run: fadd.fs u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad}
-    run: fadd.fd a0, t#1, ->a2
+    given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad, u: [28, 29, 30, 31]}
+    run: fadd.fd u#1, t#1, ->a2
   - name: SrcR is t#2
     given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad, t: [24]}
     run: fadd.fd a0, t#2, ->a2
@@ -147,8 +147,8 @@ cases:
     given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad, t: [24, 25, 26]}
     run: fadd.fd a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad}
-    run: fadd.fd a0, u#1, ->a2
+    given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad, t: [24, 25, 26, 27]}
+    run: fadd.fd t#1, u#1, ->a2
   - name: SrcR is u#2
     given: {a0: 0xbfed95dc9d1fa152, a1: 0x4045e93f842d3dad, u: [28]}
     run: fadd.fd a0, u#2, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FADD-SRC-001
-summary: "FADD: routing, readiness, nowhere"
+summary: "FADD: routing, nowhere"
 instruction: FADD
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0xc0412de003a34f47, 0x401c617f4ee9b649]}
     run: fadd.fd u#1, u#2, ->u
     expect: {u: [0xc03b4360338c30fc, 0xc0412de003a34f47, 0x401c617f4ee9b649], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xc0209cae365deee6, 30, 31]}
-    run: fadd.fd t#1, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xc24e8ef5, 25, 26, 27], u: [28]}
-    run: fadd.fs t#1, u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a1: -91}

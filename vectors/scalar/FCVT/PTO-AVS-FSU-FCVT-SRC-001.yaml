@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FCVT-SRC-001
-summary: "FCVT: routing, readiness, nowhere"
+summary: "FCVT: routing, nowhere"
 instruction: FCVT
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x403dc3885f82bbec]}
     run: fcvt.fd2fs u#1, ->u
     expect: {u: [0x41ee1c43, 0x403dc3885f82bbec], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: fcvt.fs2fs t#3, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: fcvt.fd2fs u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

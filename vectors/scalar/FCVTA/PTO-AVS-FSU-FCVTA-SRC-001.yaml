@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FCVTA-SRC-001
-summary: "FCVTA: routing, readiness, nowhere"
+summary: "FCVTA: routing, nowhere"
 instruction: FCVTA
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0xc0144873550933d7]}
     run: fcvta.fd2sd u#1, ->u
     expect: {u: [-5, 0xc0144873550933d7], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: fcvta.fd2s1 t#4, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: fcvta.fd2u2 u#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

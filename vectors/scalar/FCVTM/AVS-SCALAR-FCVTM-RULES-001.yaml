@@ -92,6 +92,7 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: fcvtm.fd2uw t#1, ->a1
   - name: SrcL is t#2
     given: {t: [24]}
@@ -103,6 +104,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: fcvtm.fd2uw t#4, ->a1
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: fcvtm.fd2uw u#1, ->a1
   - name: SrcL is u#2
     given: {u: [28]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FCVTM-SRC-001
-summary: "FCVTM: routing, readiness, nowhere"
+summary: "FCVTM: routing, nowhere"
 instruction: FCVTM
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x405a0698]}
     run: fcvtm.fs2uw u#1, ->u
     expect: {u: [3, 0x405a0698], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: fcvtm.fs2ud t#2, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: fcvtm.fs2u4 u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FCVTP-SRC-001
-summary: "FCVTP: routing, readiness, nowhere"
+summary: "FCVTP: routing, nowhere"
 instruction: FCVTP
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x3ff0000000000000]}
     run: fcvtp.fd2bool u#1, ->u
     expect: {u: [1, 0x3ff0000000000000]}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: fcvtp.fd2uw t#4, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: fcvtp.fd2u1 u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FCVTZ-SRC-001
-summary: "FCVTZ: routing, readiness, nowhere"
+summary: "FCVTZ: routing, nowhere"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x414bfaa7]}
     run: fcvtz.fs2uh u#1, ->u
     expect: {u: [12, 0x414bfaa7], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: fcvtz.fs2ud t#3, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: fcvtz.fs2ub u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

@@ -111,8 +111,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc16f4154, a1: 0x404c8e93}
-    run: fdiv.fs t#1, a1, ->a2
+    given: {a0: 0xc16f4154, a1: 0x404c8e93, u: [28, 29, 30, 31]}
+    run: fdiv.fs t#1, u#2, ->a2
   - name: SrcL is t#2
     given: {a0: 0xc16f4154, a1: 0x404c8e93, t: [24]}
     run: fdiv.fs t#2, a1, ->a2
@@ -123,8 +123,8 @@ cases:
     given: {a0: 0xc16f4154, a1: 0x404c8e93, t: [24, 25, 26]}
     run: fdiv.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc16f4154, a1: 0x404c8e93}
-    run: fdiv.fs u#1, a1, ->a2
+    given: {a0: 0xc16f4154, a1: 0x404c8e93, t: [24, 25, 26, 27]}
+    run: fdiv.fs u#1, t#2, ->a2
   - name: SrcL is u#2
     given: {a0: 0xc16f4154, a1: 0x404c8e93, u: [28]}
     run: fdiv.fs u#2, a1, ->a2
@@ -135,8 +135,8 @@ cases:
     given: {a0: 0xc16f4154, a1: 0x404c8e93, u: [28, 29, 30]}
     run: fdiv.fs u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x3f631251, a1: 0x40e713c7}
-    run: fdiv.fs a0, t#1, ->a2
+    given: {a0: 0x3f631251, a1: 0x40e713c7, u: [28, 29, 30, 31]}
+    run: fdiv.fs u#1, t#1, ->a2
   - name: SrcR is t#2
     given: {a0: 0x3f631251, a1: 0x40e713c7, t: [24]}
     run: fdiv.fs a0, t#2, ->a2
@@ -147,8 +147,8 @@ cases:
     given: {a0: 0x3f631251, a1: 0x40e713c7, t: [24, 25, 26]}
     run: fdiv.fs a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x3f631251, a1: 0x40e713c7}
-    run: fdiv.fs a0, u#1, ->a2
+    given: {a0: 0x3f631251, a1: 0x40e713c7, t: [24, 25, 26, 27]}
+    run: fdiv.fs t#1, u#1, ->a2
   - name: SrcR is u#2
     given: {a0: 0x3f631251, a1: 0x40e713c7, u: [28]}
     run: fdiv.fs a0, u#2, ->a2

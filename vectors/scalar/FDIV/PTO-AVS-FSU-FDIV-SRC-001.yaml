@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FDIV-SRC-001
-summary: "FDIV: routing, readiness, nowhere"
+summary: "FDIV: routing, nowhere"
 instruction: FDIV
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x40f3a0b8, 0x3fa89d52]}
     run: fdiv.fs u#1, u#2, ->u
     expect: {u: [0x40b8f1d6, 0x40f3a0b8, 0x3fa89d52], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x40d6b6f4, 30, 31]}
-    run: fdiv.fs t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x41fa5500, 25, 26, 27], u: [28, 29]}
-    run: fdiv.fs t#1, u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a1: -91}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FEQ-SRC-001
-summary: "FEQ: routing, readiness, nowhere"
+summary: "FEQ: routing, nowhere"
 instruction: FEQ
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0x4058e214, 0xc0fc499e]}
     run: feq.fs u#1, u#2, ->u
     expect: {u: [0, 0x4058e214, 0xc0fc499e]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x401d60e15a5b57e3, 30, 31]}
-    run: feq.fd t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xc01b0b09da6c9848, 25, 26, 27], u: [28, 29]}
-    run: feq.fd t#1, u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

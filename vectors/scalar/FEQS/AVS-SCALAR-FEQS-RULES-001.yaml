@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FEQS-RULES-001
-summary: "FEQS: bystanders, every code, own queue, missing entries, no rounding"
+summary: "FEQS: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FEQS
 origin: avs fill, with the model's results
 run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t; feqs.fs a4, a5, ->t
@@ -100,59 +100,6 @@ cases:
     given: {u: [28, 29, 30, 0x4027f3efc68b5673]}
     run: feqs.fd u#4, u#4, ->u
     expect: {u: [1, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494}
-    run: feqs.fd t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24]}
-    run: feqs.fd t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25]}
-    run: feqs.fd t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25, 26]}
-    run: feqs.fd t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494}
-    run: feqs.fd u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28]}
-    run: feqs.fd u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29]}
-    run: feqs.fd u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29, 30]}
-    run: feqs.fd u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x41199679, a1: 0x41199679}
-    run: feqs.fs a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x41199679, a1: 0x41199679, t: [24]}
-    run: feqs.fs a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25]}
-    run: feqs.fs a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25, 26]}
-    run: feqs.fs a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x41199679, a1: 0x41199679}
-    run: feqs.fs a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x41199679, a1: 0x41199679, u: [28]}
-    run: feqs.fs a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29]}
-    run: feqs.fs a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29, 30]}
-    run: feqs.fs a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"
@@ -191,3 +138,56 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [0, 1, 1]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29, 30, 31]}
+    run: feqs.fd t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24]}
+    run: feqs.fd t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25]}
+    run: feqs.fd t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25, 26]}
+    run: feqs.fd t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25, 26, 27]}
+    run: feqs.fd u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28]}
+    run: feqs.fd u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29]}
+    run: feqs.fd u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29, 30]}
+    run: feqs.fd u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29, 30, 31]}
+    run: feqs.fs u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24]}
+    run: feqs.fs a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25]}
+    run: feqs.fs a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25, 26]}
+    run: feqs.fs a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25, 26, 27]}
+    run: feqs.fs t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28]}
+    run: feqs.fs a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29]}
+    run: feqs.fs a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29, 30]}
+    run: feqs.fs a0, u#4, ->a2

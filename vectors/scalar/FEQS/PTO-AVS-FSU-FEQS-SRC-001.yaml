@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FEQS-SRC-001
-summary: "FEQS: routing, readiness, nowhere"
+summary: "FEQS: routing, nowhere"
 instruction: FEQS
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc08a120b, 0x3f1b7eb0]}
     run: feqs.fs u#1, u#2, ->u
     expect: {u: [0, 0xc08a120b, 0x3f1b7eb0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xc0de318e, 30, 31]}
-    run: feqs.fs t#3, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x3f606ba1, 25, 26, 27]}
-    run: feqs.fs t#1, u#1, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

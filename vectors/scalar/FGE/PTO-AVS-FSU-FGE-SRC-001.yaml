@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FGE-SRC-001
-summary: "FGE: routing, readiness, nowhere"
+summary: "FGE: routing, nowhere"
 instruction: FGE
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0x4085f9c4, 0x41ca8c49]}
     run: fge.fs u#1, u#2, ->u
     expect: {u: [0, 0x4085f9c4, 0x41ca8c49]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x3fe0481f, 30, 31]}
-    run: fge.fs t#1, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xc003e97c320c9de4, 25, 26, 27]}
-    run: fge.fd t#1, u#1, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FGES-SRC-001
-summary: "FGES: routing, readiness, nowhere"
+summary: "FGES: routing, nowhere"
 instruction: FGES
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc180c199, 0x40405129]}
     run: fges.fs u#1, u#2, ->u
     expect: {u: [0, 0xc180c199, 0x40405129]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xbfecf926d546f8ce, 30, 31]}
-    run: fges.fd t#3, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x40b141b9, 25, 26, 27], u: [28]}
-    run: fges.fs t#1, u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FLT-SRC-001
-summary: "FLT: routing, readiness, nowhere"
+summary: "FLT: routing, nowhere"
 instruction: FLT
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc0698b59, 0xbff8d520]}
     run: flt.fs u#1, u#2, ->u
     expect: {u: [1, 0xc0698b59, 0xbff8d520]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xc0249fc037438dde, 30, 31]}
-    run: flt.fd t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x4038835cd4b33fea, 25, 26, 27], u: [28, 29]}
-    run: flt.fd t#1, u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

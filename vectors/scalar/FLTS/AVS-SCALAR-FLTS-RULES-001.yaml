@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FLTS-RULES-001
-summary: "FLTS: bystanders, every code, own queue, missing entries, no rounding"
+summary: "FLTS: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FLTS
 origin: avs fill, with the model's results
 run: flts.fs a0, a1, ->t; flts.fs a2, a3, ->t; flts.fs a4, a5, ->t
@@ -100,59 +100,6 @@ cases:
     given: {u: [28, 29, 30, 0x402d1d595c43ee40]}
     run: flts.fd u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95}
-    run: flts.fs t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24]}
-    run: flts.fs t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25]}
-    run: flts.fs t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25, 26]}
-    run: flts.fs t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95}
-    run: flts.fs u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28]}
-    run: flts.fs u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29]}
-    run: flts.fs u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29, 30]}
-    run: flts.fs u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349}
-    run: flts.fd a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24]}
-    run: flts.fd a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24, 25]}
-    run: flts.fd a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24, 25, 26]}
-    run: flts.fd a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349}
-    run: flts.fd a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28]}
-    run: flts.fd a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29]}
-    run: flts.fd a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29, 30]}
-    run: flts.fd a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"
@@ -191,3 +138,56 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [1, 0, 0]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29, 30, 31]}
+    run: flts.fs t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24]}
+    run: flts.fs t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25]}
+    run: flts.fs t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25, 26]}
+    run: flts.fs t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25, 26, 27]}
+    run: flts.fs u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28]}
+    run: flts.fs u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29]}
+    run: flts.fs u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29, 30]}
+    run: flts.fs u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29, 30, 31]}
+    run: flts.fd u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24]}
+    run: flts.fd a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24, 25]}
+    run: flts.fd a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24, 25, 26]}
+    run: flts.fd a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, t: [24, 25, 26, 27]}
+    run: flts.fd t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28]}
+    run: flts.fd a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29]}
+    run: flts.fd a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29, 30]}
+    run: flts.fd a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FLTS-SRC-001
-summary: "FLTS: routing, readiness, nowhere"
+summary: "FLTS: routing, nowhere"
 instruction: FLTS
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc05043e5, 0xbfe38318]}
     run: flts.fs u#1, u#2, ->u
     expect: {u: [1, 0xc05043e5, 0xbfe38318]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x40429fd42e70900c, 30, 31]}
-    run: flts.fd t#4, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xbff8572d, 25, 26, 27], u: [28]}
-    run: flts.fs t#1, u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -119,8 +119,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918}
-    run: fmadd.fs t#1, a1, a2, ->a3
+    given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, u: [28, 29, 30, 31]}
+    run: fmadd.fs t#1, u#2, u#3, ->a3
   - name: SrcL is t#2
     given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, t: [24]}
     run: fmadd.fs t#2, a1, a2, ->a3
@@ -131,8 +131,8 @@ cases:
     given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, t: [24, 25, 26]}
     run: fmadd.fs t#4, a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918}
-    run: fmadd.fs u#1, a1, a2, ->a3
+    given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, t: [24, 25, 26, 27]}
+    run: fmadd.fs u#1, t#2, t#3, ->a3
   - name: SrcL is u#2
     given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, u: [28]}
     run: fmadd.fs u#2, a1, a2, ->a3
@@ -143,8 +143,8 @@ cases:
     given: {a0: 0xbf3ebb23, a1: 0x4087709d, a2: 0x3fa0d918, u: [28, 29, 30]}
     run: fmadd.fs u#4, a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80}
-    run: fmadd.fd a0, t#1, a2, ->a3
+    given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, u: [28, 29, 30, 31]}
+    run: fmadd.fd u#1, t#1, u#3, ->a3
   - name: SrcR is t#2
     given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, t: [24]}
     run: fmadd.fd a0, t#2, a2, ->a3
@@ -155,8 +155,8 @@ cases:
     given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, t: [24, 25, 26]}
     run: fmadd.fd a0, t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80}
-    run: fmadd.fd a0, u#1, a2, ->a3
+    given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, t: [24, 25, 26, 27]}
+    run: fmadd.fd t#1, u#1, t#3, ->a3
   - name: SrcR is u#2
     given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, u: [28]}
     run: fmadd.fd a0, u#2, a2, ->a3
@@ -167,8 +167,8 @@ cases:
     given: {a0: 0x3ffe62bf8d96dbf3, a1: 0x403c51bb2f0917f0, a2: 0x401bab1ce2365f80, u: [28, 29, 30]}
     run: fmadd.fd a0, u#4, a2, ->a3
   - name: SrcA is t#1
-    given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea}
-    run: fmadd.fs a0, a1, t#1, ->a3
+    given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea, u: [28, 29, 30, 31]}
+    run: fmadd.fs u#1, u#2, t#1, ->a3
   - name: SrcA is t#2
     given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea, t: [24]}
     run: fmadd.fs a0, a1, t#2, ->a3
@@ -179,8 +179,8 @@ cases:
     given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea, t: [24, 25, 26]}
     run: fmadd.fs a0, a1, t#4, ->a3
   - name: SrcA is u#1
-    given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea}
-    run: fmadd.fs a0, a1, u#1, ->a3
+    given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea, t: [24, 25, 26, 27]}
+    run: fmadd.fs t#1, t#2, u#1, ->a3
   - name: SrcA is u#2
     given: {a0: 0xc1d6399e, a1: 0xc1bc10ad, a2: 0xbfa186ea, u: [28]}
     run: fmadd.fs a0, a1, u#2, ->a3

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FMADD-SRC-001
-summary: "FMADD: routing, readiness, nowhere"
+summary: "FMADD: routing, nowhere"
 instruction: FMADD
 origin: avs fill, with the model's results
 cases:
@@ -18,21 +18,6 @@ cases:
     given: {u: [0xc27d01c6, 0x420641f9, 0x41906d95]}
     run: fmadd.fs u#1, u#2, u#3, ->u
     expect: {u: [0xc5038f46, 0xc27d01c6, 0x420641f9, 0x41906d95], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x4112f677, 0xbfd5d2ac, 31]}
-    run: fmadd.fs t#1, u#2, u#3, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xc0fbdcf6, 25, 0xc20c2def, 27], u: [28, 29]}
-    run: fmadd.fs t#1, u#3, t#3, ->a0
-  - name: SrcA finds no t#4
-    given: {t: [24, 25, 26], u: [0xc03762b499d5231a, 0xc02f6bb1e4650ef2, 30, 31]}
-    run: fmadd.fd u#1, u#2, t#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a2: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FMAX-RULES-001
-summary: "FMAX: bystanders, every code, own queue, missing entries, no rounding"
+summary: "FMAX: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FMAX
 origin: avs fill, with the model's results
 run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a5, ->t
@@ -100,59 +100,6 @@ cases:
     given: {u: [28, 29, 30, 0xc0325b19621f01b9]}
     run: fmax.fd u#4, u#4, ->u
     expect: {u: [0xc0325b19621f01b9, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f}
-    run: fmax.fs t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24]}
-    run: fmax.fs t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25]}
-    run: fmax.fs t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25, 26]}
-    run: fmax.fs t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f}
-    run: fmax.fs u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28]}
-    run: fmax.fs u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29]}
-    run: fmax.fs u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29, 30]}
-    run: fmax.fs u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0xbf05c408, a1: 0xbf05c408}
-    run: fmax.fs a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24]}
-    run: fmax.fs a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24, 25]}
-    run: fmax.fs a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24, 25, 26]}
-    run: fmax.fs a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0xbf05c408, a1: 0xbf05c408}
-    run: fmax.fs a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28]}
-    run: fmax.fs a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29]}
-    run: fmax.fs a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29, 30]}
-    run: fmax.fs a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"
@@ -191,3 +138,56 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [1, 0, 0]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29, 30, 31]}
+    run: fmax.fs t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24]}
+    run: fmax.fs t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25]}
+    run: fmax.fs t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25, 26]}
+    run: fmax.fs t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25, 26, 27]}
+    run: fmax.fs u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28]}
+    run: fmax.fs u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29]}
+    run: fmax.fs u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29, 30]}
+    run: fmax.fs u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29, 30, 31]}
+    run: fmax.fs u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24]}
+    run: fmax.fs a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24, 25]}
+    run: fmax.fs a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24, 25, 26]}
+    run: fmax.fs a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, t: [24, 25, 26, 27]}
+    run: fmax.fs t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28]}
+    run: fmax.fs a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29]}
+    run: fmax.fs a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29, 30]}
+    run: fmax.fs a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FMAX-SRC-001
-summary: "FMAX: routing, readiness, nowhere"
+summary: "FMAX: routing, nowhere"
 instruction: FMAX
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0xc18b1ba9, 0x3ff8bc23]}
     run: fmax.fs u#1, u#2, ->u
     expect: {u: [0x3ff8bc23, 0xc18b1ba9, 0x3ff8bc23]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xc044e08af148e1e1, 30, 31]}
-    run: fmax.fd t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x4005ec044ed6232c, 25, 26, 27], u: [28]}
-    run: fmax.fd t#1, u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

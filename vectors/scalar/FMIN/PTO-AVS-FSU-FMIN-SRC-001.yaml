@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FMIN-SRC-001
-summary: "FMIN: routing, readiness, nowhere"
+summary: "FMIN: routing, nowhere"
 instruction: FMIN
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0x401ae59080aa11b0, 0x402553aaedd65354]}
     run: fmin.fd u#1, u#2, ->u
     expect: {u: [0x401ae59080aa11b0, 0x401ae59080aa11b0, 0x402553aaedd65354]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xc1e06dd1, 30, 31]}
-    run: fmin.fs t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xc08cd6c8, 25, 26, 27], u: [28]}
-    run: fmin.fs t#1, u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -119,8 +119,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6}
-    run: fmsub.fd t#1, a1, a2, ->a3
+    given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, u: [28, 29, 30, 31]}
+    run: fmsub.fd t#1, u#2, u#3, ->a3
   - name: SrcL is t#2
     given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, t: [24]}
     run: fmsub.fd t#2, a1, a2, ->a3
@@ -131,8 +131,8 @@ cases:
     given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, t: [24, 25, 26]}
     run: fmsub.fd t#4, a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6}
-    run: fmsub.fd u#1, a1, a2, ->a3
+    given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, t: [24, 25, 26, 27]}
+    run: fmsub.fd u#1, t#2, t#3, ->a3
   - name: SrcL is u#2
     given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, u: [28]}
     run: fmsub.fd u#2, a1, a2, ->a3
@@ -143,8 +143,8 @@ cases:
     given: {a0: 0xc010bc36347d67d1, a1: 0xc000a43f37a71a96, a2: 0x404b6db2b62186b6, u: [28, 29, 30]}
     run: fmsub.fd u#4, a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40}
-    run: fmsub.fd a0, t#1, a2, ->a3
+    given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, u: [28, 29, 30, 31]}
+    run: fmsub.fd u#1, t#1, u#3, ->a3
   - name: SrcR is t#2
     given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, t: [24]}
     run: fmsub.fd a0, t#2, a2, ->a3
@@ -155,8 +155,8 @@ cases:
     given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, t: [24, 25, 26]}
     run: fmsub.fd a0, t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40}
-    run: fmsub.fd a0, u#1, a2, ->a3
+    given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, t: [24, 25, 26, 27]}
+    run: fmsub.fd t#1, u#1, t#3, ->a3
   - name: SrcR is u#2
     given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, u: [28]}
     run: fmsub.fd a0, u#2, a2, ->a3
@@ -167,8 +167,8 @@ cases:
     given: {a0: 0x3ff187b34932d3a3, a1: 0xc01667667103c111, a2: 0xc02d43353f657f40, u: [28, 29, 30]}
     run: fmsub.fd a0, u#4, a2, ->a3
   - name: SrcA is t#1
-    given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f}
-    run: fmsub.fd a0, a1, t#1, ->a3
+    given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f, u: [28, 29, 30, 31]}
+    run: fmsub.fd u#1, u#2, t#1, ->a3
   - name: SrcA is t#2
     given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f, t: [24]}
     run: fmsub.fd a0, a1, t#2, ->a3
@@ -179,8 +179,8 @@ cases:
     given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f, t: [24, 25, 26]}
     run: fmsub.fd a0, a1, t#4, ->a3
   - name: SrcA is u#1
-    given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f}
-    run: fmsub.fd a0, a1, u#1, ->a3
+    given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f, t: [24, 25, 26, 27]}
+    run: fmsub.fd t#1, t#2, u#1, ->a3
   - name: SrcA is u#2
     given: {a0: 0x4020f8d4fc08cfab, a1: 0xc03d0f3afec38c70, a2: 0xc04307a5390ade6f, u: [28]}
     run: fmsub.fd a0, a1, u#2, ->a3

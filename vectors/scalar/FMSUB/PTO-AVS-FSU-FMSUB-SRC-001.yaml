@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FMSUB-SRC-001
-summary: "FMSUB: routing, readiness, nowhere"
+summary: "FMSUB: routing, nowhere"
 instruction: FMSUB
 origin: avs fill, with the model's results
 cases:
@@ -18,21 +18,6 @@ cases:
     given: {u: [0x3f042007, 0xc02eae0b, 0x3f94c68a]}
     run: fmsub.fs u#1, u#2, u#3, ->u
     expect: {u: [0xc0248add, 0x3f042007, 0xc02eae0b, 0x3f94c68a], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xbff33ded6e80e861, 0x4038c67d51f3dd99, 31]}
-    run: fmsub.fd t#1, u#2, u#3, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xc1023ecc, 25, 0x3fab3b80, 27], u: [28]}
-    run: fmsub.fs t#1, u#2, t#3, ->a0
-  - name: SrcA finds no t#3
-    given: {t: [24, 25], u: [0xc1406ef8, 0xc0729f56, 30, 31]}
-    run: fmsub.fs u#1, u#2, t#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a2: -91}

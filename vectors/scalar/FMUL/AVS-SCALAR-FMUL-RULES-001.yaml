@@ -111,8 +111,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb}
-    run: fmul.fd t#1, a1, ->a2
+    given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, u: [28, 29, 30, 31]}
+    run: fmul.fd t#1, u#2, ->a2
   - name: SrcL is t#2
     given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, t: [24]}
     run: fmul.fd t#2, a1, ->a2
@@ -123,8 +123,8 @@ cases:
     given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, t: [24, 25, 26]}
     run: fmul.fd t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb}
-    run: fmul.fd u#1, a1, ->a2
+    given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, t: [24, 25, 26, 27]}
+    run: fmul.fd u#1, t#2, ->a2
   - name: SrcL is u#2
     given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, u: [28]}
     run: fmul.fd u#2, a1, ->a2
@@ -135,8 +135,8 @@ cases:
     given: {a0: 0xbfff600faddaed7e, a1: 0x40153d9cd87962bb, u: [28, 29, 30]}
     run: fmul.fd u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x40229322, a1: 0xc1b36a31}
-    run: fmul.fs a0, t#1, ->a2
+    given: {a0: 0x40229322, a1: 0xc1b36a31, u: [28, 29, 30, 31]}
+    run: fmul.fs u#1, t#1, ->a2
   - name: SrcR is t#2
     given: {a0: 0x40229322, a1: 0xc1b36a31, t: [24]}
     run: fmul.fs a0, t#2, ->a2
@@ -147,8 +147,8 @@ cases:
     given: {a0: 0x40229322, a1: 0xc1b36a31, t: [24, 25, 26]}
     run: fmul.fs a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x40229322, a1: 0xc1b36a31}
-    run: fmul.fs a0, u#1, ->a2
+    given: {a0: 0x40229322, a1: 0xc1b36a31, t: [24, 25, 26, 27]}
+    run: fmul.fs t#1, u#1, ->a2
   - name: SrcR is u#2
     given: {a0: 0x40229322, a1: 0xc1b36a31, u: [28]}
     run: fmul.fs a0, u#2, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FMUL-SRC-001
-summary: "FMUL: routing, readiness, nowhere"
+summary: "FMUL: routing, nowhere"
 instruction: FMUL
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x40060fcb006369d1, 0x4025a849bd3d464c]}
     run: fmul.fd u#1, u#2, ->u
     expect: {u: [0x403ddcc5f103cb97, 0x40060fcb006369d1, 0x4025a849bd3d464c], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x3f5262ce, 30, 31]}
-    run: fmul.fs t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xc02d68ba, 25, 26, 27], u: [28, 29]}
-    run: fmul.fs t#1, u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a1: -91}

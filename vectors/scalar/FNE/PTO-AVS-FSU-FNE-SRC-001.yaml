@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FNE-SRC-001
-summary: "FNE: routing, readiness, nowhere"
+summary: "FNE: routing, nowhere"
 instruction: FNE
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0x4145e155, 0x40f4e29f]}
     run: fne.fs u#1, u#2, ->u
     expect: {u: [1, 0x4145e155, 0x40f4e29f]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xc026d3afcc0a685b, 30, 31]}
-    run: fne.fd t#3, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x421cd307, 25, 26, 27], u: [28, 29, 30]}
-    run: fne.fs t#1, u#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

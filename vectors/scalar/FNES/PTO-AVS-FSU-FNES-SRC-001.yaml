@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FNES-SRC-001
-summary: "FNES: routing, readiness, nowhere"
+summary: "FNES: routing, nowhere"
 instruction: FNES
 origin: avs fill, with the model's results
 cases:
@@ -17,17 +17,6 @@ cases:
     given: {u: [0x40068e9957633647, 0x401a6c2ed6e38dde]}
     run: fnes.fd u#1, u#2, ->u
     expect: {u: [1, 0x40068e9957633647, 0x401a6c2ed6e38dde]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x40ba68f4, 30, 31]}
-    run: fnes.fs t#1, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xc03e618d8ffa1c88, 25, 26, 27], u: [28, 29, 30]}
-    run: fnes.fd t#1, u#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

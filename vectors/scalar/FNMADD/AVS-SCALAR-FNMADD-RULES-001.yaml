@@ -119,8 +119,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101}
-    run: fnmadd.fs t#1, a1, a2, ->a3
+    given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, u: [28, 29, 30, 31]}
+    run: fnmadd.fs t#1, u#2, u#3, ->a3
   - name: SrcL is t#2
     given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, t: [24]}
     run: fnmadd.fs t#2, a1, a2, ->a3
@@ -131,8 +131,8 @@ cases:
     given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, t: [24, 25, 26]}
     run: fnmadd.fs t#4, a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101}
-    run: fnmadd.fs u#1, a1, a2, ->a3
+    given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, t: [24, 25, 26, 27]}
+    run: fnmadd.fs u#1, t#2, t#3, ->a3
   - name: SrcL is u#2
     given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, u: [28]}
     run: fnmadd.fs u#2, a1, a2, ->a3
@@ -143,8 +143,8 @@ cases:
     given: {a0: 0x40a22dce, a1: 0xbfaa6555, a2: 0xbf160101, u: [28, 29, 30]}
     run: fnmadd.fs u#4, a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a}
-    run: fnmadd.fs a0, t#1, a2, ->a3
+    given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, u: [28, 29, 30, 31]}
+    run: fnmadd.fs u#1, t#1, u#3, ->a3
   - name: SrcR is t#2
     given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, t: [24]}
     run: fnmadd.fs a0, t#2, a2, ->a3
@@ -155,8 +155,8 @@ cases:
     given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, t: [24, 25, 26]}
     run: fnmadd.fs a0, t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a}
-    run: fnmadd.fs a0, u#1, a2, ->a3
+    given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, t: [24, 25, 26, 27]}
+    run: fnmadd.fs t#1, u#1, t#3, ->a3
   - name: SrcR is u#2
     given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, u: [28]}
     run: fnmadd.fs a0, u#2, a2, ->a3
@@ -167,8 +167,8 @@ cases:
     given: {a0: 0xc015648f, a1: 0x407d541a, a2: 0x40afa38a, u: [28, 29, 30]}
     run: fnmadd.fs a0, u#4, a2, ->a3
   - name: SrcA is t#1
-    given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b}
-    run: fnmadd.fd a0, a1, t#1, ->a3
+    given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b, u: [28, 29, 30, 31]}
+    run: fnmadd.fd u#1, u#2, t#1, ->a3
   - name: SrcA is t#2
     given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b, t: [24]}
     run: fnmadd.fd a0, a1, t#2, ->a3
@@ -179,8 +179,8 @@ cases:
     given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b, t: [24, 25, 26]}
     run: fnmadd.fd a0, a1, t#4, ->a3
   - name: SrcA is u#1
-    given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b}
-    run: fnmadd.fd a0, a1, u#1, ->a3
+    given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b, t: [24, 25, 26, 27]}
+    run: fnmadd.fd t#1, t#2, u#1, ->a3
   - name: SrcA is u#2
     given: {a0: 0x404648486587c755, a1: 0xc0143edd0eadd88f, a2: 0x401b5d38edc3262b, u: [28]}
     run: fnmadd.fd a0, a1, u#2, ->a3

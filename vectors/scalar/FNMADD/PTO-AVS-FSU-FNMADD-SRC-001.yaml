@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FNMADD-SRC-001
-summary: "FNMADD: routing, readiness, nowhere"
+summary: "FNMADD: routing, nowhere"
 instruction: FNMADD
 origin: avs fill, with the model's results
 cases:
@@ -18,21 +18,6 @@ cases:
     given: {u: [0x400199ad984ed206, 0xc03e6ea0f2fabf78, 0x400ea1978e4af28a]}
     run: fnmadd.fd u#1, u#2, u#3, ->u
     expect: {u: [0x404f8fbd9a366111, 0x400199ad984ed206, 0xc03e6ea0f2fabf78, 0x400ea1978e4af28a], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x4020c2e2479c559b, 0xbff5c3f28b582764, 31]}
-    run: fnmadd.fd t#2, u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x40fcfe92, 25, 0xbfdf46fa, 27]}
-    run: fnmadd.fs t#1, u#1, t#3, ->a0
-  - name: SrcA finds no t#1
-    given: {u: [0x4045c0b748f2fabb, 0x3ff4b8d0dc05a26b, 30, 31]}
-    run: fnmadd.fd u#1, u#2, t#1, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a2: -91}

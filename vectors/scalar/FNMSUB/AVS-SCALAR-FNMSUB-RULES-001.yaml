@@ -119,8 +119,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f}
-    run: fnmsub.fd t#1, a1, a2, ->a3
+    given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, u: [28, 29, 30, 31]}
+    run: fnmsub.fd t#1, u#2, u#3, ->a3
   - name: SrcL is t#2
     given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, t: [24]}
     run: fnmsub.fd t#2, a1, a2, ->a3
@@ -131,8 +131,8 @@ cases:
     given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, t: [24, 25, 26]}
     run: fnmsub.fd t#4, a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f}
-    run: fnmsub.fd u#1, a1, a2, ->a3
+    given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, t: [24, 25, 26, 27]}
+    run: fnmsub.fd u#1, t#2, t#3, ->a3
   - name: SrcL is u#2
     given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, u: [28]}
     run: fnmsub.fd u#2, a1, a2, ->a3
@@ -143,8 +143,8 @@ cases:
     given: {a0: 0x4021fcbc9b8c387f, a1: 0xc034eb5898257cec, a2: 0x3ff7dc3c8b703a4f, u: [28, 29, 30]}
     run: fnmsub.fd u#4, a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f}
-    run: fnmsub.fs a0, t#1, a2, ->a3
+    given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, u: [28, 29, 30, 31]}
+    run: fnmsub.fs u#1, t#1, u#3, ->a3
   - name: SrcR is t#2
     given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, t: [24]}
     run: fnmsub.fs a0, t#2, a2, ->a3
@@ -155,8 +155,8 @@ cases:
     given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, t: [24, 25, 26]}
     run: fnmsub.fs a0, t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f}
-    run: fnmsub.fs a0, u#1, a2, ->a3
+    given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, t: [24, 25, 26, 27]}
+    run: fnmsub.fs t#1, u#1, t#3, ->a3
   - name: SrcR is u#2
     given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, u: [28]}
     run: fnmsub.fs a0, u#2, a2, ->a3
@@ -167,8 +167,8 @@ cases:
     given: {a0: 0xc12d9dd3, a1: 0xc2603229, a2: 0x4002c42f, u: [28, 29, 30]}
     run: fnmsub.fs a0, u#4, a2, ->a3
   - name: SrcA is t#1
-    given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9}
-    run: fnmsub.fs a0, a1, t#1, ->a3
+    given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9, u: [28, 29, 30, 31]}
+    run: fnmsub.fs u#1, u#2, t#1, ->a3
   - name: SrcA is t#2
     given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9, t: [24]}
     run: fnmsub.fs a0, a1, t#2, ->a3
@@ -179,8 +179,8 @@ cases:
     given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9, t: [24, 25, 26]}
     run: fnmsub.fs a0, a1, t#4, ->a3
   - name: SrcA is u#1
-    given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9}
-    run: fnmsub.fs a0, a1, u#1, ->a3
+    given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9, t: [24, 25, 26, 27]}
+    run: fnmsub.fs t#1, t#2, u#1, ->a3
   - name: SrcA is u#2
     given: {a0: 0xc06ddc97, a1: 0xbfb88233, a2: 0x42579bd9, u: [28]}
     run: fnmsub.fs a0, a1, u#2, ->a3

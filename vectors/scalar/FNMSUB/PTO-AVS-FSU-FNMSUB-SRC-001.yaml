@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FNMSUB-SRC-001
-summary: "FNMSUB: routing, readiness, nowhere"
+summary: "FNMSUB: routing, nowhere"
 instruction: FNMSUB
 origin: avs fill, with the model's results
 cases:
@@ -18,21 +18,6 @@ cases:
     given: {u: [0x4013a2148a57c796, 0xc02498a110a66802, 0x3fe864c86d132a1b]}
     run: fnmsub.fd u#1, u#2, u#3, ->u
     expect: {u: [0x4049a77635213ddf, 0x4013a2148a57c796, 0xc02498a110a66802, 0x3fe864c86d132a1b], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xc1f8172f, 0x41c88034, 31]}
-    run: fnmsub.fs t#2, u#2, u#3, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x4022cd891ac53c71, 25, 0x402f28a860748056, 27], u: [28]}
-    run: fnmsub.fd t#1, u#2, t#3, ->a0
-  - name: SrcA finds no t#4
-    given: {t: [24, 25, 26], u: [0x401764abe1ffe395, 0x4046e33dfcf99344, 30, 31]}
-    run: fnmsub.fd u#1, u#2, t#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a2: -91}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FRECIP-SRC-001
-summary: "FRECIP: routing, readiness, nowhere"
+summary: "FRECIP: routing, nowhere"
 instruction: FRECIP
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0xc04f865fde3c8ca2]}
     run: frecip.fd u#1, ->u
     expect: {u: [0xbf903dbaafb09d83, 0xc04f865fde3c8ca2], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: frecip.fs t#2, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: frecip.fd u#4, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

@@ -90,6 +90,7 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
+    given: {u: [28, 29, 30, 31]}
     run: fsqrt.fd t#1, ->a1
   - name: SrcL is t#2
     given: {t: [24]}
@@ -101,6 +102,7 @@ cases:
     given: {t: [24, 25, 26]}
     run: fsqrt.fd t#4, ->a1
   - name: SrcL is u#1
+    given: {t: [24, 25, 26, 27]}
     run: fsqrt.fd u#1, ->a1
   - name: SrcL is u#2
     given: {u: [28]}

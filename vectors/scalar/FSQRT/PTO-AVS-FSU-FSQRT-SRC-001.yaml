@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FSQRT-SRC-001
-summary: "FSQRT: routing, readiness, nowhere"
+summary: "FSQRT: routing, nowhere"
 instruction: FSQRT
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x41413421]}
     run: fsqrt.fs u#1, ->u
     expect: {u: [0x405e6576, 0x41413421], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: fsqrt.fs t#4, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: fsqrt.fd u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

@@ -111,8 +111,8 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc173d40a, a1: 0xbf73553d}
-    run: fsub.fs t#1, a1, ->a2
+    given: {a0: 0xc173d40a, a1: 0xbf73553d, u: [28, 29, 30, 31]}
+    run: fsub.fs t#1, u#2, ->a2
   - name: SrcL is t#2
     given: {a0: 0xc173d40a, a1: 0xbf73553d, t: [24]}
     run: fsub.fs t#2, a1, ->a2
@@ -123,8 +123,8 @@ cases:
     given: {a0: 0xc173d40a, a1: 0xbf73553d, t: [24, 25, 26]}
     run: fsub.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc173d40a, a1: 0xbf73553d}
-    run: fsub.fs u#1, a1, ->a2
+    given: {a0: 0xc173d40a, a1: 0xbf73553d, t: [24, 25, 26, 27]}
+    run: fsub.fs u#1, t#2, ->a2
   - name: SrcL is u#2
     given: {a0: 0xc173d40a, a1: 0xbf73553d, u: [28]}
     run: fsub.fs u#2, a1, ->a2
@@ -135,8 +135,8 @@ cases:
     given: {a0: 0xc173d40a, a1: 0xbf73553d, u: [28, 29, 30]}
     run: fsub.fs u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9}
-    run: fsub.fd a0, t#1, ->a2
+    given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9, u: [28, 29, 30, 31]}
+    run: fsub.fd u#1, t#1, ->a2
   - name: SrcR is t#2
     given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9, t: [24]}
     run: fsub.fd a0, t#2, ->a2
@@ -147,8 +147,8 @@ cases:
     given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9, t: [24, 25, 26]}
     run: fsub.fd a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9}
-    run: fsub.fd a0, u#1, ->a2
+    given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9, t: [24, 25, 26, 27]}
+    run: fsub.fd t#1, u#1, ->a2
   - name: SrcR is u#2
     given: {a0: 0x3fe17574a2a55d36, a1: 0x401319cd9872e4b9, u: [28]}
     run: fsub.fd a0, u#2, ->a2

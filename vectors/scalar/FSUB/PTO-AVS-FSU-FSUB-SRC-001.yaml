@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-FSUB-SRC-001
-summary: "FSUB: routing, readiness, nowhere"
+summary: "FSUB: routing, nowhere"
 instruction: FSUB
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x4004764a52c8e942, 0x4041aca4bd05aa34]}
     run: fsub.fd u#1, u#2, ->u
     expect: {u: [0xc040654017d91ba0, 0x4004764a52c8e942, 0x4041aca4bd05aa34], flags: inexact}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x400e516cd6b4f30c, 30, 31]}
-    run: fsub.fd t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x3fb756f3, 25, 26, 27], u: [28, 29]}
-    run: fsub.fs t#1, u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a1: -91}

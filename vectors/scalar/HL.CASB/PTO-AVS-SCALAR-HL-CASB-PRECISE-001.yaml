@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-HL-CASB-PRECISE-001
-summary: "HL.CASB: faults, kept reservation, reissue, readiness, missing entries"
+summary: "HL.CASB: faults, kept reservation, reissue, missing entries"
 instruction: HL.CASB
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.casb.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x403f15e039271f82, a2: 0xaf5cee586b52401c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,14 +36,14 @@ cases:
   breaks: access-in-memory
   cases:
   - name: with a reservation
-    given: {a0: 0x10000000000, a1: 1, a2: 2, a3: -91, reservation: 0x680}
+    given: {a0: 0x10000000000, a1: 1, a2: 2, reservation: 0x680}
     run: hl.casb [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x898, a0: 0x1000, a1: 0x29a23f90ab6c0e39, a2: 0x33203c5577a6e41c, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x898: 39}}
+    given: {tpc: 0xf8, sp: 0x898, a0: 0x1000, a1: 0x29a23f90ab6c0e39, a2: 0x33203c5577a6e41c, a4: 0x200, handled_traps: 1, memory: {0x898: 39}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -58,84 +58,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x620f82900d4549fc, 0x3f5bb40d9dcef57, 31], memory: {0xa40: fc}}
-    run: hl.casb [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x747, 25, 0x90cfcbe67d1b5548, 27], memory: {0x747: 76}}
-    run: hl.casb.f [t#1], u#1, t#3, ->a0
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [0x88d, 0x599492f2aaabd395, 30, 31], memory: {0x88d: 95}}
-    run: hl.casb.aqrlf [u#1], u#2, t#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, memory: {0x790: ed}}
-    run: hl.casb.aqrl [t#1], a1, a2, ->a3
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29, 30, 31], memory: {0x790: ed}}
+    run: hl.casb.aqrl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, t: [24], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, t: [24, 25], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, t: [24, 25, 26], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25, 26], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, memory: {0x790: ed}}
-    run: hl.casb.aqrl [u#1], a1, a2, ->a3
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25, 26, 27], memory: {0x790: ed}}
+    run: hl.casb.aqrl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, u: [28], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, u: [28, 29], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91, u: [28, 29, 30], memory: {0x790: ed}}
+    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29, 30], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, memory: {0x740: 3a}}
-    run: hl.casb.aqf [a0], t#1, a2, ->a3
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, u: [28, 29, 30, 31], memory: {0x740: 3a}}
+    run: hl.casb.aqf [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, t: [24], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, t: [24], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, t: [24, 25], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, t: [24, 25], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, t: [24, 25, 26], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, t: [24, 25, 26], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, memory: {0x740: 3a}}
-    run: hl.casb.aqf [a0], u#1, a2, ->a3
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, t: [24, 25, 26, 27], memory: {0x740: 3a}}
+    run: hl.casb.aqf [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, u: [28], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, u: [28], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, u: [28, 29], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, u: [28, 29], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, a3: -91, u: [28, 29, 30], memory: {0x740: 3a}}
+    given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, u: [28, 29, 30], memory: {0x740: 3a}}
     run: hl.casb.aqf [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, memory: {0x52e: 90}}
-    run: hl.casb.f [a0], a1, t#1, ->a3
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, u: [28, 29, 30, 31], memory: {0x52e: 90}}
+    run: hl.casb.f [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, t: [24], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, t: [24], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, t: [24, 25], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, t: [24, 25], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, t: [24, 25, 26], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, t: [24, 25, 26], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, memory: {0x52e: 90}}
-    run: hl.casb.f [a0], a1, u#1, ->a3
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, t: [24, 25, 26, 27], memory: {0x52e: 90}}
+    run: hl.casb.f [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, u: [28], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, u: [28], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, u: [28, 29], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, u: [28, 29], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, a3: -91, u: [28, 29, 30], memory: {0x52e: 90}}
+    given: {a0: 0x52e, a1: 0x1876057453942590, a2: 0x881d06bfa68f2d04, u: [28, 29, 30], memory: {0x52e: 90}}
     run: hl.casb.f [a0], a1, u#4, ->a3

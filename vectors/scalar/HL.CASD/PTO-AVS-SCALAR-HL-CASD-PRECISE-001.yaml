@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-HL-CASD-PRECISE-001
-summary: "HL.CASD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "HL.CASD: faults, kept reservation, reissue, missing entries"
 instruction: HL.CASD
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.casd.rl [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x919, a1: 0x465e9dd4647db8a, a2: 0x55b8f5a40aee96ae, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x919: 8adb4746dde96504}}
@@ -25,7 +25,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x8fef19f6f2707359, a2: 0xc72293b13dd9336}
@@ -54,14 +53,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0xab1, a1: 1, a2: 2, a3: -91, reservation: 0xa80, memory: {0xab1: ffffffffffffffff}}
+    given: {a0: 0xab1, a1: 1, a2: 2, reservation: 0xa80, memory: {0xab1: ffffffffffffffff}}
     run: hl.casd [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xab1}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x980, a0: 0x981, a1: 0x8742d9443171a91a, a2: 0xf3b4cc6168865875, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x980: 1aa9713144d94287}}
+    given: {tpc: 0xf8, sp: 0x980, a0: 0x981, a1: 0x8742d9443171a91a, a2: 0xf3b4cc6168865875, a4: 0x200, handled_traps: 1, memory: {0x980: 1aa9713144d94287}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -76,84 +75,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x46324393e35c18ab, 0x72be133f1ee22bfa, 31], memory: {0xa50: ab185ce393433246}}
-    run: hl.casd [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x750, 25, 0xc26e7805f869d99b, 27], memory: {0x750: c56f4a39bad1354d}}
-    run: hl.casd.aqf [t#1], u#1, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [0x8b8, 0x2deb6b1167f945bd, 30, 31], memory: {0x8b8: bd45f967116beb2d}}
-    run: hl.casd.rl [u#1], u#2, t#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, memory: {0x5b8: 0befde4c520c81cb}}
-    run: hl.casd.aqf [t#1], a1, a2, ->a3
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, u: [28, 29, 30, 31], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, t: [24], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24, 25], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, t: [24, 25], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24, 25, 26], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, t: [24, 25, 26], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, memory: {0x5b8: 0befde4c520c81cb}}
-    run: hl.casd.aqf [u#1], a1, a2, ->a3
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, t: [24, 25, 26, 27], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, u: [28], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28, 29], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, u: [28, 29], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28, 29, 30], memory: {0x5b8: 0befde4c520c81cb}}
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, u: [28, 29, 30], memory: {0x5b8: 0befde4c520c81cb}}
     run: hl.casd.aqf [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, memory: {0xab8: 0221b9f23ca78c26}}
-    run: hl.casd.rlf [a0], t#1, a2, ->a3
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, u: [28, 29, 30, 31], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, t: [24], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24, 25], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, t: [24, 25], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24, 25, 26], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, t: [24, 25, 26], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, memory: {0xab8: 0221b9f23ca78c26}}
-    run: hl.casd.rlf [a0], u#1, a2, ->a3
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, t: [24, 25, 26, 27], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, u: [28], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28, 29], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, u: [28, 29], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28, 29, 30], memory: {0xab8: 0221b9f23ca78c26}}
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, u: [28, 29, 30], memory: {0xab8: 0221b9f23ca78c26}}
     run: hl.casd.rlf [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, memory: {0x760: 201bcfc9b996c818}}
-    run: hl.casd [a0], a1, t#1, ->a3
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, u: [28, 29, 30, 31], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, t: [24], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24, 25], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, t: [24, 25], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24, 25, 26], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, t: [24, 25, 26], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, memory: {0x760: 201bcfc9b996c818}}
-    run: hl.casd [a0], a1, u#1, ->a3
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, t: [24, 25, 26, 27], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, u: [28], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28, 29], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, u: [28, 29], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28, 29, 30], memory: {0x760: 201bcfc9b996c818}}
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, u: [28, 29, 30], memory: {0x760: 201bcfc9b996c818}}
     run: hl.casd [a0], a1, u#4, ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-HL-CASH-PRECISE-001
-summary: "HL.CASH: faults, kept reservation, reissue, readiness, missing entries"
+summary: "HL.CASH: faults, kept reservation, reissue, missing entries"
 instruction: HL.CASH
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.cash [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4c1, a1: 0x2c8605a3f70134a9, a2: 0x6e876cd56b3270bf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4c1: a934}}
@@ -19,7 +19,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x47c8e00bd03348f6, a2: 0x7fbfcd919d81ae83}
@@ -47,13 +46,13 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x889, a1: 1, a2: 2, a3: -91, reservation: 0x880, memory: {0x889: ffff}}
+    given: {a0: 0x889, a1: 1, a2: 2, reservation: 0x880, memory: {0x889: ffff}}
     expect: {fault: DataAlignment, address: 0x889}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4d8, a0: 0x4d9, a1: 0x2f42a2dc211a9bd4, a2: 0x71725f08ef01a453, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4d8: d49b}}
+    given: {tpc: 0xf8, sp: 0x4d8, a0: 0x4d9, a1: 0x2f42a2dc211a9bd4, a2: 0x71725f08ef01a453, a4: 0x200, handled_traps: 1, memory: {0x4d8: d49b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -68,84 +67,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xef64ac4080e3f288, 0xd1f2e208ba64091c, 31], memory: {0x972: 88f2}}
-    run: hl.cash.rl [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x846, 25, 0x468803dd939853c6, 27], u: [28, 29, 30], memory: {0x846: eb79}}
-    run: hl.cash.f [t#1], u#4, t#3, ->a0
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [0x5ee, 0x370c6839046411c5, 30, 31], memory: {0x5ee: c511}}
-    run: hl.cash.aqf [u#1], u#2, t#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, memory: {0x5da: 554b}}
-    run: hl.cash.aqrl [t#1], a1, a2, ->a3
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, u: [28, 29, 30, 31], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, t: [24], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24, 25], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, t: [24, 25], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24, 25, 26], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, t: [24, 25, 26], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, memory: {0x5da: 554b}}
-    run: hl.cash.aqrl [u#1], a1, a2, ->a3
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, t: [24, 25, 26, 27], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, u: [28], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28, 29], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, u: [28, 29], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28, 29, 30], memory: {0x5da: 554b}}
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, u: [28, 29, 30], memory: {0x5da: 554b}}
     run: hl.cash.aqrl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, memory: {0x572: ea5b}}
-    run: hl.cash.aq [a0], t#1, a2, ->a3
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, u: [28, 29, 30, 31], memory: {0x572: ea5b}}
+    run: hl.cash.aq [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, t: [24], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24, 25], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, t: [24, 25], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24, 25, 26], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, t: [24, 25, 26], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, memory: {0x572: ea5b}}
-    run: hl.cash.aq [a0], u#1, a2, ->a3
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, t: [24, 25, 26, 27], memory: {0x572: ea5b}}
+    run: hl.cash.aq [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, u: [28], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28, 29], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, u: [28, 29], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28, 29, 30], memory: {0x572: ea5b}}
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, u: [28, 29, 30], memory: {0x572: ea5b}}
     run: hl.cash.aq [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, memory: {0x7d6: b787}}
-    run: hl.cash.f [a0], a1, t#1, ->a3
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, u: [28, 29, 30, 31], memory: {0x7d6: b787}}
+    run: hl.cash.f [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, t: [24], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24, 25], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, t: [24, 25], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24, 25, 26], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, t: [24, 25, 26], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, memory: {0x7d6: b787}}
-    run: hl.cash.f [a0], a1, u#1, ->a3
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, t: [24, 25, 26, 27], memory: {0x7d6: b787}}
+    run: hl.cash.f [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, u: [28], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28, 29], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, u: [28, 29], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28, 29, 30], memory: {0x7d6: b787}}
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, u: [28, 29, 30], memory: {0x7d6: b787}}
     run: hl.cash.f [a0], a1, u#4, ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-HL-CASW-PRECISE-001
-summary: "HL.CASW: faults, kept reservation, reissue, readiness, missing entries"
+summary: "HL.CASW: faults, kept reservation, reissue, missing entries"
 instruction: HL.CASW
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.casw.aqrlf [a0], a1, a2, ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xab9, a1: 0x96af01c06bc824bd, a2: 0xcc176d8884ecda1f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xab9: bd24c86b}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   run: hl.casw.rlf [a0], a1, a2, ->a3
   cases:
   - name: past the end
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0xae1, a1: 1, a2: 2, a3: -91, reservation: 0xac0, memory: {0xae1: ffffffff}}
+    given: {a0: 0xae1, a1: 1, a2: 2, reservation: 0xac0, memory: {0xae1: ffffffff}}
     run: hl.casw [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xae1}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a1: 0x6dab9786f8a55c42, a2: 0x38de7e4b2d8e13e9, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa28: 425ca5f8}}
+    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a1: 0x6dab9786f8a55c42, a2: 0x38de7e4b2d8e13e9, a4: 0x200, handled_traps: 1, memory: {0xa28: 425ca5f8}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -72,84 +71,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xe46ea5e3e55b431b, 0x29605c2e509299cd, 31], memory: {0x6ac: 1b435be5}}
-    run: hl.casw [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x978, 25, 0x329c349ca720439d, 27], u: [28], memory: {0x978: 37b5fae0}}
-    run: hl.casw.aqrlf [t#1], u#2, t#3, ->a0
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [0x580, 0xba77d79661e2e58b, 30, 31], memory: {0x580: 8be5e261}}
-    run: hl.casw.rlf [u#1], u#2, t#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, memory: {0xa54: cc7de454}}
-    run: hl.casw.aqf [t#1], a1, a2, ->a3
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, u: [28, 29, 30, 31], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, t: [24], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24, 25], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, t: [24, 25], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24, 25, 26], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, t: [24, 25, 26], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, memory: {0xa54: cc7de454}}
-    run: hl.casw.aqf [u#1], a1, a2, ->a3
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, t: [24, 25, 26, 27], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, u: [28], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28, 29], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, u: [28, 29], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28, 29, 30], memory: {0xa54: cc7de454}}
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, u: [28, 29, 30], memory: {0xa54: cc7de454}}
     run: hl.casw.aqf [u#4], a1, a2, ->a3
   - name: SrcR is t#1
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, memory: {0x584: 03603bdd}}
-    run: hl.casw.f [a0], t#1, a2, ->a3
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, u: [28, 29, 30, 31], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [u#1], t#1, u#3, ->a3
   - name: SrcR is t#2
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, t: [24], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], t#2, a2, ->a3
   - name: SrcR is t#3
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24, 25], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, t: [24, 25], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], t#3, a2, ->a3
   - name: SrcR is t#4
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24, 25, 26], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, t: [24, 25, 26], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], t#4, a2, ->a3
   - name: SrcR is u#1
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, memory: {0x584: 03603bdd}}
-    run: hl.casw.f [a0], u#1, a2, ->a3
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, t: [24, 25, 26, 27], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [t#1], u#1, t#3, ->a3
   - name: SrcR is u#2
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, u: [28], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], u#2, a2, ->a3
   - name: SrcR is u#3
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28, 29], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, u: [28, 29], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], u#3, a2, ->a3
   - name: SrcR is u#4
-    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28, 29, 30], memory: {0x584: 03603bdd}}
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, u: [28, 29, 30], memory: {0x584: 03603bdd}}
     run: hl.casw.f [a0], u#4, a2, ->a3
   - name: SrcD is t#1
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, memory: {0x850: 1e17b628}}
-    run: hl.casw.aq [a0], a1, t#1, ->a3
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, u: [28, 29, 30, 31], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [u#1], u#2, t#1, ->a3
   - name: SrcD is t#2
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, t: [24], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, t#2, ->a3
   - name: SrcD is t#3
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24, 25], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, t: [24, 25], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, t#3, ->a3
   - name: SrcD is t#4
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24, 25, 26], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, t: [24, 25, 26], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, t#4, ->a3
   - name: SrcD is u#1
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, memory: {0x850: 1e17b628}}
-    run: hl.casw.aq [a0], a1, u#1, ->a3
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, t: [24, 25, 26, 27], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [t#1], t#2, u#1, ->a3
   - name: SrcD is u#2
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, u: [28], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, u#2, ->a3
   - name: SrcD is u#3
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28, 29], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, u: [28, 29], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, u#3, ->a3
   - name: SrcD is u#4
-    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28, 29, 30], memory: {0x850: 1e17b628}}
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, u: [28, 29, 30], memory: {0x850: 1e17b628}}
     run: hl.casw.aq [a0], a1, u#4, ->a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIV-RULES-001
-summary: "HL.DIV: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.DIV: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: HL.DIV
 origin: avs fill, with the model's results
 run: hl.div a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x4932, 30, 0x738ea0a0f545ca64]}
     run: hl.div u#4, u#2, ->x1, a2
     expect: {a2: 0x101c, x1: 0x19428feac98c4}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee}
-    run: hl.div t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24]}
-    run: hl.div t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25]}
-    run: hl.div t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25, 26]}
-    run: hl.div t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee}
-    run: hl.div u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28]}
-    run: hl.div u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29]}
-    run: hl.div u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29, 30]}
-    run: hl.div u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4}
-    run: hl.div a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24]}
-    run: hl.div a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25]}
-    run: hl.div a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25, 26]}
-    run: hl.div a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4}
-    run: hl.div a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28]}
-    run: hl.div a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29]}
-    run: hl.div a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29, 30]}
-    run: hl.div a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -204,12 +151,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x514e, 30, 31]}
-    run: hl.div t#1, u#2, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x718978313418ea43, 25, 26, 27], u: [28, 29]}
-    run: hl.div t#1, u#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29, 30, 31]}
+    run: hl.div t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24]}
+    run: hl.div t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25]}
+    run: hl.div t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25, 26]}
+    run: hl.div t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25, 26, 27]}
+    run: hl.div u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28]}
+    run: hl.div u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29]}
+    run: hl.div u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29, 30]}
+    run: hl.div u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29, 30, 31]}
+    run: hl.div u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24]}
+    run: hl.div a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25]}
+    run: hl.div a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25, 26]}
+    run: hl.div a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25, 26, 27]}
+    run: hl.div t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28]}
+    run: hl.div a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29]}
+    run: hl.div a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29, 30]}
+    run: hl.div a0, u#4, ->a2, a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVU-RULES-001
-summary: "HL.DIVU: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVU: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 run: hl.divu a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x5b85, 30, 0xae6c6d3e3b492a6f]}
     run: hl.divu u#4, u#2, ->x1, a2
     expect: {a2: 0x288a, x1: 0x1e7e6885deae1}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535}
-    run: hl.divu t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24]}
-    run: hl.divu t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25]}
-    run: hl.divu t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26]}
-    run: hl.divu t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535}
-    run: hl.divu u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28]}
-    run: hl.divu u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29]}
-    run: hl.divu u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30]}
-    run: hl.divu u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f}
-    run: hl.divu a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24]}
-    run: hl.divu a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25]}
-    run: hl.divu a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25, 26]}
-    run: hl.divu a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f}
-    run: hl.divu a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28]}
-    run: hl.divu a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29]}
-    run: hl.divu a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29, 30]}
-    run: hl.divu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -204,12 +151,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x5240, 30, 31]}
-    run: hl.divu t#4, u#2, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x65749e120feca88, 25, 26, 27], u: [28, 29]}
-    run: hl.divu t#1, u#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30, 31]}
+    run: hl.divu t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24]}
+    run: hl.divu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25]}
+    run: hl.divu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26]}
+    run: hl.divu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26, 27]}
+    run: hl.divu u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28]}
+    run: hl.divu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29]}
+    run: hl.divu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30]}
+    run: hl.divu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29, 30, 31]}
+    run: hl.divu u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24]}
+    run: hl.divu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25]}
+    run: hl.divu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25, 26]}
+    run: hl.divu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25, 26, 27]}
+    run: hl.divu t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28]}
+    run: hl.divu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29]}
+    run: hl.divu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29, 30]}
+    run: hl.divu a0, u#4, ->a2, a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVUW-RULES-001
-summary: "HL.DIVUW: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVUW: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
 run: hl.divuw a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x79d6, 30, 0x496ac917de28dc77]}
     run: hl.divuw u#4, u#2, ->x1, a2
     expect: {a2: 0x39ef, x1: 0x1d2cc}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959}
-    run: hl.divuw t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24]}
-    run: hl.divuw t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25]}
-    run: hl.divuw t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25, 26]}
-    run: hl.divuw t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959}
-    run: hl.divuw u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28]}
-    run: hl.divuw u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29]}
-    run: hl.divuw u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29, 30]}
-    run: hl.divuw u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6}
-    run: hl.divuw a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24]}
-    run: hl.divuw a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25]}
-    run: hl.divuw a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25, 26]}
-    run: hl.divuw a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6}
-    run: hl.divuw a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28]}
-    run: hl.divuw a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29]}
-    run: hl.divuw a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29, 30]}
-    run: hl.divuw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -204,12 +151,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x5acc, 30, 31]}
-    run: hl.divuw t#4, u#2, ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0xaa2386fa70f86e3e, 25, 26, 27]}
-    run: hl.divuw t#1, u#1, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29, 30, 31]}
+    run: hl.divuw t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24]}
+    run: hl.divuw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25]}
+    run: hl.divuw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25, 26]}
+    run: hl.divuw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25, 26, 27]}
+    run: hl.divuw u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28]}
+    run: hl.divuw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29]}
+    run: hl.divuw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29, 30]}
+    run: hl.divuw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29, 30, 31]}
+    run: hl.divuw u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24]}
+    run: hl.divuw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25]}
+    run: hl.divuw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25, 26]}
+    run: hl.divuw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25, 26, 27]}
+    run: hl.divuw t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28]}
+    run: hl.divuw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29]}
+    run: hl.divuw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29, 30]}
+    run: hl.divuw a0, u#4, ->a2, a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVW-RULES-001
-summary: "HL.DIVW: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVW: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: HL.DIVW
 origin: avs fill, with the model's results
 run: hl.divw a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x4071, 30, 0xe7c2696a1fcb71d9]}
     run: hl.divw u#4, u#2, ->x1, a2
     expect: {a2: 0x316b, x1: 0x7e4e}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662}
-    run: hl.divw t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24]}
-    run: hl.divw t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25]}
-    run: hl.divw t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25, 26]}
-    run: hl.divw t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662}
-    run: hl.divw u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28]}
-    run: hl.divw u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29]}
-    run: hl.divw u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29, 30]}
-    run: hl.divw u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xba149711efd8316f, a1: 0x419b}
-    run: hl.divw a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24]}
-    run: hl.divw a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25]}
-    run: hl.divw a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25, 26]}
-    run: hl.divw a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xba149711efd8316f, a1: 0x419b}
-    run: hl.divw a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28]}
-    run: hl.divw a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29]}
-    run: hl.divw a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29, 30]}
-    run: hl.divw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -204,12 +151,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x42cf, 30, 31]}
-    run: hl.divw t#1, u#2, ->a0, a1
-  - name: SrcR finds no u#4
-    given: {t: [0x1dc944e08109f392, 25, 26, 27], u: [28, 29, 30]}
-    run: hl.divw t#1, u#4, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29, 30, 31]}
+    run: hl.divw t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24]}
+    run: hl.divw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25]}
+    run: hl.divw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25, 26]}
+    run: hl.divw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25, 26, 27]}
+    run: hl.divw u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28]}
+    run: hl.divw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29]}
+    run: hl.divw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29, 30]}
+    run: hl.divw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29, 30, 31]}
+    run: hl.divw u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24]}
+    run: hl.divw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25]}
+    run: hl.divw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25, 26]}
+    run: hl.divw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25, 26, 27]}
+    run: hl.divw t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28]}
+    run: hl.divw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29]}
+    run: hl.divw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29, 30]}
+    run: hl.divw a0, u#4, ->a2, a3

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-LB-PO-FAULT-001
-summary: "HL.LB.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LB.PO: faults, reissue, missing entries"
 instruction: HL.LB.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lb.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xa70, a0: 0x1000, a1: 1, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa70: a3}}
+    given: {tpc: 0xf8, sp: 0xa70, a0: 0x1000, a1: 1, a4: 0x200, handled_traps: 1, memory: {0xa70: a3}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -47,57 +47,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, a1: -91, t: [24, 25], u: [28, 7, 30, 31], memory: {0x56f: 35}}
-    run: hl.lb.po [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {a0: -91, a1: -91, t: [0x728, 25, 26, 27], u: [28, 29], memory: {0x728: 87}}
-    run: hl.lb.po [t#1, u#3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, memory: {0xa6f: 63}}
-    run: hl.lb.po [t#1, a1], ->a2, a3
+    given: {a0: 0xa6f, a1: 5, u: [28, 29, 30, 31], memory: {0xa6f: 63}}
+    run: hl.lb.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, t: [24], memory: {0xa6f: 63}}
     run: hl.lb.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24, 25], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, t: [24, 25], memory: {0xa6f: 63}}
     run: hl.lb.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, t: [24, 25, 26], memory: {0xa6f: 63}}
     run: hl.lb.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, memory: {0xa6f: 63}}
-    run: hl.lb.po [u#1, a1], ->a2, a3
+    given: {a0: 0xa6f, a1: 5, t: [24, 25, 26, 27], memory: {0xa6f: 63}}
+    run: hl.lb.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, u: [28], memory: {0xa6f: 63}}
     run: hl.lb.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28, 29], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, u: [28, 29], memory: {0xa6f: 63}}
     run: hl.lb.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa6f: 63}}
+    given: {a0: 0xa6f, a1: 5, u: [28, 29, 30], memory: {0xa6f: 63}}
     run: hl.lb.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, memory: {0x6c7: 3d}}
-    run: hl.lb.po [a0, t#1], ->a2, a3
+    given: {a0: 0x6c7, a1: 15, u: [28, 29, 30, 31], memory: {0x6c7: 3d}}
+    run: hl.lb.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, t: [24], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, t: [24, 25], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, t: [24, 25, 26], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, memory: {0x6c7: 3d}}
-    run: hl.lb.po [a0, u#1], ->a2, a3
+    given: {a0: 0x6c7, a1: 15, t: [24, 25, 26, 27], memory: {0x6c7: 3d}}
+    run: hl.lb.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, u: [28], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, u: [28, 29], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x6c7: 3d}}
+    given: {a0: 0x6c7, a1: 15, u: [28, 29, 30], memory: {0x6c7: 3d}}
     run: hl.lb.po [a0, u#4], ->a2, a3

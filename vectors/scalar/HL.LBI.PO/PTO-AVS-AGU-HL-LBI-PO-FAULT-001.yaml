@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LBI-PO-FAULT-001
-summary: "HL.LBI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LBI.PO: faults, reissue, missing entries"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xaf8, a0: 0x1000, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xaf8: 9b}}
+    given: {tpc: 0xf8, sp: 0xaf8, a0: 0x1000, a3: 0x200, handled_traps: 1, memory: {0xaf8: 9b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -50,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xaf8, a1: -101, a2: 0xaf2}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x8a5, memory: {0x8a5: d3}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0xa2c: ed}}
-    run: hl.lbi.po [t#2, 5], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x936: e7}}
-    run: hl.lbi.po [u#2, -2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x8a5, a2: -91, memory: {0x8a5: d3}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbi.po [t#1, 4], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x8a5, a2: -91, t: [24], memory: {0x8a5: d3}}
+    given: {t: [24]}
     run: hl.lbi.po [t#2, 4], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x8a5, a2: -91, t: [24, 25], memory: {0x8a5: d3}}
+    given: {t: [24, 25]}
     run: hl.lbi.po [t#3, 4], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x8a5, a2: -91, t: [24, 25, 26], memory: {0x8a5: d3}}
+    given: {t: [24, 25, 26]}
     run: hl.lbi.po [t#4, 4], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x8a5, a2: -91, memory: {0x8a5: d3}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbi.po [u#1, 4], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x8a5, a2: -91, u: [28], memory: {0x8a5: d3}}
+    given: {u: [28]}
     run: hl.lbi.po [u#2, 4], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x8a5, a2: -91, u: [28, 29], memory: {0x8a5: d3}}
+    given: {u: [28, 29]}
     run: hl.lbi.po [u#3, 4], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x8a5, a2: -91, u: [28, 29, 30], memory: {0x8a5: d3}}
+    given: {u: [28, 29, 30]}
     run: hl.lbi.po [u#4, 4], ->a1, a2

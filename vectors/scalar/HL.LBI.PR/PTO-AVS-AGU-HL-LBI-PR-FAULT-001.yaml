@@ -1,14 +1,13 @@
 id: PTO-AVS-AGU-HL-LBI-PR-FAULT-001
-summary: "HL.LBI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LBI.PR: faults, reissue, missing entries"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lbi.pr [a0, 4], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xff1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +35,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x5b5, a0: 0x1005, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x5b0: b7}}
+    given: {tpc: 0xf8, sp: 0x5b5, a0: 0x1005, a3: 0x200, handled_traps: 1, memory: {0x5b0: b7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -49,35 +48,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x5b5, a1: -73, a2: 0x5b0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x68f, memory: {0x69e: ff}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x981: 21}}
-    run: hl.lbi.pr [t#1, -12], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x827: b5}}
-    run: hl.lbi.pr [u#3, -1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x68f, a2: -91, memory: {0x69e: ff}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbi.pr [t#1, 15], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x68f, a2: -91, t: [24], memory: {0x69e: ff}}
+    given: {t: [24]}
     run: hl.lbi.pr [t#2, 15], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x68f, a2: -91, t: [24, 25], memory: {0x69e: ff}}
+    given: {t: [24, 25]}
     run: hl.lbi.pr [t#3, 15], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x68f, a2: -91, t: [24, 25, 26], memory: {0x69e: ff}}
+    given: {t: [24, 25, 26]}
     run: hl.lbi.pr [t#4, 15], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x68f, a2: -91, memory: {0x69e: ff}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbi.pr [u#1, 15], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x68f, a2: -91, u: [28], memory: {0x69e: ff}}
+    given: {u: [28]}
     run: hl.lbi.pr [u#2, 15], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x68f, a2: -91, u: [28, 29], memory: {0x69e: ff}}
+    given: {u: [28, 29]}
     run: hl.lbi.pr [u#3, 15], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x68f, a2: -91, u: [28, 29, 30], memory: {0x69e: ff}}
+    given: {u: [28, 29, 30]}
     run: hl.lbi.pr [u#4, 15], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LBI-FAULT-001
-summary: "HL.LBI: faults, reissue, readiness, missing entries"
+summary: "HL.LBI: faults, reissue, missing entries"
 instruction: HL.LBI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x952, a0: 0xffa, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x958: e7}}
+    given: {tpc: 0xf8, sp: 0x952, a0: 0xffa, a2: 0x200, handled_traps: 1, memory: {0x958: e7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -49,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x952, a1: -25}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x743, memory: {0x74f: 5f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0xa8a: 9f}}
-    run: hl.lbi [t#1, 14], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x62f: 47}}
-    run: hl.lbi [u#3, -4], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x743, a1: -91, memory: {0x74f: 5f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbi [t#1, 12], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x743, a1: -91, t: [24], memory: {0x74f: 5f}}
+    given: {t: [24]}
     run: hl.lbi [t#2, 12], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x743, a1: -91, t: [24, 25], memory: {0x74f: 5f}}
+    given: {t: [24, 25]}
     run: hl.lbi [t#3, 12], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x743, a1: -91, t: [24, 25, 26], memory: {0x74f: 5f}}
+    given: {t: [24, 25, 26]}
     run: hl.lbi [t#4, 12], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x743, a1: -91, memory: {0x74f: 5f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbi [u#1, 12], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x743, a1: -91, u: [28], memory: {0x74f: 5f}}
+    given: {u: [28]}
     run: hl.lbi [u#2, 12], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x743, a1: -91, u: [28, 29], memory: {0x74f: 5f}}
+    given: {u: [28, 29]}
     run: hl.lbi [u#3, 12], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x743, a1: -91, u: [28, 29, 30], memory: {0x74f: 5f}}
+    given: {u: [28, 29, 30]}
     run: hl.lbi [u#4, 12], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LBIP-FAULT-001
-summary: "HL.LBIP: faults, reissue, readiness, missing entries"
+summary: "HL.LBIP: faults, reissue, missing entries"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xfff: 3b}}
@@ -37,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xace, a0: 0x100d, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xac0: c96f}}
+    given: {tpc: 0xf8, sp: 0xace, a0: 0x100d, a3: 0x200, handled_traps: 1, memory: {0xac0: c96f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -50,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xace, a1: -55, a2: 111}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x7a9, memory: {0x7b2: bf21}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0xa0a: 0dbd}}
-    run: hl.lbip [t#2, 12], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0xa93: 8bd7}}
-    run: hl.lbip [u#2, 12], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x7a9, a2: -91, memory: {0x7b2: bf21}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbip [t#1, 9], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x7a9, a2: -91, t: [24], memory: {0x7b2: bf21}}
+    given: {t: [24]}
     run: hl.lbip [t#2, 9], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x7a9, a2: -91, t: [24, 25], memory: {0x7b2: bf21}}
+    given: {t: [24, 25]}
     run: hl.lbip [t#3, 9], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x7a9, a2: -91, t: [24, 25, 26], memory: {0x7b2: bf21}}
+    given: {t: [24, 25, 26]}
     run: hl.lbip [t#4, 9], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x7a9, a2: -91, memory: {0x7b2: bf21}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbip [u#1, 9], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x7a9, a2: -91, u: [28], memory: {0x7b2: bf21}}
+    given: {u: [28]}
     run: hl.lbip [u#2, 9], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x7a9, a2: -91, u: [28, 29], memory: {0x7b2: bf21}}
+    given: {u: [28, 29]}
     run: hl.lbip [u#3, 9], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x7a9, a2: -91, u: [28, 29, 30], memory: {0x7b2: bf21}}
+    given: {u: [28, 29, 30]}
     run: hl.lbip [u#4, 9], ->a1, a2

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-LBP-FAULT-001
-summary: "HL.LBP: faults, reissue, readiness, missing entries"
+summary: "HL.LBP: faults, reissue, missing entries"
 instruction: HL.LBP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lbp [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xffe, a1: 1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xfff: df}}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xaeb, a0: 0x100a, a1: -11, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xae0: 6b47}}
+    given: {tpc: 0xf8, sp: 0xaeb, a0: 0x100a, a1: -11, a4: 0x200, handled_traps: 1, memory: {0xae0: 6b47}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -47,57 +47,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, a1: -91, t: [24, 25, 26], u: [28, -2, 30, 31], memory: {0x7d7: 2b15}}
-    run: hl.lbp [t#4, u#2], ->a0, a1
-  - name: SrcR finds no u#4
-    given: {a0: -91, a1: -91, t: [0xa0d, 25, 26, 27], u: [28, 29, 30], memory: {0xa19: 2fd9}}
-    run: hl.lbp [t#1, u#4], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, memory: {0x64f: e7c7}}
-    run: hl.lbp [t#1, a1], ->a2, a3
+    given: {a0: 0x64d, a1: 2, u: [28, 29, 30, 31], memory: {0x64f: e7c7}}
+    run: hl.lbp [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, t: [24], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, t: [24], memory: {0x64f: e7c7}}
     run: hl.lbp [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, t: [24, 25], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, t: [24, 25], memory: {0x64f: e7c7}}
     run: hl.lbp [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, t: [24, 25, 26], memory: {0x64f: e7c7}}
     run: hl.lbp [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, memory: {0x64f: e7c7}}
-    run: hl.lbp [u#1, a1], ->a2, a3
+    given: {a0: 0x64d, a1: 2, t: [24, 25, 26, 27], memory: {0x64f: e7c7}}
+    run: hl.lbp [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, u: [28], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, u: [28], memory: {0x64f: e7c7}}
     run: hl.lbp [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, u: [28, 29], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, u: [28, 29], memory: {0x64f: e7c7}}
     run: hl.lbp [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x64d, a1: 2, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x64f: e7c7}}
+    given: {a0: 0x64d, a1: 2, u: [28, 29, 30], memory: {0x64f: e7c7}}
     run: hl.lbp [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, memory: {0x805: d39f}}
-    run: hl.lbp [a0, t#1], ->a2, a3
+    given: {a0: 0x7ff, a1: 6, u: [28, 29, 30, 31], memory: {0x805: d39f}}
+    run: hl.lbp [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, t: [24], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, t: [24], memory: {0x805: d39f}}
     run: hl.lbp [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, t: [24, 25], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, t: [24, 25], memory: {0x805: d39f}}
     run: hl.lbp [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, t: [24, 25, 26], memory: {0x805: d39f}}
     run: hl.lbp [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, memory: {0x805: d39f}}
-    run: hl.lbp [a0, u#1], ->a2, a3
+    given: {a0: 0x7ff, a1: 6, t: [24, 25, 26, 27], memory: {0x805: d39f}}
+    run: hl.lbp [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, u: [28], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, u: [28], memory: {0x805: d39f}}
     run: hl.lbp [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, u: [28, 29], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, u: [28, 29], memory: {0x805: d39f}}
     run: hl.lbp [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x7ff, a1: 6, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x805: d39f}}
+    given: {a0: 0x7ff, a1: 6, u: [28, 29, 30], memory: {0x805: d39f}}
     run: hl.lbp [a0, u#4], ->a2, a3

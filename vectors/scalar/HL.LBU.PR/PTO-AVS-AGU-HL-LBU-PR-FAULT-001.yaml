@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-LBU-PR-FAULT-001
-summary: "HL.LBU.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LBU.PR: faults, reissue, missing entries"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lbu.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1009, a1: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x875, a0: 0xff5, a1: 11, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x880: 99}}
+    given: {tpc: 0xf8, sp: 0x875, a0: 0xff5, a1: 11, a4: 0x200, handled_traps: 1, memory: {0x880: 99}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -47,57 +47,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, a1: -91, t: [24, 25], u: [28, 12, 30, 31], memory: {0x841: b9}}
-    run: hl.lbu.pr [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0x555, 25, 26, 27], memory: {0x55c: c1}}
-    run: hl.lbu.pr [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, memory: {0x842: 27}}
-    run: hl.lbu.pr [t#1, a1], ->a2, a3
+    given: {a0: 0x838, a1: 10, u: [28, 29, 30, 31], memory: {0x842: 27}}
+    run: hl.lbu.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, t: [24], memory: {0x842: 27}}
     run: hl.lbu.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24, 25], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, t: [24, 25], memory: {0x842: 27}}
     run: hl.lbu.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, t: [24, 25, 26], memory: {0x842: 27}}
     run: hl.lbu.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, memory: {0x842: 27}}
-    run: hl.lbu.pr [u#1, a1], ->a2, a3
+    given: {a0: 0x838, a1: 10, t: [24, 25, 26, 27], memory: {0x842: 27}}
+    run: hl.lbu.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, u: [28], memory: {0x842: 27}}
     run: hl.lbu.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28, 29], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, u: [28, 29], memory: {0x842: 27}}
     run: hl.lbu.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x842: 27}}
+    given: {a0: 0x838, a1: 10, u: [28, 29, 30], memory: {0x842: 27}}
     run: hl.lbu.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, memory: {0x58f: 59}}
-    run: hl.lbu.pr [a0, t#1], ->a2, a3
+    given: {a0: 0x584, a1: 11, u: [28, 29, 30, 31], memory: {0x58f: 59}}
+    run: hl.lbu.pr [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, t: [24], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24, 25], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, t: [24, 25], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, t: [24, 25, 26], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, memory: {0x58f: 59}}
-    run: hl.lbu.pr [a0, u#1], ->a2, a3
+    given: {a0: 0x584, a1: 11, t: [24, 25, 26, 27], memory: {0x58f: 59}}
+    run: hl.lbu.pr [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, u: [28], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28, 29], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, u: [28, 29], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x58f: 59}}
+    given: {a0: 0x584, a1: 11, u: [28, 29, 30], memory: {0x58f: 59}}
     run: hl.lbu.pr [a0, u#4], ->a2, a3

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LBUI-PO-FAULT-001
-summary: "HL.LBUI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LBUI.PO: faults, reissue, missing entries"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x850, a0: 0x1000, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x850: e7}}
+    given: {tpc: 0xf8, sp: 0x850, a0: 0x1000, a3: 0x200, handled_traps: 1, memory: {0x850: e7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -50,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x850, a1: 0xe7, a2: 0x85f}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x514, memory: {0x514: ff}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x4a8: 39}}
-    run: hl.lbui.po [t#1, -2], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x708: d7}}
-    run: hl.lbui.po [u#2, -6], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x514, a2: -91, memory: {0x514: ff}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbui.po [t#1, 12], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x514, a2: -91, t: [24], memory: {0x514: ff}}
+    given: {t: [24]}
     run: hl.lbui.po [t#2, 12], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x514, a2: -91, t: [24, 25], memory: {0x514: ff}}
+    given: {t: [24, 25]}
     run: hl.lbui.po [t#3, 12], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x514, a2: -91, t: [24, 25, 26], memory: {0x514: ff}}
+    given: {t: [24, 25, 26]}
     run: hl.lbui.po [t#4, 12], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x514, a2: -91, memory: {0x514: ff}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbui.po [u#1, 12], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x514, a2: -91, u: [28], memory: {0x514: ff}}
+    given: {u: [28]}
     run: hl.lbui.po [u#2, 12], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x514, a2: -91, u: [28, 29], memory: {0x514: ff}}
+    given: {u: [28, 29]}
     run: hl.lbui.po [u#3, 12], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x514, a2: -91, u: [28, 29, 30], memory: {0x514: ff}}
+    given: {u: [28, 29, 30]}
     run: hl.lbui.po [u#4, 12], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LBUI-PR-FAULT-001
-summary: "HL.LBUI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LBUI.PR: faults, reissue, missing entries"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xa21, a0: 0x1001, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa20: 67}}
+    given: {tpc: 0xf8, sp: 0xa21, a0: 0x1001, a3: 0x200, handled_traps: 1, memory: {0xa20: 67}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -50,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa21, a1: 103, a2: 0xa20}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4fe, memory: {0x502: 55}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0xa7e: e9}}
-    run: hl.lbui.pr [t#2, 9], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xab1: 11}}
-    run: hl.lbui.pr [u#3, -13], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x4fe, a2: -91, memory: {0x502: 55}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbui.pr [t#1, 4], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x4fe, a2: -91, t: [24], memory: {0x502: 55}}
+    given: {t: [24]}
     run: hl.lbui.pr [t#2, 4], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x4fe, a2: -91, t: [24, 25], memory: {0x502: 55}}
+    given: {t: [24, 25]}
     run: hl.lbui.pr [t#3, 4], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x4fe, a2: -91, t: [24, 25, 26], memory: {0x502: 55}}
+    given: {t: [24, 25, 26]}
     run: hl.lbui.pr [t#4, 4], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x4fe, a2: -91, memory: {0x502: 55}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbui.pr [u#1, 4], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x4fe, a2: -91, u: [28], memory: {0x502: 55}}
+    given: {u: [28]}
     run: hl.lbui.pr [u#2, 4], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x4fe, a2: -91, u: [28, 29], memory: {0x502: 55}}
+    given: {u: [28, 29]}
     run: hl.lbui.pr [u#3, 4], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x4fe, a2: -91, u: [28, 29, 30], memory: {0x502: 55}}
+    given: {u: [28, 29, 30]}
     run: hl.lbui.pr [u#4, 4], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LBUI-FAULT-001
-summary: "HL.LBUI: faults, reissue, readiness, missing entries"
+summary: "HL.LBUI: faults, reissue, missing entries"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x608, a0: 0xff8, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x610: 5d}}
+    given: {tpc: 0xf8, sp: 0x608, a0: 0xff8, a2: 0x200, handled_traps: 1, memory: {0x610: 5d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -49,35 +49,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x608, a1: 93}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x545, memory: {0x546: cd}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x60b: 13}}
-    run: hl.lbui [t#1, -13], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x97a: 03}}
-    run: hl.lbui [u#4, 15], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x545, a1: -91, memory: {0x546: cd}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbui [t#1, 1], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x545, a1: -91, t: [24], memory: {0x546: cd}}
+    given: {t: [24]}
     run: hl.lbui [t#2, 1], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x545, a1: -91, t: [24, 25], memory: {0x546: cd}}
+    given: {t: [24, 25]}
     run: hl.lbui [t#3, 1], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x545, a1: -91, t: [24, 25, 26], memory: {0x546: cd}}
+    given: {t: [24, 25, 26]}
     run: hl.lbui [t#4, 1], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x545, a1: -91, memory: {0x546: cd}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbui [u#1, 1], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x545, a1: -91, u: [28], memory: {0x546: cd}}
+    given: {u: [28]}
     run: hl.lbui [u#2, 1], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x545, a1: -91, u: [28, 29], memory: {0x546: cd}}
+    given: {u: [28, 29]}
     run: hl.lbui [u#3, 1], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x545, a1: -91, u: [28, 29, 30], memory: {0x546: cd}}
+    given: {u: [28, 29, 30]}
     run: hl.lbui [u#4, 1], ->a1

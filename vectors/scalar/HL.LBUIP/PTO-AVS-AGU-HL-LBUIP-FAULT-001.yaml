@@ -1,14 +1,13 @@
 id: PTO-AVS-AGU-HL-LBUIP-FAULT-001
-summary: "HL.LBUIP: faults, reissue, readiness, missing entries"
+summary: "HL.LBUIP: faults, reissue, missing entries"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lbuip [a0, 1], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xfff: 8f}}
@@ -36,7 +35,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xae0, a0: 0xff7, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xae8: efd9}}
+    given: {tpc: 0xf8, sp: 0xae0, a0: 0xff7, a3: 0x200, handled_traps: 1, memory: {0xae8: efd9}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -49,35 +48,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xae0, a1: 0xef, a2: 0xd9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x944, memory: {0x94b: 6f3f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x672: 257f}}
-    run: hl.lbuip [t#3, 12], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0xae3: 458d}}
-    run: hl.lbuip [u#1, 13], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x944, a2: -91, memory: {0x94b: 6f3f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lbuip [t#1, 7], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x944, a2: -91, t: [24], memory: {0x94b: 6f3f}}
+    given: {t: [24]}
     run: hl.lbuip [t#2, 7], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x944, a2: -91, t: [24, 25], memory: {0x94b: 6f3f}}
+    given: {t: [24, 25]}
     run: hl.lbuip [t#3, 7], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x944, a2: -91, t: [24, 25, 26], memory: {0x94b: 6f3f}}
+    given: {t: [24, 25, 26]}
     run: hl.lbuip [t#4, 7], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x944, a2: -91, memory: {0x94b: 6f3f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lbuip [u#1, 7], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x944, a2: -91, u: [28], memory: {0x94b: 6f3f}}
+    given: {u: [28]}
     run: hl.lbuip [u#2, 7], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x944, a2: -91, u: [28, 29], memory: {0x94b: 6f3f}}
+    given: {u: [28, 29]}
     run: hl.lbuip [u#3, 7], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x944, a2: -91, u: [28, 29, 30], memory: {0x94b: 6f3f}}
+    given: {u: [28, 29, 30]}
     run: hl.lbuip [u#4, 7], ->a1, a2

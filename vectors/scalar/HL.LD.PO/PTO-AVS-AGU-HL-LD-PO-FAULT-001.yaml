@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LD-PO-FAULT-001
-summary: "HL.LD.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LD.PO: faults, reissue, missing entries"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.ld.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4d9, a1: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4d9: 9d3cf576eeabd228}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: -2}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x930, a0: 0x931, a1: -9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x930: 77484c94ed9a98d4}}
+    given: {tpc: 0xf8, sp: 0x930, a0: 0x931, a1: -9, a4: 0x200, handled_traps: 1, memory: {0x930: 77484c94ed9a98d4}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,57 +62,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, a1: -91, t: [24, 25, 26], u: [28, -12, 30, 31], memory: {0x910: 454dd6ecee38f0cf}}
-    run: hl.ld.po [t#4, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0x498, 25, 26, 27], memory: {0x498: 11e60945841f110b}}
-    run: hl.ld.po [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, memory: {0xa80: 3164f0cfe079a48d}}
-    run: hl.ld.po [t#1, a1], ->a2, a3
+    given: {a0: 0xa80, a1: 2, u: [28, 29, 30, 31], memory: {0xa80: 3164f0cfe079a48d}}
+    run: hl.ld.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, t: [24], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, t: [24], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, t: [24, 25], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, t: [24, 25], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, t: [24, 25, 26], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, memory: {0xa80: 3164f0cfe079a48d}}
-    run: hl.ld.po [u#1, a1], ->a2, a3
+    given: {a0: 0xa80, a1: 2, t: [24, 25, 26, 27], memory: {0xa80: 3164f0cfe079a48d}}
+    run: hl.ld.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, u: [28], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, u: [28], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, u: [28, 29], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, u: [28, 29], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xa80, a1: 2, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa80: 3164f0cfe079a48d}}
+    given: {a0: 0xa80, a1: 2, u: [28, 29, 30], memory: {0xa80: 3164f0cfe079a48d}}
     run: hl.ld.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, memory: {0x680: eb1343b88c076852}}
-    run: hl.ld.po [a0, t#1], ->a2, a3
+    given: {a0: 0x680, a1: 3, u: [28, 29, 30, 31], memory: {0x680: eb1343b88c076852}}
+    run: hl.ld.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, t: [24], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, t: [24], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, t: [24, 25], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, t: [24, 25], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, t: [24, 25, 26], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, memory: {0x680: eb1343b88c076852}}
-    run: hl.ld.po [a0, u#1], ->a2, a3
+    given: {a0: 0x680, a1: 3, t: [24, 25, 26, 27], memory: {0x680: eb1343b88c076852}}
+    run: hl.ld.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, u: [28], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, u: [28], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, u: [28, 29], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, u: [28, 29], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x680, a1: 3, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x680: eb1343b88c076852}}
+    given: {a0: 0x680, a1: 3, u: [28, 29, 30], memory: {0x680: eb1343b88c076852}}
     run: hl.ld.po [a0, u#4], ->a2, a3

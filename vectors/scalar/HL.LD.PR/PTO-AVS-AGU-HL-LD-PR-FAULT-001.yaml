@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LD-PR-FAULT-001
-summary: "HL.LD.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LD.PR: faults, reissue, missing entries"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.ld.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x58b, a1: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x599: 93da3242f46687c3}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xff6, a1: 10}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x69b, a0: 0x69c, a1: 13, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6a8: 51f0aa29787ada5e}}
+    given: {tpc: 0xf8, sp: 0x69b, a0: 0x69c, a1: 13, a4: 0x200, handled_traps: 1, memory: {0x6a8: 51f0aa29787ada5e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,57 +62,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, a1: -91, t: [24, 25], u: [28, -8, 30, 31], memory: {0xab8: 43b74a8fbd64916c}}
-    run: hl.ld.pr [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {a0: -91, a1: -91, t: [0x810, 25, 26, 27], u: [28, 29], memory: {0x818: 8d2b0f2021aa46c8}}
-    run: hl.ld.pr [t#1, u#3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, memory: {0x5c0: 857492fd9f0eb56b}}
-    run: hl.ld.pr [t#1, a1], ->a2, a3
+    given: {a0: 0x5bb, a1: 5, u: [28, 29, 30, 31], memory: {0x5c0: 857492fd9f0eb56b}}
+    run: hl.ld.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, t: [24], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, t: [24], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, t: [24, 25], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, t: [24, 25], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, t: [24, 25, 26], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, memory: {0x5c0: 857492fd9f0eb56b}}
-    run: hl.ld.pr [u#1, a1], ->a2, a3
+    given: {a0: 0x5bb, a1: 5, t: [24, 25, 26, 27], memory: {0x5c0: 857492fd9f0eb56b}}
+    run: hl.ld.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, u: [28], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, u: [28], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, u: [28, 29], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, u: [28, 29], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x5bb, a1: 5, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x5c0: 857492fd9f0eb56b}}
+    given: {a0: 0x5bb, a1: 5, u: [28, 29, 30], memory: {0x5c0: 857492fd9f0eb56b}}
     run: hl.ld.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, memory: {0x868: bdb0c3ccc2530890}}
-    run: hl.ld.pr [a0, t#1], ->a2, a3
+    given: {a0: 0x875, a1: -13, u: [28, 29, 30, 31], memory: {0x868: bdb0c3ccc2530890}}
+    run: hl.ld.pr [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, t: [24], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, t: [24], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, t: [24, 25], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, t: [24, 25], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, t: [24, 25, 26], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, memory: {0x868: bdb0c3ccc2530890}}
-    run: hl.ld.pr [a0, u#1], ->a2, a3
+    given: {a0: 0x875, a1: -13, t: [24, 25, 26, 27], memory: {0x868: bdb0c3ccc2530890}}
+    run: hl.ld.pr [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, u: [28], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, u: [28], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, u: [28, 29], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, u: [28, 29], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x875, a1: -13, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x868: bdb0c3ccc2530890}}
+    given: {a0: 0x875, a1: -13, u: [28, 29, 30], memory: {0x868: bdb0c3ccc2530890}}
     run: hl.ld.pr [a0, u#4], ->a2, a3

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-PO-FAULT-001
-summary: "HL.LDI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LDI.PO: faults, reissue, missing entries"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldi.po [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8e1: e53f8cea577ea040}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x9f0, a0: 0x9f1, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x9f0: 97b22423fb49029c}}
+    given: {tpc: 0xf8, sp: 0x9f0, a0: 0x9f1, a3: 0x200, handled_traps: 1, memory: {0x9f0: 97b22423fb49029c}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x9f0, a1: 0x9c0249fb2324b297, a2: 0xa48}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa70, memory: {0xa70: 873eea05f1d2540c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xad8: 9d277a29f540ca69}}
-    run: hl.ldi.po [t#3, 11], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x538: 05b1706ed68f505c}}
-    run: hl.ldi.po [u#3, 1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xa70, a2: -91, memory: {0xa70: 873eea05f1d2540c}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi.po [t#1, 15], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xa70, a2: -91, t: [24], memory: {0xa70: 873eea05f1d2540c}}
+    given: {t: [24]}
     run: hl.ldi.po [t#2, 15], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xa70, a2: -91, t: [24, 25], memory: {0xa70: 873eea05f1d2540c}}
+    given: {t: [24, 25]}
     run: hl.ldi.po [t#3, 15], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xa70, a2: -91, t: [24, 25, 26], memory: {0xa70: 873eea05f1d2540c}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi.po [t#4, 15], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xa70, a2: -91, memory: {0xa70: 873eea05f1d2540c}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi.po [u#1, 15], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xa70, a2: -91, u: [28], memory: {0xa70: 873eea05f1d2540c}}
+    given: {u: [28]}
     run: hl.ldi.po [u#2, 15], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xa70, a2: -91, u: [28, 29], memory: {0xa70: 873eea05f1d2540c}}
+    given: {u: [28, 29]}
     run: hl.ldi.po [u#3, 15], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xa70, a2: -91, u: [28, 29, 30], memory: {0xa70: 873eea05f1d2540c}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi.po [u#4, 15], ->a1, a2

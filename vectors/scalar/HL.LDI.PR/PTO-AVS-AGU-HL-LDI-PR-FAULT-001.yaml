@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-PR-FAULT-001
-summary: "HL.LDI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LDI.PR: faults, reissue, missing entries"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldi.pr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5c9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x639: 41097675745b996b}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1050}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x708: bbf73347a3421295}}
+    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a3: 0x200, handled_traps: 1, memory: {0x708: bbf73347a3421295}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x6e0, a1: 0x951242a34733f7bb, a2: 0x708}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x5d8, memory: {0x588: 6d35f790115e90db}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x658: db2fdbd09bc6d101}}
-    run: hl.ldi.pr [t#4, 14], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x6e8: 8b226c6108fcd786}}
-    run: hl.ldi.pr [u#3, -2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x5d8, a2: -91, memory: {0x588: 6d35f790115e90db}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi.pr [t#1, -10], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x5d8, a2: -91, t: [24], memory: {0x588: 6d35f790115e90db}}
+    given: {t: [24]}
     run: hl.ldi.pr [t#2, -10], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x5d8, a2: -91, t: [24, 25], memory: {0x588: 6d35f790115e90db}}
+    given: {t: [24, 25]}
     run: hl.ldi.pr [t#3, -10], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x5d8, a2: -91, t: [24, 25, 26], memory: {0x588: 6d35f790115e90db}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi.pr [t#4, -10], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x5d8, a2: -91, memory: {0x588: 6d35f790115e90db}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi.pr [u#1, -10], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x5d8, a2: -91, u: [28], memory: {0x588: 6d35f790115e90db}}
+    given: {u: [28]}
     run: hl.ldi.pr [u#2, -10], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x5d8, a2: -91, u: [28, 29], memory: {0x588: 6d35f790115e90db}}
+    given: {u: [28, 29]}
     run: hl.ldi.pr [u#3, -10], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x5d8, a2: -91, u: [28, 29, 30], memory: {0x588: 6d35f790115e90db}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi.pr [u#4, -10], ->a1, a2

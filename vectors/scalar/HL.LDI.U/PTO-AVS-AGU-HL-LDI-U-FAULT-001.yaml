@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-U-FAULT-001
-summary: "HL.LDI.U: faults, reissue, readiness, missing entries"
+summary: "HL.LDI.U: faults, reissue, missing entries"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.ldi.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x7d1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7d9: 45ace011a6433708}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x100a}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x496, a0: 0x497, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x490: 070cdb5af8a65d6b}}
+    given: {tpc: 0xf8, sp: 0x496, a0: 0x497, a2: 0x200, handled_traps: 1, memory: {0x490: 070cdb5af8a65d6b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -68,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x496, a1: 0x6b5da6f85adb0c07}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa3d, memory: {0xa38: 3508cfda03f5dec0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x698: b9ef0a47be578fe1}}
-    run: hl.ldi.u [t#2, -1], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x748: bbed9f74d935cb2e}}
-    run: hl.ldi.u [u#4, 8], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa3d, a1: -91, memory: {0xa38: 3508cfda03f5dec0}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi.u [t#1, -5], ->a1
   - name: SrcL is t#2
-    given: {a0: 0xa3d, a1: -91, t: [24], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {t: [24]}
     run: hl.ldi.u [t#2, -5], ->a1
   - name: SrcL is t#3
-    given: {a0: 0xa3d, a1: -91, t: [24, 25], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {t: [24, 25]}
     run: hl.ldi.u [t#3, -5], ->a1
   - name: SrcL is t#4
-    given: {a0: 0xa3d, a1: -91, t: [24, 25, 26], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi.u [t#4, -5], ->a1
   - name: SrcL is u#1
-    given: {a0: 0xa3d, a1: -91, memory: {0xa38: 3508cfda03f5dec0}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi.u [u#1, -5], ->a1
   - name: SrcL is u#2
-    given: {a0: 0xa3d, a1: -91, u: [28], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {u: [28]}
     run: hl.ldi.u [u#2, -5], ->a1
   - name: SrcL is u#3
-    given: {a0: 0xa3d, a1: -91, u: [28, 29], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {u: [28, 29]}
     run: hl.ldi.u [u#3, -5], ->a1
   - name: SrcL is u#4
-    given: {a0: 0xa3d, a1: -91, u: [28, 29, 30], memory: {0xa38: 3508cfda03f5dec0}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi.u [u#4, -5], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-UPO-FAULT-001
-summary: "HL.LDI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.LDI.UPO: faults, reissue, missing entries"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldi.upo [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x749, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x749: 7b9cee189a3f6276}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x528, a0: 0x529, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x528: d396576c21700cef}}
+    given: {tpc: 0xf8, sp: 0x528, a0: 0x529, a3: 0x200, handled_traps: 1, memory: {0x528: d396576c21700cef}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x528, a1: 0xef0c70216c5796d3, a2: 0x526}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xaf8, memory: {0xaf8: 0560a918c7ae1593}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x950: 4d54e31d08cbc0f3}}
-    run: hl.ldi.upo [t#4, -4], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x5f8: 3f239435f56033e4}}
-    run: hl.ldi.upo [u#3, 9], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xaf8, a2: -91, memory: {0xaf8: 0560a918c7ae1593}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi.upo [t#1, 6], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xaf8, a2: -91, t: [24], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {t: [24]}
     run: hl.ldi.upo [t#2, 6], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xaf8, a2: -91, t: [24, 25], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {t: [24, 25]}
     run: hl.ldi.upo [t#3, 6], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xaf8, a2: -91, t: [24, 25, 26], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi.upo [t#4, 6], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xaf8, a2: -91, memory: {0xaf8: 0560a918c7ae1593}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi.upo [u#1, 6], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xaf8, a2: -91, u: [28], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {u: [28]}
     run: hl.ldi.upo [u#2, 6], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xaf8, a2: -91, u: [28, 29], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {u: [28, 29]}
     run: hl.ldi.upo [u#3, 6], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xaf8, a2: -91, u: [28, 29, 30], memory: {0xaf8: 0560a918c7ae1593}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi.upo [u#4, 6], ->a1, a2

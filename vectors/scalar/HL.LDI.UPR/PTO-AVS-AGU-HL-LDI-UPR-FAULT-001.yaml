@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-UPR-FAULT-001
-summary: "HL.LDI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.LDI.UPR: faults, reissue, missing entries"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldi.upr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x728, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x729: 7183bdfe078a2873}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100d}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8a2, a0: 0x8a3, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x8a8: 8feaa919be0c59e5}}
+    given: {tpc: 0xf8, sp: 0x8a2, a0: 0x8a3, a3: 0x200, handled_traps: 1, memory: {0x8a8: 8feaa919be0c59e5}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x8a2, a1: 0xe5590cbe19a9ea8f, a2: 0x8a8}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x954, memory: {0x958: 6fd90d78f7949b4f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x470: 03f7b8abccda8ab5}}
-    run: hl.ldi.upr [t#2, 12], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x7f0: 919163d0b38c73f8}}
-    run: hl.ldi.upr [u#3, -8], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x954, a2: -91, memory: {0x958: 6fd90d78f7949b4f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi.upr [t#1, 4], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x954, a2: -91, t: [24], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {t: [24]}
     run: hl.ldi.upr [t#2, 4], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x954, a2: -91, t: [24, 25], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {t: [24, 25]}
     run: hl.ldi.upr [t#3, 4], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x954, a2: -91, t: [24, 25, 26], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi.upr [t#4, 4], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x954, a2: -91, memory: {0x958: 6fd90d78f7949b4f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi.upr [u#1, 4], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x954, a2: -91, u: [28], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {u: [28]}
     run: hl.ldi.upr [u#2, 4], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x954, a2: -91, u: [28, 29], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {u: [28, 29]}
     run: hl.ldi.upr [u#3, 4], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x954, a2: -91, u: [28, 29, 30], memory: {0x958: 6fd90d78f7949b4f}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi.upr [u#4, 4], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LDI-FAULT-001
-summary: "HL.LDI: faults, reissue, readiness, missing entries"
+summary: "HL.LDI: faults, reissue, missing entries"
 instruction: HL.LDI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.ldi [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x871, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8b1: 556c5fe34eed8085}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1038}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa18, a0: 0xa19, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xa70: e1a94cf4ffb54a05}}
+    given: {tpc: 0xf8, sp: 0xa18, a0: 0xa19, a2: 0x200, handled_traps: 1, memory: {0xa70: e1a94cf4ffb54a05}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -68,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa18, a1: 0x54ab5fff44ca9e1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x880, memory: {0x848: 0b4f3ac0858f5d9c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x5b8: 0dd5546b6185a243}}
-    run: hl.ldi [t#3, -3], ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x900: df2d983deb07e582}}
-    run: hl.ldi [u#1, -9], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x880, a1: -91, memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldi [t#1, -7], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x880, a1: -91, t: [24], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {t: [24]}
     run: hl.ldi [t#2, -7], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x880, a1: -91, t: [24, 25], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {t: [24, 25]}
     run: hl.ldi [t#3, -7], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x880, a1: -91, t: [24, 25, 26], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {t: [24, 25, 26]}
     run: hl.ldi [t#4, -7], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x880, a1: -91, memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldi [u#1, -7], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x880, a1: -91, u: [28], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {u: [28]}
     run: hl.ldi [u#2, -7], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x880, a1: -91, u: [28, 29], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {u: [28, 29]}
     run: hl.ldi [u#3, -7], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x880, a1: -91, u: [28, 29, 30], memory: {0x848: 0b4f3ac0858f5d9c}}
+    given: {u: [28, 29, 30]}
     run: hl.ldi [u#4, -7], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDIP-U-FAULT-001
-summary: "HL.LDIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.LDIP.U: faults, reissue, missing entries"
 instruction: HL.LDIP.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldip.u [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x465, memory: {0x461: 277e00265870e60f a50fc61b369d12ff}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xfff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: dfcd0663f61431c1}}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x7d4, a0: 0xfec, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7e0: e79c4ac59ee14422 ef7b1628e0589bda}}
+    given: {tpc: 0xf8, sp: 0x7d4, a0: 0xfec, a3: 0x200, handled_traps: 1, memory: {0x7e0: e79c4ac59ee14422 ef7b1628e0589bda}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x7d4, a1: 0x2244e19ec54a9ce7, a2: 0xda9b58e028167bef}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x5d9, memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x808: cba803112c7cc7fd 39b8438cdbbaedb9}}
-    run: hl.ldip.u [t#1, -11], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x808: 05613c66b29fb16d a9f577954dd1e041}}
-    run: hl.ldip.u [u#2, -12], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x5d9, a2: -91, memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldip.u [t#1, 15], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x5d9, a2: -91, t: [24], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {t: [24]}
     run: hl.ldip.u [t#2, 15], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x5d9, a2: -91, t: [24, 25], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {t: [24, 25]}
     run: hl.ldip.u [t#3, 15], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x5d9, a2: -91, t: [24, 25, 26], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {t: [24, 25, 26]}
     run: hl.ldip.u [t#4, 15], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x5d9, a2: -91, memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldip.u [u#1, 15], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x5d9, a2: -91, u: [28], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {u: [28]}
     run: hl.ldip.u [u#2, 15], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x5d9, a2: -91, u: [28, 29], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {u: [28, 29]}
     run: hl.ldip.u [u#3, 15], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x5d9, a2: -91, u: [28, 29, 30], memory: {0x5e8: 8f6cb780facb51b1 197c6883f26b1ed1}}
+    given: {u: [28, 29, 30]}
     run: hl.ldip.u [u#4, 15], ->a1, a2

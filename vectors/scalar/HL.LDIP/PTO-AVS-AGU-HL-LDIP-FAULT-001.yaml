@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LDIP-FAULT-001
-summary: "HL.LDIP: faults, reissue, readiness, missing entries"
+summary: "HL.LDIP: faults, reissue, missing entries"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.ldip [a0, -10], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x801, memory: {0x851: 471e6e50bfbf47f9 9383e0512dd5e121}}
@@ -27,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1070, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: fd83267be96ef223}}
@@ -56,7 +54,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x470, a0: 0xf80, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4e8: edaf3af282fd6585 b3f5e686bb756ec0}}
+    given: {tpc: 0xf8, sp: 0x470, a0: 0xf80, a3: 0x200, handled_traps: 1, memory: {0x4e8: edaf3af282fd6585 b3f5e686bb756ec0}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -69,35 +67,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x470, a1: 0x8565fd82f23aafed, a2: 0xc06e75bb86e6f5b3}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6c8, memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x598: ddabb4f65505bf63 ab1b68e6c671181f}}
-    run: hl.ldip [t#2, -10], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x478: f541b7ee4327927e a52fcd7aa1e76e0a}}
-    run: hl.ldip [u#4, -12], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x6c8, a2: -91, memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.ldip [t#1, 15], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x6c8, a2: -91, t: [24], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {t: [24]}
     run: hl.ldip [t#2, 15], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x6c8, a2: -91, t: [24, 25], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {t: [24, 25]}
     run: hl.ldip [t#3, 15], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x6c8, a2: -91, t: [24, 25, 26], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {t: [24, 25, 26]}
     run: hl.ldip [t#4, 15], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x6c8, a2: -91, memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.ldip [u#1, 15], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x6c8, a2: -91, u: [28], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {u: [28]}
     run: hl.ldip [u#2, 15], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x6c8, a2: -91, u: [28, 29], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {u: [28, 29]}
     run: hl.ldip [u#3, 15], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x6c8, a2: -91, u: [28, 29, 30], memory: {0x740: 3da4ac4711ec6340 cff6e10383fb3459}}
+    given: {u: [28, 29, 30]}
     run: hl.ldip [u#4, 15], ->a1, a2

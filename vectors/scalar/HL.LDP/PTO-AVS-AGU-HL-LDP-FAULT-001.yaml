@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LDP-FAULT-001
-summary: "HL.LDP: faults, reissue, readiness, missing entries"
+summary: "HL.LDP: faults, reissue, missing entries"
 instruction: HL.LDP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.ldp [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x9a5, a1: -12, memory: {0x999: 9b4c6a8c01ea1486 bde7a8ec75e41009}}
@@ -23,7 +23,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xfee, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: d97438f37efd5932}}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x4bc, a0: 0x1004, a1: -12, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4b0: 6fde4bf6f910e454 5134619f9e66d46c}}
+    given: {tpc: 0xf8, sp: 0x4bc, a0: 0x1004, a1: -12, a4: 0x200, handled_traps: 1, memory: {0x4b0: 6fde4bf6f910e454 5134619f9e66d46c}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,57 +62,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, 14, 30, 31], memory: {0x4e0: ab9b7975f69a279a e183a04b6a1f6e3d}}
-    run: hl.ldp [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#2
-    given: {a0: -91, a1: -91, t: [0x53b, 25, 26, 27], u: [28], memory: {0x538: db3b60654690366f 135e77ddf7e2fde1}}
-    run: hl.ldp [t#1, u#2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
-    run: hl.ldp [t#1, a1], ->a2, a3
+    given: {a0: 0x55b, a1: 13, u: [28, 29, 30, 31], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    run: hl.ldp [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, t: [24], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, t: [24], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, t: [24, 25], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, t: [24, 25], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, t: [24, 25, 26], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
-    run: hl.ldp [u#1, a1], ->a2, a3
+    given: {a0: 0x55b, a1: 13, t: [24, 25, 26, 27], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    run: hl.ldp [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, u: [28], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, u: [28], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, u: [28, 29], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, u: [28, 29], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x55b, a1: 13, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
+    given: {a0: 0x55b, a1: 13, u: [28, 29, 30], memory: {0x568: 89ca0b0dd1ed9a20 55fa2566bcffb733}}
     run: hl.ldp [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
-    run: hl.ldp [a0, t#1], ->a2, a3
+    given: {a0: 0x6e1, a1: 15, u: [28, 29, 30, 31], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    run: hl.ldp [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, t: [24], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, t: [24, 25], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, t: [24, 25, 26], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
-    run: hl.ldp [a0, u#1], ->a2, a3
+    given: {a0: 0x6e1, a1: 15, t: [24, 25, 26, 27], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    run: hl.ldp [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, u: [28], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, u: [28, 29], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x6e1, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
+    given: {a0: 0x6e1, a1: 15, u: [28, 29, 30], memory: {0x6f0: fd314ffe809cf0d5 93099f66728ae2c5}}
     run: hl.ldp [a0, u#4], ->a2, a3

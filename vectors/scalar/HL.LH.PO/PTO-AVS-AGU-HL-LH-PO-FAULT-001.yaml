@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LH-PO-FAULT-001
-summary: "HL.LH.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LH.PO: faults, reissue, missing entries"
 instruction: HL.LH.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lh.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x851, a1: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x851: bf19}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 4}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4e8, a0: 0x4e9, a1: 9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4e8: 995e}}
+    given: {tpc: 0xf8, sp: 0x4e8, a0: 0x4e9, a1: 9, a4: 0x200, handled_traps: 1, memory: {0x4e8: 995e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, 3, 30, 31], memory: {0x712: 234e}}
-    run: hl.lh.po [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {a0: -91, a1: -91, t: [0x594, 25, 26, 27], u: [28, 29], memory: {0x594: d7dd}}
-    run: hl.lh.po [t#1, u#3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, memory: {0x4fc: e55c}}
-    run: hl.lh.po [t#1, a1], ->a2, a3
+    given: {a0: 0x4fc, a1: -8, u: [28, 29, 30, 31], memory: {0x4fc: e55c}}
+    run: hl.lh.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, t: [24], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, t: [24], memory: {0x4fc: e55c}}
     run: hl.lh.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, t: [24, 25], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, t: [24, 25], memory: {0x4fc: e55c}}
     run: hl.lh.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, t: [24, 25, 26], memory: {0x4fc: e55c}}
     run: hl.lh.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, memory: {0x4fc: e55c}}
-    run: hl.lh.po [u#1, a1], ->a2, a3
+    given: {a0: 0x4fc, a1: -8, t: [24, 25, 26, 27], memory: {0x4fc: e55c}}
+    run: hl.lh.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, u: [28], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, u: [28], memory: {0x4fc: e55c}}
     run: hl.lh.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, u: [28, 29], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, u: [28, 29], memory: {0x4fc: e55c}}
     run: hl.lh.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x4fc, a1: -8, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x4fc: e55c}}
+    given: {a0: 0x4fc, a1: -8, u: [28, 29, 30], memory: {0x4fc: e55c}}
     run: hl.lh.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, memory: {0x9ee: 2928}}
-    run: hl.lh.po [a0, t#1], ->a2, a3
+    given: {a0: 0x9ee, a1: -9, u: [28, 29, 30, 31], memory: {0x9ee: 2928}}
+    run: hl.lh.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, t: [24], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, t: [24], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, t: [24, 25], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, t: [24, 25], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, t: [24, 25, 26], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, memory: {0x9ee: 2928}}
-    run: hl.lh.po [a0, u#1], ->a2, a3
+    given: {a0: 0x9ee, a1: -9, t: [24, 25, 26, 27], memory: {0x9ee: 2928}}
+    run: hl.lh.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, u: [28], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, u: [28], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, u: [28, 29], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, u: [28, 29], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x9ee, a1: -9, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x9ee: 2928}}
+    given: {a0: 0x9ee, a1: -9, u: [28, 29, 30], memory: {0x9ee: 2928}}
     run: hl.lh.po [a0, u#4], ->a2, a3

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHI-UPO-FAULT-001
-summary: "HL.LHI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.LHI.UPO: faults, reissue, missing entries"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhi.upo [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x751, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x751: 01d0}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x978, a0: 0x979, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x978: 9f21}}
+    given: {tpc: 0xf8, sp: 0x978, a0: 0x979, a3: 0x200, handled_traps: 1, memory: {0x978: 9f21}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x978, a1: 0x219f, a2: 0x984}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x644, memory: {0x644: a5c2}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x4d4: 7f60}}
-    run: hl.lhi.upo [t#2, 2], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x71e: bb84}}
-    run: hl.lhi.upo [u#1, 8], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x644, a2: -91, memory: {0x644: a5c2}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhi.upo [t#1, 15], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x644, a2: -91, t: [24], memory: {0x644: a5c2}}
+    given: {t: [24]}
     run: hl.lhi.upo [t#2, 15], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x644, a2: -91, t: [24, 25], memory: {0x644: a5c2}}
+    given: {t: [24, 25]}
     run: hl.lhi.upo [t#3, 15], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x644, a2: -91, t: [24, 25, 26], memory: {0x644: a5c2}}
+    given: {t: [24, 25, 26]}
     run: hl.lhi.upo [t#4, 15], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x644, a2: -91, memory: {0x644: a5c2}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhi.upo [u#1, 15], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x644, a2: -91, u: [28], memory: {0x644: a5c2}}
+    given: {u: [28]}
     run: hl.lhi.upo [u#2, 15], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x644, a2: -91, u: [28, 29], memory: {0x644: a5c2}}
+    given: {u: [28, 29]}
     run: hl.lhi.upo [u#3, 15], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x644, a2: -91, u: [28, 29, 30], memory: {0x644: a5c2}}
+    given: {u: [28, 29, 30]}
     run: hl.lhi.upo [u#4, 15], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHI-UPR-FAULT-001
-summary: "HL.LHI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.LHI.UPR: faults, reissue, missing entries"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhi.upr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x680, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x681: 23b4}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100c}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x98f, a0: 0x990, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x980: 65de}}
+    given: {tpc: 0xf8, sp: 0x98f, a0: 0x990, a3: 0x200, handled_traps: 1, memory: {0x980: 65de}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x98f, a1: 0xffffffffffffde65, a2: 0x980}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x800, memory: {0x802: 0547}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x6fe: f5c1}}
-    run: hl.lhi.upr [t#4, 6], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x684: 1f80}}
-    run: hl.lhi.upr [u#1, 5], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x800, a2: -91, memory: {0x802: 0547}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhi.upr [t#1, 2], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x800, a2: -91, t: [24], memory: {0x802: 0547}}
+    given: {t: [24]}
     run: hl.lhi.upr [t#2, 2], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x800, a2: -91, t: [24, 25], memory: {0x802: 0547}}
+    given: {t: [24, 25]}
     run: hl.lhi.upr [t#3, 2], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x800, a2: -91, t: [24, 25, 26], memory: {0x802: 0547}}
+    given: {t: [24, 25, 26]}
     run: hl.lhi.upr [t#4, 2], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x800, a2: -91, memory: {0x802: 0547}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhi.upr [u#1, 2], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x800, a2: -91, u: [28], memory: {0x802: 0547}}
+    given: {u: [28]}
     run: hl.lhi.upr [u#2, 2], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x800, a2: -91, u: [28, 29], memory: {0x802: 0547}}
+    given: {u: [28, 29]}
     run: hl.lhi.upr [u#3, 2], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x800, a2: -91, u: [28, 29, 30], memory: {0x802: 0547}}
+    given: {u: [28, 29, 30]}
     run: hl.lhi.upr [u#4, 2], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHI-FAULT-001
-summary: "HL.LHI: faults, reissue, readiness, missing entries"
+summary: "HL.LHI: faults, reissue, missing entries"
 instruction: HL.LHI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhi [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x69b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x691: 9529}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xfe8}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x580, a0: 0x581, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x578: e1a8}}
+    given: {tpc: 0xf8, sp: 0x580, a0: 0x581, a2: 0x200, handled_traps: 1, memory: {0x578: e1a8}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x580, a1: 0xffffffffffffa8e1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x9ea, memory: {0x9cc: b14d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x758: 733e}}
-    run: hl.lhi [t#1, -13], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x7ee: f9bd}}
-    run: hl.lhi [u#4, 3], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9ea, a1: -91, memory: {0x9cc: b14d}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhi [t#1, -15], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x9ea, a1: -91, t: [24], memory: {0x9cc: b14d}}
+    given: {t: [24]}
     run: hl.lhi [t#2, -15], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x9ea, a1: -91, t: [24, 25], memory: {0x9cc: b14d}}
+    given: {t: [24, 25]}
     run: hl.lhi [t#3, -15], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x9ea, a1: -91, t: [24, 25, 26], memory: {0x9cc: b14d}}
+    given: {t: [24, 25, 26]}
     run: hl.lhi [t#4, -15], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x9ea, a1: -91, memory: {0x9cc: b14d}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhi [u#1, -15], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x9ea, a1: -91, u: [28], memory: {0x9cc: b14d}}
+    given: {u: [28]}
     run: hl.lhi [u#2, -15], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x9ea, a1: -91, u: [28, 29], memory: {0x9cc: b14d}}
+    given: {u: [28, 29]}
     run: hl.lhi [u#3, -15], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x9ea, a1: -91, u: [28, 29, 30], memory: {0x9cc: b14d}}
+    given: {u: [28, 29, 30]}
     run: hl.lhi [u#4, -15], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHIP-U-FAULT-001
-summary: "HL.LHIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.LHIP.U: faults, reissue, missing entries"
 instruction: HL.LHIP.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhip.u [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x62f, memory: {0x639: 2fb8d1b8}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1008, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 3fcf}}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x839, a0: 0xfff, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x838: 99e44331}}
+    given: {tpc: 0xf8, sp: 0x839, a0: 0xfff, a3: 0x200, handled_traps: 1, memory: {0x838: 99e44331}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x839, a1: 0xffffffffffffe499, a2: 0x3143}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x57b, memory: {0x57c: f53cf39b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x8b4: 6f550353}}
-    run: hl.lhip.u [t#1, 14], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x4be: cf21afa7}}
-    run: hl.lhip.u [u#1, 8], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x57b, a2: -91, memory: {0x57c: f53cf39b}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhip.u [t#1, 1], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x57b, a2: -91, t: [24], memory: {0x57c: f53cf39b}}
+    given: {t: [24]}
     run: hl.lhip.u [t#2, 1], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x57b, a2: -91, t: [24, 25], memory: {0x57c: f53cf39b}}
+    given: {t: [24, 25]}
     run: hl.lhip.u [t#3, 1], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x57b, a2: -91, t: [24, 25, 26], memory: {0x57c: f53cf39b}}
+    given: {t: [24, 25, 26]}
     run: hl.lhip.u [t#4, 1], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x57b, a2: -91, memory: {0x57c: f53cf39b}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhip.u [u#1, 1], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x57b, a2: -91, u: [28], memory: {0x57c: f53cf39b}}
+    given: {u: [28]}
     run: hl.lhip.u [u#2, 1], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x57b, a2: -91, u: [28, 29], memory: {0x57c: f53cf39b}}
+    given: {u: [28, 29]}
     run: hl.lhip.u [u#3, 1], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x57b, a2: -91, u: [28, 29, 30], memory: {0x57c: f53cf39b}}
+    given: {u: [28, 29, 30]}
     run: hl.lhip.u [u#4, 1], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHIP-FAULT-001
-summary: "HL.LHIP: faults, reissue, readiness, missing entries"
+summary: "HL.LHIP: faults, reissue, missing entries"
 instruction: HL.LHIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhip [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x9c5, memory: {0x9a9: 4188cb92}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: ebc8}}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x678, a0: 0x1006, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x670: 314b99ed}}
+    given: {tpc: 0xf8, sp: 0x678, a0: 0x1006, a3: 0x200, handled_traps: 1, memory: {0x670: 314b99ed}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x678, a1: 0x4b31, a2: 0xffffffffffffed99}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa1c, memory: {0xa0c: 4d174fd0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x9d4: a9f5d3c4}}
-    run: hl.lhip [t#1, -3], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x494: e794fbb0}}
-    run: hl.lhip [u#1, 14], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xa1c, a2: -91, memory: {0xa0c: 4d174fd0}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhip [t#1, -8], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xa1c, a2: -91, t: [24], memory: {0xa0c: 4d174fd0}}
+    given: {t: [24]}
     run: hl.lhip [t#2, -8], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xa1c, a2: -91, t: [24, 25], memory: {0xa0c: 4d174fd0}}
+    given: {t: [24, 25]}
     run: hl.lhip [t#3, -8], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xa1c, a2: -91, t: [24, 25, 26], memory: {0xa0c: 4d174fd0}}
+    given: {t: [24, 25, 26]}
     run: hl.lhip [t#4, -8], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xa1c, a2: -91, memory: {0xa0c: 4d174fd0}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhip [u#1, -8], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xa1c, a2: -91, u: [28], memory: {0xa0c: 4d174fd0}}
+    given: {u: [28]}
     run: hl.lhip [u#2, -8], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xa1c, a2: -91, u: [28, 29], memory: {0xa0c: 4d174fd0}}
+    given: {u: [28, 29]}
     run: hl.lhip [u#3, -8], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xa1c, a2: -91, u: [28, 29, 30], memory: {0xa0c: 4d174fd0}}
+    given: {u: [28, 29, 30]}
     run: hl.lhip [u#4, -8], ->a1, a2

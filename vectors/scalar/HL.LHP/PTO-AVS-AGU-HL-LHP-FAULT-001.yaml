@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHP-FAULT-001
-summary: "HL.LHP: faults, reissue, readiness, missing entries"
+summary: "HL.LHP: faults, reissue, missing entries"
 instruction: HL.LHP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lhp [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x551, a1: 8, memory: {0x559: 2dfba56f}}
@@ -17,7 +17,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004, a1: -6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: b566}}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x909, a0: 0x1007, a1: -9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x900: 9d97a547}}
+    given: {tpc: 0xf8, sp: 0x909, a0: 0x1007, a1: -9, a4: 0x200, handled_traps: 1, memory: {0x900: 9d97a547}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, a1: -91, u: [28, 7, 30, 31], memory: {0x6d6: 013bed14}}
-    run: hl.lhp [t#1, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0x842, 25, 26, 27], memory: {0x834: 9104179f}}
-    run: hl.lhp [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, memory: {0x580: 6db93783}}
-    run: hl.lhp [t#1, a1], ->a2, a3
+    given: {a0: 0x581, a1: -1, u: [28, 29, 30, 31], memory: {0x580: 6db93783}}
+    run: hl.lhp [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, t: [24], memory: {0x580: 6db93783}}
     run: hl.lhp [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24, 25], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, t: [24, 25], memory: {0x580: 6db93783}}
     run: hl.lhp [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, t: [24, 25, 26], memory: {0x580: 6db93783}}
     run: hl.lhp [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, memory: {0x580: 6db93783}}
-    run: hl.lhp [u#1, a1], ->a2, a3
+    given: {a0: 0x581, a1: -1, t: [24, 25, 26, 27], memory: {0x580: 6db93783}}
+    run: hl.lhp [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, u: [28], memory: {0x580: 6db93783}}
     run: hl.lhp [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28, 29], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, u: [28, 29], memory: {0x580: 6db93783}}
     run: hl.lhp [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x580: 6db93783}}
+    given: {a0: 0x581, a1: -1, u: [28, 29, 30], memory: {0x580: 6db93783}}
     run: hl.lhp [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, memory: {0x604: e13cbfdb}}
-    run: hl.lhp [a0, t#1], ->a2, a3
+    given: {a0: 0x5f6, a1: 14, u: [28, 29, 30, 31], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, t: [24], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24, 25], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, t: [24, 25], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, t: [24, 25, 26], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, memory: {0x604: e13cbfdb}}
-    run: hl.lhp [a0, u#1], ->a2, a3
+    given: {a0: 0x5f6, a1: 14, t: [24, 25, 26, 27], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, u: [28], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28, 29], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, u: [28, 29], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x604: e13cbfdb}}
+    given: {a0: 0x5f6, a1: 14, u: [28, 29, 30], memory: {0x604: e13cbfdb}}
     run: hl.lhp [a0, u#4], ->a2, a3

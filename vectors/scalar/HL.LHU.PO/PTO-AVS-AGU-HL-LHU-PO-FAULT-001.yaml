@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHU-PO-FAULT-001
-summary: "HL.LHU.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LHU.PO: faults, reissue, missing entries"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lhu.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4a1, a1: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: 270f}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 10}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x808, a0: 0x809, a1: -8, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x808: 15f6}}
+    given: {tpc: 0xf8, sp: 0x808, a0: 0x809, a1: -8, a4: 0x200, handled_traps: 1, memory: {0x808: 15f6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, -13, 30, 31], memory: {0xa00: 4186}}
-    run: hl.lhu.po [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#2
-    given: {a0: -91, a1: -91, t: [0x866, 25, 26, 27], u: [28], memory: {0x866: dd73}}
-    run: hl.lhu.po [t#1, u#2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, memory: {0x6f0: 1f0f}}
-    run: hl.lhu.po [t#1, a1], ->a2, a3
+    given: {a0: 0x6f0, a1: -12, u: [28, 29, 30, 31], memory: {0x6f0: 1f0f}}
+    run: hl.lhu.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, t: [24], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, t: [24], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, t: [24, 25], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, t: [24, 25], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, t: [24, 25, 26], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, memory: {0x6f0: 1f0f}}
-    run: hl.lhu.po [u#1, a1], ->a2, a3
+    given: {a0: 0x6f0, a1: -12, t: [24, 25, 26, 27], memory: {0x6f0: 1f0f}}
+    run: hl.lhu.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, u: [28], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, u: [28], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, u: [28, 29], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, u: [28, 29], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x6f0, a1: -12, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x6f0: 1f0f}}
+    given: {a0: 0x6f0, a1: -12, u: [28, 29, 30], memory: {0x6f0: 1f0f}}
     run: hl.lhu.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, memory: {0xa8a: cb53}}
-    run: hl.lhu.po [a0, t#1], ->a2, a3
+    given: {a0: 0xa8a, a1: 11, u: [28, 29, 30, 31], memory: {0xa8a: cb53}}
+    run: hl.lhu.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, t: [24], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, t: [24], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, t: [24, 25], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, t: [24, 25], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, t: [24, 25, 26], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, memory: {0xa8a: cb53}}
-    run: hl.lhu.po [a0, u#1], ->a2, a3
+    given: {a0: 0xa8a, a1: 11, t: [24, 25, 26, 27], memory: {0xa8a: cb53}}
+    run: hl.lhu.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, u: [28], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, u: [28], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, u: [28, 29], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, u: [28, 29], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0xa8a, a1: 11, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa8a: cb53}}
+    given: {a0: 0xa8a, a1: 11, u: [28, 29, 30], memory: {0xa8a: cb53}}
     run: hl.lhu.po [a0, u#4], ->a2, a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHU-PR-FAULT-001
-summary: "HL.LHU.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LHU.PR: faults, reissue, missing entries"
 instruction: HL.LHU.PR
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8a6, a1: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8a1: 01fb}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xff6, a1: 10}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xaa7, a0: 0xaa8, a1: 9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xab0: f750}}
+    given: {tpc: 0xf8, sp: 0xaa7, a0: 0xaa8, a1: 9, a4: 0x200, handled_traps: 1, memory: {0xab0: f750}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, a1: -91, t: [24, 25], u: [28, -1, 30, 31], memory: {0x82e: 474a}}
-    run: hl.lhu.pr [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#2
-    given: {a0: -91, a1: -91, t: [0x6dc, 25, 26, 27], u: [28], memory: {0x6e6: 5bda}}
-    run: hl.lhu.pr [t#1, u#2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, memory: {0x60e: a928}}
-    run: hl.lhu.pr [t#1, a1], ->a2, a3
+    given: {a0: 0x5ff, a1: 15, u: [28, 29, 30, 31], memory: {0x60e: a928}}
+    run: hl.lhu.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, t: [24], memory: {0x60e: a928}}
     run: hl.lhu.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, t: [24, 25], memory: {0x60e: a928}}
     run: hl.lhu.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, t: [24, 25, 26], memory: {0x60e: a928}}
     run: hl.lhu.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, memory: {0x60e: a928}}
-    run: hl.lhu.pr [u#1, a1], ->a2, a3
+    given: {a0: 0x5ff, a1: 15, t: [24, 25, 26, 27], memory: {0x60e: a928}}
+    run: hl.lhu.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, u: [28], memory: {0x60e: a928}}
     run: hl.lhu.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, u: [28, 29], memory: {0x60e: a928}}
     run: hl.lhu.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x60e: a928}}
+    given: {a0: 0x5ff, a1: 15, u: [28, 29, 30], memory: {0x60e: a928}}
     run: hl.lhu.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, memory: {0x82a: 4d0e}}
-    run: hl.lhu.pr [a0, t#1], ->a2, a3
+    given: {a0: 0x834, a1: -10, u: [28, 29, 30, 31], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, t: [24], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24, 25], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, t: [24, 25], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, t: [24, 25, 26], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, memory: {0x82a: 4d0e}}
-    run: hl.lhu.pr [a0, u#1], ->a2, a3
+    given: {a0: 0x834, a1: -10, t: [24, 25, 26, 27], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, u: [28], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28, 29], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, u: [28, 29], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x82a: 4d0e}}
+    given: {a0: 0x834, a1: -10, u: [28, 29, 30], memory: {0x82a: 4d0e}}
     run: hl.lhu.pr [a0, u#4], ->a2, a3

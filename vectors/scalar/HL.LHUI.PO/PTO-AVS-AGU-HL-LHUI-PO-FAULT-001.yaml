@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-PO-FAULT-001
-summary: "HL.LHUI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI.PO: faults, reissue, missing entries"
 instruction: HL.LHUI.PO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhui.po [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x509, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x509: 2b84}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa00, a0: 0xa01, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa00: 97d5}}
+    given: {tpc: 0xf8, sp: 0xa00, a0: 0xa01, a3: 0x200, handled_traps: 1, memory: {0xa00: 97d5}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa00, a1: 0xd597, a2: 0x9f2}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6c2, memory: {0x6c2: 475e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x74e: 2338}}
-    run: hl.lhui.po [t#3, 7], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x4fc: 6772}}
-    run: hl.lhui.po [u#1, 6], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x6c2, a2: -91, memory: {0x6c2: 475e}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui.po [t#1, 13], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x6c2, a2: -91, t: [24], memory: {0x6c2: 475e}}
+    given: {t: [24]}
     run: hl.lhui.po [t#2, 13], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x6c2, a2: -91, t: [24, 25], memory: {0x6c2: 475e}}
+    given: {t: [24, 25]}
     run: hl.lhui.po [t#3, 13], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x6c2, a2: -91, t: [24, 25, 26], memory: {0x6c2: 475e}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui.po [t#4, 13], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x6c2, a2: -91, memory: {0x6c2: 475e}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui.po [u#1, 13], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x6c2, a2: -91, u: [28], memory: {0x6c2: 475e}}
+    given: {u: [28]}
     run: hl.lhui.po [u#2, 13], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x6c2, a2: -91, u: [28, 29], memory: {0x6c2: 475e}}
+    given: {u: [28, 29]}
     run: hl.lhui.po [u#3, 13], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x6c2, a2: -91, u: [28, 29, 30], memory: {0x6c2: 475e}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui.po [u#4, 13], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-PR-FAULT-001
-summary: "HL.LHUI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI.PR: faults, reissue, missing entries"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhui.pr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x66b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x661: 8b20}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100e}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x71e, a0: 0x71f, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x710: f589}}
+    given: {tpc: 0xf8, sp: 0x71e, a0: 0x71f, a3: 0x200, handled_traps: 1, memory: {0x710: f589}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x71e, a1: 0x89f5, a2: 0x710}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6e0, memory: {0x6f0: 1f0a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x6ee: 7766}}
-    run: hl.lhui.pr [t#4, 5], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x4b6: 9b4c}}
-    run: hl.lhui.pr [u#3, 7], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x6e0, a2: -91, memory: {0x6f0: 1f0a}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui.pr [t#1, 8], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x6e0, a2: -91, t: [24], memory: {0x6f0: 1f0a}}
+    given: {t: [24]}
     run: hl.lhui.pr [t#2, 8], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x6e0, a2: -91, t: [24, 25], memory: {0x6f0: 1f0a}}
+    given: {t: [24, 25]}
     run: hl.lhui.pr [t#3, 8], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x6e0, a2: -91, t: [24, 25, 26], memory: {0x6f0: 1f0a}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui.pr [t#4, 8], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x6e0, a2: -91, memory: {0x6f0: 1f0a}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui.pr [u#1, 8], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x6e0, a2: -91, u: [28], memory: {0x6f0: 1f0a}}
+    given: {u: [28]}
     run: hl.lhui.pr [u#2, 8], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x6e0, a2: -91, u: [28, 29], memory: {0x6f0: 1f0a}}
+    given: {u: [28, 29]}
     run: hl.lhui.pr [u#3, 8], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x6e0, a2: -91, u: [28, 29, 30], memory: {0x6f0: 1f0a}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui.pr [u#4, 8], ->a1, a2

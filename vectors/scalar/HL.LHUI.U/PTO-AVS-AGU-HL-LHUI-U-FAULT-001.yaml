@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-U-FAULT-001
-summary: "HL.LHUI.U: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI.U: faults, reissue, missing entries"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhui.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x99d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x999: f338}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1006}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xaf1, a0: 0xaf2, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xae8: 6529}}
+    given: {tpc: 0xf8, sp: 0xaf1, a0: 0xaf2, a2: 0x200, handled_traps: 1, memory: {0xae8: 6529}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xaf1, a1: 0x2965}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x709, memory: {0x700: 5d09}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xa78: 5d59}}
-    run: hl.lhui.u [t#3, -5], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x552: d968}}
-    run: hl.lhui.u [u#2, 3], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x709, a1: -91, memory: {0x700: 5d09}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui.u [t#1, -9], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x709, a1: -91, t: [24], memory: {0x700: 5d09}}
+    given: {t: [24]}
     run: hl.lhui.u [t#2, -9], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x709, a1: -91, t: [24, 25], memory: {0x700: 5d09}}
+    given: {t: [24, 25]}
     run: hl.lhui.u [t#3, -9], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x709, a1: -91, t: [24, 25, 26], memory: {0x700: 5d09}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui.u [t#4, -9], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x709, a1: -91, memory: {0x700: 5d09}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui.u [u#1, -9], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x709, a1: -91, u: [28], memory: {0x700: 5d09}}
+    given: {u: [28]}
     run: hl.lhui.u [u#2, -9], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x709, a1: -91, u: [28, 29], memory: {0x700: 5d09}}
+    given: {u: [28, 29]}
     run: hl.lhui.u [u#3, -9], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x709, a1: -91, u: [28, 29, 30], memory: {0x700: 5d09}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui.u [u#4, -9], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-UPO-FAULT-001
-summary: "HL.LHUI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI.UPO: faults, reissue, missing entries"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhui.upo [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e1: 4b9a}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa28: 5569}}
+    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a3: 0x200, handled_traps: 1, memory: {0xa28: 5569}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa28, a1: 0x6955, a2: 0xa2b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x95e, memory: {0x95e: 5716}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x5fc: 35c9}}
-    run: hl.lhui.upo [t#1, -14], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x566: bbef}}
-    run: hl.lhui.upo [u#2, -15], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x95e, a2: -91, memory: {0x95e: 5716}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui.upo [t#1, -11], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x95e, a2: -91, t: [24], memory: {0x95e: 5716}}
+    given: {t: [24]}
     run: hl.lhui.upo [t#2, -11], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x95e, a2: -91, t: [24, 25], memory: {0x95e: 5716}}
+    given: {t: [24, 25]}
     run: hl.lhui.upo [t#3, -11], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x95e, a2: -91, t: [24, 25, 26], memory: {0x95e: 5716}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui.upo [t#4, -11], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x95e, a2: -91, memory: {0x95e: 5716}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui.upo [u#1, -11], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x95e, a2: -91, u: [28], memory: {0x95e: 5716}}
+    given: {u: [28]}
     run: hl.lhui.upo [u#2, -11], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x95e, a2: -91, u: [28, 29], memory: {0x95e: 5716}}
+    given: {u: [28, 29]}
     run: hl.lhui.upo [u#3, -11], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x95e, a2: -91, u: [28, 29, 30], memory: {0x95e: 5716}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui.upo [u#4, -11], ->a1, a2

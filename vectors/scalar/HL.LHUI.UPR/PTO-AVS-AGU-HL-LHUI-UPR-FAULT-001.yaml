@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-UPR-FAULT-001
-summary: "HL.LHUI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI.UPR: faults, reissue, missing entries"
 instruction: HL.LHUI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhui.upr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x56a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x569: db97}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xff2}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4b0, a0: 0x4b1, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4b8: 9ff1}}
+    given: {tpc: 0xf8, sp: 0x4b0, a0: 0x4b1, a3: 0x200, handled_traps: 1, memory: {0x4b8: 9ff1}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x4b0, a1: 0xf19f, a2: 0x4b8}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xae1, memory: {0xae4: b3c0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x440: 1f6c}}
-    run: hl.lhui.upr [t#3, 5], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xa28: e3e6}}
-    run: hl.lhui.upr [u#3, 9], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xae1, a2: -91, memory: {0xae4: b3c0}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui.upr [t#1, 3], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xae1, a2: -91, t: [24], memory: {0xae4: b3c0}}
+    given: {t: [24]}
     run: hl.lhui.upr [t#2, 3], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xae1, a2: -91, t: [24, 25], memory: {0xae4: b3c0}}
+    given: {t: [24, 25]}
     run: hl.lhui.upr [t#3, 3], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xae1, a2: -91, t: [24, 25, 26], memory: {0xae4: b3c0}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui.upr [t#4, 3], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xae1, a2: -91, memory: {0xae4: b3c0}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui.upr [u#1, 3], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xae1, a2: -91, u: [28], memory: {0xae4: b3c0}}
+    given: {u: [28]}
     run: hl.lhui.upr [u#2, 3], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xae1, a2: -91, u: [28, 29], memory: {0xae4: b3c0}}
+    given: {u: [28, 29]}
     run: hl.lhui.upr [u#3, 3], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xae1, a2: -91, u: [28, 29, 30], memory: {0xae4: b3c0}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui.upr [u#4, 3], ->a1, a2

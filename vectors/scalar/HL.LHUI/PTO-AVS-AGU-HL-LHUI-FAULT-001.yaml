@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUI-FAULT-001
-summary: "HL.LHUI: faults, reissue, readiness, missing entries"
+summary: "HL.LHUI: faults, reissue, missing entries"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhui [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x449, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x441: 3d9d}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1008}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x64e, a0: 0x64f, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x660: d50d}}
+    given: {tpc: 0xf8, sp: 0x64e, a0: 0x64f, a2: 0x200, handled_traps: 1, memory: {0x660: d50d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x64e, a1: 0xdd5}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6dc, memory: {0x6ec: c34e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x55a: bbba}}
-    run: hl.lhui [t#2, -6], ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x8a2: c5e2}}
-    run: hl.lhui [u#1, -13], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x6dc, a1: -91, memory: {0x6ec: c34e}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhui [t#1, 8], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x6dc, a1: -91, t: [24], memory: {0x6ec: c34e}}
+    given: {t: [24]}
     run: hl.lhui [t#2, 8], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x6dc, a1: -91, t: [24, 25], memory: {0x6ec: c34e}}
+    given: {t: [24, 25]}
     run: hl.lhui [t#3, 8], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x6dc, a1: -91, t: [24, 25, 26], memory: {0x6ec: c34e}}
+    given: {t: [24, 25, 26]}
     run: hl.lhui [t#4, 8], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x6dc, a1: -91, memory: {0x6ec: c34e}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhui [u#1, 8], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x6dc, a1: -91, u: [28], memory: {0x6ec: c34e}}
+    given: {u: [28]}
     run: hl.lhui [u#2, 8], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x6dc, a1: -91, u: [28, 29], memory: {0x6ec: c34e}}
+    given: {u: [28, 29]}
     run: hl.lhui [u#3, 8], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x6dc, a1: -91, u: [28, 29, 30], memory: {0x6ec: c34e}}
+    given: {u: [28, 29, 30]}
     run: hl.lhui [u#4, 8], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUIP-U-FAULT-001
-summary: "HL.LHUIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.LHUIP.U: faults, reissue, missing entries"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhuip.u [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5b8, memory: {0x5a9: 37e15977}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xffd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 3132}}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6ac, a0: 0x1002, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x6a8: f943155a}}
+    given: {tpc: 0xf8, sp: 0x6ac, a0: 0x1002, a3: 0x200, handled_traps: 1, memory: {0x6a8: f943155a}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x6ac, a1: 0x43f9, a2: 0x5a15}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x719, memory: {0x71c: 37cafd8f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x734: 693133f0}}
-    run: hl.lhuip.u [t#4, -9], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xaba: fb46b1e5}}
-    run: hl.lhuip.u [u#3, -13], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x719, a2: -91, memory: {0x71c: 37cafd8f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhuip.u [t#1, 3], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x719, a2: -91, t: [24], memory: {0x71c: 37cafd8f}}
+    given: {t: [24]}
     run: hl.lhuip.u [t#2, 3], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x719, a2: -91, t: [24, 25], memory: {0x71c: 37cafd8f}}
+    given: {t: [24, 25]}
     run: hl.lhuip.u [t#3, 3], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x719, a2: -91, t: [24, 25, 26], memory: {0x71c: 37cafd8f}}
+    given: {t: [24, 25, 26]}
     run: hl.lhuip.u [t#4, 3], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x719, a2: -91, memory: {0x71c: 37cafd8f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhuip.u [u#1, 3], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x719, a2: -91, u: [28], memory: {0x71c: 37cafd8f}}
+    given: {u: [28]}
     run: hl.lhuip.u [u#2, 3], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x719, a2: -91, u: [28, 29], memory: {0x71c: 37cafd8f}}
+    given: {u: [28, 29]}
     run: hl.lhuip.u [u#3, 3], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x719, a2: -91, u: [28, 29, 30], memory: {0x71c: 37cafd8f}}
+    given: {u: [28, 29, 30]}
     run: hl.lhuip.u [u#4, 3], ->a1, a2

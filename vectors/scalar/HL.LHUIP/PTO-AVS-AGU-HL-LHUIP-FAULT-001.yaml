@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUIP-FAULT-001
-summary: "HL.LHUIP: faults, reissue, readiness, missing entries"
+summary: "HL.LHUIP: faults, reissue, missing entries"
 instruction: HL.LHUIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lhuip [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x743, memory: {0x731: 832f5122}}
@@ -19,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xfee, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 4739}}
@@ -48,7 +46,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xa20, a0: 0x100e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa10: f3f0fff6}}
+    given: {tpc: 0xf8, sp: 0xa20, a0: 0x100e, a3: 0x200, handled_traps: 1, memory: {0xa10: f3f0fff6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -61,35 +59,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa20, a1: 0xf0f3, a2: 0xf6ff}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x980, memory: {0x986: 8ffe35c6}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x4f6: 97ab65ed}}
-    run: hl.lhuip [t#4, 1], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x80e: 6dd025ea}}
-    run: hl.lhuip [u#2, 15], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x980, a2: -91, memory: {0x986: 8ffe35c6}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lhuip [t#1, 3], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x980, a2: -91, t: [24], memory: {0x986: 8ffe35c6}}
+    given: {t: [24]}
     run: hl.lhuip [t#2, 3], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x980, a2: -91, t: [24, 25], memory: {0x986: 8ffe35c6}}
+    given: {t: [24, 25]}
     run: hl.lhuip [t#3, 3], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x980, a2: -91, t: [24, 25, 26], memory: {0x986: 8ffe35c6}}
+    given: {t: [24, 25, 26]}
     run: hl.lhuip [t#4, 3], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x980, a2: -91, memory: {0x986: 8ffe35c6}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lhuip [u#1, 3], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x980, a2: -91, u: [28], memory: {0x986: 8ffe35c6}}
+    given: {u: [28]}
     run: hl.lhuip [u#2, 3], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x980, a2: -91, u: [28, 29], memory: {0x986: 8ffe35c6}}
+    given: {u: [28, 29]}
     run: hl.lhuip [u#3, 3], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x980, a2: -91, u: [28, 29, 30], memory: {0x986: 8ffe35c6}}
+    given: {u: [28, 29, 30]}
     run: hl.lhuip [u#4, 3], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LHUP-FAULT-001
-summary: "HL.LHUP: faults, reissue, readiness, missing entries"
+summary: "HL.LHUP: faults, reissue, missing entries"
 instruction: HL.LHUP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lhup [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x48e, a1: -13, memory: {0x481: 8f24bbde}}
@@ -17,7 +17,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xff5, a1: 9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 4f55}}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6c3, a0: 0xff9, a1: 5, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6c8: 77a6f375}}
+    given: {tpc: 0xf8, sp: 0x6c3, a0: 0xff9, a1: 5, a4: 0x200, handled_traps: 1, memory: {0x6c8: 77a6f375}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, -12, 30, 31], memory: {0x620: 4b96d3f4}}
-    run: hl.lhup [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#4
-    given: {a0: -91, a1: -91, t: [0xa47, 25, 26, 27], u: [28, 29, 30], memory: {0xa48: cd2419b9}}
-    run: hl.lhup [t#1, u#4], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, memory: {0x94c: df94c56e}}
-    run: hl.lhup [t#1, a1], ->a2, a3
+    given: {a0: 0x947, a1: 5, u: [28, 29, 30, 31], memory: {0x94c: df94c56e}}
+    run: hl.lhup [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, t: [24], memory: {0x94c: df94c56e}}
     run: hl.lhup [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24, 25], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, t: [24, 25], memory: {0x94c: df94c56e}}
     run: hl.lhup [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, t: [24, 25, 26], memory: {0x94c: df94c56e}}
     run: hl.lhup [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, memory: {0x94c: df94c56e}}
-    run: hl.lhup [u#1, a1], ->a2, a3
+    given: {a0: 0x947, a1: 5, t: [24, 25, 26, 27], memory: {0x94c: df94c56e}}
+    run: hl.lhup [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, u: [28], memory: {0x94c: df94c56e}}
     run: hl.lhup [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28, 29], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, u: [28, 29], memory: {0x94c: df94c56e}}
     run: hl.lhup [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x94c: df94c56e}}
+    given: {a0: 0x947, a1: 5, u: [28, 29, 30], memory: {0x94c: df94c56e}}
     run: hl.lhup [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, memory: {0x7c8: 4523fb04}}
-    run: hl.lhup [a0, t#1], ->a2, a3
+    given: {a0: 0x7ba, a1: 14, u: [28, 29, 30, 31], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, t: [24], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24, 25], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, t: [24, 25], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, t: [24, 25, 26], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, memory: {0x7c8: 4523fb04}}
-    run: hl.lhup [a0, u#1], ->a2, a3
+    given: {a0: 0x7ba, a1: 14, t: [24, 25, 26, 27], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, u: [28], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28, 29], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, u: [28, 29], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x7c8: 4523fb04}}
+    given: {a0: 0x7ba, a1: 14, u: [28, 29, 30], memory: {0x7c8: 4523fb04}}
     run: hl.lhup [a0, u#4], ->a2, a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LW-PO-FAULT-001
-summary: "HL.LW.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LW.PO: faults, reissue, missing entries"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lw.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xac1, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xac1: dd97e47e}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: -7}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x5a0, a0: 0x5a1, a1: 15, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x5a0: 71be854c}}
+    given: {tpc: 0xf8, sp: 0x5a0, a0: 0x5a1, a1: 15, a4: 0x200, handled_traps: 1, memory: {0x5a0: 71be854c}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, 2, 30, 31], memory: {0x4e4: 5393981a}}
-    run: hl.lw.po [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0x7b4, 25, 26, 27], memory: {0x7b4: fb7edd5f}}
-    run: hl.lw.po [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, memory: {0xad8: 91d819ff}}
-    run: hl.lw.po [t#1, a1], ->a2, a3
+    given: {a0: 0xad8, a1: -10, u: [28, 29, 30, 31], memory: {0xad8: 91d819ff}}
+    run: hl.lw.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, t: [24], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, t: [24], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, t: [24, 25], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, t: [24, 25], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, t: [24, 25, 26], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, memory: {0xad8: 91d819ff}}
-    run: hl.lw.po [u#1, a1], ->a2, a3
+    given: {a0: 0xad8, a1: -10, t: [24, 25, 26, 27], memory: {0xad8: 91d819ff}}
+    run: hl.lw.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, u: [28], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, u: [28], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, u: [28, 29], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, u: [28, 29], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xad8, a1: -10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xad8: 91d819ff}}
+    given: {a0: 0xad8, a1: -10, u: [28, 29, 30], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, memory: {0xae8: f9663182}}
-    run: hl.lw.po [a0, t#1], ->a2, a3
+    given: {a0: 0xae8, a1: 12, u: [28, 29, 30, 31], memory: {0xae8: f9663182}}
+    run: hl.lw.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, t: [24], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, t: [24], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, t: [24, 25], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, t: [24, 25], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, t: [24, 25, 26], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, memory: {0xae8: f9663182}}
-    run: hl.lw.po [a0, u#1], ->a2, a3
+    given: {a0: 0xae8, a1: 12, t: [24, 25, 26, 27], memory: {0xae8: f9663182}}
+    run: hl.lw.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, u: [28], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, u: [28], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, u: [28, 29], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, u: [28, 29], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0xae8, a1: 12, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xae8: f9663182}}
+    given: {a0: 0xae8, a1: 12, u: [28, 29, 30], memory: {0xae8: f9663182}}
     run: hl.lw.po [a0, u#4], ->a2, a3

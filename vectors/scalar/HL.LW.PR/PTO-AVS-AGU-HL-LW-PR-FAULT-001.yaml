@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LW-PR-FAULT-001
-summary: "HL.LW.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LW.PR: faults, reissue, missing entries"
 instruction: HL.LW.PR
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lw.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8ef, a1: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8f1: bd7d5257}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xffb, a1: 5}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x579, a0: 0x57a, a1: 15, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x588: 95006081}}
+    given: {tpc: 0xf8, sp: 0x579, a0: 0x57a, a1: 15, a4: 0x200, handled_traps: 1, memory: {0x588: 95006081}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, 13, 30, 31], memory: {0x564: 1f499942}}
-    run: hl.lw.pr [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {a0: -91, a1: -91, t: [0x718, 25, 26, 27], u: [28, 29], memory: {0x710: 0dc40705}}
-    run: hl.lw.pr [t#1, u#3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, memory: {0x628: c70e421a}}
-    run: hl.lw.pr [t#1, a1], ->a2, a3
+    given: {a0: 0x62b, a1: -3, u: [28, 29, 30, 31], memory: {0x628: c70e421a}}
+    run: hl.lw.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, t: [24], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, t: [24], memory: {0x628: c70e421a}}
     run: hl.lw.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, t: [24, 25], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, t: [24, 25], memory: {0x628: c70e421a}}
     run: hl.lw.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, t: [24, 25, 26], memory: {0x628: c70e421a}}
     run: hl.lw.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, memory: {0x628: c70e421a}}
-    run: hl.lw.pr [u#1, a1], ->a2, a3
+    given: {a0: 0x62b, a1: -3, t: [24, 25, 26, 27], memory: {0x628: c70e421a}}
+    run: hl.lw.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, u: [28], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, u: [28], memory: {0x628: c70e421a}}
     run: hl.lw.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, u: [28, 29], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, u: [28, 29], memory: {0x628: c70e421a}}
     run: hl.lw.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x62b, a1: -3, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x628: c70e421a}}
+    given: {a0: 0x62b, a1: -3, u: [28, 29, 30], memory: {0x628: c70e421a}}
     run: hl.lw.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, memory: {0x838: 6f9a0b5b}}
-    run: hl.lw.pr [a0, t#1], ->a2, a3
+    given: {a0: 0x831, a1: 7, u: [28, 29, 30, 31], memory: {0x838: 6f9a0b5b}}
+    run: hl.lw.pr [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, t: [24], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, t: [24], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, t: [24, 25], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, t: [24, 25], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, t: [24, 25, 26], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, memory: {0x838: 6f9a0b5b}}
-    run: hl.lw.pr [a0, u#1], ->a2, a3
+    given: {a0: 0x831, a1: 7, t: [24, 25, 26, 27], memory: {0x838: 6f9a0b5b}}
+    run: hl.lw.pr [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, u: [28], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, u: [28], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, u: [28, 29], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, u: [28, 29], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x831, a1: 7, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x838: 6f9a0b5b}}
+    given: {a0: 0x831, a1: 7, u: [28, 29, 30], memory: {0x838: 6f9a0b5b}}
     run: hl.lw.pr [a0, u#4], ->a2, a3

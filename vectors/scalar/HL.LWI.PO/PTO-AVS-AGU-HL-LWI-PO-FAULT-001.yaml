@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-PO-FAULT-001
-summary: "HL.LWI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LWI.PO: faults, reissue, missing entries"
 instruction: HL.LWI.PO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwi.po [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xad1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xad1: 6f3af0d0}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x7a8, a0: 0x7a9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7a8: cf82f746}}
+    given: {tpc: 0xf8, sp: 0x7a8, a0: 0x7a9, a3: 0x200, handled_traps: 1, memory: {0x7a8: cf82f746}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x7a8, a1: 0x46f782cf, a2: 0x7a0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4c4, memory: {0x4c4: 5dbb2e9a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x938: 0de8b2c7}}
-    run: hl.lwi.po [t#1, 1], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x914: 957bc7d9}}
-    run: hl.lwi.po [u#4, -9], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x4c4, a2: -91, memory: {0x4c4: 5dbb2e9a}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi.po [t#1, -3], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x4c4, a2: -91, t: [24], memory: {0x4c4: 5dbb2e9a}}
+    given: {t: [24]}
     run: hl.lwi.po [t#2, -3], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x4c4, a2: -91, t: [24, 25], memory: {0x4c4: 5dbb2e9a}}
+    given: {t: [24, 25]}
     run: hl.lwi.po [t#3, -3], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x4c4, a2: -91, t: [24, 25, 26], memory: {0x4c4: 5dbb2e9a}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi.po [t#4, -3], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x4c4, a2: -91, memory: {0x4c4: 5dbb2e9a}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi.po [u#1, -3], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x4c4, a2: -91, u: [28], memory: {0x4c4: 5dbb2e9a}}
+    given: {u: [28]}
     run: hl.lwi.po [u#2, -3], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x4c4, a2: -91, u: [28, 29], memory: {0x4c4: 5dbb2e9a}}
+    given: {u: [28, 29]}
     run: hl.lwi.po [u#3, -3], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x4c4, a2: -91, u: [28, 29, 30], memory: {0x4c4: 5dbb2e9a}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi.po [u#4, -3], ->a1, a2

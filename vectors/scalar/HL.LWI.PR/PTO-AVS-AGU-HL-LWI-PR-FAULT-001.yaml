@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-PR-FAULT-001
-summary: "HL.LWI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LWI.PR: faults, reissue, missing entries"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwi.pr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x74d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x741: 7d8541a5}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x101c}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x444, a0: 0x445, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x470: 1526bda4}}
+    given: {tpc: 0xf8, sp: 0x444, a0: 0x445, a3: 0x200, handled_traps: 1, memory: {0x470: 1526bda4}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x444, a1: 0xffffffffa4bd2615, a2: 0x470}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x704, memory: {0x700: 49df35ab}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x824: b5c616f8}}
-    run: hl.lwi.pr [t#1, 1], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x924: 99bdccf8}}
-    run: hl.lwi.pr [u#4, -10], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x704, a2: -91, memory: {0x700: 49df35ab}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi.pr [t#1, -1], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x704, a2: -91, t: [24], memory: {0x700: 49df35ab}}
+    given: {t: [24]}
     run: hl.lwi.pr [t#2, -1], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x704, a2: -91, t: [24, 25], memory: {0x700: 49df35ab}}
+    given: {t: [24, 25]}
     run: hl.lwi.pr [t#3, -1], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x704, a2: -91, t: [24, 25, 26], memory: {0x700: 49df35ab}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi.pr [t#4, -1], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x704, a2: -91, memory: {0x700: 49df35ab}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi.pr [u#1, -1], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x704, a2: -91, u: [28], memory: {0x700: 49df35ab}}
+    given: {u: [28]}
     run: hl.lwi.pr [u#2, -1], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x704, a2: -91, u: [28, 29], memory: {0x700: 49df35ab}}
+    given: {u: [28, 29]}
     run: hl.lwi.pr [u#3, -1], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x704, a2: -91, u: [28, 29, 30], memory: {0x700: 49df35ab}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi.pr [u#4, -1], ->a1, a2

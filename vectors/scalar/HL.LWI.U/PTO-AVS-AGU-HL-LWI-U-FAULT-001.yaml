@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-U-FAULT-001
-summary: "HL.LWI.U: faults, reissue, readiness, missing entries"
+summary: "HL.LWI.U: faults, reissue, missing entries"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwi.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x644, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x649: af627026}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x100d}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa3a, a0: 0xa3b, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xa40: fdbe28e0}}
+    given: {tpc: 0xf8, sp: 0xa3a, a0: 0xa3b, a2: 0x200, handled_traps: 1, memory: {0xa40: fdbe28e0}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xa3a, a1: 0xffffffffe028befd}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x9d1, memory: {0x9e0: ad79311f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x944: dd003f01}}
-    run: hl.lwi.u [t#4, 8], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x81c: a57a6bbe}}
-    run: hl.lwi.u [u#4, -7], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9d1, a1: -91, memory: {0x9e0: ad79311f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi.u [t#1, 15], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x9d1, a1: -91, t: [24], memory: {0x9e0: ad79311f}}
+    given: {t: [24]}
     run: hl.lwi.u [t#2, 15], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x9d1, a1: -91, t: [24, 25], memory: {0x9e0: ad79311f}}
+    given: {t: [24, 25]}
     run: hl.lwi.u [t#3, 15], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x9d1, a1: -91, t: [24, 25, 26], memory: {0x9e0: ad79311f}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi.u [t#4, 15], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x9d1, a1: -91, memory: {0x9e0: ad79311f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi.u [u#1, 15], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x9d1, a1: -91, u: [28], memory: {0x9e0: ad79311f}}
+    given: {u: [28]}
     run: hl.lwi.u [u#2, 15], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x9d1, a1: -91, u: [28, 29], memory: {0x9e0: ad79311f}}
+    given: {u: [28, 29]}
     run: hl.lwi.u [u#3, 15], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x9d1, a1: -91, u: [28, 29, 30], memory: {0x9e0: ad79311f}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi.u [u#4, 15], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-UPO-FAULT-001
-summary: "HL.LWI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.LWI.UPO: faults, reissue, missing entries"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwi.upo [a0, -8], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x689, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x689: f38afbff}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x440, a0: 0x441, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x440: 63de6d13}}
+    given: {tpc: 0xf8, sp: 0x440, a0: 0x441, a3: 0x200, handled_traps: 1, memory: {0x440: 63de6d13}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x440, a1: 0x136dde63, a2: 0x43b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x9cc, memory: {0x9cc: d5512a3c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xa4c: e920a034}}
-    run: hl.lwi.upo [t#4, 4], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa74: c7c4835d}}
-    run: hl.lwi.upo [u#4, 10], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x9cc, a2: -91, memory: {0x9cc: d5512a3c}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi.upo [t#1, -4], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x9cc, a2: -91, t: [24], memory: {0x9cc: d5512a3c}}
+    given: {t: [24]}
     run: hl.lwi.upo [t#2, -4], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x9cc, a2: -91, t: [24, 25], memory: {0x9cc: d5512a3c}}
+    given: {t: [24, 25]}
     run: hl.lwi.upo [t#3, -4], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x9cc, a2: -91, t: [24, 25, 26], memory: {0x9cc: d5512a3c}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi.upo [t#4, -4], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x9cc, a2: -91, memory: {0x9cc: d5512a3c}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi.upo [u#1, -4], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x9cc, a2: -91, u: [28], memory: {0x9cc: d5512a3c}}
+    given: {u: [28]}
     run: hl.lwi.upo [u#2, -4], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x9cc, a2: -91, u: [28, 29], memory: {0x9cc: d5512a3c}}
+    given: {u: [28, 29]}
     run: hl.lwi.upo [u#3, -4], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x9cc, a2: -91, u: [28, 29, 30], memory: {0x9cc: d5512a3c}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi.upo [u#4, -4], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-UPR-FAULT-001
-summary: "HL.LWI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.LWI.UPR: faults, reissue, missing entries"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwi.upr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x92d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x921: 1d58659c}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1003}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x442, a0: 0x443, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x450: a55fa676}}
+    given: {tpc: 0xf8, sp: 0x442, a0: 0x443, a3: 0x200, handled_traps: 1, memory: {0x450: a55fa676}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x442, a1: 0x76a65fa5, a2: 0x450}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xac9, memory: {0xabc: 799b0d6e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x79c: 4bf4e4ae}}
-    run: hl.lwi.upr [t#4, 13], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x698: 45824219}}
-    run: hl.lwi.upr [u#1, -2], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xac9, a2: -91, memory: {0xabc: 799b0d6e}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi.upr [t#1, -13], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xac9, a2: -91, t: [24], memory: {0xabc: 799b0d6e}}
+    given: {t: [24]}
     run: hl.lwi.upr [t#2, -13], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xac9, a2: -91, t: [24, 25], memory: {0xabc: 799b0d6e}}
+    given: {t: [24, 25]}
     run: hl.lwi.upr [t#3, -13], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xac9, a2: -91, t: [24, 25, 26], memory: {0xabc: 799b0d6e}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi.upr [t#4, -13], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xac9, a2: -91, memory: {0xabc: 799b0d6e}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi.upr [u#1, -13], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xac9, a2: -91, u: [28], memory: {0xabc: 799b0d6e}}
+    given: {u: [28]}
     run: hl.lwi.upr [u#2, -13], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xac9, a2: -91, u: [28, 29], memory: {0xabc: 799b0d6e}}
+    given: {u: [28, 29]}
     run: hl.lwi.upr [u#3, -13], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xac9, a2: -91, u: [28, 29, 30], memory: {0xabc: 799b0d6e}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi.upr [u#4, -13], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWI-FAULT-001
-summary: "HL.LWI: faults, reissue, readiness, missing entries"
+summary: "HL.LWI: faults, reissue, missing entries"
 instruction: HL.LWI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwi [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x505, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4f9: 3991a1ca}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x7a8, a0: 0x7a9, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x7c8: a5a54035}}
+    given: {tpc: 0xf8, sp: 0x7a8, a0: 0x7a9, a2: 0x200, handled_traps: 1, memory: {0x7c8: a5a54035}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x7a8, a1: 0x3540a5a5}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x62c, memory: {0x604: 53734c44}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xa5c: 69523d3d}}
-    run: hl.lwi [t#3, 6], ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0xae8: f788e5f2}}
-    run: hl.lwi [u#1, -13], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x62c, a1: -91, memory: {0x604: 53734c44}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwi [t#1, -10], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x62c, a1: -91, t: [24], memory: {0x604: 53734c44}}
+    given: {t: [24]}
     run: hl.lwi [t#2, -10], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x62c, a1: -91, t: [24, 25], memory: {0x604: 53734c44}}
+    given: {t: [24, 25]}
     run: hl.lwi [t#3, -10], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x62c, a1: -91, t: [24, 25, 26], memory: {0x604: 53734c44}}
+    given: {t: [24, 25, 26]}
     run: hl.lwi [t#4, -10], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x62c, a1: -91, memory: {0x604: 53734c44}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwi [u#1, -10], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x62c, a1: -91, u: [28], memory: {0x604: 53734c44}}
+    given: {u: [28]}
     run: hl.lwi [u#2, -10], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x62c, a1: -91, u: [28, 29], memory: {0x604: 53734c44}}
+    given: {u: [28, 29]}
     run: hl.lwi [u#3, -10], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x62c, a1: -91, u: [28, 29, 30], memory: {0x604: 53734c44}}
+    given: {u: [28, 29, 30]}
     run: hl.lwi [u#4, -10], ->a1

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWIP-U-FAULT-001
-summary: "HL.LWIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.LWIP.U: faults, reissue, missing entries"
 instruction: HL.LWIP.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwip.u [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x914, memory: {0x911: 0538ed7391f75679}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1009, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 69f942a2}}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x99c, a0: 0xff8, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x9a0: 8111009f31e4c9a6}}
+    given: {tpc: 0xf8, sp: 0x99c, a0: 0xff8, a3: 0x200, handled_traps: 1, memory: {0x9a0: 8111009f31e4c9a6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x99c, a1: 0xffffffff9f001181, a2: 0xffffffffa6c9e431}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x74b, memory: {0x750: 1d14268167a57d74}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x708: dfc7735a3bc27c3d}}
-    run: hl.lwip.u [t#1, -13], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x448: cd8020ec4f0c2a4b}}
-    run: hl.lwip.u [u#4, 15], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x74b, a2: -91, memory: {0x750: 1d14268167a57d74}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwip.u [t#1, 5], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x74b, a2: -91, t: [24], memory: {0x750: 1d14268167a57d74}}
+    given: {t: [24]}
     run: hl.lwip.u [t#2, 5], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x74b, a2: -91, t: [24, 25], memory: {0x750: 1d14268167a57d74}}
+    given: {t: [24, 25]}
     run: hl.lwip.u [t#3, 5], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x74b, a2: -91, t: [24, 25, 26], memory: {0x750: 1d14268167a57d74}}
+    given: {t: [24, 25, 26]}
     run: hl.lwip.u [t#4, 5], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x74b, a2: -91, memory: {0x750: 1d14268167a57d74}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwip.u [u#1, 5], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x74b, a2: -91, u: [28], memory: {0x750: 1d14268167a57d74}}
+    given: {u: [28]}
     run: hl.lwip.u [u#2, 5], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x74b, a2: -91, u: [28, 29], memory: {0x750: 1d14268167a57d74}}
+    given: {u: [28, 29]}
     run: hl.lwip.u [u#3, 5], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x74b, a2: -91, u: [28, 29, 30], memory: {0x750: 1d14268167a57d74}}
+    given: {u: [28, 29, 30]}
     run: hl.lwip.u [u#4, 5], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWIP-FAULT-001
-summary: "HL.LWIP: faults, reissue, readiness, missing entries"
+summary: "HL.LWIP: faults, reissue, missing entries"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwip [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5f1, memory: {0x629: 631f7344addbfa84}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1034, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 5515685b}}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0xb04, a0: 0x1038, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xac8: af926e959dd287d6}}
+    given: {tpc: 0xf8, sp: 0xb04, a0: 0x1038, a3: 0x200, handled_traps: 1, memory: {0xac8: af926e959dd287d6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0xb04, a1: 0xffffffff956e92af, a2: 0xffffffffd687d29d}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x520, memory: {0x4ec: 6deb7c2355a1d4f4}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x494: 41d491a9810a873a}}
-    run: hl.lwip [t#4, 2], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x9cc: 2f72bcc267111280}}
-    run: hl.lwip [u#3, 9], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x520, a2: -91, memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwip [t#1, -13], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x520, a2: -91, t: [24], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {t: [24]}
     run: hl.lwip [t#2, -13], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x520, a2: -91, t: [24, 25], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {t: [24, 25]}
     run: hl.lwip [t#3, -13], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x520, a2: -91, t: [24, 25, 26], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {t: [24, 25, 26]}
     run: hl.lwip [t#4, -13], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x520, a2: -91, memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwip [u#1, -13], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x520, a2: -91, u: [28], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {u: [28]}
     run: hl.lwip [u#2, -13], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x520, a2: -91, u: [28, 29], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {u: [28, 29]}
     run: hl.lwip [u#3, -13], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x520, a2: -91, u: [28, 29, 30], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    given: {u: [28, 29, 30]}
     run: hl.lwip [u#4, -13], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWP-FAULT-001
-summary: "HL.LWP: faults, reissue, readiness, missing entries"
+summary: "HL.LWP: faults, reissue, missing entries"
 instruction: HL.LWP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lwp [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x573, a1: 6, memory: {0x579: 7d47699689ebfa18}}
@@ -20,7 +20,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1009, a1: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 11674dc7}}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x4f2, a0: 0xffe, a1: -2, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4f0: db1fb79a8ff71d59}}
+    given: {tpc: 0xf8, sp: 0x4f2, a0: 0xffe, a1: -2, a4: 0x200, handled_traps: 1, memory: {0x4f0: db1fb79a8ff71d59}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, a1: -91, t: [24], u: [28, -12, 30, 31], memory: {0x9dc: 5fd1c8d3f93b6eb4}}
-    run: hl.lwp [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {a0: -91, a1: -91, t: [0x54d, 25, 26, 27], u: [28, 29], memory: {0x544: 439ac71e4f66fa39}}
-    run: hl.lwp [t#1, u#3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, memory: {0x918: df90ef2b3bcea585}}
-    run: hl.lwp [t#1, a1], ->a2, a3
+    given: {a0: 0x90b, a1: 13, u: [28, 29, 30, 31], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, t: [24], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24, 25], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, t: [24, 25], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, t: [24, 25, 26], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, memory: {0x918: df90ef2b3bcea585}}
-    run: hl.lwp [u#1, a1], ->a2, a3
+    given: {a0: 0x90b, a1: 13, t: [24, 25, 26, 27], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, u: [28], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28, 29], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, u: [28, 29], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x918: df90ef2b3bcea585}}
+    given: {a0: 0x90b, a1: 13, u: [28, 29, 30], memory: {0x918: df90ef2b3bcea585}}
     run: hl.lwp [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, memory: {0x808: 65acb770b91f461e}}
-    run: hl.lwp [a0, t#1], ->a2, a3
+    given: {a0: 0x80a, a1: -2, u: [28, 29, 30, 31], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, t: [24], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24, 25], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, t: [24, 25], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, t: [24, 25, 26], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, memory: {0x808: 65acb770b91f461e}}
-    run: hl.lwp [a0, u#1], ->a2, a3
+    given: {a0: 0x80a, a1: -2, t: [24, 25, 26, 27], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, u: [28], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28, 29], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, u: [28, 29], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x808: 65acb770b91f461e}}
+    given: {a0: 0x80a, a1: -2, u: [28, 29, 30], memory: {0x808: 65acb770b91f461e}}
     run: hl.lwp [a0, u#4], ->a2, a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWU-PO-FAULT-001
-summary: "HL.LWU.PO: faults, reissue, readiness, missing entries"
+summary: "HL.LWU.PO: faults, reissue, missing entries"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lwu.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xa99, a1: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa99: 0bbabafa}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: -4}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x898, a0: 0x899, a1: -11, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x898: 03f68f8b}}
+    given: {tpc: 0xf8, sp: 0x898, a0: 0x899, a1: -11, a4: 0x200, handled_traps: 1, memory: {0x898: 03f68f8b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -58,59 +57,54 @@ cases:
     expect: {tpc: 0x106, a0: 0x898, a2: 0x8b8ff603, a3: 0x88d}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a1: 15}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, a1: -91, t: [24, 25], u: [28, -1, 30, 31], memory: {0x458: 29057658}}
-    run: hl.lwu.po [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0xa14, 25, 26, 27], memory: {0xa14: ffc042cd}}
-    run: hl.lwu.po [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, memory: {0x44c: fd6fc7fc}}
-    run: hl.lwu.po [t#1, a1], ->a2, a3
+    given: {a0: 0x44c, u: [28, 29, 30, 31], memory: {0x44c: fd6fc7fc}}
+    run: hl.lwu.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, t: [24], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, t: [24, 25], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, t: [24, 25, 26], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, memory: {0x44c: fd6fc7fc}}
-    run: hl.lwu.po [u#1, a1], ->a2, a3
+    given: {a0: 0x44c, t: [24, 25, 26, 27], memory: {0x44c: fd6fc7fc}}
+    run: hl.lwu.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, u: [28], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, u: [28, 29], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x44c, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x44c: fd6fc7fc}}
+    given: {a0: 0x44c, u: [28, 29, 30], memory: {0x44c: fd6fc7fc}}
     run: hl.lwu.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, memory: {0x704: 9d944c21}}
-    run: hl.lwu.po [a0, t#1], ->a2, a3
+    given: {a0: 0x704, u: [28, 29, 30, 31], memory: {0x704: 9d944c21}}
+    run: hl.lwu.po [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, t: [24], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, t: [24, 25], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, t: [24, 25, 26], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, memory: {0x704: 9d944c21}}
-    run: hl.lwu.po [a0, u#1], ->a2, a3
+    given: {a0: 0x704, t: [24, 25, 26, 27], memory: {0x704: 9d944c21}}
+    run: hl.lwu.po [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, u: [28], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, u: [28, 29], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0x704, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x704: 9d944c21}}
+    given: {a0: 0x704, u: [28, 29, 30], memory: {0x704: 9d944c21}}
     run: hl.lwu.po [a0, u#4], ->a2, a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWU-PR-FAULT-001
-summary: "HL.LWU.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LWU.PR: faults, reissue, missing entries"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lwu.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x658, a1: 1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x659: 774a0fdf}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004, a1: -4}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x98a, a0: 0x98b, a1: -2, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x988: adfc1abb}}
+    given: {tpc: 0xf8, sp: 0x98a, a0: 0x98b, a1: -2, a4: 0x200, handled_traps: 1, memory: {0x988: adfc1abb}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, a1: -91, u: [28, -11, 30, 31], memory: {0x970: 9f3c9fc8}}
-    run: hl.lwu.pr [t#1, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {a0: -91, a1: -91, t: [0x580, 25, 26, 27], memory: {0x574: bdf68754}}
-    run: hl.lwu.pr [t#1, u#1], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, memory: {0x664: 6fa318f8}}
-    run: hl.lwu.pr [t#1, a1], ->a2, a3
+    given: {a0: 0x672, a1: -14, u: [28, 29, 30, 31], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, t: [24], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24, 25], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, t: [24, 25], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, t: [24, 25, 26], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, memory: {0x664: 6fa318f8}}
-    run: hl.lwu.pr [u#1, a1], ->a2, a3
+    given: {a0: 0x672, a1: -14, t: [24, 25, 26, 27], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, u: [28], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28, 29], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, u: [28, 29], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x664: 6fa318f8}}
+    given: {a0: 0x672, a1: -14, u: [28, 29, 30], memory: {0x664: 6fa318f8}}
     run: hl.lwu.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, memory: {0xa5c: 2b974f02}}
-    run: hl.lwu.pr [a0, t#1], ->a2, a3
+    given: {a0: 0xa54, a1: 8, u: [28, 29, 30, 31], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, t: [24], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24, 25], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, t: [24, 25], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, t: [24, 25, 26], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, memory: {0xa5c: 2b974f02}}
-    run: hl.lwu.pr [a0, u#1], ->a2, a3
+    given: {a0: 0xa54, a1: 8, t: [24, 25, 26, 27], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, u: [28], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28, 29], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, u: [28, 29], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa5c: 2b974f02}}
+    given: {a0: 0xa54, a1: 8, u: [28, 29, 30], memory: {0xa5c: 2b974f02}}
     run: hl.lwu.pr [a0, u#4], ->a2, a3

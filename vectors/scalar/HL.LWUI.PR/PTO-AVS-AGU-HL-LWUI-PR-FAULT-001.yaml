@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUI-PR-FAULT-001
-summary: "HL.LWUI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.LWUI.PR: faults, reissue, missing entries"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwui.pr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xac9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaa9: 11c2e408}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1020}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8f4, a0: 0x8f5, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x8d8: a57251e4}}
+    given: {tpc: 0xf8, sp: 0x8f4, a0: 0x8f5, a3: 0x200, handled_traps: 1, memory: {0x8d8: a57251e4}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x8f4, a1: 0xe45172a5, a2: 0x8d8}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x91c, memory: {0x934: e5cc019d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xa3c: d187f3fb}}
-    run: hl.lwui.pr [t#4, -15], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0xaa8: 7785ddcc}}
-    run: hl.lwui.pr [u#2, -14], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x91c, a2: -91, memory: {0x934: e5cc019d}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwui.pr [t#1, 6], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x91c, a2: -91, t: [24], memory: {0x934: e5cc019d}}
+    given: {t: [24]}
     run: hl.lwui.pr [t#2, 6], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x91c, a2: -91, t: [24, 25], memory: {0x934: e5cc019d}}
+    given: {t: [24, 25]}
     run: hl.lwui.pr [t#3, 6], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x91c, a2: -91, t: [24, 25, 26], memory: {0x934: e5cc019d}}
+    given: {t: [24, 25, 26]}
     run: hl.lwui.pr [t#4, 6], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x91c, a2: -91, memory: {0x934: e5cc019d}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwui.pr [u#1, 6], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x91c, a2: -91, u: [28], memory: {0x934: e5cc019d}}
+    given: {u: [28]}
     run: hl.lwui.pr [u#2, 6], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x91c, a2: -91, u: [28, 29], memory: {0x934: e5cc019d}}
+    given: {u: [28, 29]}
     run: hl.lwui.pr [u#3, 6], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x91c, a2: -91, u: [28, 29, 30], memory: {0x934: e5cc019d}}
+    given: {u: [28, 29, 30]}
     run: hl.lwui.pr [u#4, 6], ->a1, a2

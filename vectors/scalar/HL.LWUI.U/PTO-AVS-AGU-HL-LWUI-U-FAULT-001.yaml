@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUI-U-FAULT-001
-summary: "HL.LWUI.U: faults, reissue, readiness, missing entries"
+summary: "HL.LWUI.U: faults, reissue, missing entries"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwui.u [a0, 1], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8bf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8c9: 6999ca8b}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x100d}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x81c, a0: 0x81d, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x818: f1049433}}
+    given: {tpc: 0xf8, sp: 0x81c, a0: 0x81d, a2: 0x200, handled_traps: 1, memory: {0x818: f1049433}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x81c, a1: 0x339404f1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x780, memory: {0x784: 897a9524}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x918: 09d4f19e}}
-    run: hl.lwui.u [t#2, 12], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x57c: abee81a0}}
-    run: hl.lwui.u [u#2, -4], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x780, a1: -91, memory: {0x784: 897a9524}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwui.u [t#1, 4], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x780, a1: -91, t: [24], memory: {0x784: 897a9524}}
+    given: {t: [24]}
     run: hl.lwui.u [t#2, 4], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x780, a1: -91, t: [24, 25], memory: {0x784: 897a9524}}
+    given: {t: [24, 25]}
     run: hl.lwui.u [t#3, 4], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x780, a1: -91, t: [24, 25, 26], memory: {0x784: 897a9524}}
+    given: {t: [24, 25, 26]}
     run: hl.lwui.u [t#4, 4], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x780, a1: -91, memory: {0x784: 897a9524}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwui.u [u#1, 4], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x780, a1: -91, u: [28], memory: {0x784: 897a9524}}
+    given: {u: [28]}
     run: hl.lwui.u [u#2, 4], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x780, a1: -91, u: [28, 29], memory: {0x784: 897a9524}}
+    given: {u: [28, 29]}
     run: hl.lwui.u [u#3, 4], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x780, a1: -91, u: [28, 29, 30], memory: {0x784: 897a9524}}
+    given: {u: [28, 29, 30]}
     run: hl.lwui.u [u#4, 4], ->a1

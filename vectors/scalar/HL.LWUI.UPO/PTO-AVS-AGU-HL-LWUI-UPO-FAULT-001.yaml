@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUI-UPO-FAULT-001
-summary: "HL.LWUI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.LWUI.UPO: faults, reissue, missing entries"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwui.upo [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xa19, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa19: d582f9cb}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x958, a0: 0x959, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x958: 53b4ddcc}}
+    given: {tpc: 0xf8, sp: 0x958, a0: 0x959, a3: 0x200, handled_traps: 1, memory: {0x958: 53b4ddcc}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x958, a1: 0xccddb453, a2: 0x963}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x5d8, memory: {0x5d8: b5008049}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x9f4: 4d00d9f0}}
-    run: hl.lwui.upo [t#3, -3], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x84c: a7a79261}}
-    run: hl.lwui.upo [u#3, 10], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x5d8, a2: -91, memory: {0x5d8: b5008049}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwui.upo [t#1, 10], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x5d8, a2: -91, t: [24], memory: {0x5d8: b5008049}}
+    given: {t: [24]}
     run: hl.lwui.upo [t#2, 10], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x5d8, a2: -91, t: [24, 25], memory: {0x5d8: b5008049}}
+    given: {t: [24, 25]}
     run: hl.lwui.upo [t#3, 10], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x5d8, a2: -91, t: [24, 25, 26], memory: {0x5d8: b5008049}}
+    given: {t: [24, 25, 26]}
     run: hl.lwui.upo [t#4, 10], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x5d8, a2: -91, memory: {0x5d8: b5008049}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwui.upo [u#1, 10], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x5d8, a2: -91, u: [28], memory: {0x5d8: b5008049}}
+    given: {u: [28]}
     run: hl.lwui.upo [u#2, 10], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x5d8, a2: -91, u: [28, 29], memory: {0x5d8: b5008049}}
+    given: {u: [28, 29]}
     run: hl.lwui.upo [u#3, 10], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x5d8, a2: -91, u: [28, 29, 30], memory: {0x5d8: b5008049}}
+    given: {u: [28, 29, 30]}
     run: hl.lwui.upo [u#4, 10], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUI-UPR-FAULT-001
-summary: "HL.LWUI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.LWUI.UPR: faults, reissue, missing entries"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwui.upr [a0, 0], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x93a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x931: 5f0f5244}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xff5}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x60d, a0: 0x60e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x608: 45d90579}}
+    given: {tpc: 0xf8, sp: 0x60d, a0: 0x60e, a3: 0x200, handled_traps: 1, memory: {0x608: 45d90579}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x60d, a1: 0x7905d945, a2: 0x608}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x541, memory: {0x544: 27aa1e68}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xae4: 37c390e4}}
-    run: hl.lwui.upr [t#4, -8], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x69c: 5fdfeb57}}
-    run: hl.lwui.upr [u#3, -11], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x541, a2: -91, memory: {0x544: 27aa1e68}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwui.upr [t#1, 3], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x541, a2: -91, t: [24], memory: {0x544: 27aa1e68}}
+    given: {t: [24]}
     run: hl.lwui.upr [t#2, 3], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x541, a2: -91, t: [24, 25], memory: {0x544: 27aa1e68}}
+    given: {t: [24, 25]}
     run: hl.lwui.upr [t#3, 3], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x541, a2: -91, t: [24, 25, 26], memory: {0x544: 27aa1e68}}
+    given: {t: [24, 25, 26]}
     run: hl.lwui.upr [t#4, 3], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x541, a2: -91, memory: {0x544: 27aa1e68}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwui.upr [u#1, 3], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x541, a2: -91, u: [28], memory: {0x544: 27aa1e68}}
+    given: {u: [28]}
     run: hl.lwui.upr [u#2, 3], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x541, a2: -91, u: [28, 29], memory: {0x544: 27aa1e68}}
+    given: {u: [28, 29]}
     run: hl.lwui.upr [u#3, 3], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x541, a2: -91, u: [28, 29, 30], memory: {0x544: 27aa1e68}}
+    given: {u: [28, 29, 30]}
     run: hl.lwui.upr [u#4, 3], ->a1, a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUI-FAULT-001
-summary: "HL.LWUI: faults, reissue, readiness, missing entries"
+summary: "HL.LWUI: faults, reissue, missing entries"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwui [a0, -1], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0xa1d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa21: 89345146}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xfc4}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x65c, a0: 0x65d, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x638: 23897504}}
+    given: {tpc: 0xf8, sp: 0x65c, a0: 0x65d, a2: 0x200, handled_traps: 1, memory: {0x638: 23897504}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x65c, a1: 0x4758923}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xae8, memory: {0xadc: 772511cc}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x840: d54bc3de}}
-    run: hl.lwui [t#2, 1], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x944: d36e15ac}}
-    run: hl.lwui [u#4, -2], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xae8, a1: -91, memory: {0xadc: 772511cc}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwui [t#1, -3], ->a1
   - name: SrcL is t#2
-    given: {a0: 0xae8, a1: -91, t: [24], memory: {0xadc: 772511cc}}
+    given: {t: [24]}
     run: hl.lwui [t#2, -3], ->a1
   - name: SrcL is t#3
-    given: {a0: 0xae8, a1: -91, t: [24, 25], memory: {0xadc: 772511cc}}
+    given: {t: [24, 25]}
     run: hl.lwui [t#3, -3], ->a1
   - name: SrcL is t#4
-    given: {a0: 0xae8, a1: -91, t: [24, 25, 26], memory: {0xadc: 772511cc}}
+    given: {t: [24, 25, 26]}
     run: hl.lwui [t#4, -3], ->a1
   - name: SrcL is u#1
-    given: {a0: 0xae8, a1: -91, memory: {0xadc: 772511cc}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwui [u#1, -3], ->a1
   - name: SrcL is u#2
-    given: {a0: 0xae8, a1: -91, u: [28], memory: {0xadc: 772511cc}}
+    given: {u: [28]}
     run: hl.lwui [u#2, -3], ->a1
   - name: SrcL is u#3
-    given: {a0: 0xae8, a1: -91, u: [28, 29], memory: {0xadc: 772511cc}}
+    given: {u: [28, 29]}
     run: hl.lwui [u#3, -3], ->a1
   - name: SrcL is u#4
-    given: {a0: 0xae8, a1: -91, u: [28, 29, 30], memory: {0xadc: 772511cc}}
+    given: {u: [28, 29, 30]}
     run: hl.lwui [u#4, -3], ->a1

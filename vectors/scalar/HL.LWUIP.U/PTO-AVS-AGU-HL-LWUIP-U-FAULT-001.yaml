@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUIP-U-FAULT-001
-summary: "HL.LWUIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.LWUIP.U: faults, reissue, missing entries"
 instruction: HL.LWUIP.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwuip.u [a0, 2], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x848, memory: {0x851: 7b5c8368cb03a5ba}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1005, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 490076a0}}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x724, a0: 0x1000, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x720: 830ea45305e74fed}}
+    given: {tpc: 0xf8, sp: 0x724, a0: 0x1000, a3: 0x200, handled_traps: 1, memory: {0x720: 830ea45305e74fed}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x724, a1: 0x53a40e83, a2: 0xed4fe705}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x7ca, memory: {0x7c4: 5fb510092d2e7154}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xa34: dbb1a8db151bacf2}}
-    run: hl.lwuip.u [t#3, 2], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0xa88: fb73c0749f76b341}}
-    run: hl.lwuip.u [u#2, -11], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0x7ca, a2: -91, memory: {0x7c4: 5fb510092d2e7154}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwuip.u [t#1, -6], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0x7ca, a2: -91, t: [24], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {t: [24]}
     run: hl.lwuip.u [t#2, -6], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0x7ca, a2: -91, t: [24, 25], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {t: [24, 25]}
     run: hl.lwuip.u [t#3, -6], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0x7ca, a2: -91, t: [24, 25, 26], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {t: [24, 25, 26]}
     run: hl.lwuip.u [t#4, -6], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0x7ca, a2: -91, memory: {0x7c4: 5fb510092d2e7154}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwuip.u [u#1, -6], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0x7ca, a2: -91, u: [28], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {u: [28]}
     run: hl.lwuip.u [u#2, -6], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0x7ca, a2: -91, u: [28, 29], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {u: [28, 29]}
     run: hl.lwuip.u [u#3, -6], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0x7ca, a2: -91, u: [28, 29, 30], memory: {0x7c4: 5fb510092d2e7154}}
+    given: {u: [28, 29, 30]}
     run: hl.lwuip.u [u#4, -6], ->a1, a2

@@ -1,13 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUIP-FAULT-001
-summary: "HL.LWUIP: faults, reissue, readiness, missing entries"
+summary: "HL.LWUIP: faults, reissue, missing entries"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a1: -91, a2: -91}
 run: hl.lwuip [a0, 5], ->a1, a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x67d, memory: {0x691: d5722b80936e2106}}
@@ -23,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xfdc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 81845e43}}
@@ -52,7 +50,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x530, a0: 0xfe4, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x548: 8f90ab1da3ed30f3}}
+    given: {tpc: 0xf8, sp: 0x530, a0: 0xfe4, a3: 0x200, handled_traps: 1, memory: {0x548: 8f90ab1da3ed30f3}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -65,35 +63,30 @@ cases:
     expect: {tpc: 0x106, a0: 0x530, a1: 0x1dab908f, a2: 0xf330eda3}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa3c, memory: {0xa74: b3ae8fcea50dc809}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x75c: fb400ecba51c169e}}
-    run: hl.lwuip [t#2, -10], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x82c: 713d12943773b80d}}
-    run: hl.lwuip [u#4, -3], ->a0, a1
   - name: SrcL is t#1
-    given: {a0: 0xa3c, a2: -91, memory: {0xa74: b3ae8fcea50dc809}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.lwuip [t#1, 14], ->a1, a2
   - name: SrcL is t#2
-    given: {a0: 0xa3c, a2: -91, t: [24], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {t: [24]}
     run: hl.lwuip [t#2, 14], ->a1, a2
   - name: SrcL is t#3
-    given: {a0: 0xa3c, a2: -91, t: [24, 25], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {t: [24, 25]}
     run: hl.lwuip [t#3, 14], ->a1, a2
   - name: SrcL is t#4
-    given: {a0: 0xa3c, a2: -91, t: [24, 25, 26], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {t: [24, 25, 26]}
     run: hl.lwuip [t#4, 14], ->a1, a2
   - name: SrcL is u#1
-    given: {a0: 0xa3c, a2: -91, memory: {0xa74: b3ae8fcea50dc809}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.lwuip [u#1, 14], ->a1, a2
   - name: SrcL is u#2
-    given: {a0: 0xa3c, a2: -91, u: [28], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {u: [28]}
     run: hl.lwuip [u#2, 14], ->a1, a2
   - name: SrcL is u#3
-    given: {a0: 0xa3c, a2: -91, u: [28, 29], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {u: [28, 29]}
     run: hl.lwuip [u#3, 14], ->a1, a2
   - name: SrcL is u#4
-    given: {a0: 0xa3c, a2: -91, u: [28, 29, 30], memory: {0xa74: b3ae8fcea50dc809}}
+    given: {u: [28, 29, 30]}
     run: hl.lwuip [u#4, 14], ->a1, a2

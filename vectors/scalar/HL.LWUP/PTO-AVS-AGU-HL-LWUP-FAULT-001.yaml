@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-LWUP-FAULT-001
-summary: "HL.LWUP: faults, reissue, readiness, missing entries"
+summary: "HL.LWUP: faults, reissue, missing entries"
 instruction: HL.LWUP
 origin: avs fill, with the model's results
+given: {a2: -91, a3: -91}
 run: hl.lwup [a0, a1], ->a2, a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x852, a1: -1, memory: {0x851: 215ce03a1b69f7cd}}
@@ -20,7 +20,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91, a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x1009, a1: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 4b45b050}}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x588, a0: 0xff4, a1: 8, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x590: b91be2d09324c961}}
+    given: {tpc: 0xf8, sp: 0x588, a0: 0xff4, a1: 8, a4: 0x200, handled_traps: 1, memory: {0x590: b91be2d09324c961}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -58,58 +57,53 @@ cases:
     expect: {tpc: 0x106, a0: 0x588, a2: 0xd0e21bb9, a3: 0x61c92493}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  run: hl.lwup [t#1, u#2], ->a0, a1
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, a1: -91, u: [28, 2, 30, 31], memory: {0x63c: 01469915d1ed6211}}
-  - name: SrcR finds no u#2
-    given: {a0: -91, a1: -91, t: [0x46b, 25, 26, 27], u: [28], memory: {0x460: 6b7ec8f22f2078f1}}
   - name: SrcL is t#1
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, memory: {0x9ac: cd05f2e95707728f}}
-    run: hl.lwup [t#1, a1], ->a2, a3
+    given: {a0: 0x9a2, a1: 10, u: [28, 29, 30, 31], memory: {0x9ac: cd05f2e95707728f}}
+    run: hl.lwup [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, t: [24], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, t: [24], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, t: [24, 25], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, t: [24, 25], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, t: [24, 25, 26], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, memory: {0x9ac: cd05f2e95707728f}}
-    run: hl.lwup [u#1, a1], ->a2, a3
+    given: {a0: 0x9a2, a1: 10, t: [24, 25, 26, 27], memory: {0x9ac: cd05f2e95707728f}}
+    run: hl.lwup [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, u: [28], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, u: [28], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, u: [28, 29], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, u: [28, 29], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x9a2, a1: 10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x9ac: cd05f2e95707728f}}
+    given: {a0: 0x9a2, a1: 10, u: [28, 29, 30], memory: {0x9ac: cd05f2e95707728f}}
     run: hl.lwup [u#4, a1], ->a2, a3
   - name: SrcR is t#1
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, memory: {0xad4: 3b39404e3d00282e}}
-    run: hl.lwup [a0, t#1], ->a2, a3
+    given: {a0: 0xae2, a1: -14, u: [28, 29, 30, 31], memory: {0xad4: 3b39404e3d00282e}}
+    run: hl.lwup [u#1, t#1], ->a2, a3
   - name: SrcR is t#2
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, t: [24], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, t: [24], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, t#2], ->a2, a3
   - name: SrcR is t#3
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, t: [24, 25], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, t: [24, 25], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, t#3], ->a2, a3
   - name: SrcR is t#4
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, t: [24, 25, 26], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, t#4], ->a2, a3
   - name: SrcR is u#1
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, memory: {0xad4: 3b39404e3d00282e}}
-    run: hl.lwup [a0, u#1], ->a2, a3
+    given: {a0: 0xae2, a1: -14, t: [24, 25, 26, 27], memory: {0xad4: 3b39404e3d00282e}}
+    run: hl.lwup [t#1, u#1], ->a2, a3
   - name: SrcR is u#2
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, u: [28], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, u: [28], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, u#2], ->a2, a3
   - name: SrcR is u#3
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, u: [28, 29], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, u: [28, 29], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, u#3], ->a2, a3
   - name: SrcR is u#4
-    given: {a0: 0xae2, a1: -14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xad4: 3b39404e3d00282e}}
+    given: {a0: 0xae2, a1: -14, u: [28, 29, 30], memory: {0xad4: 3b39404e3d00282e}}
     run: hl.lwup [a0, u#4], ->a2, a3

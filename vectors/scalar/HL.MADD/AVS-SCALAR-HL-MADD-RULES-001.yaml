@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADD-RULES-001
-summary: "HL.MADD: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
+summary: "HL.MADD: bystanders, every code, own queue, routing, nowhere, missing entries"
 instruction: HL.MADD
 origin: avs fill, with the model's results
 run: hl.madd a0, a1, a2, ->a3, a4
@@ -98,83 +98,6 @@ cases:
     given: {u: [28, 29, 30, 0x98264e2fbac33660]}
     run: hl.madd u#4, u#4, u#4, ->u, u
     expect: {u: [0x2a20e634864df47a, 0xcdb7054f1c8fda60, 28, 29]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a3: -91, a4: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12}
-    run: hl.madd t#1, a1, a2, ->a3, a4
-  - name: SrcL is t#2
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24]}
-    run: hl.madd t#2, a1, a2, ->a3, a4
-  - name: SrcL is t#3
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25]}
-    run: hl.madd t#3, a1, a2, ->a3, a4
-  - name: SrcL is t#4
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25, 26]}
-    run: hl.madd t#4, a1, a2, ->a3, a4
-  - name: SrcL is u#1
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12}
-    run: hl.madd u#1, a1, a2, ->a3, a4
-  - name: SrcL is u#2
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28]}
-    run: hl.madd u#2, a1, a2, ->a3, a4
-  - name: SrcL is u#3
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29]}
-    run: hl.madd u#3, a1, a2, ->a3, a4
-  - name: SrcL is u#4
-    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29, 30]}
-    run: hl.madd u#4, a1, a2, ->a3, a4
-  - name: SrcR is t#1
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f}
-    run: hl.madd a0, t#1, a2, ->a3, a4
-  - name: SrcR is t#2
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24]}
-    run: hl.madd a0, t#2, a2, ->a3, a4
-  - name: SrcR is t#3
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25]}
-    run: hl.madd a0, t#3, a2, ->a3, a4
-  - name: SrcR is t#4
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25, 26]}
-    run: hl.madd a0, t#4, a2, ->a3, a4
-  - name: SrcR is u#1
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f}
-    run: hl.madd a0, u#1, a2, ->a3, a4
-  - name: SrcR is u#2
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28]}
-    run: hl.madd a0, u#2, a2, ->a3, a4
-  - name: SrcR is u#3
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29]}
-    run: hl.madd a0, u#3, a2, ->a3, a4
-  - name: SrcR is u#4
-    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29, 30]}
-    run: hl.madd a0, u#4, a2, ->a3, a4
-  - name: SrcD is t#1
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d}
-    run: hl.madd a0, a1, t#1, ->a3, a4
-  - name: SrcD is t#2
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24]}
-    run: hl.madd a0, a1, t#2, ->a3, a4
-  - name: SrcD is t#3
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25]}
-    run: hl.madd a0, a1, t#3, ->a3, a4
-  - name: SrcD is t#4
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25, 26]}
-    run: hl.madd a0, a1, t#4, ->a3, a4
-  - name: SrcD is u#1
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d}
-    run: hl.madd a0, a1, u#1, ->a3, a4
-  - name: SrcD is u#2
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28]}
-    run: hl.madd a0, a1, u#2, ->a3, a4
-  - name: SrcD is u#3
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29]}
-    run: hl.madd a0, a1, u#3, ->a3, a4
-  - name: SrcD is u#4
-    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29, 30]}
-    run: hl.madd a0, a1, u#4, ->a3, a4
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -223,15 +146,78 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x166b44d5e43e7826, 0x12d03a45680b3c29, 31]}
-    run: hl.madd t#2, u#2, u#3, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0xed0134b469fde851, 25, 0x6b25c60e248f01db, 27], u: [28, 29]}
-    run: hl.madd t#1, u#3, t#3, ->a0, a1
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [0x96120a9d5a530308, 0x3ea9d0bb6a26f7a0, 30, 31]}
-    run: hl.madd u#1, u#2, t#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29, 30, 31]}
+    run: hl.madd t#1, u#2, u#3, ->a3, a4
+  - name: SrcL is t#2
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24]}
+    run: hl.madd t#2, a1, a2, ->a3, a4
+  - name: SrcL is t#3
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25]}
+    run: hl.madd t#3, a1, a2, ->a3, a4
+  - name: SrcL is t#4
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25, 26]}
+    run: hl.madd t#4, a1, a2, ->a3, a4
+  - name: SrcL is u#1
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25, 26, 27]}
+    run: hl.madd u#1, t#2, t#3, ->a3, a4
+  - name: SrcL is u#2
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28]}
+    run: hl.madd u#2, a1, a2, ->a3, a4
+  - name: SrcL is u#3
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29]}
+    run: hl.madd u#3, a1, a2, ->a3, a4
+  - name: SrcL is u#4
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29, 30]}
+    run: hl.madd u#4, a1, a2, ->a3, a4
+  - name: SrcR is t#1
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29, 30, 31]}
+    run: hl.madd u#1, t#1, u#3, ->a3, a4
+  - name: SrcR is t#2
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24]}
+    run: hl.madd a0, t#2, a2, ->a3, a4
+  - name: SrcR is t#3
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25]}
+    run: hl.madd a0, t#3, a2, ->a3, a4
+  - name: SrcR is t#4
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25, 26]}
+    run: hl.madd a0, t#4, a2, ->a3, a4
+  - name: SrcR is u#1
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25, 26, 27]}
+    run: hl.madd t#1, u#1, t#3, ->a3, a4
+  - name: SrcR is u#2
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28]}
+    run: hl.madd a0, u#2, a2, ->a3, a4
+  - name: SrcR is u#3
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29]}
+    run: hl.madd a0, u#3, a2, ->a3, a4
+  - name: SrcR is u#4
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29, 30]}
+    run: hl.madd a0, u#4, a2, ->a3, a4
+  - name: SrcD is t#1
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29, 30, 31]}
+    run: hl.madd u#1, u#2, t#1, ->a3, a4
+  - name: SrcD is t#2
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24]}
+    run: hl.madd a0, a1, t#2, ->a3, a4
+  - name: SrcD is t#3
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25]}
+    run: hl.madd a0, a1, t#3, ->a3, a4
+  - name: SrcD is t#4
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25, 26]}
+    run: hl.madd a0, a1, t#4, ->a3, a4
+  - name: SrcD is u#1
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25, 26, 27]}
+    run: hl.madd t#1, t#2, u#1, ->a3, a4
+  - name: SrcD is u#2
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28]}
+    run: hl.madd a0, a1, u#2, ->a3, a4
+  - name: SrcD is u#3
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29]}
+    run: hl.madd a0, a1, u#3, ->a3, a4
+  - name: SrcD is u#4
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29, 30]}
+    run: hl.madd a0, a1, u#4, ->a3, a4

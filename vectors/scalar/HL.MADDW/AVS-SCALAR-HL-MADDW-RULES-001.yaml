@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADDW-RULES-001
-summary: "HL.MADDW: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
+summary: "HL.MADDW: bystanders, every code, own queue, routing, nowhere, missing entries"
 instruction: HL.MADDW
 origin: avs fill, with the model's results
 run: hl.maddw a0, a1, a2, ->a3, a4
@@ -98,83 +98,6 @@ cases:
     given: {u: [28, 29, 30, 0x51622dc99c54e849]}
     run: hl.maddw u#4, u#4, u#4, ->u, u
     expect: {u: [0x26cdc6af, 0xffffffffd7014d1a, 28, 29]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a3: -91, a4: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4}
-    run: hl.maddw t#1, a1, a2, ->a3, a4
-  - name: SrcL is t#2
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24]}
-    run: hl.maddw t#2, a1, a2, ->a3, a4
-  - name: SrcL is t#3
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25]}
-    run: hl.maddw t#3, a1, a2, ->a3, a4
-  - name: SrcL is t#4
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25, 26]}
-    run: hl.maddw t#4, a1, a2, ->a3, a4
-  - name: SrcL is u#1
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4}
-    run: hl.maddw u#1, a1, a2, ->a3, a4
-  - name: SrcL is u#2
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28]}
-    run: hl.maddw u#2, a1, a2, ->a3, a4
-  - name: SrcL is u#3
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29]}
-    run: hl.maddw u#3, a1, a2, ->a3, a4
-  - name: SrcL is u#4
-    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29, 30]}
-    run: hl.maddw u#4, a1, a2, ->a3, a4
-  - name: SrcR is t#1
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31}
-    run: hl.maddw a0, t#1, a2, ->a3, a4
-  - name: SrcR is t#2
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24]}
-    run: hl.maddw a0, t#2, a2, ->a3, a4
-  - name: SrcR is t#3
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25]}
-    run: hl.maddw a0, t#3, a2, ->a3, a4
-  - name: SrcR is t#4
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25, 26]}
-    run: hl.maddw a0, t#4, a2, ->a3, a4
-  - name: SrcR is u#1
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31}
-    run: hl.maddw a0, u#1, a2, ->a3, a4
-  - name: SrcR is u#2
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28]}
-    run: hl.maddw a0, u#2, a2, ->a3, a4
-  - name: SrcR is u#3
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29]}
-    run: hl.maddw a0, u#3, a2, ->a3, a4
-  - name: SrcR is u#4
-    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29, 30]}
-    run: hl.maddw a0, u#4, a2, ->a3, a4
-  - name: SrcD is t#1
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37}
-    run: hl.maddw a0, a1, t#1, ->a3, a4
-  - name: SrcD is t#2
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24]}
-    run: hl.maddw a0, a1, t#2, ->a3, a4
-  - name: SrcD is t#3
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25]}
-    run: hl.maddw a0, a1, t#3, ->a3, a4
-  - name: SrcD is t#4
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25, 26]}
-    run: hl.maddw a0, a1, t#4, ->a3, a4
-  - name: SrcD is u#1
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37}
-    run: hl.maddw a0, a1, u#1, ->a3, a4
-  - name: SrcD is u#2
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28]}
-    run: hl.maddw a0, a1, u#2, ->a3, a4
-  - name: SrcD is u#3
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29]}
-    run: hl.maddw a0, a1, u#3, ->a3, a4
-  - name: SrcD is u#4
-    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29, 30]}
-    run: hl.maddw a0, a1, u#4, ->a3, a4
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -223,15 +146,78 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x8248d73b65f7c31, 0x7b9432ea687902e6, 31]}
-    run: hl.maddw t#2, u#2, u#3, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x66b2a7d18f6ec98c, 25, 0xb9ff48e32f6f6106, 27], u: [28, 29]}
-    run: hl.maddw t#1, u#3, t#3, ->a0, a1
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [0xe0d3b3a259f9318a, 0x64bba61345cda123, 30, 31]}
-    run: hl.maddw u#1, u#2, t#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29, 30, 31]}
+    run: hl.maddw t#1, u#2, u#3, ->a3, a4
+  - name: SrcL is t#2
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24]}
+    run: hl.maddw t#2, a1, a2, ->a3, a4
+  - name: SrcL is t#3
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25]}
+    run: hl.maddw t#3, a1, a2, ->a3, a4
+  - name: SrcL is t#4
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25, 26]}
+    run: hl.maddw t#4, a1, a2, ->a3, a4
+  - name: SrcL is u#1
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25, 26, 27]}
+    run: hl.maddw u#1, t#2, t#3, ->a3, a4
+  - name: SrcL is u#2
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28]}
+    run: hl.maddw u#2, a1, a2, ->a3, a4
+  - name: SrcL is u#3
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29]}
+    run: hl.maddw u#3, a1, a2, ->a3, a4
+  - name: SrcL is u#4
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29, 30]}
+    run: hl.maddw u#4, a1, a2, ->a3, a4
+  - name: SrcR is t#1
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29, 30, 31]}
+    run: hl.maddw u#1, t#1, u#3, ->a3, a4
+  - name: SrcR is t#2
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24]}
+    run: hl.maddw a0, t#2, a2, ->a3, a4
+  - name: SrcR is t#3
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25]}
+    run: hl.maddw a0, t#3, a2, ->a3, a4
+  - name: SrcR is t#4
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25, 26]}
+    run: hl.maddw a0, t#4, a2, ->a3, a4
+  - name: SrcR is u#1
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25, 26, 27]}
+    run: hl.maddw t#1, u#1, t#3, ->a3, a4
+  - name: SrcR is u#2
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28]}
+    run: hl.maddw a0, u#2, a2, ->a3, a4
+  - name: SrcR is u#3
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29]}
+    run: hl.maddw a0, u#3, a2, ->a3, a4
+  - name: SrcR is u#4
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29, 30]}
+    run: hl.maddw a0, u#4, a2, ->a3, a4
+  - name: SrcD is t#1
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29, 30, 31]}
+    run: hl.maddw u#1, u#2, t#1, ->a3, a4
+  - name: SrcD is t#2
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24]}
+    run: hl.maddw a0, a1, t#2, ->a3, a4
+  - name: SrcD is t#3
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25]}
+    run: hl.maddw a0, a1, t#3, ->a3, a4
+  - name: SrcD is t#4
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25, 26]}
+    run: hl.maddw a0, a1, t#4, ->a3, a4
+  - name: SrcD is u#1
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25, 26, 27]}
+    run: hl.maddw t#1, t#2, u#1, ->a3, a4
+  - name: SrcD is u#2
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28]}
+    run: hl.maddw a0, a1, u#2, ->a3, a4
+  - name: SrcD is u#3
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29]}
+    run: hl.maddw a0, a1, u#3, ->a3, a4
+  - name: SrcD is u#4
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29, 30]}
+    run: hl.maddw a0, a1, u#4, ->a3, a4

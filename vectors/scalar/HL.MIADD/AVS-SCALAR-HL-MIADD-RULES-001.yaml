@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MIADD-RULES-001
-summary: "HL.MIADD: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.MIADD: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: HL.MIADD
 origin: avs fill, with the model's results
 run: hl.miadd a0, a1, 0x607f8, ->a2
@@ -103,59 +103,6 @@ cases:
     given: {u: [28, 29, 30, 0xab5c8cb73930c0c9]}
     run: hl.miadd u#4, u#4, 0x3bd7e, ->u
     expect: {u: [0xfcf2bfb09fdf08b7, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96}
-    run: hl.miadd t#1, a1, 0x5e29c, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24]}
-    run: hl.miadd t#2, a1, 0x5e29c, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25]}
-    run: hl.miadd t#3, a1, 0x5e29c, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26]}
-    run: hl.miadd t#4, a1, 0x5e29c, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96}
-    run: hl.miadd u#1, a1, 0x5e29c, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28]}
-    run: hl.miadd u#2, a1, 0x5e29c, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29]}
-    run: hl.miadd u#3, a1, 0x5e29c, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30]}
-    run: hl.miadd u#4, a1, 0x5e29c, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e}
-    run: hl.miadd a0, t#1, 0xc1a3, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24]}
-    run: hl.miadd a0, t#2, 0xc1a3, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25]}
-    run: hl.miadd a0, t#3, 0xc1a3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25, 26]}
-    run: hl.miadd a0, t#4, 0xc1a3, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e}
-    run: hl.miadd a0, u#1, 0xc1a3, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28]}
-    run: hl.miadd a0, u#2, 0xc1a3, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29]}
-    run: hl.miadd a0, u#3, 0xc1a3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29, 30]}
-    run: hl.miadd a0, u#4, 0xc1a3, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -210,12 +157,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x4d51caf081a6f290, 30, 31]}
-    run: hl.miadd t#2, u#2, 0xe6f2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x217cdad6f178700d, 25, 26, 27], u: [28, 29]}
-    run: hl.miadd t#1, u#3, 0x2c248, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30, 31]}
+    run: hl.miadd t#1, u#2, 0x5e29c, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24]}
+    run: hl.miadd t#2, a1, 0x5e29c, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25]}
+    run: hl.miadd t#3, a1, 0x5e29c, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26]}
+    run: hl.miadd t#4, a1, 0x5e29c, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26, 27]}
+    run: hl.miadd u#1, t#2, 0x5e29c, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28]}
+    run: hl.miadd u#2, a1, 0x5e29c, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29]}
+    run: hl.miadd u#3, a1, 0x5e29c, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30]}
+    run: hl.miadd u#4, a1, 0x5e29c, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29, 30, 31]}
+    run: hl.miadd u#1, t#1, 0xc1a3, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24]}
+    run: hl.miadd a0, t#2, 0xc1a3, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25]}
+    run: hl.miadd a0, t#3, 0xc1a3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25, 26]}
+    run: hl.miadd a0, t#4, 0xc1a3, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25, 26, 27]}
+    run: hl.miadd t#1, u#1, 0xc1a3, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28]}
+    run: hl.miadd a0, u#2, 0xc1a3, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29]}
+    run: hl.miadd a0, u#3, 0xc1a3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29, 30]}
+    run: hl.miadd a0, u#4, 0xc1a3, ->a2

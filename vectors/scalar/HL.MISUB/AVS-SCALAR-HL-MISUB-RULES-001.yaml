@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MISUB-RULES-001
-summary: "HL.MISUB: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.MISUB: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: HL.MISUB
 origin: avs fill, with the model's results
 run: hl.misub a0, a1, 0x33dc5, ->a2
@@ -103,59 +103,6 @@ cases:
     given: {u: [28, 29, 30, 0xdc82dc598c976249]}
     run: hl.misub u#4, u#4, 0x69946, ->u
     expect: {u: [0x30efcb4a53bee153, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a}
-    run: hl.misub t#1, a1, 0x2878e, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24]}
-    run: hl.misub t#2, a1, 0x2878e, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25]}
-    run: hl.misub t#3, a1, 0x2878e, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25, 26]}
-    run: hl.misub t#4, a1, 0x2878e, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a}
-    run: hl.misub u#1, a1, 0x2878e, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28]}
-    run: hl.misub u#2, a1, 0x2878e, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29]}
-    run: hl.misub u#3, a1, 0x2878e, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29, 30]}
-    run: hl.misub u#4, a1, 0x2878e, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183}
-    run: hl.misub a0, t#1, 0x38299, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24]}
-    run: hl.misub a0, t#2, 0x38299, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24, 25]}
-    run: hl.misub a0, t#3, 0x38299, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24, 25, 26]}
-    run: hl.misub a0, t#4, 0x38299, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183}
-    run: hl.misub a0, u#1, 0x38299, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28]}
-    run: hl.misub a0, u#2, 0x38299, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29]}
-    run: hl.misub a0, u#3, 0x38299, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29, 30]}
-    run: hl.misub a0, u#4, 0x38299, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -210,12 +157,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xab7f3014c9baa077, 30, 31]}
-    run: hl.misub t#1, u#2, 0x51420, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x1d24a0d4efd0cc2b, 25, 26, 27]}
-    run: hl.misub t#1, u#1, 0x75ac5, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29, 30, 31]}
+    run: hl.misub t#1, u#2, 0x2878e, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24]}
+    run: hl.misub t#2, a1, 0x2878e, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25]}
+    run: hl.misub t#3, a1, 0x2878e, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25, 26]}
+    run: hl.misub t#4, a1, 0x2878e, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25, 26, 27]}
+    run: hl.misub u#1, t#2, 0x2878e, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28]}
+    run: hl.misub u#2, a1, 0x2878e, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29]}
+    run: hl.misub u#3, a1, 0x2878e, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29, 30]}
+    run: hl.misub u#4, a1, 0x2878e, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29, 30, 31]}
+    run: hl.misub u#1, t#1, 0x38299, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24]}
+    run: hl.misub a0, t#2, 0x38299, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24, 25]}
+    run: hl.misub a0, t#3, 0x38299, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24, 25, 26]}
+    run: hl.misub a0, t#4, 0x38299, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, t: [24, 25, 26, 27]}
+    run: hl.misub t#1, u#1, 0x38299, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28]}
+    run: hl.misub a0, u#2, 0x38299, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29]}
+    run: hl.misub a0, u#3, 0x38299, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29, 30]}
+    run: hl.misub a0, u#4, 0x38299, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MUL-RULES-001
-summary: "HL.MUL: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.MUL: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: HL.MUL
 origin: avs fill, with the model's results
 run: hl.mul a0, a1, ->a2, a3
@@ -95,59 +95,6 @@ cases:
     given: {u: [28, 29, 30, 0xf02ffbd3584ba024]}
     run: hl.mul u#4, u#4, ->u, u
     expect: {u: [0xfa09840449155f, 0x445ca7c7f9450510, 28, 29]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0}
-    run: hl.mul t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24]}
-    run: hl.mul t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25]}
-    run: hl.mul t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25, 26]}
-    run: hl.mul t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0}
-    run: hl.mul u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28]}
-    run: hl.mul u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29]}
-    run: hl.mul u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29, 30]}
-    run: hl.mul u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1}
-    run: hl.mul a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24]}
-    run: hl.mul a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25]}
-    run: hl.mul a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25, 26]}
-    run: hl.mul a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1}
-    run: hl.mul a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28]}
-    run: hl.mul a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29]}
-    run: hl.mul a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29, 30]}
-    run: hl.mul a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -222,11 +169,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  run: hl.mul t#1, u#2, ->a0, a1
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x2de2183663f1f1cc, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {t: [0x5d2e1b3747e6133b, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29, 30, 31]}
+    run: hl.mul t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24]}
+    run: hl.mul t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25]}
+    run: hl.mul t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25, 26]}
+    run: hl.mul t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25, 26, 27]}
+    run: hl.mul u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28]}
+    run: hl.mul u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29]}
+    run: hl.mul u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29, 30]}
+    run: hl.mul u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29, 30, 31]}
+    run: hl.mul u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24]}
+    run: hl.mul a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25]}
+    run: hl.mul a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25, 26]}
+    run: hl.mul a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25, 26, 27]}
+    run: hl.mul t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28]}
+    run: hl.mul a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29]}
+    run: hl.mul a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29, 30]}
+    run: hl.mul a0, u#4, ->a2, a3

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MULU-RULES-001
-summary: "HL.MULU: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "HL.MULU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: HL.MULU
 origin: avs fill, with the model's results
 run: hl.mulu a0, a1, ->a2, a3
@@ -95,59 +95,6 @@ cases:
     given: {u: [28, 29, 30, 0x551894ee84f60315]}
     run: hl.mulu u#4, u#4, ->u, u
     expect: {u: [0x1c495542a7a8f424, 0x77fca2a394657fb9, 28, 29]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e}
-    run: hl.mulu t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24]}
-    run: hl.mulu t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25]}
-    run: hl.mulu t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25, 26]}
-    run: hl.mulu t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e}
-    run: hl.mulu u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28]}
-    run: hl.mulu u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29]}
-    run: hl.mulu u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29, 30]}
-    run: hl.mulu u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6}
-    run: hl.mulu a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24]}
-    run: hl.mulu a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25]}
-    run: hl.mulu a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25, 26]}
-    run: hl.mulu a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6}
-    run: hl.mulu a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28]}
-    run: hl.mulu a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29]}
-    run: hl.mulu a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29, 30]}
-    run: hl.mulu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -222,12 +169,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x301825f516ee6377, 30, 31]}
-    run: hl.mulu t#3, u#2, ->a0, a1
-  - name: SrcR finds no u#2
-    given: {t: [0x5f51222b2b70ac2, 25, 26, 27], u: [28]}
-    run: hl.mulu t#1, u#2, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29, 30, 31]}
+    run: hl.mulu t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24]}
+    run: hl.mulu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25]}
+    run: hl.mulu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25, 26]}
+    run: hl.mulu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25, 26, 27]}
+    run: hl.mulu u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28]}
+    run: hl.mulu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29]}
+    run: hl.mulu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29, 30]}
+    run: hl.mulu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29, 30, 31]}
+    run: hl.mulu u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24]}
+    run: hl.mulu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25]}
+    run: hl.mulu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25, 26]}
+    run: hl.mulu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25, 26, 27]}
+    run: hl.mulu t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28]}
+    run: hl.mulu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29]}
+    run: hl.mulu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29, 30]}
+    run: hl.mulu a0, u#4, ->a2, a3

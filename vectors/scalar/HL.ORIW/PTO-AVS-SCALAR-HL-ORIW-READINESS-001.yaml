@@ -1,38 +1,33 @@
 id: PTO-AVS-SCALAR-HL-ORIW-READINESS-001
-summary: "HL.ORIW: readiness, missing entries"
+summary: "HL.ORIW: missing entries"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 breaks: queue-source-available
+given: {a0: 0xce6ecdcbd03b098f, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcL finds no t#1
-  given: {a0: -91, u: [28, 29, 30, 31]}
-  run: hl.oriw t#1, -0x188aef, ->a0
-- name: SrcL finds no u#2
-  given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
-  run: hl.oriw u#2, -0x504fe4, ->a0
 - name: SrcL is t#1
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91}
+  given: {u: [28, 29, 30, 31]}
   run: hl.oriw t#1, -0x5a3043, ->a1
 - name: SrcL is t#2
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, t: [24]}
+  given: {t: [24]}
   run: hl.oriw t#2, -0x5a3043, ->a1
 - name: SrcL is t#3
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, t: [24, 25]}
+  given: {t: [24, 25]}
   run: hl.oriw t#3, -0x5a3043, ->a1
 - name: SrcL is t#4
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, t: [24, 25, 26]}
+  given: {t: [24, 25, 26]}
   run: hl.oriw t#4, -0x5a3043, ->a1
 - name: SrcL is u#1
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91}
+  given: {t: [24, 25, 26, 27]}
   run: hl.oriw u#1, -0x5a3043, ->a1
 - name: SrcL is u#2
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, u: [28]}
+  given: {u: [28]}
   run: hl.oriw u#2, -0x5a3043, ->a1
 - name: SrcL is u#3
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, u: [28, 29]}
+  given: {u: [28, 29]}
   run: hl.oriw u#3, -0x5a3043, ->a1
 - name: SrcL is u#4
-  given: {a0: 0xce6ecdcbd03b098f, a1: -91, u: [28, 29, 30]}
+  given: {u: [28, 29, 30]}
   run: hl.oriw u#4, -0x5a3043, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-PRF-FAULT-001
-summary: "HL.PRF: hint places, hint reissue, readiness, missing entries"
+summary: "HL.PRF: hint places, hint reissue, missing entries"
 instruction: HL.PRF
 origin: avs fill, with the model's results
 run: hl.prf.l1 [a0, a1]
@@ -31,15 +31,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xe2ded6ce64fddbc5, 30, 31]}
-    run: hl.prf.l1 [t#4, u#2.uw<<10]
-  - name: SrcR finds no u#1
-    given: {t: [0x66309b041c1a5d74, 25, 26, 27]}
-    run: hl.prf.l2 [t#1, u#1.sw<<23]
   - name: SrcL is t#1
-    given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5}
-    run: hl.prf.l1 [t#1, a1.uw<<11]
+    given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, u: [28, 29, 30, 31]}
+    run: hl.prf.l1 [t#1, u#2.uw<<11]
   - name: SrcL is t#2
     given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, t: [24]}
     run: hl.prf.l1 [t#2, a1.uw<<11]
@@ -50,8 +44,8 @@ cases:
     given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, t: [24, 25, 26]}
     run: hl.prf.l1 [t#4, a1.uw<<11]
   - name: SrcL is u#1
-    given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5}
-    run: hl.prf.l1 [u#1, a1.uw<<11]
+    given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, t: [24, 25, 26, 27]}
+    run: hl.prf.l1 [u#1, t#2.uw<<11]
   - name: SrcL is u#2
     given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, u: [28]}
     run: hl.prf.l1 [u#2, a1.uw<<11]
@@ -62,8 +56,8 @@ cases:
     given: {a0: 0x8717cc6c4ef53868, a1: 0xf4385b6be000f2f5, u: [28, 29, 30]}
     run: hl.prf.l1 [u#4, a1.uw<<11]
   - name: SrcR is t#1
-    given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2}
-    run: hl.prf.l1 [a0, t#1<<31]
+    given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2, u: [28, 29, 30, 31]}
+    run: hl.prf.l1 [u#1, t#1<<31]
   - name: SrcR is t#2
     given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2, t: [24]}
     run: hl.prf.l1 [a0, t#2<<31]
@@ -74,8 +68,8 @@ cases:
     given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2, t: [24, 25, 26]}
     run: hl.prf.l1 [a0, t#4<<31]
   - name: SrcR is u#1
-    given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2}
-    run: hl.prf.l1 [a0, u#1<<31]
+    given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2, t: [24, 25, 26, 27]}
+    run: hl.prf.l1 [t#1, u#1<<31]
   - name: SrcR is u#2
     given: {a0: 0x240f713be824677a, a1: 0x86c6fcd06e4dfee2, u: [28]}
     run: hl.prf.l1 [a0, u#2<<31]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-PRFI-U-FAULT-001
-summary: "HL.PRFI.U: hint places, hint reissue, readiness, missing entries"
+summary: "HL.PRFI.U: hint places, hint reissue, missing entries"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
 run: hl.prfi.u.l1 [a0, 0]
@@ -29,35 +29,30 @@ cases:
     expect: {tpc: 0x106}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa989f850f33b17bc}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: hl.prfi.u.l1 [t#2, -0x51c0]
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: hl.prfi.u.l2 [u#2, -0xaa8e]
   - name: SrcL is t#1
-    given: {a0: 0xa989f850f33b17bc}
+    given: {u: [28, 29, 30, 31]}
     run: hl.prfi.u.l3 [t#1, 0x9941]
   - name: SrcL is t#2
-    given: {a0: 0xa989f850f33b17bc, t: [24]}
+    given: {t: [24]}
     run: hl.prfi.u.l3 [t#2, 0x9941]
   - name: SrcL is t#3
-    given: {a0: 0xa989f850f33b17bc, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.prfi.u.l3 [t#3, 0x9941]
   - name: SrcL is t#4
-    given: {a0: 0xa989f850f33b17bc, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.prfi.u.l3 [t#4, 0x9941]
   - name: SrcL is u#1
-    given: {a0: 0xa989f850f33b17bc}
+    given: {t: [24, 25, 26, 27]}
     run: hl.prfi.u.l3 [u#1, 0x9941]
   - name: SrcL is u#2
-    given: {a0: 0xa989f850f33b17bc, u: [28]}
+    given: {u: [28]}
     run: hl.prfi.u.l3 [u#2, 0x9941]
   - name: SrcL is u#3
-    given: {a0: 0xa989f850f33b17bc, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.prfi.u.l3 [u#3, 0x9941]
   - name: SrcL is u#4
-    given: {a0: 0xa989f850f33b17bc, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.prfi.u.l3 [u#4, 0x9941]

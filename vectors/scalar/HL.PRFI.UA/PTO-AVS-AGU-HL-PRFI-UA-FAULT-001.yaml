@@ -1,11 +1,11 @@
 id: PTO-AVS-AGU-HL-PRFI-UA-FAULT-001
-summary: "HL.PRFI.UA: hint places, hint reissue, readiness, missing entries"
+summary: "HL.PRFI.UA: hint places, hint reissue, missing entries"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.prfi.ua.l1 [a0, 0], ->a1
 cases:
 - rule: No address makes a prefetch fault
-  given: {a1: -91}
   cases:
   - name: an odd address
     given: {a0: 0x401}
@@ -20,7 +20,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a missing t#1
-    given: {tpc: 0xf8, sp: 0x200, a0: 0x830, a1: -91, handled_traps: 1}
+    given: {tpc: 0xf8, sp: 0x200, a0: 0x830, handled_traps: 1}
     run: |
       C.BSTART.SYS FALL
       ssrset sp, EVBASE_ACR0
@@ -32,35 +32,30 @@ cases:
     expect: {tpc: 0x106, a1: 0x838}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xc23bbf5013f0693}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-    run: hl.prfi.ua.l2 [t#2, 0x735f], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: hl.prfi.ua.l1 [u#4, 0xf0b3], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xc23bbf5013f0693, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: hl.prfi.ua.l2 [t#1, -0x528a], ->a1
   - name: SrcL is t#2
-    given: {a0: 0xc23bbf5013f0693, a1: -91, t: [24]}
+    given: {t: [24]}
     run: hl.prfi.ua.l2 [t#2, -0x528a], ->a1
   - name: SrcL is t#3
-    given: {a0: 0xc23bbf5013f0693, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.prfi.ua.l2 [t#3, -0x528a], ->a1
   - name: SrcL is t#4
-    given: {a0: 0xc23bbf5013f0693, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.prfi.ua.l2 [t#4, -0x528a], ->a1
   - name: SrcL is u#1
-    given: {a0: 0xc23bbf5013f0693, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: hl.prfi.ua.l2 [u#1, -0x528a], ->a1
   - name: SrcL is u#2
-    given: {a0: 0xc23bbf5013f0693, a1: -91, u: [28]}
+    given: {u: [28]}
     run: hl.prfi.ua.l2 [u#2, -0x528a], ->a1
   - name: SrcL is u#3
-    given: {a0: 0xc23bbf5013f0693, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.prfi.ua.l2 [u#3, -0x528a], ->a1
   - name: SrcL is u#4
-    given: {a0: 0xc23bbf5013f0693, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.prfi.ua.l2 [u#4, -0x528a], ->a1

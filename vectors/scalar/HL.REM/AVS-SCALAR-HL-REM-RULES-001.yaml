@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REM-RULES-001
-summary: "HL.REM: bystanders, every code, missing entries, routing, nowhere, readiness"
+summary: "HL.REM: bystanders, every code, routing, nowhere, missing entries"
 instruction: HL.REM
 origin: avs fill, with the model's results
 run: hl.rem a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x7644, 30, 0xebfffb45d202065b]}
     run: hl.rem u#4, u#2, ->x1, a2
     expect: {a2: 0xffffd4b51c8fb18d, x1: 0xffffffffffffdee7}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e}
-    run: hl.rem t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24]}
-    run: hl.rem t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25]}
-    run: hl.rem t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25, 26]}
-    run: hl.rem t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e}
-    run: hl.rem u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28]}
-    run: hl.rem u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29]}
-    run: hl.rem u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29, 30]}
-    run: hl.rem u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900}
-    run: hl.rem a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24]}
-    run: hl.rem a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25]}
-    run: hl.rem a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25, 26]}
-    run: hl.rem a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900}
-    run: hl.rem a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28]}
-    run: hl.rem a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29]}
-    run: hl.rem a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29, 30]}
-    run: hl.rem a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -174,12 +121,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x4c49, 30, 31]}
-    run: hl.rem t#1, u#2, ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0x89c7f166960b47e2, 25, 26, 27]}
-    run: hl.rem t#1, u#1, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29, 30, 31]}
+    run: hl.rem t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24]}
+    run: hl.rem t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25]}
+    run: hl.rem t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25, 26]}
+    run: hl.rem t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25, 26, 27]}
+    run: hl.rem u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28]}
+    run: hl.rem u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29]}
+    run: hl.rem u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29, 30]}
+    run: hl.rem u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29, 30, 31]}
+    run: hl.rem u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24]}
+    run: hl.rem a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25]}
+    run: hl.rem a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25, 26]}
+    run: hl.rem a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25, 26, 27]}
+    run: hl.rem t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28]}
+    run: hl.rem a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29]}
+    run: hl.rem a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29, 30]}
+    run: hl.rem a0, u#4, ->a2, a3

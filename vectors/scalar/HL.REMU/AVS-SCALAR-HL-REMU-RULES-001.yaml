@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMU-RULES-001
-summary: "HL.REMU: bystanders, every code, missing entries, routing, nowhere, readiness"
+summary: "HL.REMU: bystanders, every code, routing, nowhere, missing entries"
 instruction: HL.REMU
 origin: avs fill, with the model's results
 run: hl.remu a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x7e33, 30, 0xb0774b1280f3f008]}
     run: hl.remu u#4, u#2, ->x1, a2
     expect: {a2: 0x165f7d4b924b6, x1: 0xbc6}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe}
-    run: hl.remu t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24]}
-    run: hl.remu t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25]}
-    run: hl.remu t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25, 26]}
-    run: hl.remu t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe}
-    run: hl.remu u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28]}
-    run: hl.remu u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29]}
-    run: hl.remu u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29, 30]}
-    run: hl.remu u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d}
-    run: hl.remu a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24]}
-    run: hl.remu a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25]}
-    run: hl.remu a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25, 26]}
-    run: hl.remu a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d}
-    run: hl.remu a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28]}
-    run: hl.remu a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29]}
-    run: hl.remu a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29, 30]}
-    run: hl.remu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -174,12 +121,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x7935, 30, 31]}
-    run: hl.remu t#4, u#2, ->a0, a1
-  - name: SrcR finds no u#2
-    given: {t: [0x9a09794d45376ef8, 25, 26, 27], u: [28]}
-    run: hl.remu t#1, u#2, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29, 30, 31]}
+    run: hl.remu t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24]}
+    run: hl.remu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25]}
+    run: hl.remu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25, 26]}
+    run: hl.remu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25, 26, 27]}
+    run: hl.remu u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28]}
+    run: hl.remu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29]}
+    run: hl.remu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29, 30]}
+    run: hl.remu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29, 30, 31]}
+    run: hl.remu u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24]}
+    run: hl.remu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25]}
+    run: hl.remu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25, 26]}
+    run: hl.remu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25, 26, 27]}
+    run: hl.remu t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28]}
+    run: hl.remu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29]}
+    run: hl.remu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29, 30]}
+    run: hl.remu a0, u#4, ->a2, a3

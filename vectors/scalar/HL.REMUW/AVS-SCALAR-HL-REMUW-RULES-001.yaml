@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMUW-RULES-001
-summary: "HL.REMUW: bystanders, every code, missing entries, routing, nowhere, readiness"
+summary: "HL.REMUW: bystanders, every code, routing, nowhere, missing entries"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 run: hl.remuw a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x7d12, 30, 0xd1d821e0b9265391]}
     run: hl.remuw u#4, u#2, ->x1, a2
     expect: {a2: 0x17af9, x1: 0x190f}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73}
-    run: hl.remuw t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24]}
-    run: hl.remuw t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25]}
-    run: hl.remuw t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26]}
-    run: hl.remuw t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73}
-    run: hl.remuw u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28]}
-    run: hl.remuw u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29]}
-    run: hl.remuw u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30]}
-    run: hl.remuw u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076}
-    run: hl.remuw a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24]}
-    run: hl.remuw a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25]}
-    run: hl.remuw a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25, 26]}
-    run: hl.remuw a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076}
-    run: hl.remuw a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28]}
-    run: hl.remuw a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29]}
-    run: hl.remuw a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29, 30]}
-    run: hl.remuw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -174,12 +121,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x52d9, 30, 31]}
-    run: hl.remuw t#1, u#2, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x12448b0d2f58c1f5, 25, 26, 27], u: [28, 29]}
-    run: hl.remuw t#1, u#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30, 31]}
+    run: hl.remuw t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24]}
+    run: hl.remuw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25]}
+    run: hl.remuw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26]}
+    run: hl.remuw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26, 27]}
+    run: hl.remuw u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28]}
+    run: hl.remuw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29]}
+    run: hl.remuw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30]}
+    run: hl.remuw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29, 30, 31]}
+    run: hl.remuw u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24]}
+    run: hl.remuw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25]}
+    run: hl.remuw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25, 26]}
+    run: hl.remuw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25, 26, 27]}
+    run: hl.remuw t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28]}
+    run: hl.remuw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29]}
+    run: hl.remuw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29, 30]}
+    run: hl.remuw a0, u#4, ->a2, a3

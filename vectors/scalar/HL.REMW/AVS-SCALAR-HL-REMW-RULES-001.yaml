@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMW-RULES-001
-summary: "HL.REMW: bystanders, every code, missing entries, routing, nowhere, readiness"
+summary: "HL.REMW: bystanders, every code, routing, nowhere, missing entries"
 instruction: HL.REMW
 origin: avs fill, with the model's results
 run: hl.remw a0, a1, ->a2, a3
@@ -77,59 +77,6 @@ cases:
     given: {u: [28, 0x7f69, 30, 0xcf347050a4eb6480]}
     run: hl.remw u#4, u#2, ->x1, a2
     expect: {a2: 0xffffffffffff48ff, x1: 0xfffffffffffff2e9}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01}
-    run: hl.remw t#1, a1, ->a2, a3
-  - name: SrcL is t#2
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24]}
-    run: hl.remw t#2, a1, ->a2, a3
-  - name: SrcL is t#3
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25]}
-    run: hl.remw t#3, a1, ->a2, a3
-  - name: SrcL is t#4
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25, 26]}
-    run: hl.remw t#4, a1, ->a2, a3
-  - name: SrcL is u#1
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01}
-    run: hl.remw u#1, a1, ->a2, a3
-  - name: SrcL is u#2
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28]}
-    run: hl.remw u#2, a1, ->a2, a3
-  - name: SrcL is u#3
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29]}
-    run: hl.remw u#3, a1, ->a2, a3
-  - name: SrcL is u#4
-    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29, 30]}
-    run: hl.remw u#4, a1, ->a2, a3
-  - name: SrcR is t#1
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d}
-    run: hl.remw a0, t#1, ->a2, a3
-  - name: SrcR is t#2
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24]}
-    run: hl.remw a0, t#2, ->a2, a3
-  - name: SrcR is t#3
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25]}
-    run: hl.remw a0, t#3, ->a2, a3
-  - name: SrcR is t#4
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25, 26]}
-    run: hl.remw a0, t#4, ->a2, a3
-  - name: SrcR is u#1
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d}
-    run: hl.remw a0, u#1, ->a2, a3
-  - name: SrcR is u#2
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28]}
-    run: hl.remw a0, u#2, ->a2, a3
-  - name: SrcR is u#3
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29]}
-    run: hl.remw a0, u#3, ->a2, a3
-  - name: SrcR is u#4
-    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29, 30]}
-    run: hl.remw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -174,12 +121,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x5644, 30, 31]}
-    run: hl.remw t#2, u#2, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0xffc72af4fd9f1827, 25, 26, 27], u: [28, 29]}
-    run: hl.remw t#1, u#3, ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29, 30, 31]}
+    run: hl.remw t#1, u#2, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24]}
+    run: hl.remw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25]}
+    run: hl.remw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25, 26]}
+    run: hl.remw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25, 26, 27]}
+    run: hl.remw u#1, t#2, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28]}
+    run: hl.remw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29]}
+    run: hl.remw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29, 30]}
+    run: hl.remw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29, 30, 31]}
+    run: hl.remw u#1, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24]}
+    run: hl.remw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25]}
+    run: hl.remw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25, 26]}
+    run: hl.remw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25, 26, 27]}
+    run: hl.remw t#1, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28]}
+    run: hl.remw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29]}
+    run: hl.remw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29, 30]}
+    run: hl.remw a0, u#4, ->a2, a3

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SB-PCR-FAULT-001
-summary: "HL.SB.PCR: faults, reissue, readiness, missing entries"
+summary: "HL.SB.PCR: faults, reissue, missing entries"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
 run: hl.sb.pcr a0, [0x100]
@@ -42,35 +42,30 @@ cases:
     expect: {tpc: 0x106, memory: {0x900: d3}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x77c: dd}}
-    run: hl.sb.pcr t#1, [0x19f]
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x77c: 3d}}
-    run: hl.sb.pcr u#2, [0x19f]
   - name: SrcL is t#1
-    given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.sb.pcr t#1, [0x24e]
   - name: SrcL is t#2
-    given: {a0: 0xc71c28c352bf47a2, t: [24], memory: {0xa38: 6f}}
+    given: {t: [24]}
     run: hl.sb.pcr t#2, [0x24e]
   - name: SrcL is t#3
-    given: {a0: 0xc71c28c352bf47a2, t: [24, 25], memory: {0xa38: 6f}}
+    given: {t: [24, 25]}
     run: hl.sb.pcr t#3, [0x24e]
   - name: SrcL is t#4
-    given: {a0: 0xc71c28c352bf47a2, t: [24, 25, 26], memory: {0xa38: 6f}}
+    given: {t: [24, 25, 26]}
     run: hl.sb.pcr t#4, [0x24e]
   - name: SrcL is u#1
-    given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.sb.pcr u#1, [0x24e]
   - name: SrcL is u#2
-    given: {a0: 0xc71c28c352bf47a2, u: [28], memory: {0xa38: 6f}}
+    given: {u: [28]}
     run: hl.sb.pcr u#2, [0x24e]
   - name: SrcL is u#3
-    given: {a0: 0xc71c28c352bf47a2, u: [28, 29], memory: {0xa38: 6f}}
+    given: {u: [28, 29]}
     run: hl.sb.pcr u#3, [0x24e]
   - name: SrcL is u#4
-    given: {a0: 0xc71c28c352bf47a2, u: [28, 29, 30], memory: {0xa38: 6f}}
+    given: {u: [28, 29, 30]}
     run: hl.sb.pcr u#4, [0x24e]

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-SB-PO-FAULT-001
-summary: "HL.SB.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SB.PO: faults, reissue, missing entries"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sb.po a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x96f78e8c80ef6fbc, a1: 0x1000, a2: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x730, a0: 0xae548b4c2e814b53, a1: 0x1000, a2: -15, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x730: 8f}}
+    given: {tpc: 0xf8, sp: 0x730, a0: 0xae548b4c2e814b53, a1: 0x1000, a2: -15, a4: 0x200, handled_traps: 1, memory: {0x730: 8f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -47,84 +47,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x8a9, 5, 31], memory: {0x8a9: cd}}
-    run: hl.sb.po t#4, [u#2, u#3], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [0xe3ade03901706c7a, 25, 5, 27], u: [28], memory: {0x4e1: 01}}
-    run: hl.sb.po t#1, [u#2, t#3], ->a0
-  - name: SrcR finds no t#3
-    given: {a0: -91, t: [24, 25], u: [0x71d42e855ae45eb6, 0x7d6, 30, 31], memory: {0x7d6: 25}}
-    run: hl.sb.po u#1, [u#2, t#3], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, memory: {0x994: e5}}
-    run: hl.sb.po t#1, [a1, a2], ->a3
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29, 30, 31], memory: {0x994: e5}}
+    run: hl.sb.po t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, t: [24], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24], memory: {0x994: e5}}
     run: hl.sb.po t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, t: [24, 25], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25], memory: {0x994: e5}}
     run: hl.sb.po t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, t: [24, 25, 26], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25, 26], memory: {0x994: e5}}
     run: hl.sb.po t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, memory: {0x994: e5}}
-    run: hl.sb.po u#1, [a1, a2], ->a3
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25, 26, 27], memory: {0x994: e5}}
+    run: hl.sb.po u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, u: [28], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28], memory: {0x994: e5}}
     run: hl.sb.po u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, u: [28, 29], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29], memory: {0x994: e5}}
     run: hl.sb.po u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, a3: -91, u: [28, 29, 30], memory: {0x994: e5}}
+    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29, 30], memory: {0x994: e5}}
     run: hl.sb.po u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, memory: {0x7aa: 6b}}
-    run: hl.sb.po a0, [t#1, a2], ->a3
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, u: [28, 29, 30, 31], memory: {0x7aa: 6b}}
+    run: hl.sb.po u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, t: [24], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, t: [24], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, t: [24, 25], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, t: [24, 25], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, t: [24, 25, 26], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, t: [24, 25, 26], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, memory: {0x7aa: 6b}}
-    run: hl.sb.po a0, [u#1, a2], ->a3
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, t: [24, 25, 26, 27], memory: {0x7aa: 6b}}
+    run: hl.sb.po t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, u: [28], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, u: [28], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, u: [28, 29], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, u: [28, 29], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, a3: -91, u: [28, 29, 30], memory: {0x7aa: 6b}}
+    given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, u: [28, 29, 30], memory: {0x7aa: 6b}}
     run: hl.sb.po a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, memory: {0x917: 67}}
-    run: hl.sb.po a0, [a1, t#1], ->a3
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, u: [28, 29, 30, 31], memory: {0x917: 67}}
+    run: hl.sb.po u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, t: [24], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, t: [24], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, t: [24, 25], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, t: [24, 25], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, t: [24, 25, 26], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, t: [24, 25, 26], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, memory: {0x917: 67}}
-    run: hl.sb.po a0, [a1, u#1], ->a3
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, t: [24, 25, 26, 27], memory: {0x917: 67}}
+    run: hl.sb.po t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, u: [28], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, u: [28], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, u: [28, 29], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, u: [28, 29], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, a3: -91, u: [28, 29, 30], memory: {0x917: 67}}
+    given: {a0: 0x5f7a340bb1731d3, a1: 0x917, a2: 12, u: [28, 29, 30], memory: {0x917: 67}}
     run: hl.sb.po a0, [a1, u#4], ->a3

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-SB-PR-FAULT-001
-summary: "HL.SB.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SB.PR: faults, reissue, missing entries"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x9fe2d182053e6a11, a1: 0x1008, a2: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x57f, a0: 0x93809fb86d84214f, a1: 0xff7, a2: 9, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x588: b3}}
+    given: {tpc: 0xf8, sp: 0x57f, a0: 0x93809fb86d84214f, a1: 0xff7, a2: 9, a4: 0x200, handled_traps: 1, memory: {0x588: b3}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -47,84 +47,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x7a1, -1, 31], memory: {0x7a0: c5}}
-    run: hl.sb.pr t#4, [u#2, u#3], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0xcab8924604699563, 25, 2, 27], u: [28, 29, 30], memory: {0x5db: f5}}
-    run: hl.sb.pr t#1, [u#4, t#3], ->a0
-  - name: SrcR finds no t#1
-    given: {a0: -91, u: [0x563f1318a9e52ee9, 0x62e, 30, 31], memory: {0x631: af}}
-    run: hl.sb.pr u#1, [u#2, t#1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, memory: {0x4e0: cf}}
-    run: hl.sb.pr t#1, [a1, a2], ->a3
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29, 30, 31], memory: {0x4e0: cf}}
+    run: hl.sb.pr t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24], memory: {0x4e0: cf}}
     run: hl.sb.pr t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24, 25], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25], memory: {0x4e0: cf}}
     run: hl.sb.pr t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24, 25, 26], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25, 26], memory: {0x4e0: cf}}
     run: hl.sb.pr t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, memory: {0x4e0: cf}}
-    run: hl.sb.pr u#1, [a1, a2], ->a3
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25, 26, 27], memory: {0x4e0: cf}}
+    run: hl.sb.pr u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28], memory: {0x4e0: cf}}
     run: hl.sb.pr u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28, 29], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29], memory: {0x4e0: cf}}
     run: hl.sb.pr u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28, 29, 30], memory: {0x4e0: cf}}
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29, 30], memory: {0x4e0: cf}}
     run: hl.sb.pr u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, memory: {0x5ae: f3}}
-    run: hl.sb.pr a0, [t#1, a2], ->a3
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, u: [28, 29, 30, 31], memory: {0x5ae: f3}}
+    run: hl.sb.pr u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, t: [24], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24, 25], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, t: [24, 25], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24, 25, 26], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, t: [24, 25, 26], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, memory: {0x5ae: f3}}
-    run: hl.sb.pr a0, [u#1, a2], ->a3
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, t: [24, 25, 26, 27], memory: {0x5ae: f3}}
+    run: hl.sb.pr t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, u: [28], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28, 29], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, u: [28, 29], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28, 29, 30], memory: {0x5ae: f3}}
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, u: [28, 29, 30], memory: {0x5ae: f3}}
     run: hl.sb.pr a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, memory: {0x5b0: 21}}
-    run: hl.sb.pr a0, [a1, t#1], ->a3
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, u: [28, 29, 30, 31], memory: {0x5b0: 21}}
+    run: hl.sb.pr u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, t: [24], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24, 25], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, t: [24, 25], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24, 25, 26], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, t: [24, 25, 26], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, memory: {0x5b0: 21}}
-    run: hl.sb.pr a0, [a1, u#1], ->a3
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, t: [24, 25, 26, 27], memory: {0x5b0: 21}}
+    run: hl.sb.pr t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, u: [28], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28, 29], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, u: [28, 29], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28, 29, 30], memory: {0x5b0: 21}}
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, u: [28, 29, 30], memory: {0x5b0: 21}}
     run: hl.sb.pr a0, [a1, u#4], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SBI-PO-FAULT-001
-summary: "HL.SBI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SBI.PO: faults, reissue, missing entries"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x8bf75af0653261e4, a1: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x620, a0: 0x96b3616a96014b5c, a1: 0x1000, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x620: 73}}
+    given: {tpc: 0xf8, sp: 0x620, a0: 0x96b3616a96014b5c, a1: 0x1000, a3: 0x200, handled_traps: 1, memory: {0x620: 73}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -51,57 +51,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x7dd, 30, 31], memory: {0x7dd: dd}}
-    run: hl.sbi.po t#3, [u#2, -10], ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x3dddfd2b884fe38d, 25, 26, 27], u: [28], memory: {0x917: 9b}}
-    run: hl.sbi.po t#1, [u#2, -15], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, memory: {0x729: 5b}}
-    run: hl.sbi.po t#1, [a1, -5], ->a2
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29, 30, 31], memory: {0x729: 5b}}
+    run: hl.sbi.po t#1, [u#2, -5], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, t: [24], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24], memory: {0x729: 5b}}
     run: hl.sbi.po t#2, [a1, -5], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, t: [24, 25], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25], memory: {0x729: 5b}}
     run: hl.sbi.po t#3, [a1, -5], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, t: [24, 25, 26], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25, 26], memory: {0x729: 5b}}
     run: hl.sbi.po t#4, [a1, -5], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, memory: {0x729: 5b}}
-    run: hl.sbi.po u#1, [a1, -5], ->a2
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25, 26, 27], memory: {0x729: 5b}}
+    run: hl.sbi.po u#1, [t#2, -5], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, u: [28], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28], memory: {0x729: 5b}}
     run: hl.sbi.po u#2, [a1, -5], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, u: [28, 29], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29], memory: {0x729: 5b}}
     run: hl.sbi.po u#3, [a1, -5], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91, u: [28, 29, 30], memory: {0x729: 5b}}
+    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29, 30], memory: {0x729: 5b}}
     run: hl.sbi.po u#4, [a1, -5], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, memory: {0x778: 6b}}
-    run: hl.sbi.po a0, [t#1, -13], ->a2
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, u: [28, 29, 30, 31], memory: {0x778: 6b}}
+    run: hl.sbi.po u#1, [t#1, -13], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, t: [24], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, t: [24], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [t#2, -13], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, t: [24, 25], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, t: [24, 25], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [t#3, -13], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, t: [24, 25, 26], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, t: [24, 25, 26], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [t#4, -13], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, memory: {0x778: 6b}}
-    run: hl.sbi.po a0, [u#1, -13], ->a2
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, t: [24, 25, 26, 27], memory: {0x778: 6b}}
+    run: hl.sbi.po t#1, [u#1, -13], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, u: [28], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, u: [28], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [u#2, -13], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, u: [28, 29], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, u: [28, 29], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [u#3, -13], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, a2: -91, u: [28, 29, 30], memory: {0x778: 6b}}
+    given: {a0: 0x7e30d3d744898a1a, a1: 0x778, u: [28, 29, 30], memory: {0x778: 6b}}
     run: hl.sbi.po a0, [u#4, -13], ->a2

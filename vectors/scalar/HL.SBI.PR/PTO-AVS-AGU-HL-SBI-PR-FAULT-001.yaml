@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-SBI-PR-FAULT-001
-summary: "HL.SBI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SBI.PR: faults, reissue, missing entries"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sbi.pr a0, [a1, -2], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xc29d36a2f8dc239, a1: 0xff9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -35,7 +35,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6dc, a0: 0xb2f0fc74c5a44356, a1: 0x1004, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x6d8: ab}}
+    given: {tpc: 0xf8, sp: 0x6dc, a0: 0xb2f0fc74c5a44356, a1: 0x1004, a3: 0x200, handled_traps: 1, memory: {0x6d8: ab}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -50,57 +50,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x959, 30, 31], memory: {0x962: 71}}
-    run: hl.sbi.pr t#3, [u#2, 9], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xfcb6acda526f41c4, 25, 26, 27], u: [28, 29], memory: {0x6fa: ff}}
-    run: hl.sbi.pr t#1, [u#3, -2], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, memory: {0x4fb: 1d}}
-    run: hl.sbi.pr t#1, [a1, -15], ->a2
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29, 30, 31], memory: {0x4fb: 1d}}
+    run: hl.sbi.pr t#1, [u#2, -15], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, t: [24], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#2, [a1, -15], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, t: [24, 25], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#3, [a1, -15], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, t: [24, 25, 26], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25, 26], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#4, [a1, -15], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, memory: {0x4fb: 1d}}
-    run: hl.sbi.pr u#1, [a1, -15], ->a2
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25, 26, 27], memory: {0x4fb: 1d}}
+    run: hl.sbi.pr u#1, [t#2, -15], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, u: [28], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#2, [a1, -15], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, u: [28, 29], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#3, [a1, -15], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91, u: [28, 29, 30], memory: {0x4fb: 1d}}
+    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29, 30], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#4, [a1, -15], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, memory: {0x8bc: 03}}
-    run: hl.sbi.pr a0, [t#1, -5], ->a2
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, u: [28, 29, 30, 31], memory: {0x8bc: 03}}
+    run: hl.sbi.pr u#1, [t#1, -5], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, t: [24], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, t: [24], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [t#2, -5], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, t: [24, 25], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, t: [24, 25], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [t#3, -5], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, t: [24, 25, 26], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, t: [24, 25, 26], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [t#4, -5], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, memory: {0x8bc: 03}}
-    run: hl.sbi.pr a0, [u#1, -5], ->a2
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, t: [24, 25, 26, 27], memory: {0x8bc: 03}}
+    run: hl.sbi.pr t#1, [u#1, -5], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, u: [28], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, u: [28], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [u#2, -5], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, u: [28, 29], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, u: [28, 29], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [u#3, -5], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, a2: -91, u: [28, 29, 30], memory: {0x8bc: 03}}
+    given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, u: [28, 29, 30], memory: {0x8bc: 03}}
     run: hl.sbi.pr a0, [u#4, -5], ->a2

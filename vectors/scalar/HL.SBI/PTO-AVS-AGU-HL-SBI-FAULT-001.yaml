@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SBI-FAULT-001
-summary: "HL.SBI: faults, reissue, readiness, missing entries"
+summary: "HL.SBI: faults, reissue, missing entries"
 instruction: HL.SBI
 origin: avs fill, with the model's results
 run: hl.sbi a0, [a1, -4]
@@ -49,15 +49,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x7bf, 30, 31], memory: {0x7b3: eb}}
-    run: hl.sbi t#4, [u#2, -12]
-  - name: SrcR finds no u#1
-    given: {t: [0x3dd1eed1fd9e8c0b, 25, 26, 27], memory: {0x6a8: e1}}
-    run: hl.sbi t#1, [u#1, 3]
   - name: SrcD is t#1
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, memory: {0x5b5: 29}}
-    run: hl.sbi t#1, [a1, 5]
+    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28, 29, 30, 31], memory: {0x5b5: 29}}
+    run: hl.sbi t#1, [u#2, 5]
   - name: SrcD is t#2
     given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24], memory: {0x5b5: 29}}
     run: hl.sbi t#2, [a1, 5]
@@ -68,8 +62,8 @@ cases:
     given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24, 25, 26], memory: {0x5b5: 29}}
     run: hl.sbi t#4, [a1, 5]
   - name: SrcD is u#1
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, memory: {0x5b5: 29}}
-    run: hl.sbi u#1, [a1, 5]
+    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24, 25, 26, 27], memory: {0x5b5: 29}}
+    run: hl.sbi u#1, [t#2, 5]
   - name: SrcD is u#2
     given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28], memory: {0x5b5: 29}}
     run: hl.sbi u#2, [a1, 5]
@@ -80,8 +74,8 @@ cases:
     given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28, 29, 30], memory: {0x5b5: 29}}
     run: hl.sbi u#4, [a1, 5]
   - name: SrcR is t#1
-    given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, memory: {0x6d5: e5}}
-    run: hl.sbi a0, [t#1, -4]
+    given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, u: [28, 29, 30, 31], memory: {0x6d5: e5}}
+    run: hl.sbi u#1, [t#1, -4]
   - name: SrcR is t#2
     given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, t: [24], memory: {0x6d5: e5}}
     run: hl.sbi a0, [t#2, -4]
@@ -92,8 +86,8 @@ cases:
     given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, t: [24, 25, 26], memory: {0x6d5: e5}}
     run: hl.sbi a0, [t#4, -4]
   - name: SrcR is u#1
-    given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, memory: {0x6d5: e5}}
-    run: hl.sbi a0, [u#1, -4]
+    given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, t: [24, 25, 26, 27], memory: {0x6d5: e5}}
+    run: hl.sbi t#1, [u#1, -4]
   - name: SrcR is u#2
     given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, u: [28], memory: {0x6d5: e5}}
     run: hl.sbi a0, [u#2, -4]

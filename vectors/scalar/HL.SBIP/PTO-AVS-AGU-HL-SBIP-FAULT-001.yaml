@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SBIP-FAULT-001
-summary: "HL.SBIP: faults, reissue, readiness, missing entries"
+summary: "HL.SBIP: faults, reissue, missing entries"
 instruction: HL.SBIP
 origin: avs fill, with the model's results
 run: hl.sbip a0, a1, [a2, 8]
@@ -49,18 +49,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xd431ab7e2fc8541d, 0xace, 31], memory: {0xacf: a7a9}}
-    run: hl.sbip t#4, u#2, [u#3, 1]
-  - name: SrcD1 finds no u#2
-    given: {t: [0x996f1c0088478778, 25, 0x905, 27], u: [28], memory: {0x908: a719}}
-    run: hl.sbip t#1, u#2, [t#3, 3]
-  - name: SrcR finds no t#2
-    given: {t: [24], u: [0x8b8c1896decd2e14, 0x26c8bcbe086a0c06, 30, 31], memory: {0x96f: 1fd9}}
-    run: hl.sbip u#1, u#2, [t#2, -15]
   - name: SrcD is t#1
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, memory: {0x803: 4fe3}}
-    run: hl.sbip t#1, a1, [a2, -8]
+    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28, 29, 30, 31], memory: {0x803: 4fe3}}
+    run: hl.sbip t#1, u#2, [u#3, -8]
   - name: SrcD is t#2
     given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24], memory: {0x803: 4fe3}}
     run: hl.sbip t#2, a1, [a2, -8]
@@ -71,8 +62,8 @@ cases:
     given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24, 25, 26], memory: {0x803: 4fe3}}
     run: hl.sbip t#4, a1, [a2, -8]
   - name: SrcD is u#1
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, memory: {0x803: 4fe3}}
-    run: hl.sbip u#1, a1, [a2, -8]
+    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24, 25, 26, 27], memory: {0x803: 4fe3}}
+    run: hl.sbip u#1, t#2, [t#3, -8]
   - name: SrcD is u#2
     given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28], memory: {0x803: 4fe3}}
     run: hl.sbip u#2, a1, [a2, -8]
@@ -83,8 +74,8 @@ cases:
     given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28, 29, 30], memory: {0x803: 4fe3}}
     run: hl.sbip u#4, a1, [a2, -8]
   - name: SrcD1 is t#1
-    given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, memory: {0x82e: 0feb}}
-    run: hl.sbip a0, t#1, [a2, 5]
+    given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, u: [28, 29, 30, 31], memory: {0x82e: 0feb}}
+    run: hl.sbip u#1, t#1, [u#3, 5]
   - name: SrcD1 is t#2
     given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, t: [24], memory: {0x82e: 0feb}}
     run: hl.sbip a0, t#2, [a2, 5]
@@ -95,8 +86,8 @@ cases:
     given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, t: [24, 25, 26], memory: {0x82e: 0feb}}
     run: hl.sbip a0, t#4, [a2, 5]
   - name: SrcD1 is u#1
-    given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, memory: {0x82e: 0feb}}
-    run: hl.sbip a0, u#1, [a2, 5]
+    given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, t: [24, 25, 26, 27], memory: {0x82e: 0feb}}
+    run: hl.sbip t#1, u#1, [t#3, 5]
   - name: SrcD1 is u#2
     given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, u: [28], memory: {0x82e: 0feb}}
     run: hl.sbip a0, u#2, [a2, 5]
@@ -107,8 +98,8 @@ cases:
     given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, u: [28, 29, 30], memory: {0x82e: 0feb}}
     run: hl.sbip a0, u#4, [a2, 5]
   - name: SrcR is t#1
-    given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, memory: {0x6d3: c78d}}
-    run: hl.sbip a0, a1, [t#1, -3]
+    given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, u: [28, 29, 30, 31], memory: {0x6d3: c78d}}
+    run: hl.sbip u#1, u#2, [t#1, -3]
   - name: SrcR is t#2
     given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, t: [24], memory: {0x6d3: c78d}}
     run: hl.sbip a0, a1, [t#2, -3]
@@ -119,8 +110,8 @@ cases:
     given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, t: [24, 25, 26], memory: {0x6d3: c78d}}
     run: hl.sbip a0, a1, [t#4, -3]
   - name: SrcR is u#1
-    given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, memory: {0x6d3: c78d}}
-    run: hl.sbip a0, a1, [u#1, -3]
+    given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, t: [24, 25, 26, 27], memory: {0x6d3: c78d}}
+    run: hl.sbip t#1, t#2, [u#1, -3]
   - name: SrcR is u#2
     given: {a0: 0xbcd76ae31adbfff, a1: 0x92662fb8d5c916f2, a2: 0x6d6, u: [28], memory: {0x6d3: c78d}}
     run: hl.sbip a0, a1, [u#2, -3]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SBP-FAULT-001
-summary: "HL.SBP: faults, reissue, readiness, missing entries"
+summary: "HL.SBP: faults, reissue, missing entries"
 instruction: HL.SBP
 origin: avs fill, with the model's results
 run: hl.sbp a0, a1, [a2, a3]
@@ -45,21 +45,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0xcd6bf0fb170da5c, 0x648, 8], memory: {0x650: 5bf1}}
-    run: hl.sbp t#1, u#2, [u#3, u#4]
-  - name: SrcD1 finds no u#4
-    given: {t: [0x8aa2b107b04dfc6a, 25, 0x6c1, -7], u: [28, 29, 30], memory: {0x6ba: 45fd}}
-    run: hl.sbp t#1, u#4, [t#3, t#4]
-  - name: SrcL finds no t#1
-    given: {u: [0x81c9fe7732ba293e, 0x784f018e750ea244, 30, -14], memory: {0x838: 9149}}
-    run: hl.sbp u#1, u#2, [t#1, u#4]
-  - name: SrcR finds no u#1
-    given: {t: [0xc814d3c25189063, 0xb0120a703c19e3eb, 0x9f8, 27], memory: {0x9f5: 1da5}}
-    run: hl.sbp t#1, t#2, [t#3, u#1]
   - name: SrcD is t#1
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, memory: {0x8ac: 73f7}}
-    run: hl.sbp t#1, a1, [a2, a3]
+    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28, 29, 30, 31], memory: {0x8ac: 73f7}}
+    run: hl.sbp t#1, u#2, [u#3, u#4]
   - name: SrcD is t#2
     given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24], memory: {0x8ac: 73f7}}
     run: hl.sbp t#2, a1, [a2, a3]
@@ -70,8 +58,8 @@ cases:
     given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24, 25, 26], memory: {0x8ac: 73f7}}
     run: hl.sbp t#4, a1, [a2, a3]
   - name: SrcD is u#1
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, memory: {0x8ac: 73f7}}
-    run: hl.sbp u#1, a1, [a2, a3]
+    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24, 25, 26, 27], memory: {0x8ac: 73f7}}
+    run: hl.sbp u#1, t#2, [t#3, t#4]
   - name: SrcD is u#2
     given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28], memory: {0x8ac: 73f7}}
     run: hl.sbp u#2, a1, [a2, a3]
@@ -82,8 +70,8 @@ cases:
     given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28, 29, 30], memory: {0x8ac: 73f7}}
     run: hl.sbp u#4, a1, [a2, a3]
   - name: SrcD1 is t#1
-    given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, memory: {0x798: eb2d}}
-    run: hl.sbp a0, t#1, [a2, a3]
+    given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, u: [28, 29, 30, 31], memory: {0x798: eb2d}}
+    run: hl.sbp u#1, t#1, [u#3, u#4]
   - name: SrcD1 is t#2
     given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, t: [24], memory: {0x798: eb2d}}
     run: hl.sbp a0, t#2, [a2, a3]
@@ -94,8 +82,8 @@ cases:
     given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, t: [24, 25, 26], memory: {0x798: eb2d}}
     run: hl.sbp a0, t#4, [a2, a3]
   - name: SrcD1 is u#1
-    given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, memory: {0x798: eb2d}}
-    run: hl.sbp a0, u#1, [a2, a3]
+    given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, t: [24, 25, 26, 27], memory: {0x798: eb2d}}
+    run: hl.sbp t#1, u#1, [t#3, t#4]
   - name: SrcD1 is u#2
     given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, u: [28], memory: {0x798: eb2d}}
     run: hl.sbp a0, u#2, [a2, a3]
@@ -106,8 +94,8 @@ cases:
     given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, u: [28, 29, 30], memory: {0x798: eb2d}}
     run: hl.sbp a0, u#4, [a2, a3]
   - name: SrcL is t#1
-    given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, memory: {0x612: e199}}
-    run: hl.sbp a0, a1, [t#1, a3]
+    given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, u: [28, 29, 30, 31], memory: {0x612: e199}}
+    run: hl.sbp u#1, u#2, [t#1, u#4]
   - name: SrcL is t#2
     given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, t: [24], memory: {0x612: e199}}
     run: hl.sbp a0, a1, [t#2, a3]
@@ -118,8 +106,8 @@ cases:
     given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, t: [24, 25, 26], memory: {0x612: e199}}
     run: hl.sbp a0, a1, [t#4, a3]
   - name: SrcL is u#1
-    given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, memory: {0x612: e199}}
-    run: hl.sbp a0, a1, [u#1, a3]
+    given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, t: [24, 25, 26, 27], memory: {0x612: e199}}
+    run: hl.sbp t#1, t#2, [u#1, t#4]
   - name: SrcL is u#2
     given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, u: [28], memory: {0x612: e199}}
     run: hl.sbp a0, a1, [u#2, a3]
@@ -130,8 +118,8 @@ cases:
     given: {a0: 0x61638684de155f9b, a1: 0xfc781cb8a217025d, a2: 0x620, a3: -14, u: [28, 29, 30], memory: {0x612: e199}}
     run: hl.sbp a0, a1, [u#4, a3]
   - name: SrcR is t#1
-    given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, memory: {0x551: 813b}}
-    run: hl.sbp a0, a1, [a2, t#1]
+    given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, u: [28, 29, 30, 31], memory: {0x551: 813b}}
+    run: hl.sbp u#1, u#2, [u#3, t#1]
   - name: SrcR is t#2
     given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, t: [24], memory: {0x551: 813b}}
     run: hl.sbp a0, a1, [a2, t#2]
@@ -142,8 +130,8 @@ cases:
     given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, t: [24, 25, 26], memory: {0x551: 813b}}
     run: hl.sbp a0, a1, [a2, t#4]
   - name: SrcR is u#1
-    given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, memory: {0x551: 813b}}
-    run: hl.sbp a0, a1, [a2, u#1]
+    given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, t: [24, 25, 26, 27], memory: {0x551: 813b}}
+    run: hl.sbp t#1, t#2, [t#3, u#1]
   - name: SrcR is u#2
     given: {a0: 0x52c93ceb474a8d89, a1: 0x4ca9f92312e59a6b, a2: 0x55b, a3: -10, u: [28], memory: {0x551: 813b}}
     run: hl.sbp a0, a1, [a2, u#2]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SD-PCR-FAULT-001
-summary: "HL.SD.PCR: faults, reissue, readiness, missing entries"
+summary: "HL.SD.PCR: faults, reissue, missing entries"
 instruction: HL.SD.PCR
 origin: avs fill, with the model's results
 run: hl.sd.pcr a0, [0x100]
@@ -55,35 +55,30 @@ cases:
     expect: {tpc: 0x106, memory: {0x818: c03a390c1f21196f}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x131222dd6ac5e689, memory: {0x4a8: 1dc3ae41ee65e573}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x4a0: ab2a5129b94edccd}}
-    run: hl.sd.pcr t#1, [232]
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x928: 638c2f95e1dbfa76}}
-    run: hl.sd.pcr u#3, [0x20a]
   - name: SrcL is t#1
-    given: {a0: 0x131222dd6ac5e689, memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.sd.pcr t#1, [234]
   - name: SrcL is t#2
-    given: {a0: 0x131222dd6ac5e689, t: [24], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {t: [24]}
     run: hl.sd.pcr t#2, [234]
   - name: SrcL is t#3
-    given: {a0: 0x131222dd6ac5e689, t: [24, 25], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {t: [24, 25]}
     run: hl.sd.pcr t#3, [234]
   - name: SrcL is t#4
-    given: {a0: 0x131222dd6ac5e689, t: [24, 25, 26], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {t: [24, 25, 26]}
     run: hl.sd.pcr t#4, [234]
   - name: SrcL is u#1
-    given: {a0: 0x131222dd6ac5e689, memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.sd.pcr u#1, [234]
   - name: SrcL is u#2
-    given: {a0: 0x131222dd6ac5e689, u: [28], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {u: [28]}
     run: hl.sd.pcr u#2, [234]
   - name: SrcL is u#3
-    given: {a0: 0x131222dd6ac5e689, u: [28, 29], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {u: [28, 29]}
     run: hl.sd.pcr u#3, [234]
   - name: SrcL is u#4
-    given: {a0: 0x131222dd6ac5e689, u: [28, 29, 30], memory: {0x4a8: 1dc3ae41ee65e573}}
+    given: {u: [28, 29, 30]}
     run: hl.sd.pcr u#4, [234]

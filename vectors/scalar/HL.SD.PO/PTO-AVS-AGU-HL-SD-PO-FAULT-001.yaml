@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SD-PO-FAULT-001
-summary: "HL.SD.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SD.PO: faults, reissue, missing entries"
 instruction: HL.SD.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xaccee505e13aadff, a1: 0xac1, a2: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xac1: d77284a809e9a484}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xfc30574c708ac5f7, a1: 0x1000, a2: -9}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa60, a0: 0xf35f1ab864f38fa3, a1: 0xa61, a2: 15, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa60: a7dbe5022843b889}}
+    given: {tpc: 0xf8, sp: 0xa60, a0: 0xf35f1ab864f38fa3, a1: 0xa61, a2: 15, a4: 0x200, handled_traps: 1, memory: {0xa60: a7dbe5022843b889}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,84 +62,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x738, -2, 31], memory: {0x738: cd6a6bc11ea55263}}
-    run: hl.sd.po t#2, [u#2, u#3<<3], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [0x75c4e49590c3f4fb, 25, -8, 27], u: [28, 29], memory: {0x600: c387a848ce953e1e}}
-    run: hl.sd.po t#1, [u#3, t#3<<3], ->a0
-  - name: SrcR finds no t#1
-    given: {a0: -91, u: [0x89ef4031b5126b75, 0x460, 30, 31], memory: {0x460: 21b3bd0c360ec44a}}
-    run: hl.sd.po u#1, [u#2, t#1<<3], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, memory: {0x5f8: 05b5a67a4239e750}}
-    run: hl.sd.po t#1, [a1, a2<<3], ->a3
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, u: [28, 29, 30, 31], memory: {0x5f8: 05b5a67a4239e750}}
+    run: hl.sd.po t#1, [u#2, u#3<<3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, t: [24], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, t: [24], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po t#2, [a1, a2<<3], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, t: [24, 25], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, t: [24, 25], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po t#3, [a1, a2<<3], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, t: [24, 25, 26], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, t: [24, 25, 26], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po t#4, [a1, a2<<3], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, memory: {0x5f8: 05b5a67a4239e750}}
-    run: hl.sd.po u#1, [a1, a2<<3], ->a3
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, t: [24, 25, 26, 27], memory: {0x5f8: 05b5a67a4239e750}}
+    run: hl.sd.po u#1, [t#2, t#3<<3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, u: [28], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, u: [28], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po u#2, [a1, a2<<3], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, u: [28, 29], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, u: [28, 29], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po u#3, [a1, a2<<3], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, a3: -91, u: [28, 29, 30], memory: {0x5f8: 05b5a67a4239e750}}
+    given: {a0: 0xcd3875e5d695ce, a1: 0x5f8, a2: 8, u: [28, 29, 30], memory: {0x5f8: 05b5a67a4239e750}}
     run: hl.sd.po u#4, [a1, a2<<3], ->a3
   - name: SrcL is t#1
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, memory: {0xa38: e347186ee317828c}}
-    run: hl.sd.po a0, [t#1, a2<<3], ->a3
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, u: [28, 29, 30, 31], memory: {0xa38: e347186ee317828c}}
+    run: hl.sd.po u#1, [t#1, u#3<<3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, t: [24], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, t: [24], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [t#2, a2<<3], ->a3
   - name: SrcL is t#3
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, t: [24, 25], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, t: [24, 25], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [t#3, a2<<3], ->a3
   - name: SrcL is t#4
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, t: [24, 25, 26], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, t: [24, 25, 26], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [t#4, a2<<3], ->a3
   - name: SrcL is u#1
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, memory: {0xa38: e347186ee317828c}}
-    run: hl.sd.po a0, [u#1, a2<<3], ->a3
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, t: [24, 25, 26, 27], memory: {0xa38: e347186ee317828c}}
+    run: hl.sd.po t#1, [u#1, t#3<<3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, u: [28], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, u: [28], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [u#2, a2<<3], ->a3
   - name: SrcL is u#3
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, u: [28, 29], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, u: [28, 29], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [u#3, a2<<3], ->a3
   - name: SrcL is u#4
-    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, a3: -91, u: [28, 29, 30], memory: {0xa38: e347186ee317828c}}
+    given: {a0: 0xb4b8f8c475f5063, a1: 0xa38, a2: -10, u: [28, 29, 30], memory: {0xa38: e347186ee317828c}}
     run: hl.sd.po a0, [u#4, a2<<3], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, memory: {0x730: c5861a51a6d580c2}}
-    run: hl.sd.po a0, [a1, t#1<<3], ->a3
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, u: [28, 29, 30, 31], memory: {0x730: c5861a51a6d580c2}}
+    run: hl.sd.po u#1, [u#2, t#1<<3], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, t: [24], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, t: [24], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, t#2<<3], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, t: [24, 25], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, t: [24, 25], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, t#3<<3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, t: [24, 25, 26], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, t: [24, 25, 26], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, t#4<<3], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, memory: {0x730: c5861a51a6d580c2}}
-    run: hl.sd.po a0, [a1, u#1<<3], ->a3
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, t: [24, 25, 26, 27], memory: {0x730: c5861a51a6d580c2}}
+    run: hl.sd.po t#1, [t#2, u#1<<3], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, u: [28], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, u: [28], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, u#2<<3], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, u: [28, 29], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, u: [28, 29], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, u#3<<3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, a3: -91, u: [28, 29, 30], memory: {0x730: c5861a51a6d580c2}}
+    given: {a0: 0xb91ec0f075590a99, a1: 0x730, a2: -10, u: [28, 29, 30], memory: {0x730: c5861a51a6d580c2}}
     run: hl.sd.po a0, [a1, u#4<<3], ->a3

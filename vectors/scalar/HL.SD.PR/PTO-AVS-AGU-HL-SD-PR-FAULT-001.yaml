@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SD-PR-FAULT-001
-summary: "HL.SD.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SD.PR: faults, reissue, missing entries"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x63e47be8b3ccfde8, a1: 0x8f1, a2: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x929: 6d38add84497159c}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x35bec66a4e889261, a1: 0x1038, a2: -7}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa50, a0: 0xccca807c165f3774, a1: 0xa51, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa48: 1b8826e0e4263494}}
+    given: {tpc: 0xf8, sp: 0xa50, a0: 0xccca807c165f3774, a1: 0xa51, a2: -1, a4: 0x200, handled_traps: 1, memory: {0xa48: 1b8826e0e4263494}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,84 +62,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [28, 0x858, 11, 31], memory: {0x8b0: a51c20083d2c6931}}
-    run: hl.sd.pr t#1, [u#2, u#3<<3], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x580337dce5ed6919, 25, -10, 27], u: [28, 29, 30], memory: {0x830: e51a9728e5682bea}}
-    run: hl.sd.pr t#1, [u#4, t#3<<3], ->a0
-  - name: SrcR finds no t#2
-    given: {a0: -91, t: [24], u: [0xc7e42b5cd10757e5, 0x5a0, 30, 31], memory: {0x5f0: 57b0736c11fe4835}}
-    run: hl.sd.pr u#1, [u#2, t#2<<3], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, memory: {0x590: 15137f7f198c3c48}}
-    run: hl.sd.pr t#1, [a1, a2<<3], ->a3
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, u: [28, 29, 30, 31], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr t#1, [u#2, u#3<<3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, t: [24], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr t#2, [a1, a2<<3], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24, 25], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, t: [24, 25], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr t#3, [a1, a2<<3], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24, 25, 26], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, t: [24, 25, 26], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr t#4, [a1, a2<<3], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, memory: {0x590: 15137f7f198c3c48}}
-    run: hl.sd.pr u#1, [a1, a2<<3], ->a3
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, t: [24, 25, 26, 27], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr u#1, [t#2, t#3<<3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, u: [28], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr u#2, [a1, a2<<3], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28, 29], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, u: [28, 29], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr u#3, [a1, a2<<3], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28, 29, 30], memory: {0x590: 15137f7f198c3c48}}
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, u: [28, 29, 30], memory: {0x590: 15137f7f198c3c48}}
     run: hl.sd.pr u#4, [a1, a2<<3], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, memory: {0x7c0: 434c4b9d8164837f}}
-    run: hl.sd.pr a0, [t#1, a2<<3], ->a3
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, u: [28, 29, 30, 31], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr u#1, [t#1, u#3<<3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, t: [24], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [t#2, a2<<3], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24, 25], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, t: [24, 25], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [t#3, a2<<3], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24, 25, 26], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, t: [24, 25, 26], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [t#4, a2<<3], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, memory: {0x7c0: 434c4b9d8164837f}}
-    run: hl.sd.pr a0, [u#1, a2<<3], ->a3
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, t: [24, 25, 26, 27], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr t#1, [u#1, t#3<<3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, u: [28], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [u#2, a2<<3], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28, 29], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, u: [28, 29], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [u#3, a2<<3], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28, 29, 30], memory: {0x7c0: 434c4b9d8164837f}}
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, u: [28, 29, 30], memory: {0x7c0: 434c4b9d8164837f}}
     run: hl.sd.pr a0, [u#4, a2<<3], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, memory: {0x7c8: 6d93ffa78e72376c}}
-    run: hl.sd.pr a0, [a1, t#1<<3], ->a3
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, u: [28, 29, 30, 31], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr u#1, [u#2, t#1<<3], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, t: [24], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, t#2<<3], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24, 25], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, t: [24, 25], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, t#3<<3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24, 25, 26], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, t: [24, 25, 26], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, t#4<<3], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, memory: {0x7c8: 6d93ffa78e72376c}}
-    run: hl.sd.pr a0, [a1, u#1<<3], ->a3
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, t: [24, 25, 26, 27], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr t#1, [t#2, u#1<<3], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, u: [28], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, u#2<<3], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28, 29], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, u: [28, 29], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, u#3<<3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28, 29, 30], memory: {0x7c8: 6d93ffa78e72376c}}
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, u: [28, 29, 30], memory: {0x7c8: 6d93ffa78e72376c}}
     run: hl.sd.pr a0, [a1, u#4<<3], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SD-UPO-FAULT-001
-summary: "HL.SD.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SD.UPO: faults, reissue, missing entries"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xab5b9c784bc5bef3, a1: 0x8b9, a2: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8b9: 839f76c59bd8084d}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xb1575dbce474ba66, a1: 0x1000, a2: -7}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x9c0, a0: 0x66b3c630c8c6ddc, a1: 0x9c1, a2: -3, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9c0: b31fafa4791ef3bd}}
+    given: {tpc: 0xf8, sp: 0x9c0, a0: 0x66b3c630c8c6ddc, a1: 0x9c1, a2: -3, a4: 0x200, handled_traps: 1, memory: {0x9c0: b31fafa4791ef3bd}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,84 +62,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x9f0, -2, 31], memory: {0x9f0: 35842c4cedf3420d}}
-    run: hl.sd.upo t#2, [u#2, u#3], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x9f075ea82dbf7e68, 25, 7, 27], u: [28, 29, 30], memory: {0x870: 29aa6beef3d90f2f}}
-    run: hl.sd.upo t#1, [u#4, t#3], ->a0
-  - name: SrcR finds no t#1
-    given: {a0: -91, u: [0xf17526bbd9a29c98, 0xa60, 30, 31], memory: {0xa60: 2dbee0e85e3bd728}}
-    run: hl.sd.upo u#1, [u#2, t#1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, memory: {0x608: bfa9256bda057557}}
-    run: hl.sd.upo t#1, [a1, a2], ->a3
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, u: [28, 29, 30, 31], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, t: [24], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24, 25], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, t: [24, 25], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24, 25, 26], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, t: [24, 25, 26], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, memory: {0x608: bfa9256bda057557}}
-    run: hl.sd.upo u#1, [a1, a2], ->a3
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, t: [24, 25, 26, 27], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, u: [28], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28, 29], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, u: [28, 29], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28, 29, 30], memory: {0x608: bfa9256bda057557}}
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, u: [28, 29, 30], memory: {0x608: bfa9256bda057557}}
     run: hl.sd.upo u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, memory: {0x808: e5c27d6d61ccb692}}
-    run: hl.sd.upo a0, [t#1, a2], ->a3
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, u: [28, 29, 30, 31], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, t: [24], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24, 25], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, t: [24, 25], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24, 25, 26], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, t: [24, 25, 26], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, memory: {0x808: e5c27d6d61ccb692}}
-    run: hl.sd.upo a0, [u#1, a2], ->a3
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, t: [24, 25, 26, 27], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, u: [28], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28, 29], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, u: [28, 29], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28, 29, 30], memory: {0x808: e5c27d6d61ccb692}}
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, u: [28, 29, 30], memory: {0x808: e5c27d6d61ccb692}}
     run: hl.sd.upo a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, memory: {0x8d0: 217c822f7f373225}}
-    run: hl.sd.upo a0, [a1, t#1], ->a3
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, u: [28, 29, 30, 31], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, t: [24], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24, 25], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, t: [24, 25], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24, 25, 26], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, t: [24, 25, 26], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, memory: {0x8d0: 217c822f7f373225}}
-    run: hl.sd.upo a0, [a1, u#1], ->a3
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, t: [24, 25, 26, 27], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, u: [28], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28, 29], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, u: [28, 29], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28, 29, 30], memory: {0x8d0: 217c822f7f373225}}
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, u: [28, 29, 30], memory: {0x8d0: 217c822f7f373225}}
     run: hl.sd.upo a0, [a1, u#4], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SD-UPR-FAULT-001
-summary: "HL.SD.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SD.UPR: faults, reissue, missing entries"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x33b2dcc281d8609d, a1: 0x6ae, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6a1: bf38c6640b977271}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xb27c9d6ac5c81e04, a1: 0xff2, a2: 14}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6b9, a0: 0xcf214235b1b5ec2d, a1: 0x6ba, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6b8: 714c06e391e76a1e}}
+    given: {tpc: 0xf8, sp: 0x6b9, a0: 0xcf214235b1b5ec2d, a1: 0x6ba, a2: -1, a4: 0x200, handled_traps: 1, memory: {0x6b8: 714c06e391e76a1e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -63,84 +62,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xafe, -6, 31], memory: {0xaf8: c5b06d6b407a6ca4}}
-    run: hl.sd.upr t#2, [u#2, u#3], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x45cac729ad43e628, 25, 11, 27], u: [28, 29, 30], memory: {0x800: 972fbdbc9bdb0b03}}
-    run: hl.sd.upr t#1, [u#4, t#3], ->a0
-  - name: SrcR finds no t#2
-    given: {a0: -91, t: [24], u: [0x287c770037f844d5, 0x85e, 30, 31], memory: {0x860: 550724bb31294a2a}}
-    run: hl.sd.upr u#1, [u#2, t#2], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, memory: {0x490: 83db94997bb80648}}
-    run: hl.sd.upr t#1, [a1, a2], ->a3
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, u: [28, 29, 30, 31], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, t: [24], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24, 25], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, t: [24, 25], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24, 25, 26], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, t: [24, 25, 26], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, memory: {0x490: 83db94997bb80648}}
-    run: hl.sd.upr u#1, [a1, a2], ->a3
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, t: [24, 25, 26, 27], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, u: [28], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28, 29], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, u: [28, 29], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28, 29, 30], memory: {0x490: 83db94997bb80648}}
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, u: [28, 29, 30], memory: {0x490: 83db94997bb80648}}
     run: hl.sd.upr u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, memory: {0xa60: ff4baccf2a5df4d1}}
-    run: hl.sd.upr a0, [t#1, a2], ->a3
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, u: [28, 29, 30, 31], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, t: [24], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24, 25], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, t: [24, 25], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24, 25, 26], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, t: [24, 25, 26], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, memory: {0xa60: ff4baccf2a5df4d1}}
-    run: hl.sd.upr a0, [u#1, a2], ->a3
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, t: [24, 25, 26, 27], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, u: [28], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28, 29], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, u: [28, 29], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28, 29, 30], memory: {0xa60: ff4baccf2a5df4d1}}
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, u: [28, 29, 30], memory: {0xa60: ff4baccf2a5df4d1}}
     run: hl.sd.upr a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, memory: {0x638: ffc6c9fd8793d0af}}
-    run: hl.sd.upr a0, [a1, t#1], ->a3
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, u: [28, 29, 30, 31], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, t: [24], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24, 25], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, t: [24, 25], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24, 25, 26], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, t: [24, 25, 26], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, memory: {0x638: ffc6c9fd8793d0af}}
-    run: hl.sd.upr a0, [a1, u#1], ->a3
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, t: [24, 25, 26, 27], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, u: [28], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28, 29], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, u: [28, 29], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28, 29, 30], memory: {0x638: ffc6c9fd8793d0af}}
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, u: [28, 29, 30], memory: {0x638: ffc6c9fd8793d0af}}
     run: hl.sd.upr a0, [a1, u#4], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SDI-PO-FAULT-001
-summary: "HL.SDI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SDI.PO: faults, reissue, missing entries"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.po a0, [a1, 10], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xb6da1cde50a6f966, a1: 0x4e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e9: b10b0d580b0042cb}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xba221e2f1a5eba7e, a1: 0x1000}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x570, a0: 0xaf3beb328b5f87de, a1: 0x571, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x570: f1ee4ecdb9c1ba98}}
+    given: {tpc: 0xf8, sp: 0x570, a0: 0xaf3beb328b5f87de, a1: 0x571, a3: 0x200, handled_traps: 1, memory: {0x570: f1ee4ecdb9c1ba98}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -70,57 +69,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x530, 30, 31], memory: {0x530: d7f695bacdd68203}}
-    run: hl.sdi.po t#4, [u#2, -9], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0xbc15d41dd2e94d05, 25, 26, 27], memory: {0x7b8: 070343fd177dfdb5}}
-    run: hl.sdi.po t#1, [u#1, 5], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, memory: {0x7f0: cda86fab9985f2df}}
-    run: hl.sdi.po t#1, [a1, -1], ->a2
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, u: [28, 29, 30, 31], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po t#1, [u#2, -1], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, t: [24], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po t#2, [a1, -1], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24, 25], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, t: [24, 25], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po t#3, [a1, -1], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24, 25, 26], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, t: [24, 25, 26], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po t#4, [a1, -1], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, memory: {0x7f0: cda86fab9985f2df}}
-    run: hl.sdi.po u#1, [a1, -1], ->a2
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, t: [24, 25, 26, 27], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po u#1, [t#2, -1], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, u: [28], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po u#2, [a1, -1], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28, 29], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, u: [28, 29], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po u#3, [a1, -1], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28, 29, 30], memory: {0x7f0: cda86fab9985f2df}}
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, u: [28, 29, 30], memory: {0x7f0: cda86fab9985f2df}}
     run: hl.sdi.po u#4, [a1, -1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, memory: {0xa30: 65759e7c38e820c1}}
-    run: hl.sdi.po a0, [t#1, -14], ->a2
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, u: [28, 29, 30, 31], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po u#1, [t#1, -14], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, t: [24], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [t#2, -14], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24, 25], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, t: [24, 25], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [t#3, -14], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24, 25, 26], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, t: [24, 25, 26], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [t#4, -14], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, memory: {0xa30: 65759e7c38e820c1}}
-    run: hl.sdi.po a0, [u#1, -14], ->a2
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, t: [24, 25, 26, 27], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po t#1, [u#1, -14], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, u: [28], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [u#2, -14], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28, 29], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, u: [28, 29], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [u#3, -14], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28, 29, 30], memory: {0xa30: 65759e7c38e820c1}}
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, u: [28, 29, 30], memory: {0xa30: 65759e7c38e820c1}}
     run: hl.sdi.po a0, [u#4, -14], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SDI-PR-FAULT-001
-summary: "HL.SDI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SDI.PR: faults, reissue, missing entries"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.pr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x68da548a135485db, a1: 0x769, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7b1: 25c70f12ecbcd01a}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x2b2928a94240cf7b, a1: 0xf90}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8a8, a0: 0x92de5341e411f5cd, a1: 0x8a9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x898: 99d40c6ff876cca2}}
+    given: {tpc: 0xf8, sp: 0x8a8, a0: 0x92de5341e411f5cd, a1: 0x8a9, a3: 0x200, handled_traps: 1, memory: {0x898: 99d40c6ff876cca2}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -70,57 +69,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x530, 30, 31], memory: {0x500: f9fec5ebe153068a}}
-    run: hl.sdi.pr t#4, [u#2, -6], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0xfc3583e415986187, 25, 26, 27], memory: {0x938: d30f137eb64227db}}
-    run: hl.sdi.pr t#1, [u#1, -14], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, memory: {0x508: 39d76edd7030e7b3}}
-    run: hl.sdi.pr t#1, [a1, 6], ->a2
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, u: [28, 29, 30, 31], memory: {0x508: 39d76edd7030e7b3}}
+    run: hl.sdi.pr t#1, [u#2, 6], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, t: [24], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, t: [24], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr t#2, [a1, 6], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, t: [24, 25], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, t: [24, 25], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr t#3, [a1, 6], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, t: [24, 25, 26], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, t: [24, 25, 26], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr t#4, [a1, 6], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, memory: {0x508: 39d76edd7030e7b3}}
-    run: hl.sdi.pr u#1, [a1, 6], ->a2
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, t: [24, 25, 26, 27], memory: {0x508: 39d76edd7030e7b3}}
+    run: hl.sdi.pr u#1, [t#2, 6], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, u: [28], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, u: [28], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr u#2, [a1, 6], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, u: [28, 29], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, u: [28, 29], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr u#3, [a1, 6], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, a2: -91, u: [28, 29, 30], memory: {0x508: 39d76edd7030e7b3}}
+    given: {a0: 0x191667dc4e93c6e6, a1: 0x4d8, u: [28, 29, 30], memory: {0x508: 39d76edd7030e7b3}}
     run: hl.sdi.pr u#4, [a1, 6], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, memory: {0x468: 45220bfd266dd046}}
-    run: hl.sdi.pr a0, [t#1, 9], ->a2
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, u: [28, 29, 30, 31], memory: {0x468: 45220bfd266dd046}}
+    run: hl.sdi.pr u#1, [t#1, 9], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, t: [24], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, t: [24], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [t#2, 9], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, t: [24, 25], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, t: [24, 25], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [t#3, 9], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, t: [24, 25, 26], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, t: [24, 25, 26], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [t#4, 9], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, memory: {0x468: 45220bfd266dd046}}
-    run: hl.sdi.pr a0, [u#1, 9], ->a2
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, t: [24, 25, 26, 27], memory: {0x468: 45220bfd266dd046}}
+    run: hl.sdi.pr t#1, [u#1, 9], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, u: [28], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, u: [28], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [u#2, 9], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, u: [28, 29], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, u: [28, 29], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [u#3, 9], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x33a8809b98f697d0, a1: 0x420, a2: -91, u: [28, 29, 30], memory: {0x468: 45220bfd266dd046}}
+    given: {a0: 0x33a8809b98f697d0, a1: 0x420, u: [28, 29, 30], memory: {0x468: 45220bfd266dd046}}
     run: hl.sdi.pr a0, [u#4, 9], ->a2

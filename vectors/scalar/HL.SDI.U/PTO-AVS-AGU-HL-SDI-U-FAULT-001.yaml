@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDI-U-FAULT-001
-summary: "HL.SDI.U: faults, reissue, readiness, missing entries"
+summary: "HL.SDI.U: faults, reissue, missing entries"
 instruction: HL.SDI.U
 origin: avs fill, with the model's results
 run: hl.sdi.u a0, [a1, 10]
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x6b1, 30, 31], memory: {0x6a8: f3124a6285f59a90}}
-    run: hl.sdi.u t#2, [u#2, -9]
-  - name: SrcR finds no u#1
-    given: {t: [0x9134c278a7b6b012, 25, 26, 27], memory: {0x658: 93cfa2551ec16250}}
-    run: hl.sdi.u t#1, [u#1, -2]
   - name: SrcD is t#1
-    given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, memory: {0x750: cb93140ced395d9a}}
-    run: hl.sdi.u t#1, [a1, -12]
+    given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, u: [28, 29, 30, 31], memory: {0x750: cb93140ced395d9a}}
+    run: hl.sdi.u t#1, [u#2, -12]
   - name: SrcD is t#2
     given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, t: [24], memory: {0x750: cb93140ced395d9a}}
     run: hl.sdi.u t#2, [a1, -12]
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, t: [24, 25, 26], memory: {0x750: cb93140ced395d9a}}
     run: hl.sdi.u t#4, [a1, -12]
   - name: SrcD is u#1
-    given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, memory: {0x750: cb93140ced395d9a}}
-    run: hl.sdi.u u#1, [a1, -12]
+    given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, t: [24, 25, 26, 27], memory: {0x750: cb93140ced395d9a}}
+    run: hl.sdi.u u#1, [t#2, -12]
   - name: SrcD is u#2
     given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, u: [28], memory: {0x750: cb93140ced395d9a}}
     run: hl.sdi.u u#2, [a1, -12]
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0xe3d19a35f4e63539, a1: 0x75c, u: [28, 29, 30], memory: {0x750: cb93140ced395d9a}}
     run: hl.sdi.u u#4, [a1, -12]
   - name: SrcR is t#1
-    given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, memory: {0x9c0: 51408b1cf946e12f}}
-    run: hl.sdi.u a0, [t#1, -14]
+    given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, u: [28, 29, 30, 31], memory: {0x9c0: 51408b1cf946e12f}}
+    run: hl.sdi.u u#1, [t#1, -14]
   - name: SrcR is t#2
     given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, t: [24], memory: {0x9c0: 51408b1cf946e12f}}
     run: hl.sdi.u a0, [t#2, -14]
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, t: [24, 25, 26], memory: {0x9c0: 51408b1cf946e12f}}
     run: hl.sdi.u a0, [t#4, -14]
   - name: SrcR is u#1
-    given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, memory: {0x9c0: 51408b1cf946e12f}}
-    run: hl.sdi.u a0, [u#1, -14]
+    given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, t: [24, 25, 26, 27], memory: {0x9c0: 51408b1cf946e12f}}
+    run: hl.sdi.u t#1, [u#1, -14]
   - name: SrcR is u#2
     given: {a0: 0xe552c9ebedd43402, a1: 0x9ce, u: [28], memory: {0x9c0: 51408b1cf946e12f}}
     run: hl.sdi.u a0, [u#2, -14]

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SDI-UPO-FAULT-001
-summary: "HL.SDI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SDI.UPO: faults, reissue, missing entries"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.upo a0, [a1, 15], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x98099a7e3398dd1d, a1: 0x779, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x779: 4764e6eac9db7f7b}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x970919fc81810f60, a1: 0x1000}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4a8, a0: 0xba27c068a864f613, a1: 0x4a9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4a8: 756c0c0a960b0747}}
+    given: {tpc: 0xf8, sp: 0x4a8, a0: 0xba27c068a864f613, a1: 0x4a9, a3: 0x200, handled_traps: 1, memory: {0x4a8: 756c0c0a960b0747}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -70,57 +69,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x9c8, 30, 31], memory: {0x9c8: 25ef0d3ce43ad7a0}}
-    run: hl.sdi.upo t#4, [u#2, -15], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x570c963a5d2b04ca, 25, 26, 27], memory: {0x878: b799bfa05a6d01d9}}
-    run: hl.sdi.upo t#1, [u#1, 15], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, memory: {0xa50: 4fc05993c66963c9}}
-    run: hl.sdi.upo t#1, [a1, -3], ->a2
+    given: {a0: 0x92e770de83744188, a1: 0xa50, u: [28, 29, 30, 31], memory: {0xa50: 4fc05993c66963c9}}
+    run: hl.sdi.upo t#1, [u#2, -3], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, t: [24], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, t: [24], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo t#2, [a1, -3], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, t: [24, 25], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, t: [24, 25], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo t#3, [a1, -3], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, t: [24, 25, 26], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, t: [24, 25, 26], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo t#4, [a1, -3], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, memory: {0xa50: 4fc05993c66963c9}}
-    run: hl.sdi.upo u#1, [a1, -3], ->a2
+    given: {a0: 0x92e770de83744188, a1: 0xa50, t: [24, 25, 26, 27], memory: {0xa50: 4fc05993c66963c9}}
+    run: hl.sdi.upo u#1, [t#2, -3], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, u: [28], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, u: [28], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo u#2, [a1, -3], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, u: [28, 29], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, u: [28, 29], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo u#3, [a1, -3], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x92e770de83744188, a1: 0xa50, a2: -91, u: [28, 29, 30], memory: {0xa50: 4fc05993c66963c9}}
+    given: {a0: 0x92e770de83744188, a1: 0xa50, u: [28, 29, 30], memory: {0xa50: 4fc05993c66963c9}}
     run: hl.sdi.upo u#4, [a1, -3], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, memory: {0x7f0: 2bfdac023d38ac1f}}
-    run: hl.sdi.upo a0, [t#1, 10], ->a2
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, u: [28, 29, 30, 31], memory: {0x7f0: 2bfdac023d38ac1f}}
+    run: hl.sdi.upo u#1, [t#1, 10], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, t: [24], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, t: [24], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [t#2, 10], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, t: [24, 25], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, t: [24, 25], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [t#3, 10], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, t: [24, 25, 26], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, t: [24, 25, 26], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [t#4, 10], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, memory: {0x7f0: 2bfdac023d38ac1f}}
-    run: hl.sdi.upo a0, [u#1, 10], ->a2
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, t: [24, 25, 26, 27], memory: {0x7f0: 2bfdac023d38ac1f}}
+    run: hl.sdi.upo t#1, [u#1, 10], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, u: [28], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, u: [28], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [u#2, 10], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, u: [28, 29], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, u: [28, 29], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [u#3, 10], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, a2: -91, u: [28, 29, 30], memory: {0x7f0: 2bfdac023d38ac1f}}
+    given: {a0: 0xac9c1fd4aa4527a8, a1: 0x7f0, u: [28, 29, 30], memory: {0x7f0: 2bfdac023d38ac1f}}
     run: hl.sdi.upo a0, [u#4, 10], ->a2

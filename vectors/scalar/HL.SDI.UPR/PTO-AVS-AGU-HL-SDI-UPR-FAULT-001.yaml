@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SDI-UPR-FAULT-001
-summary: "HL.SDI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SDI.UPR: faults, reissue, missing entries"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.upr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4a11477e8e57fd17, a1: 0xb02, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaf9: dbea8457d4671a75}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xb5702908d327ad8d, a1: 0xff4}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x950, a0: 0x1fcbe1b93954a7c6, a1: 0x951, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x948: 9d41e94822c018eb}}
+    given: {tpc: 0xf8, sp: 0x950, a0: 0x1fcbe1b93954a7c6, a1: 0x951, a3: 0x200, handled_traps: 1, memory: {0x948: 9d41e94822c018eb}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -70,57 +69,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [28, 0x5e5, 30, 31], memory: {0x5e0: 7d2a084ce73d93f1}}
-    run: hl.sdi.upr t#1, [u#2, -5], ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x73bdfbd6f611da2e, 25, 26, 27], u: [28, 29, 30], memory: {0x8d0: afb5b50b7831f4f8}}
-    run: hl.sdi.upr t#1, [u#4, 4], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, memory: {0x4a0: 1d7aa0834987d576}}
-    run: hl.sdi.upr t#1, [a1, 12], ->a2
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, u: [28, 29, 30, 31], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr t#1, [u#2, 12], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, t: [24], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr t#2, [a1, 12], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24, 25], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, t: [24, 25], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr t#3, [a1, 12], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24, 25, 26], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, t: [24, 25, 26], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr t#4, [a1, 12], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, memory: {0x4a0: 1d7aa0834987d576}}
-    run: hl.sdi.upr u#1, [a1, 12], ->a2
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, t: [24, 25, 26, 27], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr u#1, [t#2, 12], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, u: [28], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr u#2, [a1, 12], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28, 29], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, u: [28, 29], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr u#3, [a1, 12], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28, 29, 30], memory: {0x4a0: 1d7aa0834987d576}}
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, u: [28, 29, 30], memory: {0x4a0: 1d7aa0834987d576}}
     run: hl.sdi.upr u#4, [a1, 12], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, memory: {0x838: 55169a00a824b6fe}}
-    run: hl.sdi.upr a0, [t#1, -13], ->a2
+    given: {a0: 0x1855029027d397ef, a1: 0x845, u: [28, 29, 30, 31], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr u#1, [t#1, -13], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, t: [24], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [t#2, -13], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24, 25], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, t: [24, 25], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [t#3, -13], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24, 25, 26], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, t: [24, 25, 26], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [t#4, -13], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, memory: {0x838: 55169a00a824b6fe}}
-    run: hl.sdi.upr a0, [u#1, -13], ->a2
+    given: {a0: 0x1855029027d397ef, a1: 0x845, t: [24, 25, 26, 27], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr t#1, [u#1, -13], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, u: [28], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [u#2, -13], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28, 29], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, u: [28, 29], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [u#3, -13], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28, 29, 30], memory: {0x838: 55169a00a824b6fe}}
+    given: {a0: 0x1855029027d397ef, a1: 0x845, u: [28, 29, 30], memory: {0x838: 55169a00a824b6fe}}
     run: hl.sdi.upr a0, [u#4, -13], ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDI-FAULT-001
-summary: "HL.SDI: faults, reissue, readiness, missing entries"
+summary: "HL.SDI: faults, reissue, missing entries"
 instruction: HL.SDI
 origin: avs fill, with the model's results
 run: hl.sdi a0, [a1, 0]
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xa40, 30, 31], memory: {0xa18: 315e1883f7ea5517}}
-    run: hl.sdi t#4, [u#2, -5]
-  - name: SrcR finds no u#3
-    given: {t: [0x8402f58d0152c6c1, 25, 26, 27], u: [28, 29], memory: {0xa30: d31cd51f3d6d5a58}}
-    run: hl.sdi t#1, [u#3, -2]
   - name: SrcD is t#1
-    given: {a0: 0xacc31485c709d02d, a1: 0x718, memory: {0x780: 77c6a2db33df4f1e}}
-    run: hl.sdi t#1, [a1, 13]
+    given: {a0: 0xacc31485c709d02d, a1: 0x718, u: [28, 29, 30, 31], memory: {0x780: 77c6a2db33df4f1e}}
+    run: hl.sdi t#1, [u#2, 13]
   - name: SrcD is t#2
     given: {a0: 0xacc31485c709d02d, a1: 0x718, t: [24], memory: {0x780: 77c6a2db33df4f1e}}
     run: hl.sdi t#2, [a1, 13]
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0xacc31485c709d02d, a1: 0x718, t: [24, 25, 26], memory: {0x780: 77c6a2db33df4f1e}}
     run: hl.sdi t#4, [a1, 13]
   - name: SrcD is u#1
-    given: {a0: 0xacc31485c709d02d, a1: 0x718, memory: {0x780: 77c6a2db33df4f1e}}
-    run: hl.sdi u#1, [a1, 13]
+    given: {a0: 0xacc31485c709d02d, a1: 0x718, t: [24, 25, 26, 27], memory: {0x780: 77c6a2db33df4f1e}}
+    run: hl.sdi u#1, [t#2, 13]
   - name: SrcD is u#2
     given: {a0: 0xacc31485c709d02d, a1: 0x718, u: [28], memory: {0x780: 77c6a2db33df4f1e}}
     run: hl.sdi u#2, [a1, 13]
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0xacc31485c709d02d, a1: 0x718, u: [28, 29, 30], memory: {0x780: 77c6a2db33df4f1e}}
     run: hl.sdi u#4, [a1, 13]
   - name: SrcR is t#1
-    given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, memory: {0x7a0: 99f37001096c597c}}
-    run: hl.sdi a0, [t#1, 13]
+    given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, u: [28, 29, 30, 31], memory: {0x7a0: 99f37001096c597c}}
+    run: hl.sdi u#1, [t#1, 13]
   - name: SrcR is t#2
     given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, t: [24], memory: {0x7a0: 99f37001096c597c}}
     run: hl.sdi a0, [t#2, 13]
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, t: [24, 25, 26], memory: {0x7a0: 99f37001096c597c}}
     run: hl.sdi a0, [t#4, 13]
   - name: SrcR is u#1
-    given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, memory: {0x7a0: 99f37001096c597c}}
-    run: hl.sdi a0, [u#1, 13]
+    given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, t: [24, 25, 26, 27], memory: {0x7a0: 99f37001096c597c}}
+    run: hl.sdi t#1, [u#1, 13]
   - name: SrcR is u#2
     given: {a0: 0x5ca00186cf95d1e2, a1: 0x738, u: [28], memory: {0x7a0: 99f37001096c597c}}
     run: hl.sdi a0, [u#2, 13]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDIP-U-FAULT-001
-summary: "HL.SDIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SDIP.U: faults, reissue, missing entries"
 instruction: HL.SDIP.U
 origin: avs fill, with the model's results
 run: hl.sdip.u a0, a1, [a2, 0]
@@ -68,18 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x6c066674729e17, 0x684, 31], memory: {0x680: 2b71f20d1775b57a 1f4960da7c72c4b0}}
-    run: hl.sdip.u t#3, u#2, [u#3, -4]
-  - name: SrcD1 finds no u#3
-    given: {t: [0x302e6129c9bc19ae, 25, 0xa34, 27], u: [28, 29], memory: {0xa30: 81050d86ee71c8b1 7b055877bb793acd}}
-    run: hl.sdip.u t#1, u#3, [t#3, -4]
-  - name: SrcR finds no t#2
-    given: {t: [24], u: [0x51ea4feef1eb90f, 0x1f240db2db24d76c, 30, 31], memory: {0xab8: c317e6d839d0ce4a a588141331fecdc4}}
-    run: hl.sdip.u u#1, u#2, [t#2, -4]
   - name: SrcD is t#1
-    given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
-    run: hl.sdip.u t#1, a1, [a2, 10]
+    given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, u: [28, 29, 30, 31], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
+    run: hl.sdip.u t#1, u#2, [u#3, 10]
   - name: SrcD is t#2
     given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, t: [24], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
     run: hl.sdip.u t#2, a1, [a2, 10]
@@ -90,8 +81,8 @@ cases:
     given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, t: [24, 25, 26], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
     run: hl.sdip.u t#4, a1, [a2, 10]
   - name: SrcD is u#1
-    given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
-    run: hl.sdip.u u#1, a1, [a2, 10]
+    given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, t: [24, 25, 26, 27], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
+    run: hl.sdip.u u#1, t#2, [t#3, 10]
   - name: SrcD is u#2
     given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, u: [28], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
     run: hl.sdip.u u#2, a1, [a2, 10]
@@ -102,8 +93,8 @@ cases:
     given: {a0: 0x953327d090bfb2de, a1: 0xb6041afd6d3b3d43, a2: 0x62e, u: [28, 29, 30], memory: {0x638: f56dd2274c74baf0 f90742b91b28f290}}
     run: hl.sdip.u u#4, a1, [a2, 10]
   - name: SrcD1 is t#1
-    given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
-    run: hl.sdip.u a0, t#1, [a2, -3]
+    given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, u: [28, 29, 30, 31], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
+    run: hl.sdip.u u#1, t#1, [u#3, -3]
   - name: SrcD1 is t#2
     given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, t: [24], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
     run: hl.sdip.u a0, t#2, [a2, -3]
@@ -114,8 +105,8 @@ cases:
     given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, t: [24, 25, 26], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
     run: hl.sdip.u a0, t#4, [a2, -3]
   - name: SrcD1 is u#1
-    given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
-    run: hl.sdip.u a0, u#1, [a2, -3]
+    given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, t: [24, 25, 26, 27], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
+    run: hl.sdip.u t#1, u#1, [t#3, -3]
   - name: SrcD1 is u#2
     given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, u: [28], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
     run: hl.sdip.u a0, u#2, [a2, -3]
@@ -126,8 +117,8 @@ cases:
     given: {a0: 0xf9b64130333b6bb2, a1: 0xa69ebf3ece58ae83, a2: 0x6bb, u: [28, 29, 30], memory: {0x6b8: b7fbaa5500c46245 976b102e588e053d}}
     run: hl.sdip.u a0, u#4, [a2, -3]
   - name: SrcR is t#1
-    given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
-    run: hl.sdip.u a0, a1, [t#1, 9]
+    given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, u: [28, 29, 30, 31], memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
+    run: hl.sdip.u u#1, u#2, [t#1, 9]
   - name: SrcR is t#2
     given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, t: [24], memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
     run: hl.sdip.u a0, a1, [t#2, 9]
@@ -138,8 +129,8 @@ cases:
     given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, t: [24, 25, 26], memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
     run: hl.sdip.u a0, a1, [t#4, 9]
   - name: SrcR is u#1
-    given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
-    run: hl.sdip.u a0, a1, [u#1, 9]
+    given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, t: [24, 25, 26, 27], memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
+    run: hl.sdip.u t#1, t#2, [u#1, 9]
   - name: SrcR is u#2
     given: {a0: 0x6d23b8464a5d654c, a1: 0x991841af7ae013e7, a2: 0x577, u: [28], memory: {0x580: 7351c3b4aad67473 b3bf4d7053b28d43}}
     run: hl.sdip.u a0, a1, [u#2, 9]

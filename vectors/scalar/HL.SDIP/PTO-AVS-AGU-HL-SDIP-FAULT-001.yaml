@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDIP-FAULT-001
-summary: "HL.SDIP: faults, reissue, readiness, missing entries"
+summary: "HL.SDIP: faults, reissue, missing entries"
 instruction: HL.SDIP
 origin: avs fill, with the model's results
 run: hl.sdip a0, a1, [a2, 0]
@@ -68,18 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x89a17920463695cc, 0x4d8, 31], memory: {0x468: bf590d8979ab5cb4 676fdcf69419e68e}}
-    run: hl.sdip t#3, u#2, [u#3, -14]
-  - name: SrcD1 finds no u#3
-    given: {t: [0x2fd0847743edb488, 25, 0xa58, 27], u: [28, 29], memory: {0xa60: b5ff877a5b3f57fc a58aeb053e64fad1}}
-    run: hl.sdip t#1, u#3, [t#3, 1]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0xeee34c3195be26e7, 0x8e60a773e8c79910, 30, 31], memory: {0x4d0: 97a7c0e97062e1b3 f3053ca12638979b}}
-    run: hl.sdip u#1, u#2, [t#3, 11]
   - name: SrcD is t#1
-    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
-    run: hl.sdip t#1, a1, [a2, -6]
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28, 29, 30, 31], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip t#1, u#2, [u#3, -6]
   - name: SrcD is t#2
     given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
     run: hl.sdip t#2, a1, [a2, -6]
@@ -90,8 +81,8 @@ cases:
     given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24, 25, 26], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
     run: hl.sdip t#4, a1, [a2, -6]
   - name: SrcD is u#1
-    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
-    run: hl.sdip u#1, a1, [a2, -6]
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24, 25, 26, 27], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip u#1, t#2, [t#3, -6]
   - name: SrcD is u#2
     given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
     run: hl.sdip u#2, a1, [a2, -6]
@@ -102,8 +93,8 @@ cases:
     given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28, 29, 30], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
     run: hl.sdip u#4, a1, [a2, -6]
   - name: SrcD1 is t#1
-    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
-    run: hl.sdip a0, t#1, [a2, -14]
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28, 29, 30, 31], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip u#1, t#1, [u#3, -14]
   - name: SrcD1 is t#2
     given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
     run: hl.sdip a0, t#2, [a2, -14]
@@ -114,8 +105,8 @@ cases:
     given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24, 25, 26], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
     run: hl.sdip a0, t#4, [a2, -14]
   - name: SrcD1 is u#1
-    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
-    run: hl.sdip a0, u#1, [a2, -14]
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24, 25, 26, 27], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip t#1, u#1, [t#3, -14]
   - name: SrcD1 is u#2
     given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
     run: hl.sdip a0, u#2, [a2, -14]
@@ -126,8 +117,8 @@ cases:
     given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28, 29, 30], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
     run: hl.sdip a0, u#4, [a2, -14]
   - name: SrcR is t#1
-    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
-    run: hl.sdip a0, a1, [t#1, -5]
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, u: [28, 29, 30, 31], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip u#1, u#2, [t#1, -5]
   - name: SrcR is t#2
     given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
     run: hl.sdip a0, a1, [t#2, -5]
@@ -138,8 +129,8 @@ cases:
     given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24, 25, 26], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
     run: hl.sdip a0, a1, [t#4, -5]
   - name: SrcR is u#1
-    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
-    run: hl.sdip a0, a1, [u#1, -5]
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24, 25, 26, 27], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip t#1, t#2, [u#1, -5]
   - name: SrcR is u#2
     given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, u: [28], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
     run: hl.sdip a0, a1, [u#2, -5]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDP-U-FAULT-001
-summary: "HL.SDP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SDP.U: faults, reissue, missing entries"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]
@@ -60,21 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x76a5527b0b847e62, 0x8cc, 4], memory: {0x8d0: bb0a24643c2174e1 dfc45c6e43b38a40}}
-    run: hl.sdp.u t#4, u#2, [u#3, u#4]
-  - name: SrcD1 finds no u#3
-    given: {t: [0x5813b50c752cef89, 25, 0xa1c, 12], u: [28, 29], memory: {0xa28: 3796035b5d67d204 85bf31809e7f4229}}
-    run: hl.sdp.u t#1, u#3, [t#3, t#4]
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [0x1dee913185758fb7, 0xe02beba60457ab8b, 30, -14], memory: {0x9a0: 2dd6c0807218dc7e eb763ab866eadd5e}}
-    run: hl.sdp.u u#1, u#2, [t#2, u#4]
-  - name: SrcR finds no u#1
-    given: {t: [0x560704ec71e94b2, 0xccb34c9d5ac2293d, 0x54b, 27], memory: {0x540: 23cf4fd53ba852db 4df1ca1a9dcb2bb9}}
-    run: hl.sdp.u t#1, t#2, [t#3, u#1]
   - name: SrcD is t#1
-    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
-    run: hl.sdp.u t#1, a1, [a2, a3]
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28, 29, 30, 31], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u t#1, u#2, [u#3, u#4]
   - name: SrcD is t#2
     given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
     run: hl.sdp.u t#2, a1, [a2, a3]
@@ -85,8 +73,8 @@ cases:
     given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24, 25, 26], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
     run: hl.sdp.u t#4, a1, [a2, a3]
   - name: SrcD is u#1
-    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
-    run: hl.sdp.u u#1, a1, [a2, a3]
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24, 25, 26, 27], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u u#1, t#2, [t#3, t#4]
   - name: SrcD is u#2
     given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
     run: hl.sdp.u u#2, a1, [a2, a3]
@@ -97,8 +85,8 @@ cases:
     given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28, 29, 30], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
     run: hl.sdp.u u#4, a1, [a2, a3]
   - name: SrcD1 is t#1
-    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
-    run: hl.sdp.u a0, t#1, [a2, a3]
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28, 29, 30, 31], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u u#1, t#1, [u#3, u#4]
   - name: SrcD1 is t#2
     given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
     run: hl.sdp.u a0, t#2, [a2, a3]
@@ -109,8 +97,8 @@ cases:
     given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24, 25, 26], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
     run: hl.sdp.u a0, t#4, [a2, a3]
   - name: SrcD1 is u#1
-    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
-    run: hl.sdp.u a0, u#1, [a2, a3]
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24, 25, 26, 27], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u t#1, u#1, [t#3, t#4]
   - name: SrcD1 is u#2
     given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
     run: hl.sdp.u a0, u#2, [a2, a3]
@@ -121,8 +109,8 @@ cases:
     given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28, 29, 30], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
     run: hl.sdp.u a0, u#4, [a2, a3]
   - name: SrcL is t#1
-    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
-    run: hl.sdp.u a0, a1, [t#1, a3]
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28, 29, 30, 31], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u u#1, u#2, [t#1, u#4]
   - name: SrcL is t#2
     given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
     run: hl.sdp.u a0, a1, [t#2, a3]
@@ -133,8 +121,8 @@ cases:
     given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24, 25, 26], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
     run: hl.sdp.u a0, a1, [t#4, a3]
   - name: SrcL is u#1
-    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
-    run: hl.sdp.u a0, a1, [u#1, a3]
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24, 25, 26, 27], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u t#1, t#2, [u#1, t#4]
   - name: SrcL is u#2
     given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
     run: hl.sdp.u a0, a1, [u#2, a3]
@@ -145,8 +133,8 @@ cases:
     given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28, 29, 30], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
     run: hl.sdp.u a0, a1, [u#4, a3]
   - name: SrcR is t#1
-    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
-    run: hl.sdp.u a0, a1, [a2, t#1]
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, u: [28, 29, 30, 31], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u u#1, u#2, [u#3, t#1]
   - name: SrcR is t#2
     given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
     run: hl.sdp.u a0, a1, [a2, t#2]
@@ -157,8 +145,8 @@ cases:
     given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24, 25, 26], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
     run: hl.sdp.u a0, a1, [a2, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
-    run: hl.sdp.u a0, a1, [a2, u#1]
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24, 25, 26, 27], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u t#1, t#2, [t#3, u#1]
   - name: SrcR is u#2
     given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, u: [28], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
     run: hl.sdp.u a0, a1, [a2, u#2]

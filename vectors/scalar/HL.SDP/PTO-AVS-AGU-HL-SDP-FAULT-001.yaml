@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SDP-FAULT-001
-summary: "HL.SDP: faults, reissue, readiness, missing entries"
+summary: "HL.SDP: faults, reissue, missing entries"
 instruction: HL.SDP
 origin: avs fill, with the model's results
 run: hl.sdp a0, a1, [a2, a3<<3]
@@ -60,21 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x361ed083db1f0639, 0x678, -15], memory: {0x600: 5b4eefafa068124b 234716674be1a769}}
-    run: hl.sdp t#2, u#2, [u#3, u#4<<3]
-  - name: SrcD1 finds no u#3
-    given: {t: [0x61787ac3ed5f3832, 25, 0x738, -9], u: [28, 29], memory: {0x6f0: f9833ac765b0e8ef bf04c0ecc8c138a5}}
-    run: hl.sdp t#1, u#3, [t#3, t#4<<3]
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [0xf6a929aee9de9cff, 0x3ea0b97e3e93ffa5, 30, 3], memory: {0x6b8: 658d3fe648073b70 f15181792bd2d09f}}
-    run: hl.sdp u#1, u#2, [t#3, u#4<<3]
-  - name: SrcR finds no u#4
-    given: {t: [0x2c197ea9a2ef4369, 0x7cfe81e38ebec912, 0x620, 27], u: [28, 29, 30], memory: {0x648: aff2a7499706b0eb dd2d2db5345a377a}}
-    run: hl.sdp t#1, t#2, [t#3, u#4<<3]
   - name: SrcD is t#1
-    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
-    run: hl.sdp t#1, a1, [a2, a3<<3]
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28, 29, 30, 31], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp t#1, u#2, [u#3, u#4<<3]
   - name: SrcD is t#2
     given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
     run: hl.sdp t#2, a1, [a2, a3<<3]
@@ -85,8 +73,8 @@ cases:
     given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24, 25, 26], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
     run: hl.sdp t#4, a1, [a2, a3<<3]
   - name: SrcD is u#1
-    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
-    run: hl.sdp u#1, a1, [a2, a3<<3]
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24, 25, 26, 27], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp u#1, t#2, [t#3, t#4<<3]
   - name: SrcD is u#2
     given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
     run: hl.sdp u#2, a1, [a2, a3<<3]
@@ -97,8 +85,8 @@ cases:
     given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28, 29, 30], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
     run: hl.sdp u#4, a1, [a2, a3<<3]
   - name: SrcD1 is t#1
-    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
-    run: hl.sdp a0, t#1, [a2, a3<<3]
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28, 29, 30, 31], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp u#1, t#1, [u#3, u#4<<3]
   - name: SrcD1 is t#2
     given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
     run: hl.sdp a0, t#2, [a2, a3<<3]
@@ -109,8 +97,8 @@ cases:
     given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24, 25, 26], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
     run: hl.sdp a0, t#4, [a2, a3<<3]
   - name: SrcD1 is u#1
-    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
-    run: hl.sdp a0, u#1, [a2, a3<<3]
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24, 25, 26, 27], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp t#1, u#1, [t#3, t#4<<3]
   - name: SrcD1 is u#2
     given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
     run: hl.sdp a0, u#2, [a2, a3<<3]
@@ -121,8 +109,8 @@ cases:
     given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28, 29, 30], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
     run: hl.sdp a0, u#4, [a2, a3<<3]
   - name: SrcL is t#1
-    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
-    run: hl.sdp a0, a1, [t#1, a3<<3]
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28, 29, 30, 31], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp u#1, u#2, [t#1, u#4<<3]
   - name: SrcL is t#2
     given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
     run: hl.sdp a0, a1, [t#2, a3<<3]
@@ -133,8 +121,8 @@ cases:
     given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24, 25, 26], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
     run: hl.sdp a0, a1, [t#4, a3<<3]
   - name: SrcL is u#1
-    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
-    run: hl.sdp a0, a1, [u#1, a3<<3]
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24, 25, 26, 27], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp t#1, t#2, [u#1, t#4<<3]
   - name: SrcL is u#2
     given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
     run: hl.sdp a0, a1, [u#2, a3<<3]
@@ -145,8 +133,8 @@ cases:
     given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28, 29, 30], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
     run: hl.sdp a0, a1, [u#4, a3<<3]
   - name: SrcR is t#1
-    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
-    run: hl.sdp a0, a1, [a2, t#1<<3]
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, u: [28, 29, 30, 31], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp u#1, u#2, [u#3, t#1<<3]
   - name: SrcR is t#2
     given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
     run: hl.sdp a0, a1, [a2, t#2<<3]
@@ -157,8 +145,8 @@ cases:
     given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24, 25, 26], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
     run: hl.sdp a0, a1, [a2, t#4<<3]
   - name: SrcR is u#1
-    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
-    run: hl.sdp a0, a1, [a2, u#1<<3]
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24, 25, 26, 27], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp t#1, t#2, [t#3, u#1<<3]
   - name: SrcR is u#2
     given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, u: [28], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
     run: hl.sdp a0, a1, [a2, u#2<<3]

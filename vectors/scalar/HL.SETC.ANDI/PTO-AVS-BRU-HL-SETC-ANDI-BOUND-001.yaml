@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-HL-SETC-ANDI-BOUND-001
-summary: "HL.SETC.ANDI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "HL.SETC.ANDI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: HL.SETC.ANDI
 origin: avs fill, with the model's results
 run: |
@@ -514,43 +514,28 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x27670bf}
   cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.andi t#2, 0x15a1d8<<7
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#2
-    given: {tpc: 0xec}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 28, ->u
-      hl.setc.andi u#2, -0x3b7579<<18
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}
-  - name: SrcL is t#1
-    given: {a0: 0x27670bf}
-    run: BSTART COND, 64; hl.setc.andi t#1, -0x27670c<<4
-    expect: {fault: IllegalInstruction}
+      hl.setc.andi t#1, -0x27670c<<4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x27670bf}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.andi t#2, -0x27670c<<4
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x27670bf}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi t#3, -0x27670c<<4
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x27670bf}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -559,19 +544,25 @@ cases:
       hl.setc.andi t#4, -0x27670c<<4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x27670bf}
-    run: BSTART COND, 64; hl.setc.andi u#1, -0x27670c<<4
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi u#1, -0x27670c<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x27670bf}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.andi u#2, -0x27670c<<4
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x27670bf}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi u#3, -0x27670c<<4
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x27670bf}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

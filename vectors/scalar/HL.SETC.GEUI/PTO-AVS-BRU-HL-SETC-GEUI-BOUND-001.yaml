@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-HL-SETC-GEUI-BOUND-001
-summary: "HL.SETC.GEUI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "HL.SETC.GEUI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: HL.SETC.GEUI
 origin: avs fill, with the model's results
 run: |
@@ -515,47 +515,28 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x457290fff}
   cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.geui t#4, 0x9e152c<<14
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.geui u#4, 0x317b16<<29
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0x457290fff}
-    run: BSTART COND, 64; hl.setc.geui t#1, 0x8ae522<<11
-    expect: {fault: IllegalInstruction}
+      hl.setc.geui t#1, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x457290fff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.geui t#2, 0x8ae522<<11
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x457290fff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui t#3, 0x8ae522<<11
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x457290fff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -564,19 +545,25 @@ cases:
       hl.setc.geui t#4, 0x8ae522<<11
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x457290fff}
-    run: BSTART COND, 64; hl.setc.geui u#1, 0x8ae522<<11
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.geui u#1, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x457290fff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.geui u#2, 0x8ae522<<11
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x457290fff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui u#3, 0x8ae522<<11
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x457290fff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

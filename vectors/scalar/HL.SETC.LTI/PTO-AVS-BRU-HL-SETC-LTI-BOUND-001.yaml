@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-HL-SETC-LTI-BOUND-001
-summary: "HL.SETC.LTI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "HL.SETC.LTI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: HL.SETC.LTI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.lti sp, 0x73ca8d; BSTOP; BSTART COND, 64; hl.setc.lti sp, -0x73ca8e; BSTOP
@@ -637,45 +637,28 @@ cases:
     expect: {tpc: 0x580}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xfffffffee1a30000}
   cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.lti t#2, 0x20c7b<<23
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.lti u#4, -0x6d47c6<<12
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0xfffffffee1a30000}
-    run: BSTART COND, 64; hl.setc.lti t#1, -0x23cba<<15
-    expect: {fault: IllegalInstruction}
+      hl.setc.lti t#1, -0x23cba<<15
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.lti t#2, -0x23cba<<15
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.lti t#3, -0x23cba<<15
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -684,19 +667,25 @@ cases:
       hl.setc.lti t#4, -0x23cba<<15
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xfffffffee1a30000}
-    run: BSTART COND, 64; hl.setc.lti u#1, -0x23cba<<15
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.lti u#1, -0x23cba<<15
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.lti u#2, -0x23cba<<15
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.lti u#3, -0x23cba<<15
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0xfffffffee1a30000}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

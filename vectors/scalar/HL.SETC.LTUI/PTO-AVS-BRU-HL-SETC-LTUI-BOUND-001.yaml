@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-HL-SETC-LTUI-BOUND-001
-summary: "HL.SETC.LTUI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "HL.SETC.LTUI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: HL.SETC.LTUI
 origin: avs fill, with the model's results
 run: |
@@ -515,46 +515,28 @@ cases:
     expect: {tpc: 0x700}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xb4eca7ffff}
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      hl.setc.ltui t#3, 0x22e06a<<28
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.ltui u#4, 0x566bf<<9
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0xb4eca7ffff}
-    run: BSTART COND, 64; hl.setc.ltui t#1, 0xb4eca8<<16
-    expect: {fault: IllegalInstruction}
+      hl.setc.ltui t#1, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0xb4eca7ffff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.ltui t#2, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0xb4eca7ffff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#3, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0xb4eca7ffff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -563,19 +545,25 @@ cases:
       hl.setc.ltui t#4, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xb4eca7ffff}
-    run: BSTART COND, 64; hl.setc.ltui u#1, 0xb4eca8<<16
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ltui u#1, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0xb4eca7ffff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.ltui u#2, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0xb4eca7ffff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui u#3, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0xb4eca7ffff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

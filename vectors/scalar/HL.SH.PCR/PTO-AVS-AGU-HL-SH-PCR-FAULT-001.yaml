@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SH-PCR-FAULT-001
-summary: "HL.SH.PCR: faults, reissue, readiness, missing entries"
+summary: "HL.SH.PCR: faults, reissue, missing entries"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
 run: hl.sh.pcr a0, [0x100]
@@ -42,35 +42,30 @@ cases:
     expect: {tpc: 0x106, memory: {0x7b0: e9bd}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x784: b105}}
-    run: hl.sh.pcr t#1, [0x1a1]
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x750: 635d}}
-    run: hl.sh.pcr u#2, [0x194]
   - name: SrcL is t#1
-    given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.sh.pcr t#1, [0x22b]
   - name: SrcL is t#2
-    given: {a0: 0x4344eda579728996, t: [24], memory: {0x9ac: 97e8}}
+    given: {t: [24]}
     run: hl.sh.pcr t#2, [0x22b]
   - name: SrcL is t#3
-    given: {a0: 0x4344eda579728996, t: [24, 25], memory: {0x9ac: 97e8}}
+    given: {t: [24, 25]}
     run: hl.sh.pcr t#3, [0x22b]
   - name: SrcL is t#4
-    given: {a0: 0x4344eda579728996, t: [24, 25, 26], memory: {0x9ac: 97e8}}
+    given: {t: [24, 25, 26]}
     run: hl.sh.pcr t#4, [0x22b]
   - name: SrcL is u#1
-    given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.sh.pcr u#1, [0x22b]
   - name: SrcL is u#2
-    given: {a0: 0x4344eda579728996, u: [28], memory: {0x9ac: 97e8}}
+    given: {u: [28]}
     run: hl.sh.pcr u#2, [0x22b]
   - name: SrcL is u#3
-    given: {a0: 0x4344eda579728996, u: [28, 29], memory: {0x9ac: 97e8}}
+    given: {u: [28, 29]}
     run: hl.sh.pcr u#3, [0x22b]
   - name: SrcL is u#4
-    given: {a0: 0x4344eda579728996, u: [28, 29, 30], memory: {0x9ac: 97e8}}
+    given: {u: [28, 29, 30]}
     run: hl.sh.pcr u#4, [0x22b]

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SH-PO-FAULT-001
-summary: "HL.SH.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SH.PO: faults, reissue, missing entries"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xe7511c03be17db44, a1: 0x631, a2: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x631: 990c}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x279a2f95465366fc, a1: 0x1000, a2: 5}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x662f6c9e8d34e751, a1: 0x6e1, a2: 2, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6e0: 2f16}}
+    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x662f6c9e8d34e751, a1: 0x6e1, a2: 2, a4: 0x200, handled_traps: 1, memory: {0x6e0: 2f16}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,84 +56,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x90a, 3, 31], memory: {0x90a: 8b9b}}
-    run: hl.sh.po t#2, [u#2, u#3<<1], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [0x9bbcb7f16b6017f9, 25, -12, 27], u: [28, 29], memory: {0x9de: f922}}
-    run: hl.sh.po t#1, [u#3, t#3<<1], ->a0
-  - name: SrcR finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [0xee35ae655de748db, 0xa20, 30, 31], memory: {0xa20: 73d6}}
-    run: hl.sh.po u#1, [u#2, t#4<<1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, memory: {0x5c8: a547}}
-    run: hl.sh.po t#1, [a1, a2<<1], ->a3
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, u: [28, 29, 30, 31], memory: {0x5c8: a547}}
+    run: hl.sh.po t#1, [u#2, u#3<<1], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, t: [24], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, t: [24], memory: {0x5c8: a547}}
     run: hl.sh.po t#2, [a1, a2<<1], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, t: [24, 25], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, t: [24, 25], memory: {0x5c8: a547}}
     run: hl.sh.po t#3, [a1, a2<<1], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, t: [24, 25, 26], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, t: [24, 25, 26], memory: {0x5c8: a547}}
     run: hl.sh.po t#4, [a1, a2<<1], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, memory: {0x5c8: a547}}
-    run: hl.sh.po u#1, [a1, a2<<1], ->a3
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, t: [24, 25, 26, 27], memory: {0x5c8: a547}}
+    run: hl.sh.po u#1, [t#2, t#3<<1], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, u: [28], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, u: [28], memory: {0x5c8: a547}}
     run: hl.sh.po u#2, [a1, a2<<1], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, u: [28, 29], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, u: [28, 29], memory: {0x5c8: a547}}
     run: hl.sh.po u#3, [a1, a2<<1], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, a3: -91, u: [28, 29, 30], memory: {0x5c8: a547}}
+    given: {a0: 0xb4edf1d66f2149e8, a1: 0x5c8, a2: 9, u: [28, 29, 30], memory: {0x5c8: a547}}
     run: hl.sh.po u#4, [a1, a2<<1], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, memory: {0x86c: 23e8}}
-    run: hl.sh.po a0, [t#1, a2<<1], ->a3
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, u: [28, 29, 30, 31], memory: {0x86c: 23e8}}
+    run: hl.sh.po u#1, [t#1, u#3<<1], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, t: [24], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, t: [24], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [t#2, a2<<1], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, t: [24, 25], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, t: [24, 25], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [t#3, a2<<1], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, t: [24, 25, 26], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, t: [24, 25, 26], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [t#4, a2<<1], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, memory: {0x86c: 23e8}}
-    run: hl.sh.po a0, [u#1, a2<<1], ->a3
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, t: [24, 25, 26, 27], memory: {0x86c: 23e8}}
+    run: hl.sh.po t#1, [u#1, t#3<<1], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, u: [28], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, u: [28], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [u#2, a2<<1], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, u: [28, 29], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, u: [28, 29], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [u#3, a2<<1], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, a3: -91, u: [28, 29, 30], memory: {0x86c: 23e8}}
+    given: {a0: 0x176aa4c84ebb9638, a1: 0x86c, a2: -7, u: [28, 29, 30], memory: {0x86c: 23e8}}
     run: hl.sh.po a0, [u#4, a2<<1], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, memory: {0x736: c172}}
-    run: hl.sh.po a0, [a1, t#1<<1], ->a3
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, u: [28, 29, 30, 31], memory: {0x736: c172}}
+    run: hl.sh.po u#1, [u#2, t#1<<1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, t: [24], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, t: [24], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, t#2<<1], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, t: [24, 25], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, t: [24, 25], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, t#3<<1], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, t: [24, 25, 26], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, t: [24, 25, 26], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, t#4<<1], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, memory: {0x736: c172}}
-    run: hl.sh.po a0, [a1, u#1<<1], ->a3
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, t: [24, 25, 26, 27], memory: {0x736: c172}}
+    run: hl.sh.po t#1, [t#2, u#1<<1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, u: [28], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, u: [28], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, u#2<<1], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, u: [28, 29], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, u: [28, 29], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, u#3<<1], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, a3: -91, u: [28, 29, 30], memory: {0x736: c172}}
+    given: {a0: 0x6ffa4e7f4a5e631d, a1: 0x736, a2: 12, u: [28, 29, 30], memory: {0x736: c172}}
     run: hl.sh.po a0, [a1, u#4<<1], ->a3

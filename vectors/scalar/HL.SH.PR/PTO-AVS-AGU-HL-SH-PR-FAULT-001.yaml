@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SH-PR-FAULT-001
-summary: "HL.SH.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SH.PR: faults, reissue, missing entries"
 instruction: HL.SH.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.pr a0, [a1, a2<<1], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x9a7aa24b908d8e04, a1: 0x7ed, a2: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7d1: 71be}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x5415bb5597e75add, a1: 0xffa, a2: 3}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x9bc, a0: 0x49b04ec179e958d3, a1: 0x9bd, a2: 10, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9d0: e3de}}
+    given: {tpc: 0xf8, sp: 0x9bc, a0: 0x49b04ec179e958d3, a1: 0x9bd, a2: 10, a4: 0x200, handled_traps: 1, memory: {0x9d0: e3de}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,84 +56,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0xab4, -15, 31], memory: {0xa96: d1ab}}
-    run: hl.sh.pr t#3, [u#2, u#3<<1], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [0x9280e05282c3b3fe, 25, 11, 27], u: [28, 29], memory: {0xa44: 5f5e}}
-    run: hl.sh.pr t#1, [u#3, t#3<<1], ->a0
-  - name: SrcR finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [0xafa51debd41de29f, 0x7ba, 30, 31], memory: {0x7ce: f96f}}
-    run: hl.sh.pr u#1, [u#2, t#4<<1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, memory: {0x4e0: 37bf}}
-    run: hl.sh.pr t#1, [a1, a2<<1], ->a3
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, u: [28, 29, 30, 31], memory: {0x4e0: 37bf}}
+    run: hl.sh.pr t#1, [u#2, u#3<<1], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, t: [24], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, t: [24], memory: {0x4e0: 37bf}}
     run: hl.sh.pr t#2, [a1, a2<<1], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, t: [24, 25], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, t: [24, 25], memory: {0x4e0: 37bf}}
     run: hl.sh.pr t#3, [a1, a2<<1], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, t: [24, 25, 26], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, t: [24, 25, 26], memory: {0x4e0: 37bf}}
     run: hl.sh.pr t#4, [a1, a2<<1], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, memory: {0x4e0: 37bf}}
-    run: hl.sh.pr u#1, [a1, a2<<1], ->a3
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, t: [24, 25, 26, 27], memory: {0x4e0: 37bf}}
+    run: hl.sh.pr u#1, [t#2, t#3<<1], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, u: [28], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, u: [28], memory: {0x4e0: 37bf}}
     run: hl.sh.pr u#2, [a1, a2<<1], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, u: [28, 29], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, u: [28, 29], memory: {0x4e0: 37bf}}
     run: hl.sh.pr u#3, [a1, a2<<1], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, a3: -91, u: [28, 29, 30], memory: {0x4e0: 37bf}}
+    given: {a0: 0x4356278a22a9ccee, a1: 0x4e6, a2: -3, u: [28, 29, 30], memory: {0x4e0: 37bf}}
     run: hl.sh.pr u#4, [a1, a2<<1], ->a3
   - name: SrcL is t#1
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, memory: {0x66c: c773}}
-    run: hl.sh.pr a0, [t#1, a2<<1], ->a3
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, u: [28, 29, 30, 31], memory: {0x66c: c773}}
+    run: hl.sh.pr u#1, [t#1, u#3<<1], ->a3
   - name: SrcL is t#2
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, t: [24], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, t: [24], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [t#2, a2<<1], ->a3
   - name: SrcL is t#3
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, t: [24, 25], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, t: [24, 25], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [t#3, a2<<1], ->a3
   - name: SrcL is t#4
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, t: [24, 25, 26], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, t: [24, 25, 26], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [t#4, a2<<1], ->a3
   - name: SrcL is u#1
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, memory: {0x66c: c773}}
-    run: hl.sh.pr a0, [u#1, a2<<1], ->a3
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, t: [24, 25, 26, 27], memory: {0x66c: c773}}
+    run: hl.sh.pr t#1, [u#1, t#3<<1], ->a3
   - name: SrcL is u#2
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, u: [28], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, u: [28], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [u#2, a2<<1], ->a3
   - name: SrcL is u#3
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, u: [28, 29], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, u: [28, 29], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [u#3, a2<<1], ->a3
   - name: SrcL is u#4
-    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, a3: -91, u: [28, 29, 30], memory: {0x66c: c773}}
+    given: {a0: 0xa7f567f26923595c, a1: 0x682, a2: -11, u: [28, 29, 30], memory: {0x66c: c773}}
     run: hl.sh.pr a0, [u#4, a2<<1], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, memory: {0x95c: 2d97}}
-    run: hl.sh.pr a0, [a1, t#1<<1], ->a3
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, u: [28, 29, 30, 31], memory: {0x95c: 2d97}}
+    run: hl.sh.pr u#1, [u#2, t#1<<1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, t: [24], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, t: [24], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, t#2<<1], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, t: [24, 25], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, t: [24, 25], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, t#3<<1], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, t: [24, 25, 26], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, t: [24, 25, 26], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, t#4<<1], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, memory: {0x95c: 2d97}}
-    run: hl.sh.pr a0, [a1, u#1<<1], ->a3
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, t: [24, 25, 26, 27], memory: {0x95c: 2d97}}
+    run: hl.sh.pr t#1, [t#2, u#1<<1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, u: [28], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, u: [28], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, u#2<<1], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, u: [28, 29], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, u: [28, 29], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, u#3<<1], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, a3: -91, u: [28, 29, 30], memory: {0x95c: 2d97}}
+    given: {a0: 0x502d714c6549ae0a, a1: 0x964, a2: -4, u: [28, 29, 30], memory: {0x95c: 2d97}}
     run: hl.sh.pr a0, [a1, u#4<<1], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SH-UPO-FAULT-001
-summary: "HL.SH.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SH.UPO: faults, reissue, missing entries"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.upo a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8668268cb17473d3, a1: 0x781, a2: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x781: 4d11}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x3bd6d08152a12f44, a1: 0x1000, a2: 5}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa68, a0: 0xadaea8d90319c6b2, a1: 0xa69, a2: -7, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa68: 73fe}}
+    given: {tpc: 0xf8, sp: 0xa68, a0: 0xadaea8d90319c6b2, a1: 0xa69, a2: -7, a4: 0x200, handled_traps: 1, memory: {0xa68: 73fe}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,84 +56,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x9f4, -12, 31], memory: {0x9f4: 0782}}
-    run: hl.sh.upo t#3, [u#2, u#3], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x6c3757f72a514267, 25, -11, 27], u: [28, 29, 30], memory: {0xa52: c709}}
-    run: hl.sh.upo t#1, [u#4, t#3], ->a0
-  - name: SrcR finds no t#1
-    given: {a0: -91, u: [0x3c4feff28f2d5728, 0x910, 30, 31], memory: {0x910: 0701}}
-    run: hl.sh.upo u#1, [u#2, t#1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, memory: {0xa48: 2b0a}}
-    run: hl.sh.upo t#1, [a1, a2], ->a3
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, u: [28, 29, 30, 31], memory: {0xa48: 2b0a}}
+    run: hl.sh.upo t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, t: [24], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, t: [24], memory: {0xa48: 2b0a}}
     run: hl.sh.upo t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, t: [24, 25], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, t: [24, 25], memory: {0xa48: 2b0a}}
     run: hl.sh.upo t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, t: [24, 25, 26], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, t: [24, 25, 26], memory: {0xa48: 2b0a}}
     run: hl.sh.upo t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, memory: {0xa48: 2b0a}}
-    run: hl.sh.upo u#1, [a1, a2], ->a3
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, t: [24, 25, 26, 27], memory: {0xa48: 2b0a}}
+    run: hl.sh.upo u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, u: [28], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, u: [28], memory: {0xa48: 2b0a}}
     run: hl.sh.upo u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, u: [28, 29], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, u: [28, 29], memory: {0xa48: 2b0a}}
     run: hl.sh.upo u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, a3: -91, u: [28, 29, 30], memory: {0xa48: 2b0a}}
+    given: {a0: 0x6bcf5d08011e7908, a1: 0xa48, a2: -5, u: [28, 29, 30], memory: {0xa48: 2b0a}}
     run: hl.sh.upo u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, memory: {0x9d8: 29be}}
-    run: hl.sh.upo a0, [t#1, a2], ->a3
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, u: [28, 29, 30, 31], memory: {0x9d8: 29be}}
+    run: hl.sh.upo u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, t: [24], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, t: [24], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, t: [24, 25], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, t: [24, 25], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, t: [24, 25, 26], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, t: [24, 25, 26], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, memory: {0x9d8: 29be}}
-    run: hl.sh.upo a0, [u#1, a2], ->a3
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, t: [24, 25, 26, 27], memory: {0x9d8: 29be}}
+    run: hl.sh.upo t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, u: [28], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, u: [28], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, u: [28, 29], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, u: [28, 29], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, a3: -91, u: [28, 29, 30], memory: {0x9d8: 29be}}
+    given: {a0: 0x90ac979de5c9a8d1, a1: 0x9d8, a2: 6, u: [28, 29, 30], memory: {0x9d8: 29be}}
     run: hl.sh.upo a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, memory: {0x81a: 8f31}}
-    run: hl.sh.upo a0, [a1, t#1], ->a3
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, u: [28, 29, 30, 31], memory: {0x81a: 8f31}}
+    run: hl.sh.upo u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, t: [24], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, t: [24], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, t: [24, 25], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, t: [24, 25], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, t: [24, 25, 26], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, t: [24, 25, 26], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, memory: {0x81a: 8f31}}
-    run: hl.sh.upo a0, [a1, u#1], ->a3
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, t: [24, 25, 26, 27], memory: {0x81a: 8f31}}
+    run: hl.sh.upo t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, u: [28], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, u: [28], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, u: [28, 29], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, u: [28, 29], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, a3: -91, u: [28, 29, 30], memory: {0x81a: 8f31}}
+    given: {a0: 0xf30266cdeeec4b7, a1: 0x81a, a2: 7, u: [28, 29, 30], memory: {0x81a: 8f31}}
     run: hl.sh.upo a0, [a1, u#4], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SH-UPR-FAULT-001
-summary: "HL.SH.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SH.UPR: faults, reissue, missing entries"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.upr a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xf10716a31abec79, a1: 0x4c0, a2: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b9: d5bd}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xb4308aac412cd820, a1: 0xff6, a2: 10}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x9f3, a0: 0xb08e17f188bc0d47, a1: 0x9f4, a2: 5, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9f8: b567}}
+    given: {tpc: 0xf8, sp: 0x9f3, a0: 0xb08e17f188bc0d47, a1: 0x9f4, a2: 5, a4: 0x200, handled_traps: 1, memory: {0x9f8: b567}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -57,84 +56,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x450, 8, 31], memory: {0x458: 01da}}
-    run: hl.sh.upr t#2, [u#2, u#3], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [0xda7d2f32874cd004, 25, 2, 27], u: [28], memory: {0x7aa: efc2}}
-    run: hl.sh.upr t#1, [u#2, t#3], ->a0
-  - name: SrcR finds no t#3
-    given: {a0: -91, t: [24, 25], u: [0x161aabe986a01475, 0x52b, 30, 31], memory: {0x526: 7158}}
-    run: hl.sh.upr u#1, [u#2, t#3], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, memory: {0x77c: 5b38}}
-    run: hl.sh.upr t#1, [a1, a2], ->a3
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, u: [28, 29, 30, 31], memory: {0x77c: 5b38}}
+    run: hl.sh.upr t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, t: [24], memory: {0x77c: 5b38}}
     run: hl.sh.upr t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24, 25], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, t: [24, 25], memory: {0x77c: 5b38}}
     run: hl.sh.upr t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24, 25, 26], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, t: [24, 25, 26], memory: {0x77c: 5b38}}
     run: hl.sh.upr t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, memory: {0x77c: 5b38}}
-    run: hl.sh.upr u#1, [a1, a2], ->a3
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, t: [24, 25, 26, 27], memory: {0x77c: 5b38}}
+    run: hl.sh.upr u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, u: [28], memory: {0x77c: 5b38}}
     run: hl.sh.upr u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28, 29], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, u: [28, 29], memory: {0x77c: 5b38}}
     run: hl.sh.upr u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28, 29, 30], memory: {0x77c: 5b38}}
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, u: [28, 29, 30], memory: {0x77c: 5b38}}
     run: hl.sh.upr u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, memory: {0x5a2: 73fe}}
-    run: hl.sh.upr a0, [t#1, a2], ->a3
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, u: [28, 29, 30, 31], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, t: [24], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24, 25], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, t: [24, 25], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24, 25, 26], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, t: [24, 25, 26], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, memory: {0x5a2: 73fe}}
-    run: hl.sh.upr a0, [u#1, a2], ->a3
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, t: [24, 25, 26, 27], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, u: [28], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28, 29], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, u: [28, 29], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28, 29, 30], memory: {0x5a2: 73fe}}
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, u: [28, 29, 30], memory: {0x5a2: 73fe}}
     run: hl.sh.upr a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, memory: {0xa04: 4383}}
-    run: hl.sh.upr a0, [a1, t#1], ->a3
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, u: [28, 29, 30, 31], memory: {0xa04: 4383}}
+    run: hl.sh.upr u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, t: [24], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24, 25], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, t: [24, 25], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24, 25, 26], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, t: [24, 25, 26], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, memory: {0xa04: 4383}}
-    run: hl.sh.upr a0, [a1, u#1], ->a3
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, t: [24, 25, 26, 27], memory: {0xa04: 4383}}
+    run: hl.sh.upr t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, u: [28], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28, 29], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, u: [28, 29], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28, 29, 30], memory: {0xa04: 4383}}
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, u: [28, 29, 30], memory: {0xa04: 4383}}
     run: hl.sh.upr a0, [a1, u#4], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SHI-PO-FAULT-001
-summary: "HL.SHI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SHI.PO: faults, reissue, missing entries"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.po a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xb41872be11eb9f2d, a1: 0x4a1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: 6517}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xca53818fcad85ffa, a1: 0x1000}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x708, a0: 0x75dd05c231ab9567, a1: 0x709, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x708: b1b6}}
+    given: {tpc: 0xf8, sp: 0x708, a0: 0x75dd05c231ab9567, a1: 0x709, a3: 0x200, handled_traps: 1, memory: {0x708: b1b6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -62,57 +61,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x568, 30, 31], memory: {0x568: 8fd6}}
-    run: hl.shi.po t#2, [u#2, 15], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xf20a997374fefe79, 25, 26, 27], u: [28, 29], memory: {0xa6e: 35c2}}
-    run: hl.shi.po t#1, [u#3, -11], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, memory: {0x8e0: 6fcd}}
-    run: hl.shi.po t#1, [a1, -1], ->a2
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, u: [28, 29, 30, 31], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po t#1, [u#2, -1], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, t: [24], memory: {0x8e0: 6fcd}}
     run: hl.shi.po t#2, [a1, -1], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24, 25], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, t: [24, 25], memory: {0x8e0: 6fcd}}
     run: hl.shi.po t#3, [a1, -1], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24, 25, 26], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, t: [24, 25, 26], memory: {0x8e0: 6fcd}}
     run: hl.shi.po t#4, [a1, -1], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, memory: {0x8e0: 6fcd}}
-    run: hl.shi.po u#1, [a1, -1], ->a2
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, t: [24, 25, 26, 27], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po u#1, [t#2, -1], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, u: [28], memory: {0x8e0: 6fcd}}
     run: hl.shi.po u#2, [a1, -1], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28, 29], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, u: [28, 29], memory: {0x8e0: 6fcd}}
     run: hl.shi.po u#3, [a1, -1], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28, 29, 30], memory: {0x8e0: 6fcd}}
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, u: [28, 29, 30], memory: {0x8e0: 6fcd}}
     run: hl.shi.po u#4, [a1, -1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, memory: {0x4c6: bf43}}
-    run: hl.shi.po a0, [t#1, 4], ->a2
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, u: [28, 29, 30, 31], memory: {0x4c6: bf43}}
+    run: hl.shi.po u#1, [t#1, 4], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, t: [24], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [t#2, 4], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24, 25], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, t: [24, 25], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [t#3, 4], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24, 25, 26], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, t: [24, 25, 26], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [t#4, 4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, memory: {0x4c6: bf43}}
-    run: hl.shi.po a0, [u#1, 4], ->a2
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, t: [24, 25, 26, 27], memory: {0x4c6: bf43}}
+    run: hl.shi.po t#1, [u#1, 4], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, u: [28], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [u#2, 4], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28, 29], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, u: [28, 29], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [u#3, 4], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28, 29, 30], memory: {0x4c6: bf43}}
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, u: [28, 29, 30], memory: {0x4c6: bf43}}
     run: hl.shi.po a0, [u#4, 4], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SHI-PR-FAULT-001
-summary: "HL.SHI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SHI.PR: faults, reissue, missing entries"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.pr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xc9e0230479782dde, a1: 0x9cf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x9e1: 559e}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xa60f9c7d0886babc, a1: 0x101e}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x7ec, a0: 0xe54f344befb73ee, a1: 0x7ed, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7d8: df8d}}
+    given: {tpc: 0xf8, sp: 0x7ec, a0: 0xe54f344befb73ee, a1: 0x7ed, a3: 0x200, handled_traps: 1, memory: {0x7d8: df8d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -62,57 +61,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x580, 30, 31], memory: {0x568: db58}}
-    run: hl.shi.pr t#2, [u#2, -12], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x76a8551f6092ef35, 25, 26, 27], u: [28, 29], memory: {0x59c: a12b}}
-    run: hl.shi.pr t#1, [u#3, 1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, memory: {0x8c0: 77e0}}
-    run: hl.shi.pr t#1, [a1, -5], ->a2
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, u: [28, 29, 30, 31], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr t#1, [u#2, -5], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, t: [24], memory: {0x8c0: 77e0}}
     run: hl.shi.pr t#2, [a1, -5], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24, 25], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, t: [24, 25], memory: {0x8c0: 77e0}}
     run: hl.shi.pr t#3, [a1, -5], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24, 25, 26], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, t: [24, 25, 26], memory: {0x8c0: 77e0}}
     run: hl.shi.pr t#4, [a1, -5], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, memory: {0x8c0: 77e0}}
-    run: hl.shi.pr u#1, [a1, -5], ->a2
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, t: [24, 25, 26, 27], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr u#1, [t#2, -5], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, u: [28], memory: {0x8c0: 77e0}}
     run: hl.shi.pr u#2, [a1, -5], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28, 29], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, u: [28, 29], memory: {0x8c0: 77e0}}
     run: hl.shi.pr u#3, [a1, -5], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28, 29, 30], memory: {0x8c0: 77e0}}
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, u: [28, 29, 30], memory: {0x8c0: 77e0}}
     run: hl.shi.pr u#4, [a1, -5], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, memory: {0x8fc: ab37}}
-    run: hl.shi.pr a0, [t#1, -1], ->a2
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, u: [28, 29, 30, 31], memory: {0x8fc: ab37}}
+    run: hl.shi.pr u#1, [t#1, -1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, t: [24], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [t#2, -1], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24, 25], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, t: [24, 25], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [t#3, -1], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24, 25, 26], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, t: [24, 25, 26], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [t#4, -1], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, memory: {0x8fc: ab37}}
-    run: hl.shi.pr a0, [u#1, -1], ->a2
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, t: [24, 25, 26, 27], memory: {0x8fc: ab37}}
+    run: hl.shi.pr t#1, [u#1, -1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, u: [28], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [u#2, -1], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28, 29], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, u: [28, 29], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [u#3, -1], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28, 29, 30], memory: {0x8fc: ab37}}
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, u: [28, 29, 30], memory: {0x8fc: ab37}}
     run: hl.shi.pr a0, [u#4, -1], ->a2

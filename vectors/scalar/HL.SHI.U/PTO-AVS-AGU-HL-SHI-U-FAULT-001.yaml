@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHI-U-FAULT-001
-summary: "HL.SHI.U: faults, reissue, readiness, missing entries"
+summary: "HL.SHI.U: faults, reissue, missing entries"
 instruction: HL.SHI.U
 origin: avs fill, with the model's results
 run: hl.shi.u a0, [a1, 0]
@@ -60,15 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x9a3, 30, 31], memory: {0x9a4: 6b2b}}
-    run: hl.shi.u t#1, [u#2, 1]
-  - name: SrcR finds no u#2
-    given: {t: [0x82a291f63f3ce582, 25, 26, 27], u: [28], memory: {0x64c: 8170}}
-    run: hl.shi.u t#1, [u#2, 6]
   - name: SrcD is t#1
-    given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, memory: {0x9ce: 59ee}}
-    run: hl.shi.u t#1, [a1, 2]
+    given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, u: [28, 29, 30, 31], memory: {0x9ce: 59ee}}
+    run: hl.shi.u t#1, [u#2, 2]
   - name: SrcD is t#2
     given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, t: [24], memory: {0x9ce: 59ee}}
     run: hl.shi.u t#2, [a1, 2]
@@ -79,8 +73,8 @@ cases:
     given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, t: [24, 25, 26], memory: {0x9ce: 59ee}}
     run: hl.shi.u t#4, [a1, 2]
   - name: SrcD is u#1
-    given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, memory: {0x9ce: 59ee}}
-    run: hl.shi.u u#1, [a1, 2]
+    given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, t: [24, 25, 26, 27], memory: {0x9ce: 59ee}}
+    run: hl.shi.u u#1, [t#2, 2]
   - name: SrcD is u#2
     given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, u: [28], memory: {0x9ce: 59ee}}
     run: hl.shi.u u#2, [a1, 2]
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x3a2f775dcdd930ad, a1: 0x9cc, u: [28, 29, 30], memory: {0x9ce: 59ee}}
     run: hl.shi.u u#4, [a1, 2]
   - name: SrcR is t#1
-    given: {a0: 0x3c1bd956382a338f, a1: 0x835, memory: {0x840: b5e0}}
-    run: hl.shi.u a0, [t#1, 11]
+    given: {a0: 0x3c1bd956382a338f, a1: 0x835, u: [28, 29, 30, 31], memory: {0x840: b5e0}}
+    run: hl.shi.u u#1, [t#1, 11]
   - name: SrcR is t#2
     given: {a0: 0x3c1bd956382a338f, a1: 0x835, t: [24], memory: {0x840: b5e0}}
     run: hl.shi.u a0, [t#2, 11]
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x3c1bd956382a338f, a1: 0x835, t: [24, 25, 26], memory: {0x840: b5e0}}
     run: hl.shi.u a0, [t#4, 11]
   - name: SrcR is u#1
-    given: {a0: 0x3c1bd956382a338f, a1: 0x835, memory: {0x840: b5e0}}
-    run: hl.shi.u a0, [u#1, 11]
+    given: {a0: 0x3c1bd956382a338f, a1: 0x835, t: [24, 25, 26, 27], memory: {0x840: b5e0}}
+    run: hl.shi.u t#1, [u#1, 11]
   - name: SrcR is u#2
     given: {a0: 0x3c1bd956382a338f, a1: 0x835, u: [28], memory: {0x840: b5e0}}
     run: hl.shi.u a0, [u#2, 11]

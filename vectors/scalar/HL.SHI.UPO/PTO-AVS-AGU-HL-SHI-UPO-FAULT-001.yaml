@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SHI-UPO-FAULT-001
-summary: "HL.SHI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SHI.UPO: faults, reissue, missing entries"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.upo a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x74abf319e7906a1c, a1: 0x539, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x539: 115e}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x975de71c8bb69afe, a1: 0x1000}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x940, a0: 0xef8814e9a0297758, a1: 0x941, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x940: 2bc9}}
+    given: {tpc: 0xf8, sp: 0x940, a0: 0xef8814e9a0297758, a1: 0x941, a3: 0x200, handled_traps: 1, memory: {0x940: 2bc9}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -62,57 +61,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x8bc, 30, 31], memory: {0x8bc: 7df8}}
-    run: hl.shi.upo t#2, [u#2, 11], ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x7ff4d16637a0ceb6, 25, 26, 27], u: [28, 29, 30], memory: {0x6ca: 17f8}}
-    run: hl.shi.upo t#1, [u#4, -12], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, memory: {0x5d8: b918}}
-    run: hl.shi.upo t#1, [a1, 12], ->a2
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, u: [28, 29, 30, 31], memory: {0x5d8: b918}}
+    run: hl.shi.upo t#1, [u#2, 12], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, t: [24], memory: {0x5d8: b918}}
     run: hl.shi.upo t#2, [a1, 12], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24, 25], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, t: [24, 25], memory: {0x5d8: b918}}
     run: hl.shi.upo t#3, [a1, 12], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24, 25, 26], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, t: [24, 25, 26], memory: {0x5d8: b918}}
     run: hl.shi.upo t#4, [a1, 12], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, memory: {0x5d8: b918}}
-    run: hl.shi.upo u#1, [a1, 12], ->a2
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, t: [24, 25, 26, 27], memory: {0x5d8: b918}}
+    run: hl.shi.upo u#1, [t#2, 12], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, u: [28], memory: {0x5d8: b918}}
     run: hl.shi.upo u#2, [a1, 12], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28, 29], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, u: [28, 29], memory: {0x5d8: b918}}
     run: hl.shi.upo u#3, [a1, 12], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28, 29, 30], memory: {0x5d8: b918}}
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, u: [28, 29, 30], memory: {0x5d8: b918}}
     run: hl.shi.upo u#4, [a1, 12], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, memory: {0xa80: 1bff}}
-    run: hl.shi.upo a0, [t#1, -3], ->a2
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, u: [28, 29, 30, 31], memory: {0xa80: 1bff}}
+    run: hl.shi.upo u#1, [t#1, -3], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, t: [24], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [t#2, -3], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24, 25], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, t: [24, 25], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [t#3, -3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24, 25, 26], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, t: [24, 25, 26], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [t#4, -3], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, memory: {0xa80: 1bff}}
-    run: hl.shi.upo a0, [u#1, -3], ->a2
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, t: [24, 25, 26, 27], memory: {0xa80: 1bff}}
+    run: hl.shi.upo t#1, [u#1, -3], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, u: [28], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [u#2, -3], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28, 29], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, u: [28, 29], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [u#3, -3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28, 29, 30], memory: {0xa80: 1bff}}
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, u: [28, 29, 30], memory: {0xa80: 1bff}}
     run: hl.shi.upo a0, [u#4, -3], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SHI-UPR-FAULT-001
-summary: "HL.SHI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SHI.UPR: faults, reissue, missing entries"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.upr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xdde1803526fb0226, a1: 0x903, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x909: c1a0}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x245815c4a8d01d1c, a1: 0x1009}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4db, a0: 0x5c3a3f8000a07a73, a1: 0x4dc, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4e8: 1f73}}
+    given: {tpc: 0xf8, sp: 0x4db, a0: 0x5c3a3f8000a07a73, a1: 0x4dc, a3: 0x200, handled_traps: 1, memory: {0x4e8: 1f73}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -62,57 +61,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x8a1, 30, 31], memory: {0x8a8: 239e}}
-    run: hl.shi.upr t#2, [u#2, 7], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x4f67d19b886120b2, 25, 26, 27], memory: {0x8f2: 4951}}
-    run: hl.shi.upr t#1, [u#1, -13], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, memory: {0x8aa: efee}}
-    run: hl.shi.upr t#1, [a1, -4], ->a2
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, u: [28, 29, 30, 31], memory: {0x8aa: efee}}
+    run: hl.shi.upr t#1, [u#2, -4], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, t: [24], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, t: [24], memory: {0x8aa: efee}}
     run: hl.shi.upr t#2, [a1, -4], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, t: [24, 25], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, t: [24, 25], memory: {0x8aa: efee}}
     run: hl.shi.upr t#3, [a1, -4], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, t: [24, 25, 26], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, t: [24, 25, 26], memory: {0x8aa: efee}}
     run: hl.shi.upr t#4, [a1, -4], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, memory: {0x8aa: efee}}
-    run: hl.shi.upr u#1, [a1, -4], ->a2
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, t: [24, 25, 26, 27], memory: {0x8aa: efee}}
+    run: hl.shi.upr u#1, [t#2, -4], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, u: [28], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, u: [28], memory: {0x8aa: efee}}
     run: hl.shi.upr u#2, [a1, -4], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, u: [28, 29], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, u: [28, 29], memory: {0x8aa: efee}}
     run: hl.shi.upr u#3, [a1, -4], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, a2: -91, u: [28, 29, 30], memory: {0x8aa: efee}}
+    given: {a0: 0x4a39ef5516d84ba7, a1: 0x8ae, u: [28, 29, 30], memory: {0x8aa: efee}}
     run: hl.shi.upr u#4, [a1, -4], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, memory: {0x9ec: 43cc}}
-    run: hl.shi.upr a0, [t#1, -9], ->a2
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, u: [28, 29, 30, 31], memory: {0x9ec: 43cc}}
+    run: hl.shi.upr u#1, [t#1, -9], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, t: [24], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, t: [24], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [t#2, -9], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, t: [24, 25], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, t: [24, 25], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [t#3, -9], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, t: [24, 25, 26], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, t: [24, 25, 26], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [t#4, -9], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, memory: {0x9ec: 43cc}}
-    run: hl.shi.upr a0, [u#1, -9], ->a2
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, t: [24, 25, 26, 27], memory: {0x9ec: 43cc}}
+    run: hl.shi.upr t#1, [u#1, -9], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, u: [28], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, u: [28], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [u#2, -9], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, u: [28, 29], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, u: [28, 29], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [u#3, -9], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, a2: -91, u: [28, 29, 30], memory: {0x9ec: 43cc}}
+    given: {a0: 0xd25f58caa3372c0, a1: 0x9f5, u: [28, 29, 30], memory: {0x9ec: 43cc}}
     run: hl.shi.upr a0, [u#4, -9], ->a2

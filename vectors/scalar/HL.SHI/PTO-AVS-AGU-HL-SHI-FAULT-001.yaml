@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHI-FAULT-001
-summary: "HL.SHI: faults, reissue, readiness, missing entries"
+summary: "HL.SHI: faults, reissue, missing entries"
 instruction: HL.SHI
 origin: avs fill, with the model's results
 run: hl.shi a0, [a1, 0]
@@ -60,15 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x7f4, 30, 31], memory: {0x810: cf73}}
-    run: hl.shi t#4, [u#2, 14]
-  - name: SrcR finds no u#3
-    given: {t: [0xbe7f2cf7b203136f, 25, 26, 27], u: [28, 29], memory: {0xad6: 8508}}
-    run: hl.shi t#1, [u#3, -6]
   - name: SrcD is t#1
-    given: {a0: 0x8b8771101d66e659, a1: 0x750, memory: {0x744: e344}}
-    run: hl.shi t#1, [a1, -6]
+    given: {a0: 0x8b8771101d66e659, a1: 0x750, u: [28, 29, 30, 31], memory: {0x744: e344}}
+    run: hl.shi t#1, [u#2, -6]
   - name: SrcD is t#2
     given: {a0: 0x8b8771101d66e659, a1: 0x750, t: [24], memory: {0x744: e344}}
     run: hl.shi t#2, [a1, -6]
@@ -79,8 +73,8 @@ cases:
     given: {a0: 0x8b8771101d66e659, a1: 0x750, t: [24, 25, 26], memory: {0x744: e344}}
     run: hl.shi t#4, [a1, -6]
   - name: SrcD is u#1
-    given: {a0: 0x8b8771101d66e659, a1: 0x750, memory: {0x744: e344}}
-    run: hl.shi u#1, [a1, -6]
+    given: {a0: 0x8b8771101d66e659, a1: 0x750, t: [24, 25, 26, 27], memory: {0x744: e344}}
+    run: hl.shi u#1, [t#2, -6]
   - name: SrcD is u#2
     given: {a0: 0x8b8771101d66e659, a1: 0x750, u: [28], memory: {0x744: e344}}
     run: hl.shi u#2, [a1, -6]
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x8b8771101d66e659, a1: 0x750, u: [28, 29, 30], memory: {0x744: e344}}
     run: hl.shi u#4, [a1, -6]
   - name: SrcR is t#1
-    given: {a0: 0x11109e876691a2c6, a1: 0x878, memory: {0x85e: 55ec}}
-    run: hl.shi a0, [t#1, -13]
+    given: {a0: 0x11109e876691a2c6, a1: 0x878, u: [28, 29, 30, 31], memory: {0x85e: 55ec}}
+    run: hl.shi u#1, [t#1, -13]
   - name: SrcR is t#2
     given: {a0: 0x11109e876691a2c6, a1: 0x878, t: [24], memory: {0x85e: 55ec}}
     run: hl.shi a0, [t#2, -13]
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x11109e876691a2c6, a1: 0x878, t: [24, 25, 26], memory: {0x85e: 55ec}}
     run: hl.shi a0, [t#4, -13]
   - name: SrcR is u#1
-    given: {a0: 0x11109e876691a2c6, a1: 0x878, memory: {0x85e: 55ec}}
-    run: hl.shi a0, [u#1, -13]
+    given: {a0: 0x11109e876691a2c6, a1: 0x878, t: [24, 25, 26, 27], memory: {0x85e: 55ec}}
+    run: hl.shi t#1, [u#1, -13]
   - name: SrcR is u#2
     given: {a0: 0x11109e876691a2c6, a1: 0x878, u: [28], memory: {0x85e: 55ec}}
     run: hl.shi a0, [u#2, -13]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHIP-U-FAULT-001
-summary: "HL.SHIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SHIP.U: faults, reissue, missing entries"
 instruction: HL.SHIP.U
 origin: avs fill, with the model's results
 run: hl.ship.u a0, a1, [a2, 0]
@@ -60,18 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x84287bc06d9fe61e, 0x478, 31], memory: {0x484: 4b2bb928}}
-    run: hl.ship.u t#4, u#2, [u#3, 12]
-  - name: SrcD1 finds no u#2
-    given: {t: [0x22c49482e50d5102, 25, 0x6e7, 27], u: [28], memory: {0x6e4: 0ffe9b4b}}
-    run: hl.ship.u t#1, u#2, [t#3, -3]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0xa8dd18c72e5486d4, 0x55fd84b1bc415c4f, 30, 31], memory: {0x7c4: 299e791b}}
-    run: hl.ship.u u#1, u#2, [t#3, -10]
   - name: SrcD is t#1
-    given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, memory: {0x786: d15e17c0}}
-    run: hl.ship.u t#1, a1, [a2, -13]
+    given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, u: [28, 29, 30, 31], memory: {0x786: d15e17c0}}
+    run: hl.ship.u t#1, u#2, [u#3, -13]
   - name: SrcD is t#2
     given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, t: [24], memory: {0x786: d15e17c0}}
     run: hl.ship.u t#2, a1, [a2, -13]
@@ -82,8 +73,8 @@ cases:
     given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, t: [24, 25, 26], memory: {0x786: d15e17c0}}
     run: hl.ship.u t#4, a1, [a2, -13]
   - name: SrcD is u#1
-    given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, memory: {0x786: d15e17c0}}
-    run: hl.ship.u u#1, a1, [a2, -13]
+    given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, t: [24, 25, 26, 27], memory: {0x786: d15e17c0}}
+    run: hl.ship.u u#1, t#2, [t#3, -13]
   - name: SrcD is u#2
     given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, u: [28], memory: {0x786: d15e17c0}}
     run: hl.ship.u u#2, a1, [a2, -13]
@@ -94,8 +85,8 @@ cases:
     given: {a0: 0x96a1630db9602fb5, a1: 0xd519414386dbec9a, a2: 0x793, u: [28, 29, 30], memory: {0x786: d15e17c0}}
     run: hl.ship.u u#4, a1, [a2, -13]
   - name: SrcD1 is t#1
-    given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, memory: {0x644: c502fdd4}}
-    run: hl.ship.u a0, t#1, [a2, -10]
+    given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, u: [28, 29, 30, 31], memory: {0x644: c502fdd4}}
+    run: hl.ship.u u#1, t#1, [u#3, -10]
   - name: SrcD1 is t#2
     given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, t: [24], memory: {0x644: c502fdd4}}
     run: hl.ship.u a0, t#2, [a2, -10]
@@ -106,8 +97,8 @@ cases:
     given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, t: [24, 25, 26], memory: {0x644: c502fdd4}}
     run: hl.ship.u a0, t#4, [a2, -10]
   - name: SrcD1 is u#1
-    given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, memory: {0x644: c502fdd4}}
-    run: hl.ship.u a0, u#1, [a2, -10]
+    given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, t: [24, 25, 26, 27], memory: {0x644: c502fdd4}}
+    run: hl.ship.u t#1, u#1, [t#3, -10]
   - name: SrcD1 is u#2
     given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, u: [28], memory: {0x644: c502fdd4}}
     run: hl.ship.u a0, u#2, [a2, -10]
@@ -118,8 +109,8 @@ cases:
     given: {a0: 0x93bba152585bb334, a1: 0x6b79141d7bda55a4, a2: 0x64e, u: [28, 29, 30], memory: {0x644: c502fdd4}}
     run: hl.ship.u a0, u#4, [a2, -10]
   - name: SrcR is t#1
-    given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, memory: {0x684: e104e967}}
-    run: hl.ship.u a0, a1, [t#1, -12]
+    given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, u: [28, 29, 30, 31], memory: {0x684: e104e967}}
+    run: hl.ship.u u#1, u#2, [t#1, -12]
   - name: SrcR is t#2
     given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, t: [24], memory: {0x684: e104e967}}
     run: hl.ship.u a0, a1, [t#2, -12]
@@ -130,8 +121,8 @@ cases:
     given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, t: [24, 25, 26], memory: {0x684: e104e967}}
     run: hl.ship.u a0, a1, [t#4, -12]
   - name: SrcR is u#1
-    given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, memory: {0x684: e104e967}}
-    run: hl.ship.u a0, a1, [u#1, -12]
+    given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, t: [24, 25, 26, 27], memory: {0x684: e104e967}}
+    run: hl.ship.u t#1, t#2, [u#1, -12]
   - name: SrcR is u#2
     given: {a0: 0xa0fb7d0854211c90, a1: 0xabcfba547fa125ab, a2: 0x690, u: [28], memory: {0x684: e104e967}}
     run: hl.ship.u a0, a1, [u#2, -12]

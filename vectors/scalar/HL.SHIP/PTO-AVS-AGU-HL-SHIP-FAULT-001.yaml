@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHIP-FAULT-001
-summary: "HL.SHIP: faults, reissue, readiness, missing entries"
+summary: "HL.SHIP: faults, reissue, missing entries"
 instruction: HL.SHIP
 origin: avs fill, with the model's results
 run: hl.ship a0, a1, [a2, 0]
@@ -60,18 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x44c4bca998e31d45, 0xa9e, 31], memory: {0xa96: c9855bd6}}
-    run: hl.ship t#1, u#2, [u#3, -4]
-  - name: SrcD1 finds no u#2
-    given: {t: [0xeb5ae39331f74a9b, 25, 0x4de, 27], u: [28], memory: {0x4ec: 09e2c9d2}}
-    run: hl.ship t#1, u#2, [t#3, 7]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0xacfef942dc0dacf5, 0xf2bd353d1cd0c200, 30, 31], memory: {0x4b6: bd7ef704}}
-    run: hl.ship u#1, u#2, [t#3, 15]
   - name: SrcD is t#1
-    given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, memory: {0x7d0: b7153339}}
-    run: hl.ship t#1, a1, [a2, 12]
+    given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, u: [28, 29, 30, 31], memory: {0x7d0: b7153339}}
+    run: hl.ship t#1, u#2, [u#3, 12]
   - name: SrcD is t#2
     given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, t: [24], memory: {0x7d0: b7153339}}
     run: hl.ship t#2, a1, [a2, 12]
@@ -82,8 +73,8 @@ cases:
     given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, t: [24, 25, 26], memory: {0x7d0: b7153339}}
     run: hl.ship t#4, a1, [a2, 12]
   - name: SrcD is u#1
-    given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, memory: {0x7d0: b7153339}}
-    run: hl.ship u#1, a1, [a2, 12]
+    given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, t: [24, 25, 26, 27], memory: {0x7d0: b7153339}}
+    run: hl.ship u#1, t#2, [t#3, 12]
   - name: SrcD is u#2
     given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, u: [28], memory: {0x7d0: b7153339}}
     run: hl.ship u#2, a1, [a2, 12]
@@ -94,8 +85,8 @@ cases:
     given: {a0: 0x36a2252d94ce25ca, a1: 0x53db8fe659f7ca60, a2: 0x7b8, u: [28, 29, 30], memory: {0x7d0: b7153339}}
     run: hl.ship u#4, a1, [a2, 12]
   - name: SrcD1 is t#1
-    given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, memory: {0x790: 77dc4147}}
-    run: hl.ship a0, t#1, [a2, 10]
+    given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, u: [28, 29, 30, 31], memory: {0x790: 77dc4147}}
+    run: hl.ship u#1, t#1, [u#3, 10]
   - name: SrcD1 is t#2
     given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, t: [24], memory: {0x790: 77dc4147}}
     run: hl.ship a0, t#2, [a2, 10]
@@ -106,8 +97,8 @@ cases:
     given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, t: [24, 25, 26], memory: {0x790: 77dc4147}}
     run: hl.ship a0, t#4, [a2, 10]
   - name: SrcD1 is u#1
-    given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, memory: {0x790: 77dc4147}}
-    run: hl.ship a0, u#1, [a2, 10]
+    given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, t: [24, 25, 26, 27], memory: {0x790: 77dc4147}}
+    run: hl.ship t#1, u#1, [t#3, 10]
   - name: SrcD1 is u#2
     given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, u: [28], memory: {0x790: 77dc4147}}
     run: hl.ship a0, u#2, [a2, 10]
@@ -118,8 +109,8 @@ cases:
     given: {a0: 0x4e1ff5c69e606505, a1: 0xe9d7bcc8906b2305, a2: 0x77c, u: [28, 29, 30], memory: {0x790: 77dc4147}}
     run: hl.ship a0, u#4, [a2, 10]
   - name: SrcR is t#1
-    given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, memory: {0x974: 07344b23}}
-    run: hl.ship a0, a1, [t#1, -9]
+    given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, u: [28, 29, 30, 31], memory: {0x974: 07344b23}}
+    run: hl.ship u#1, u#2, [t#1, -9]
   - name: SrcR is t#2
     given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, t: [24], memory: {0x974: 07344b23}}
     run: hl.ship a0, a1, [t#2, -9]
@@ -130,8 +121,8 @@ cases:
     given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, t: [24, 25, 26], memory: {0x974: 07344b23}}
     run: hl.ship a0, a1, [t#4, -9]
   - name: SrcR is u#1
-    given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, memory: {0x974: 07344b23}}
-    run: hl.ship a0, a1, [u#1, -9]
+    given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, t: [24, 25, 26, 27], memory: {0x974: 07344b23}}
+    run: hl.ship t#1, t#2, [u#1, -9]
   - name: SrcR is u#2
     given: {a0: 0xc416a0781bc77014, a1: 0xca450551450237f, a2: 0x986, u: [28], memory: {0x974: 07344b23}}
     run: hl.ship a0, a1, [u#2, -9]

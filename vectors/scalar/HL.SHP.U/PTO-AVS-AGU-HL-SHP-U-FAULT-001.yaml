@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHP-U-FAULT-001
-summary: "HL.SHP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SHP.U: faults, reissue, missing entries"
 instruction: HL.SHP.U
 origin: avs fill, with the model's results
 run: hl.shp.u a0, a1, [a2, a3]
@@ -54,21 +54,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x8306cf8a04b85e01, 0x4cb, -11], memory: {0x4c0: 57b4fff6}}
-    run: hl.shp.u t#1, u#2, [u#3, u#4]
-  - name: SrcD1 finds no u#2
-    given: {t: [0x33e3b26562f13ddb, 25, 0x860, -2], u: [28], memory: {0x85e: 390eab97}}
-    run: hl.shp.u t#1, u#2, [t#3, t#4]
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [0x722874fff2d569d3, 0x94444d8a2e8f0260, 30, -2], memory: {0xa56: 01bc1fd0}}
-    run: hl.shp.u u#1, u#2, [t#3, u#4]
-  - name: SrcR finds no u#3
-    given: {t: [0x9bc6ef1357640e03, 0x15199bbcefc23afd, 0x8f4, 27], u: [28, 29], memory: {0x902: 5fdd33e2}}
-    run: hl.shp.u t#1, t#2, [t#3, u#3]
   - name: SrcD is t#1
-    given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, memory: {0x4ea: 33d7bd22}}
-    run: hl.shp.u t#1, a1, [a2, a3]
+    given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, u: [28, 29, 30, 31], memory: {0x4ea: 33d7bd22}}
+    run: hl.shp.u t#1, u#2, [u#3, u#4]
   - name: SrcD is t#2
     given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, t: [24], memory: {0x4ea: 33d7bd22}}
     run: hl.shp.u t#2, a1, [a2, a3]
@@ -79,8 +67,8 @@ cases:
     given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, t: [24, 25, 26], memory: {0x4ea: 33d7bd22}}
     run: hl.shp.u t#4, a1, [a2, a3]
   - name: SrcD is u#1
-    given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, memory: {0x4ea: 33d7bd22}}
-    run: hl.shp.u u#1, a1, [a2, a3]
+    given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, t: [24, 25, 26, 27], memory: {0x4ea: 33d7bd22}}
+    run: hl.shp.u u#1, t#2, [t#3, t#4]
   - name: SrcD is u#2
     given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, u: [28], memory: {0x4ea: 33d7bd22}}
     run: hl.shp.u u#2, a1, [a2, a3]
@@ -91,8 +79,8 @@ cases:
     given: {a0: 0x5d32d537883beac4, a1: 0xafb96c843bcc756d, a2: 0x4f7, a3: -13, u: [28, 29, 30], memory: {0x4ea: 33d7bd22}}
     run: hl.shp.u u#4, a1, [a2, a3]
   - name: SrcD1 is t#1
-    given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, memory: {0x9c8: 932f65e4}}
-    run: hl.shp.u a0, t#1, [a2, a3]
+    given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, u: [28, 29, 30, 31], memory: {0x9c8: 932f65e4}}
+    run: hl.shp.u u#1, t#1, [u#3, u#4]
   - name: SrcD1 is t#2
     given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, t: [24], memory: {0x9c8: 932f65e4}}
     run: hl.shp.u a0, t#2, [a2, a3]
@@ -103,8 +91,8 @@ cases:
     given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, t: [24, 25, 26], memory: {0x9c8: 932f65e4}}
     run: hl.shp.u a0, t#4, [a2, a3]
   - name: SrcD1 is u#1
-    given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, memory: {0x9c8: 932f65e4}}
-    run: hl.shp.u a0, u#1, [a2, a3]
+    given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, t: [24, 25, 26, 27], memory: {0x9c8: 932f65e4}}
+    run: hl.shp.u t#1, u#1, [t#3, t#4]
   - name: SrcD1 is u#2
     given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, u: [28], memory: {0x9c8: 932f65e4}}
     run: hl.shp.u a0, u#2, [a2, a3]
@@ -115,8 +103,8 @@ cases:
     given: {a0: 0x63315df97cf0a3a3, a1: 0x53d1081cd58ac8ab, a2: 0x9d0, a3: -8, u: [28, 29, 30], memory: {0x9c8: 932f65e4}}
     run: hl.shp.u a0, u#4, [a2, a3]
   - name: SrcL is t#1
-    given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, memory: {0x7c4: ab7043f4}}
-    run: hl.shp.u a0, a1, [t#1, a3]
+    given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, u: [28, 29, 30, 31], memory: {0x7c4: ab7043f4}}
+    run: hl.shp.u u#1, u#2, [t#1, u#4]
   - name: SrcL is t#2
     given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, t: [24], memory: {0x7c4: ab7043f4}}
     run: hl.shp.u a0, a1, [t#2, a3]
@@ -127,8 +115,8 @@ cases:
     given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, t: [24, 25, 26], memory: {0x7c4: ab7043f4}}
     run: hl.shp.u a0, a1, [t#4, a3]
   - name: SrcL is u#1
-    given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, memory: {0x7c4: ab7043f4}}
-    run: hl.shp.u a0, a1, [u#1, a3]
+    given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, t: [24, 25, 26, 27], memory: {0x7c4: ab7043f4}}
+    run: hl.shp.u t#1, t#2, [u#1, t#4]
   - name: SrcL is u#2
     given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, u: [28], memory: {0x7c4: ab7043f4}}
     run: hl.shp.u a0, a1, [u#2, a3]
@@ -139,8 +127,8 @@ cases:
     given: {a0: 0x94b1b23cf3e26331, a1: 0x5bb1db37d4098673, a2: 0x7c9, a3: -5, u: [28, 29, 30], memory: {0x7c4: ab7043f4}}
     run: hl.shp.u a0, a1, [u#4, a3]
   - name: SrcR is t#1
-    given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, memory: {0xa24: 078e7dbb}}
-    run: hl.shp.u a0, a1, [a2, t#1]
+    given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, u: [28, 29, 30, 31], memory: {0xa24: 078e7dbb}}
+    run: hl.shp.u u#1, u#2, [u#3, t#1]
   - name: SrcR is t#2
     given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, t: [24], memory: {0xa24: 078e7dbb}}
     run: hl.shp.u a0, a1, [a2, t#2]
@@ -151,8 +139,8 @@ cases:
     given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, t: [24, 25, 26], memory: {0xa24: 078e7dbb}}
     run: hl.shp.u a0, a1, [a2, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, memory: {0xa24: 078e7dbb}}
-    run: hl.shp.u a0, a1, [a2, u#1]
+    given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, t: [24, 25, 26, 27], memory: {0xa24: 078e7dbb}}
+    run: hl.shp.u t#1, t#2, [t#3, u#1]
   - name: SrcR is u#2
     given: {a0: 0xf2596208c8ad4e9, a1: 0x3a52e20283e75cc9, a2: 0xa28, a3: -4, u: [28], memory: {0xa24: 078e7dbb}}
     run: hl.shp.u a0, a1, [a2, u#2]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SHP-FAULT-001
-summary: "HL.SHP: faults, reissue, readiness, missing entries"
+summary: "HL.SHP: faults, reissue, missing entries"
 instruction: HL.SHP
 origin: avs fill, with the model's results
 run: hl.shp a0, a1, [a2, a3<<1]
@@ -54,21 +54,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x790818af28750e36, 0x59c, -9], memory: {0x58a: bb7c4928}}
-    run: hl.shp t#1, u#2, [u#3, u#4<<1]
-  - name: SrcD1 finds no u#4
-    given: {t: [0xb86fede5c6d9d825, 25, 0x6f0, 11], u: [28, 29, 30], memory: {0x706: 8b77f11b}}
-    run: hl.shp t#1, u#4, [t#3, t#4<<1]
-  - name: SrcL finds no t#1
-    given: {u: [0x951e8e137dd7c278, 0x405f362e3f4d102d, 30, 8], memory: {0x8ae: 31ab1b42}}
-    run: hl.shp u#1, u#2, [t#1, u#4<<1]
-  - name: SrcR finds no u#2
-    given: {t: [0x6ad36cb09634e218, 0xdb4e71a6a77e3037, 0x998, 27], u: [28], memory: {0x986: 3bf329c2}}
-    run: hl.shp t#1, t#2, [t#3, u#2<<1]
   - name: SrcD is t#1
-    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, memory: {0x53e: bf6f4b1e}}
-    run: hl.shp t#1, a1, [a2, a3<<1]
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28, 29, 30, 31], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp t#1, u#2, [u#3, u#4<<1]
   - name: SrcD is t#2
     given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24], memory: {0x53e: bf6f4b1e}}
     run: hl.shp t#2, a1, [a2, a3<<1]
@@ -79,8 +67,8 @@ cases:
     given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24, 25, 26], memory: {0x53e: bf6f4b1e}}
     run: hl.shp t#4, a1, [a2, a3<<1]
   - name: SrcD is u#1
-    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, memory: {0x53e: bf6f4b1e}}
-    run: hl.shp u#1, a1, [a2, a3<<1]
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24, 25, 26, 27], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp u#1, t#2, [t#3, t#4<<1]
   - name: SrcD is u#2
     given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28], memory: {0x53e: bf6f4b1e}}
     run: hl.shp u#2, a1, [a2, a3<<1]
@@ -91,8 +79,8 @@ cases:
     given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28, 29, 30], memory: {0x53e: bf6f4b1e}}
     run: hl.shp u#4, a1, [a2, a3<<1]
   - name: SrcD1 is t#1
-    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, memory: {0x96c: ed02ed07}}
-    run: hl.shp a0, t#1, [a2, a3<<1]
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28, 29, 30, 31], memory: {0x96c: ed02ed07}}
+    run: hl.shp u#1, t#1, [u#3, u#4<<1]
   - name: SrcD1 is t#2
     given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24], memory: {0x96c: ed02ed07}}
     run: hl.shp a0, t#2, [a2, a3<<1]
@@ -103,8 +91,8 @@ cases:
     given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24, 25, 26], memory: {0x96c: ed02ed07}}
     run: hl.shp a0, t#4, [a2, a3<<1]
   - name: SrcD1 is u#1
-    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, memory: {0x96c: ed02ed07}}
-    run: hl.shp a0, u#1, [a2, a3<<1]
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24, 25, 26, 27], memory: {0x96c: ed02ed07}}
+    run: hl.shp t#1, u#1, [t#3, t#4<<1]
   - name: SrcD1 is u#2
     given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28], memory: {0x96c: ed02ed07}}
     run: hl.shp a0, u#2, [a2, a3<<1]
@@ -115,8 +103,8 @@ cases:
     given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28, 29, 30], memory: {0x96c: ed02ed07}}
     run: hl.shp a0, u#4, [a2, a3<<1]
   - name: SrcL is t#1
-    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, memory: {0x6e0: 5d1041e8}}
-    run: hl.shp a0, a1, [t#1, a3<<1]
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28, 29, 30, 31], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp u#1, u#2, [t#1, u#4<<1]
   - name: SrcL is t#2
     given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24], memory: {0x6e0: 5d1041e8}}
     run: hl.shp a0, a1, [t#2, a3<<1]
@@ -127,8 +115,8 @@ cases:
     given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24, 25, 26], memory: {0x6e0: 5d1041e8}}
     run: hl.shp a0, a1, [t#4, a3<<1]
   - name: SrcL is u#1
-    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, memory: {0x6e0: 5d1041e8}}
-    run: hl.shp a0, a1, [u#1, a3<<1]
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24, 25, 26, 27], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp t#1, t#2, [u#1, t#4<<1]
   - name: SrcL is u#2
     given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28], memory: {0x6e0: 5d1041e8}}
     run: hl.shp a0, a1, [u#2, a3<<1]
@@ -139,8 +127,8 @@ cases:
     given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28, 29, 30], memory: {0x6e0: 5d1041e8}}
     run: hl.shp a0, a1, [u#4, a3<<1]
   - name: SrcR is t#1
-    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, memory: {0x9ac: 914b89f9}}
-    run: hl.shp a0, a1, [a2, t#1<<1]
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, u: [28, 29, 30, 31], memory: {0x9ac: 914b89f9}}
+    run: hl.shp u#1, u#2, [u#3, t#1<<1]
   - name: SrcR is t#2
     given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24], memory: {0x9ac: 914b89f9}}
     run: hl.shp a0, a1, [a2, t#2<<1]
@@ -151,8 +139,8 @@ cases:
     given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24, 25, 26], memory: {0x9ac: 914b89f9}}
     run: hl.shp a0, a1, [a2, t#4<<1]
   - name: SrcR is u#1
-    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, memory: {0x9ac: 914b89f9}}
-    run: hl.shp a0, a1, [a2, u#1<<1]
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24, 25, 26, 27], memory: {0x9ac: 914b89f9}}
+    run: hl.shp t#1, t#2, [t#3, u#1<<1]
   - name: SrcR is u#2
     given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, u: [28], memory: {0x9ac: 914b89f9}}
     run: hl.shp a0, a1, [a2, u#2<<1]

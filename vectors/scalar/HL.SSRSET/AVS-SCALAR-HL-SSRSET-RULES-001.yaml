@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SSRSET-RULES-001
-summary: "HL.SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere, readiness"
+summary: "HL.SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LB_ACR11; hl.ssrget EBARG_LB_ACR11, ->x3
@@ -219,29 +219,3 @@ cases:
     given: {x3: 0x6f4103fac41e0d86}
     run: BSTART.SYS FALL; hl.ssrset zero, EBARG_UQ2_ACR12; hl.ssrget EBARG_UQ2_ACR12, ->x3
     expect: {x3: 0}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0x77fc9e9f7a4b7d86}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.ssrset t#1, ECSTATE_ACR3
-    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4, x3: 0x7a5a0ba8dc39235e}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.ssrset u#4, EVBASE_ACR11
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SW-PCR-FAULT-001
-summary: "HL.SW.PCR: faults, reissue, readiness, missing entries"
+summary: "HL.SW.PCR: faults, reissue, missing entries"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
 run: hl.sw.pcr a0, [0x100]
@@ -45,35 +45,30 @@ cases:
     expect: {tpc: 0x106, memory: {0xa20: 3f5ca642}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x7a4: 7dee772c}}
-    run: hl.sw.pcr t#4, [0x1a9]
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x464: 8b854242}}
-    run: hl.sw.pcr u#1, [217]
   - name: SrcL is t#1
-    given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
+    given: {u: [28, 29, 30, 31]}
     run: hl.sw.pcr t#1, [0x232]
   - name: SrcL is t#2
-    given: {a0: 0xf5565e5b6d882871, t: [24], memory: {0x9c8: 890b8fae}}
+    given: {t: [24]}
     run: hl.sw.pcr t#2, [0x232]
   - name: SrcL is t#3
-    given: {a0: 0xf5565e5b6d882871, t: [24, 25], memory: {0x9c8: 890b8fae}}
+    given: {t: [24, 25]}
     run: hl.sw.pcr t#3, [0x232]
   - name: SrcL is t#4
-    given: {a0: 0xf5565e5b6d882871, t: [24, 25, 26], memory: {0x9c8: 890b8fae}}
+    given: {t: [24, 25, 26]}
     run: hl.sw.pcr t#4, [0x232]
   - name: SrcL is u#1
-    given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
+    given: {t: [24, 25, 26, 27]}
     run: hl.sw.pcr u#1, [0x232]
   - name: SrcL is u#2
-    given: {a0: 0xf5565e5b6d882871, u: [28], memory: {0x9c8: 890b8fae}}
+    given: {u: [28]}
     run: hl.sw.pcr u#2, [0x232]
   - name: SrcL is u#3
-    given: {a0: 0xf5565e5b6d882871, u: [28, 29], memory: {0x9c8: 890b8fae}}
+    given: {u: [28, 29]}
     run: hl.sw.pcr u#3, [0x232]
   - name: SrcL is u#4
-    given: {a0: 0xf5565e5b6d882871, u: [28, 29, 30], memory: {0x9c8: 890b8fae}}
+    given: {u: [28, 29, 30]}
     run: hl.sw.pcr u#4, [0x232]

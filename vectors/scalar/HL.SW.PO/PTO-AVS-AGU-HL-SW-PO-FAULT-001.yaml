@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SW-PO-FAULT-001
-summary: "HL.SW.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SW.PO: faults, reissue, missing entries"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sw.po a0, [a1, a2<<2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xaa5bd5ac1d1851ea, a1: 0x539, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x539: 13e0d999}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x378814cdc0dfdb16, a1: 0x1000, a2: 7}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x730, a0: 0xbc2edaaf7d880ffe, a1: 0x731, a2: 14, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x730: 218bc14e}}
+    given: {tpc: 0xf8, sp: 0x730, a0: 0xbc2edaaf7d880ffe, a1: 0x731, a2: 14, a4: 0x200, handled_traps: 1, memory: {0x730: 218bc14e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,84 +59,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x764, 15, 31], memory: {0x764: bd3ec71c}}
-    run: hl.sw.po t#4, [u#2, u#3<<2], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x93bd6f595956f1dd, 25, 5, 27], u: [28, 29, 30], memory: {0x548: 27a21da4}}
-    run: hl.sw.po t#1, [u#4, t#3<<2], ->a0
-  - name: SrcR finds no t#2
-    given: {a0: -91, t: [24], u: [0x66ab0d632ff5cf14, 0xacc, 30, 31], memory: {0xacc: b5c0c01f}}
-    run: hl.sw.po u#1, [u#2, t#2<<2], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, memory: {0xae4: 67d4c1d0}}
-    run: hl.sw.po t#1, [a1, a2<<2], ->a3
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, u: [28, 29, 30, 31], memory: {0xae4: 67d4c1d0}}
+    run: hl.sw.po t#1, [u#2, u#3<<2], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, t: [24], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, t: [24], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po t#2, [a1, a2<<2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, t: [24, 25], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, t: [24, 25], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po t#3, [a1, a2<<2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, t: [24, 25, 26], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, t: [24, 25, 26], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po t#4, [a1, a2<<2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, memory: {0xae4: 67d4c1d0}}
-    run: hl.sw.po u#1, [a1, a2<<2], ->a3
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, t: [24, 25, 26, 27], memory: {0xae4: 67d4c1d0}}
+    run: hl.sw.po u#1, [t#2, t#3<<2], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, u: [28], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, u: [28], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po u#2, [a1, a2<<2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, u: [28, 29], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, u: [28, 29], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po u#3, [a1, a2<<2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, a3: -91, u: [28, 29, 30], memory: {0xae4: 67d4c1d0}}
+    given: {a0: 0x6b1356c0547634b2, a1: 0xae4, a2: -8, u: [28, 29, 30], memory: {0xae4: 67d4c1d0}}
     run: hl.sw.po u#4, [a1, a2<<2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, memory: {0x574: 5fa83d4d}}
-    run: hl.sw.po a0, [t#1, a2<<2], ->a3
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, u: [28, 29, 30, 31], memory: {0x574: 5fa83d4d}}
+    run: hl.sw.po u#1, [t#1, u#3<<2], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, t: [24], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, t: [24], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [t#2, a2<<2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, t: [24, 25], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, t: [24, 25], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [t#3, a2<<2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, t: [24, 25, 26], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, t: [24, 25, 26], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [t#4, a2<<2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, memory: {0x574: 5fa83d4d}}
-    run: hl.sw.po a0, [u#1, a2<<2], ->a3
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, t: [24, 25, 26, 27], memory: {0x574: 5fa83d4d}}
+    run: hl.sw.po t#1, [u#1, t#3<<2], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, u: [28], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, u: [28], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [u#2, a2<<2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, u: [28, 29], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, u: [28, 29], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [u#3, a2<<2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, a3: -91, u: [28, 29, 30], memory: {0x574: 5fa83d4d}}
+    given: {a0: 0x1f2e15f907c940ac, a1: 0x574, a2: 2, u: [28, 29, 30], memory: {0x574: 5fa83d4d}}
     run: hl.sw.po a0, [u#4, a2<<2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, memory: {0x9d0: 4f21a6d6}}
-    run: hl.sw.po a0, [a1, t#1<<2], ->a3
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, u: [28, 29, 30, 31], memory: {0x9d0: 4f21a6d6}}
+    run: hl.sw.po u#1, [u#2, t#1<<2], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, t: [24], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, t: [24], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, t#2<<2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, t: [24, 25], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, t: [24, 25], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, t#3<<2], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, t: [24, 25, 26], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, t: [24, 25, 26], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, t#4<<2], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, memory: {0x9d0: 4f21a6d6}}
-    run: hl.sw.po a0, [a1, u#1<<2], ->a3
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, t: [24, 25, 26, 27], memory: {0x9d0: 4f21a6d6}}
+    run: hl.sw.po t#1, [t#2, u#1<<2], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, u: [28], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, u: [28], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, u#2<<2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, u: [28, 29], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, u: [28, 29], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, u#3<<2], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, a3: -91, u: [28, 29, 30], memory: {0x9d0: 4f21a6d6}}
+    given: {a0: 0xf39c16bb1dcd8707, a1: 0x9d0, a2: 4, u: [28, 29, 30], memory: {0x9d0: 4f21a6d6}}
     run: hl.sw.po a0, [a1, u#4<<2], ->a3

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SW-PR-FAULT-001
-summary: "HL.SW.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SW.PR: faults, reissue, missing entries"
 instruction: HL.SW.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sw.pr a0, [a1, a2<<2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x2c84a7939439afee, a1: 0x8b1, a2: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8d9: 0f18c2fe}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xbcb3ac7b9b829e61, a1: 0xfec, a2: 5}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x54c, a0: 0x3eb706c28baaca9d, a1: 0x54d, a2: -3, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x540: fb2425d7}}
+    given: {tpc: 0xf8, sp: 0x54c, a0: 0x3eb706c28baaca9d, a1: 0x54d, a2: -3, a4: 0x200, handled_traps: 1, memory: {0x540: fb2425d7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,84 +59,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x798, 13, 31], memory: {0x7cc: 0175fcee}}
-    run: hl.sw.pr t#3, [u#2, u#3<<2], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [0x71ee714d6cd93a88, 25, 9, 27], u: [28, 29, 30], memory: {0x644: 0ff0ec87}}
-    run: hl.sw.pr t#1, [u#4, t#3<<2], ->a0
-  - name: SrcR finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [0x630e70b9c2e40c36, 0x9f4, 30, 31], memory: {0x9cc: 9578b29f}}
-    run: hl.sw.pr u#1, [u#2, t#4<<2], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, memory: {0xad8: 93954c3f}}
-    run: hl.sw.pr t#1, [a1, a2<<2], ->a3
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, u: [28, 29, 30, 31], memory: {0xad8: 93954c3f}}
+    run: hl.sw.pr t#1, [u#2, u#3<<2], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, t: [24], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, t: [24], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr t#2, [a1, a2<<2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, t: [24, 25], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, t: [24, 25], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr t#3, [a1, a2<<2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, t: [24, 25, 26], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, t: [24, 25, 26], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr t#4, [a1, a2<<2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, memory: {0xad8: 93954c3f}}
-    run: hl.sw.pr u#1, [a1, a2<<2], ->a3
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, t: [24, 25, 26, 27], memory: {0xad8: 93954c3f}}
+    run: hl.sw.pr u#1, [t#2, t#3<<2], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, u: [28], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, u: [28], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr u#2, [a1, a2<<2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, u: [28, 29], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, u: [28, 29], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr u#3, [a1, a2<<2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, a3: -91, u: [28, 29, 30], memory: {0xad8: 93954c3f}}
+    given: {a0: 0x7376d3a2131233b0, a1: 0xaec, a2: -5, u: [28, 29, 30], memory: {0xad8: 93954c3f}}
     run: hl.sw.pr u#4, [a1, a2<<2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, memory: {0x4a4: c7f8ade7}}
-    run: hl.sw.pr a0, [t#1, a2<<2], ->a3
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, u: [28, 29, 30, 31], memory: {0x4a4: c7f8ade7}}
+    run: hl.sw.pr u#1, [t#1, u#3<<2], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, t: [24], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, t: [24], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [t#2, a2<<2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, t: [24, 25], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, t: [24, 25], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [t#3, a2<<2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, t: [24, 25, 26], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, t: [24, 25, 26], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [t#4, a2<<2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, memory: {0x4a4: c7f8ade7}}
-    run: hl.sw.pr a0, [u#1, a2<<2], ->a3
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, t: [24, 25, 26, 27], memory: {0x4a4: c7f8ade7}}
+    run: hl.sw.pr t#1, [u#1, t#3<<2], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, u: [28], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, u: [28], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [u#2, a2<<2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, u: [28, 29], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, u: [28, 29], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [u#3, a2<<2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, a3: -91, u: [28, 29, 30], memory: {0x4a4: c7f8ade7}}
+    given: {a0: 0x2e7ea7e126458136, a1: 0x4b4, a2: -4, u: [28, 29, 30], memory: {0x4a4: c7f8ade7}}
     run: hl.sw.pr a0, [u#4, a2<<2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, memory: {0x45c: 23e8e0fc}}
-    run: hl.sw.pr a0, [a1, t#1<<2], ->a3
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, u: [28, 29, 30, 31], memory: {0x45c: 23e8e0fc}}
+    run: hl.sw.pr u#1, [u#2, t#1<<2], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, t: [24], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, t: [24], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, t#2<<2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, t: [24, 25], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, t: [24, 25], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, t#3<<2], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, t: [24, 25, 26], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, t: [24, 25, 26], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, t#4<<2], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, memory: {0x45c: 23e8e0fc}}
-    run: hl.sw.pr a0, [a1, u#1<<2], ->a3
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, t: [24, 25, 26, 27], memory: {0x45c: 23e8e0fc}}
+    run: hl.sw.pr t#1, [t#2, u#1<<2], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, u: [28], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, u: [28], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, u#2<<2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, u: [28, 29], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, u: [28, 29], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, u#3<<2], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, a3: -91, u: [28, 29, 30], memory: {0x45c: 23e8e0fc}}
+    given: {a0: 0xa9e914a707aa12f9, a1: 0x498, a2: -15, u: [28, 29, 30], memory: {0x45c: 23e8e0fc}}
     run: hl.sw.pr a0, [a1, u#4<<2], ->a3

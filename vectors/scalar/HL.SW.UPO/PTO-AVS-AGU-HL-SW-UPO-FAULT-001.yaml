@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SW-UPO-FAULT-001
-summary: "HL.SW.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SW.UPO: faults, reissue, missing entries"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0x113c18bb921bb38c, a1: 0x4a1, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: 01382865}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0x5761bc48a18ac468, a1: 0x1000, a2: -6}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x748, a0: 0x61c3524f14daa652, a1: 0x749, a2: 6, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x748: 4131181f}}
+    given: {tpc: 0xf8, sp: 0x748, a0: 0x61c3524f14daa652, a1: 0x749, a2: 6, a4: 0x200, handled_traps: 1, memory: {0x748: 4131181f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,84 +59,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x990, 13, 31], memory: {0x990: 9f70221d}}
-    run: hl.sw.upo t#3, [u#2, u#3], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [0xbd4991bca9f424b3, 25, -5, 27], u: [28, 29], memory: {0x7c0: 4fdbd6d6}}
-    run: hl.sw.upo t#1, [u#3, t#3], ->a0
-  - name: SrcR finds no t#2
-    given: {a0: -91, t: [24], u: [0xeeba72f222b11651, 0xa90, 30, 31], memory: {0xa90: 21a41bf9}}
-    run: hl.sw.upo u#1, [u#2, t#2], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, memory: {0x8fc: 953ee8b1}}
-    run: hl.sw.upo t#1, [a1, a2], ->a3
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, u: [28, 29, 30, 31], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, t: [24], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24, 25], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, t: [24, 25], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24, 25, 26], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, t: [24, 25, 26], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, memory: {0x8fc: 953ee8b1}}
-    run: hl.sw.upo u#1, [a1, a2], ->a3
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, t: [24, 25, 26, 27], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, u: [28], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28, 29], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, u: [28, 29], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28, 29, 30], memory: {0x8fc: 953ee8b1}}
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, u: [28, 29, 30], memory: {0x8fc: 953ee8b1}}
     run: hl.sw.upo u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, memory: {0x810: 4982a735}}
-    run: hl.sw.upo a0, [t#1, a2], ->a3
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, u: [28, 29, 30, 31], memory: {0x810: 4982a735}}
+    run: hl.sw.upo u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, t: [24], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24, 25], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, t: [24, 25], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24, 25, 26], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, t: [24, 25, 26], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, memory: {0x810: 4982a735}}
-    run: hl.sw.upo a0, [u#1, a2], ->a3
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, t: [24, 25, 26, 27], memory: {0x810: 4982a735}}
+    run: hl.sw.upo t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, u: [28], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28, 29], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, u: [28, 29], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28, 29, 30], memory: {0x810: 4982a735}}
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, u: [28, 29, 30], memory: {0x810: 4982a735}}
     run: hl.sw.upo a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, memory: {0xad0: 1b9ce24e}}
-    run: hl.sw.upo a0, [a1, t#1], ->a3
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, u: [28, 29, 30, 31], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, t: [24], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24, 25], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, t: [24, 25], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24, 25, 26], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, t: [24, 25, 26], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, memory: {0xad0: 1b9ce24e}}
-    run: hl.sw.upo a0, [a1, u#1], ->a3
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, t: [24, 25, 26, 27], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, u: [28], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28, 29], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, u: [28, 29], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28, 29, 30], memory: {0xad0: 1b9ce24e}}
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, u: [28, 29, 30], memory: {0xad0: 1b9ce24e}}
     run: hl.sw.upo a0, [a1, u#4], ->a3

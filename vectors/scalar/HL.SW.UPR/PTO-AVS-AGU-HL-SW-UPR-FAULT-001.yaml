@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SW-UPR-FAULT-001
-summary: "HL.SW.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SW.UPR: faults, reissue, missing entries"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sw.upr a0, [a1, a2], ->a3
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a3: -91}
   cases:
   - name: off by 1
     given: {a0: 0xf041f968b3263250, a1: 0x9e9, a2: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x9e1: 0be39450}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a3: -91}
   cases:
   - name: past the end
     given: {a0: 0xc9be36322ee69d9f, a1: 0xffd, a2: 3}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x621, a0: 0xbc530020a687aab1, a1: 0x622, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x620: e308dae6}}
+    given: {tpc: 0xf8, sp: 0x621, a0: 0xbc530020a687aab1, a1: 0x622, a2: -1, a4: 0x200, handled_traps: 1, memory: {0x620: e308dae6}}
     run: |
       C.BSTART.SYS FALL
       ssrset a4, EVBASE_ACR0
@@ -60,84 +59,75 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x934, 12, 31], memory: {0x940: d9f1352d}}
-    run: hl.sw.upr t#4, [u#2, u#3], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [0x216496b9aa25a78f, 25, 4, 27], u: [28], memory: {0x600: 1f0f9fd4}}
-    run: hl.sw.upr t#1, [u#2, t#3], ->a0
-  - name: SrcR finds no t#1
-    given: {a0: -91, u: [0xea3be3cf091447a7, 0x738, 30, 31], memory: {0x73c: 390e8568}}
-    run: hl.sw.upr u#1, [u#2, t#1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, memory: {0x6a8: 715d27b0}}
-    run: hl.sw.upr t#1, [a1, a2], ->a3
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, u: [28, 29, 30, 31], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, t: [24], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24, 25], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, t: [24, 25], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24, 25, 26], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, t: [24, 25, 26], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, memory: {0x6a8: 715d27b0}}
-    run: hl.sw.upr u#1, [a1, a2], ->a3
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, t: [24, 25, 26, 27], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, u: [28], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28, 29], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, u: [28, 29], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28, 29, 30], memory: {0x6a8: 715d27b0}}
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, u: [28, 29, 30], memory: {0x6a8: 715d27b0}}
     run: hl.sw.upr u#4, [a1, a2], ->a3
   - name: SrcL is t#1
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, memory: {0x4b8: a996e2cd}}
-    run: hl.sw.upr a0, [t#1, a2], ->a3
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, u: [28, 29, 30, 31], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr u#1, [t#1, u#3], ->a3
   - name: SrcL is t#2
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, t: [24], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [t#2, a2], ->a3
   - name: SrcL is t#3
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24, 25], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, t: [24, 25], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [t#3, a2], ->a3
   - name: SrcL is t#4
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24, 25, 26], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, t: [24, 25, 26], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [t#4, a2], ->a3
   - name: SrcL is u#1
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, memory: {0x4b8: a996e2cd}}
-    run: hl.sw.upr a0, [u#1, a2], ->a3
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, t: [24, 25, 26, 27], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr t#1, [u#1, t#3], ->a3
   - name: SrcL is u#2
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, u: [28], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [u#2, a2], ->a3
   - name: SrcL is u#3
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28, 29], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, u: [28, 29], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [u#3, a2], ->a3
   - name: SrcL is u#4
-    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28, 29, 30], memory: {0x4b8: a996e2cd}}
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, u: [28, 29, 30], memory: {0x4b8: a996e2cd}}
     run: hl.sw.upr a0, [u#4, a2], ->a3
   - name: SrcR is t#1
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, memory: {0x53c: db6c5631}}
-    run: hl.sw.upr a0, [a1, t#1], ->a3
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, u: [28, 29, 30, 31], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr u#1, [u#2, t#1], ->a3
   - name: SrcR is t#2
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, t: [24], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, t#2], ->a3
   - name: SrcR is t#3
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24, 25], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, t: [24, 25], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, t#3], ->a3
   - name: SrcR is t#4
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24, 25, 26], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, t: [24, 25, 26], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, t#4], ->a3
   - name: SrcR is u#1
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, memory: {0x53c: db6c5631}}
-    run: hl.sw.upr a0, [a1, u#1], ->a3
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, t: [24, 25, 26, 27], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr t#1, [t#2, u#1], ->a3
   - name: SrcR is u#2
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, u: [28], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, u#2], ->a3
   - name: SrcR is u#3
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28, 29], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, u: [28, 29], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, u#3], ->a3
   - name: SrcR is u#4
-    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28, 29, 30], memory: {0x53c: db6c5631}}
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, u: [28, 29, 30], memory: {0x53c: db6c5631}}
     run: hl.sw.upr a0, [a1, u#4], ->a3

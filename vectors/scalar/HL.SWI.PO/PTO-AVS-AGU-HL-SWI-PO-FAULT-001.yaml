@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SWI-PO-FAULT-001
-summary: "HL.SWI.PO: faults, reissue, readiness, missing entries"
+summary: "HL.SWI.PO: faults, reissue, missing entries"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.po a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x6b9688d4930e6115, a1: 0xad9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xad9: b94a7304}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x9672c14cde4b3425, a1: 0x1000}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa48, a0: 0x9a4def9cd4217916, a1: 0xa49, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa48: e3524ccf}}
+    given: {tpc: 0xf8, sp: 0xa48, a0: 0x9a4def9cd4217916, a1: 0xa49, a3: 0x200, handled_traps: 1, memory: {0xa48: e3524ccf}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -66,57 +65,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x83c, 30, 31], memory: {0x83c: 11bcc67e}}
-    run: hl.swi.po t#2, [u#2, 11], ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x4a234999c8aed5f0, 25, 26, 27], u: [28], memory: {0x80c: fdfa56e2}}
-    run: hl.swi.po t#1, [u#2, 13], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, memory: {0x96c: 8faea813}}
-    run: hl.swi.po t#1, [a1, -13], ->a2
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, u: [28, 29, 30, 31], memory: {0x96c: 8faea813}}
+    run: hl.swi.po t#1, [u#2, -13], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, t: [24], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, t: [24], memory: {0x96c: 8faea813}}
     run: hl.swi.po t#2, [a1, -13], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, t: [24, 25], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, t: [24, 25], memory: {0x96c: 8faea813}}
     run: hl.swi.po t#3, [a1, -13], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, t: [24, 25, 26], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, t: [24, 25, 26], memory: {0x96c: 8faea813}}
     run: hl.swi.po t#4, [a1, -13], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, memory: {0x96c: 8faea813}}
-    run: hl.swi.po u#1, [a1, -13], ->a2
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, t: [24, 25, 26, 27], memory: {0x96c: 8faea813}}
+    run: hl.swi.po u#1, [t#2, -13], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, u: [28], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, u: [28], memory: {0x96c: 8faea813}}
     run: hl.swi.po u#2, [a1, -13], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, u: [28, 29], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, u: [28, 29], memory: {0x96c: 8faea813}}
     run: hl.swi.po u#3, [a1, -13], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, a2: -91, u: [28, 29, 30], memory: {0x96c: 8faea813}}
+    given: {a0: 0xfbf2381fd6b7799e, a1: 0x96c, u: [28, 29, 30], memory: {0x96c: 8faea813}}
     run: hl.swi.po u#4, [a1, -13], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, memory: {0x570: e182094e}}
-    run: hl.swi.po a0, [t#1, 11], ->a2
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, u: [28, 29, 30, 31], memory: {0x570: e182094e}}
+    run: hl.swi.po u#1, [t#1, 11], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, t: [24], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, t: [24], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [t#2, 11], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, t: [24, 25], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, t: [24, 25], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [t#3, 11], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, t: [24, 25, 26], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, t: [24, 25, 26], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [t#4, 11], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, memory: {0x570: e182094e}}
-    run: hl.swi.po a0, [u#1, 11], ->a2
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, t: [24, 25, 26, 27], memory: {0x570: e182094e}}
+    run: hl.swi.po t#1, [u#1, 11], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, u: [28], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, u: [28], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [u#2, 11], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, u: [28, 29], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, u: [28, 29], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [u#3, 11], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, a2: -91, u: [28, 29, 30], memory: {0x570: e182094e}}
+    given: {a0: 0xffdc3c3213c384bd, a1: 0x570, u: [28, 29, 30], memory: {0x570: e182094e}}
     run: hl.swi.po a0, [u#4, 11], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SWI-PR-FAULT-001
-summary: "HL.SWI.PR: faults, reissue, readiness, missing entries"
+summary: "HL.SWI.PR: faults, reissue, missing entries"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.pr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x9df6e18a78df3c9, a1: 0x641, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x611: b1224538}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x227185a273534f17, a1: 0xfe8}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x5d4, a0: 0x20622f4b01f119c6, a1: 0x5d5, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x608: 4758a8c8}}
+    given: {tpc: 0xf8, sp: 0x5d4, a0: 0x20622f4b01f119c6, a1: 0x5d5, a3: 0x200, handled_traps: 1, memory: {0x608: 4758a8c8}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -66,57 +65,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [28, 0xa34, 30, 31], memory: {0xa00: bbff358d}}
-    run: hl.swi.pr t#1, [u#2, -13], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x6977978a313062e5, 25, 26, 27], u: [28, 29], memory: {0x5b0: cf99c2ae}}
-    run: hl.swi.pr t#1, [u#3, -4], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, memory: {0x958: 2d862ad9}}
-    run: hl.swi.pr t#1, [a1, -8], ->a2
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, u: [28, 29, 30, 31], memory: {0x958: 2d862ad9}}
+    run: hl.swi.pr t#1, [u#2, -8], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, t: [24], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, t: [24], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr t#2, [a1, -8], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, t: [24, 25], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, t: [24, 25], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr t#3, [a1, -8], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, t: [24, 25, 26], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, t: [24, 25, 26], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr t#4, [a1, -8], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, memory: {0x958: 2d862ad9}}
-    run: hl.swi.pr u#1, [a1, -8], ->a2
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, t: [24, 25, 26, 27], memory: {0x958: 2d862ad9}}
+    run: hl.swi.pr u#1, [t#2, -8], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, u: [28], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, u: [28], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr u#2, [a1, -8], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, u: [28, 29], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, u: [28, 29], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr u#3, [a1, -8], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, a2: -91, u: [28, 29, 30], memory: {0x958: 2d862ad9}}
+    given: {a0: 0xfeada141c7ec56bc, a1: 0x978, u: [28, 29, 30], memory: {0x958: 2d862ad9}}
     run: hl.swi.pr u#4, [a1, -8], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, memory: {0xa4c: 278b1853}}
-    run: hl.swi.pr a0, [t#1, 10], ->a2
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, u: [28, 29, 30, 31], memory: {0xa4c: 278b1853}}
+    run: hl.swi.pr u#1, [t#1, 10], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, t: [24], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, t: [24], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [t#2, 10], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, t: [24, 25], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, t: [24, 25], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [t#3, 10], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, t: [24, 25, 26], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, t: [24, 25, 26], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [t#4, 10], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, memory: {0xa4c: 278b1853}}
-    run: hl.swi.pr a0, [u#1, 10], ->a2
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, t: [24, 25, 26, 27], memory: {0xa4c: 278b1853}}
+    run: hl.swi.pr t#1, [u#1, 10], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, u: [28], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, u: [28], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [u#2, 10], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, u: [28, 29], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, u: [28, 29], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [u#3, 10], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x4caf3063002dac67, a1: 0xa24, a2: -91, u: [28, 29, 30], memory: {0xa4c: 278b1853}}
+    given: {a0: 0x4caf3063002dac67, a1: 0xa24, u: [28, 29, 30], memory: {0xa4c: 278b1853}}
     run: hl.swi.pr a0, [u#4, 10], ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWI-U-FAULT-001
-summary: "HL.SWI.U: faults, reissue, readiness, missing entries"
+summary: "HL.SWI.U: faults, reissue, missing entries"
 instruction: HL.SWI.U
 origin: avs fill, with the model's results
 run: hl.swi.u a0, [a1, 0]
@@ -64,15 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x5be, 30, 31], memory: {0x5b8: 474b7ea7}}
-    run: hl.swi.u t#4, [u#2, -6]
-  - name: SrcR finds no u#3
-    given: {t: [0xe0291c4a9c58a8c3, 25, 26, 27], u: [28, 29], memory: {0x8ac: 8fca28ce}}
-    run: hl.swi.u t#1, [u#3, 11]
   - name: SrcD is t#1
-    given: {a0: 0x72feebd36081b09d, a1: 0x597, memory: {0x58c: 67ecc3d0}}
-    run: hl.swi.u t#1, [a1, -11]
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28, 29, 30, 31], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u t#1, [u#2, -11]
   - name: SrcD is t#2
     given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24], memory: {0x58c: 67ecc3d0}}
     run: hl.swi.u t#2, [a1, -11]
@@ -83,8 +77,8 @@ cases:
     given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24, 25, 26], memory: {0x58c: 67ecc3d0}}
     run: hl.swi.u t#4, [a1, -11]
   - name: SrcD is u#1
-    given: {a0: 0x72feebd36081b09d, a1: 0x597, memory: {0x58c: 67ecc3d0}}
-    run: hl.swi.u u#1, [a1, -11]
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24, 25, 26, 27], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u u#1, [t#2, -11]
   - name: SrcD is u#2
     given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28], memory: {0x58c: 67ecc3d0}}
     run: hl.swi.u u#2, [a1, -11]
@@ -95,8 +89,8 @@ cases:
     given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28, 29, 30], memory: {0x58c: 67ecc3d0}}
     run: hl.swi.u u#4, [a1, -11]
   - name: SrcR is t#1
-    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, memory: {0xa30: b1528149}}
-    run: hl.swi.u a0, [t#1, 11]
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, u: [28, 29, 30, 31], memory: {0xa30: b1528149}}
+    run: hl.swi.u u#1, [t#1, 11]
   - name: SrcR is t#2
     given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24], memory: {0xa30: b1528149}}
     run: hl.swi.u a0, [t#2, 11]
@@ -107,8 +101,8 @@ cases:
     given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24, 25, 26], memory: {0xa30: b1528149}}
     run: hl.swi.u a0, [t#4, 11]
   - name: SrcR is u#1
-    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, memory: {0xa30: b1528149}}
-    run: hl.swi.u a0, [u#1, 11]
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24, 25, 26, 27], memory: {0xa30: b1528149}}
+    run: hl.swi.u t#1, [u#1, 11]
   - name: SrcR is u#2
     given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, u: [28], memory: {0xa30: b1528149}}
     run: hl.swi.u a0, [u#2, 11]

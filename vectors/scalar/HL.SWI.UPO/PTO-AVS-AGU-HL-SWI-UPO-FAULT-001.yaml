@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-FAULT-001
-summary: "HL.SWI.UPO: faults, reissue, readiness, missing entries"
+summary: "HL.SWI.UPO: faults, reissue, missing entries"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.upo a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5dcec541bd55a4e9, a1: 0x751, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x751: 7d17f31f}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x16db61694b488733, a1: 0x1000}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x840, a0: 0xa9bdd6f47eb5aab9, a1: 0x841, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x840: 6bee7e1b}}
+    given: {tpc: 0xf8, sp: 0x840, a0: 0xa9bdd6f47eb5aab9, a1: 0x841, a3: 0x200, handled_traps: 1, memory: {0x840: 6bee7e1b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -66,57 +65,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {a0: -91, u: [28, 0x62c, 30, 31], memory: {0x62c: 51e5dd45}}
-    run: hl.swi.upo t#1, [u#2, -8], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xd4b223f91b9b8c9, 25, 26, 27], u: [28, 29], memory: {0x5f0: 6bf0c113}}
-    run: hl.swi.upo t#1, [u#3, 1], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, memory: {0x81c: a54ab3dc}}
-    run: hl.swi.upo t#1, [a1, -9], ->a2
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, u: [28, 29, 30, 31], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo t#1, [u#2, -9], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, t: [24], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo t#2, [a1, -9], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24, 25], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, t: [24, 25], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo t#3, [a1, -9], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24, 25, 26], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, t: [24, 25, 26], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo t#4, [a1, -9], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, memory: {0x81c: a54ab3dc}}
-    run: hl.swi.upo u#1, [a1, -9], ->a2
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, t: [24, 25, 26, 27], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo u#1, [t#2, -9], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, u: [28], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo u#2, [a1, -9], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28, 29], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, u: [28, 29], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo u#3, [a1, -9], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28, 29, 30], memory: {0x81c: a54ab3dc}}
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, u: [28, 29, 30], memory: {0x81c: a54ab3dc}}
     run: hl.swi.upo u#4, [a1, -9], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, memory: {0x740: 931dc9f5}}
-    run: hl.swi.upo a0, [t#1, 1], ->a2
+    given: {a0: 0xd305894e372dc48, a1: 0x740, u: [28, 29, 30, 31], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo u#1, [t#1, 1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, t: [24], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [t#2, 1], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24, 25], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, t: [24, 25], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [t#3, 1], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24, 25, 26], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, t: [24, 25, 26], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [t#4, 1], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, memory: {0x740: 931dc9f5}}
-    run: hl.swi.upo a0, [u#1, 1], ->a2
+    given: {a0: 0xd305894e372dc48, a1: 0x740, t: [24, 25, 26, 27], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo t#1, [u#1, 1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, u: [28], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [u#2, 1], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28, 29], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, u: [28, 29], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [u#3, 1], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28, 29, 30], memory: {0x740: 931dc9f5}}
+    given: {a0: 0xd305894e372dc48, a1: 0x740, u: [28, 29, 30], memory: {0x740: 931dc9f5}}
     run: hl.swi.upo a0, [u#4, 1], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-HL-SWI-UPR-FAULT-001
-summary: "HL.SWI.UPR: faults, reissue, readiness, missing entries"
+summary: "HL.SWI.UPR: faults, reissue, missing entries"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.upr a0, [a1, 0], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x3ddd72ffa151a6c5, a1: 0x5ff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x601: 4f435780}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xc36abb3effcd3c17, a1: 0x1008}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4f9, a0: 0xb69a7ec3c214ae2b, a1: 0x4fa, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4f0: 7d982591}}
+    given: {tpc: 0xf8, sp: 0x4f9, a0: 0xb69a7ec3c214ae2b, a1: 0x4fa, a3: 0x200, handled_traps: 1, memory: {0x4f0: 7d982591}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -66,57 +65,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x80c, 30, 31], memory: {0x804: 23239de9}}
-    run: hl.swi.upr t#2, [u#2, -8], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x6ef0a6ac753410a7, 25, 26, 27], u: [28, 29], memory: {0x524: 8306cb29}}
-    run: hl.swi.upr t#1, [u#3, -12], ->a0
   - name: SrcD is t#1
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, memory: {0x744: c94d6e94}}
-    run: hl.swi.upr t#1, [a1, 3], ->a2
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, u: [28, 29, 30, 31], memory: {0x744: c94d6e94}}
+    run: hl.swi.upr t#1, [u#2, 3], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, t: [24], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, t: [24], memory: {0x744: c94d6e94}}
     run: hl.swi.upr t#2, [a1, 3], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, t: [24, 25], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, t: [24, 25], memory: {0x744: c94d6e94}}
     run: hl.swi.upr t#3, [a1, 3], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, t: [24, 25, 26], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, t: [24, 25, 26], memory: {0x744: c94d6e94}}
     run: hl.swi.upr t#4, [a1, 3], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, memory: {0x744: c94d6e94}}
-    run: hl.swi.upr u#1, [a1, 3], ->a2
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, t: [24, 25, 26, 27], memory: {0x744: c94d6e94}}
+    run: hl.swi.upr u#1, [t#2, 3], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, u: [28], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, u: [28], memory: {0x744: c94d6e94}}
     run: hl.swi.upr u#2, [a1, 3], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, u: [28, 29], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, u: [28, 29], memory: {0x744: c94d6e94}}
     run: hl.swi.upr u#3, [a1, 3], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, a2: -91, u: [28, 29, 30], memory: {0x744: c94d6e94}}
+    given: {a0: 0xe1d6cbdb4adb7102, a1: 0x741, u: [28, 29, 30], memory: {0x744: c94d6e94}}
     run: hl.swi.upr u#4, [a1, 3], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, memory: {0x7c8: ef094394}}
-    run: hl.swi.upr a0, [t#1, -10], ->a2
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, u: [28, 29, 30, 31], memory: {0x7c8: ef094394}}
+    run: hl.swi.upr u#1, [t#1, -10], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, t: [24], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, t: [24], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [t#2, -10], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, t: [24, 25], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, t: [24, 25], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [t#3, -10], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, t: [24, 25, 26], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, t: [24, 25, 26], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [t#4, -10], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, memory: {0x7c8: ef094394}}
-    run: hl.swi.upr a0, [u#1, -10], ->a2
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, t: [24, 25, 26, 27], memory: {0x7c8: ef094394}}
+    run: hl.swi.upr t#1, [u#1, -10], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, u: [28], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, u: [28], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [u#2, -10], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, u: [28, 29], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, u: [28, 29], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [u#3, -10], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, a2: -91, u: [28, 29, 30], memory: {0x7c8: ef094394}}
+    given: {a0: 0xf4b737b5b002a0d, a1: 0x7d2, u: [28, 29, 30], memory: {0x7c8: ef094394}}
     run: hl.swi.upr a0, [u#4, -10], ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWI-FAULT-001
-summary: "HL.SWI: faults, reissue, readiness, missing entries"
+summary: "HL.SWI: faults, reissue, missing entries"
 instruction: HL.SWI
 origin: avs fill, with the model's results
 run: hl.swi a0, [a1, 0]
@@ -64,15 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x590, 30, 31], memory: {0x554: 81184e25}}
-    run: hl.swi t#1, [u#2, -15]
-  - name: SrcR finds no u#4
-    given: {t: [0x68c9082ed7a10514, 25, 26, 27], u: [28, 29, 30], memory: {0x808: b1242e1b}}
-    run: hl.swi t#1, [u#4, -12]
   - name: SrcD is t#1
-    given: {a0: 0x2527ba0893727f40, a1: 0x528, memory: {0x53c: 8769432a}}
-    run: hl.swi t#1, [a1, 5]
+    given: {a0: 0x2527ba0893727f40, a1: 0x528, u: [28, 29, 30, 31], memory: {0x53c: 8769432a}}
+    run: hl.swi t#1, [u#2, 5]
   - name: SrcD is t#2
     given: {a0: 0x2527ba0893727f40, a1: 0x528, t: [24], memory: {0x53c: 8769432a}}
     run: hl.swi t#2, [a1, 5]
@@ -83,8 +77,8 @@ cases:
     given: {a0: 0x2527ba0893727f40, a1: 0x528, t: [24, 25, 26], memory: {0x53c: 8769432a}}
     run: hl.swi t#4, [a1, 5]
   - name: SrcD is u#1
-    given: {a0: 0x2527ba0893727f40, a1: 0x528, memory: {0x53c: 8769432a}}
-    run: hl.swi u#1, [a1, 5]
+    given: {a0: 0x2527ba0893727f40, a1: 0x528, t: [24, 25, 26, 27], memory: {0x53c: 8769432a}}
+    run: hl.swi u#1, [t#2, 5]
   - name: SrcD is u#2
     given: {a0: 0x2527ba0893727f40, a1: 0x528, u: [28], memory: {0x53c: 8769432a}}
     run: hl.swi u#2, [a1, 5]
@@ -95,8 +89,8 @@ cases:
     given: {a0: 0x2527ba0893727f40, a1: 0x528, u: [28, 29, 30], memory: {0x53c: 8769432a}}
     run: hl.swi u#4, [a1, 5]
   - name: SrcR is t#1
-    given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, memory: {0x4dc: d3eaeabc}}
-    run: hl.swi a0, [t#1, 10]
+    given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, u: [28, 29, 30, 31], memory: {0x4dc: d3eaeabc}}
+    run: hl.swi u#1, [t#1, 10]
   - name: SrcR is t#2
     given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, t: [24], memory: {0x4dc: d3eaeabc}}
     run: hl.swi a0, [t#2, 10]
@@ -107,8 +101,8 @@ cases:
     given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, t: [24, 25, 26], memory: {0x4dc: d3eaeabc}}
     run: hl.swi a0, [t#4, 10]
   - name: SrcR is u#1
-    given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, memory: {0x4dc: d3eaeabc}}
-    run: hl.swi a0, [u#1, 10]
+    given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, t: [24, 25, 26, 27], memory: {0x4dc: d3eaeabc}}
+    run: hl.swi t#1, [u#1, 10]
   - name: SrcR is u#2
     given: {a0: 0x12fcac5143d6b225, a1: 0x4b4, u: [28], memory: {0x4dc: d3eaeabc}}
     run: hl.swi a0, [u#2, 10]

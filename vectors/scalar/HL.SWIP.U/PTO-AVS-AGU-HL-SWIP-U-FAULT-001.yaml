@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWIP-U-FAULT-001
-summary: "HL.SWIP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SWIP.U: faults, reissue, missing entries"
 instruction: HL.SWIP.U
 origin: avs fill, with the model's results
 run: hl.swip.u a0, a1, [a2, 0]
@@ -64,18 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0xa2d51c6d99fef408, 0x819, 31], memory: {0x828: c1a82ff8850232b2}}
-    run: hl.swip.u t#3, u#2, [u#3, 15]
-  - name: SrcD1 finds no u#2
-    given: {t: [0x8ce8251d2306fef5, 25, 0x692, 27], u: [28], memory: {0x688: 8308ed37cbf89dd0}}
-    run: hl.swip.u t#1, u#2, [t#3, -10]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0xc7523d50bdecb876, 0x5014a2277f39f4ee, 30, 31], memory: {0x640: bd36936145868b33}}
-    run: hl.swip.u u#1, u#2, [t#3, -4]
   - name: SrcD is t#1
-    given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, memory: {0x484: 778b8e490f43a2c7}}
-    run: hl.swip.u t#1, a1, [a2, 6]
+    given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, u: [28, 29, 30, 31], memory: {0x484: 778b8e490f43a2c7}}
+    run: hl.swip.u t#1, u#2, [u#3, 6]
   - name: SrcD is t#2
     given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, t: [24], memory: {0x484: 778b8e490f43a2c7}}
     run: hl.swip.u t#2, a1, [a2, 6]
@@ -86,8 +77,8 @@ cases:
     given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, t: [24, 25, 26], memory: {0x484: 778b8e490f43a2c7}}
     run: hl.swip.u t#4, a1, [a2, 6]
   - name: SrcD is u#1
-    given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, memory: {0x484: 778b8e490f43a2c7}}
-    run: hl.swip.u u#1, a1, [a2, 6]
+    given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, t: [24, 25, 26, 27], memory: {0x484: 778b8e490f43a2c7}}
+    run: hl.swip.u u#1, t#2, [t#3, 6]
   - name: SrcD is u#2
     given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, u: [28], memory: {0x484: 778b8e490f43a2c7}}
     run: hl.swip.u u#2, a1, [a2, 6]
@@ -98,8 +89,8 @@ cases:
     given: {a0: 0x775699ae6ccdd144, a1: 0xbc33f322baef3281, a2: 0x47e, u: [28, 29, 30], memory: {0x484: 778b8e490f43a2c7}}
     run: hl.swip.u u#4, a1, [a2, 6]
   - name: SrcD1 is t#1
-    given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, memory: {0x514: 998336835f70530d}}
-    run: hl.swip.u a0, t#1, [a2, -4]
+    given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, u: [28, 29, 30, 31], memory: {0x514: 998336835f70530d}}
+    run: hl.swip.u u#1, t#1, [u#3, -4]
   - name: SrcD1 is t#2
     given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, t: [24], memory: {0x514: 998336835f70530d}}
     run: hl.swip.u a0, t#2, [a2, -4]
@@ -110,8 +101,8 @@ cases:
     given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, t: [24, 25, 26], memory: {0x514: 998336835f70530d}}
     run: hl.swip.u a0, t#4, [a2, -4]
   - name: SrcD1 is u#1
-    given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, memory: {0x514: 998336835f70530d}}
-    run: hl.swip.u a0, u#1, [a2, -4]
+    given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, t: [24, 25, 26, 27], memory: {0x514: 998336835f70530d}}
+    run: hl.swip.u t#1, u#1, [t#3, -4]
   - name: SrcD1 is u#2
     given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, u: [28], memory: {0x514: 998336835f70530d}}
     run: hl.swip.u a0, u#2, [a2, -4]
@@ -122,8 +113,8 @@ cases:
     given: {a0: 0xe20be7f81fec96d9, a1: 0x43cd0ed427fa15d, a2: 0x518, u: [28, 29, 30], memory: {0x514: 998336835f70530d}}
     run: hl.swip.u a0, u#4, [a2, -4]
   - name: SrcR is t#1
-    given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, memory: {0x66c: ff944129f3a7aff9}}
-    run: hl.swip.u a0, a1, [t#1, 14]
+    given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, u: [28, 29, 30, 31], memory: {0x66c: ff944129f3a7aff9}}
+    run: hl.swip.u u#1, u#2, [t#1, 14]
   - name: SrcR is t#2
     given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, t: [24], memory: {0x66c: ff944129f3a7aff9}}
     run: hl.swip.u a0, a1, [t#2, 14]
@@ -134,8 +125,8 @@ cases:
     given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, t: [24, 25, 26], memory: {0x66c: ff944129f3a7aff9}}
     run: hl.swip.u a0, a1, [t#4, 14]
   - name: SrcR is u#1
-    given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, memory: {0x66c: ff944129f3a7aff9}}
-    run: hl.swip.u a0, a1, [u#1, 14]
+    given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, t: [24, 25, 26, 27], memory: {0x66c: ff944129f3a7aff9}}
+    run: hl.swip.u t#1, t#2, [u#1, 14]
   - name: SrcR is u#2
     given: {a0: 0xddc3066121f3e1c7, a1: 0xa26147ecf40befdc, a2: 0x65e, u: [28], memory: {0x66c: ff944129f3a7aff9}}
     run: hl.swip.u a0, a1, [u#2, 14]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWIP-FAULT-001
-summary: "HL.SWIP: faults, reissue, readiness, missing entries"
+summary: "HL.SWIP: faults, reissue, missing entries"
 instruction: HL.SWIP
 origin: avs fill, with the model's results
 run: hl.swip a0, a1, [a2, 0]
@@ -64,18 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x589b666670b2fdad, 0x8ec, 31], memory: {0x918: 51256448232dcff7}}
-    run: hl.swip t#2, u#2, [u#3, 11]
-  - name: SrcD1 finds no u#4
-    given: {t: [0x7285bebb8d852639, 25, 0x5dc, 27], u: [28, 29, 30], memory: {0x618: 452022aa87f47e5c}}
-    run: hl.swip t#1, u#4, [t#3, 15]
-  - name: SrcR finds no t#2
-    given: {t: [24], u: [0x27de51ff9b09e0d3, 0x14065d2288dfa34c, 30, 31], memory: {0xa7c: a7f56ffc41020557}}
-    run: hl.swip u#1, u#2, [t#2, 6]
   - name: SrcD is t#1
-    given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, memory: {0xa9c: 9f852e40c1dd8671}}
-    run: hl.swip t#1, a1, [a2, -10]
+    given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, u: [28, 29, 30, 31], memory: {0xa9c: 9f852e40c1dd8671}}
+    run: hl.swip t#1, u#2, [u#3, -10]
   - name: SrcD is t#2
     given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, t: [24], memory: {0xa9c: 9f852e40c1dd8671}}
     run: hl.swip t#2, a1, [a2, -10]
@@ -86,8 +77,8 @@ cases:
     given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, t: [24, 25, 26], memory: {0xa9c: 9f852e40c1dd8671}}
     run: hl.swip t#4, a1, [a2, -10]
   - name: SrcD is u#1
-    given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, memory: {0xa9c: 9f852e40c1dd8671}}
-    run: hl.swip u#1, a1, [a2, -10]
+    given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, t: [24, 25, 26, 27], memory: {0xa9c: 9f852e40c1dd8671}}
+    run: hl.swip u#1, t#2, [t#3, -10]
   - name: SrcD is u#2
     given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, u: [28], memory: {0xa9c: 9f852e40c1dd8671}}
     run: hl.swip u#2, a1, [a2, -10]
@@ -98,8 +89,8 @@ cases:
     given: {a0: 0x9ba87bcaca0a2889, a1: 0x10562c4ae712f9de, a2: 0xac4, u: [28, 29, 30], memory: {0xa9c: 9f852e40c1dd8671}}
     run: hl.swip u#4, a1, [a2, -10]
   - name: SrcD1 is t#1
-    given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, memory: {0x5d8: 1b794c9135fcf362}}
-    run: hl.swip a0, t#1, [a2, 1]
+    given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, u: [28, 29, 30, 31], memory: {0x5d8: 1b794c9135fcf362}}
+    run: hl.swip u#1, t#1, [u#3, 1]
   - name: SrcD1 is t#2
     given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, t: [24], memory: {0x5d8: 1b794c9135fcf362}}
     run: hl.swip a0, t#2, [a2, 1]
@@ -110,8 +101,8 @@ cases:
     given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, t: [24, 25, 26], memory: {0x5d8: 1b794c9135fcf362}}
     run: hl.swip a0, t#4, [a2, 1]
   - name: SrcD1 is u#1
-    given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, memory: {0x5d8: 1b794c9135fcf362}}
-    run: hl.swip a0, u#1, [a2, 1]
+    given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, t: [24, 25, 26, 27], memory: {0x5d8: 1b794c9135fcf362}}
+    run: hl.swip t#1, u#1, [t#3, 1]
   - name: SrcD1 is u#2
     given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, u: [28], memory: {0x5d8: 1b794c9135fcf362}}
     run: hl.swip a0, u#2, [a2, 1]
@@ -122,8 +113,8 @@ cases:
     given: {a0: 0xe177bcf9afeedf70, a1: 0xceb236e95016f68d, a2: 0x5d4, u: [28, 29, 30], memory: {0x5d8: 1b794c9135fcf362}}
     run: hl.swip a0, u#4, [a2, 1]
   - name: SrcR is t#1
-    given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, memory: {0x830: f9a330bd31f7a9c8}}
-    run: hl.swip a0, a1, [t#1, -13]
+    given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, u: [28, 29, 30, 31], memory: {0x830: f9a330bd31f7a9c8}}
+    run: hl.swip u#1, u#2, [t#1, -13]
   - name: SrcR is t#2
     given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, t: [24], memory: {0x830: f9a330bd31f7a9c8}}
     run: hl.swip a0, a1, [t#2, -13]
@@ -134,8 +125,8 @@ cases:
     given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, t: [24, 25, 26], memory: {0x830: f9a330bd31f7a9c8}}
     run: hl.swip a0, a1, [t#4, -13]
   - name: SrcR is u#1
-    given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, memory: {0x830: f9a330bd31f7a9c8}}
-    run: hl.swip a0, a1, [u#1, -13]
+    given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, t: [24, 25, 26, 27], memory: {0x830: f9a330bd31f7a9c8}}
+    run: hl.swip t#1, t#2, [u#1, -13]
   - name: SrcR is u#2
     given: {a0: 0xebbf4d2265ca29b7, a1: 0xc383caccf2cdda35, a2: 0x864, u: [28], memory: {0x830: f9a330bd31f7a9c8}}
     run: hl.swip a0, a1, [u#2, -13]

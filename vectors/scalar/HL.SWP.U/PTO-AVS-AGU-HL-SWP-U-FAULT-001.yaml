@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWP-U-FAULT-001
-summary: "HL.SWP.U: faults, reissue, readiness, missing entries"
+summary: "HL.SWP.U: faults, reissue, missing entries"
 instruction: HL.SWP.U
 origin: avs fill, with the model's results
 run: hl.swp.u a0, a1, [a2, a3]
@@ -57,21 +57,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xe7798a98c2dc8ffd, 0xaaf, -7], memory: {0xaa8: 7da891f63377cc1f}}
-    run: hl.swp.u t#4, u#2, [u#3, u#4]
-  - name: SrcD1 finds no u#4
-    given: {t: [0x2f17877437ffaafa, 25, 0x479, 11], u: [28, 29, 30], memory: {0x484: b10993c0e130330b}}
-    run: hl.swp.u t#1, u#4, [t#3, t#4]
-  - name: SrcL finds no t#1
-    given: {u: [0x719ca6effae0a5e4, 0x1be16c23c22593ae, 30, -4], memory: {0xa1c: 7d9d511135e34752}}
-    run: hl.swp.u u#1, u#2, [t#1, u#4]
-  - name: SrcR finds no u#1
-    given: {t: [0xd4c324aede3adb06, 0xb14ee567881dc831, 0xaf1, 27], memory: {0xaf4: 07632ce22bd47447}}
-    run: hl.swp.u t#1, t#2, [t#3, u#1]
   - name: SrcD is t#1
-    given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, memory: {0x6a4: 4d1e1b182ffc5eff}}
-    run: hl.swp.u t#1, a1, [a2, a3]
+    given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, u: [28, 29, 30, 31], memory: {0x6a4: 4d1e1b182ffc5eff}}
+    run: hl.swp.u t#1, u#2, [u#3, u#4]
   - name: SrcD is t#2
     given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, t: [24], memory: {0x6a4: 4d1e1b182ffc5eff}}
     run: hl.swp.u t#2, a1, [a2, a3]
@@ -82,8 +70,8 @@ cases:
     given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, t: [24, 25, 26], memory: {0x6a4: 4d1e1b182ffc5eff}}
     run: hl.swp.u t#4, a1, [a2, a3]
   - name: SrcD is u#1
-    given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, memory: {0x6a4: 4d1e1b182ffc5eff}}
-    run: hl.swp.u u#1, a1, [a2, a3]
+    given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, t: [24, 25, 26, 27], memory: {0x6a4: 4d1e1b182ffc5eff}}
+    run: hl.swp.u u#1, t#2, [t#3, t#4]
   - name: SrcD is u#2
     given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, u: [28], memory: {0x6a4: 4d1e1b182ffc5eff}}
     run: hl.swp.u u#2, a1, [a2, a3]
@@ -94,8 +82,8 @@ cases:
     given: {a0: 0x7de79081ad69883f, a1: 0xd2716c8a819fccb2, a2: 0x6b0, a3: -12, u: [28, 29, 30], memory: {0x6a4: 4d1e1b182ffc5eff}}
     run: hl.swp.u u#4, a1, [a2, a3]
   - name: SrcD1 is t#1
-    given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, memory: {0x568: e9d5dca08319ec31}}
-    run: hl.swp.u a0, t#1, [a2, a3]
+    given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, u: [28, 29, 30, 31], memory: {0x568: e9d5dca08319ec31}}
+    run: hl.swp.u u#1, t#1, [u#3, u#4]
   - name: SrcD1 is t#2
     given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, t: [24], memory: {0x568: e9d5dca08319ec31}}
     run: hl.swp.u a0, t#2, [a2, a3]
@@ -106,8 +94,8 @@ cases:
     given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, t: [24, 25, 26], memory: {0x568: e9d5dca08319ec31}}
     run: hl.swp.u a0, t#4, [a2, a3]
   - name: SrcD1 is u#1
-    given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, memory: {0x568: e9d5dca08319ec31}}
-    run: hl.swp.u a0, u#1, [a2, a3]
+    given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, t: [24, 25, 26, 27], memory: {0x568: e9d5dca08319ec31}}
+    run: hl.swp.u t#1, u#1, [t#3, t#4]
   - name: SrcD1 is u#2
     given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, u: [28], memory: {0x568: e9d5dca08319ec31}}
     run: hl.swp.u a0, u#2, [a2, a3]
@@ -118,8 +106,8 @@ cases:
     given: {a0: 0x6d413b23a20e679f, a1: 0x4129b5d12e580791, a2: 0x56b, a3: -3, u: [28, 29, 30], memory: {0x568: e9d5dca08319ec31}}
     run: hl.swp.u a0, u#4, [a2, a3]
   - name: SrcL is t#1
-    given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, memory: {0x97c: 55a8ad974958b0a4}}
-    run: hl.swp.u a0, a1, [t#1, a3]
+    given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, u: [28, 29, 30, 31], memory: {0x97c: 55a8ad974958b0a4}}
+    run: hl.swp.u u#1, u#2, [t#1, u#4]
   - name: SrcL is t#2
     given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, t: [24], memory: {0x97c: 55a8ad974958b0a4}}
     run: hl.swp.u a0, a1, [t#2, a3]
@@ -130,8 +118,8 @@ cases:
     given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, t: [24, 25, 26], memory: {0x97c: 55a8ad974958b0a4}}
     run: hl.swp.u a0, a1, [t#4, a3]
   - name: SrcL is u#1
-    given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, memory: {0x97c: 55a8ad974958b0a4}}
-    run: hl.swp.u a0, a1, [u#1, a3]
+    given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, t: [24, 25, 26, 27], memory: {0x97c: 55a8ad974958b0a4}}
+    run: hl.swp.u t#1, t#2, [u#1, t#4]
   - name: SrcL is u#2
     given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, u: [28], memory: {0x97c: 55a8ad974958b0a4}}
     run: hl.swp.u a0, a1, [u#2, a3]
@@ -142,8 +130,8 @@ cases:
     given: {a0: 0xeea30b6f730b14b6, a1: 0x624828234c29b1e8, a2: 0x973, a3: 9, u: [28, 29, 30], memory: {0x97c: 55a8ad974958b0a4}}
     run: hl.swp.u a0, a1, [u#4, a3]
   - name: SrcR is t#1
-    given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, memory: {0x760: 0112f873d7955056}}
-    run: hl.swp.u a0, a1, [a2, t#1]
+    given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, u: [28, 29, 30, 31], memory: {0x760: 0112f873d7955056}}
+    run: hl.swp.u u#1, u#2, [u#3, t#1]
   - name: SrcR is t#2
     given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, t: [24], memory: {0x760: 0112f873d7955056}}
     run: hl.swp.u a0, a1, [a2, t#2]
@@ -154,8 +142,8 @@ cases:
     given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, t: [24, 25, 26], memory: {0x760: 0112f873d7955056}}
     run: hl.swp.u a0, a1, [a2, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, memory: {0x760: 0112f873d7955056}}
-    run: hl.swp.u a0, a1, [a2, u#1]
+    given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, t: [24, 25, 26, 27], memory: {0x760: 0112f873d7955056}}
+    run: hl.swp.u t#1, t#2, [t#3, u#1]
   - name: SrcR is u#2
     given: {a0: 0xb488833ac0d7eefb, a1: 0x5a7adf05b45fcbb4, a2: 0x753, a3: 13, u: [28], memory: {0x760: 0112f873d7955056}}
     run: hl.swp.u a0, a1, [a2, u#2]

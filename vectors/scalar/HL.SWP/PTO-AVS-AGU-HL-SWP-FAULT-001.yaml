@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-SWP-FAULT-001
-summary: "HL.SWP: faults, reissue, readiness, missing entries"
+summary: "HL.SWP: faults, reissue, missing entries"
 instruction: HL.SWP
 origin: avs fill, with the model's results
 run: hl.swp a0, a1, [a2, a3<<2]
@@ -57,21 +57,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x1793981376e59015, 0x860, -4], memory: {0x850: c759567a0972816a}}
-    run: hl.swp t#1, u#2, [u#3, u#4<<2]
-  - name: SrcD1 finds no u#3
-    given: {t: [0x7e8a31e5c4bb8809, 25, 0x7c4, 12], u: [28, 29], memory: {0x7f4: cb02c77b05729cdb}}
-    run: hl.swp t#1, u#3, [t#3, t#4<<2]
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [0xd7b73499d3be90df, 0xbb31396c5af837a5, 30, -11], memory: {0x448: db55d5a1ff827fa7}}
-    run: hl.swp u#1, u#2, [t#2, u#4<<2]
-  - name: SrcR finds no u#4
-    given: {t: [0xf3541038e5128d63, 0x227c9d8d3aa318be, 0x618, 27], u: [28, 29, 30], memory: {0x634: ef189881dd44330a}}
-    run: hl.swp t#1, t#2, [t#3, u#4<<2]
   - name: SrcD is t#1
-    given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, memory: {0x864: a77cf638a16cdc55}}
-    run: hl.swp t#1, a1, [a2, a3<<2]
+    given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, u: [28, 29, 30, 31], memory: {0x864: a77cf638a16cdc55}}
+    run: hl.swp t#1, u#2, [u#3, u#4<<2]
   - name: SrcD is t#2
     given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, t: [24], memory: {0x864: a77cf638a16cdc55}}
     run: hl.swp t#2, a1, [a2, a3<<2]
@@ -82,8 +70,8 @@ cases:
     given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, t: [24, 25, 26], memory: {0x864: a77cf638a16cdc55}}
     run: hl.swp t#4, a1, [a2, a3<<2]
   - name: SrcD is u#1
-    given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, memory: {0x864: a77cf638a16cdc55}}
-    run: hl.swp u#1, a1, [a2, a3<<2]
+    given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, t: [24, 25, 26, 27], memory: {0x864: a77cf638a16cdc55}}
+    run: hl.swp u#1, t#2, [t#3, t#4<<2]
   - name: SrcD is u#2
     given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, u: [28], memory: {0x864: a77cf638a16cdc55}}
     run: hl.swp u#2, a1, [a2, a3<<2]
@@ -94,8 +82,8 @@ cases:
     given: {a0: 0xa1d4b202f4ec3c46, a1: 0x82bcf475bb373a7f, a2: 0x834, a3: 12, u: [28, 29, 30], memory: {0x864: a77cf638a16cdc55}}
     run: hl.swp u#4, a1, [a2, a3<<2]
   - name: SrcD1 is t#1
-    given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, memory: {0x7bc: 5fb6e01d3d023e85}}
-    run: hl.swp a0, t#1, [a2, a3<<2]
+    given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, u: [28, 29, 30, 31], memory: {0x7bc: 5fb6e01d3d023e85}}
+    run: hl.swp u#1, t#1, [u#3, u#4<<2]
   - name: SrcD1 is t#2
     given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, t: [24], memory: {0x7bc: 5fb6e01d3d023e85}}
     run: hl.swp a0, t#2, [a2, a3<<2]
@@ -106,8 +94,8 @@ cases:
     given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, t: [24, 25, 26], memory: {0x7bc: 5fb6e01d3d023e85}}
     run: hl.swp a0, t#4, [a2, a3<<2]
   - name: SrcD1 is u#1
-    given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, memory: {0x7bc: 5fb6e01d3d023e85}}
-    run: hl.swp a0, u#1, [a2, a3<<2]
+    given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, t: [24, 25, 26, 27], memory: {0x7bc: 5fb6e01d3d023e85}}
+    run: hl.swp t#1, u#1, [t#3, t#4<<2]
   - name: SrcD1 is u#2
     given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, u: [28], memory: {0x7bc: 5fb6e01d3d023e85}}
     run: hl.swp a0, u#2, [a2, a3<<2]
@@ -118,8 +106,8 @@ cases:
     given: {a0: 0xbcf42c178640f553, a1: 0xd4edd0e83dcfeb7a, a2: 0x7a8, a3: 5, u: [28, 29, 30], memory: {0x7bc: 5fb6e01d3d023e85}}
     run: hl.swp a0, u#4, [a2, a3<<2]
   - name: SrcL is t#1
-    given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, memory: {0x4bc: b1be9f2f3d2dc7}}
-    run: hl.swp a0, a1, [t#1, a3<<2]
+    given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, u: [28, 29, 30, 31], memory: {0x4bc: b1be9f2f3d2dc7}}
+    run: hl.swp u#1, u#2, [t#1, u#4<<2]
   - name: SrcL is t#2
     given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, t: [24], memory: {0x4bc: b1be9f2f3d2dc7}}
     run: hl.swp a0, a1, [t#2, a3<<2]
@@ -130,8 +118,8 @@ cases:
     given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, t: [24, 25, 26], memory: {0x4bc: b1be9f2f3d2dc7}}
     run: hl.swp a0, a1, [t#4, a3<<2]
   - name: SrcL is u#1
-    given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, memory: {0x4bc: b1be9f2f3d2dc7}}
-    run: hl.swp a0, a1, [u#1, a3<<2]
+    given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, t: [24, 25, 26, 27], memory: {0x4bc: b1be9f2f3d2dc7}}
+    run: hl.swp t#1, t#2, [u#1, t#4<<2]
   - name: SrcL is u#2
     given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, u: [28], memory: {0x4bc: b1be9f2f3d2dc7}}
     run: hl.swp a0, a1, [u#2, a3<<2]
@@ -142,8 +130,8 @@ cases:
     given: {a0: 0xae1e4424022fa171, a1: 0x82aedbd1b181d87a, a2: 0x488, a3: 13, u: [28, 29, 30], memory: {0x4bc: b1be9f2f3d2dc7}}
     run: hl.swp a0, a1, [u#4, a3<<2]
   - name: SrcR is t#1
-    given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, memory: {0x5c8: 05c0d05eb9e1aba0}}
-    run: hl.swp a0, a1, [a2, t#1<<2]
+    given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, u: [28, 29, 30, 31], memory: {0x5c8: 05c0d05eb9e1aba0}}
+    run: hl.swp u#1, u#2, [u#3, t#1<<2]
   - name: SrcR is t#2
     given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, t: [24], memory: {0x5c8: 05c0d05eb9e1aba0}}
     run: hl.swp a0, a1, [a2, t#2<<2]
@@ -154,8 +142,8 @@ cases:
     given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, t: [24, 25, 26], memory: {0x5c8: 05c0d05eb9e1aba0}}
     run: hl.swp a0, a1, [a2, t#4<<2]
   - name: SrcR is u#1
-    given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, memory: {0x5c8: 05c0d05eb9e1aba0}}
-    run: hl.swp a0, a1, [a2, u#1<<2]
+    given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, t: [24, 25, 26, 27], memory: {0x5c8: 05c0d05eb9e1aba0}}
+    run: hl.swp t#1, t#2, [t#3, u#1<<2]
   - name: SrcR is u#2
     given: {a0: 0xf14a27c981e5edd2, a1: 0x27052295cc21bc51, a2: 0x5d4, a3: -3, u: [28], memory: {0x5c8: 05c0d05eb9e1aba0}}
     run: hl.swp a0, a1, [a2, u#2<<2]

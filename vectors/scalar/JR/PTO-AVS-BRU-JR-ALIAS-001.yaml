@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-JR-ALIAS-001
-summary: "JR: routing, nowhere, every code, readiness, missing entries"
+summary: "JR: routing, nowhere, every code, missing entries"
 instruction: JR
 origin: avs fill, with the model's results
 cases:
@@ -150,35 +150,30 @@ cases:
     expect: {tpc: 0x30eecadd2aa26f82}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xea5e9b392606146a}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: jr t#2, -237, unused=14
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: jr u#4, -0x470, unused=13
   - name: SrcL is t#1
-    given: {a0: 0xea5e9b392606146a}
+    given: {u: [28, 29, 30, 31]}
     run: jr t#1, -0x613, unused=19
   - name: SrcL is t#2
-    given: {a0: 0xea5e9b392606146a, t: [24]}
+    given: {t: [24]}
     run: jr t#2, -0x613, unused=19
   - name: SrcL is t#3
-    given: {a0: 0xea5e9b392606146a, t: [24, 25]}
+    given: {t: [24, 25]}
     run: jr t#3, -0x613, unused=19
   - name: SrcL is t#4
-    given: {a0: 0xea5e9b392606146a, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: jr t#4, -0x613, unused=19
   - name: SrcL is u#1
-    given: {a0: 0xea5e9b392606146a}
+    given: {t: [24, 25, 26, 27]}
     run: jr u#1, -0x613, unused=19
   - name: SrcL is u#2
-    given: {a0: 0xea5e9b392606146a, u: [28]}
+    given: {u: [28]}
     run: jr u#2, -0x613, unused=19
   - name: SrcL is u#3
-    given: {a0: 0xea5e9b392606146a, u: [28, 29]}
+    given: {u: [28, 29]}
     run: jr u#3, -0x613, unused=19
   - name: SrcL is u#4
-    given: {a0: 0xea5e9b392606146a, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: jr u#4, -0x613, unused=19

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-LB-FAULT-001
-summary: "LB: faults, reissue, readiness, missing entries"
+summary: "LB: faults, reissue, missing entries"
 instruction: LB
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lb [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004, a1: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6f2, a0: 0x100a, a1: -10, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x6e8: 0f}}
+    given: {tpc: 0xf8, sp: 0x6f2, a0: 0x100a, a1: -10, a3: 0x200, handled_traps: 1, memory: {0x6e8: 0f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -47,57 +47,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 6, 30, 31], memory: {0x9ba: fb}}
-    run: lb [t#3, u#2], ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x91e, 25, 26, 27], u: [28], memory: {0x92d: 11}}
-    run: lb [t#1, u#2], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5fa, a1: 9, a2: -91, memory: {0x603: c5}}
-    run: lb [t#1, a1], ->a2
+    given: {a0: 0x5fa, a1: 9, u: [28, 29, 30, 31], memory: {0x603: c5}}
+    run: lb [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x5fa, a1: 9, a2: -91, t: [24], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, t: [24], memory: {0x603: c5}}
     run: lb [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x5fa, a1: 9, a2: -91, t: [24, 25], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, t: [24, 25], memory: {0x603: c5}}
     run: lb [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x5fa, a1: 9, a2: -91, t: [24, 25, 26], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, t: [24, 25, 26], memory: {0x603: c5}}
     run: lb [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x5fa, a1: 9, a2: -91, memory: {0x603: c5}}
-    run: lb [u#1, a1], ->a2
+    given: {a0: 0x5fa, a1: 9, t: [24, 25, 26, 27], memory: {0x603: c5}}
+    run: lb [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x5fa, a1: 9, a2: -91, u: [28], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, u: [28], memory: {0x603: c5}}
     run: lb [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x5fa, a1: 9, a2: -91, u: [28, 29], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, u: [28, 29], memory: {0x603: c5}}
     run: lb [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x5fa, a1: 9, a2: -91, u: [28, 29, 30], memory: {0x603: c5}}
+    given: {a0: 0x5fa, a1: 9, u: [28, 29, 30], memory: {0x603: c5}}
     run: lb [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x4c6, a1: -11, a2: -91, memory: {0x4bb: b7}}
-    run: lb [a0, t#1], ->a2
+    given: {a0: 0x4c6, a1: -11, u: [28, 29, 30, 31], memory: {0x4bb: b7}}
+    run: lb [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x4c6, a1: -11, a2: -91, t: [24], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, t: [24], memory: {0x4bb: b7}}
     run: lb [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x4c6, a1: -11, a2: -91, t: [24, 25], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, t: [24, 25], memory: {0x4bb: b7}}
     run: lb [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x4c6, a1: -11, a2: -91, t: [24, 25, 26], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, t: [24, 25, 26], memory: {0x4bb: b7}}
     run: lb [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x4c6, a1: -11, a2: -91, memory: {0x4bb: b7}}
-    run: lb [a0, u#1], ->a2
+    given: {a0: 0x4c6, a1: -11, t: [24, 25, 26, 27], memory: {0x4bb: b7}}
+    run: lb [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x4c6, a1: -11, a2: -91, u: [28], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, u: [28], memory: {0x4bb: b7}}
     run: lb [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x4c6, a1: -11, a2: -91, u: [28, 29], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, u: [28, 29], memory: {0x4bb: b7}}
     run: lb [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x4c6, a1: -11, a2: -91, u: [28, 29, 30], memory: {0x4bb: b7}}
+    given: {a0: 0x4c6, a1: -11, u: [28, 29, 30], memory: {0x4bb: b7}}
     run: lb [a0, u#4], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LBI-FAULT-001
-summary: "LBI: faults, reissue, readiness, missing entries"
+summary: "LBI: faults, reissue, missing entries"
 instruction: LBI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xff5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x9f0, a0: 0xff8, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x9f8: 99}}
+    given: {tpc: 0xf8, sp: 0x9f0, a0: 0xff8, a2: 0x200, handled_traps: 1, memory: {0x9f8: 99}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -49,35 +49,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x9f0, a1: -103}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x8fb, memory: {0x8ec: f5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x578: 1b}}
-    run: lbi [t#4, -7], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x79c: 43}}
-    run: lbi [u#3, -8], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x8fb, a1: -91, memory: {0x8ec: f5}}
+    given: {u: [28, 29, 30, 31]}
     run: lbi [t#1, -15], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x8fb, a1: -91, t: [24], memory: {0x8ec: f5}}
+    given: {t: [24]}
     run: lbi [t#2, -15], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x8fb, a1: -91, t: [24, 25], memory: {0x8ec: f5}}
+    given: {t: [24, 25]}
     run: lbi [t#3, -15], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x8fb, a1: -91, t: [24, 25, 26], memory: {0x8ec: f5}}
+    given: {t: [24, 25, 26]}
     run: lbi [t#4, -15], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x8fb, a1: -91, memory: {0x8ec: f5}}
+    given: {t: [24, 25, 26, 27]}
     run: lbi [u#1, -15], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x8fb, a1: -91, u: [28], memory: {0x8ec: f5}}
+    given: {u: [28]}
     run: lbi [u#2, -15], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x8fb, a1: -91, u: [28, 29], memory: {0x8ec: f5}}
+    given: {u: [28, 29]}
     run: lbi [u#3, -15], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x8fb, a1: -91, u: [28, 29, 30], memory: {0x8ec: f5}}
+    given: {u: [28, 29, 30]}
     run: lbi [u#4, -15], ->a1

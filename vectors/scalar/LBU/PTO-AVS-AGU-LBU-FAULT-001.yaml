@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-LBU-FAULT-001
-summary: "LBU: faults, reissue, readiness, missing entries"
+summary: "LBU: faults, reissue, missing entries"
 instruction: LBU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lbu [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xffd, a1: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -32,7 +32,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6e1, a0: 0xff9, a1: 7, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x6e8: 41}}
+    given: {tpc: 0xf8, sp: 0x6e1, a0: 0xff9, a1: 7, a3: 0x200, handled_traps: 1, memory: {0x6e8: 41}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -47,57 +47,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 7, 30, 31], memory: {0x588: c7}}
-    run: lbu [t#1, u#2], ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x8a9, 25, 26, 27], u: [28, 29, 30], memory: {0x89c: d1}}
-    run: lbu [t#1, u#4], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x55a, a1: -2, a2: -91, memory: {0x558: f7}}
-    run: lbu [t#1, a1], ->a2
+    given: {a0: 0x55a, a1: -2, u: [28, 29, 30, 31], memory: {0x558: f7}}
+    run: lbu [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x55a, a1: -2, a2: -91, t: [24], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, t: [24], memory: {0x558: f7}}
     run: lbu [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x55a, a1: -2, a2: -91, t: [24, 25], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, t: [24, 25], memory: {0x558: f7}}
     run: lbu [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x55a, a1: -2, a2: -91, t: [24, 25, 26], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, t: [24, 25, 26], memory: {0x558: f7}}
     run: lbu [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x55a, a1: -2, a2: -91, memory: {0x558: f7}}
-    run: lbu [u#1, a1], ->a2
+    given: {a0: 0x55a, a1: -2, t: [24, 25, 26, 27], memory: {0x558: f7}}
+    run: lbu [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x55a, a1: -2, a2: -91, u: [28], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, u: [28], memory: {0x558: f7}}
     run: lbu [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x55a, a1: -2, a2: -91, u: [28, 29], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, u: [28, 29], memory: {0x558: f7}}
     run: lbu [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x55a, a1: -2, a2: -91, u: [28, 29, 30], memory: {0x558: f7}}
+    given: {a0: 0x55a, a1: -2, u: [28, 29, 30], memory: {0x558: f7}}
     run: lbu [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9d5, a1: -8, a2: -91, memory: {0x9cd: 03}}
-    run: lbu [a0, t#1], ->a2
+    given: {a0: 0x9d5, a1: -8, u: [28, 29, 30, 31], memory: {0x9cd: 03}}
+    run: lbu [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9d5, a1: -8, a2: -91, t: [24], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, t: [24], memory: {0x9cd: 03}}
     run: lbu [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9d5, a1: -8, a2: -91, t: [24, 25], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, t: [24, 25], memory: {0x9cd: 03}}
     run: lbu [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9d5, a1: -8, a2: -91, t: [24, 25, 26], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, t: [24, 25, 26], memory: {0x9cd: 03}}
     run: lbu [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9d5, a1: -8, a2: -91, memory: {0x9cd: 03}}
-    run: lbu [a0, u#1], ->a2
+    given: {a0: 0x9d5, a1: -8, t: [24, 25, 26, 27], memory: {0x9cd: 03}}
+    run: lbu [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9d5, a1: -8, a2: -91, u: [28], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, u: [28], memory: {0x9cd: 03}}
     run: lbu [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9d5, a1: -8, a2: -91, u: [28, 29], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, u: [28, 29], memory: {0x9cd: 03}}
     run: lbu [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9d5, a1: -8, a2: -91, u: [28, 29, 30], memory: {0x9cd: 03}}
+    given: {a0: 0x9d5, a1: -8, u: [28, 29, 30], memory: {0x9cd: 03}}
     run: lbu [a0, u#4], ->a2

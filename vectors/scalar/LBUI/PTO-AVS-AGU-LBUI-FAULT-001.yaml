@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LBUI-FAULT-001
-summary: "LBUI: faults, reissue, readiness, missing entries"
+summary: "LBUI: faults, reissue, missing entries"
 instruction: LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1008, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,7 +36,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x497, a0: 0xfff, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x498: 2f}}
+    given: {tpc: 0xf8, sp: 0x497, a0: 0xfff, a2: 0x200, handled_traps: 1, memory: {0x498: 2f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -49,35 +49,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x497, a1: 47}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x8b1, memory: {0x8bd: 5b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x63e: 57}}
-    run: lbui [t#4, 9], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x627: 09}}
-    run: lbui [u#4, 1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x8b1, a1: -91, memory: {0x8bd: 5b}}
+    given: {u: [28, 29, 30, 31]}
     run: lbui [t#1, 12], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x8b1, a1: -91, t: [24], memory: {0x8bd: 5b}}
+    given: {t: [24]}
     run: lbui [t#2, 12], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x8b1, a1: -91, t: [24, 25], memory: {0x8bd: 5b}}
+    given: {t: [24, 25]}
     run: lbui [t#3, 12], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x8b1, a1: -91, t: [24, 25, 26], memory: {0x8bd: 5b}}
+    given: {t: [24, 25, 26]}
     run: lbui [t#4, 12], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x8b1, a1: -91, memory: {0x8bd: 5b}}
+    given: {t: [24, 25, 26, 27]}
     run: lbui [u#1, 12], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x8b1, a1: -91, u: [28], memory: {0x8bd: 5b}}
+    given: {u: [28]}
     run: lbui [u#2, 12], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x8b1, a1: -91, u: [28, 29], memory: {0x8bd: 5b}}
+    given: {u: [28, 29]}
     run: lbui [u#3, 12], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x8b1, a1: -91, u: [28, 29, 30], memory: {0x8bd: 5b}}
+    given: {u: [28, 29, 30]}
     run: lbui [u#4, 12], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-ADD-PRECISE-001
-summary: "LD.ADD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.ADD: faults, kept reservation, reissue, missing entries"
 instruction: LD.ADD
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.add.aq [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x769, a1: 0xedc40a8637a2e46, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x769: 430e8db8c65e1ffb}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x659d184e2c5b59c2}
@@ -53,14 +52,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x659, a1: 1, a2: -91, reservation: 0x640, memory: {0x659: ffffffffffffffff}}
+    given: {a0: 0x659, a1: 1, reservation: 0x640, memory: {0x659: ffffffffffffffff}}
     run: ld.add [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x659}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8b8, a0: 0x8b9, a1: 0x657258ed69c11140, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x8b8: 48d3216341f503a9}}
+    given: {tpc: 0xf8, sp: 0x8b8, a0: 0x8b9, a1: 0x657258ed69c11140, a3: 0x200, handled_traps: 1, memory: {0x8b8: 48d3216341f503a9}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -75,57 +74,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x9dddc15686cdf27b, 30, 31], memory: {0x908: 9db2c0385f81a21c}}
-    run: ld.add.rl [t#1], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x808, 25, 26, 27], u: [28], memory: {0x808: 27f0b805f7a1a402}}
-    run: ld.add [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, memory: {0x760: 0ebd4f1f34e9ec94}}
-    run: ld.add.f [t#1], a1, ->a2
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, u: [28, 29, 30, 31], memory: {0x760: 0ebd4f1f34e9ec94}}
+    run: ld.add.f [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, t: [24], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, t: [24], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, t: [24, 25], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, t: [24, 25], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, t: [24, 25, 26], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, t: [24, 25, 26], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, memory: {0x760: 0ebd4f1f34e9ec94}}
-    run: ld.add.f [u#1], a1, ->a2
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, t: [24, 25, 26, 27], memory: {0x760: 0ebd4f1f34e9ec94}}
+    run: ld.add.f [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, u: [28], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, u: [28], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, u: [28, 29], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, u: [28, 29], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, a2: -91, u: [28, 29, 30], memory: {0x760: 0ebd4f1f34e9ec94}}
+    given: {a0: 0x760, a1: 0x58af2c95e5cacb1e, u: [28, 29, 30], memory: {0x760: 0ebd4f1f34e9ec94}}
     run: ld.add.f [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, memory: {0x778: fabe683630277544}}
-    run: ld.add.f [a0], t#1, ->a2
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, u: [28, 29, 30, 31], memory: {0x778: fabe683630277544}}
+    run: ld.add.f [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, t: [24], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, t: [24], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, t: [24, 25], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, t: [24, 25], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, t: [24, 25, 26], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, t: [24, 25, 26], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, memory: {0x778: fabe683630277544}}
-    run: ld.add.f [a0], u#1, ->a2
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, t: [24, 25, 26, 27], memory: {0x778: fabe683630277544}}
+    run: ld.add.f [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, u: [28], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, u: [28], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, u: [28, 29], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, u: [28, 29], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, a2: -91, u: [28, 29, 30], memory: {0x778: fabe683630277544}}
+    given: {a0: 0x778, a1: 0x5c5a56899f27e7fc, u: [28, 29, 30], memory: {0x778: fabe683630277544}}
     run: ld.add.f [a0], u#4, ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-AND-PRECISE-001
-summary: "LD.AND: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.AND: faults, kept reservation, reissue, missing entries"
 instruction: LD.AND
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.and.aq [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x449, a1: 0x1bb55a9ceda6e6f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x449: 23d0ba41cc5b421b}}
@@ -25,7 +25,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   run: ld.and.rlf [a0], a1, ->a2
   cases:
   - name: past the end
@@ -54,14 +53,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x539, a1: 1, a2: -91, reservation: 0x500, memory: {0x539: ffffffffffffffff}}
+    given: {a0: 0x539, a1: 1, reservation: 0x500, memory: {0x539: ffffffffffffffff}}
     run: ld.and [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x539}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa08, a0: 0xa09, a1: 0x1a2c627defa4f72e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa08: d3fd29006d7f7672}}
+    given: {tpc: 0xf8, sp: 0xa08, a0: 0xa09, a1: 0x1a2c627defa4f72e, a3: 0x200, handled_traps: 1, memory: {0xa08: d3fd29006d7f7672}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -76,57 +75,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0xbad4971f7b87d73b, 30, 31], memory: {0x870: 63a8fed182ed03ec}}
-    run: ld.and.f [t#1], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xa18, 25, 26, 27], u: [28, 29], memory: {0xa18: 5ab870f06e524174}}
-    run: ld.and.rlf [t#1], u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, memory: {0xa80: 33b83320183d0246}}
-    run: ld.and.aqrl [t#1], a1, ->a2
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, u: [28, 29, 30, 31], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, t: [24], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24, 25], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, t: [24, 25], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24, 25, 26], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, t: [24, 25, 26], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, memory: {0xa80: 33b83320183d0246}}
-    run: ld.and.aqrl [u#1], a1, ->a2
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, t: [24, 25, 26, 27], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, u: [28], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28, 29], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, u: [28, 29], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28, 29, 30], memory: {0xa80: 33b83320183d0246}}
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, u: [28, 29, 30], memory: {0xa80: 33b83320183d0246}}
     run: ld.and.aqrl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, memory: {0x4c8: e7ed699e06cf1fdd}}
-    run: ld.and.aqrl [a0], t#1, ->a2
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, u: [28, 29, 30, 31], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, t: [24], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24, 25], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, t: [24, 25], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24, 25, 26], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, t: [24, 25, 26], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, memory: {0x4c8: e7ed699e06cf1fdd}}
-    run: ld.and.aqrl [a0], u#1, ->a2
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, t: [24, 25, 26, 27], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, u: [28], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28, 29], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, u: [28, 29], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28, 29, 30], memory: {0x4c8: e7ed699e06cf1fdd}}
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, u: [28, 29, 30], memory: {0x4c8: e7ed699e06cf1fdd}}
     run: ld.and.aqrl [a0], u#4, ->a2

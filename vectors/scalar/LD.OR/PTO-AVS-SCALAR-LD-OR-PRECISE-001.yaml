@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-OR-PRECISE-001
-summary: "LD.OR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.OR: faults, kept reservation, reissue, missing entries"
 instruction: LD.OR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.or.rlf [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5b1, a1: 0x3adbe9428fa13d0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5b1: 5420b63c52672dda}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xbae0069ac063bcd6}
@@ -55,14 +54,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x561, a1: 1, a2: -91, reservation: 0x540, memory: {0x561: ffffffffffffffff}}
+    given: {a0: 0x561, a1: 1, reservation: 0x540, memory: {0x561: ffffffffffffffff}}
     run: ld.or [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x561}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x7f8, a0: 0x7f9, a1: 0xd947bee8e512cb18, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7f8: e8ecd67366b31369}}
+    given: {tpc: 0xf8, sp: 0x7f8, a0: 0x7f9, a1: 0xd947bee8e512cb18, a3: 0x200, handled_traps: 1, memory: {0x7f8: e8ecd67366b31369}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -77,57 +76,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0xa47721139062bef7, 30, 31], memory: {0x6a0: 5cd51dcca345992d}}
-    run: ld.or.aq [t#1], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x720, 25, 26, 27], u: [28], memory: {0x720: 41ee59f251519667}}
-    run: ld.or.aqf [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, memory: {0xa98: 4a6230e72668b3ea}}
-    run: ld.or.aqrl [t#1], a1, ->a2
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, u: [28, 29, 30, 31], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, t: [24], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24, 25], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, t: [24, 25], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24, 25, 26], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, t: [24, 25, 26], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, memory: {0xa98: 4a6230e72668b3ea}}
-    run: ld.or.aqrl [u#1], a1, ->a2
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, t: [24, 25, 26, 27], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, u: [28], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28, 29], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, u: [28, 29], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28, 29, 30], memory: {0xa98: 4a6230e72668b3ea}}
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, u: [28, 29, 30], memory: {0xa98: 4a6230e72668b3ea}}
     run: ld.or.aqrl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, memory: {0x6c8: 3718e2ce6e0176e2}}
-    run: ld.or.f [a0], t#1, ->a2
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, u: [28, 29, 30, 31], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, t: [24], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24, 25], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, t: [24, 25], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24, 25, 26], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, t: [24, 25, 26], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, memory: {0x6c8: 3718e2ce6e0176e2}}
-    run: ld.or.f [a0], u#1, ->a2
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, t: [24, 25, 26, 27], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, u: [28], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28, 29], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, u: [28, 29], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28, 29, 30], memory: {0x6c8: 3718e2ce6e0176e2}}
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, u: [28, 29, 30], memory: {0x6c8: 3718e2ce6e0176e2}}
     run: ld.or.f [a0], u#4, ->a2

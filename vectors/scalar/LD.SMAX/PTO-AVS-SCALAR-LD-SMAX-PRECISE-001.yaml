@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-SMAX-PRECISE-001
-summary: "LD.SMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.SMAX: faults, kept reservation, reissue, missing entries"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.smax.aqrl [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4f9, a1: 0x74f8862e9c096caf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4f9: 8740c4ce9a49dc5b}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x5e399ea3133f64a9}
@@ -54,14 +53,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0xa61, a1: 1, a2: -91, reservation: 0xa40, memory: {0xa61: ffffffffffffffff}}
+    given: {a0: 0xa61, a1: 1, reservation: 0xa40, memory: {0xa61: ffffffffffffffff}}
     run: ld.smax [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xa61}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x890, a0: 0x891, a1: 0x7d6c0cdbccdb80c9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x890: 2dd04a2e61e0ee4b}}
+    given: {tpc: 0xf8, sp: 0x890, a0: 0x891, a1: 0x7d6c0cdbccdb80c9, a3: 0x200, handled_traps: 1, memory: {0x890: 2dd04a2e61e0ee4b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -76,57 +75,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x4ba2fef92beddc70, 30, 31], memory: {0x870: c470966c6b6f4347}}
-    run: ld.smax.aq [t#2], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x8a0, 25, 26, 27], u: [28, 29], memory: {0x8a0: 5de5ba38beb16c41}}
-    run: ld.smax.f [t#1], u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, memory: {0x630: 525c206f4da4b66c}}
-    run: ld.smax.aqrl [t#1], a1, ->a2
+    given: {a0: 0x630, a1: 0x731601e6557867ee, u: [28, 29, 30, 31], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, t: [24], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24, 25], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, t: [24, 25], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24, 25, 26], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, t: [24, 25, 26], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, memory: {0x630: 525c206f4da4b66c}}
-    run: ld.smax.aqrl [u#1], a1, ->a2
+    given: {a0: 0x630, a1: 0x731601e6557867ee, t: [24, 25, 26, 27], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, u: [28], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28, 29], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, u: [28, 29], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28, 29, 30], memory: {0x630: 525c206f4da4b66c}}
+    given: {a0: 0x630, a1: 0x731601e6557867ee, u: [28, 29, 30], memory: {0x630: 525c206f4da4b66c}}
     run: ld.smax.aqrl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, memory: {0x8c8: 1e824b5bda3d5160}}
-    run: ld.smax.aq [a0], t#1, ->a2
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, u: [28, 29, 30, 31], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, t: [24], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24, 25], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, t: [24, 25], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24, 25, 26], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, t: [24, 25, 26], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, memory: {0x8c8: 1e824b5bda3d5160}}
-    run: ld.smax.aq [a0], u#1, ->a2
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, t: [24, 25, 26, 27], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, u: [28], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28, 29], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, u: [28, 29], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28, 29, 30], memory: {0x8c8: 1e824b5bda3d5160}}
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, u: [28, 29, 30], memory: {0x8c8: 1e824b5bda3d5160}}
     run: ld.smax.aq [a0], u#4, ->a2

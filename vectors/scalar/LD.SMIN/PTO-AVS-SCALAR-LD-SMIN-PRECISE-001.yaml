@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-SMIN-PRECISE-001
-summary: "LD.SMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.SMIN: faults, kept reservation, reissue, missing entries"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.smin.rlf [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x7a1, a1: 0x41b7c951eb824665, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 57265b23c8d8f158}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x6362eea299f32b36}
@@ -53,14 +52,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x6e9, a1: 1, a2: -91, reservation: 0x6c0, memory: {0x6e9: ffffffffffffffff}}
+    given: {a0: 0x6e9, a1: 1, reservation: 0x6c0, memory: {0x6e9: ffffffffffffffff}}
     run: ld.smin [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x6e9}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x7106cd2f2fa22f2e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xaf0: faa3bbaaea7c2f77}}
+    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x7106cd2f2fa22f2e, a3: 0x200, handled_traps: 1, memory: {0xaf0: faa3bbaaea7c2f77}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -75,57 +74,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x491f470279896587, 30, 31], memory: {0x9b8: 36f9fd3032b7f77f}}
-    run: ld.smin.f [t#1], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x6a0, 25, 26, 27], u: [28], memory: {0x6a0: c8fe58d3e5be3a68}}
-    run: ld.smin.aqf [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, memory: {0x520: 76261c2d8d31b079}}
-    run: ld.smin.rlf [t#1], a1, ->a2
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, u: [28, 29, 30, 31], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, t: [24], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24, 25], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, t: [24, 25], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24, 25, 26], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, t: [24, 25, 26], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, memory: {0x520: 76261c2d8d31b079}}
-    run: ld.smin.rlf [u#1], a1, ->a2
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, t: [24, 25, 26, 27], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, u: [28], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28, 29], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, u: [28, 29], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28, 29, 30], memory: {0x520: 76261c2d8d31b079}}
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, u: [28, 29, 30], memory: {0x520: 76261c2d8d31b079}}
     run: ld.smin.rlf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, memory: {0x968: 18cec48a0e70187e}}
-    run: ld.smin.f [a0], t#1, ->a2
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, u: [28, 29, 30, 31], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, t: [24], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24, 25], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, t: [24, 25], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24, 25, 26], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, t: [24, 25, 26], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, memory: {0x968: 18cec48a0e70187e}}
-    run: ld.smin.f [a0], u#1, ->a2
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, t: [24, 25, 26, 27], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, u: [28], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28, 29], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, u: [28, 29], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28, 29, 30], memory: {0x968: 18cec48a0e70187e}}
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, u: [28, 29, 30], memory: {0x968: 18cec48a0e70187e}}
     run: ld.smin.f [a0], u#4, ->a2

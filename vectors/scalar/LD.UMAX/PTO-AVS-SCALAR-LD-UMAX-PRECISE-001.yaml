@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-UMAX-PRECISE-001
-summary: "LD.UMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.UMAX: faults, kept reservation, reissue, missing entries"
 instruction: LD.UMAX
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.umax.aqrl [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x531, a1: 0x5f6dc764b31c821f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x531: 2c3e766a4f75e64d}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x54782a5f593afbc0}
@@ -55,14 +54,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x901, a1: 1, a2: -91, reservation: 0x900, memory: {0x901: ffffffffffffffff}}
+    given: {a0: 0x901, a1: 1, reservation: 0x900, memory: {0x901: ffffffffffffffff}}
     run: ld.umax [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x901}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa20, a0: 0xa21, a1: 0x7f01d2c053de0a9b, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa20: 550d99cbdcf9dd6d}}
+    given: {tpc: 0xf8, sp: 0xa20, a0: 0xa21, a1: 0x7f01d2c053de0a9b, a3: 0x200, handled_traps: 1, memory: {0xa20: 550d99cbdcf9dd6d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -77,57 +76,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x74a4abd0dddbd073, 30, 31], memory: {0x570: 1cc53859acfdac59}}
-    run: ld.umax [t#3], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x618, 25, 26, 27], u: [28, 29], memory: {0x618: 21d910307b5fac4f}}
-    run: ld.umax.aqrlf [t#1], u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, memory: {0x890: df0c727966312853}}
-    run: ld.umax.aq [t#1], a1, ->a2
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, u: [28, 29, 30, 31], memory: {0x890: df0c727966312853}}
+    run: ld.umax.aq [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, t: [24], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, t: [24], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, t: [24, 25], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, t: [24, 25], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, t: [24, 25, 26], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, t: [24, 25, 26], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, memory: {0x890: df0c727966312853}}
-    run: ld.umax.aq [u#1], a1, ->a2
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, t: [24, 25, 26, 27], memory: {0x890: df0c727966312853}}
+    run: ld.umax.aq [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, u: [28], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, u: [28], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, u: [28, 29], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, u: [28, 29], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, a2: -91, u: [28, 29, 30], memory: {0x890: df0c727966312853}}
+    given: {a0: 0x890, a1: 0x7e3e10f8c6d52c2b, u: [28, 29, 30], memory: {0x890: df0c727966312853}}
     run: ld.umax.aq [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, memory: {0x5c8: acd55c4a03444462}}
-    run: ld.umax.aqrl [a0], t#1, ->a2
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, u: [28, 29, 30, 31], memory: {0x5c8: acd55c4a03444462}}
+    run: ld.umax.aqrl [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, t: [24], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, t: [24], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, t: [24, 25], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, t: [24, 25], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, t: [24, 25, 26], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, t: [24, 25, 26], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, memory: {0x5c8: acd55c4a03444462}}
-    run: ld.umax.aqrl [a0], u#1, ->a2
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, t: [24, 25, 26, 27], memory: {0x5c8: acd55c4a03444462}}
+    run: ld.umax.aqrl [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, u: [28], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, u: [28], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, u: [28, 29], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, u: [28, 29], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, a2: -91, u: [28, 29, 30], memory: {0x5c8: acd55c4a03444462}}
+    given: {a0: 0x5c8, a1: 0x7ca2ea05be804776, u: [28, 29, 30], memory: {0x5c8: acd55c4a03444462}}
     run: ld.umax.aqrl [a0], u#4, ->a2

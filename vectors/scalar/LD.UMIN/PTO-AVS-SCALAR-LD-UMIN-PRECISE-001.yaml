@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-UMIN-PRECISE-001
-summary: "LD.UMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.UMIN: faults, kept reservation, reissue, missing entries"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.umin.f [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x701, a1: 0x5dce25499445ec55, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x701: 432d70c31b04997e}}
@@ -25,7 +25,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x54c2172985290367}
@@ -54,14 +53,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0xaf9, a1: 1, a2: -91, reservation: 0xac0, memory: {0xaf9: ffffffffffffffff}}
+    given: {a0: 0xaf9, a1: 1, reservation: 0xac0, memory: {0xaf9: ffffffffffffffff}}
     run: ld.umin [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xaf9}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x9f8, a0: 0x9f9, a1: 0x4a698eb69472fa65, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x9f8: 37b534670291597c}}
+    given: {tpc: 0xf8, sp: 0x9f8, a0: 0x9f9, a1: 0x4a698eb69472fa65, a3: 0x200, handled_traps: 1, memory: {0x9f8: 37b534670291597c}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -76,57 +75,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x4cbeac9ca7a294bf, 30, 31], memory: {0x4b8: ac49dfbc6a763177}}
-    run: ld.umin.aqrlf [t#1], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x9e0, 25, 26, 27], u: [28, 29], memory: {0x9e0: fdc4f24b55556c7f}}
-    run: ld.umin.rl [t#1], u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, memory: {0x500: edafcd486b3ca77d}}
-    run: ld.umin.aqf [t#1], a1, ->a2
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, u: [28, 29, 30, 31], memory: {0x500: edafcd486b3ca77d}}
+    run: ld.umin.aqf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, t: [24], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, t: [24], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, t: [24, 25], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, t: [24, 25], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, t: [24, 25, 26], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, t: [24, 25, 26], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, memory: {0x500: edafcd486b3ca77d}}
-    run: ld.umin.aqf [u#1], a1, ->a2
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, t: [24, 25, 26, 27], memory: {0x500: edafcd486b3ca77d}}
+    run: ld.umin.aqf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, u: [28], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, u: [28], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, u: [28, 29], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, u: [28, 29], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, a2: -91, u: [28, 29, 30], memory: {0x500: edafcd486b3ca77d}}
+    given: {a0: 0x500, a1: 0x438a0ae4d8f679ca, u: [28, 29, 30], memory: {0x500: edafcd486b3ca77d}}
     run: ld.umin.aqf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, memory: {0xa60: 9624d310dbb6b361}}
-    run: ld.umin.f [a0], t#1, ->a2
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, u: [28, 29, 30, 31], memory: {0xa60: 9624d310dbb6b361}}
+    run: ld.umin.f [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, t: [24], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, t: [24], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, t: [24, 25], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, t: [24, 25], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, t: [24, 25, 26], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, t: [24, 25, 26], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, memory: {0xa60: 9624d310dbb6b361}}
-    run: ld.umin.f [a0], u#1, ->a2
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, t: [24, 25, 26, 27], memory: {0xa60: 9624d310dbb6b361}}
+    run: ld.umin.f [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, u: [28], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, u: [28], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, u: [28, 29], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, u: [28, 29], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, a2: -91, u: [28, 29, 30], memory: {0xa60: 9624d310dbb6b361}}
+    given: {a0: 0xa60, a1: 0x467fbc57a4704a21, u: [28, 29, 30], memory: {0xa60: 9624d310dbb6b361}}
     run: ld.umin.f [a0], u#4, ->a2

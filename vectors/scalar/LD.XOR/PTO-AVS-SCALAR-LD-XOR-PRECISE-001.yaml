@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LD-XOR-PRECISE-001
-summary: "LD.XOR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LD.XOR: faults, kept reservation, reissue, missing entries"
 instruction: LD.XOR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld.xor.aqrl [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   run: ld.xor.rl [a0], a1, ->a2
   cases:
   - name: off by 1
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x93dcb7d0e65c0014}
@@ -53,14 +52,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x4e1, a1: 1, a2: -91, reservation: 0x4c0, memory: {0x4e1: ffffffffffffffff}}
+    given: {a0: 0x4e1, a1: 1, reservation: 0x4c0, memory: {0x4e1: ffffffffffffffff}}
     run: ld.xor [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x4e1}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xaa0, a0: 0xaa1, a1: 0xb19eec9f8bf2f97e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xaa0: 7a8c382694364d0f}}
+    given: {tpc: 0xf8, sp: 0xaa0, a0: 0xaa1, a1: 0xb19eec9f8bf2f97e, a3: 0x200, handled_traps: 1, memory: {0xaa0: 7a8c382694364d0f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -75,57 +74,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x431be1c6077abad8, 30, 31], memory: {0xae8: fb608d7d2b48391c}}
-    run: ld.xor.rlf [t#4], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x568, 25, 26, 27], memory: {0x568: c9d917b1b678e4fa}}
-    run: ld.xor.rlf [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, memory: {0x528: ffe9bc1820e2e2c6}}
-    run: ld.xor [t#1], a1, ->a2
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, u: [28, 29, 30, 31], memory: {0x528: ffe9bc1820e2e2c6}}
+    run: ld.xor [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, t: [24], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, t: [24], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, t: [24, 25], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, t: [24, 25], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, t: [24, 25, 26], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, t: [24, 25, 26], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, memory: {0x528: ffe9bc1820e2e2c6}}
-    run: ld.xor [u#1], a1, ->a2
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, t: [24, 25, 26, 27], memory: {0x528: ffe9bc1820e2e2c6}}
+    run: ld.xor [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, u: [28], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, u: [28], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, u: [28, 29], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, u: [28, 29], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, a2: -91, u: [28, 29, 30], memory: {0x528: ffe9bc1820e2e2c6}}
+    given: {a0: 0x528, a1: 0xf5e00cda6453c27f, u: [28, 29, 30], memory: {0x528: ffe9bc1820e2e2c6}}
     run: ld.xor [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, memory: {0x5c0: 658f61c9ffbe36fd}}
-    run: ld.xor.rl [a0], t#1, ->a2
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, u: [28, 29, 30, 31], memory: {0x5c0: 658f61c9ffbe36fd}}
+    run: ld.xor.rl [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, t: [24], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, t: [24], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, t: [24, 25], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, t: [24, 25], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, t: [24, 25, 26], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, t: [24, 25, 26], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, memory: {0x5c0: 658f61c9ffbe36fd}}
-    run: ld.xor.rl [a0], u#1, ->a2
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, t: [24, 25, 26, 27], memory: {0x5c0: 658f61c9ffbe36fd}}
+    run: ld.xor.rl [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, u: [28], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, u: [28], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, u: [28, 29], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, u: [28, 29], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, a2: -91, u: [28, 29, 30], memory: {0x5c0: 658f61c9ffbe36fd}}
+    given: {a0: 0x5c0, a1: 0x6d6d84fa21fd4a9a, u: [28, 29, 30], memory: {0x5c0: 658f61c9ffbe36fd}}
     run: ld.xor.rl [a0], u#4, ->a2

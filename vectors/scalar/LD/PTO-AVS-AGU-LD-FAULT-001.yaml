@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LD-FAULT-001
-summary: "LD: faults, reissue, readiness, missing entries"
+summary: "LD: faults, reissue, missing entries"
 instruction: LD
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: ld [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4aa, a1: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b1: 772c481702116394}}
@@ -24,7 +24,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xffb, a1: 5}
@@ -48,7 +47,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4ca, a0: 0x4cb, a1: 14, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4d8: 052888db8ad494d0}}
+    given: {tpc: 0xf8, sp: 0x4ca, a0: 0x4cb, a1: 14, a3: 0x200, handled_traps: 1, memory: {0x4d8: 052888db8ad494d0}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -63,57 +62,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, -3, 30, 31], memory: {0x8d0: b70260eb855c48eb}}
-    run: ld [t#1, u#2], ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xa25, 25, 26, 27], u: [28, 29], memory: {0xa30: 61244042eece2c3b}}
-    run: ld [t#1, u#3], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x912, a1: 6, a2: -91, memory: {0x918: 7ffc8780feb12e89}}
-    run: ld [t#1, a1], ->a2
+    given: {a0: 0x912, a1: 6, u: [28, 29, 30, 31], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x912, a1: 6, a2: -91, t: [24], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, t: [24], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x912, a1: 6, a2: -91, t: [24, 25], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, t: [24, 25], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x912, a1: 6, a2: -91, t: [24, 25, 26], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, t: [24, 25, 26], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x912, a1: 6, a2: -91, memory: {0x918: 7ffc8780feb12e89}}
-    run: ld [u#1, a1], ->a2
+    given: {a0: 0x912, a1: 6, t: [24, 25, 26, 27], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x912, a1: 6, a2: -91, u: [28], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, u: [28], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x912, a1: 6, a2: -91, u: [28, 29], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, u: [28, 29], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x912, a1: 6, a2: -91, u: [28, 29, 30], memory: {0x918: 7ffc8780feb12e89}}
+    given: {a0: 0x912, a1: 6, u: [28, 29, 30], memory: {0x918: 7ffc8780feb12e89}}
     run: ld [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x4ae, a1: 2, a2: -91, memory: {0x4b0: e9acf634bd977d03}}
-    run: ld [a0, t#1], ->a2
+    given: {a0: 0x4ae, a1: 2, u: [28, 29, 30, 31], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, t: [24], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24, 25], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, t: [24, 25], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24, 25, 26], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, t: [24, 25, 26], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x4ae, a1: 2, a2: -91, memory: {0x4b0: e9acf634bd977d03}}
-    run: ld [a0, u#1], ->a2
+    given: {a0: 0x4ae, a1: 2, t: [24, 25, 26, 27], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, u: [28], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28, 29], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, u: [28, 29], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28, 29, 30], memory: {0x4b0: e9acf634bd977d03}}
+    given: {a0: 0x4ae, a1: 2, u: [28, 29, 30], memory: {0x4b0: e9acf634bd977d03}}
     run: ld [a0, u#4], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LDI-U-FAULT-001
-summary: "LDI.U: faults, reissue, readiness, missing entries"
+summary: "LDI.U: faults, reissue, missing entries"
 instruction: LDI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: ldi.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x8aa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8a9: 13a0cd9762ac407b}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xffe}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x805, a0: 0x806, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x7f8: 738e5b7469d92f98}}
+    given: {tpc: 0xf8, sp: 0x805, a0: 0x806, a2: 0x200, handled_traps: 1, memory: {0x7f8: 738e5b7469d92f98}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -68,35 +67,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x805, a1: 0x982fd969745b8e73}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x69d, memory: {0x698: 037812ac49a2e341}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x6c8: 47757a21cf2c1782}}
-    run: ldi.u [t#4, -11], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x4a0: 8f369de555556c3d}}
-    run: ldi.u [u#2, 1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x69d, a1: -91, memory: {0x698: 037812ac49a2e341}}
+    given: {u: [28, 29, 30, 31]}
     run: ldi.u [t#1, -5], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x69d, a1: -91, t: [24], memory: {0x698: 037812ac49a2e341}}
+    given: {t: [24]}
     run: ldi.u [t#2, -5], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x69d, a1: -91, t: [24, 25], memory: {0x698: 037812ac49a2e341}}
+    given: {t: [24, 25]}
     run: ldi.u [t#3, -5], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x69d, a1: -91, t: [24, 25, 26], memory: {0x698: 037812ac49a2e341}}
+    given: {t: [24, 25, 26]}
     run: ldi.u [t#4, -5], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x69d, a1: -91, memory: {0x698: 037812ac49a2e341}}
+    given: {t: [24, 25, 26, 27]}
     run: ldi.u [u#1, -5], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x69d, a1: -91, u: [28], memory: {0x698: 037812ac49a2e341}}
+    given: {u: [28]}
     run: ldi.u [u#2, -5], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x69d, a1: -91, u: [28, 29], memory: {0x698: 037812ac49a2e341}}
+    given: {u: [28, 29]}
     run: ldi.u [u#3, -5], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x69d, a1: -91, u: [28, 29, 30], memory: {0x698: 037812ac49a2e341}}
+    given: {u: [28, 29, 30]}
     run: ldi.u [u#4, -5], ->a1

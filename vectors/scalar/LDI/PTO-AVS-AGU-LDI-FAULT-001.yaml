@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LDI-FAULT-001
-summary: "LDI: faults, reissue, readiness, missing entries"
+summary: "LDI: faults, reissue, missing entries"
 instruction: LDI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: ldi [a0, -13], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x521, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4f1: 1160e020c92364c9}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xf98}
@@ -55,7 +54,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x708: 453114a5252d4fe0}}
+    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a2: 0x200, handled_traps: 1, memory: {0x708: 453114a5252d4fe0}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -68,35 +67,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x6e0, a1: 0xe04f2d25a5143145}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6b0, memory: {0x6c8: 93c9ddc18535f64b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x868: cfec4fad99ca20d9}}
-    run: ldi [t#1, 14], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x800: b12e477b96757995}}
-    run: ldi [u#2, -11], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x6b0, a1: -91, memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {u: [28, 29, 30, 31]}
     run: ldi [t#1, 3], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x6b0, a1: -91, t: [24], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {t: [24]}
     run: ldi [t#2, 3], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x6b0, a1: -91, t: [24, 25], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {t: [24, 25]}
     run: ldi [t#3, 3], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x6b0, a1: -91, t: [24, 25, 26], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {t: [24, 25, 26]}
     run: ldi [t#4, 3], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x6b0, a1: -91, memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {t: [24, 25, 26, 27]}
     run: ldi [u#1, 3], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x6b0, a1: -91, u: [28], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {u: [28]}
     run: ldi [u#2, 3], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x6b0, a1: -91, u: [28, 29], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {u: [28, 29]}
     run: ldi [u#3, 3], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x6b0, a1: -91, u: [28, 29, 30], memory: {0x6c8: 93c9ddc18535f64b}}
+    given: {u: [28, 29, 30]}
     run: ldi [u#4, 3], ->a1

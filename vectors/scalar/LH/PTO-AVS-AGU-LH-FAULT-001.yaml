@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LH-FAULT-001
-summary: "LH: faults, reissue, readiness, missing entries"
+summary: "LH: faults, reissue, missing entries"
 instruction: LH
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lh [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4dc, a1: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e9: fbb2}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xff8, a1: 8}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x894, a0: 0x895, a1: 12, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x8a0: 05b1}}
+    given: {tpc: 0xf8, sp: 0x894, a0: 0x895, a1: 12, a3: 0x200, handled_traps: 1, memory: {0x8a0: 05b1}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 11, 30, 31], memory: {0x452: 8b1a}}
-    run: lh [t#3, u#2], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x82e, 25, 26, 27], memory: {0x83c: cb04}}
-    run: lh [t#1, u#1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5ab, a1: 3, a2: -91, memory: {0x5ae: 8fd7}}
-    run: lh [t#1, a1], ->a2
+    given: {a0: 0x5ab, a1: 3, u: [28, 29, 30, 31], memory: {0x5ae: 8fd7}}
+    run: lh [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, t: [24], memory: {0x5ae: 8fd7}}
     run: lh [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24, 25], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, t: [24, 25], memory: {0x5ae: 8fd7}}
     run: lh [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24, 25, 26], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, t: [24, 25, 26], memory: {0x5ae: 8fd7}}
     run: lh [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x5ab, a1: 3, a2: -91, memory: {0x5ae: 8fd7}}
-    run: lh [u#1, a1], ->a2
+    given: {a0: 0x5ab, a1: 3, t: [24, 25, 26, 27], memory: {0x5ae: 8fd7}}
+    run: lh [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, u: [28], memory: {0x5ae: 8fd7}}
     run: lh [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28, 29], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, u: [28, 29], memory: {0x5ae: 8fd7}}
     run: lh [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28, 29, 30], memory: {0x5ae: 8fd7}}
+    given: {a0: 0x5ab, a1: 3, u: [28, 29, 30], memory: {0x5ae: 8fd7}}
     run: lh [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0xa9e, a1: 14, a2: -91, memory: {0xaac: 8d84}}
-    run: lh [a0, t#1], ->a2
+    given: {a0: 0xa9e, a1: 14, u: [28, 29, 30, 31], memory: {0xaac: 8d84}}
+    run: lh [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, t: [24], memory: {0xaac: 8d84}}
     run: lh [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24, 25], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, t: [24, 25], memory: {0xaac: 8d84}}
     run: lh [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24, 25, 26], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, t: [24, 25, 26], memory: {0xaac: 8d84}}
     run: lh [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0xa9e, a1: 14, a2: -91, memory: {0xaac: 8d84}}
-    run: lh [a0, u#1], ->a2
+    given: {a0: 0xa9e, a1: 14, t: [24, 25, 26, 27], memory: {0xaac: 8d84}}
+    run: lh [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, u: [28], memory: {0xaac: 8d84}}
     run: lh [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28, 29], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, u: [28, 29], memory: {0xaac: 8d84}}
     run: lh [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28, 29, 30], memory: {0xaac: 8d84}}
+    given: {a0: 0xa9e, a1: 14, u: [28, 29, 30], memory: {0xaac: 8d84}}
     run: lh [a0, u#4], ->a2

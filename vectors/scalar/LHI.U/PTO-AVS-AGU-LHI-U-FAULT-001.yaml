@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LHI-U-FAULT-001
-summary: "LHI.U: faults, reissue, readiness, missing entries"
+summary: "LHI.U: faults, reissue, missing entries"
 instruction: LHI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhi.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x59d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x599: 0983}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x575, a0: 0x576, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x568: d90b}}
+    given: {tpc: 0xf8, sp: 0x575, a0: 0x576, a2: 0x200, handled_traps: 1, memory: {0x568: d90b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x575, a1: 0xbd9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6e1, memory: {0x6ea: 3df5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x738: bfd0}}
-    run: lhi.u [t#1, 10], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xaf8: 497a}}
-    run: lhi.u [u#3, -2], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x6e1, a1: -91, memory: {0x6ea: 3df5}}
+    given: {u: [28, 29, 30, 31]}
     run: lhi.u [t#1, 9], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x6e1, a1: -91, t: [24], memory: {0x6ea: 3df5}}
+    given: {t: [24]}
     run: lhi.u [t#2, 9], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x6e1, a1: -91, t: [24, 25], memory: {0x6ea: 3df5}}
+    given: {t: [24, 25]}
     run: lhi.u [t#3, 9], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x6e1, a1: -91, t: [24, 25, 26], memory: {0x6ea: 3df5}}
+    given: {t: [24, 25, 26]}
     run: lhi.u [t#4, 9], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x6e1, a1: -91, memory: {0x6ea: 3df5}}
+    given: {t: [24, 25, 26, 27]}
     run: lhi.u [u#1, 9], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x6e1, a1: -91, u: [28], memory: {0x6ea: 3df5}}
+    given: {u: [28]}
     run: lhi.u [u#2, 9], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x6e1, a1: -91, u: [28, 29], memory: {0x6ea: 3df5}}
+    given: {u: [28, 29]}
     run: lhi.u [u#3, 9], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x6e1, a1: -91, u: [28, 29, 30], memory: {0x6ea: 3df5}}
+    given: {u: [28, 29, 30]}
     run: lhi.u [u#4, 9], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LHI-FAULT-001
-summary: "LHI: faults, reissue, readiness, missing entries"
+summary: "LHI: faults, reissue, missing entries"
 instruction: LHI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhi [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x9f3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x9d9: 2bf7}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x792, a0: 0x793, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x778: 8f82}}
+    given: {tpc: 0xf8, sp: 0x792, a0: 0x793, a2: 0x200, handled_traps: 1, memory: {0x778: 8f82}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x792, a1: 0xffffffffffff828f}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x8fe, memory: {0x8e6: bf3d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x8b8: b95c}}
-    run: lhi [t#1, -10], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x742: fd95}}
-    run: lhi [u#3, -14], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x8fe, a1: -91, memory: {0x8e6: bf3d}}
+    given: {u: [28, 29, 30, 31]}
     run: lhi [t#1, -12], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x8fe, a1: -91, t: [24], memory: {0x8e6: bf3d}}
+    given: {t: [24]}
     run: lhi [t#2, -12], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x8fe, a1: -91, t: [24, 25], memory: {0x8e6: bf3d}}
+    given: {t: [24, 25]}
     run: lhi [t#3, -12], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x8fe, a1: -91, t: [24, 25, 26], memory: {0x8e6: bf3d}}
+    given: {t: [24, 25, 26]}
     run: lhi [t#4, -12], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x8fe, a1: -91, memory: {0x8e6: bf3d}}
+    given: {t: [24, 25, 26, 27]}
     run: lhi [u#1, -12], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x8fe, a1: -91, u: [28], memory: {0x8e6: bf3d}}
+    given: {u: [28]}
     run: lhi [u#2, -12], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x8fe, a1: -91, u: [28, 29], memory: {0x8e6: bf3d}}
+    given: {u: [28, 29]}
     run: lhi [u#3, -12], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x8fe, a1: -91, u: [28, 29, 30], memory: {0x8e6: bf3d}}
+    given: {u: [28, 29, 30]}
     run: lhi [u#4, -12], ->a1

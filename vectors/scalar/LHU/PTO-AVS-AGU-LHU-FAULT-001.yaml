@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LHU-FAULT-001
-summary: "LHU: faults, reissue, readiness, missing entries"
+summary: "LHU: faults, reissue, missing entries"
 instruction: LHU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lhu [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x58f, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x599: 0739}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xffa, a1: 6}
@@ -42,7 +41,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x605, a0: 0x606, a1: -5, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x600: f733}}
+    given: {tpc: 0xf8, sp: 0x605, a0: 0x606, a1: -5, a3: 0x200, handled_traps: 1, memory: {0x600: f733}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -57,57 +56,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 8, 30, 31], memory: {0x6ac: cfdc}}
-    run: lhu [t#4, u#2], ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x7e0, 25, 26, 27], u: [28, 29, 30], memory: {0x7da: 771e}}
-    run: lhu [t#1, u#4], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9ab, a1: 11, a2: -91, memory: {0x9b6: 8d16}}
-    run: lhu [t#1, a1], ->a2
+    given: {a0: 0x9ab, a1: 11, u: [28, 29, 30, 31], memory: {0x9b6: 8d16}}
+    run: lhu [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9ab, a1: 11, a2: -91, t: [24], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, t: [24], memory: {0x9b6: 8d16}}
     run: lhu [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9ab, a1: 11, a2: -91, t: [24, 25], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, t: [24, 25], memory: {0x9b6: 8d16}}
     run: lhu [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9ab, a1: 11, a2: -91, t: [24, 25, 26], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, t: [24, 25, 26], memory: {0x9b6: 8d16}}
     run: lhu [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9ab, a1: 11, a2: -91, memory: {0x9b6: 8d16}}
-    run: lhu [u#1, a1], ->a2
+    given: {a0: 0x9ab, a1: 11, t: [24, 25, 26, 27], memory: {0x9b6: 8d16}}
+    run: lhu [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9ab, a1: 11, a2: -91, u: [28], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, u: [28], memory: {0x9b6: 8d16}}
     run: lhu [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9ab, a1: 11, a2: -91, u: [28, 29], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, u: [28, 29], memory: {0x9b6: 8d16}}
     run: lhu [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9ab, a1: 11, a2: -91, u: [28, 29, 30], memory: {0x9b6: 8d16}}
+    given: {a0: 0x9ab, a1: 11, u: [28, 29, 30], memory: {0x9b6: 8d16}}
     run: lhu [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x723, a1: -3, a2: -91, memory: {0x720: ab22}}
-    run: lhu [a0, t#1], ->a2
+    given: {a0: 0x723, a1: -3, u: [28, 29, 30, 31], memory: {0x720: ab22}}
+    run: lhu [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x723, a1: -3, a2: -91, t: [24], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, t: [24], memory: {0x720: ab22}}
     run: lhu [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x723, a1: -3, a2: -91, t: [24, 25], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, t: [24, 25], memory: {0x720: ab22}}
     run: lhu [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x723, a1: -3, a2: -91, t: [24, 25, 26], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, t: [24, 25, 26], memory: {0x720: ab22}}
     run: lhu [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x723, a1: -3, a2: -91, memory: {0x720: ab22}}
-    run: lhu [a0, u#1], ->a2
+    given: {a0: 0x723, a1: -3, t: [24, 25, 26, 27], memory: {0x720: ab22}}
+    run: lhu [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x723, a1: -3, a2: -91, u: [28], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, u: [28], memory: {0x720: ab22}}
     run: lhu [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x723, a1: -3, a2: -91, u: [28, 29], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, u: [28, 29], memory: {0x720: ab22}}
     run: lhu [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x723, a1: -3, a2: -91, u: [28, 29, 30], memory: {0x720: ab22}}
+    given: {a0: 0x723, a1: -3, u: [28, 29, 30], memory: {0x720: ab22}}
     run: lhu [a0, u#4], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LHUI-U-FAULT-001
-summary: "LHUI.U: faults, reissue, readiness, missing entries"
+summary: "LHUI.U: faults, reissue, missing entries"
 instruction: LHUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhui.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x5a7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5b1: 4b67}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x100a}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x495, a0: 0x496, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x4a0: 2183}}
+    given: {tpc: 0xf8, sp: 0x495, a0: 0x496, a2: 0x200, handled_traps: 1, memory: {0x4a0: 2183}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x495, a1: 0x8321}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x7e4, memory: {0x7de: 993d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x866: 119b}}
-    run: lhui.u [t#3, 15], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x53e: cb34}}
-    run: lhui.u [u#2, 2], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x7e4, a1: -91, memory: {0x7de: 993d}}
+    given: {u: [28, 29, 30, 31]}
     run: lhui.u [t#1, -6], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x7e4, a1: -91, t: [24], memory: {0x7de: 993d}}
+    given: {t: [24]}
     run: lhui.u [t#2, -6], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x7e4, a1: -91, t: [24, 25], memory: {0x7de: 993d}}
+    given: {t: [24, 25]}
     run: lhui.u [t#3, -6], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x7e4, a1: -91, t: [24, 25, 26], memory: {0x7de: 993d}}
+    given: {t: [24, 25, 26]}
     run: lhui.u [t#4, -6], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x7e4, a1: -91, memory: {0x7de: 993d}}
+    given: {t: [24, 25, 26, 27]}
     run: lhui.u [u#1, -6], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x7e4, a1: -91, u: [28], memory: {0x7de: 993d}}
+    given: {u: [28]}
     run: lhui.u [u#2, -6], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x7e4, a1: -91, u: [28, 29], memory: {0x7de: 993d}}
+    given: {u: [28, 29]}
     run: lhui.u [u#3, -6], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x7e4, a1: -91, u: [28, 29, 30], memory: {0x7de: 993d}}
+    given: {u: [28, 29, 30]}
     run: lhui.u [u#4, -6], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LHUI-FAULT-001
-summary: "LHUI: faults, reissue, readiness, missing entries"
+summary: "LHUI: faults, reissue, missing entries"
 instruction: LHUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhui [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x4d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b9: b72d}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004}
@@ -47,7 +46,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x4cc, a0: 0x4cd, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x4c0: 6304}}
+    given: {tpc: 0xf8, sp: 0x4cc, a0: 0x4cd, a2: 0x200, handled_traps: 1, memory: {0x4c0: 6304}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -60,35 +59,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x4cc, a1: 0x463}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xa70, memory: {0xa86: ddec}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x87e: 55e5}}
-    run: lhui [t#1, 15], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa18: 7792}}
-    run: lhui [u#4, 8], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa70, a1: -91, memory: {0xa86: ddec}}
+    given: {u: [28, 29, 30, 31]}
     run: lhui [t#1, 11], ->a1
   - name: SrcL is t#2
-    given: {a0: 0xa70, a1: -91, t: [24], memory: {0xa86: ddec}}
+    given: {t: [24]}
     run: lhui [t#2, 11], ->a1
   - name: SrcL is t#3
-    given: {a0: 0xa70, a1: -91, t: [24, 25], memory: {0xa86: ddec}}
+    given: {t: [24, 25]}
     run: lhui [t#3, 11], ->a1
   - name: SrcL is t#4
-    given: {a0: 0xa70, a1: -91, t: [24, 25, 26], memory: {0xa86: ddec}}
+    given: {t: [24, 25, 26]}
     run: lhui [t#4, 11], ->a1
   - name: SrcL is u#1
-    given: {a0: 0xa70, a1: -91, memory: {0xa86: ddec}}
+    given: {t: [24, 25, 26, 27]}
     run: lhui [u#1, 11], ->a1
   - name: SrcL is u#2
-    given: {a0: 0xa70, a1: -91, u: [28], memory: {0xa86: ddec}}
+    given: {u: [28]}
     run: lhui [u#2, 11], ->a1
   - name: SrcL is u#3
-    given: {a0: 0xa70, a1: -91, u: [28, 29], memory: {0xa86: ddec}}
+    given: {u: [28, 29]}
     run: lhui [u#3, 11], ->a1
   - name: SrcL is u#4
-    given: {a0: 0xa70, a1: -91, u: [28, 29, 30], memory: {0xa86: ddec}}
+    given: {u: [28, 29, 30]}
     run: lhui [u#4, 11], ->a1

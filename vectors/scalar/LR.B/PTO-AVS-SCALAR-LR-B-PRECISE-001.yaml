@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LR-B-PRECISE-001
-summary: "LR.B: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LR.B: faults, kept reservation, reissue, missing entries"
 instruction: LR.B
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,14 +37,14 @@ cases:
   breaks: access-in-memory
   cases:
   - name: with a reservation
-    given: {a0: 0x10000000000, a1: -91, reservation: 0x6c0}
+    given: {a0: 0x10000000000, reservation: 0x6c0}
     run: lr.b [a0], ->a1
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x6c8, a0: 0x1000, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x6c8: d7}}
+    given: {tpc: 0xf8, sp: 0x6c8, a0: 0x1000, a2: 0x200, handled_traps: 1, memory: {0x6c8: d7}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -57,35 +57,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x6c8, a1: 0xd7}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4f1, memory: {0x4f1: 31}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xad8: 67}}
-    run: lr.b.aqrl [t#3], ->a0, unused=15
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x97e: ae}}
-    run: lr.b.rl [u#2], ->a0, unused=3
   - name: SrcL is t#1
-    given: {a0: 0x4f1, a1: -91, memory: {0x4f1: 31}}
+    given: {u: [28, 29, 30, 31]}
     run: lr.b.aqf [t#1], ->a1, unused=22
   - name: SrcL is t#2
-    given: {a0: 0x4f1, a1: -91, t: [24], memory: {0x4f1: 31}}
+    given: {t: [24]}
     run: lr.b.aqf [t#2], ->a1, unused=22
   - name: SrcL is t#3
-    given: {a0: 0x4f1, a1: -91, t: [24, 25], memory: {0x4f1: 31}}
+    given: {t: [24, 25]}
     run: lr.b.aqf [t#3], ->a1, unused=22
   - name: SrcL is t#4
-    given: {a0: 0x4f1, a1: -91, t: [24, 25, 26], memory: {0x4f1: 31}}
+    given: {t: [24, 25, 26]}
     run: lr.b.aqf [t#4], ->a1, unused=22
   - name: SrcL is u#1
-    given: {a0: 0x4f1, a1: -91, memory: {0x4f1: 31}}
+    given: {t: [24, 25, 26, 27]}
     run: lr.b.aqf [u#1], ->a1, unused=22
   - name: SrcL is u#2
-    given: {a0: 0x4f1, a1: -91, u: [28], memory: {0x4f1: 31}}
+    given: {u: [28]}
     run: lr.b.aqf [u#2], ->a1, unused=22
   - name: SrcL is u#3
-    given: {a0: 0x4f1, a1: -91, u: [28, 29], memory: {0x4f1: 31}}
+    given: {u: [28, 29]}
     run: lr.b.aqf [u#3], ->a1, unused=22
   - name: SrcL is u#4
-    given: {a0: 0x4f1, a1: -91, u: [28, 29, 30], memory: {0x4f1: 31}}
+    given: {u: [28, 29, 30]}
     run: lr.b.aqf [u#4], ->a1, unused=22

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-D-PRECISE-001
-summary: "LR.D: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LR.D: faults, kept reservation, reissue, missing entries"
 instruction: LR.D
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x641, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x641: ed1eae3151ef858e}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -56,14 +55,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x479, a1: -91, reservation: 0x480, memory: {0x479: ffffffffffffffff}}
+    given: {a0: 0x479, reservation: 0x480, memory: {0x479: ffffffffffffffff}}
     run: lr.d [a0], ->a1
     expect: {fault: DataAlignment, address: 0x479}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x620, a0: 0x621, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x620: cb2554874d49893f}}
+    given: {tpc: 0xf8, sp: 0x620, a0: 0x621, a2: 0x200, handled_traps: 1, memory: {0x620: cb2554874d49893f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -76,35 +75,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x620, a1: 0x3f89494d875425cb}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x808, memory: {0x808: 47bcb5f737159f4d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x730: a1b5455114bfad91}}
-    run: lr.d.aqf [t#4], ->a0, unused=15
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x940: 9725d4d4fbf91a46}}
-    run: lr.d.aqrlf [u#2], ->a0, unused=19
   - name: SrcL is t#1
-    given: {a0: 0x808, a1: -91, memory: {0x808: 47bcb5f737159f4d}}
+    given: {u: [28, 29, 30, 31]}
     run: lr.d.aqrl [t#1], ->a1, unused=15
   - name: SrcL is t#2
-    given: {a0: 0x808, a1: -91, t: [24], memory: {0x808: 47bcb5f737159f4d}}
+    given: {t: [24]}
     run: lr.d.aqrl [t#2], ->a1, unused=15
   - name: SrcL is t#3
-    given: {a0: 0x808, a1: -91, t: [24, 25], memory: {0x808: 47bcb5f737159f4d}}
+    given: {t: [24, 25]}
     run: lr.d.aqrl [t#3], ->a1, unused=15
   - name: SrcL is t#4
-    given: {a0: 0x808, a1: -91, t: [24, 25, 26], memory: {0x808: 47bcb5f737159f4d}}
+    given: {t: [24, 25, 26]}
     run: lr.d.aqrl [t#4], ->a1, unused=15
   - name: SrcL is u#1
-    given: {a0: 0x808, a1: -91, memory: {0x808: 47bcb5f737159f4d}}
+    given: {t: [24, 25, 26, 27]}
     run: lr.d.aqrl [u#1], ->a1, unused=15
   - name: SrcL is u#2
-    given: {a0: 0x808, a1: -91, u: [28], memory: {0x808: 47bcb5f737159f4d}}
+    given: {u: [28]}
     run: lr.d.aqrl [u#2], ->a1, unused=15
   - name: SrcL is u#3
-    given: {a0: 0x808, a1: -91, u: [28, 29], memory: {0x808: 47bcb5f737159f4d}}
+    given: {u: [28, 29]}
     run: lr.d.aqrl [u#3], ->a1, unused=15
   - name: SrcL is u#4
-    given: {a0: 0x808, a1: -91, u: [28, 29, 30], memory: {0x808: 47bcb5f737159f4d}}
+    given: {u: [28, 29, 30]}
     run: lr.d.aqrl [u#4], ->a1, unused=15

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-H-PRECISE-001
-summary: "LR.H: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LR.H: faults, kept reservation, reissue, missing entries"
 instruction: LR.H
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x551, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x551: ab85}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -48,14 +47,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x6e9, a1: -91, reservation: 0x700, memory: {0x6e9: ffff}}
+    given: {a0: 0x6e9, reservation: 0x700, memory: {0x6e9: ffff}}
     run: lr.h [a0], ->a1
     expect: {fault: DataAlignment, address: 0x6e9}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x5d0, a0: 0x5d1, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x5d0: 47bd}}
+    given: {tpc: 0xf8, sp: 0x5d0, a0: 0x5d1, a2: 0x200, handled_traps: 1, memory: {0x5d0: 47bd}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -68,35 +67,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x5d0, a1: 0xbd47}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x516, memory: {0x516: 12ea}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x52c: 7b14}}
-    run: lr.h.rlf [t#1], ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xacc: 122f}}
-    run: lr.h.aqrlf [u#4], ->a0, unused=10
   - name: SrcL is t#1
-    given: {a0: 0x516, a1: -91, memory: {0x516: 12ea}}
+    given: {u: [28, 29, 30, 31]}
     run: lr.h [t#1], ->a1, unused=30
   - name: SrcL is t#2
-    given: {a0: 0x516, a1: -91, t: [24], memory: {0x516: 12ea}}
+    given: {t: [24]}
     run: lr.h [t#2], ->a1, unused=30
   - name: SrcL is t#3
-    given: {a0: 0x516, a1: -91, t: [24, 25], memory: {0x516: 12ea}}
+    given: {t: [24, 25]}
     run: lr.h [t#3], ->a1, unused=30
   - name: SrcL is t#4
-    given: {a0: 0x516, a1: -91, t: [24, 25, 26], memory: {0x516: 12ea}}
+    given: {t: [24, 25, 26]}
     run: lr.h [t#4], ->a1, unused=30
   - name: SrcL is u#1
-    given: {a0: 0x516, a1: -91, memory: {0x516: 12ea}}
+    given: {t: [24, 25, 26, 27]}
     run: lr.h [u#1], ->a1, unused=30
   - name: SrcL is u#2
-    given: {a0: 0x516, a1: -91, u: [28], memory: {0x516: 12ea}}
+    given: {u: [28]}
     run: lr.h [u#2], ->a1, unused=30
   - name: SrcL is u#3
-    given: {a0: 0x516, a1: -91, u: [28, 29], memory: {0x516: 12ea}}
+    given: {u: [28, 29]}
     run: lr.h [u#3], ->a1, unused=30
   - name: SrcL is u#4
-    given: {a0: 0x516, a1: -91, u: [28, 29, 30], memory: {0x516: 12ea}}
+    given: {u: [28, 29, 30]}
     run: lr.h [u#4], ->a1, unused=30

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-W-PRECISE-001
-summary: "LR.W: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LR.W: faults, kept reservation, reissue, missing entries"
 instruction: LR.W
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x721: a40cf0}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
@@ -52,14 +51,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x991, a1: -91, reservation: 0x9c0, memory: {0x991: ffffffff}}
+    given: {a0: 0x991, reservation: 0x9c0, memory: {0x991: ffffffff}}
     run: lr.w [a0], ->a1
     expect: {fault: DataAlignment, address: 0x991}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8c8, a0: 0x8c9, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x8c8: d917abe9}}
+    given: {tpc: 0xf8, sp: 0x8c8, a0: 0x8c9, a2: 0x200, handled_traps: 1, memory: {0x8c8: d917abe9}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -72,35 +71,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x8c8, a1: 0xffffffffe9ab17d9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xaf0, memory: {0xaf0: 9d2a2849}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x57c: 31fa2537}}
-    run: lr.w.f [t#1], ->a0, unused=1
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x9c0: 52d1f040}}
-    run: lr.w [u#1], ->a0, unused=7
   - name: SrcL is t#1
-    given: {a0: 0xaf0, a1: -91, memory: {0xaf0: 9d2a2849}}
+    given: {u: [28, 29, 30, 31]}
     run: lr.w.f [t#1], ->a1, unused=24
   - name: SrcL is t#2
-    given: {a0: 0xaf0, a1: -91, t: [24], memory: {0xaf0: 9d2a2849}}
+    given: {t: [24]}
     run: lr.w.f [t#2], ->a1, unused=24
   - name: SrcL is t#3
-    given: {a0: 0xaf0, a1: -91, t: [24, 25], memory: {0xaf0: 9d2a2849}}
+    given: {t: [24, 25]}
     run: lr.w.f [t#3], ->a1, unused=24
   - name: SrcL is t#4
-    given: {a0: 0xaf0, a1: -91, t: [24, 25, 26], memory: {0xaf0: 9d2a2849}}
+    given: {t: [24, 25, 26]}
     run: lr.w.f [t#4], ->a1, unused=24
   - name: SrcL is u#1
-    given: {a0: 0xaf0, a1: -91, memory: {0xaf0: 9d2a2849}}
+    given: {t: [24, 25, 26, 27]}
     run: lr.w.f [u#1], ->a1, unused=24
   - name: SrcL is u#2
-    given: {a0: 0xaf0, a1: -91, u: [28], memory: {0xaf0: 9d2a2849}}
+    given: {u: [28]}
     run: lr.w.f [u#2], ->a1, unused=24
   - name: SrcL is u#3
-    given: {a0: 0xaf0, a1: -91, u: [28, 29], memory: {0xaf0: 9d2a2849}}
+    given: {u: [28, 29]}
     run: lr.w.f [u#3], ->a1, unused=24
   - name: SrcL is u#4
-    given: {a0: 0xaf0, a1: -91, u: [28, 29, 30], memory: {0xaf0: 9d2a2849}}
+    given: {u: [28, 29, 30]}
     run: lr.w.f [u#4], ->a1, unused=24

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-ADD-PRECISE-001
-summary: "LW.ADD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.ADD: faults, kept reservation, reissue, missing entries"
 instruction: LW.ADD
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.add.aqf [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x799, a1: 0x19c7b7cbefb0418c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x799: 7a0071f6}}
@@ -23,7 +23,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xb90ef721a938b9f2}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x701, a1: 1, a2: -91, reservation: 0x700, memory: {0x701: ffffffff}}
+    given: {a0: 0x701, a1: 1, reservation: 0x700, memory: {0x701: ffffffff}}
     run: lw.add [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x701}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x998, a0: 0x999, a1: 0xcb27f9f0b223be55, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x998: ec7d1e3f}}
+    given: {tpc: 0xf8, sp: 0x998, a0: 0x999, a1: 0xcb27f9f0b223be55, a3: 0x200, handled_traps: 1, memory: {0x998: ec7d1e3f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -72,57 +71,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0xe9931107fd292441, 30, 31], memory: {0x544: f893c19d}}
-    run: lw.add.aqrlf [t#1], u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x894, 25, 26, 27], u: [28, 29, 30], memory: {0x894: 1d700f60}}
-    run: lw.add.f [t#1], u#4, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, memory: {0x620: ba6ff313}}
-    run: lw.add.aq [t#1], a1, ->a2
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, u: [28, 29, 30, 31], memory: {0x620: ba6ff313}}
+    run: lw.add.aq [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, t: [24], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, t: [24], memory: {0x620: ba6ff313}}
     run: lw.add.aq [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, t: [24, 25], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, t: [24, 25], memory: {0x620: ba6ff313}}
     run: lw.add.aq [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, t: [24, 25, 26], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, t: [24, 25, 26], memory: {0x620: ba6ff313}}
     run: lw.add.aq [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, memory: {0x620: ba6ff313}}
-    run: lw.add.aq [u#1], a1, ->a2
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, t: [24, 25, 26, 27], memory: {0x620: ba6ff313}}
+    run: lw.add.aq [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, u: [28], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, u: [28], memory: {0x620: ba6ff313}}
     run: lw.add.aq [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, u: [28, 29], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, u: [28, 29], memory: {0x620: ba6ff313}}
     run: lw.add.aq [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, a2: -91, u: [28, 29, 30], memory: {0x620: ba6ff313}}
+    given: {a0: 0x620, a1: 0xb193d1af7b6321ce, u: [28, 29, 30], memory: {0x620: ba6ff313}}
     run: lw.add.aq [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, memory: {0x684: 5cd44fad}}
-    run: lw.add.f [a0], t#1, ->a2
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, u: [28, 29, 30, 31], memory: {0x684: 5cd44fad}}
+    run: lw.add.f [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, t: [24], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, t: [24], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, t: [24, 25], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, t: [24, 25], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, t: [24, 25, 26], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, t: [24, 25, 26], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, memory: {0x684: 5cd44fad}}
-    run: lw.add.f [a0], u#1, ->a2
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, t: [24, 25, 26, 27], memory: {0x684: 5cd44fad}}
+    run: lw.add.f [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, u: [28], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, u: [28], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, u: [28, 29], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, u: [28, 29], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, a2: -91, u: [28, 29, 30], memory: {0x684: 5cd44fad}}
+    given: {a0: 0x684, a1: 0xc58c8f19e8f6b204, u: [28, 29, 30], memory: {0x684: 5cd44fad}}
     run: lw.add.f [a0], u#4, ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-AND-PRECISE-001
-summary: "LW.AND: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.AND: faults, kept reservation, reissue, missing entries"
 instruction: LW.AND
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.and [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xa09, a1: 0xe8a59a7c41596a10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa09: 389bb770}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   run: lw.and.aqrl [a0], a1, ->a2
   cases:
   - name: past the end
@@ -50,13 +49,13 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0xaf1, a1: 1, a2: -91, reservation: 0xac0, memory: {0xaf1: ffffffff}}
+    given: {a0: 0xaf1, a1: 1, reservation: 0xac0, memory: {0xaf1: ffffffff}}
     expect: {fault: DataAlignment, address: 0xaf1}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x5d8, a0: 0x5d9, a1: 0xae8752fc37fe8f92, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x5d8: 8a570f74}}
+    given: {tpc: 0xf8, sp: 0x5d8, a0: 0x5d9, a1: 0xae8752fc37fe8f92, a3: 0x200, handled_traps: 1, memory: {0x5d8: 8a570f74}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -71,57 +70,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xa1c17878a6adb3a0, 30, 31], memory: {0x710: 85daaf19}}
-    run: lw.and [t#4], u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x6ac, 25, 26, 27], u: [28, 29, 30], memory: {0x6ac: 017c050c}}
-    run: lw.and.aqf [t#1], u#4, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, memory: {0x5d4: 0ffd4e2e}}
-    run: lw.and.aqrl [t#1], a1, ->a2
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, u: [28, 29, 30, 31], memory: {0x5d4: 0ffd4e2e}}
+    run: lw.and.aqrl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, t: [24], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, t: [24], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, t: [24, 25], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, t: [24, 25], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, t: [24, 25, 26], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, t: [24, 25, 26], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, memory: {0x5d4: 0ffd4e2e}}
-    run: lw.and.aqrl [u#1], a1, ->a2
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, t: [24, 25, 26, 27], memory: {0x5d4: 0ffd4e2e}}
+    run: lw.and.aqrl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, u: [28], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, u: [28], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, u: [28, 29], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, u: [28, 29], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, a2: -91, u: [28, 29, 30], memory: {0x5d4: 0ffd4e2e}}
+    given: {a0: 0x5d4, a1: 0x3f8b8a14221f7d93, u: [28, 29, 30], memory: {0x5d4: 0ffd4e2e}}
     run: lw.and.aqrl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, memory: {0x88c: 90007911}}
-    run: lw.and.aqrl [a0], t#1, ->a2
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, u: [28, 29, 30, 31], memory: {0x88c: 90007911}}
+    run: lw.and.aqrl [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, t: [24], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, t: [24], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, t: [24, 25], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, t: [24, 25], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, t: [24, 25, 26], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, t: [24, 25, 26], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, memory: {0x88c: 90007911}}
-    run: lw.and.aqrl [a0], u#1, ->a2
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, t: [24, 25, 26, 27], memory: {0x88c: 90007911}}
+    run: lw.and.aqrl [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, u: [28], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, u: [28], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, u: [28, 29], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, u: [28, 29], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, a2: -91, u: [28, 29, 30], memory: {0x88c: 90007911}}
+    given: {a0: 0x88c, a1: 0xff0b1f1214ca78bf, u: [28, 29, 30], memory: {0x88c: 90007911}}
     run: lw.and.aqrl [a0], u#4, ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-OR-PRECISE-001
-summary: "LW.OR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.OR: faults, kept reservation, reissue, missing entries"
 instruction: LW.OR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.or [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x6f9, a1: 0x9c8aa5903c408836, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6f9: 913188e9}}
@@ -23,7 +23,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x6f1f07e60ede10ba}
@@ -50,13 +49,13 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x9d1, a1: 1, a2: -91, reservation: 0x9c0, memory: {0x9d1: ffffffff}}
+    given: {a0: 0x9d1, a1: 1, reservation: 0x9c0, memory: {0x9d1: ffffffff}}
     expect: {fault: DataAlignment, address: 0x9d1}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x778, a0: 0x779, a1: 0x16693c1fbd4f9558, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x778: 9362c81e}}
+    given: {tpc: 0xf8, sp: 0x778, a0: 0x779, a1: 0x16693c1fbd4f9558, a3: 0x200, handled_traps: 1, memory: {0x778: 9362c81e}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -71,57 +70,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x4d7539b5a7fe8ded, 30, 31], memory: {0xa50: 437e18cb}}
-    run: lw.or.aqrl [t#2], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x8dc, 25, 26, 27], memory: {0x8dc: a09cded5}}
-    run: lw.or.rlf [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, memory: {0x6f0: 6024b1de}}
-    run: lw.or.aqrlf [t#1], a1, ->a2
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, u: [28, 29, 30, 31], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, t: [24], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24, 25], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, t: [24, 25], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24, 25, 26], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, t: [24, 25, 26], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, memory: {0x6f0: 6024b1de}}
-    run: lw.or.aqrlf [u#1], a1, ->a2
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, t: [24, 25, 26, 27], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, u: [28], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28, 29], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, u: [28, 29], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28, 29, 30], memory: {0x6f0: 6024b1de}}
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, u: [28, 29, 30], memory: {0x6f0: 6024b1de}}
     run: lw.or.aqrlf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, memory: {0x688: 81a9c622}}
-    run: lw.or [a0], t#1, ->a2
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, u: [28, 29, 30, 31], memory: {0x688: 81a9c622}}
+    run: lw.or [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, t: [24], memory: {0x688: 81a9c622}}
     run: lw.or [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24, 25], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, t: [24, 25], memory: {0x688: 81a9c622}}
     run: lw.or [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24, 25, 26], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, t: [24, 25, 26], memory: {0x688: 81a9c622}}
     run: lw.or [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, memory: {0x688: 81a9c622}}
-    run: lw.or [a0], u#1, ->a2
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, t: [24, 25, 26, 27], memory: {0x688: 81a9c622}}
+    run: lw.or [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, u: [28], memory: {0x688: 81a9c622}}
     run: lw.or [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28, 29], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, u: [28, 29], memory: {0x688: 81a9c622}}
     run: lw.or [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28, 29, 30], memory: {0x688: 81a9c622}}
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, u: [28, 29, 30], memory: {0x688: 81a9c622}}
     run: lw.or [a0], u#4, ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-SMAX-PRECISE-001
-summary: "LW.SMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.SMAX: faults, kept reservation, reissue, missing entries"
 instruction: LW.SMAX
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.smax.aqrlf [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xa59, a1: 0x6a765f0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa59: a03d5d60}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x7d4d8302}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x831, a1: 1, a2: -91, reservation: 0x800, memory: {0x831: ffffffff}}
+    given: {a0: 0x831, a1: 1, reservation: 0x800, memory: {0x831: ffffffff}}
     run: lw.smax [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x831}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa38, a0: 0xa39, a1: 0x503a665b, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa38: 34380546}}
+    given: {tpc: 0xf8, sp: 0xa38, a0: 0xa39, a1: 0x503a665b, a3: 0x200, handled_traps: 1, memory: {0xa38: 34380546}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -72,57 +71,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x74bd8f0d, 30, 31], memory: {0x90c: fc75f241}}
-    run: lw.smax [t#2], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x810, 25, 26, 27], memory: {0x810: 16d91241}}
-    run: lw.smax.rl [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, memory: {0x870: 42edd244}}
-    run: lw.smax.rlf [t#1], a1, ->a2
+    given: {a0: 0x870, a1: 0x647b91c5, u: [28, 29, 30, 31], memory: {0x870: 42edd244}}
+    run: lw.smax.rlf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, t: [24], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, t: [24], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, t: [24, 25], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, t: [24, 25], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, t: [24, 25, 26], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, t: [24, 25, 26], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, memory: {0x870: 42edd244}}
-    run: lw.smax.rlf [u#1], a1, ->a2
+    given: {a0: 0x870, a1: 0x647b91c5, t: [24, 25, 26, 27], memory: {0x870: 42edd244}}
+    run: lw.smax.rlf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, u: [28], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, u: [28], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, u: [28, 29], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, u: [28, 29], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x870, a1: 0x647b91c5, a2: -91, u: [28, 29, 30], memory: {0x870: 42edd244}}
+    given: {a0: 0x870, a1: 0x647b91c5, u: [28, 29, 30], memory: {0x870: 42edd244}}
     run: lw.smax.rlf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, memory: {0xa7c: 07fd6543}}
-    run: lw.smax.aqrlf [a0], t#1, ->a2
+    given: {a0: 0xa7c, a1: 0x7a664b3b, u: [28, 29, 30, 31], memory: {0xa7c: 07fd6543}}
+    run: lw.smax.aqrlf [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, t: [24], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, t: [24], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, t: [24, 25], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, t: [24, 25], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, t: [24, 25, 26], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, t: [24, 25, 26], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, memory: {0xa7c: 07fd6543}}
-    run: lw.smax.aqrlf [a0], u#1, ->a2
+    given: {a0: 0xa7c, a1: 0x7a664b3b, t: [24, 25, 26, 27], memory: {0xa7c: 07fd6543}}
+    run: lw.smax.aqrlf [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, u: [28], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, u: [28], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, u: [28, 29], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, u: [28, 29], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xa7c, a1: 0x7a664b3b, a2: -91, u: [28, 29, 30], memory: {0xa7c: 07fd6543}}
+    given: {a0: 0xa7c, a1: 0x7a664b3b, u: [28, 29, 30], memory: {0xa7c: 07fd6543}}
     run: lw.smax.aqrlf [a0], u#4, ->a2

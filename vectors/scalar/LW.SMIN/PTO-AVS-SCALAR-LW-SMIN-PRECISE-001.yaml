@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-SMIN-PRECISE-001
-summary: "LW.SMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.SMIN: faults, kept reservation, reissue, missing entries"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.smin.aqrl [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x7f9, a1: 0x4d8bd9a6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7f9: c012af76}}
@@ -23,7 +23,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x5104d31e}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x6a9, a1: 1, a2: -91, reservation: 0x680, memory: {0x6a9: ffffffff}}
+    given: {a0: 0x6a9, a1: 1, reservation: 0x680, memory: {0x6a9: ffffffff}}
     run: lw.smin [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x6a9}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x610, a0: 0x611, a1: 0x42ec3e9a, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x610: dd46ae78}}
+    given: {tpc: 0xf8, sp: 0x610, a0: 0x611, a1: 0x42ec3e9a, a3: 0x200, handled_traps: 1, memory: {0x610: dd46ae78}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -72,57 +71,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x553c4e68, 30, 31], memory: {0x7a0: ed85285a}}
-    run: lw.smin.aqf [t#2], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x4a4, 25, 26, 27], memory: {0x4a4: 8ebd5b6a}}
-    run: lw.smin.f [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, memory: {0x958: 3993b07a}}
-    run: lw.smin.rlf [t#1], a1, ->a2
+    given: {a0: 0x958, a1: 0x58a77338, u: [28, 29, 30, 31], memory: {0x958: 3993b07a}}
+    run: lw.smin.rlf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, t: [24], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, t: [24], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, t: [24, 25], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, t: [24, 25], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, t: [24, 25, 26], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, t: [24, 25, 26], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, memory: {0x958: 3993b07a}}
-    run: lw.smin.rlf [u#1], a1, ->a2
+    given: {a0: 0x958, a1: 0x58a77338, t: [24, 25, 26, 27], memory: {0x958: 3993b07a}}
+    run: lw.smin.rlf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, u: [28], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, u: [28], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, u: [28, 29], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, u: [28, 29], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x958, a1: 0x58a77338, a2: -91, u: [28, 29, 30], memory: {0x958: 3993b07a}}
+    given: {a0: 0x958, a1: 0x58a77338, u: [28, 29, 30], memory: {0x958: 3993b07a}}
     run: lw.smin.rlf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, memory: {0x68c: 52d51054}}
-    run: lw.smin.aqrlf [a0], t#1, ->a2
+    given: {a0: 0x68c, a1: 0x50a8bcb3, u: [28, 29, 30, 31], memory: {0x68c: 52d51054}}
+    run: lw.smin.aqrlf [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, t: [24], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, t: [24], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, t: [24, 25], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, t: [24, 25], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, t: [24, 25, 26], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, t: [24, 25, 26], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, memory: {0x68c: 52d51054}}
-    run: lw.smin.aqrlf [a0], u#1, ->a2
+    given: {a0: 0x68c, a1: 0x50a8bcb3, t: [24, 25, 26, 27], memory: {0x68c: 52d51054}}
+    run: lw.smin.aqrlf [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, u: [28], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, u: [28], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, u: [28, 29], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, u: [28, 29], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x68c, a1: 0x50a8bcb3, a2: -91, u: [28, 29, 30], memory: {0x68c: 52d51054}}
+    given: {a0: 0x68c, a1: 0x50a8bcb3, u: [28, 29, 30], memory: {0x68c: 52d51054}}
     run: lw.smin.aqrlf [a0], u#4, ->a2

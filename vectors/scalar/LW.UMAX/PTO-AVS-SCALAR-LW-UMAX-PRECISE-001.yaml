@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-UMAX-PRECISE-001
-summary: "LW.UMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.UMAX: faults, kept reservation, reissue, missing entries"
 instruction: LW.UMAX
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.umax.aq [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x679, a1: 0x6db71bf9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x679: 5a4d2469}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x7923bf99}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x689, a1: 1, a2: -91, reservation: 0x680, memory: {0x689: ffffffff}}
+    given: {a0: 0x689, a1: 1, reservation: 0x680, memory: {0x689: ffffffff}}
     run: lw.umax [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x689}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x918, a0: 0x919, a1: 0x5322da1a, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x918: a54a7d4b}}
+    given: {tpc: 0xf8, sp: 0x918, a0: 0x919, a1: 0x5322da1a, a3: 0x200, handled_traps: 1, memory: {0x918: a54a7d4b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -72,57 +71,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x781b06ad, 30, 31], memory: {0x8fc: ba8dda60}}
-    run: lw.umax.rlf [t#1], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x7b4, 25, 26, 27], memory: {0x7b4: 80b45a61}}
-    run: lw.umax.rl [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, memory: {0x67c: 848a7263}}
-    run: lw.umax.aqf [t#1], a1, ->a2
+    given: {a0: 0x67c, a1: 0x7f10c6b9, u: [28, 29, 30, 31], memory: {0x67c: 848a7263}}
+    run: lw.umax.aqf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, t: [24], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, t: [24], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, t: [24, 25], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, t: [24, 25], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, t: [24, 25, 26], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, t: [24, 25, 26], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, memory: {0x67c: 848a7263}}
-    run: lw.umax.aqf [u#1], a1, ->a2
+    given: {a0: 0x67c, a1: 0x7f10c6b9, t: [24, 25, 26, 27], memory: {0x67c: 848a7263}}
+    run: lw.umax.aqf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, u: [28], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, u: [28], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, u: [28, 29], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, u: [28, 29], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x67c, a1: 0x7f10c6b9, a2: -91, u: [28, 29, 30], memory: {0x67c: 848a7263}}
+    given: {a0: 0x67c, a1: 0x7f10c6b9, u: [28, 29, 30], memory: {0x67c: 848a7263}}
     run: lw.umax.aqf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, memory: {0x77c: cac90946}}
-    run: lw.umax.rlf [a0], t#1, ->a2
+    given: {a0: 0x77c, a1: 0x72454e67, u: [28, 29, 30, 31], memory: {0x77c: cac90946}}
+    run: lw.umax.rlf [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, t: [24], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, t: [24], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, t: [24, 25], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, t: [24, 25], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, t: [24, 25, 26], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, t: [24, 25, 26], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, memory: {0x77c: cac90946}}
-    run: lw.umax.rlf [a0], u#1, ->a2
+    given: {a0: 0x77c, a1: 0x72454e67, t: [24, 25, 26, 27], memory: {0x77c: cac90946}}
+    run: lw.umax.rlf [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, u: [28], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, u: [28], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, u: [28, 29], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, u: [28, 29], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x77c, a1: 0x72454e67, a2: -91, u: [28, 29, 30], memory: {0x77c: cac90946}}
+    given: {a0: 0x77c, a1: 0x72454e67, u: [28, 29, 30], memory: {0x77c: cac90946}}
     run: lw.umax.rlf [a0], u#4, ->a2

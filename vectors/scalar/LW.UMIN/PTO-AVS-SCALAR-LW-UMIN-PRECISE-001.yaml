@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-UMIN-PRECISE-001
-summary: "LW.UMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.UMIN: faults, kept reservation, reissue, missing entries"
 instruction: LW.UMIN
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.umin.aqrl [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x931, a1: 0x490505cd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x931: c9230960}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x4a18b9f2}
@@ -50,14 +49,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x939, a1: 1, a2: -91, reservation: 0x900, memory: {0x939: ffffffff}}
+    given: {a0: 0x939, a1: 1, reservation: 0x900, memory: {0x939: ffffffff}}
     run: lw.umin [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x939}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x610, a0: 0x611, a1: 0x459795e6, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x610: 49d07876}}
+    given: {tpc: 0xf8, sp: 0x610, a0: 0x611, a1: 0x459795e6, a3: 0x200, handled_traps: 1, memory: {0x610: 49d07876}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -72,57 +71,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0x708b6670, 30, 31], memory: {0x8b4: 39d95c78}}
-    run: lw.umin.rl [t#1], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x61c, 25, 26, 27], u: [28], memory: {0x61c: d4e3936b}}
-    run: lw.umin.aqrl [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, memory: {0x834: 3e57b74e}}
-    run: lw.umin.aqf [t#1], a1, ->a2
+    given: {a0: 0x834, a1: 0x40c7d0c8, u: [28, 29, 30, 31], memory: {0x834: 3e57b74e}}
+    run: lw.umin.aqf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, t: [24], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, t: [24], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, t: [24, 25], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, t: [24, 25], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, t: [24, 25, 26], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, t: [24, 25, 26], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, memory: {0x834: 3e57b74e}}
-    run: lw.umin.aqf [u#1], a1, ->a2
+    given: {a0: 0x834, a1: 0x40c7d0c8, t: [24, 25, 26, 27], memory: {0x834: 3e57b74e}}
+    run: lw.umin.aqf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, u: [28], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, u: [28], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, u: [28, 29], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, u: [28, 29], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x834, a1: 0x40c7d0c8, a2: -91, u: [28, 29, 30], memory: {0x834: 3e57b74e}}
+    given: {a0: 0x834, a1: 0x40c7d0c8, u: [28, 29, 30], memory: {0x834: 3e57b74e}}
     run: lw.umin.aqf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, memory: {0x920: f272ba49}}
-    run: lw.umin [a0], t#1, ->a2
+    given: {a0: 0x920, a1: 0x427e2aac, u: [28, 29, 30, 31], memory: {0x920: f272ba49}}
+    run: lw.umin [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, t: [24], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, t: [24], memory: {0x920: f272ba49}}
     run: lw.umin [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, t: [24, 25], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, t: [24, 25], memory: {0x920: f272ba49}}
     run: lw.umin [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, t: [24, 25, 26], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, t: [24, 25, 26], memory: {0x920: f272ba49}}
     run: lw.umin [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, memory: {0x920: f272ba49}}
-    run: lw.umin [a0], u#1, ->a2
+    given: {a0: 0x920, a1: 0x427e2aac, t: [24, 25, 26, 27], memory: {0x920: f272ba49}}
+    run: lw.umin [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, u: [28], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, u: [28], memory: {0x920: f272ba49}}
     run: lw.umin [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, u: [28, 29], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, u: [28, 29], memory: {0x920: f272ba49}}
     run: lw.umin [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x920, a1: 0x427e2aac, a2: -91, u: [28, 29, 30], memory: {0x920: f272ba49}}
+    given: {a0: 0x920, a1: 0x427e2aac, u: [28, 29, 30], memory: {0x920: f272ba49}}
     run: lw.umin [a0], u#4, ->a2

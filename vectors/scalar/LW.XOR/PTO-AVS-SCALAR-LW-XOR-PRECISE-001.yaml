@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-LW-XOR-PRECISE-001
-summary: "LW.XOR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "LW.XOR: faults, kept reservation, reissue, missing entries"
 instruction: LW.XOR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw.xor [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x609, a1: 0x548708b4b12a250c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x609: 578301b0}}
@@ -23,7 +23,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xcf8f181a921957ed}
@@ -50,13 +49,13 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x8d9, a1: 1, a2: -91, reservation: 0x8c0, memory: {0x8d9: ffffffff}}
+    given: {a0: 0x8d9, a1: 1, reservation: 0x8c0, memory: {0x8d9: ffffffff}}
     expect: {fault: DataAlignment, address: 0x8d9}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x918, a0: 0x919, a1: 0x8b6c8c2b7d0653c7, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x918: 41f5c013}}
+    given: {tpc: 0xf8, sp: 0x918, a0: 0x919, a1: 0x8b6c8c2b7d0653c7, a3: 0x200, handled_traps: 1, memory: {0x918: 41f5c013}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -71,57 +70,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x26053fb126f06e4b, 30, 31], memory: {0x914: 3538c151}}
-    run: lw.xor.aqrl [t#2], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x9d4, 25, 26, 27], u: [28], memory: {0x9d4: e42e2a70}}
-    run: lw.xor [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, memory: {0x8a4: 0fac2fd8}}
-    run: lw.xor.rl [t#1], a1, ->a2
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, u: [28, 29, 30, 31], memory: {0x8a4: 0fac2fd8}}
+    run: lw.xor.rl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, t: [24], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, t: [24], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, t: [24, 25], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, t: [24, 25], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, t: [24, 25, 26], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, t: [24, 25, 26], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, memory: {0x8a4: 0fac2fd8}}
-    run: lw.xor.rl [u#1], a1, ->a2
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, t: [24, 25, 26, 27], memory: {0x8a4: 0fac2fd8}}
+    run: lw.xor.rl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, u: [28], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, u: [28], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, u: [28, 29], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, u: [28, 29], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, a2: -91, u: [28, 29, 30], memory: {0x8a4: 0fac2fd8}}
+    given: {a0: 0x8a4, a1: 0x48a57a5a5a12fabc, u: [28, 29, 30], memory: {0x8a4: 0fac2fd8}}
     run: lw.xor.rl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, memory: {0x94c: 1b66e73d}}
-    run: lw.xor.rlf [a0], t#1, ->a2
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, u: [28, 29, 30, 31], memory: {0x94c: 1b66e73d}}
+    run: lw.xor.rlf [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, t: [24], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, t: [24], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, t: [24, 25], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, t: [24, 25], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, t: [24, 25, 26], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, t: [24, 25, 26], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, memory: {0x94c: 1b66e73d}}
-    run: lw.xor.rlf [a0], u#1, ->a2
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, t: [24, 25, 26, 27], memory: {0x94c: 1b66e73d}}
+    run: lw.xor.rlf [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, u: [28], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, u: [28], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, u: [28, 29], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, u: [28, 29], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, a2: -91, u: [28, 29, 30], memory: {0x94c: 1b66e73d}}
+    given: {a0: 0x94c, a1: 0x92ccba9b0836bf0d, u: [28, 29, 30], memory: {0x94c: 1b66e73d}}
     run: lw.xor.rlf [a0], u#4, ->a2

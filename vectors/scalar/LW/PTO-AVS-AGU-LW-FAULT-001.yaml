@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LW-FAULT-001
-summary: "LW: faults, reissue, readiness, missing entries"
+summary: "LW: faults, reissue, missing entries"
 instruction: LW
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x681, a1: 8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x689: f783da09}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x100e, a1: -14}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x95d, a0: 0x95e, a1: -13, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x950: 8f62d2da}}
+    given: {tpc: 0xf8, sp: 0x95d, a0: 0x95e, a1: -13, a3: 0x200, handled_traps: 1, memory: {0x950: 8f62d2da}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, -14, 30, 31], memory: {0x570: 4f7a146b}}
-    run: lw [t#4, u#2], ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x82e, 25, 26, 27], u: [28], memory: {0x838: cb23b831}}
-    run: lw [t#1, u#2], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xa67, a1: -11, a2: -91, memory: {0xa5c: d736c418}}
-    run: lw [t#1, a1], ->a2
+    given: {a0: 0xa67, a1: -11, u: [28, 29, 30, 31], memory: {0xa5c: d736c418}}
+    run: lw [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0xa67, a1: -11, a2: -91, t: [24], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, t: [24], memory: {0xa5c: d736c418}}
     run: lw [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0xa67, a1: -11, a2: -91, t: [24, 25], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, t: [24, 25], memory: {0xa5c: d736c418}}
     run: lw [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0xa67, a1: -11, a2: -91, t: [24, 25, 26], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, t: [24, 25, 26], memory: {0xa5c: d736c418}}
     run: lw [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0xa67, a1: -11, a2: -91, memory: {0xa5c: d736c418}}
-    run: lw [u#1, a1], ->a2
+    given: {a0: 0xa67, a1: -11, t: [24, 25, 26, 27], memory: {0xa5c: d736c418}}
+    run: lw [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0xa67, a1: -11, a2: -91, u: [28], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, u: [28], memory: {0xa5c: d736c418}}
     run: lw [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0xa67, a1: -11, a2: -91, u: [28, 29], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, u: [28, 29], memory: {0xa5c: d736c418}}
     run: lw [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0xa67, a1: -11, a2: -91, u: [28, 29, 30], memory: {0xa5c: d736c418}}
+    given: {a0: 0xa67, a1: -11, u: [28, 29, 30], memory: {0xa5c: d736c418}}
     run: lw [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x5b3, a1: 5, a2: -91, memory: {0x5b8: b12da25d}}
-    run: lw [a0, t#1], ->a2
+    given: {a0: 0x5b3, a1: 5, u: [28, 29, 30, 31], memory: {0x5b8: b12da25d}}
+    run: lw [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x5b3, a1: 5, a2: -91, t: [24], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, t: [24], memory: {0x5b8: b12da25d}}
     run: lw [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x5b3, a1: 5, a2: -91, t: [24, 25], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, t: [24, 25], memory: {0x5b8: b12da25d}}
     run: lw [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x5b3, a1: 5, a2: -91, t: [24, 25, 26], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, t: [24, 25, 26], memory: {0x5b8: b12da25d}}
     run: lw [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x5b3, a1: 5, a2: -91, memory: {0x5b8: b12da25d}}
-    run: lw [a0, u#1], ->a2
+    given: {a0: 0x5b3, a1: 5, t: [24, 25, 26, 27], memory: {0x5b8: b12da25d}}
+    run: lw [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x5b3, a1: 5, a2: -91, u: [28], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, u: [28], memory: {0x5b8: b12da25d}}
     run: lw [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x5b3, a1: 5, a2: -91, u: [28, 29], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, u: [28, 29], memory: {0x5b8: b12da25d}}
     run: lw [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x5b3, a1: 5, a2: -91, u: [28, 29, 30], memory: {0x5b8: b12da25d}}
+    given: {a0: 0x5b3, a1: 5, u: [28, 29, 30], memory: {0x5b8: b12da25d}}
     run: lw [a0, u#4], ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LWI-U-FAULT-001
-summary: "LWI.U: faults, reissue, readiness, missing entries"
+summary: "LWI.U: faults, reissue, missing entries"
 instruction: LWI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lwi.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x7ab, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 6b1affda}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x100e}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x6af, a0: 0x6b0, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x6b0: 6b46c0c9}}
+    given: {tpc: 0xf8, sp: 0x6af, a0: 0x6b0, a2: 0x200, handled_traps: 1, memory: {0x6b0: 6b46c0c9}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x6af, a1: 0xffffffffc9c0466b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4d5, memory: {0x4e4: f504c560}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x658: 79d44c2b}}
-    run: lwi.u [t#1, -1], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x65c: 7711e576}}
-    run: lwi.u [u#2, -3], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x4d5, a1: -91, memory: {0x4e4: f504c560}}
+    given: {u: [28, 29, 30, 31]}
     run: lwi.u [t#1, 15], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x4d5, a1: -91, t: [24], memory: {0x4e4: f504c560}}
+    given: {t: [24]}
     run: lwi.u [t#2, 15], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x4d5, a1: -91, t: [24, 25], memory: {0x4e4: f504c560}}
+    given: {t: [24, 25]}
     run: lwi.u [t#3, 15], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x4d5, a1: -91, t: [24, 25, 26], memory: {0x4e4: f504c560}}
+    given: {t: [24, 25, 26]}
     run: lwi.u [t#4, 15], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x4d5, a1: -91, memory: {0x4e4: f504c560}}
+    given: {t: [24, 25, 26, 27]}
     run: lwi.u [u#1, 15], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x4d5, a1: -91, u: [28], memory: {0x4e4: f504c560}}
+    given: {u: [28]}
     run: lwi.u [u#2, 15], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x4d5, a1: -91, u: [28, 29], memory: {0x4e4: f504c560}}
+    given: {u: [28, 29]}
     run: lwi.u [u#3, 15], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x4d5, a1: -91, u: [28, 29, 30], memory: {0x4e4: f504c560}}
+    given: {u: [28, 29, 30]}
     run: lwi.u [u#4, 15], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LWI-FAULT-001
-summary: "LWI: faults, reissue, readiness, missing entries"
+summary: "LWI: faults, reissue, missing entries"
 instruction: LWI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lwi [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x455, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x479: 754cee5a}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1010}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x560, a0: 0x561, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x590: 4bc154c5}}
+    given: {tpc: 0xf8, sp: 0x560, a0: 0x561, a2: 0x200, handled_traps: 1, memory: {0x590: 4bc154c5}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x560, a1: 0xffffffffc554c14b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x57c, memory: {0x59c: 835b4a78}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xaa0: 3de6f53a}}
-    run: lwi [t#4, 14], ->a0
-  - name: SrcL finds no u#1
-    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x4a8: 3b50de36}}
-    run: lwi [u#1, -5], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x57c, a1: -91, memory: {0x59c: 835b4a78}}
+    given: {u: [28, 29, 30, 31]}
     run: lwi [t#1, 8], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x57c, a1: -91, t: [24], memory: {0x59c: 835b4a78}}
+    given: {t: [24]}
     run: lwi [t#2, 8], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x57c, a1: -91, t: [24, 25], memory: {0x59c: 835b4a78}}
+    given: {t: [24, 25]}
     run: lwi [t#3, 8], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x57c, a1: -91, t: [24, 25, 26], memory: {0x59c: 835b4a78}}
+    given: {t: [24, 25, 26]}
     run: lwi [t#4, 8], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x57c, a1: -91, memory: {0x59c: 835b4a78}}
+    given: {t: [24, 25, 26, 27]}
     run: lwi [u#1, 8], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x57c, a1: -91, u: [28], memory: {0x59c: 835b4a78}}
+    given: {u: [28]}
     run: lwi [u#2, 8], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x57c, a1: -91, u: [28, 29], memory: {0x59c: 835b4a78}}
+    given: {u: [28, 29]}
     run: lwi [u#3, 8], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x57c, a1: -91, u: [28, 29, 30], memory: {0x59c: 835b4a78}}
+    given: {u: [28, 29, 30]}
     run: lwi [u#4, 8], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LWU-FAULT-001
-summary: "LWU: faults, reissue, readiness, missing entries"
+summary: "LWU: faults, reissue, missing entries"
 instruction: LWU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lwu [a0, a1], ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x6ea, a1: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6f9: 571668f7}}
@@ -21,7 +21,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0xff2, a1: 14}
@@ -45,7 +44,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x86a, a0: 0x86b, a1: -10, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x860: 8b0ae21f}}
+    given: {tpc: 0xf8, sp: 0x86a, a0: 0x86b, a1: -10, a3: 0x200, handled_traps: 1, memory: {0x860: 8b0ae21f}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -60,57 +59,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 15, 30, 31], memory: {0x8f4: b57dd85e}}
-    run: lwu [t#3, u#2], ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x4d6, 25, 26, 27], memory: {0x4cc: afe88cc8}}
-    run: lwu [t#1, u#1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x852, a1: -14, a2: -91, memory: {0x844: 778c27b1}}
-    run: lwu [t#1, a1], ->a2
+    given: {a0: 0x852, a1: -14, u: [28, 29, 30, 31], memory: {0x844: 778c27b1}}
+    run: lwu [t#1, u#2], ->a2
   - name: SrcL is t#2
-    given: {a0: 0x852, a1: -14, a2: -91, t: [24], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, t: [24], memory: {0x844: 778c27b1}}
     run: lwu [t#2, a1], ->a2
   - name: SrcL is t#3
-    given: {a0: 0x852, a1: -14, a2: -91, t: [24, 25], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, t: [24, 25], memory: {0x844: 778c27b1}}
     run: lwu [t#3, a1], ->a2
   - name: SrcL is t#4
-    given: {a0: 0x852, a1: -14, a2: -91, t: [24, 25, 26], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, t: [24, 25, 26], memory: {0x844: 778c27b1}}
     run: lwu [t#4, a1], ->a2
   - name: SrcL is u#1
-    given: {a0: 0x852, a1: -14, a2: -91, memory: {0x844: 778c27b1}}
-    run: lwu [u#1, a1], ->a2
+    given: {a0: 0x852, a1: -14, t: [24, 25, 26, 27], memory: {0x844: 778c27b1}}
+    run: lwu [u#1, t#2], ->a2
   - name: SrcL is u#2
-    given: {a0: 0x852, a1: -14, a2: -91, u: [28], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, u: [28], memory: {0x844: 778c27b1}}
     run: lwu [u#2, a1], ->a2
   - name: SrcL is u#3
-    given: {a0: 0x852, a1: -14, a2: -91, u: [28, 29], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, u: [28, 29], memory: {0x844: 778c27b1}}
     run: lwu [u#3, a1], ->a2
   - name: SrcL is u#4
-    given: {a0: 0x852, a1: -14, a2: -91, u: [28, 29, 30], memory: {0x844: 778c27b1}}
+    given: {a0: 0x852, a1: -14, u: [28, 29, 30], memory: {0x844: 778c27b1}}
     run: lwu [u#4, a1], ->a2
   - name: SrcR is t#1
-    given: {a0: 0x95e, a1: 10, a2: -91, memory: {0x968: 19af58d9}}
-    run: lwu [a0, t#1], ->a2
+    given: {a0: 0x95e, a1: 10, u: [28, 29, 30, 31], memory: {0x968: 19af58d9}}
+    run: lwu [u#1, t#1], ->a2
   - name: SrcR is t#2
-    given: {a0: 0x95e, a1: 10, a2: -91, t: [24], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, t: [24], memory: {0x968: 19af58d9}}
     run: lwu [a0, t#2], ->a2
   - name: SrcR is t#3
-    given: {a0: 0x95e, a1: 10, a2: -91, t: [24, 25], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, t: [24, 25], memory: {0x968: 19af58d9}}
     run: lwu [a0, t#3], ->a2
   - name: SrcR is t#4
-    given: {a0: 0x95e, a1: 10, a2: -91, t: [24, 25, 26], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, t: [24, 25, 26], memory: {0x968: 19af58d9}}
     run: lwu [a0, t#4], ->a2
   - name: SrcR is u#1
-    given: {a0: 0x95e, a1: 10, a2: -91, memory: {0x968: 19af58d9}}
-    run: lwu [a0, u#1], ->a2
+    given: {a0: 0x95e, a1: 10, t: [24, 25, 26, 27], memory: {0x968: 19af58d9}}
+    run: lwu [t#1, u#1], ->a2
   - name: SrcR is u#2
-    given: {a0: 0x95e, a1: 10, a2: -91, u: [28], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, u: [28], memory: {0x968: 19af58d9}}
     run: lwu [a0, u#2], ->a2
   - name: SrcR is u#3
-    given: {a0: 0x95e, a1: 10, a2: -91, u: [28, 29], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, u: [28, 29], memory: {0x968: 19af58d9}}
     run: lwu [a0, u#3], ->a2
   - name: SrcR is u#4
-    given: {a0: 0x95e, a1: 10, a2: -91, u: [28, 29, 30], memory: {0x968: 19af58d9}}
+    given: {a0: 0x95e, a1: 10, u: [28, 29, 30], memory: {0x968: 19af58d9}}
     run: lwu [a0, u#4], ->a2

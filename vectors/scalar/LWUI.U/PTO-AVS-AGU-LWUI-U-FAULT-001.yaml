@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LWUI-U-FAULT-001
-summary: "LWUI.U: faults, reissue, readiness, missing entries"
+summary: "LWUI.U: faults, reissue, missing entries"
 instruction: LWUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lwui.u [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x918, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x911: 41856e63}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0xff2}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0xa86, a0: 0xa87, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xa88: a3b0c39c}}
+    given: {tpc: 0xf8, sp: 0xa86, a0: 0xa87, a2: 0x200, handled_traps: 1, memory: {0xa88: a3b0c39c}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x104, a0: 0xa86, a1: 0x9cc3b0a3}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xabe, memory: {0xab0: 9129766e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x470: 0d490655}}
-    run: lwui.u [t#3, 10], ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x4e0: a312edd7}}
-    run: lwui.u [u#2, 1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0xabe, a1: -91, memory: {0xab0: 9129766e}}
+    given: {u: [28, 29, 30, 31]}
     run: lwui.u [t#1, -14], ->a1
   - name: SrcL is t#2
-    given: {a0: 0xabe, a1: -91, t: [24], memory: {0xab0: 9129766e}}
+    given: {t: [24]}
     run: lwui.u [t#2, -14], ->a1
   - name: SrcL is t#3
-    given: {a0: 0xabe, a1: -91, t: [24, 25], memory: {0xab0: 9129766e}}
+    given: {t: [24, 25]}
     run: lwui.u [t#3, -14], ->a1
   - name: SrcL is t#4
-    given: {a0: 0xabe, a1: -91, t: [24, 25, 26], memory: {0xab0: 9129766e}}
+    given: {t: [24, 25, 26]}
     run: lwui.u [t#4, -14], ->a1
   - name: SrcL is u#1
-    given: {a0: 0xabe, a1: -91, memory: {0xab0: 9129766e}}
+    given: {t: [24, 25, 26, 27]}
     run: lwui.u [u#1, -14], ->a1
   - name: SrcL is u#2
-    given: {a0: 0xabe, a1: -91, u: [28], memory: {0xab0: 9129766e}}
+    given: {u: [28]}
     run: lwui.u [u#2, -14], ->a1
   - name: SrcL is u#3
-    given: {a0: 0xabe, a1: -91, u: [28, 29], memory: {0xab0: 9129766e}}
+    given: {u: [28, 29]}
     run: lwui.u [u#3, -14], ->a1
   - name: SrcL is u#4
-    given: {a0: 0xabe, a1: -91, u: [28, 29, 30], memory: {0xab0: 9129766e}}
+    given: {u: [28, 29, 30]}
     run: lwui.u [u#4, -14], ->a1

@@ -1,12 +1,12 @@
 id: PTO-AVS-AGU-LWUI-FAULT-001
-summary: "LWUI: faults, reissue, readiness, missing entries"
+summary: "LWUI: faults, reissue, missing entries"
 instruction: LWUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lwui [a0, 0], ->a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a1: -91}
   cases:
   - name: off by 1
     given: {a0: 0x7e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7e9: 4b9e3386}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1004}
@@ -51,7 +50,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x8cc, a0: 0x8cd, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x8b0: 874f819b}}
+    given: {tpc: 0xf8, sp: 0x8cc, a0: 0x8cd, a2: 0x200, handled_traps: 1, memory: {0x8b0: 874f819b}}
     run: |
       C.BSTART.SYS FALL
       ssrset a2, EVBASE_ACR0
@@ -64,35 +63,30 @@ cases:
     expect: {tpc: 0x104, a0: 0x8cc, a1: 0x9b814f87}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x4dc, memory: {0x4ec: 0d35a5c5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x5d4: a1eaa54d}}
-    run: lwui [t#4, -8], ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x530: d184cd58}}
-    run: lwui [u#3, 1], ->a0
   - name: SrcL is t#1
-    given: {a0: 0x4dc, a1: -91, memory: {0x4ec: 0d35a5c5}}
+    given: {u: [28, 29, 30, 31]}
     run: lwui [t#1, 4], ->a1
   - name: SrcL is t#2
-    given: {a0: 0x4dc, a1: -91, t: [24], memory: {0x4ec: 0d35a5c5}}
+    given: {t: [24]}
     run: lwui [t#2, 4], ->a1
   - name: SrcL is t#3
-    given: {a0: 0x4dc, a1: -91, t: [24, 25], memory: {0x4ec: 0d35a5c5}}
+    given: {t: [24, 25]}
     run: lwui [t#3, 4], ->a1
   - name: SrcL is t#4
-    given: {a0: 0x4dc, a1: -91, t: [24, 25, 26], memory: {0x4ec: 0d35a5c5}}
+    given: {t: [24, 25, 26]}
     run: lwui [t#4, 4], ->a1
   - name: SrcL is u#1
-    given: {a0: 0x4dc, a1: -91, memory: {0x4ec: 0d35a5c5}}
+    given: {t: [24, 25, 26, 27]}
     run: lwui [u#1, 4], ->a1
   - name: SrcL is u#2
-    given: {a0: 0x4dc, a1: -91, u: [28], memory: {0x4ec: 0d35a5c5}}
+    given: {u: [28]}
     run: lwui [u#2, 4], ->a1
   - name: SrcL is u#3
-    given: {a0: 0x4dc, a1: -91, u: [28, 29], memory: {0x4ec: 0d35a5c5}}
+    given: {u: [28, 29]}
     run: lwui [u#3, 4], ->a1
   - name: SrcL is u#4
-    given: {a0: 0x4dc, a1: -91, u: [28, 29, 30], memory: {0x4ec: 0d35a5c5}}
+    given: {u: [28, 29, 30]}
     run: lwui [u#4, 4], ->a1

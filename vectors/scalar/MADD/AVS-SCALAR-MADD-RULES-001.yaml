@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADD-RULES-001
-summary: "MADD: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
+summary: "MADD: bystanders, every code, own queue, routing, nowhere, missing entries"
 instruction: MADD
 origin: avs fill, with the model's results
 run: madd a0, a1, a2, ->a3
@@ -107,83 +107,6 @@ cases:
     given: {u: [28, 29, 30, 0xcf9c3f0d31ffada5]}
     run: madd u#4, u#4, u#4, ->u
     expect: {u: [0x3be6f7a3c07e19fe, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b}
-    run: madd t#1, a1, a2, ->a3
-  - name: SrcL is t#2
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24]}
-    run: madd t#2, a1, a2, ->a3
-  - name: SrcL is t#3
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25]}
-    run: madd t#3, a1, a2, ->a3
-  - name: SrcL is t#4
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25, 26]}
-    run: madd t#4, a1, a2, ->a3
-  - name: SrcL is u#1
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b}
-    run: madd u#1, a1, a2, ->a3
-  - name: SrcL is u#2
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28]}
-    run: madd u#2, a1, a2, ->a3
-  - name: SrcL is u#3
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29]}
-    run: madd u#3, a1, a2, ->a3
-  - name: SrcL is u#4
-    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29, 30]}
-    run: madd u#4, a1, a2, ->a3
-  - name: SrcR is t#1
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9}
-    run: madd a0, t#1, a2, ->a3
-  - name: SrcR is t#2
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24]}
-    run: madd a0, t#2, a2, ->a3
-  - name: SrcR is t#3
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25]}
-    run: madd a0, t#3, a2, ->a3
-  - name: SrcR is t#4
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25, 26]}
-    run: madd a0, t#4, a2, ->a3
-  - name: SrcR is u#1
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9}
-    run: madd a0, u#1, a2, ->a3
-  - name: SrcR is u#2
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28]}
-    run: madd a0, u#2, a2, ->a3
-  - name: SrcR is u#3
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29]}
-    run: madd a0, u#3, a2, ->a3
-  - name: SrcR is u#4
-    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29, 30]}
-    run: madd a0, u#4, a2, ->a3
-  - name: SrcD is t#1
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366}
-    run: madd a0, a1, t#1, ->a3
-  - name: SrcD is t#2
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24]}
-    run: madd a0, a1, t#2, ->a3
-  - name: SrcD is t#3
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25]}
-    run: madd a0, a1, t#3, ->a3
-  - name: SrcD is t#4
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25, 26]}
-    run: madd a0, a1, t#4, ->a3
-  - name: SrcD is u#1
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366}
-    run: madd a0, a1, u#1, ->a3
-  - name: SrcD is u#2
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28]}
-    run: madd a0, a1, u#2, ->a3
-  - name: SrcD is u#3
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29]}
-    run: madd a0, a1, u#3, ->a3
-  - name: SrcD is u#4
-    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29, 30]}
-    run: madd a0, a1, u#4, ->a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -228,15 +151,78 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x3afb20d497bb747b, 0x9ac5dec50460c158, 31]}
-    run: madd t#2, u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x7420285c57c3c4da, 25, 0xa912db3770c4d949, 27]}
-    run: madd t#1, u#1, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {u: [0x32f760502c208b11, 0xf0cf9e4e65aadea8, 30, 31]}
-    run: madd u#1, u#2, t#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29, 30, 31]}
+    run: madd t#1, u#2, u#3, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24]}
+    run: madd t#2, a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25]}
+    run: madd t#3, a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25, 26]}
+    run: madd t#4, a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25, 26, 27]}
+    run: madd u#1, t#2, t#3, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28]}
+    run: madd u#2, a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29]}
+    run: madd u#3, a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29, 30]}
+    run: madd u#4, a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29, 30, 31]}
+    run: madd u#1, t#1, u#3, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24]}
+    run: madd a0, t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25]}
+    run: madd a0, t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25, 26]}
+    run: madd a0, t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25, 26, 27]}
+    run: madd t#1, u#1, t#3, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28]}
+    run: madd a0, u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29]}
+    run: madd a0, u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29, 30]}
+    run: madd a0, u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29, 30, 31]}
+    run: madd u#1, u#2, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24]}
+    run: madd a0, a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25]}
+    run: madd a0, a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25, 26]}
+    run: madd a0, a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25, 26, 27]}
+    run: madd t#1, t#2, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28]}
+    run: madd a0, a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29]}
+    run: madd a0, a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29, 30]}
+    run: madd a0, a1, u#4, ->a3

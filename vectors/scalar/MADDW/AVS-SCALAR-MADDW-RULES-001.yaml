@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADDW-RULES-001
-summary: "MADDW: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
+summary: "MADDW: bystanders, every code, own queue, routing, nowhere, missing entries"
 instruction: MADDW
 origin: avs fill, with the model's results
 run: maddw a0, a1, a2, ->a3
@@ -107,83 +107,6 @@ cases:
     given: {u: [28, 29, 30, 0x370c395227adc94e]}
     run: maddw u#4, u#4, u#4, ->u
     expect: {u: [0xffffffff9d655d12, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a3: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82}
-    run: maddw t#1, a1, a2, ->a3
-  - name: SrcL is t#2
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24]}
-    run: maddw t#2, a1, a2, ->a3
-  - name: SrcL is t#3
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25]}
-    run: maddw t#3, a1, a2, ->a3
-  - name: SrcL is t#4
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25, 26]}
-    run: maddw t#4, a1, a2, ->a3
-  - name: SrcL is u#1
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82}
-    run: maddw u#1, a1, a2, ->a3
-  - name: SrcL is u#2
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28]}
-    run: maddw u#2, a1, a2, ->a3
-  - name: SrcL is u#3
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29]}
-    run: maddw u#3, a1, a2, ->a3
-  - name: SrcL is u#4
-    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29, 30]}
-    run: maddw u#4, a1, a2, ->a3
-  - name: SrcR is t#1
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be}
-    run: maddw a0, t#1, a2, ->a3
-  - name: SrcR is t#2
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24]}
-    run: maddw a0, t#2, a2, ->a3
-  - name: SrcR is t#3
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25]}
-    run: maddw a0, t#3, a2, ->a3
-  - name: SrcR is t#4
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25, 26]}
-    run: maddw a0, t#4, a2, ->a3
-  - name: SrcR is u#1
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be}
-    run: maddw a0, u#1, a2, ->a3
-  - name: SrcR is u#2
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28]}
-    run: maddw a0, u#2, a2, ->a3
-  - name: SrcR is u#3
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29]}
-    run: maddw a0, u#3, a2, ->a3
-  - name: SrcR is u#4
-    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29, 30]}
-    run: maddw a0, u#4, a2, ->a3
-  - name: SrcD is t#1
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059}
-    run: maddw a0, a1, t#1, ->a3
-  - name: SrcD is t#2
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24]}
-    run: maddw a0, a1, t#2, ->a3
-  - name: SrcD is t#3
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25]}
-    run: maddw a0, a1, t#3, ->a3
-  - name: SrcD is t#4
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25, 26]}
-    run: maddw a0, a1, t#4, ->a3
-  - name: SrcD is u#1
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059}
-    run: maddw a0, a1, u#1, ->a3
-  - name: SrcD is u#2
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28]}
-    run: maddw a0, a1, u#2, ->a3
-  - name: SrcD is u#3
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29]}
-    run: maddw a0, a1, u#3, ->a3
-  - name: SrcD is u#4
-    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29, 30]}
-    run: maddw a0, a1, u#4, ->a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -228,15 +151,78 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x7edd4df9c542584d, 0xf56b21e593dae63c, 31]}
-    run: maddw t#1, u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xd283d9d5143cef83, 25, 0x52a8968b2e945534, 27]}
-    run: maddw t#1, u#1, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {u: [0x41e0132d173bf5e7, 0x6be09ddbaea2936d, 30, 31]}
-    run: maddw u#1, u#2, t#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29, 30, 31]}
+    run: maddw t#1, u#2, u#3, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24]}
+    run: maddw t#2, a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25]}
+    run: maddw t#3, a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25, 26]}
+    run: maddw t#4, a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25, 26, 27]}
+    run: maddw u#1, t#2, t#3, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28]}
+    run: maddw u#2, a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29]}
+    run: maddw u#3, a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29, 30]}
+    run: maddw u#4, a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29, 30, 31]}
+    run: maddw u#1, t#1, u#3, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24]}
+    run: maddw a0, t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25]}
+    run: maddw a0, t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25, 26]}
+    run: maddw a0, t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25, 26, 27]}
+    run: maddw t#1, u#1, t#3, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28]}
+    run: maddw a0, u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29]}
+    run: maddw a0, u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29, 30]}
+    run: maddw a0, u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29, 30, 31]}
+    run: maddw u#1, u#2, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24]}
+    run: maddw a0, a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25]}
+    run: maddw a0, a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25, 26]}
+    run: maddw a0, a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25, 26, 27]}
+    run: maddw t#1, t#2, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28]}
+    run: maddw a0, a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29]}
+    run: maddw a0, a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29, 30]}
+    run: maddw a0, a1, u#4, ->a3

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-MAX-ALIASES-001
-summary: "MAX: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "MAX: routing, own queue, aliasing, nowhere, missing entries"
 instruction: MAX
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xb71f29b667fd7e, 30, 31]}
-    run: max t#2, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x438836d56b8971c3, 25, 26, 27], u: [28, 29, 30]}
-    run: max t#1, u#4, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91}
-    run: max t#1, a1, ->a2
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, u: [28, 29, 30, 31]}
+    run: max t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, t: [24]}
     run: max t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24, 25]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, t: [24, 25]}
     run: max t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, t: [24, 25, 26]}
     run: max t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91}
-    run: max u#1, a1, ->a2
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, t: [24, 25, 26, 27]}
+    run: max u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, u: [28]}
     run: max u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28, 29]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, u: [28, 29]}
     run: max u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, u: [28, 29, 30]}
     run: max u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91}
-    run: max a0, t#1, ->a2
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, u: [28, 29, 30, 31]}
+    run: max u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, t: [24]}
     run: max a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24, 25]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, t: [24, 25]}
     run: max a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, t: [24, 25, 26]}
     run: max a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91}
-    run: max a0, u#1, ->a2
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, t: [24, 25, 26, 27]}
+    run: max t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, u: [28]}
     run: max a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28, 29]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, u: [28, 29]}
     run: max a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, u: [28, 29, 30]}
     run: max a0, u#4, ->a2

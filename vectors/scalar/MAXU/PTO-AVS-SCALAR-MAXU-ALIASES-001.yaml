@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-MAXU-ALIASES-001
-summary: "MAXU: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "MAXU: routing, own queue, aliasing, nowhere, missing entries"
 instruction: MAXU
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x3a9d640d6f12857a, 30, 31]}
-    run: maxu t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xb534df46ffee7169, 25, 26, 27], u: [28]}
-    run: maxu t#1, u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91}
-    run: maxu t#1, a1, ->a2
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, u: [28, 29, 30, 31]}
+    run: maxu t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, t: [24]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, t: [24]}
     run: maxu t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, t: [24, 25]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, t: [24, 25]}
     run: maxu t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, t: [24, 25, 26]}
     run: maxu t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91}
-    run: maxu u#1, a1, ->a2
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, t: [24, 25, 26, 27]}
+    run: maxu u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, u: [28]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, u: [28]}
     run: maxu u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, u: [28, 29]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, u: [28, 29]}
     run: maxu u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x2c593f2dd2cdd1c5, a1: 0x1050f1fc54da7022, u: [28, 29, 30]}
     run: maxu u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91}
-    run: maxu a0, t#1, ->a2
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, u: [28, 29, 30, 31]}
+    run: maxu u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, t: [24]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, t: [24]}
     run: maxu a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, t: [24, 25]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, t: [24, 25]}
     run: maxu a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, t: [24, 25, 26]}
     run: maxu a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91}
-    run: maxu a0, u#1, ->a2
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, t: [24, 25, 26, 27]}
+    run: maxu t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, u: [28]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, u: [28]}
     run: maxu a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, u: [28, 29]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, u: [28, 29]}
     run: maxu a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x307927384d8e8145, a1: 0xbbaeac6a38d9f1ed, u: [28, 29, 30]}
     run: maxu a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-MIN-ALIASES-001
-summary: "MIN: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "MIN: routing, own queue, aliasing, nowhere, missing entries"
 instruction: MIN
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x9f443e1b55fda5cf, 30, 31]}
-    run: min t#3, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x88f2211986987a2e, 25, 26, 27], u: [28]}
-    run: min t#1, u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91}
-    run: min t#1, a1, ->a2
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, u: [28, 29, 30, 31]}
+    run: min t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, t: [24]}
     run: min t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24, 25]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, t: [24, 25]}
     run: min t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, t: [24, 25, 26]}
     run: min t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91}
-    run: min u#1, a1, ->a2
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, t: [24, 25, 26, 27]}
+    run: min u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, u: [28]}
     run: min u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28, 29]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, u: [28, 29]}
     run: min u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, u: [28, 29, 30]}
     run: min u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91}
-    run: min a0, t#1, ->a2
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, u: [28, 29, 30, 31]}
+    run: min u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, t: [24]}
     run: min a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24, 25]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, t: [24, 25]}
     run: min a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, t: [24, 25, 26]}
     run: min a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91}
-    run: min a0, u#1, ->a2
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, t: [24, 25, 26, 27]}
+    run: min t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, u: [28]}
     run: min a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28, 29]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, u: [28, 29]}
     run: min a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, u: [28, 29, 30]}
     run: min a0, u#4, ->a2

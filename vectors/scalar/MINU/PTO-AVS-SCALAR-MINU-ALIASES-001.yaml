@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-MINU-ALIASES-001
-summary: "MINU: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "MINU: routing, own queue, aliasing, nowhere, missing entries"
 instruction: MINU
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x2f5d12b9d76607fc, 30, 31]}
-    run: minu t#2, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0xfec74d4a18ac9d23, 25, 26, 27]}
-    run: minu t#1, u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91}
-    run: minu t#1, a1, ->a2
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, u: [28, 29, 30, 31]}
+    run: minu t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, t: [24]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, t: [24]}
     run: minu t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, t: [24, 25]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, t: [24, 25]}
     run: minu t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, t: [24, 25, 26]}
     run: minu t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91}
-    run: minu u#1, a1, ->a2
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, t: [24, 25, 26, 27]}
+    run: minu u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, u: [28]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, u: [28]}
     run: minu u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, u: [28, 29]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, u: [28, 29]}
     run: minu u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9dc2c35d5c521d0, a1: 0xaf2803756e0fd35f, u: [28, 29, 30]}
     run: minu u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91}
-    run: minu a0, t#1, ->a2
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, u: [28, 29, 30, 31]}
+    run: minu u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, t: [24]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, t: [24]}
     run: minu a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, t: [24, 25]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, t: [24, 25]}
     run: minu a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, t: [24, 25, 26]}
     run: minu a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91}
-    run: minu a0, u#1, ->a2
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, t: [24, 25, 26, 27]}
+    run: minu t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, u: [28]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, u: [28]}
     run: minu a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, u: [28, 29]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, u: [28, 29]}
     run: minu a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xd86f03e333769d0f, a1: 0xa5f9621c33651d0e, u: [28, 29, 30]}
     run: minu a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MUL-RULES-001
-summary: "MUL: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "MUL: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: MUL
 origin: avs fill, with the model's results
 run: mul a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0xb5d1f119dc35979d]}
     run: mul u#4, u#4, ->u
     expect: {u: [0x37b35e77f8cc9649, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1}
-    run: mul t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24]}
-    run: mul t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25]}
-    run: mul t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25, 26]}
-    run: mul t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1}
-    run: mul u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28]}
-    run: mul u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29]}
-    run: mul u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29, 30]}
-    run: mul u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b}
-    run: mul a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24]}
-    run: mul a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24, 25]}
-    run: mul a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24, 25, 26]}
-    run: mul a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b}
-    run: mul a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28]}
-    run: mul a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29]}
-    run: mul a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29, 30]}
-    run: mul a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x8531bcd209239f9c, 30, 31]}
-    run: mul t#3, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xb2cf5a06026f4673, 25, 26, 27]}
-    run: mul t#1, u#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29, 30, 31]}
+    run: mul t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24]}
+    run: mul t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25]}
+    run: mul t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25, 26]}
+    run: mul t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25, 26, 27]}
+    run: mul u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28]}
+    run: mul u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29]}
+    run: mul u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29, 30]}
+    run: mul u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29, 30, 31]}
+    run: mul u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24]}
+    run: mul a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24, 25]}
+    run: mul a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24, 25, 26]}
+    run: mul a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, t: [24, 25, 26, 27]}
+    run: mul t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28]}
+    run: mul a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29]}
+    run: mul a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29, 30]}
+    run: mul a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULU-RULES-001
-summary: "MULU: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "MULU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: MULU
 origin: avs fill, with the model's results
 run: mulu a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0xf445f137d94994f]}
     run: mulu u#4, u#4, ->u
     expect: {u: [0xdf69d7b2c5278661, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4}
-    run: mulu t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24]}
-    run: mulu t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24, 25]}
-    run: mulu t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24, 25, 26]}
-    run: mulu t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4}
-    run: mulu u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28]}
-    run: mulu u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28, 29]}
-    run: mulu u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28, 29, 30]}
-    run: mulu u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457}
-    run: mulu a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24]}
-    run: mulu a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24, 25]}
-    run: mulu a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24, 25, 26]}
-    run: mulu a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457}
-    run: mulu a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28]}
-    run: mulu a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28, 29]}
-    run: mulu a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28, 29, 30]}
-    run: mulu a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xa954e9f388575815, 30, 31]}
-    run: mulu t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x201ff14d1e851948, 25, 26, 27], u: [28, 29]}
-    run: mulu t#1, u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28, 29, 30, 31]}
+    run: mulu t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24]}
+    run: mulu t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24, 25]}
+    run: mulu t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24, 25, 26]}
+    run: mulu t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, t: [24, 25, 26, 27]}
+    run: mulu u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28]}
+    run: mulu u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28, 29]}
+    run: mulu u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x7b2721d1aefbbc18, a1: 0x5afa173bcc402c4, u: [28, 29, 30]}
+    run: mulu u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28, 29, 30, 31]}
+    run: mulu u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24]}
+    run: mulu a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24, 25]}
+    run: mulu a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24, 25, 26]}
+    run: mulu a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, t: [24, 25, 26, 27]}
+    run: mulu t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28]}
+    run: mulu a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28, 29]}
+    run: mulu a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x25017e432e3bacba, a1: 0x2dd8e02d7c35f457, u: [28, 29, 30]}
+    run: mulu a0, u#4, ->a2

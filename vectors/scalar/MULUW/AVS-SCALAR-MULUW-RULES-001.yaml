@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULUW-RULES-001
-summary: "MULUW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "MULUW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: MULUW
 origin: avs fill, with the model's results
 run: muluw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0xfe7398ce09975a5a]}
     run: muluw u#4, u#4, ->u
     expect: {u: [0xa0f67a4, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad}
-    run: muluw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24]}
-    run: muluw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24, 25]}
-    run: muluw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24, 25, 26]}
-    run: muluw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad}
-    run: muluw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28]}
-    run: muluw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28, 29]}
-    run: muluw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28, 29, 30]}
-    run: muluw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9}
-    run: muluw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24]}
-    run: muluw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24, 25]}
-    run: muluw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24, 25, 26]}
-    run: muluw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9}
-    run: muluw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28]}
-    run: muluw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28, 29]}
-    run: muluw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28, 29, 30]}
-    run: muluw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,11 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
-  run: muluw t#1, u#2, ->a0
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x400cdae45649432e, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {t: [0x6e2988219d4a9e30, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28, 29, 30, 31]}
+    run: muluw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24]}
+    run: muluw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24, 25]}
+    run: muluw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24, 25, 26]}
+    run: muluw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, t: [24, 25, 26, 27]}
+    run: muluw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28]}
+    run: muluw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28, 29]}
+    run: muluw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xe8ff5b85e3cc303f, a1: 0x2e18c5fdeda870ad, u: [28, 29, 30]}
+    run: muluw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28, 29, 30, 31]}
+    run: muluw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24]}
+    run: muluw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24, 25]}
+    run: muluw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24, 25, 26]}
+    run: muluw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, t: [24, 25, 26, 27]}
+    run: muluw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28]}
+    run: muluw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28, 29]}
+    run: muluw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x736536e8c99413e, a1: 0xe2a49c6a38fb5bd9, u: [28, 29, 30]}
+    run: muluw a0, u#4, ->a2

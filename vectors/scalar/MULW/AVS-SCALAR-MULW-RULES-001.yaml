@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULW-RULES-001
-summary: "MULW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "MULW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: MULW
 origin: avs fill, with the model's results
 run: mulw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0xbb86e3522fe5b97d]}
     run: mulw u#4, u#4, ->u
     expect: {u: [0x4607e709, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90}
-    run: mulw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24]}
-    run: mulw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25]}
-    run: mulw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25, 26]}
-    run: mulw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90}
-    run: mulw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28]}
-    run: mulw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29]}
-    run: mulw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29, 30]}
-    run: mulw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241}
-    run: mulw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24]}
-    run: mulw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25]}
-    run: mulw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25, 26]}
-    run: mulw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241}
-    run: mulw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28]}
-    run: mulw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29]}
-    run: mulw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29, 30]}
-    run: mulw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x162566b052d15a85, 30, 31]}
-    run: mulw t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xa8b9bd7052e27c13, 25, 26, 27], u: [28, 29]}
-    run: mulw t#1, u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29, 30, 31]}
+    run: mulw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24]}
+    run: mulw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25]}
+    run: mulw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25, 26]}
+    run: mulw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25, 26, 27]}
+    run: mulw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28]}
+    run: mulw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29]}
+    run: mulw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29, 30]}
+    run: mulw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29, 30, 31]}
+    run: mulw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24]}
+    run: mulw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25]}
+    run: mulw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25, 26]}
+    run: mulw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25, 26, 27]}
+    run: mulw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28]}
+    run: mulw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29]}
+    run: mulw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29, 30]}
+    run: mulw a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-OR-ALIASES-001
-summary: "OR: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "OR: routing, own queue, aliasing, nowhere, missing entries"
 instruction: OR
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x71d300a036310fc7, 30, 31]}
-    run: or t#2, u#2.not<<10, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x80631259b762ca42, 25, 26, 27], u: [28, 29]}
-    run: or t#1, u#3<<15, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91}
-    run: or t#1, a1.not<<26, ->a2
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29, 30, 31]}
+    run: or t#1, u#2.not<<26, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24]}
     run: or t#2, a1.not<<26, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24, 25]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25]}
     run: or t#3, a1.not<<26, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25, 26]}
     run: or t#4, a1.not<<26, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91}
-    run: or u#1, a1.not<<26, ->a2
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25, 26, 27]}
+    run: or u#1, t#2.not<<26, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28]}
     run: or u#2, a1.not<<26, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28, 29]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29]}
     run: or u#3, a1.not<<26, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29, 30]}
     run: or u#4, a1.not<<26, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91}
-    run: or a0, t#1.sw<<14, ->a2
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, u: [28, 29, 30, 31]}
+    run: or u#1, t#1.sw<<14, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, t: [24]}
     run: or a0, t#2.sw<<14, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24, 25]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, t: [24, 25]}
     run: or a0, t#3.sw<<14, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, t: [24, 25, 26]}
     run: or a0, t#4.sw<<14, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91}
-    run: or a0, u#1.sw<<14, ->a2
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, t: [24, 25, 26, 27]}
+    run: or t#1, u#1.sw<<14, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, u: [28]}
     run: or a0, u#2.sw<<14, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28, 29]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, u: [28, 29]}
     run: or a0, u#3.sw<<14, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, u: [28, 29, 30]}
     run: or a0, u#4.sw<<14, ->a2

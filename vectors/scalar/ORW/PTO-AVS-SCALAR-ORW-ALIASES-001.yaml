@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-ORW-ALIASES-001
-summary: "ORW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "ORW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ORW
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x83b4579d86a31a48, 30, 31]}
-    run: orw t#2, u#2.uw<<22, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xe66c7caff70da937, 25, 26, 27], u: [28, 29]}
-    run: orw t#1, u#3.sw<<3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91}
-    run: orw t#1, a1.not<<2, ->a2
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29, 30, 31]}
+    run: orw t#1, u#2.not<<2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, t: [24]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24]}
     run: orw t#2, a1.not<<2, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, t: [24, 25]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25]}
     run: orw t#3, a1.not<<2, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25, 26]}
     run: orw t#4, a1.not<<2, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91}
-    run: orw u#1, a1.not<<2, ->a2
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25, 26, 27]}
+    run: orw u#1, t#2.not<<2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, u: [28]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28]}
     run: orw u#2, a1.not<<2, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, u: [28, 29]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29]}
     run: orw u#3, a1.not<<2, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29, 30]}
     run: orw u#4, a1.not<<2, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91}
-    run: orw a0, t#1.not<<9, ->a2
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, u: [28, 29, 30, 31]}
+    run: orw u#1, t#1.not<<9, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, t: [24]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, t: [24]}
     run: orw a0, t#2.not<<9, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, t: [24, 25]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, t: [24, 25]}
     run: orw a0, t#3.not<<9, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, t: [24, 25, 26]}
     run: orw a0, t#4.not<<9, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91}
-    run: orw a0, u#1.not<<9, ->a2
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, t: [24, 25, 26, 27]}
+    run: orw t#1, u#1.not<<9, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, u: [28]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, u: [28]}
     run: orw a0, u#2.not<<9, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, u: [28, 29]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, u: [28, 29]}
     run: orw a0, u#3.not<<9, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, u: [28, 29, 30]}
     run: orw a0, u#4.not<<9, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-PRF-FAULT-001
-summary: "PRF: hint places, hint reissue, readiness, missing entries"
+summary: "PRF: hint places, hint reissue, missing entries"
 instruction: PRF
 origin: avs fill, with the model's results
 run: prf [a0, a1]
@@ -31,15 +31,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x93afd01f3189062c, 30, 31]}
-    run: prf [t#2, u#2.neg<<12], unused=7
-  - name: SrcR finds no u#3
-    given: {t: [0x1074c4042caab969, 25, 26, 27], u: [28, 29]}
-    run: prf [t#1, u#3.neg<<15], unused=23
   - name: SrcL is t#1
-    given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d}
-    run: prf [t#1, a1<<6], unused=14
+    given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, u: [28, 29, 30, 31]}
+    run: prf [t#1, u#2<<6], unused=14
   - name: SrcL is t#2
     given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, t: [24]}
     run: prf [t#2, a1<<6], unused=14
@@ -50,8 +44,8 @@ cases:
     given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, t: [24, 25, 26]}
     run: prf [t#4, a1<<6], unused=14
   - name: SrcL is u#1
-    given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d}
-    run: prf [u#1, a1<<6], unused=14
+    given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, t: [24, 25, 26, 27]}
+    run: prf [u#1, t#2<<6], unused=14
   - name: SrcL is u#2
     given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, u: [28]}
     run: prf [u#2, a1<<6], unused=14
@@ -62,8 +56,8 @@ cases:
     given: {a0: 0xa955dfac94d7a9a2, a1: 0xfa4557326d16803d, u: [28, 29, 30]}
     run: prf [u#4, a1<<6], unused=14
   - name: SrcR is t#1
-    given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f}
-    run: prf [a0, t#1.neg], unused=23
+    given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f, u: [28, 29, 30, 31]}
+    run: prf [u#1, t#1.neg], unused=23
   - name: SrcR is t#2
     given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f, t: [24]}
     run: prf [a0, t#2.neg], unused=23
@@ -74,8 +68,8 @@ cases:
     given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f, t: [24, 25, 26]}
     run: prf [a0, t#4.neg], unused=23
   - name: SrcR is u#1
-    given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f}
-    run: prf [a0, u#1.neg], unused=23
+    given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f, t: [24, 25, 26, 27]}
+    run: prf [t#1, u#1.neg], unused=23
   - name: SrcR is u#2
     given: {a0: 0xd84682094cb8a0e0, a1: 0x257375ffd1a3963f, u: [28]}
     run: prf [a0, u#2.neg], unused=23

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-PRFI-U-FAULT-001
-summary: "PRFI.U: hint places, hint reissue, readiness, missing entries"
+summary: "PRFI.U: hint places, hint reissue, missing entries"
 instruction: PRFI.U
 origin: avs fill, with the model's results
 run: prfi.u [a0, 0]
@@ -29,35 +29,30 @@ cases:
     expect: {tpc: 0x104}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x29ca034de384f390}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: prfi.u [t#2, -0x72a], unused=16
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: prfi.u [u#3, -0x5cc], unused=2
   - name: SrcL is t#1
-    given: {a0: 0x29ca034de384f390}
+    given: {u: [28, 29, 30, 31]}
     run: prfi.u [t#1, 0x6f7], unused=2
   - name: SrcL is t#2
-    given: {a0: 0x29ca034de384f390, t: [24]}
+    given: {t: [24]}
     run: prfi.u [t#2, 0x6f7], unused=2
   - name: SrcL is t#3
-    given: {a0: 0x29ca034de384f390, t: [24, 25]}
+    given: {t: [24, 25]}
     run: prfi.u [t#3, 0x6f7], unused=2
   - name: SrcL is t#4
-    given: {a0: 0x29ca034de384f390, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: prfi.u [t#4, 0x6f7], unused=2
   - name: SrcL is u#1
-    given: {a0: 0x29ca034de384f390}
+    given: {t: [24, 25, 26, 27]}
     run: prfi.u [u#1, 0x6f7], unused=2
   - name: SrcL is u#2
-    given: {a0: 0x29ca034de384f390, u: [28]}
+    given: {u: [28]}
     run: prfi.u [u#2, 0x6f7], unused=2
   - name: SrcL is u#3
-    given: {a0: 0x29ca034de384f390, u: [28, 29]}
+    given: {u: [28, 29]}
     run: prfi.u [u#3, 0x6f7], unused=2
   - name: SrcL is u#4
-    given: {a0: 0x29ca034de384f390, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: prfi.u [u#4, 0x6f7], unused=2

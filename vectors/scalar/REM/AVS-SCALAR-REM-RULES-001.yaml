@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REM-RULES-001
-summary: "REM: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "REM: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: REM
 origin: avs fill, with the model's results
 run: rem a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x854516f7ad7b96cb]}
     run: rem u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5}
-    run: rem t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24]}
-    run: rem t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25]}
-    run: rem t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26]}
-    run: rem t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5}
-    run: rem u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28]}
-    run: rem u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29]}
-    run: rem u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30]}
-    run: rem u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849}
-    run: rem a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24]}
-    run: rem a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25]}
-    run: rem a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25, 26]}
-    run: rem a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849}
-    run: rem a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28]}
-    run: rem a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29]}
-    run: rem a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29, 30]}
-    run: rem a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x76be, 30, 31]}
-    run: rem t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xe8c3c34e44418a96, 25, 26, 27], u: [28]}
-    run: rem t#1, u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30, 31]}
+    run: rem t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24]}
+    run: rem t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25]}
+    run: rem t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26]}
+    run: rem t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26, 27]}
+    run: rem u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28]}
+    run: rem u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29]}
+    run: rem u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30]}
+    run: rem u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29, 30, 31]}
+    run: rem u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24]}
+    run: rem a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25]}
+    run: rem a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25, 26]}
+    run: rem a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25, 26, 27]}
+    run: rem t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28]}
+    run: rem a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29]}
+    run: rem a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29, 30]}
+    run: rem a0, u#4, ->a2

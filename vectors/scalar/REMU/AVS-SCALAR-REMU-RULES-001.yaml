@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMU-RULES-001
-summary: "REMU: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "REMU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: REMU
 origin: avs fill, with the model's results
 run: remu a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0xd24bc76c51cacda5]}
     run: remu u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93}
-    run: remu t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24]}
-    run: remu t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24, 25]}
-    run: remu t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24, 25, 26]}
-    run: remu t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93}
-    run: remu u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28]}
-    run: remu u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28, 29]}
-    run: remu u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28, 29, 30]}
-    run: remu u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564}
-    run: remu a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24]}
-    run: remu a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24, 25]}
-    run: remu a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24, 25, 26]}
-    run: remu a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564}
-    run: remu a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28]}
-    run: remu a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28, 29]}
-    run: remu a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28, 29, 30]}
-    run: remu a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x478f, 30, 31]}
-    run: remu t#3, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x901cf503ac3c6079, 25, 26, 27]}
-    run: remu t#1, u#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28, 29, 30, 31]}
+    run: remu t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24]}
+    run: remu t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24, 25]}
+    run: remu t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24, 25, 26]}
+    run: remu t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, t: [24, 25, 26, 27]}
+    run: remu u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28]}
+    run: remu u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28, 29]}
+    run: remu u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x8511943320fc7656, a1: 0x5c93, u: [28, 29, 30]}
+    run: remu u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28, 29, 30, 31]}
+    run: remu u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24]}
+    run: remu a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24, 25]}
+    run: remu a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24, 25, 26]}
+    run: remu a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, t: [24, 25, 26, 27]}
+    run: remu t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28]}
+    run: remu a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28, 29]}
+    run: remu a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x90686e4f872fdb1e, a1: 0x5564, u: [28, 29, 30]}
+    run: remu a0, u#4, ->a2

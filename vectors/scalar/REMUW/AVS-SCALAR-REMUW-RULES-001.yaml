@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMUW-RULES-001
-summary: "REMUW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "REMUW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: REMUW
 origin: avs fill, with the model's results
 run: remuw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x50a76572421a1204]}
     run: remuw u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x3528f11794414d21, a1: 0x6440}
-    run: remuw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24]}
-    run: remuw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24, 25]}
-    run: remuw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24, 25, 26]}
-    run: remuw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x3528f11794414d21, a1: 0x6440}
-    run: remuw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28]}
-    run: remuw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28, 29]}
-    run: remuw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28, 29, 30]}
-    run: remuw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6}
-    run: remuw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24]}
-    run: remuw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24, 25]}
-    run: remuw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24, 25, 26]}
-    run: remuw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6}
-    run: remuw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28]}
-    run: remuw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28, 29]}
-    run: remuw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28, 29, 30]}
-    run: remuw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,11 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
-  run: remuw t#1, u#2, ->a0
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x6f48, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {t: [0x8fc92466bc02b600, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28, 29, 30, 31]}
+    run: remuw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24]}
+    run: remuw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24, 25]}
+    run: remuw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24, 25, 26]}
+    run: remuw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, t: [24, 25, 26, 27]}
+    run: remuw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28]}
+    run: remuw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28, 29]}
+    run: remuw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x3528f11794414d21, a1: 0x6440, u: [28, 29, 30]}
+    run: remuw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28, 29, 30, 31]}
+    run: remuw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24]}
+    run: remuw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24, 25]}
+    run: remuw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24, 25, 26]}
+    run: remuw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, t: [24, 25, 26, 27]}
+    run: remuw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28]}
+    run: remuw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28, 29]}
+    run: remuw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xe5b35c8c9795944e, a1: 0x7fb6, u: [28, 29, 30]}
+    run: remuw a0, u#4, ->a2

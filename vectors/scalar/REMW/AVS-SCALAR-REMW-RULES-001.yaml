@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMW-RULES-001
-summary: "REMW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
+summary: "REMW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
 instruction: REMW
 origin: avs fill, with the model's results
 run: remw a0, a1, ->a2
@@ -99,59 +99,6 @@ cases:
     given: {u: [28, 29, 30, 0x1b8a196b2276e95b]}
     run: remw u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c}
-    run: remw t#1, a1, ->a2
-  - name: SrcL is t#2
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24]}
-    run: remw t#2, a1, ->a2
-  - name: SrcL is t#3
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25]}
-    run: remw t#3, a1, ->a2
-  - name: SrcL is t#4
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25, 26]}
-    run: remw t#4, a1, ->a2
-  - name: SrcL is u#1
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c}
-    run: remw u#1, a1, ->a2
-  - name: SrcL is u#2
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28]}
-    run: remw u#2, a1, ->a2
-  - name: SrcL is u#3
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29]}
-    run: remw u#3, a1, ->a2
-  - name: SrcL is u#4
-    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29, 30]}
-    run: remw u#4, a1, ->a2
-  - name: SrcR is t#1
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7}
-    run: remw a0, t#1, ->a2
-  - name: SrcR is t#2
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24]}
-    run: remw a0, t#2, ->a2
-  - name: SrcR is t#3
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25]}
-    run: remw a0, t#3, ->a2
-  - name: SrcR is t#4
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25, 26]}
-    run: remw a0, t#4, ->a2
-  - name: SrcR is u#1
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7}
-    run: remw a0, u#1, ->a2
-  - name: SrcR is u#2
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28]}
-    run: remw a0, u#2, ->a2
-  - name: SrcR is u#3
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29]}
-    run: remw a0, u#3, ->a2
-  - name: SrcR is u#4
-    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29, 30]}
-    run: remw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -206,12 +153,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x68d7, 30, 31]}
-    run: remw t#4, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x772b22bf592ef3f1, 25, 26, 27]}
-    run: remw t#1, u#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29, 30, 31]}
+    run: remw t#1, u#2, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24]}
+    run: remw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25]}
+    run: remw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25, 26]}
+    run: remw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25, 26, 27]}
+    run: remw u#1, t#2, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28]}
+    run: remw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29]}
+    run: remw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29, 30]}
+    run: remw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29, 30, 31]}
+    run: remw u#1, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24]}
+    run: remw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25]}
+    run: remw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25, 26]}
+    run: remw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25, 26, 27]}
+    run: remw t#1, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28]}
+    run: remw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29]}
+    run: remw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29, 30]}
+    run: remw a0, u#4, ->a2

@@ -200,127 +200,117 @@ cases:
     given: {sp: -1, a0: 0x4a2, a1: 0x4dee4f42c6d43d4, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4a2: 70}}
     run: sb.add.rl [a0], a1
     expect: {memory: {0x4a2: 44}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, memory: {0x53c: e2}}
-    run: sb.add.rl [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24], memory: {0x53c: e2}}
-    run: sb.add.rl [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24, 25], memory: {0x53c: e2}}
-    run: sb.add.rl [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24, 25, 26], memory: {0x53c: e2}}
-    run: sb.add.rl [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, memory: {0x53c: e2}}
-    run: sb.add.rl [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28], memory: {0x53c: e2}}
-    run: sb.add.rl [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28, 29], memory: {0x53c: e2}}
-    run: sb.add.rl [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28, 29, 30], memory: {0x53c: e2}}
-    run: sb.add.rl [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, memory: {0x4d4: 31}}
-    run: sb.add [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24], memory: {0x4d4: 31}}
-    run: sb.add [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24, 25], memory: {0x4d4: 31}}
-    run: sb.add [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24, 25, 26], memory: {0x4d4: 31}}
-    run: sb.add [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, memory: {0x4d4: 31}}
-    run: sb.add [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28], memory: {0x4d4: 31}}
-    run: sb.add [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28, 29], memory: {0x4d4: 31}}
-    run: sb.add [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28, 29, 30], memory: {0x4d4: 31}}
-    run: sb.add [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: the fields of 0x80e8300b, for encoding
-    given: {s3: 0x3c764df9c56150d0, s5: 0x46b, memory: {0x46b: a1}}
-    run: sb.add [s5], s3
-    expect: {memory: {0x46b: 71}}
-  - name: the fields of 0x8346300b, for encoding
-    given: {s1: 0x803, x0: 0x2dfa496e68772549, memory: {0x803: 60}}
-    run: sb.add.rl [s1], x0
-    expect: {memory: {0x803: a9}}
-  - name: the fields of 0x8097300b, for encoding
-    given: {a7: 0x9327a6f3e9de551f, s3: 0x924, memory: {0x924: 81}}
-    run: sb.add [s3], a7
-    expect: {memory: {0x924: a0}}
-  - name: the fields of 0x8178b00b, for encoding
-    given: {s6: 0x86c, x3: 0xa3c82ee2ab227113, memory: {0x86c: 5c}}
-    run: sb.add [s6], x3
+  - name: the fields of 0x8047300b, for encoding
+    given: {a2: 0x530ba1907cddcacc, s3: 0xaef, memory: {0xaef: 6c}}
+    run: sb.add [s3], a2
+    expect: {memory: {0xaef: 38}}
+  - name: the fields of 0x827a300b, for encoding
+    given: {a5: 0x221ee5000220aa13, x0: 0x84b, memory: {0x84b: ba}}
+    run: sb.add.rl [x0], a5
+    expect: {memory: {0x84b: cd}}
+  - name: the fields of 0x81b8b00b, for encoding
+    given: {s6: 0x80d, t: [24, 25, 26, 0x8d913131ac5015b], memory: {0x80d: 2a}}
+    run: sb.add [s6], t#4
+    expect: {memory: {0x80d: 85}}
+  - name: the fields of 0x83e1300b, for encoding
+    given: {a0: 0x571, u: [28, 29, 0x9a9b2f949c9abe3a], memory: {0x571: 1f}}
+    run: sb.add.rl [a0], u#3
+    expect: {memory: {0x571: 59}}
+  - name: the fields of 0x8314b00b, for encoding
+    given: {a7: 0x86c, s6: 0xa3c82ee2ab227113, memory: {0x86c: 5c}}
+    run: sb.add.rl [a7], s6
     expect: {memory: {0x86c: 6f}}
-  - name: the fields of 0x828db00b, for encoding
-    given: {a6: 0xd71f21147e5164cc, t: [24, 25, 26, 0x66b], memory: {0x66b: 41}}
-    run: sb.add.rl [t#4], a6
+  - name: the fields of 0x808fb00b, for encoding
+    given: {a6: 0xd71f21147e5164cc, u: [28, 29, 30, 0x66b], memory: {0x66b: 41}}
+    run: sb.add [u#4], a6
     expect: {memory: {0x66b: 0d}}
-  - name: the fields of 0x8333b00b, for encoding
-    given: {a5: 0x4c9, s8: 0x773a36d1254e2139, memory: {0x4c9: bb}}
-    run: sb.add.rl [a5], s8
-    expect: {memory: {0x4c9: f4}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x5e1], u: [28, 29, 30, 0xc80aa27f93727e86], memory: {0x5e1: 16}}
-    run: sb.add.rl [t#4], u#4
-    expect: {memory: {0x5e1: 9c}}
+    given: {t: [24, 25, 26, 0x466], u: [28, 29, 30, 0x157e66c217f04bd3], memory: {0x466: 7e}}
+    run: sb.add [t#4], u#4
+    expect: {memory: {0x466: 51}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0x486797bd073f5099], u: [28, 29, 30, 0x4cd], memory: {0x4cd: 60}}
+    given: {t: [24, 25, 26, 0xf0f89d58d7b25820], u: [28, 29, 30, 0xa7f], memory: {0xa7f: f1}}
     run: sb.add.rl [u#4], t#4
-    expect: {memory: {0x4cd: f9}}
+    expect: {memory: {0xa7f: 11}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x78f, memory: {0x78f: 27}}
+    given: {x3: 0x750, memory: {0x750: d0}}
     run: sb.add [x3], x3
-    expect: {memory: {0x78f: b6}}
+    expect: {memory: {0x750: 20}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0xfac1463afcef856f, memory: {0x0: 0c}}
+    given: {a0: 0x9bbcf7d4f7f080f4, memory: {0x0: b0}}
     run: sb.add [zero], a0
-    expect: {memory: {0x0: 7b}}
+    expect: {memory: {0x0: a4}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x631, memory: {0x631: 5e}}
-    run: sb.add.rl [a0], zero
+    given: {a0: 0x750, memory: {0x750: 72}}
+    run: sb.add [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3, for readiness
-    given: {t: [24, 25], u: [28, 0x73e5482a331f0727, 30, 31], memory: {0x487: d2}}
-    run: sb.add.rl [t#3], u#2
-  - name: SrcR finds no u#1, for readiness
-    given: {t: [0x9a3, 25, 26, 27], memory: {0x9a3: 9e}}
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29, 30, 31], memory: {0xadc: 45}}
+    run: sb.add.rl [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24], memory: {0xadc: 45}}
+    run: sb.add.rl [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25], memory: {0xadc: 45}}
+    run: sb.add.rl [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25, 26], memory: {0xadc: 45}}
+    run: sb.add.rl [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25, 26, 27], memory: {0xadc: 45}}
+    run: sb.add.rl [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28], memory: {0xadc: 45}}
+    run: sb.add.rl [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29], memory: {0xadc: 45}}
+    run: sb.add.rl [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29, 30], memory: {0xadc: 45}}
+    run: sb.add.rl [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, u: [28, 29, 30, 31], memory: {0x6ca: c4}}
+    run: sb.add [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, t: [24], memory: {0x6ca: c4}}
+    run: sb.add [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, t: [24, 25], memory: {0x6ca: c4}}
+    run: sb.add [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, t: [24, 25, 26], memory: {0x6ca: c4}}
+    run: sb.add [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, t: [24, 25, 26, 27], memory: {0x6ca: c4}}
     run: sb.add [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, u: [28], memory: {0x6ca: c4}}
+    run: sb.add [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, u: [28, 29], memory: {0x6ca: c4}}
+    run: sb.add [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, u: [28, 29, 30], memory: {0x6ca: c4}}
+    run: sb.add [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sb.add [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: 58}}
-    expect: {t: [1], memory: {0x800: 59}}
+    given: {s0: 0x800, memory: {0x800: f4}}
+    expect: {t: [1], memory: {0x800: f5}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: 65}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: 66}}
+    given: {s0: 0x7c0, memory: {0x800: be}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: bf}}

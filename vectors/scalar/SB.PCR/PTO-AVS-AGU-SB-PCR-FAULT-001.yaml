@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SB-PCR-FAULT-001
-summary: "SB.PCR: faults, reissue, readiness, missing entries"
+summary: "SB.PCR: faults, reissue, missing entries"
 instruction: SB.PCR
 origin: avs fill, with the model's results
 run: sb.pcr a0, [0x100]
@@ -42,35 +42,30 @@ cases:
     expect: {tpc: 0x104, memory: {0x8a8: c5}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x8fc: 9d}}
-    run: sb.pcr t#3, [0x1ff]
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x918: f9}}
-    run: sb.pcr u#1, [0x206]
   - name: SrcL is t#1
-    given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
+    given: {u: [28, 29, 30, 31]}
     run: sb.pcr t#1, [0x11b]
   - name: SrcL is t#2
-    given: {a0: 0x7accd651217f6072, t: [24], memory: {0x56c: d3}}
+    given: {t: [24]}
     run: sb.pcr t#2, [0x11b]
   - name: SrcL is t#3
-    given: {a0: 0x7accd651217f6072, t: [24, 25], memory: {0x56c: d3}}
+    given: {t: [24, 25]}
     run: sb.pcr t#3, [0x11b]
   - name: SrcL is t#4
-    given: {a0: 0x7accd651217f6072, t: [24, 25, 26], memory: {0x56c: d3}}
+    given: {t: [24, 25, 26]}
     run: sb.pcr t#4, [0x11b]
   - name: SrcL is u#1
-    given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
+    given: {t: [24, 25, 26, 27]}
     run: sb.pcr u#1, [0x11b]
   - name: SrcL is u#2
-    given: {a0: 0x7accd651217f6072, u: [28], memory: {0x56c: d3}}
+    given: {u: [28]}
     run: sb.pcr u#2, [0x11b]
   - name: SrcL is u#3
-    given: {a0: 0x7accd651217f6072, u: [28, 29], memory: {0x56c: d3}}
+    given: {u: [28, 29]}
     run: sb.pcr u#3, [0x11b]
   - name: SrcL is u#4
-    given: {a0: 0x7accd651217f6072, u: [28, 29, 30], memory: {0x56c: d3}}
+    given: {u: [28, 29, 30]}
     run: sb.pcr u#4, [0x11b]

@@ -203,127 +203,117 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0x7e1, a1: 0xc624cdbac770e0bc, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7e1: 2a}}
     expect: {memory: {0x7e1: 6e}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, memory: {0x71d: 4a}}
-    run: sb.sub [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, t: [24], memory: {0x71d: 4a}}
-    run: sb.sub [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, t: [24, 25], memory: {0x71d: 4a}}
-    run: sb.sub [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, t: [24, 25, 26], memory: {0x71d: 4a}}
-    run: sb.sub [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, memory: {0x71d: 4a}}
-    run: sb.sub [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, u: [28], memory: {0x71d: 4a}}
-    run: sb.sub [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, u: [28, 29], memory: {0x71d: 4a}}
-    run: sb.sub [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x71d, a1: 0xa3013163d7e5269, u: [28, 29, 30], memory: {0x71d: 4a}}
-    run: sb.sub [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, t: [24], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, t: [24, 25], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, t: [24, 25, 26], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, u: [28], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, u: [28, 29], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0x4d8, a1: 0x2ce02936b67b8768, u: [28, 29, 30], memory: {0x4d8: a3}}
-    run: sb.sub.rl [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of 0xc259300b, for encoding
-    given: {a3: 0xebab31625efc51dc, s7: 0xa9d, memory: {0xa9d: a8}}
+    given: {a3: 0x6d6f8110089e5e31, s7: 0x847, memory: {0x847: 68}}
     run: sb.sub.rl [s7], a3
-    expect: {memory: {0xa9d: cc}}
+    expect: {memory: {0x847: 37}}
   - name: the fields of 0xc09ab00b, for encoding
-    given: {a7: 0x918fb3bb90139ff, x1: 0x4f5, memory: {0x4f5: 62}}
+    given: {a7: 0x33ec69292b735b0d, x1: 0x90f, memory: {0x90f: 22}}
     run: sb.sub [x1], a7
-    expect: {memory: {0x4f5: 63}}
+    expect: {memory: {0x90f: 15}}
   - name: the fields of 0xc360b00b, for encoding
-    given: {sp: 0x53b, x2: 0x7625f67b997820cd, memory: {0x53b: 02}}
+    given: {sp: 0x4f7, x2: 0x3689024fb507e123, memory: {0x4f7: 2f}}
     run: sb.sub.rl [sp], x2
-    expect: {memory: {0x53b: 35}}
+    expect: {memory: {0x4f7: 0c}}
   - name: the fields of 0xc22e300b, for encoding
-    given: {a0: 0xd1f407421d025213, u: [0x7be], memory: {0x7be: 3a}}
+    given: {a0: 0x8f2037b644ce36a8, u: [0x812], memory: {0x812: a9}}
     run: sb.sub.rl [u#1], a0
-    expect: {memory: {0x7be: 27}}
+    expect: {memory: {0x812: 01}}
   - name: the fields of 0xc1c5b00b, for encoding
-    given: {s0: 0x8f5, u: [0x57c835814cec983e], memory: {0x8f5: 1c}}
+    given: {s0: 0xa8f, u: [0xa60b1fbfb588f830], memory: {0xa8f: d4}}
     run: sb.sub [s0], u#1
-    expect: {memory: {0x8f5: de}}
+    expect: {memory: {0xa8f: a4}}
   - name: the fields of 0xc1b7300b, for encoding
-    given: {s3: 0x8df, t: [24, 25, 26, 0xda96cc5d2e3cbe15], memory: {0x8df: e6}}
+    given: {s3: 0xa0e, t: [24, 25, 26, 0xbe89fe5d66372c3], memory: {0xa0e: 6f}}
     run: sb.sub [s3], t#4
-    expect: {memory: {0x8df: d1}}
+    expect: {memory: {0xa0e: ac}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x4fc], u: [28, 29, 30, 0x4598b9a4ae67d8bd], memory: {0x4fc: 54}}
-    run: sb.sub.rl [t#4], u#4
-    expect: {memory: {0x4fc: 97}}
+    given: {t: [24, 25, 26, 0x49e], u: [28, 29, 30, 0xa958f331def8bc84], memory: {0x49e: 30}}
+    run: sb.sub [t#4], u#4
+    expect: {memory: {0x49e: ac}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0x1fb3ae79df2c33dd], u: [28, 29, 30, 0x8df], memory: {0x8df: 92}}
+    given: {t: [24, 25, 26, 0x1f043a140548c119], u: [28, 29, 30, 0x629], memory: {0x629: b9}}
     run: sb.sub.rl [u#4], t#4
-    expect: {memory: {0x8df: b5}}
+    expect: {memory: {0x629: a0}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x750, memory: {0x750: 79}}
+    given: {x3: 0x7b4, memory: {0x7b4: bd}}
     run: sb.sub [x3], x3
-    expect: {memory: {0x750: 29}}
+    expect: {memory: {0x7b4: 09}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0xc1f44e2a4375027c, memory: {0x0: 03}}
+    given: {a0: 0x12b4b180a00f9292, memory: {0x0: e8}}
     run: sb.sub [zero], a0
-    expect: {memory: {0x0: 87}}
+    expect: {memory: {0x0: 56}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x500, memory: {0x500: 85}}
+    given: {a0: 0x543, memory: {0x543: 64}}
     run: sb.sub [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4, for readiness
-    given: {t: [24, 25, 26], u: [28, 0x2c10b01742d37ab6, 30, 31], memory: {0x907: 65}}
-    run: sb.sub [t#4], u#2
-  - name: SrcR finds no u#3, for readiness
-    given: {t: [0x7d3, 25, 26, 27], u: [28, 29], memory: {0x7d3: aa}}
-    run: sb.sub.rl [t#1], u#3
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29, 30, 31], memory: {0x7da: 07}}
+    run: sb.sub.rl [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24], memory: {0x7da: 07}}
+    run: sb.sub.rl [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25], memory: {0x7da: 07}}
+    run: sb.sub.rl [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25, 26], memory: {0x7da: 07}}
+    run: sb.sub.rl [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25, 26, 27], memory: {0x7da: 07}}
+    run: sb.sub.rl [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28], memory: {0x7da: 07}}
+    run: sb.sub.rl [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29], memory: {0x7da: 07}}
+    run: sb.sub.rl [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29, 30], memory: {0x7da: 07}}
+    run: sb.sub.rl [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, u: [28, 29, 30, 31], memory: {0x852: 17}}
+    run: sb.sub.rl [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, t: [24], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, t: [24, 25], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, t: [24, 25, 26], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, t: [24, 25, 26, 27], memory: {0x852: 17}}
+    run: sb.sub.rl [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, u: [28], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, u: [28, 29], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x852, a1: 0xd087105b15c9199b, u: [28, 29, 30], memory: {0x852: 17}}
+    run: sb.sub.rl [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sb.sub [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: d0}}
-    expect: {t: [1], memory: {0x800: cf}}
+    given: {s0: 0x800, memory: {0x800: aa}}
+    expect: {t: [1], memory: {0x800: a9}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: c2}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: c1}}
+    given: {s0: 0x7c0, memory: {0x800: 4c}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: 4b}}

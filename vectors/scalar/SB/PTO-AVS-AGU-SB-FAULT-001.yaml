@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SB-FAULT-001
-summary: "SB: faults, reissue, readiness, missing entries"
+summary: "SB: faults, reissue, missing entries"
 instruction: SB
 origin: avs fill, with the model's results
 run: sb a0, [a1, a2]
@@ -45,18 +45,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x9d3, -4, 31], memory: {0x9cf: 81}}
-    run: sb t#3, [u#2, u#3]
-  - name: SrcL finds no u#3
-    given: {t: [0x8ff4f1b8c6b47d26, 25, 2, 27], u: [28, 29], memory: {0x563: 51}}
-    run: sb t#1, [u#3, t#3]
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0x2edcf1e7a7c5725e, 0x78f, 30, 31], memory: {0x789: 0f}}
-    run: sb u#1, [u#2, t#4]
   - name: SrcD is t#1
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, memory: {0x788: 1b}}
-    run: sb t#1, [a1, a2]
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29, 30, 31], memory: {0x788: 1b}}
+    run: sb t#1, [u#2, u#3]
   - name: SrcD is t#2
     given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24], memory: {0x788: 1b}}
     run: sb t#2, [a1, a2]
@@ -67,8 +58,8 @@ cases:
     given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25, 26], memory: {0x788: 1b}}
     run: sb t#4, [a1, a2]
   - name: SrcD is u#1
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, memory: {0x788: 1b}}
-    run: sb u#1, [a1, a2]
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25, 26, 27], memory: {0x788: 1b}}
+    run: sb u#1, [t#2, t#3]
   - name: SrcD is u#2
     given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28], memory: {0x788: 1b}}
     run: sb u#2, [a1, a2]
@@ -79,8 +70,8 @@ cases:
     given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29, 30], memory: {0x788: 1b}}
     run: sb u#4, [a1, a2]
   - name: SrcL is t#1
-    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, memory: {0x4e6: b9}}
-    run: sb a0, [t#1, a2]
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28, 29, 30, 31], memory: {0x4e6: b9}}
+    run: sb u#1, [t#1, u#3]
   - name: SrcL is t#2
     given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24], memory: {0x4e6: b9}}
     run: sb a0, [t#2, a2]
@@ -91,8 +82,8 @@ cases:
     given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24, 25, 26], memory: {0x4e6: b9}}
     run: sb a0, [t#4, a2]
   - name: SrcL is u#1
-    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, memory: {0x4e6: b9}}
-    run: sb a0, [u#1, a2]
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24, 25, 26, 27], memory: {0x4e6: b9}}
+    run: sb t#1, [u#1, t#3]
   - name: SrcL is u#2
     given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28], memory: {0x4e6: b9}}
     run: sb a0, [u#2, a2]
@@ -103,8 +94,8 @@ cases:
     given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28, 29, 30], memory: {0x4e6: b9}}
     run: sb a0, [u#4, a2]
   - name: SrcR is t#1
-    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, memory: {0xa40: 37}}
-    run: sb a0, [a1, t#1]
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, u: [28, 29, 30, 31], memory: {0xa40: 37}}
+    run: sb u#1, [u#2, t#1]
   - name: SrcR is t#2
     given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24], memory: {0xa40: 37}}
     run: sb a0, [a1, t#2]
@@ -115,8 +106,8 @@ cases:
     given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24, 25, 26], memory: {0xa40: 37}}
     run: sb a0, [a1, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, memory: {0xa40: 37}}
-    run: sb a0, [a1, u#1]
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24, 25, 26, 27], memory: {0xa40: 37}}
+    run: sb t#1, [t#2, u#1]
   - name: SrcR is u#2
     given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, u: [28], memory: {0xa40: 37}}
     run: sb a0, [a1, u#2]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SBI-FAULT-001
-summary: "SBI: faults, reissue, readiness, missing entries"
+summary: "SBI: faults, reissue, missing entries"
 instruction: SBI
 origin: avs fill, with the model's results
 cases:
@@ -50,15 +50,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x9cd, 30, 31], memory: {0x9d9: 4b}}
-    run: sbi t#4, [u#2, 12]
-  - name: SrcR finds no u#4
-    given: {t: [0xe29581dedace72df, 25, 26, 27], u: [28, 29, 30], memory: {0xa99: 19}}
-    run: sbi t#1, [u#4, -3]
   - name: SrcL is t#1
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, memory: {0x850: a5}}
-    run: sbi t#1, [a1, -12]
+    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28, 29, 30, 31], memory: {0x850: a5}}
+    run: sbi t#1, [u#2, -12]
   - name: SrcL is t#2
     given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24], memory: {0x850: a5}}
     run: sbi t#2, [a1, -12]
@@ -69,8 +63,8 @@ cases:
     given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24, 25, 26], memory: {0x850: a5}}
     run: sbi t#4, [a1, -12]
   - name: SrcL is u#1
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, memory: {0x850: a5}}
-    run: sbi u#1, [a1, -12]
+    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24, 25, 26, 27], memory: {0x850: a5}}
+    run: sbi u#1, [t#2, -12]
   - name: SrcL is u#2
     given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28], memory: {0x850: a5}}
     run: sbi u#2, [a1, -12]
@@ -81,8 +75,8 @@ cases:
     given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28, 29, 30], memory: {0x850: a5}}
     run: sbi u#4, [a1, -12]
   - name: SrcR is t#1
-    given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, memory: {0xa17: 61}}
-    run: sbi a0, [t#1, -7]
+    given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, u: [28, 29, 30, 31], memory: {0xa17: 61}}
+    run: sbi u#1, [t#1, -7]
   - name: SrcR is t#2
     given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, t: [24], memory: {0xa17: 61}}
     run: sbi a0, [t#2, -7]
@@ -93,8 +87,8 @@ cases:
     given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, t: [24, 25, 26], memory: {0xa17: 61}}
     run: sbi a0, [t#4, -7]
   - name: SrcR is u#1
-    given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, memory: {0xa17: 61}}
-    run: sbi a0, [u#1, -7]
+    given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, t: [24, 25, 26, 27], memory: {0xa17: 61}}
+    run: sbi t#1, [u#1, -7]
   - name: SrcR is u#2
     given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, u: [28], memory: {0xa17: 61}}
     run: sbi a0, [u#2, -7]

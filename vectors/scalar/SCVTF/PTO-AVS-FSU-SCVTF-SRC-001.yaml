@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-SCVTF-SRC-001
-summary: "SCVTF: routing, readiness, nowhere"
+summary: "SCVTF: routing, nowhere"
 instruction: SCVTF
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0xb0c75c7d]}
     run: scvtf.sw2fd u#1, ->u
     expect: {u: [0xc1d3ce28e0c00000, 0xb0c75c7d]}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: scvtf.sd2fd t#4, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: scvtf.sw2fs u#2, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

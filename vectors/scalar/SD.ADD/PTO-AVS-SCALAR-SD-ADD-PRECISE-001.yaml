@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-ADD-PRECISE-001
-summary: "SD.ADD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.ADD: faults, kept reservation, reissue, missing entries"
 instruction: SD.ADD
 origin: avs fill, with the model's results
 run: sd.add.rlf [a0], a1
@@ -72,15 +72,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x15d1d50607057f38, 30, 31], memory: {0x528: 9af827d1b4bf1947}}
-    run: sd.add [t#3], u#2
-  - name: SrcR finds no u#1
-    given: {t: [0x940, 25, 26, 27], memory: {0x940: cc3f4b40fc61d980}}
-    run: sd.add [t#1], u#1
   - name: SrcL is t#1
-    given: {a0: 0x7a8, a1: 0xcc1f678c64040826, memory: {0x7a8: 14ff931b7caa8d49}}
-    run: sd.add [t#1], a1
+    given: {a0: 0x7a8, a1: 0xcc1f678c64040826, u: [28, 29, 30, 31], memory: {0x7a8: 14ff931b7caa8d49}}
+    run: sd.add [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x7a8, a1: 0xcc1f678c64040826, t: [24], memory: {0x7a8: 14ff931b7caa8d49}}
     run: sd.add [t#2], a1
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x7a8, a1: 0xcc1f678c64040826, t: [24, 25, 26], memory: {0x7a8: 14ff931b7caa8d49}}
     run: sd.add [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x7a8, a1: 0xcc1f678c64040826, memory: {0x7a8: 14ff931b7caa8d49}}
-    run: sd.add [u#1], a1
+    given: {a0: 0x7a8, a1: 0xcc1f678c64040826, t: [24, 25, 26, 27], memory: {0x7a8: 14ff931b7caa8d49}}
+    run: sd.add [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x7a8, a1: 0xcc1f678c64040826, u: [28], memory: {0x7a8: 14ff931b7caa8d49}}
     run: sd.add [u#2], a1
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x7a8, a1: 0xcc1f678c64040826, u: [28, 29, 30], memory: {0x7a8: 14ff931b7caa8d49}}
     run: sd.add [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x870, a1: 0x439b0b41c848039a, memory: {0x870: fc0ef6c9a22f0036}}
-    run: sd.add.rl [a0], t#1
+    given: {a0: 0x870, a1: 0x439b0b41c848039a, u: [28, 29, 30, 31], memory: {0x870: fc0ef6c9a22f0036}}
+    run: sd.add.rl [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x870, a1: 0x439b0b41c848039a, t: [24], memory: {0x870: fc0ef6c9a22f0036}}
     run: sd.add.rl [a0], t#2
@@ -115,8 +109,8 @@ cases:
     given: {a0: 0x870, a1: 0x439b0b41c848039a, t: [24, 25, 26], memory: {0x870: fc0ef6c9a22f0036}}
     run: sd.add.rl [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x870, a1: 0x439b0b41c848039a, memory: {0x870: fc0ef6c9a22f0036}}
-    run: sd.add.rl [a0], u#1
+    given: {a0: 0x870, a1: 0x439b0b41c848039a, t: [24, 25, 26, 27], memory: {0x870: fc0ef6c9a22f0036}}
+    run: sd.add.rl [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x870, a1: 0x439b0b41c848039a, u: [28], memory: {0x870: fc0ef6c9a22f0036}}
     run: sd.add.rl [a0], u#2

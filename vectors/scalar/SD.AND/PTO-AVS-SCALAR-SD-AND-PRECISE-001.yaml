@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-AND-PRECISE-001
-summary: "SD.AND: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.AND: faults, kept reservation, reissue, missing entries"
 instruction: SD.AND
 origin: avs fill, with the model's results
 run: sd.and.rl [a0], a1
@@ -71,59 +71,54 @@ cases:
     expect: {tpc: 0x104, a0: 0x4f0, memory: {0x4f0: 00109f8002886061}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x6d8}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x3061768e9aa68c7a, 30, 31], memory: {0x4c8: d96c91215148b816}}
-    run: sd.and.f [t#3], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x4a0, 25, 26, 27], u: [28], memory: {0x4a0: 41e0f9d700b9be33}}
-    run: sd.and.rl [t#1], u#2
   - name: SrcL is t#1
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, memory: {0x6d8: 8bfa6dab4057c33c}}
-    run: sd.and [t#1], a1
+    given: {a1: 0xe591057b6d6aa6f6, u: [28, 29, 30, 31], memory: {0x6d8: 8bfa6dab4057c33c}}
+    run: sd.and [t#1], u#2
   - name: SrcL is t#2
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, t: [24], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, t: [24], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [t#2], a1
   - name: SrcL is t#3
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, t: [24, 25], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, t: [24, 25], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [t#3], a1
   - name: SrcL is t#4
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, t: [24, 25, 26], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, t: [24, 25, 26], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, memory: {0x6d8: 8bfa6dab4057c33c}}
-    run: sd.and [u#1], a1
+    given: {a1: 0xe591057b6d6aa6f6, t: [24, 25, 26, 27], memory: {0x6d8: 8bfa6dab4057c33c}}
+    run: sd.and [u#1], t#2
   - name: SrcL is u#2
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, u: [28], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, u: [28], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [u#2], a1
   - name: SrcL is u#3
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, u: [28, 29], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, u: [28, 29], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [u#3], a1
   - name: SrcL is u#4
-    given: {a0: 0x6d8, a1: 0xe591057b6d6aa6f6, u: [28, 29, 30], memory: {0x6d8: 8bfa6dab4057c33c}}
+    given: {a1: 0xe591057b6d6aa6f6, u: [28, 29, 30], memory: {0x6d8: 8bfa6dab4057c33c}}
     run: sd.and [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, memory: {0x6d8: 87d1ae58f7a1ad6f}}
-    run: sd.and [a0], t#1
+    given: {a1: 0xa4bdd545fb27c6eb, u: [28, 29, 30, 31], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    run: sd.and [u#1], t#1
   - name: SrcR is t#2
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, t: [24], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, t: [24], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], t#2
   - name: SrcR is t#3
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, t: [24, 25], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, t: [24, 25], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], t#3
   - name: SrcR is t#4
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, t: [24, 25, 26], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, t: [24, 25, 26], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, memory: {0x6d8: 87d1ae58f7a1ad6f}}
-    run: sd.and [a0], u#1
+    given: {a1: 0xa4bdd545fb27c6eb, t: [24, 25, 26, 27], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    run: sd.and [t#1], u#1
   - name: SrcR is u#2
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, u: [28], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, u: [28], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], u#2
   - name: SrcR is u#3
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, u: [28, 29], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, u: [28, 29], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], u#3
   - name: SrcR is u#4
-    given: {a0: 0x6d8, a1: 0xa4bdd545fb27c6eb, u: [28, 29, 30], memory: {0x6d8: 87d1ae58f7a1ad6f}}
+    given: {a1: 0xa4bdd545fb27c6eb, u: [28, 29, 30], memory: {0x6d8: 87d1ae58f7a1ad6f}}
     run: sd.and [a0], u#4

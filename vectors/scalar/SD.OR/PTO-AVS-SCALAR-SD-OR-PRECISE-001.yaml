@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-OR-PRECISE-001
-summary: "SD.OR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.OR: faults, kept reservation, reissue, missing entries"
 instruction: SD.OR
 origin: avs fill, with the model's results
 run: sd.or [a0], a1
@@ -72,15 +72,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x7c97f7ac1e85e173, 30, 31], memory: {0x798: 15ddccc72315101f}}
-    run: sd.or.f [t#3], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x4b8, 25, 26, 27], u: [28, 29], memory: {0x4b8: ab13bc32b9b0b11a}}
-    run: sd.or.f [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x878, a1: 0x672b794a066cbf40, memory: {0x878: 2764db9f96c445d8}}
-    run: sd.or [t#1], a1
+    given: {a0: 0x878, a1: 0x672b794a066cbf40, u: [28, 29, 30, 31], memory: {0x878: 2764db9f96c445d8}}
+    run: sd.or [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x878, a1: 0x672b794a066cbf40, t: [24], memory: {0x878: 2764db9f96c445d8}}
     run: sd.or [t#2], a1
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x878, a1: 0x672b794a066cbf40, t: [24, 25, 26], memory: {0x878: 2764db9f96c445d8}}
     run: sd.or [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x878, a1: 0x672b794a066cbf40, memory: {0x878: 2764db9f96c445d8}}
-    run: sd.or [u#1], a1
+    given: {a0: 0x878, a1: 0x672b794a066cbf40, t: [24, 25, 26, 27], memory: {0x878: 2764db9f96c445d8}}
+    run: sd.or [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x878, a1: 0x672b794a066cbf40, u: [28], memory: {0x878: 2764db9f96c445d8}}
     run: sd.or [u#2], a1
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x878, a1: 0x672b794a066cbf40, u: [28, 29, 30], memory: {0x878: 2764db9f96c445d8}}
     run: sd.or [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, memory: {0x690: 4efd24d0735eaf7a}}
-    run: sd.or.rlf [a0], t#1
+    given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, u: [28, 29, 30, 31], memory: {0x690: 4efd24d0735eaf7a}}
+    run: sd.or.rlf [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, t: [24], memory: {0x690: 4efd24d0735eaf7a}}
     run: sd.or.rlf [a0], t#2
@@ -115,8 +109,8 @@ cases:
     given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, t: [24, 25, 26], memory: {0x690: 4efd24d0735eaf7a}}
     run: sd.or.rlf [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, memory: {0x690: 4efd24d0735eaf7a}}
-    run: sd.or.rlf [a0], u#1
+    given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, t: [24, 25, 26, 27], memory: {0x690: 4efd24d0735eaf7a}}
+    run: sd.or.rlf [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x690, a1: 0x1c8e2519a20dd7df, u: [28], memory: {0x690: 4efd24d0735eaf7a}}
     run: sd.or.rlf [a0], u#2

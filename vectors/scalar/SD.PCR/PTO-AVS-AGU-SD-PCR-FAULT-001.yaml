@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SD-PCR-FAULT-001
-summary: "SD.PCR: faults, reissue, readiness, missing entries"
+summary: "SD.PCR: faults, reissue, missing entries"
 instruction: SD.PCR
 origin: avs fill, with the model's results
 run: sd.pcr a0, [0x100]
@@ -55,35 +55,30 @@ cases:
     expect: {tpc: 0x104, memory: {0x6d0: 5ef4b2a7c8b6aa64}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x89702377e185d9fc, memory: {0x908: 7b7ec7c9c9e56457}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x630: c722d68435010a4d}}
-    run: sd.pcr t#3, [0x14c]
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x7c0: 31d5a833d7b32aa1}}
-    run: sd.pcr u#3, [0x1b0]
   - name: SrcL is t#1
-    given: {a0: 0x89702377e185d9fc, memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {u: [28, 29, 30, 31]}
     run: sd.pcr t#1, [0x202]
   - name: SrcL is t#2
-    given: {a0: 0x89702377e185d9fc, t: [24], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {t: [24]}
     run: sd.pcr t#2, [0x202]
   - name: SrcL is t#3
-    given: {a0: 0x89702377e185d9fc, t: [24, 25], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {t: [24, 25]}
     run: sd.pcr t#3, [0x202]
   - name: SrcL is t#4
-    given: {a0: 0x89702377e185d9fc, t: [24, 25, 26], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {t: [24, 25, 26]}
     run: sd.pcr t#4, [0x202]
   - name: SrcL is u#1
-    given: {a0: 0x89702377e185d9fc, memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {t: [24, 25, 26, 27]}
     run: sd.pcr u#1, [0x202]
   - name: SrcL is u#2
-    given: {a0: 0x89702377e185d9fc, u: [28], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {u: [28]}
     run: sd.pcr u#2, [0x202]
   - name: SrcL is u#3
-    given: {a0: 0x89702377e185d9fc, u: [28, 29], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {u: [28, 29]}
     run: sd.pcr u#3, [0x202]
   - name: SrcL is u#4
-    given: {a0: 0x89702377e185d9fc, u: [28, 29, 30], memory: {0x908: 7b7ec7c9c9e56457}}
+    given: {u: [28, 29, 30]}
     run: sd.pcr u#4, [0x202]

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-SMAX-PRECISE-001
-summary: "SD.SMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.SMAX: faults, kept reservation, reissue, missing entries"
 instruction: SD.SMAX
 origin: avs fill, with the model's results
 run: sd.smax.f [a0], a1
@@ -73,15 +73,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x6a0b166111eb35bb, 30, 31], memory: {0x480: 0d3dc315fd1d785e}}
-    run: sd.smax.f [t#1], u#2
-  - name: SrcR finds no u#1
-    given: {t: [0xa38, 25, 26, 27], memory: {0xa38: f6f30902a011ac49}}
-    run: sd.smax.rlf [t#1], u#1
   - name: SrcL is t#1
-    given: {a0: 0x610, a1: 0x67bd5b2838b3b911, memory: {0x610: 90bb6974423f9940}}
-    run: sd.smax.rlf [t#1], a1
+    given: {a0: 0x610, a1: 0x67bd5b2838b3b911, u: [28, 29, 30, 31], memory: {0x610: 90bb6974423f9940}}
+    run: sd.smax.rlf [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x610, a1: 0x67bd5b2838b3b911, t: [24], memory: {0x610: 90bb6974423f9940}}
     run: sd.smax.rlf [t#2], a1
@@ -92,8 +86,8 @@ cases:
     given: {a0: 0x610, a1: 0x67bd5b2838b3b911, t: [24, 25, 26], memory: {0x610: 90bb6974423f9940}}
     run: sd.smax.rlf [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x610, a1: 0x67bd5b2838b3b911, memory: {0x610: 90bb6974423f9940}}
-    run: sd.smax.rlf [u#1], a1
+    given: {a0: 0x610, a1: 0x67bd5b2838b3b911, t: [24, 25, 26, 27], memory: {0x610: 90bb6974423f9940}}
+    run: sd.smax.rlf [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x610, a1: 0x67bd5b2838b3b911, u: [28], memory: {0x610: 90bb6974423f9940}}
     run: sd.smax.rlf [u#2], a1
@@ -104,8 +98,8 @@ cases:
     given: {a0: 0x610, a1: 0x67bd5b2838b3b911, u: [28, 29, 30], memory: {0x610: 90bb6974423f9940}}
     run: sd.smax.rlf [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, memory: {0x780: ea01450706852f63}}
-    run: sd.smax.f [a0], t#1
+    given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, u: [28, 29, 30, 31], memory: {0x780: ea01450706852f63}}
+    run: sd.smax.f [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, t: [24], memory: {0x780: ea01450706852f63}}
     run: sd.smax.f [a0], t#2
@@ -116,8 +110,8 @@ cases:
     given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, t: [24, 25, 26], memory: {0x780: ea01450706852f63}}
     run: sd.smax.f [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, memory: {0x780: ea01450706852f63}}
-    run: sd.smax.f [a0], u#1
+    given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, t: [24, 25, 26, 27], memory: {0x780: ea01450706852f63}}
+    run: sd.smax.f [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x780, a1: 0x6ed2208dfd1ca820, u: [28], memory: {0x780: ea01450706852f63}}
     run: sd.smax.f [a0], u#2

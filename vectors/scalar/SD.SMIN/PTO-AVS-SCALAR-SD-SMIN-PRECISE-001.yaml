@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-SMIN-PRECISE-001
-summary: "SD.SMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.SMIN: faults, kept reservation, reissue, missing entries"
 instruction: SD.SMIN
 origin: avs fill, with the model's results
 run: sd.smin [a0], a1
@@ -71,15 +71,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x5db9264f2e4e906e, 30, 31], memory: {0x930: b5394ad83f67c46e}}
-    run: sd.smin.f [t#2], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x598, 25, 26, 27], u: [28], memory: {0x598: d2cb5bd70f3d3f5f}}
-    run: sd.smin.rl [t#1], u#2
   - name: SrcL is t#1
-    given: {a0: 0x768, a1: 0x437152833fb0a95b, memory: {0x768: b5fccf571721465e}}
-    run: sd.smin.f [t#1], a1
+    given: {a0: 0x768, a1: 0x437152833fb0a95b, u: [28, 29, 30, 31], memory: {0x768: b5fccf571721465e}}
+    run: sd.smin.f [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x768, a1: 0x437152833fb0a95b, t: [24], memory: {0x768: b5fccf571721465e}}
     run: sd.smin.f [t#2], a1
@@ -90,8 +84,8 @@ cases:
     given: {a0: 0x768, a1: 0x437152833fb0a95b, t: [24, 25, 26], memory: {0x768: b5fccf571721465e}}
     run: sd.smin.f [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x768, a1: 0x437152833fb0a95b, memory: {0x768: b5fccf571721465e}}
-    run: sd.smin.f [u#1], a1
+    given: {a0: 0x768, a1: 0x437152833fb0a95b, t: [24, 25, 26, 27], memory: {0x768: b5fccf571721465e}}
+    run: sd.smin.f [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x768, a1: 0x437152833fb0a95b, u: [28], memory: {0x768: b5fccf571721465e}}
     run: sd.smin.f [u#2], a1
@@ -102,8 +96,8 @@ cases:
     given: {a0: 0x768, a1: 0x437152833fb0a95b, u: [28, 29, 30], memory: {0x768: b5fccf571721465e}}
     run: sd.smin.f [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0xab0, a1: 0x5b58011bc8f36303, memory: {0xab0: 3e8a56a1c93a867e}}
-    run: sd.smin.f [a0], t#1
+    given: {a0: 0xab0, a1: 0x5b58011bc8f36303, u: [28, 29, 30, 31], memory: {0xab0: 3e8a56a1c93a867e}}
+    run: sd.smin.f [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0xab0, a1: 0x5b58011bc8f36303, t: [24], memory: {0xab0: 3e8a56a1c93a867e}}
     run: sd.smin.f [a0], t#2
@@ -114,8 +108,8 @@ cases:
     given: {a0: 0xab0, a1: 0x5b58011bc8f36303, t: [24, 25, 26], memory: {0xab0: 3e8a56a1c93a867e}}
     run: sd.smin.f [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0xab0, a1: 0x5b58011bc8f36303, memory: {0xab0: 3e8a56a1c93a867e}}
-    run: sd.smin.f [a0], u#1
+    given: {a0: 0xab0, a1: 0x5b58011bc8f36303, t: [24, 25, 26, 27], memory: {0xab0: 3e8a56a1c93a867e}}
+    run: sd.smin.f [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0xab0, a1: 0x5b58011bc8f36303, u: [28], memory: {0xab0: 3e8a56a1c93a867e}}
     run: sd.smin.f [a0], u#2

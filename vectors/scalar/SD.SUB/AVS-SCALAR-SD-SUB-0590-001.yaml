@@ -236,127 +236,117 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0x580, a1: 0x8f6bcd3e0f4894e0, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x580: cd3ae5a1def006f4}}
     expect: {memory: {0x580: eda59c92a0239b64}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, t: [24], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, t: [24, 25], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, t: [24, 25, 26], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, u: [28], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, u: [28, 29], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x680, a1: 0x5134acb134bf266, u: [28, 29, 30], memory: {0x680: 5bc212ba209e382a}}
-    run: sd.sub [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, t: [24], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, t: [24, 25], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, t: [24, 25, 26], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, u: [28], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, u: [28, 29], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0xa80, a1: 0x90ca82f7645f74a0, u: [28, 29, 30], memory: {0xa80: e5ae184cc2af1179}}
-    run: sd.sub [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: the fields of sd.smax.rl [s7], s3, for encoding
-    given: {s3: 0xed9189671c8115f6, s7: 0x910, memory: {0x910: 4e79deaa63a889c6}}
-    run: sd.sub.rl [s7], s3
-    expect: {memory: {0x910: 58635d8efc1ef8d8}}
-  - name: the fields of sd.smax.rl [a2], t#2, for encoding
-    given: {a2: 0x550, t: [24, 0xb24c4b2ab07a0e36], memory: {0x550: b0bd1f4414306f3d}}
-    run: sd.sub.rl [a2], t#2
-    expect: {memory: {0x550: 7aafa593e9e4228b}}
-  - name: the fields of sd.smax [s4], u#1, for encoding
-    given: {s4: 0xac8, u: [0x80b97c41df7972e6], memory: {0xac8: 11c4f0b4cece5b82}}
-    run: sd.sub [s4], u#1
-    expect: {memory: {0xac8: 2b5177d58c52a201}}
-  - name: the fields of sd.smax [t#1], a4, for encoding
-    given: {a4: 0x6a310347d293147e, t: [0x768], memory: {0x768: 928614c776f405c3}}
-    run: sd.sub [t#1], a4
-    expect: {memory: {0x768: 147281f42ef1d458}}
-  - name: the fields of sd.smax.rl [u#4], sp, for encoding
-    given: {sp: 0xd097b8b42baf854c, u: [28, 29, 30, 0xab0], memory: {0xab0: 4d06a511dc74fd96}}
-    run: sd.sub.rl [u#4], sp
-    expect: {memory: {0xab0: 0181f5e527bc65c6}}
-  - name: the fields of sd.smax [sp], s8, for encoding
-    given: {sp: 0x630, s8: 0x5f5e80671b4dfca0, memory: {0x630: 34bbf8a1de67453f}}
-    run: sd.sub [sp], s8
-    expect: {memory: {0x630: 94beaa8677e7e6df}}
+  - name: the fields of sd.smax.rl [s4], a5, for encoding
+    given: {a5: 0x882e1eb786b04802, s4: 0x9c8, memory: {0x9c8: 2395931dd1d1e339}}
+    run: sd.sub.rl [s4], a5
+    expect: {memory: {0x9c8: 214de39619b3b5b1}}
+  - name: the fields of sd.smax.rl [a4], s5, for encoding
+    given: {a4: 0x8e0, s5: 0x3925af7bd3cf4735, memory: {0x8e0: 678991ed8bb9e49a}}
+    run: sd.sub.rl [a4], s5
+    expect: {memory: {0x8e0: 3242c219100abf61}}
+  - name: the fields of sd.smax [a3], u#2, for encoding
+    given: {a3: 0x730, u: [28, 0x1ff98fc30e77180c], memory: {0x730: e4351735b66f0817}}
+    run: sd.sub [a3], u#2
+    expect: {memory: {0x730: d81da026f3df0ef7}}
+  - name: the fields of sd.smax.rl [s5], s0, for encoding
+    given: {s0: 0xa88fc2356f3c58ac, s5: 0x578, memory: {0x578: 3ecfedf7972e0b79}}
+    run: sd.sub.rl [s5], s0
+    expect: {memory: {0x578: 9276b188626c7bd0}}
+  - name: the fields of sd.smax [t#4], t#3, for encoding
+    given: {t: [24, 25, 0xcd20ff65f76aee88, 0x490], memory: {0x490: b81f26e88b769422}}
+    run: sd.sub [t#4], t#3
+    expect: {memory: {0x490: 3031bbf025777355}}
+  - name: the fields of sd.smax [t#1], a2, for encoding
+    given: {a2: 0x88ea26fc158f7c8e, t: [0x968], memory: {0x968: 60b76ab89b514507}}
+    run: sd.sub [t#1], a2
+    expect: {memory: {0x968: d23adba29f2a5b7e}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x648], u: [28, 29, 30, 0x6a8b268f21706750], memory: {0x648: d10ae35ed4e3427a}}
+    given: {t: [24, 25, 26, 0x760], u: [28, 29, 30, 0xa2ddf1c4a31c5176], memory: {0x760: c5ca369cf1cdc597}}
     run: sd.sub [t#4], u#4
-    expect: {memory: {0x648: 81a3723d45bdb70f}}
+    expect: {memory: {0x760: 4f791af92cdce7f4}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0x3ba8411fde1a244d], u: [28, 29, 30, 0x7f8], memory: {0x7f8: 5f23666c556077eb}}
-    run: sd.sub [u#4], t#4
-    expect: {memory: {0x7f8: 12ff4b8e351fcfaf}}
+    given: {t: [24, 25, 26, 0x7df392f77338b957], u: [28, 29, 30, 0x670], memory: {0x670: 68f4ea24d5a407a2}}
+    run: sd.sub.rl [u#4], t#4
+    expect: {memory: {0x670: 113bb2b1dd111424}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x488, memory: {0x488: b81837ee4c4531b4}}
-    run: sd.sub [x3], x3
-    expect: {memory: {0x488: 3014}}
+    given: {x3: 0x4c0, memory: {0x4c0: 4917d4747c041497}}
+    run: sd.sub.rl [x3], x3
+    expect: {memory: {0x4c0: 8912}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0xc4c1a8d7c306819e, memory: {0x0: ec19787874e9a579}}
+    given: {a0: 0x41156de36a8b268f, memory: {0x0: d4e3427a50677021}}
     run: sd.sub [zero], a0
-    expect: {memory: {0x0: 4e9871b59c40e4b4}}
+    expect: {memory: {0x0: 45bdb70f6df95ae0}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x920, memory: {0x920: 7a0fedf0a91cb3a2}}
-    run: sd.sub.rl [a0], zero
+    given: {a0: 0x750, memory: {0x750: 18a9d13e238bd08b}}
+    run: sd.sub [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3, for readiness
-    given: {t: [24, 25], u: [28, 0x1eefa5e3f2b31d0e, 30, 31], memory: {0x7c0: 2dc4659e180938b6}}
-    run: sd.sub.rl [t#3], u#2
-  - name: SrcR finds no u#4, for readiness
-    given: {t: [0x958, 25, 26, 27], u: [28, 29, 30], memory: {0x958: ae1871e0874e27f1}}
-    run: sd.sub [t#1], u#4
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29, 30, 31], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25, 26], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25, 26, 27], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29, 30], memory: {0x8b8: d8e6ba16293998af}}
+    run: sd.sub [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, u: [28, 29, 30, 31], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, t: [24], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, t: [24, 25], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, t: [24, 25, 26], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, t: [24, 25, 26, 27], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, u: [28], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, u: [28, 29], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x668, a1: 0xf93ad466f15848eb, u: [28, 29, 30], memory: {0x668: ae865888ebf86cb8}}
+    run: sd.sub [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sd.sub [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: 6d8e0c52fe9a2e31}}
-    expect: {t: [1], memory: {0x800: 6c}}
+    given: {s0: 0x800, memory: {0x800: 7b7224c21a4a4b63}}
+    expect: {t: [1], memory: {0x800: 7a}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: ac3d47f314e63c64}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: ab}}
+    given: {s0: 0x7c0, memory: {0x800: bb4a4b83dccc13dd}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: ba}}

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SD-U-FAULT-001
-summary: "SD.U: faults, reissue, readiness, missing entries"
+summary: "SD.U: faults, reissue, missing entries"
 instruction: SD.U
 origin: avs fill, with the model's results
 run: sd.u a0, [a1, a2]
@@ -60,18 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x9d7, -15, 31], memory: {0x9c8: efe16b2d7764dbb8}}
-    run: sd.u t#4, [u#2, u#3]
-  - name: SrcL finds no u#4
-    given: {t: [0xb7e5978e90e6f71b, 25, 1, 27], u: [28, 29, 30], memory: {0x980: f1ed80eb57d6442e}}
-    run: sd.u t#1, [u#4, t#3]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0x77db997babb00264, 0x80e, 30, 31], memory: {0x800: 5ba69974b638c34f}}
-    run: sd.u u#1, [u#2, t#3]
   - name: SrcD is t#1
-    given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, memory: {0xa58: 0985096e14074bda}}
-    run: sd.u t#1, [a1, a2]
+    given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, u: [28, 29, 30, 31], memory: {0xa58: 0985096e14074bda}}
+    run: sd.u t#1, [u#2, u#3]
   - name: SrcD is t#2
     given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, t: [24], memory: {0xa58: 0985096e14074bda}}
     run: sd.u t#2, [a1, a2]
@@ -82,8 +73,8 @@ cases:
     given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, t: [24, 25, 26], memory: {0xa58: 0985096e14074bda}}
     run: sd.u t#4, [a1, a2]
   - name: SrcD is u#1
-    given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, memory: {0xa58: 0985096e14074bda}}
-    run: sd.u u#1, [a1, a2]
+    given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, t: [24, 25, 26, 27], memory: {0xa58: 0985096e14074bda}}
+    run: sd.u u#1, [t#2, t#3]
   - name: SrcD is u#2
     given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, u: [28], memory: {0xa58: 0985096e14074bda}}
     run: sd.u u#2, [a1, a2]
@@ -94,8 +85,8 @@ cases:
     given: {a0: 0x13ac785f20726028, a1: 0xa5a, a2: -2, u: [28, 29, 30], memory: {0xa58: 0985096e14074bda}}
     run: sd.u u#4, [a1, a2]
   - name: SrcL is t#1
-    given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, memory: {0x730: e1285b0457e3c29b}}
-    run: sd.u a0, [t#1, a2]
+    given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, u: [28, 29, 30, 31], memory: {0x730: e1285b0457e3c29b}}
+    run: sd.u u#1, [t#1, u#3]
   - name: SrcL is t#2
     given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, t: [24], memory: {0x730: e1285b0457e3c29b}}
     run: sd.u a0, [t#2, a2]
@@ -106,8 +97,8 @@ cases:
     given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, t: [24, 25, 26], memory: {0x730: e1285b0457e3c29b}}
     run: sd.u a0, [t#4, a2]
   - name: SrcL is u#1
-    given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, memory: {0x730: e1285b0457e3c29b}}
-    run: sd.u a0, [u#1, a2]
+    given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, t: [24, 25, 26, 27], memory: {0x730: e1285b0457e3c29b}}
+    run: sd.u t#1, [u#1, t#3]
   - name: SrcL is u#2
     given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, u: [28], memory: {0x730: e1285b0457e3c29b}}
     run: sd.u a0, [u#2, a2]
@@ -118,8 +109,8 @@ cases:
     given: {a0: 0x75d15a20de839fb5, a1: 0x739, a2: -9, u: [28, 29, 30], memory: {0x730: e1285b0457e3c29b}}
     run: sd.u a0, [u#4, a2]
   - name: SrcR is t#1
-    given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, memory: {0x8f8: 09d16e5305f69f8e}}
-    run: sd.u a0, [a1, t#1]
+    given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, u: [28, 29, 30, 31], memory: {0x8f8: 09d16e5305f69f8e}}
+    run: sd.u u#1, [u#2, t#1]
   - name: SrcR is t#2
     given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, t: [24], memory: {0x8f8: 09d16e5305f69f8e}}
     run: sd.u a0, [a1, t#2]
@@ -130,8 +121,8 @@ cases:
     given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, t: [24, 25, 26], memory: {0x8f8: 09d16e5305f69f8e}}
     run: sd.u a0, [a1, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, memory: {0x8f8: 09d16e5305f69f8e}}
-    run: sd.u a0, [a1, u#1]
+    given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, t: [24, 25, 26, 27], memory: {0x8f8: 09d16e5305f69f8e}}
+    run: sd.u t#1, [t#2, u#1]
   - name: SrcR is u#2
     given: {a0: 0xb8bb047fb92f8bad, a1: 0x900, a2: -8, u: [28], memory: {0x8f8: 09d16e5305f69f8e}}
     run: sd.u a0, [a1, u#2]

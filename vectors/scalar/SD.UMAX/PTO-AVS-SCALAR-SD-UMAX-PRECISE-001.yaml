@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-UMAX-PRECISE-001
-summary: "SD.UMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.UMAX: faults, kept reservation, reissue, missing entries"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
 run: sd.umax.rl [a0], a1
@@ -72,15 +72,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x4cb022f8363a712e, 30, 31], memory: {0xad8: 54cbf292740e5645}}
-    run: sd.umax.f [t#2], u#2
-  - name: SrcR finds no u#1
-    given: {t: [0x668, 25, 26, 27], memory: {0x668: 014dd6b35bdfbc5f}}
-    run: sd.umax.rl [t#1], u#1
   - name: SrcL is t#1
-    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, memory: {0x948: e49071edf5618254}}
-    run: sd.umax.rlf [t#1], a1
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28, 29, 30, 31], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24], memory: {0x948: e49071edf5618254}}
     run: sd.umax.rlf [t#2], a1
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24, 25, 26], memory: {0x948: e49071edf5618254}}
     run: sd.umax.rlf [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, memory: {0x948: e49071edf5618254}}
-    run: sd.umax.rlf [u#1], a1
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24, 25, 26, 27], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28], memory: {0x948: e49071edf5618254}}
     run: sd.umax.rlf [u#2], a1
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28, 29, 30], memory: {0x948: e49071edf5618254}}
     run: sd.umax.rlf [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, memory: {0x4d8: 969db64dfef47459}}
-    run: sd.umax.f [a0], t#1
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, u: [28, 29, 30, 31], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24], memory: {0x4d8: 969db64dfef47459}}
     run: sd.umax.f [a0], t#2
@@ -115,8 +109,8 @@ cases:
     given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24, 25, 26], memory: {0x4d8: 969db64dfef47459}}
     run: sd.umax.f [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, memory: {0x4d8: 969db64dfef47459}}
-    run: sd.umax.f [a0], u#1
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24, 25, 26, 27], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, u: [28], memory: {0x4d8: 969db64dfef47459}}
     run: sd.umax.f [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-UMIN-PRECISE-001
-summary: "SD.UMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.UMIN: faults, kept reservation, reissue, missing entries"
 instruction: SD.UMIN
 origin: avs fill, with the model's results
 run: sd.umin.rl [a0], a1
@@ -73,15 +73,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x469a193017075795, 30, 31], memory: {0x910: d2f4ac010b91937b}}
-    run: sd.umin [t#2], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x9c0, 25, 26, 27], u: [28, 29], memory: {0x9c0: 93dd85dd57acc777}}
-    run: sd.umin [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x830, a1: 0x6358115d12c3877e, memory: {0x830: 0fa731d47ab8456a}}
-    run: sd.umin.f [t#1], a1
+    given: {a0: 0x830, a1: 0x6358115d12c3877e, u: [28, 29, 30, 31], memory: {0x830: 0fa731d47ab8456a}}
+    run: sd.umin.f [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x830, a1: 0x6358115d12c3877e, t: [24], memory: {0x830: 0fa731d47ab8456a}}
     run: sd.umin.f [t#2], a1
@@ -92,8 +86,8 @@ cases:
     given: {a0: 0x830, a1: 0x6358115d12c3877e, t: [24, 25, 26], memory: {0x830: 0fa731d47ab8456a}}
     run: sd.umin.f [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x830, a1: 0x6358115d12c3877e, memory: {0x830: 0fa731d47ab8456a}}
-    run: sd.umin.f [u#1], a1
+    given: {a0: 0x830, a1: 0x6358115d12c3877e, t: [24, 25, 26, 27], memory: {0x830: 0fa731d47ab8456a}}
+    run: sd.umin.f [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x830, a1: 0x6358115d12c3877e, u: [28], memory: {0x830: 0fa731d47ab8456a}}
     run: sd.umin.f [u#2], a1
@@ -104,8 +98,8 @@ cases:
     given: {a0: 0x830, a1: 0x6358115d12c3877e, u: [28, 29, 30], memory: {0x830: 0fa731d47ab8456a}}
     run: sd.umin.f [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0xa68, a1: 0x44ee187db0b84903, memory: {0xa68: 15e7639819c10172}}
-    run: sd.umin [a0], t#1
+    given: {a0: 0xa68, a1: 0x44ee187db0b84903, u: [28, 29, 30, 31], memory: {0xa68: 15e7639819c10172}}
+    run: sd.umin [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0xa68, a1: 0x44ee187db0b84903, t: [24], memory: {0xa68: 15e7639819c10172}}
     run: sd.umin [a0], t#2
@@ -116,8 +110,8 @@ cases:
     given: {a0: 0xa68, a1: 0x44ee187db0b84903, t: [24, 25, 26], memory: {0xa68: 15e7639819c10172}}
     run: sd.umin [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0xa68, a1: 0x44ee187db0b84903, memory: {0xa68: 15e7639819c10172}}
-    run: sd.umin [a0], u#1
+    given: {a0: 0xa68, a1: 0x44ee187db0b84903, t: [24, 25, 26, 27], memory: {0xa68: 15e7639819c10172}}
+    run: sd.umin [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0xa68, a1: 0x44ee187db0b84903, u: [28], memory: {0xa68: 15e7639819c10172}}
     run: sd.umin [a0], u#2

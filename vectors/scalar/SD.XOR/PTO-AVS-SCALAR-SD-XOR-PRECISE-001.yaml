@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SD-XOR-PRECISE-001
-summary: "SD.XOR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SD.XOR: faults, kept reservation, reissue, missing entries"
 instruction: SD.XOR
 origin: avs fill, with the model's results
 run: sd.xor [a0], a1
@@ -73,15 +73,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xf5d987b1768b2f39, 30, 31], memory: {0xae0: 1e4975c4c4514dbe}}
-    run: sd.xor.rlf [t#3], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x9e0, 25, 26, 27], u: [28, 29], memory: {0x9e0: d8d88a398c555cd4}}
-    run: sd.xor.rlf [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, memory: {0x518: 5bec9be56ab42dcd}}
-    run: sd.xor.rl [t#1], a1
+    given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, u: [28, 29, 30, 31], memory: {0x518: 5bec9be56ab42dcd}}
+    run: sd.xor.rl [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, t: [24], memory: {0x518: 5bec9be56ab42dcd}}
     run: sd.xor.rl [t#2], a1
@@ -92,8 +86,8 @@ cases:
     given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, t: [24, 25, 26], memory: {0x518: 5bec9be56ab42dcd}}
     run: sd.xor.rl [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, memory: {0x518: 5bec9be56ab42dcd}}
-    run: sd.xor.rl [u#1], a1
+    given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, t: [24, 25, 26, 27], memory: {0x518: 5bec9be56ab42dcd}}
+    run: sd.xor.rl [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, u: [28], memory: {0x518: 5bec9be56ab42dcd}}
     run: sd.xor.rl [u#2], a1
@@ -104,8 +98,8 @@ cases:
     given: {a0: 0x518, a1: 0x4d0ec91a5dfea877, u: [28, 29, 30], memory: {0x518: 5bec9be56ab42dcd}}
     run: sd.xor.rl [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x808, a1: 0x5b29d6784a49377, memory: {0x808: 270de66e007524e0}}
-    run: sd.xor [a0], t#1
+    given: {a0: 0x808, a1: 0x5b29d6784a49377, u: [28, 29, 30, 31], memory: {0x808: 270de66e007524e0}}
+    run: sd.xor [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x808, a1: 0x5b29d6784a49377, t: [24], memory: {0x808: 270de66e007524e0}}
     run: sd.xor [a0], t#2
@@ -116,8 +110,8 @@ cases:
     given: {a0: 0x808, a1: 0x5b29d6784a49377, t: [24, 25, 26], memory: {0x808: 270de66e007524e0}}
     run: sd.xor [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x808, a1: 0x5b29d6784a49377, memory: {0x808: 270de66e007524e0}}
-    run: sd.xor [a0], u#1
+    given: {a0: 0x808, a1: 0x5b29d6784a49377, t: [24, 25, 26, 27], memory: {0x808: 270de66e007524e0}}
+    run: sd.xor [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x808, a1: 0x5b29d6784a49377, u: [28], memory: {0x808: 270de66e007524e0}}
     run: sd.xor [a0], u#2

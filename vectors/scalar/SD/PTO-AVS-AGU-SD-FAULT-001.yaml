@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SD-FAULT-001
-summary: "SD: faults, reissue, readiness, missing entries"
+summary: "SD: faults, reissue, missing entries"
 instruction: SD
 origin: avs fill, with the model's results
 run: sd a0, [a1, a2<<3]
@@ -60,18 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x970, -1, 31], memory: {0x968: 79d3ac4ce9b33d44}}
-    run: sd t#2, [u#2, u#3<<3]
-  - name: SrcL finds no u#4
-    given: {t: [0xdb3055adf77876a8, 25, 5, 27], u: [28, 29, 30], memory: {0x578: 47d37907319d4d2f}}
-    run: sd t#1, [u#4, t#3<<3]
-  - name: SrcR finds no t#2
-    given: {t: [24], u: [0x167b9a32a3e0d677, 0x828, 30, 31], memory: {0x7c8: 918131ae953f04c3}}
-    run: sd u#1, [u#2, t#2<<3]
   - name: SrcD is t#1
-    given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, memory: {0x468: cde2dc0d62b3bcee}}
-    run: sd t#1, [a1, a2<<3]
+    given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, u: [28, 29, 30, 31], memory: {0x468: cde2dc0d62b3bcee}}
+    run: sd t#1, [u#2, u#3<<3]
   - name: SrcD is t#2
     given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, t: [24], memory: {0x468: cde2dc0d62b3bcee}}
     run: sd t#2, [a1, a2<<3]
@@ -82,8 +73,8 @@ cases:
     given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, t: [24, 25, 26], memory: {0x468: cde2dc0d62b3bcee}}
     run: sd t#4, [a1, a2<<3]
   - name: SrcD is u#1
-    given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, memory: {0x468: cde2dc0d62b3bcee}}
-    run: sd u#1, [a1, a2<<3]
+    given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, t: [24, 25, 26, 27], memory: {0x468: cde2dc0d62b3bcee}}
+    run: sd u#1, [t#2, t#3<<3]
   - name: SrcD is u#2
     given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, u: [28], memory: {0x468: cde2dc0d62b3bcee}}
     run: sd u#2, [a1, a2<<3]
@@ -94,8 +85,8 @@ cases:
     given: {a0: 0xd790008a00210514, a1: 0x440, a2: 5, u: [28, 29, 30], memory: {0x468: cde2dc0d62b3bcee}}
     run: sd u#4, [a1, a2<<3]
   - name: SrcL is t#1
-    given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, memory: {0x4b0: d5aadd81310290ba}}
-    run: sd a0, [t#1, a2<<3]
+    given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, u: [28, 29, 30, 31], memory: {0x4b0: d5aadd81310290ba}}
+    run: sd u#1, [t#1, u#3<<3]
   - name: SrcL is t#2
     given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, t: [24], memory: {0x4b0: d5aadd81310290ba}}
     run: sd a0, [t#2, a2<<3]
@@ -106,8 +97,8 @@ cases:
     given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, t: [24, 25, 26], memory: {0x4b0: d5aadd81310290ba}}
     run: sd a0, [t#4, a2<<3]
   - name: SrcL is u#1
-    given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, memory: {0x4b0: d5aadd81310290ba}}
-    run: sd a0, [u#1, a2<<3]
+    given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, t: [24, 25, 26, 27], memory: {0x4b0: d5aadd81310290ba}}
+    run: sd t#1, [u#1, t#3<<3]
   - name: SrcL is u#2
     given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, u: [28], memory: {0x4b0: d5aadd81310290ba}}
     run: sd a0, [u#2, a2<<3]
@@ -118,8 +109,8 @@ cases:
     given: {a0: 0x7ca33438aff07e26, a1: 0x4b8, a2: -1, u: [28, 29, 30], memory: {0x4b0: d5aadd81310290ba}}
     run: sd a0, [u#4, a2<<3]
   - name: SrcR is t#1
-    given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, memory: {0x900: 8f45a63e5c44007d}}
-    run: sd a0, [a1, t#1<<3]
+    given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, u: [28, 29, 30, 31], memory: {0x900: 8f45a63e5c44007d}}
+    run: sd u#1, [u#2, t#1<<3]
   - name: SrcR is t#2
     given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, t: [24], memory: {0x900: 8f45a63e5c44007d}}
     run: sd a0, [a1, t#2<<3]
@@ -130,8 +121,8 @@ cases:
     given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, t: [24, 25, 26], memory: {0x900: 8f45a63e5c44007d}}
     run: sd a0, [a1, t#4<<3]
   - name: SrcR is u#1
-    given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, memory: {0x900: 8f45a63e5c44007d}}
-    run: sd a0, [a1, u#1<<3]
+    given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, t: [24, 25, 26, 27], memory: {0x900: 8f45a63e5c44007d}}
+    run: sd t#1, [t#2, u#1<<3]
   - name: SrcR is u#2
     given: {a0: 0xfcb52e171c367d86, a1: 0x8d8, a2: 5, u: [28], memory: {0x900: 8f45a63e5c44007d}}
     run: sd a0, [a1, u#2<<3]

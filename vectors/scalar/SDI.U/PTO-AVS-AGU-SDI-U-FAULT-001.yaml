@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SDI-U-FAULT-001
-summary: "SDI.U: faults, reissue, readiness, missing entries"
+summary: "SDI.U: faults, reissue, missing entries"
 instruction: SDI.U
 origin: avs fill, with the model's results
 run: sdi.u a0, [a1, 0]
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x7a1, 30, 31], memory: {0x798: d968031ffa7cfb54}}
-    run: sdi.u t#4, [u#2, -9]
-  - name: SrcR finds no u#3
-    given: {t: [0x70d6dc489b0360df, 25, 26, 27], u: [28, 29], memory: {0x7f0: f39f34b44960b579}}
-    run: sdi.u t#1, [u#3, 2]
   - name: SrcL is t#1
-    given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, memory: {0x6d0: 7124e26633e40841}}
-    run: sdi.u t#1, [a1, 13]
+    given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, u: [28, 29, 30, 31], memory: {0x6d0: 7124e26633e40841}}
+    run: sdi.u t#1, [u#2, 13]
   - name: SrcL is t#2
     given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, t: [24], memory: {0x6d0: 7124e26633e40841}}
     run: sdi.u t#2, [a1, 13]
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, t: [24, 25, 26], memory: {0x6d0: 7124e26633e40841}}
     run: sdi.u t#4, [a1, 13]
   - name: SrcL is u#1
-    given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, memory: {0x6d0: 7124e26633e40841}}
-    run: sdi.u u#1, [a1, 13]
+    given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, t: [24, 25, 26, 27], memory: {0x6d0: 7124e26633e40841}}
+    run: sdi.u u#1, [t#2, 13]
   - name: SrcL is u#2
     given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, u: [28], memory: {0x6d0: 7124e26633e40841}}
     run: sdi.u u#2, [a1, 13]
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0xf2293c79e4f9c683, a1: 0x6c3, u: [28, 29, 30], memory: {0x6d0: 7124e26633e40841}}
     run: sdi.u u#4, [a1, 13]
   - name: SrcR is t#1
-    given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, memory: {0xa48: 2fcddac36f9a8b9b}}
-    run: sdi.u a0, [t#1, -1]
+    given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, u: [28, 29, 30, 31], memory: {0xa48: 2fcddac36f9a8b9b}}
+    run: sdi.u u#1, [t#1, -1]
   - name: SrcR is t#2
     given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, t: [24], memory: {0xa48: 2fcddac36f9a8b9b}}
     run: sdi.u a0, [t#2, -1]
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, t: [24, 25, 26], memory: {0xa48: 2fcddac36f9a8b9b}}
     run: sdi.u a0, [t#4, -1]
   - name: SrcR is u#1
-    given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, memory: {0xa48: 2fcddac36f9a8b9b}}
-    run: sdi.u a0, [u#1, -1]
+    given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, t: [24, 25, 26, 27], memory: {0xa48: 2fcddac36f9a8b9b}}
+    run: sdi.u t#1, [u#1, -1]
   - name: SrcR is u#2
     given: {a0: 0x5d3c83b8a670bf59, a1: 0xa49, u: [28], memory: {0xa48: 2fcddac36f9a8b9b}}
     run: sdi.u a0, [u#2, -1]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SDI-FAULT-001
-summary: "SDI: faults, reissue, readiness, missing entries"
+summary: "SDI: faults, reissue, missing entries"
 instruction: SDI
 origin: avs fill, with the model's results
 run: sdi a0, [a1, 14]
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x478, 30, 31], memory: {0x490: 9bacb2a15bd26177}}
-    run: sdi t#1, [u#2, 3]
-  - name: SrcR finds no u#3
-    given: {t: [0x6810708bb5e1a3ed, 25, 26, 27], u: [28, 29], memory: {0xa78: 531d4e45986176d8}}
-    run: sdi t#1, [u#3, 7]
   - name: SrcL is t#1
-    given: {a0: 0x2606784da1865386, a1: 0x5d8, memory: {0x5b8: a1dc92c93f5046f8}}
-    run: sdi t#1, [a1, -4]
+    given: {a0: 0x2606784da1865386, a1: 0x5d8, u: [28, 29, 30, 31], memory: {0x5b8: a1dc92c93f5046f8}}
+    run: sdi t#1, [u#2, -4]
   - name: SrcL is t#2
     given: {a0: 0x2606784da1865386, a1: 0x5d8, t: [24], memory: {0x5b8: a1dc92c93f5046f8}}
     run: sdi t#2, [a1, -4]
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0x2606784da1865386, a1: 0x5d8, t: [24, 25, 26], memory: {0x5b8: a1dc92c93f5046f8}}
     run: sdi t#4, [a1, -4]
   - name: SrcL is u#1
-    given: {a0: 0x2606784da1865386, a1: 0x5d8, memory: {0x5b8: a1dc92c93f5046f8}}
-    run: sdi u#1, [a1, -4]
+    given: {a0: 0x2606784da1865386, a1: 0x5d8, t: [24, 25, 26, 27], memory: {0x5b8: a1dc92c93f5046f8}}
+    run: sdi u#1, [t#2, -4]
   - name: SrcL is u#2
     given: {a0: 0x2606784da1865386, a1: 0x5d8, u: [28], memory: {0x5b8: a1dc92c93f5046f8}}
     run: sdi u#2, [a1, -4]
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0x2606784da1865386, a1: 0x5d8, u: [28, 29, 30], memory: {0x5b8: a1dc92c93f5046f8}}
     run: sdi u#4, [a1, -4]
   - name: SrcR is t#1
-    given: {a0: 0x63784fc761094c1f, a1: 0x8d0, memory: {0x8f0: db50f91f0f6b856e}}
-    run: sdi a0, [t#1, 4]
+    given: {a0: 0x63784fc761094c1f, a1: 0x8d0, u: [28, 29, 30, 31], memory: {0x8f0: db50f91f0f6b856e}}
+    run: sdi u#1, [t#1, 4]
   - name: SrcR is t#2
     given: {a0: 0x63784fc761094c1f, a1: 0x8d0, t: [24], memory: {0x8f0: db50f91f0f6b856e}}
     run: sdi a0, [t#2, 4]
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0x63784fc761094c1f, a1: 0x8d0, t: [24, 25, 26], memory: {0x8f0: db50f91f0f6b856e}}
     run: sdi a0, [t#4, 4]
   - name: SrcR is u#1
-    given: {a0: 0x63784fc761094c1f, a1: 0x8d0, memory: {0x8f0: db50f91f0f6b856e}}
-    run: sdi a0, [u#1, 4]
+    given: {a0: 0x63784fc761094c1f, a1: 0x8d0, t: [24, 25, 26, 27], memory: {0x8f0: db50f91f0f6b856e}}
+    run: sdi t#1, [u#1, 4]
   - name: SrcR is u#2
     given: {a0: 0x63784fc761094c1f, a1: 0x8d0, u: [28], memory: {0x8f0: db50f91f0f6b856e}}
     run: sdi a0, [u#2, 4]

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-AND-BOUND-001
-summary: "SETC.AND: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.AND: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.AND
 origin: avs fill, with the model's results
 run: |
@@ -634,32 +634,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec, x3: 0xcc7ac47f08c2ce0b}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
     run: |
       BSTART COND, 64
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.and t#2, u#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 0xcc7ac47f08c2ce0c, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {tpc: 0xec, x3: 0x2b995d0d}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
+      addi zero, 29, ->u
       addi zero, 28, ->u
       setc.and t#1, u#2.sw
-    expect: {fault: IllegalInstruction, t: [0x2b995d0e, 25, 26, 27], u: [28]}
-  - name: SrcL is t#1
-    given: {a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
-    run: BSTART COND, 64; setc.and t#1, a1.sw
-    expect: {fault: IllegalInstruction}
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.and t#2, a1.sw
@@ -673,9 +657,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.and t#4, a1.sw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
-    run: BSTART COND, 64; setc.and u#1, a1.sw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.and u#1, t#2.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.and u#2, a1.sw
@@ -689,9 +679,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.and u#4, a1.sw
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
-    run: BSTART COND, 64; setc.and a0, t#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.and u#1, t#1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.and a0, t#2.uw
@@ -705,9 +701,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.and a0, t#4.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
-    run: BSTART COND, 64; setc.and a0, u#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.and t#1, u#1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.and a0, u#2.uw

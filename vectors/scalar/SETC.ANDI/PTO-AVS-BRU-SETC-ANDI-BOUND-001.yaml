@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-ANDI-BOUND-001
-summary: "SETC.ANDI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.ANDI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.ANDI
 origin: avs fill, with the model's results
 run: |
@@ -478,45 +478,28 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x373ff}
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.andi t#3, -0x1c2<<4
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    given: {tpc: 0xe8}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi u#3, -0x3d4<<9
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    given: {a0: 0x373ff}
-    run: BSTART COND, 64; setc.andi t#1, -0x6e8<<7
-    expect: {fault: IllegalInstruction}
+      setc.andi t#1, -0x6e8<<7
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x373ff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.andi t#2, -0x6e8<<7
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x373ff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.andi t#3, -0x6e8<<7
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x373ff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -525,19 +508,25 @@ cases:
       setc.andi t#4, -0x6e8<<7
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x373ff}
-    run: BSTART COND, 64; setc.andi u#1, -0x6e8<<7
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.andi u#1, -0x6e8<<7
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x373ff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.andi u#2, -0x6e8<<7
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x373ff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi u#3, -0x6e8<<7
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x373ff}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-EQ-BOUND-001
-summary: "SETC.EQ: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.EQ: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
 run: |
@@ -415,33 +415,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4, x3: 0xb0ed5aa7b04a0785}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
     run: |
       BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
+      addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.eq t#4, u#2
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 0xb0ed5aa7b04a0786, 30, 31]}
-  - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0xffffffffdd8db17c}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      setc.eq t#1, u#1.sw
-    expect: {fault: IllegalInstruction, t: [0xffffffffdd8db17d, 25, 26, 27]}
-  - name: SrcL is t#1
-    given: {a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
-    run: BSTART COND, 64; setc.eq t#1, a1.uw
-    expect: {fault: IllegalInstruction}
+      setc.eq t#1, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.eq t#2, a1.uw
@@ -455,9 +438,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq t#4, a1.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
-    run: BSTART COND, 64; setc.eq u#1, a1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.eq u#1, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.eq u#2, a1.uw
@@ -471,9 +460,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eq u#4, a1.uw
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
-    run: BSTART COND, 64; setc.eq a0, t#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eq u#1, t#1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.eq a0, t#2.uw
@@ -487,9 +482,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq a0, t#4.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
-    run: BSTART COND, 64; setc.eq a0, u#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.eq t#1, u#1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.eq a0, u#2.uw

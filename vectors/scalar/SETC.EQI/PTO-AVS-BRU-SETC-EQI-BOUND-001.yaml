@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-EQI-BOUND-001
-summary: "SETC.EQI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.EQI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.EQI
 origin: avs fill, with the model's results
 run: |
@@ -429,62 +429,50 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xffffffffffffddbf}
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.eqi t#3, -0x452<<2
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
+      setc.eqi t#1, -0x224<<4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.eqi t#2, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#3, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#4, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.eqi u#4, -0x26e<<11
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0xffffffffffffddbf}
-    run: BSTART COND, 64; setc.eqi t#1, -0x224<<4
-    expect: {fault: IllegalInstruction}
-  - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0xffffffffffffddbf}
-    run: BSTART COND, 64; addi zero, 24, ->t; setc.eqi t#2, -0x224<<4
-    expect: {fault: IllegalInstruction, t: [24]}
-  - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0xffffffffffffddbf}
-    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#3, -0x224<<4
-    expect: {fault: IllegalInstruction, t: [24, 25]}
-  - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0xffffffffffffddbf}
-    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#4, -0x224<<4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
-  - name: SrcL is u#1
-    given: {a0: 0xffffffffffffddbf}
-    run: BSTART COND, 64; setc.eqi u#1, -0x224<<4
-    expect: {fault: IllegalInstruction}
+      setc.eqi u#1, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0xffffffffffffddbf}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.eqi u#2, -0x224<<4
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0xffffffffffffddbf}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#3, -0x224<<4
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0xffffffffffffddbf}
+    given: {tpc: 0xf4}
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#4, -0x224<<4
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-GE-BOUND-001
-summary: "SETC.GE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.GE: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.GE
 origin: avs fill, with the model's results
 run: |
@@ -629,35 +629,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x33f3e9f14f3fdfdb}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.ge t#3, u#2
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x33f3e9f14f3fdfdc, 30, 31]}
-  - name: SrcR finds no u#4
-    given: {tpc: 0xe4, x3: 0x6529afd3}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ge t#1, u#4.sw
-    expect: {fault: IllegalInstruction, t: [0x6529afd4, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
-    run: BSTART COND, 64; setc.ge t#1, a1.uw
-    expect: {fault: IllegalInstruction}
+      setc.ge t#1, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ge t#2, a1.uw
@@ -671,9 +652,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge t#4, a1.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
-    run: BSTART COND, 64; setc.ge u#1, a1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ge u#1, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ge u#2, a1.uw
@@ -687,9 +674,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#4, a1.uw
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x21b07378, a1: 0xe184cdc821b07378}
-    run: BSTART COND, 64; setc.ge a0, t#1.sw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge u#1, t#1.sw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x21b07378, a1: 0xe184cdc821b07378}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ge a0, t#2.sw
@@ -703,9 +696,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge a0, t#4.sw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x21b07378, a1: 0xe184cdc821b07378}
-    run: BSTART COND, 64; setc.ge a0, u#1.sw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ge t#1, u#1.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x21b07378, a1: 0xe184cdc821b07378}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ge a0, u#2.sw

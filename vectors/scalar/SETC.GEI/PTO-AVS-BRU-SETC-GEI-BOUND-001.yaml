@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-GEI-BOUND-001
-summary: "SETC.GEI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.GEI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.GEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.gei sp, 0x70d; BSTOP; BSTART COND, 64; setc.gei sp, -0x70e; BSTOP
@@ -638,61 +638,50 @@ cases:
     expect: {tpc: 0x780}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xfffffffff1bfffff}
   cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.gei t#4, -0x727<<29
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#2
-    given: {tpc: 0xec}
+      setc.gei t#1, -228<<20
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.gei t#2, -228<<20
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#3, -228<<20
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#4, -228<<20
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi zero, 28, ->u
-      setc.gei u#2, -0x21a<<16
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}
-  - name: SrcL is t#1
-    given: {a0: 0xfffffffff1bfffff}
-    run: BSTART COND, 64; setc.gei t#1, -228<<20
-    expect: {fault: IllegalInstruction}
-  - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0xfffffffff1bfffff}
-    run: BSTART COND, 64; addi zero, 24, ->t; setc.gei t#2, -228<<20
-    expect: {fault: IllegalInstruction, t: [24]}
-  - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0xfffffffff1bfffff}
-    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#3, -228<<20
-    expect: {fault: IllegalInstruction, t: [24, 25]}
-  - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0xfffffffff1bfffff}
-    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#4, -228<<20
-    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
-  - name: SrcL is u#1
-    given: {a0: 0xfffffffff1bfffff}
-    run: BSTART COND, 64; setc.gei u#1, -228<<20
-    expect: {fault: IllegalInstruction}
+      setc.gei u#1, -228<<20
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0xfffffffff1bfffff}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.gei u#2, -228<<20
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0xfffffffff1bfffff}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.gei u#3, -228<<20
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0xfffffffff1bfffff}
+    given: {tpc: 0xf4}
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.gei u#4, -228<<20
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-GEU-BOUND-001
-summary: "SETC.GEU: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.GEU: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
 run: |
@@ -637,33 +637,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0xdc047feb4b74eee7}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.geu t#1, u#2.alias3
-    expect: {fault: IllegalInstruction, u: [28, 0xdc047feb4b74eee8, 30, 31]}
-  - name: SrcR finds no u#4
-    given: {tpc: 0xe4, x3: 0x1b97009e}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.geu t#1, u#4.sw
-    expect: {fault: IllegalInstruction, t: [0x1b97009f, 25, 26, 27], u: [28, 29, 30]}
-  - name: SrcL is t#1
-    given: {a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
-    run: BSTART COND, 64; setc.geu t#1, a1.uw
-    expect: {fault: IllegalInstruction}
+      setc.geu t#1, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.geu t#2, a1.uw
@@ -677,9 +660,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu t#4, a1.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
-    run: BSTART COND, 64; setc.geu u#1, a1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.geu u#1, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.geu u#2, a1.uw
@@ -693,9 +682,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#4, a1.uw
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
-    run: BSTART COND, 64; setc.geu a0, t#1.sw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu u#1, t#1.sw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.geu a0, t#2.sw
@@ -709,9 +704,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu a0, t#4.sw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
-    run: BSTART COND, 64; setc.geu a0, u#1.sw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.geu t#1, u#1.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.geu a0, u#2.sw

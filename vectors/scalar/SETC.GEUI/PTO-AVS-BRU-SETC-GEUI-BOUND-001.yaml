@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-GEUI-BOUND-001
-summary: "SETC.GEUI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.GEUI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.GEUI
 origin: avs fill, with the model's results
 run: |
@@ -479,46 +479,28 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x181000000}
   cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.geui t#4, 0x4bb<<17
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    given: {tpc: 0xe8}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui u#3, 0xa60<<10
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    given: {a0: 0x181000000}
-    run: BSTART COND, 64; setc.geui t#1, 0xc08<<21
-    expect: {fault: IllegalInstruction}
+      setc.geui t#1, 0xc08<<21
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x181000000}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.geui t#2, 0xc08<<21
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x181000000}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.geui t#3, 0xc08<<21
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x181000000}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -527,19 +509,25 @@ cases:
       setc.geui t#4, 0xc08<<21
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x181000000}
-    run: BSTART COND, 64; setc.geui u#1, 0xc08<<21
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.geui u#1, 0xc08<<21
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x181000000}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.geui u#2, 0xc08<<21
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x181000000}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui u#3, 0xc08<<21
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x181000000}
+    given: {tpc: 0xf4}
     run: |
       BSTART COND, 64
       addi zero, 30, ->u

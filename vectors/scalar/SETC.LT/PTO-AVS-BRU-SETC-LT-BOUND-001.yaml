@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-LT-BOUND-001
-summary: "SETC.LT: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.LT: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.LT
 origin: avs fill, with the model's results
 run: |
@@ -631,34 +631,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x6df87377888cee92}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.lt t#3, u#2.sw
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x6df87377888cee93, 30, 31]}
-  - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0xa2910dbfa703aa1d}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.lt t#1, u#3.alias3
-    expect: {fault: IllegalInstruction, t: [0xa2910dbfa703aa1e, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    given: {a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
-    run: BSTART COND, 64; setc.lt t#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+      setc.lt t#1, u#2.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.lt t#2, a1.alias3
@@ -672,9 +654,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt t#4, a1.alias3
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
-    run: BSTART COND, 64; setc.lt u#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lt u#1, t#2.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.lt u#2, a1.alias3
@@ -688,9 +676,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lt u#4, a1.alias3
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
-    run: BSTART COND, 64; setc.lt a0, t#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt u#1, t#1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.lt a0, t#2.uw
@@ -704,9 +698,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt a0, t#4.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
-    run: BSTART COND, 64; setc.lt a0, u#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lt t#1, u#1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.lt a0, u#2.uw

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-LTU-BOUND-001
-summary: "SETC.LTU: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.LTU: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
 run: |
@@ -638,30 +638,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0x8f0548f0d6038b0}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
+      addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ltu t#1, u#2.uw
-    expect: {fault: IllegalInstruction, u: [28, 0x8f0548f0d6038b1, 30, 31]}
-  - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0x97751237}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
-      setc.ltu t#1, u#1.uw
-    expect: {fault: IllegalInstruction, t: [0x97751238, 25, 26, 27]}
-  - name: SrcL is t#1
-    given: {a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
-    run: BSTART COND, 64; setc.ltu t#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+      setc.ltu t#1, u#2.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ltu t#2, a1.alias3
@@ -675,9 +661,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu t#4, a1.alias3
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
-    run: BSTART COND, 64; setc.ltu u#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ltu u#1, t#2.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ltu u#2, a1.alias3
@@ -691,9 +683,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu u#4, a1.alias3
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
-    run: BSTART COND, 64; setc.ltu a0, t#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu u#1, t#1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ltu a0, t#2
@@ -707,9 +705,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu a0, t#4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
-    run: BSTART COND, 64; setc.ltu a0, u#1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ltu t#1, u#1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ltu a0, u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-NE-BOUND-001
-summary: "SETC.NE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.NE: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.NE
 origin: avs fill, with the model's results
 run: |
@@ -414,34 +414,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x1b856ee0f55adfa3}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.ne t#3, u#2
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x1b856ee0f55adfa4, 30, 31]}
-  - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0x44e2d4ba8598ff5}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ne t#1, u#3
-    expect: {fault: IllegalInstruction, t: [0x44e2d4ba8598ff6, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    given: {a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
-    run: BSTART COND, 64; setc.ne t#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+      setc.ne t#1, u#2.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ne t#2, a1.alias3
@@ -455,9 +437,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne t#4, a1.alias3
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
-    run: BSTART COND, 64; setc.ne u#1, a1.alias3
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ne u#1, t#2.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ne u#2, a1.alias3
@@ -471,9 +459,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ne u#4, a1.alias3
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x42ad7516, a1: 0x692a82f242ad7516}
-    run: BSTART COND, 64; setc.ne a0, t#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne u#1, t#1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ne a0, t#2.uw
@@ -487,9 +481,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne a0, t#4.uw
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x42ad7516, a1: 0x692a82f242ad7516}
-    run: BSTART COND, 64; setc.ne a0, u#1.uw
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ne t#1, u#1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ne a0, u#2.uw

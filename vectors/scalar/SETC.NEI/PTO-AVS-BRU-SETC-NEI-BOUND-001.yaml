@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-NEI-BOUND-001
-summary: "SETC.NEI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.NEI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.NEI
 origin: avs fill, with the model's results
 run: |
@@ -429,20 +429,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x1cf000000}
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.nei t#3, 0x6ca<<15
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#1
+      setc.nei t#1, 0x73c<<22
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.nei t#2, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#3, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#4, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
     given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
@@ -450,38 +461,18 @@ cases:
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      setc.nei u#1, -0x407
+      setc.nei u#1, 0x73c<<22
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
-  - name: SrcL is t#1
-    given: {a0: 0x1cf000000}
-    run: BSTART COND, 64; setc.nei t#1, 0x73c<<22
-    expect: {fault: IllegalInstruction}
-  - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0x1cf000000}
-    run: BSTART COND, 64; addi zero, 24, ->t; setc.nei t#2, 0x73c<<22
-    expect: {fault: IllegalInstruction, t: [24]}
-  - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0x1cf000000}
-    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#3, 0x73c<<22
-    expect: {fault: IllegalInstruction, t: [24, 25]}
-  - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0x1cf000000}
-    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#4, 0x73c<<22
-    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
-  - name: SrcL is u#1
-    given: {a0: 0x1cf000000}
-    run: BSTART COND, 64; setc.nei u#1, 0x73c<<22
-    expect: {fault: IllegalInstruction}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0x1cf000000}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.nei u#2, 0x73c<<22
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0x1cf000000}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#3, 0x73c<<22
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0x1cf000000}
+    given: {tpc: 0xf4}
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#4, 0x73c<<22
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are

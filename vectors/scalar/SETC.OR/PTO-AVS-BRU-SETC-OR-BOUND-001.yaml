@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-OR-BOUND-001
-summary: "SETC.OR: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.OR: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.OR
 origin: avs fill, with the model's results
 run: |
@@ -593,32 +593,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0x36a297ebffffffff}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0, a0: 0x76db}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 1, ->u
-      addi zero, 28, ->u
-      setc.or t#1, u#2.sw
-    expect: {fault: IllegalInstruction, u: [28, 0x36a297ec00000000, 30, 31]}
-  - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0xc3ae}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.or t#1, u#3.not
-    expect: {fault: IllegalInstruction, t: [0xc3af, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    given: {a0: 0x76db}
-    run: BSTART COND, 64; setc.or t#1, a1
-    expect: {fault: IllegalInstruction}
+      setc.or t#1, u#2
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc, a0: 0x76db}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.or t#2, a1
@@ -632,9 +616,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.or t#4, a1
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {a0: 0x76db}
-    run: BSTART COND, 64; setc.or u#1, a1
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x76db}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.or u#1, t#2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc, a0: 0x76db}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.or u#2, a1
@@ -648,9 +638,15 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.or u#4, a1
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {a0: 0x981d, a1: 0x6440ce9613f411a4}
-    run: BSTART COND, 64; setc.or a0, t#1.not
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or u#1, t#1.not
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x981d, a1: 0x6440ce9613f411a4}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.or a0, t#2.not
@@ -664,9 +660,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.or a0, t#4.not
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {a0: 0x981d, a1: 0x6440ce9613f411a4}
-    run: BSTART COND, 64; setc.or a0, u#1.not
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.or t#1, u#1.not
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x981d, a1: 0x6440ce9613f411a4}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.or a0, u#2.not

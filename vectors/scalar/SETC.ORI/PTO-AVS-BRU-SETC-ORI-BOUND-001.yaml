@@ -1,5 +1,5 @@
 id: PTO-AVS-BRU-SETC-ORI-BOUND-001
-summary: "SETC.ORI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
+summary: "SETC.ORI: limits, single bits, every code, missing entries, misplaced, repeated"
 instruction: SETC.ORI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ori sp, 0; BSTOP
@@ -448,33 +448,16 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8}
+  - name: SrcL is t#1
+    given: {tpc: 0xf0}
     run: |
       BSTART COND, 64
-      addi zero, 25, ->t
-      addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
-      setc.ori t#3, 0x18b<<3
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    given: {tpc: 0xe8}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.ori u#3, 0x7b4<<9
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}
-  - name: SrcL is t#1
-    run: BSTART COND, 64; setc.ori t#1, 32<<16
-    expect: {fault: IllegalInstruction}
+      setc.ori t#1, 32<<16
+    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; setc.ori t#2, 32<<16
@@ -488,8 +471,15 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#4, 32<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    run: BSTART COND, 64; setc.ori u#1, 32<<16
-    expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ori u#1, 32<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; setc.ori u#2, 32<<16

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-TGT-RULES-001
-summary: "SETC.TGT: bystanders, every code, routing, aliasing, nowhere, readiness"
+summary: "SETC.TGT: bystanders, every code, routing, aliasing, nowhere"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
@@ -192,29 +192,3 @@ cases:
   - name: SrcL is zero
     run: BSTART DIRECT, 8; setc.tgt zero; BSTOP
     expect: {tpc: 0x0}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec}
-    run: |
-      BSTART DIRECT, 8
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.tgt t#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    given: {tpc: 0xe8}
-    run: |
-      BSTART DIRECT, 8
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.tgt u#3
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}

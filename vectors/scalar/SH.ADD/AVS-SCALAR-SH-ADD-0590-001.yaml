@@ -210,127 +210,117 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0xa94, a1: 0xfe4053219f189cc, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa94: 3d4c}}
     expect: {memory: {0xa94: 09d6}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, memory: {0x942: f38c}}
-    run: sh.add.rl [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24], memory: {0x942: f38c}}
-    run: sh.add.rl [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24, 25], memory: {0x942: f38c}}
-    run: sh.add.rl [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24, 25, 26], memory: {0x942: f38c}}
-    run: sh.add.rl [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, memory: {0x942: f38c}}
-    run: sh.add.rl [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28], memory: {0x942: f38c}}
-    run: sh.add.rl [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28, 29], memory: {0x942: f38c}}
-    run: sh.add.rl [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28, 29, 30], memory: {0x942: f38c}}
-    run: sh.add.rl [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, memory: {0x720: 179f}}
-    run: sh.add.rl [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24, 25], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24, 25, 26], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, memory: {0x720: 179f}}
-    run: sh.add.rl [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28, 29], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28, 29, 30], memory: {0x720: 179f}}
-    run: sh.add.rl [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: the fields of 0x819ad00b, for encoding
-    given: {x1: 0x8ea, t: [24, 0x59016d822de006c6], memory: {0x8ea: 1184}}
-    run: sh.add [x1], t#2
-    expect: {memory: {0x8ea: d78a}}
-  - name: the fields of 0x8236500b, for encoding
-    given: {a1: 0xc9db8fc93c6d6f94, s1: 0x4ea, memory: {0x4ea: de57}}
-    run: sh.add.rl [s1], a1
-    expect: {memory: {0x4ea: 72c7}}
-  - name: the fields of 0x8303d00b, for encoding
-    given: {a5: 0x9f0, s5: 0x9de03cb208fc2a, memory: {0x9f0: df68}}
-    run: sh.add.rl [a5], s5
-    expect: {memory: {0x9f0: 0965}}
-  - name: the fields of 0x82f4d00b, for encoding
-    given: {a7: 0x98a, s4: 0xd2fd7609a14725db, memory: {0x98a: 30a4}}
-    run: sh.add.rl [a7], s4
-    expect: {memory: {0x98a: 0bca}}
-  - name: the fields of 0x8069500b, for encoding
-    given: {a4: 0x70f467763db39e60, s7: 0x5f4, memory: {0x5f4: 543d}}
-    run: sh.add [s7], a4
-    expect: {memory: {0x5f4: b4db}}
-  - name: the fields of 0x81cd500b, for encoding
-    given: {t: [24, 25, 0x7ca], u: [0x91748679645d683], memory: {0x7ca: e7fa}}
-    run: sh.add [t#3], u#1
-    expect: {memory: {0x7ca: 6ad1}}
+  - name: the fields of 0x825ad00b, for encoding
+    given: {a3: 0x37e96808ca563d10, x1: 0x730, memory: {0x730: c4ac}}
+    run: sh.add.rl [x1], a3
+    expect: {memory: {0x730: d4e9}}
+  - name: the fields of 0x81e4d00b, for encoding
+    given: {a7: 0x662, u: [28, 29, 0x8180d82bb06fa415], memory: {0x662: 1fab}}
+    run: sh.add [a7], u#3
+    expect: {memory: {0x662: 344f}}
+  - name: the fields of 0x8295d00b, for encoding
+    given: {a7: 0x4d0ad58ac621fbef, s0: 0x808, memory: {0x808: 10ba}}
+    run: sh.add.rl [s0], a7
+    expect: {memory: {0x808: ffb5}}
+  - name: the fields of 0x8188500b, for encoding
+    given: {s5: 0x5ac, t: [0xbbee3a0730f6c300], memory: {0x5ac: 0520}}
+    run: sh.add [s5], t#1
+    expect: {memory: {0x5ad: e3}}
+  - name: the fields of 0x8077500b, for encoding
+    given: {a5: 0xd7efa6126df77689, s3: 0x78a, memory: {0x78a: 7a7e}}
+    run: sh.add [s3], a5
+    expect: {memory: {0x78a: 03f5}}
+  - name: the fields of 0x832b500b, for encoding
+    given: {s7: 0xb057a906a46fa1cb, x2: 0x834, memory: {0x834: 9ced}}
+    run: sh.add.rl [x2], s7
+    expect: {memory: {0x834: 678f}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x4b0], u: [28, 29, 30, 0x895b5f341f666858], memory: {0x4b0: 8453}}
-    run: sh.add.rl [t#4], u#4
-    expect: {memory: {0x4b0: dcbb}}
+    given: {t: [24, 25, 26, 0x53a], u: [28, 29, 30, 0x2ad801ec90205384], memory: {0x53a: 541b}}
+    run: sh.add [t#4], u#4
+    expect: {memory: {0x53a: d86e}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0x1e6d5a5b291ce251], u: [28, 29, 30, 0x86e], memory: {0x86e: 4339}}
+    given: {t: [24, 25, 26, 0x669a1333997d9681], u: [28, 29, 30, 0x872], memory: {0x872: 14af}}
     run: sh.add [u#4], t#4
-    expect: {memory: {0x86e: 941b}}
+    expect: {memory: {0x872: 9545}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x5a6, memory: {0x5a6: 9758}}
+    given: {x3: 0x46c, memory: {0x46c: 51e2}}
     run: sh.add.rl [x3], x3
-    expect: {memory: {0x5a6: 3d5e}}
+    expect: {memory: {0x46c: bde6}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0x562114b309b52cba, memory: {0x0: f2ae}}
-    run: sh.add [zero], a0
-    expect: {memory: {0x0: acdb}}
+    given: {a0: 0xb28432dec522657e, memory: {0x0: 6d4d}}
+    run: sh.add.rl [zero], a0
+    expect: {memory: {0x0: ebb2}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x61e, memory: {0x61e: 0ce3}}
+    given: {a0: 0x848, memory: {0x848: 16c2}}
     run: sh.add.rl [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4, for readiness
-    given: {t: [24, 25, 26], u: [28, 0xd2ee9c35d295e454, 30, 31], memory: {0x5a8: 3eef}}
-    run: sh.add.rl [t#4], u#2
-  - name: SrcR finds no u#4, for readiness
-    given: {t: [0x592, 25, 26, 27], u: [28, 29, 30], memory: {0x592: e573}}
-    run: sh.add.rl [t#1], u#4
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29, 30, 31], memory: {0xa5e: e92b}}
+    run: sh.add [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24], memory: {0xa5e: e92b}}
+    run: sh.add [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25], memory: {0xa5e: e92b}}
+    run: sh.add [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25, 26], memory: {0xa5e: e92b}}
+    run: sh.add [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25, 26, 27], memory: {0xa5e: e92b}}
+    run: sh.add [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28], memory: {0xa5e: e92b}}
+    run: sh.add [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29], memory: {0xa5e: e92b}}
+    run: sh.add [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29, 30], memory: {0xa5e: e92b}}
+    run: sh.add [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, u: [28, 29, 30, 31], memory: {0xad4: d4cb}}
+    run: sh.add [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, t: [24], memory: {0xad4: d4cb}}
+    run: sh.add [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, t: [24, 25], memory: {0xad4: d4cb}}
+    run: sh.add [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, t: [24, 25, 26], memory: {0xad4: d4cb}}
+    run: sh.add [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, t: [24, 25, 26, 27], memory: {0xad4: d4cb}}
+    run: sh.add [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, u: [28], memory: {0xad4: d4cb}}
+    run: sh.add [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, u: [28, 29], memory: {0xad4: d4cb}}
+    run: sh.add [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, u: [28, 29, 30], memory: {0xad4: d4cb}}
+    run: sh.add [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sh.add [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: f7f2}}
-    expect: {t: [1], memory: {0x800: f8}}
+    given: {s0: 0x800, memory: {0x800: 3a59}}
+    expect: {t: [1], memory: {0x800: 3b}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: 5756}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: 58}}
+    given: {s0: 0x7c0, memory: {0x800: c984}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: ca}}

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SH-PCR-FAULT-001
-summary: "SH.PCR: faults, reissue, readiness, missing entries"
+summary: "SH.PCR: faults, reissue, missing entries"
 instruction: SH.PCR
 origin: avs fill, with the model's results
 run: sh.pcr a0, [0x100]
@@ -42,35 +42,30 @@ cases:
     expect: {tpc: 0x104, memory: {0xa28: 37ff}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x8aa4ae8608c44bfd, memory: {0xa78: f374}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0xac8: 6d4a}}
-    run: sh.pcr t#3, [0x272]
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x8a8: 7ba0}}
-    run: sh.pcr u#4, [0x1ea]
   - name: SrcL is t#1
-    given: {a0: 0x8aa4ae8608c44bfd, memory: {0xa78: f374}}
+    given: {u: [28, 29, 30, 31]}
     run: sh.pcr t#1, [0x25e]
   - name: SrcL is t#2
-    given: {a0: 0x8aa4ae8608c44bfd, t: [24], memory: {0xa78: f374}}
+    given: {t: [24]}
     run: sh.pcr t#2, [0x25e]
   - name: SrcL is t#3
-    given: {a0: 0x8aa4ae8608c44bfd, t: [24, 25], memory: {0xa78: f374}}
+    given: {t: [24, 25]}
     run: sh.pcr t#3, [0x25e]
   - name: SrcL is t#4
-    given: {a0: 0x8aa4ae8608c44bfd, t: [24, 25, 26], memory: {0xa78: f374}}
+    given: {t: [24, 25, 26]}
     run: sh.pcr t#4, [0x25e]
   - name: SrcL is u#1
-    given: {a0: 0x8aa4ae8608c44bfd, memory: {0xa78: f374}}
+    given: {t: [24, 25, 26, 27]}
     run: sh.pcr u#1, [0x25e]
   - name: SrcL is u#2
-    given: {a0: 0x8aa4ae8608c44bfd, u: [28], memory: {0xa78: f374}}
+    given: {u: [28]}
     run: sh.pcr u#2, [0x25e]
   - name: SrcL is u#3
-    given: {a0: 0x8aa4ae8608c44bfd, u: [28, 29], memory: {0xa78: f374}}
+    given: {u: [28, 29]}
     run: sh.pcr u#3, [0x25e]
   - name: SrcL is u#4
-    given: {a0: 0x8aa4ae8608c44bfd, u: [28, 29, 30], memory: {0xa78: f374}}
+    given: {u: [28, 29, 30]}
     run: sh.pcr u#4, [0x25e]

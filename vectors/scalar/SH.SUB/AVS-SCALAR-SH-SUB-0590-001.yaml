@@ -213,127 +213,117 @@ cases:
     given: {sp: -1, a0: 0x8e8, a1: 0xe33be605014cd7c3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8e8: bf83}}
     run: sh.sub.rl [a0], a1
     expect: {memory: {0x8e8: fcab}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, memory: {0x622: ee3d}}
-    run: sh.sub.rl [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, t: [24], memory: {0x622: ee3d}}
-    run: sh.sub.rl [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, t: [24, 25], memory: {0x622: ee3d}}
-    run: sh.sub.rl [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, t: [24, 25, 26], memory: {0x622: ee3d}}
-    run: sh.sub.rl [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, memory: {0x622: ee3d}}
-    run: sh.sub.rl [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, u: [28], memory: {0x622: ee3d}}
-    run: sh.sub.rl [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, u: [28, 29], memory: {0x622: ee3d}}
-    run: sh.sub.rl [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x622, a1: 0xe0478e70b70d5035, u: [28, 29, 30], memory: {0x622: ee3d}}
-    run: sh.sub.rl [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, memory: {0x66a: 2566}}
-    run: sh.sub [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, t: [24], memory: {0x66a: 2566}}
-    run: sh.sub [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, t: [24, 25], memory: {0x66a: 2566}}
-    run: sh.sub [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, t: [24, 25, 26], memory: {0x66a: 2566}}
-    run: sh.sub [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, memory: {0x66a: 2566}}
-    run: sh.sub [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, u: [28], memory: {0x66a: 2566}}
-    run: sh.sub [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, u: [28, 29], memory: {0x66a: 2566}}
-    run: sh.sub [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0x66a, a1: 0xb0ad405cc2f5e6b4, u: [28, 29, 30], memory: {0x66a: 2566}}
-    run: sh.sub [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: the fields of 0xc213d00b, for encoding
-    given: {sp: 0x3e732dc578854fab, a5: 0x9e6, memory: {0x9e6: 4148}}
-    run: sh.sub.rl [a5], sp
-    expect: {memory: {0x9e6: 96f8}}
-  - name: the fields of 0xc0e2d00b, for encoding
-    given: {a3: 0x8ea, s3: 0x6e2316f4fefbaa89, memory: {0x8ea: 75b3}}
-    run: sh.sub [a3], s3
-    expect: {memory: {0x8ea: ec08}}
-  - name: the fields of 0xc394d00b, for encoding
-    given: {a7: 0x804, t: [24, 0xc3b1843be2817f17], memory: {0x804: dcfe}}
-    run: sh.sub.rl [a7], t#2
-    expect: {memory: {0x804: c57f}}
-  - name: the fields of 0xc34b500b, for encoding
-    given: {x0: 0x8729d2a8275078dc, x2: 0x5e2, memory: {0x5e2: 4fc3}}
-    run: sh.sub.rl [x2], x0
-    expect: {memory: {0x5e2: 734a}}
-  - name: the fields of 0xc0ad500b, for encoding
-    given: {ra: 0x577e55610d78d900, t: [24, 25, 0x556], memory: {0x556: 8953}}
-    run: sh.sub [t#3], ra
-    expect: {memory: {0x557: 7a}}
-  - name: the fields of 0xc17c500b, for encoding
-    given: {x3: 0x55b6c932573760be, t: [0x6a8], memory: {0x6a8: b597}}
-    run: sh.sub [t#1], x3
-    expect: {memory: {0x6a8: f736}}
+  - name: the fields of 0xc01bd00b, for encoding
+    given: {sp: 0x7f2d8da8dd1b04d6, x3: 0x450, memory: {0x450: 8923}}
+    run: sh.sub [x3], sp
+    expect: {memory: {0x450: b31e}}
+  - name: the fields of 0xc2c6d00b, for encoding
+    given: {s1: 0xf9efe37d1c7763b2, s2: 0x6fa, memory: {0x6fa: f18a}}
+    run: sh.sub.rl [s2], s1
+    expect: {memory: {0x6fa: 3f27}}
+  - name: the fields of 0xc0ee500b, for encoding
+    given: {s3: 0xce3507e123b5e1b1, u: [0x63a], memory: {0x63a: ba56}}
+    run: sh.sub [u#1], s3
+    expect: {memory: {0x63a: 0975}}
+  - name: the fields of 0xc371500b, for encoding
+    given: {a0: 0x4e0, x3: 0x942f1b73d0889509, memory: {0x4e0: 77c5}}
+    run: sh.sub.rl [a0], x3
+    expect: {memory: {0x4e0: 6e30}}
+  - name: the fields of 0xc31c500b, for encoding
+    given: {s6: 0x69b259a58310c537, t: [0x89c], memory: {0x89c: 2360}}
+    run: sh.sub.rl [t#1], s6
+    expect: {memory: {0x89c: ec9a}}
+  - name: the fields of 0xc1a1d00b, for encoding
+    given: {a1: 0x9a2, t: [24, 25, 0x2f69598ca1820972], memory: {0x9a2: 2a6f}}
+    run: sh.sub [a1], t#3
+    expect: {memory: {0x9a2: b865}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x75e], u: [28, 29, 30, 0xe7c4b4896c85c291], memory: {0x75e: 2427}}
-    run: sh.sub.rl [t#4], u#4
-    expect: {memory: {0x75e: 9364}}
+    given: {t: [24, 25, 26, 0x82c], u: [28, 29, 30, 0x3fe63afc6b35768a], memory: {0x82c: 78db}}
+    run: sh.sub [t#4], u#4
+    expect: {memory: {0x82c: ee64}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0x2b63abdb9c5145f3], u: [28, 29, 30, 0x924], memory: {0x924: d868}}
+    given: {t: [24, 25, 26, 0x234c2205c1e83991], u: [28, 29, 30, 0x7b6], memory: {0x7b6: 8f91}}
     run: sh.sub.rl [u#4], t#4
-    expect: {memory: {0x924: e522}}
+    expect: {memory: {0x7b6: fe57}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x528, memory: {0x528: cb99}}
+    given: {x3: 0x75e, memory: {0x75e: 2427}}
     run: sh.sub.rl [x3], x3
-    expect: {memory: {0x528: a394}}
+    expect: {memory: {0x75e: c61f}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0x7c8888f0e8c925a7, memory: {0x0: aae3}}
-    run: sh.sub.rl [zero], a0
-    expect: {memory: {0x0: 03be}}
+    given: {a0: 0x92bb68d81834b7d1, memory: {0x0: c2a9}}
+    run: sh.sub [zero], a0
+    expect: {memory: {0x0: f1f1}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x9f8, memory: {0x9f8: 639f}}
-    run: sh.sub.rl [a0], zero
+    given: {a0: 0xaba, memory: {0xaba: 65d1}}
+    run: sh.sub [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3, for readiness
-    given: {t: [24, 25], u: [28, 0x5df521f9ee317ca5, 30, 31], memory: {0x724: 52e0}}
-    run: sh.sub [t#3], u#2
-  - name: SrcR finds no u#3, for readiness
-    given: {t: [0x510, 25, 26, 27], u: [28, 29], memory: {0x510: 1c9a}}
-    run: sh.sub [t#1], u#3
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29, 30, 31], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25, 26], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25, 26, 27], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29, 30], memory: {0x98c: f7b9}}
+    run: sh.sub.rl [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, u: [28, 29, 30, 31], memory: {0x562: 8412}}
+    run: sh.sub [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, t: [24], memory: {0x562: 8412}}
+    run: sh.sub [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, t: [24, 25], memory: {0x562: 8412}}
+    run: sh.sub [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, t: [24, 25, 26], memory: {0x562: 8412}}
+    run: sh.sub [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, t: [24, 25, 26, 27], memory: {0x562: 8412}}
+    run: sh.sub [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, u: [28], memory: {0x562: 8412}}
+    run: sh.sub [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, u: [28, 29], memory: {0x562: 8412}}
+    run: sh.sub [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x562, a1: 0xa671560fc0924288, u: [28, 29, 30], memory: {0x562: 8412}}
+    run: sh.sub [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sh.sub [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: d4be}}
-    expect: {t: [1], memory: {0x800: d3}}
+    given: {s0: 0x800, memory: {0x800: a977}}
+    expect: {t: [1], memory: {0x800: a8}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: 8986}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: 88}}
+    given: {s0: 0x7c0, memory: {0x800: 6958}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: 68}}

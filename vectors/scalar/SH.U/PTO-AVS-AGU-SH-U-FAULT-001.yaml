@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SH-U-FAULT-001
-summary: "SH.U: faults, reissue, readiness, missing entries"
+summary: "SH.U: faults, reissue, missing entries"
 instruction: SH.U
 origin: avs fill, with the model's results
 run: sh.u a0, [a1, a2]
@@ -54,18 +54,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x887, -13, 31], memory: {0x87a: 67cf}}
-    run: sh.u t#2, [u#2, u#3]
-  - name: SrcL finds no u#1
-    given: {t: [0x432917839a5528f8, 25, 7, 27], memory: {0x8b0: 6d65}}
-    run: sh.u t#1, [u#1, t#3]
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0xdbc0c4f7020c6b5b, 0x584, 30, 31], memory: {0x58e: 895c}}
-    run: sh.u u#1, [u#2, t#4]
   - name: SrcD is t#1
-    given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, memory: {0x6ba: eb73}}
-    run: sh.u t#1, [a1, a2]
+    given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, u: [28, 29, 30, 31], memory: {0x6ba: eb73}}
+    run: sh.u t#1, [u#2, u#3]
   - name: SrcD is t#2
     given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, t: [24], memory: {0x6ba: eb73}}
     run: sh.u t#2, [a1, a2]
@@ -76,8 +67,8 @@ cases:
     given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, t: [24, 25, 26], memory: {0x6ba: eb73}}
     run: sh.u t#4, [a1, a2]
   - name: SrcD is u#1
-    given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, memory: {0x6ba: eb73}}
-    run: sh.u u#1, [a1, a2]
+    given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, t: [24, 25, 26, 27], memory: {0x6ba: eb73}}
+    run: sh.u u#1, [t#2, t#3]
   - name: SrcD is u#2
     given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, u: [28], memory: {0x6ba: eb73}}
     run: sh.u u#2, [a1, a2]
@@ -88,8 +79,8 @@ cases:
     given: {a0: 0xd8233a76662201d7, a1: 0x6b0, a2: 10, u: [28, 29, 30], memory: {0x6ba: eb73}}
     run: sh.u u#4, [a1, a2]
   - name: SrcL is t#1
-    given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, memory: {0x934: 556e}}
-    run: sh.u a0, [t#1, a2]
+    given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, u: [28, 29, 30, 31], memory: {0x934: 556e}}
+    run: sh.u u#1, [t#1, u#3]
   - name: SrcL is t#2
     given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, t: [24], memory: {0x934: 556e}}
     run: sh.u a0, [t#2, a2]
@@ -100,8 +91,8 @@ cases:
     given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, t: [24, 25, 26], memory: {0x934: 556e}}
     run: sh.u a0, [t#4, a2]
   - name: SrcL is u#1
-    given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, memory: {0x934: 556e}}
-    run: sh.u a0, [u#1, a2]
+    given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, t: [24, 25, 26, 27], memory: {0x934: 556e}}
+    run: sh.u t#1, [u#1, t#3]
   - name: SrcL is u#2
     given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, u: [28], memory: {0x934: 556e}}
     run: sh.u a0, [u#2, a2]
@@ -112,8 +103,8 @@ cases:
     given: {a0: 0x70d21238e0a8d62f, a1: 0x933, a2: 1, u: [28, 29, 30], memory: {0x934: 556e}}
     run: sh.u a0, [u#4, a2]
   - name: SrcR is t#1
-    given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, memory: {0xa08: a712}}
-    run: sh.u a0, [a1, t#1]
+    given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, u: [28, 29, 30, 31], memory: {0xa08: a712}}
+    run: sh.u u#1, [u#2, t#1]
   - name: SrcR is t#2
     given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, t: [24], memory: {0xa08: a712}}
     run: sh.u a0, [a1, t#2]
@@ -124,8 +115,8 @@ cases:
     given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, t: [24, 25, 26], memory: {0xa08: a712}}
     run: sh.u a0, [a1, t#4]
   - name: SrcR is u#1
-    given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, memory: {0xa08: a712}}
-    run: sh.u a0, [a1, u#1]
+    given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, t: [24, 25, 26, 27], memory: {0xa08: a712}}
+    run: sh.u t#1, [t#2, u#1]
   - name: SrcR is u#2
     given: {a0: 0x3862ee58d4001435, a1: 0x9f9, a2: 15, u: [28], memory: {0xa08: a712}}
     run: sh.u a0, [a1, u#2]

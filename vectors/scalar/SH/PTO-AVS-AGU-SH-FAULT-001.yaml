@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SH-FAULT-001
-summary: "SH: faults, reissue, readiness, missing entries"
+summary: "SH: faults, reissue, missing entries"
 instruction: SH
 origin: avs fill, with the model's results
 run: sh a0, [a1, a2<<1]
@@ -54,18 +54,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x6b0, 13, 31], memory: {0x6ca: 9bb3}}
-    run: sh t#1, [u#2, u#3<<1]
-  - name: SrcL finds no u#2
-    given: {t: [0xb024393d97931f20, 25, -11, 27], u: [28], memory: {0x80e: 6f62}}
-    run: sh t#1, [u#2, t#3<<1]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0xb34e714edc69d82b, 0x648, 30, 31], memory: {0x654: 912f}}
-    run: sh u#1, [u#2, t#3<<1]
   - name: SrcD is t#1
-    given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, memory: {0x464: ff89}}
-    run: sh t#1, [a1, a2<<1]
+    given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, u: [28, 29, 30, 31], memory: {0x464: ff89}}
+    run: sh t#1, [u#2, u#3<<1]
   - name: SrcD is t#2
     given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, t: [24], memory: {0x464: ff89}}
     run: sh t#2, [a1, a2<<1]
@@ -76,8 +67,8 @@ cases:
     given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, t: [24, 25, 26], memory: {0x464: ff89}}
     run: sh t#4, [a1, a2<<1]
   - name: SrcD is u#1
-    given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, memory: {0x464: ff89}}
-    run: sh u#1, [a1, a2<<1]
+    given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, t: [24, 25, 26, 27], memory: {0x464: ff89}}
+    run: sh u#1, [t#2, t#3<<1]
   - name: SrcD is u#2
     given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, u: [28], memory: {0x464: ff89}}
     run: sh u#2, [a1, a2<<1]
@@ -88,8 +79,8 @@ cases:
     given: {a0: 0x3d73f3c36d81c9bb, a1: 0x47a, a2: -11, u: [28, 29, 30], memory: {0x464: ff89}}
     run: sh u#4, [a1, a2<<1]
   - name: SrcL is t#1
-    given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, memory: {0x716: d14e}}
-    run: sh a0, [t#1, a2<<1]
+    given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, u: [28, 29, 30, 31], memory: {0x716: d14e}}
+    run: sh u#1, [t#1, u#3<<1]
   - name: SrcL is t#2
     given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, t: [24], memory: {0x716: d14e}}
     run: sh a0, [t#2, a2<<1]
@@ -100,8 +91,8 @@ cases:
     given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, t: [24, 25, 26], memory: {0x716: d14e}}
     run: sh a0, [t#4, a2<<1]
   - name: SrcL is u#1
-    given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, memory: {0x716: d14e}}
-    run: sh a0, [u#1, a2<<1]
+    given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, t: [24, 25, 26, 27], memory: {0x716: d14e}}
+    run: sh t#1, [u#1, t#3<<1]
   - name: SrcL is u#2
     given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, u: [28], memory: {0x716: d14e}}
     run: sh a0, [u#2, a2<<1]
@@ -112,8 +103,8 @@ cases:
     given: {a0: 0xe98db50d5a83c58, a1: 0x6fe, a2: 12, u: [28, 29, 30], memory: {0x716: d14e}}
     run: sh a0, [u#4, a2<<1]
   - name: SrcR is t#1
-    given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, memory: {0x4d8: 6724}}
-    run: sh a0, [a1, t#1<<1]
+    given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, u: [28, 29, 30, 31], memory: {0x4d8: 6724}}
+    run: sh u#1, [u#2, t#1<<1]
   - name: SrcR is t#2
     given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, t: [24], memory: {0x4d8: 6724}}
     run: sh a0, [a1, t#2<<1]
@@ -124,8 +115,8 @@ cases:
     given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, t: [24, 25, 26], memory: {0x4d8: 6724}}
     run: sh a0, [a1, t#4<<1]
   - name: SrcR is u#1
-    given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, memory: {0x4d8: 6724}}
-    run: sh a0, [a1, u#1<<1]
+    given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, t: [24, 25, 26, 27], memory: {0x4d8: 6724}}
+    run: sh t#1, [t#2, u#1<<1]
   - name: SrcR is u#2
     given: {a0: 0xf00d7c4cd3e19527, a1: 0x4dc, a2: -2, u: [28], memory: {0x4d8: 6724}}
     run: sh a0, [a1, u#2<<1]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SHI-U-FAULT-001
-summary: "SHI.U: faults, reissue, readiness, missing entries"
+summary: "SHI.U: faults, reissue, missing entries"
 instruction: SHI.U
 origin: avs fill, with the model's results
 run: shi.u a0, [a1, 0]
@@ -60,15 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x962, 30, 31], memory: {0x958: 0363}}
-    run: shi.u t#4, [u#2, -10]
-  - name: SrcR finds no u#1
-    given: {t: [0x826023f72c0cff2d, 25, 26, 27], memory: {0x792: 616f}}
-    run: shi.u t#1, [u#1, -10]
   - name: SrcL is t#1
-    given: {a0: 0xd0da844845f4abd7, a1: 0x545, memory: {0x548: f90f}}
-    run: shi.u t#1, [a1, 3]
+    given: {a0: 0xd0da844845f4abd7, a1: 0x545, u: [28, 29, 30, 31], memory: {0x548: f90f}}
+    run: shi.u t#1, [u#2, 3]
   - name: SrcL is t#2
     given: {a0: 0xd0da844845f4abd7, a1: 0x545, t: [24], memory: {0x548: f90f}}
     run: shi.u t#2, [a1, 3]
@@ -79,8 +73,8 @@ cases:
     given: {a0: 0xd0da844845f4abd7, a1: 0x545, t: [24, 25, 26], memory: {0x548: f90f}}
     run: shi.u t#4, [a1, 3]
   - name: SrcL is u#1
-    given: {a0: 0xd0da844845f4abd7, a1: 0x545, memory: {0x548: f90f}}
-    run: shi.u u#1, [a1, 3]
+    given: {a0: 0xd0da844845f4abd7, a1: 0x545, t: [24, 25, 26, 27], memory: {0x548: f90f}}
+    run: shi.u u#1, [t#2, 3]
   - name: SrcL is u#2
     given: {a0: 0xd0da844845f4abd7, a1: 0x545, u: [28], memory: {0x548: f90f}}
     run: shi.u u#2, [a1, 3]
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0xd0da844845f4abd7, a1: 0x545, u: [28, 29, 30], memory: {0x548: f90f}}
     run: shi.u u#4, [a1, 3]
   - name: SrcR is t#1
-    given: {a0: 0xe371bfc33aa4e582, a1: 0x508, memory: {0x4fc: cb6b}}
-    run: shi.u a0, [t#1, -12]
+    given: {a0: 0xe371bfc33aa4e582, a1: 0x508, u: [28, 29, 30, 31], memory: {0x4fc: cb6b}}
+    run: shi.u u#1, [t#1, -12]
   - name: SrcR is t#2
     given: {a0: 0xe371bfc33aa4e582, a1: 0x508, t: [24], memory: {0x4fc: cb6b}}
     run: shi.u a0, [t#2, -12]
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0xe371bfc33aa4e582, a1: 0x508, t: [24, 25, 26], memory: {0x4fc: cb6b}}
     run: shi.u a0, [t#4, -12]
   - name: SrcR is u#1
-    given: {a0: 0xe371bfc33aa4e582, a1: 0x508, memory: {0x4fc: cb6b}}
-    run: shi.u a0, [u#1, -12]
+    given: {a0: 0xe371bfc33aa4e582, a1: 0x508, t: [24, 25, 26, 27], memory: {0x4fc: cb6b}}
+    run: shi.u t#1, [u#1, -12]
   - name: SrcR is u#2
     given: {a0: 0xe371bfc33aa4e582, a1: 0x508, u: [28], memory: {0x4fc: cb6b}}
     run: shi.u a0, [u#2, -12]

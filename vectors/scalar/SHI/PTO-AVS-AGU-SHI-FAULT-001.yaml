@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SHI-FAULT-001
-summary: "SHI: faults, reissue, readiness, missing entries"
+summary: "SHI: faults, reissue, missing entries"
 instruction: SHI
 origin: avs fill, with the model's results
 run: shi a0, [a1, 0]
@@ -60,15 +60,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x946, 30, 31], memory: {0x952: 93bb}}
-    run: shi t#1, [u#2, 6]
-  - name: SrcR finds no u#3
-    given: {t: [0x6418138d9109e13a, 25, 26, 27], u: [28, 29], memory: {0x534: ddb6}}
-    run: shi t#1, [u#3, 5]
   - name: SrcL is t#1
-    given: {a0: 0x945a9e050278883d, a1: 0x6b8, memory: {0x6cc: 81de}}
-    run: shi t#1, [a1, 10]
+    given: {a0: 0x945a9e050278883d, a1: 0x6b8, u: [28, 29, 30, 31], memory: {0x6cc: 81de}}
+    run: shi t#1, [u#2, 10]
   - name: SrcL is t#2
     given: {a0: 0x945a9e050278883d, a1: 0x6b8, t: [24], memory: {0x6cc: 81de}}
     run: shi t#2, [a1, 10]
@@ -79,8 +73,8 @@ cases:
     given: {a0: 0x945a9e050278883d, a1: 0x6b8, t: [24, 25, 26], memory: {0x6cc: 81de}}
     run: shi t#4, [a1, 10]
   - name: SrcL is u#1
-    given: {a0: 0x945a9e050278883d, a1: 0x6b8, memory: {0x6cc: 81de}}
-    run: shi u#1, [a1, 10]
+    given: {a0: 0x945a9e050278883d, a1: 0x6b8, t: [24, 25, 26, 27], memory: {0x6cc: 81de}}
+    run: shi u#1, [t#2, 10]
   - name: SrcL is u#2
     given: {a0: 0x945a9e050278883d, a1: 0x6b8, u: [28], memory: {0x6cc: 81de}}
     run: shi u#2, [a1, 10]
@@ -91,8 +85,8 @@ cases:
     given: {a0: 0x945a9e050278883d, a1: 0x6b8, u: [28, 29, 30], memory: {0x6cc: 81de}}
     run: shi u#4, [a1, 10]
   - name: SrcR is t#1
-    given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, memory: {0x9b6: f7d9}}
-    run: shi a0, [t#1, 11]
+    given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, u: [28, 29, 30, 31], memory: {0x9b6: f7d9}}
+    run: shi u#1, [t#1, 11]
   - name: SrcR is t#2
     given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, t: [24], memory: {0x9b6: f7d9}}
     run: shi a0, [t#2, 11]
@@ -103,8 +97,8 @@ cases:
     given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, t: [24, 25, 26], memory: {0x9b6: f7d9}}
     run: shi a0, [t#4, 11]
   - name: SrcR is u#1
-    given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, memory: {0x9b6: f7d9}}
-    run: shi a0, [u#1, 11]
+    given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, t: [24, 25, 26, 27], memory: {0x9b6: f7d9}}
+    run: shi t#1, [u#1, 11]
   - name: SrcR is u#2
     given: {a0: 0x50b78a3ad904e9fa, a1: 0x9a0, u: [28], memory: {0x9b6: f7d9}}
     run: shi a0, [u#2, 11]

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SLL-MASKED-001
-summary: "SLL: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SLL: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLL
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0xa0162c9b1e3b6877, 30, 31]}
-    run: sll t#1, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x871a51669525a389, 25, 26, 27]}
-    run: sll t#1, u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91}
-    run: sll t#1, a1, ->a2
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29, 30, 31]}
+    run: sll t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24]}
     run: sll t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24, 25]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25]}
     run: sll t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25, 26]}
     run: sll t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91}
-    run: sll u#1, a1, ->a2
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25, 26, 27]}
+    run: sll u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28]}
     run: sll u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28, 29]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29]}
     run: sll u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29, 30]}
     run: sll u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91}
-    run: sll a0, t#1, ->a2
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, u: [28, 29, 30, 31]}
+    run: sll u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, t: [24]}
     run: sll a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24, 25]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, t: [24, 25]}
     run: sll a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, t: [24, 25, 26]}
     run: sll a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91}
-    run: sll a0, u#1, ->a2
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, t: [24, 25, 26, 27]}
+    run: sll t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, u: [28]}
     run: sll a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28, 29]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, u: [28, 29]}
     run: sll a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, u: [28, 29, 30]}
     run: sll a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SLLI-ZERO-001
-summary: "SLLI: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SLLI: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLLI
 origin: avs fill, with the model's results
 run: slli a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: slli t#4, 9, ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: slli u#4, 54, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: slli t#1, 19, ->a1
   - name: SrcL is t#2
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24]}
+    given: {t: [24]}
     run: slli t#2, 19, ->a1
   - name: SrcL is t#3
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: slli t#3, 19, ->a1
   - name: SrcL is t#4
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: slli t#4, 19, ->a1
   - name: SrcL is u#1
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: slli u#1, 19, ->a1
   - name: SrcL is u#2
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28]}
+    given: {u: [28]}
     run: slli u#2, 19, ->a1
   - name: SrcL is u#3
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: slli u#3, 19, ->a1
   - name: SrcL is u#4
-    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: slli u#4, 19, ->a1

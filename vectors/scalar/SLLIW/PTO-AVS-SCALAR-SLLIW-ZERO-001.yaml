@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SLLIW-ZERO-001
-summary: "SLLIW: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SLLIW: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLLIW
 origin: avs fill, with the model's results
 run: slliw a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x15797fc4a62917ac, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-    run: slliw t#2, 11, ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
-    run: slliw u#3, 24, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x15797fc4a62917ac, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: slliw t#1, 14, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24]}
+    given: {t: [24]}
     run: slliw t#2, 14, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: slliw t#3, 14, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: slliw t#4, 14, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x15797fc4a62917ac, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: slliw u#1, 14, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28]}
+    given: {u: [28]}
     run: slliw u#2, 14, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: slliw u#3, 14, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: slliw u#4, 14, ->a1

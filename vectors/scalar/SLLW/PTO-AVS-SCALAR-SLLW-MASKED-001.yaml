@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SLLW-MASKED-001
-summary: "SLLW: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SLLW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLLW
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x3d782bf1b1201a35, 30, 31]}
-    run: sllw t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0xf09a23440422aebc, 25, 26, 27], u: [28]}
-    run: sllw t#1, u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91}
-    run: sllw t#1, a1, ->a2
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29, 30, 31]}
+    run: sllw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24]}
     run: sllw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24, 25]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25]}
     run: sllw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25, 26]}
     run: sllw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91}
-    run: sllw u#1, a1, ->a2
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25, 26, 27]}
+    run: sllw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28]}
     run: sllw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28, 29]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29]}
     run: sllw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29, 30]}
     run: sllw u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91}
-    run: sllw a0, t#1, ->a2
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, u: [28, 29, 30, 31]}
+    run: sllw u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, t: [24]}
     run: sllw a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24, 25]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, t: [24, 25]}
     run: sllw a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, t: [24, 25, 26]}
     run: sllw a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91}
-    run: sllw a0, u#1, ->a2
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, t: [24, 25, 26, 27]}
+    run: sllw t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, u: [28]}
     run: sllw a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28, 29]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, u: [28, 29]}
     run: sllw a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, u: [28, 29, 30]}
     run: sllw a0, u#4, ->a2

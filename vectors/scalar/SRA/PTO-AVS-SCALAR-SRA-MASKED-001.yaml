@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRA-MASKED-001
-summary: "SRA: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRA: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRA
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0xf8121f87b0fc1440, 30, 31]}
-    run: sra t#4, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xb02ca5d059b2fd60, 25, 26, 27], u: [28, 29]}
-    run: sra t#1, u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91}
-    run: sra t#1, a1, ->a2
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29, 30, 31]}
+    run: sra t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24]}
     run: sra t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24, 25]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25]}
     run: sra t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25, 26]}
     run: sra t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91}
-    run: sra u#1, a1, ->a2
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25, 26, 27]}
+    run: sra u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28]}
     run: sra u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28, 29]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29]}
     run: sra u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29, 30]}
     run: sra u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91}
-    run: sra a0, t#1, ->a2
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, u: [28, 29, 30, 31]}
+    run: sra u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, t: [24]}
     run: sra a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24, 25]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, t: [24, 25]}
     run: sra a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, t: [24, 25, 26]}
     run: sra a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91}
-    run: sra a0, u#1, ->a2
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, t: [24, 25, 26, 27]}
+    run: sra t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, u: [28]}
     run: sra a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28, 29]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, u: [28, 29]}
     run: sra a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, u: [28, 29, 30]}
     run: sra a0, u#4, ->a2

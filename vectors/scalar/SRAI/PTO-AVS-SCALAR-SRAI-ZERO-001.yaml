@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRAI-ZERO-001
-summary: "SRAI: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRAI: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRAI
 origin: avs fill, with the model's results
 run: srai a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x3b7020a3faa222a5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: srai t#4, 10, ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
-    run: srai u#3, 47, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x3b7020a3faa222a5, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: srai t#1, 54, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24]}
+    given: {t: [24]}
     run: srai t#2, 54, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: srai t#3, 54, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: srai t#4, 54, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x3b7020a3faa222a5, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: srai u#1, 54, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28]}
+    given: {u: [28]}
     run: srai u#2, 54, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: srai u#3, 54, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: srai u#4, 54, ->a1

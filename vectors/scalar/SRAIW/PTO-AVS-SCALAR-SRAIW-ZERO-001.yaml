@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRAIW-ZERO-001
-summary: "SRAIW: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRAIW: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRAIW
 origin: avs fill, with the model's results
 run: sraiw a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xffee49f4b7e64dcc, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-    run: sraiw t#2, 31, ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
-    run: sraiw u#2, 5, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: sraiw t#1, 8, ->a1
   - name: SrcL is t#2
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, t: [24]}
+    given: {t: [24]}
     run: sraiw t#2, 8, ->a1
   - name: SrcL is t#3
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: sraiw t#3, 8, ->a1
   - name: SrcL is t#4
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: sraiw t#4, 8, ->a1
   - name: SrcL is u#1
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: sraiw u#1, 8, ->a1
   - name: SrcL is u#2
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, u: [28]}
+    given: {u: [28]}
     run: sraiw u#2, 8, ->a1
   - name: SrcL is u#3
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: sraiw u#3, 8, ->a1
   - name: SrcL is u#4
-    given: {a0: 0xffee49f4b7e64dcc, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: sraiw u#4, 8, ->a1

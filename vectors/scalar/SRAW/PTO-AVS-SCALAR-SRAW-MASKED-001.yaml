@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRAW-MASKED-001
-summary: "SRAW: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRAW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRAW
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xf42a537a59e30a6d, 30, 31]}
-    run: sraw t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x3ff49465921ab911, 25, 26, 27], u: [28]}
-    run: sraw t#1, u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91}
-    run: sraw t#1, a1, ->a2
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29, 30, 31]}
+    run: sraw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24]}
     run: sraw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24, 25]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25]}
     run: sraw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25, 26]}
     run: sraw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91}
-    run: sraw u#1, a1, ->a2
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25, 26, 27]}
+    run: sraw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28]}
     run: sraw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28, 29]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29]}
     run: sraw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29, 30]}
     run: sraw u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91}
-    run: sraw a0, t#1, ->a2
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, u: [28, 29, 30, 31]}
+    run: sraw u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, t: [24]}
     run: sraw a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24, 25]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, t: [24, 25]}
     run: sraw a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, t: [24, 25, 26]}
     run: sraw a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91}
-    run: sraw a0, u#1, ->a2
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, t: [24, 25, 26, 27]}
+    run: sraw t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, u: [28]}
     run: sraw a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28, 29]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, u: [28, 29]}
     run: sraw a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, u: [28, 29, 30]}
     run: sraw a0, u#4, ->a2

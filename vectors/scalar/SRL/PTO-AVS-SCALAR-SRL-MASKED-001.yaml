@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRL-MASKED-001
-summary: "SRL: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRL: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRL
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x8d8a1aba6ccd5cd, 30, 31]}
-    run: srl t#4, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x327b89ee17884468, 25, 26, 27], u: [28, 29]}
-    run: srl t#1, u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91}
-    run: srl t#1, a1, ->a2
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29, 30, 31]}
+    run: srl t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, t: [24]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24]}
     run: srl t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, t: [24, 25]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25]}
     run: srl t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25, 26]}
     run: srl t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91}
-    run: srl u#1, a1, ->a2
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25, 26, 27]}
+    run: srl u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, u: [28]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28]}
     run: srl u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, u: [28, 29]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29]}
     run: srl u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29, 30]}
     run: srl u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91}
-    run: srl a0, t#1, ->a2
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, u: [28, 29, 30, 31]}
+    run: srl u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, t: [24]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, t: [24]}
     run: srl a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, t: [24, 25]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, t: [24, 25]}
     run: srl a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, t: [24, 25, 26]}
     run: srl a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91}
-    run: srl a0, u#1, ->a2
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, t: [24, 25, 26, 27]}
+    run: srl t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, u: [28]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, u: [28]}
     run: srl a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, u: [28, 29]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, u: [28, 29]}
     run: srl a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, u: [28, 29, 30]}
     run: srl a0, u#4, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRLI-ZERO-001
-summary: "SRLI: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRLI: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRLI
 origin: avs fill, with the model's results
 run: srli a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x85e09b51a6942266, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-    run: srli t#2, 48, ->a0
-  - name: SrcL finds no u#3
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
-    run: srli u#3, 37, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x85e09b51a6942266, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: srli t#1, 52, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x85e09b51a6942266, a1: -91, t: [24]}
+    given: {t: [24]}
     run: srli t#2, 52, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x85e09b51a6942266, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: srli t#3, 52, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x85e09b51a6942266, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: srli t#4, 52, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x85e09b51a6942266, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: srli u#1, 52, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x85e09b51a6942266, a1: -91, u: [28]}
+    given: {u: [28]}
     run: srli u#2, 52, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x85e09b51a6942266, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: srli u#3, 52, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x85e09b51a6942266, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: srli u#4, 52, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRLIW-ZERO-001
-summary: "SRLIW: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRLIW: no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRLIW
 origin: avs fill, with the model's results
 run: srliw a0, 0, ->a1
@@ -73,35 +73,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x65946054f1da0c3d, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31]}
-    run: srliw t#3, 26, ->a0
-  - name: SrcL finds no u#4
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: srliw u#4, 26, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x65946054f1da0c3d, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: srliw t#1, 16, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24]}
+    given: {t: [24]}
     run: srliw t#2, 16, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: srliw t#3, 16, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: srliw t#4, 16, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x65946054f1da0c3d, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: srliw u#1, 16, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28]}
+    given: {u: [28]}
     run: srliw u#2, 16, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: srliw u#3, 16, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: srliw u#4, 16, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SRLW-MASKED-001
-summary: "SRLW: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SRLW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRLW
 origin: avs fill, with the model's results
 run: |
@@ -101,59 +101,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {a0: -91, u: [28, 0xafb282d388123083, 30, 31]}
-    run: srlw t#1, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0xc041c591ec2eee9c, 25, 26, 27]}
-    run: srlw t#1, u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91}
-    run: srlw t#1, a1, ->a2
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29, 30, 31]}
+    run: srlw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, t: [24]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24]}
     run: srlw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, t: [24, 25]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25]}
     run: srlw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25, 26]}
     run: srlw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91}
-    run: srlw u#1, a1, ->a2
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25, 26, 27]}
+    run: srlw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, u: [28]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28]}
     run: srlw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, u: [28, 29]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29]}
     run: srlw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29, 30]}
     run: srlw u#4, a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91}
-    run: srlw a0, t#1, ->a2
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, u: [28, 29, 30, 31]}
+    run: srlw u#1, t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, t: [24]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, t: [24]}
     run: srlw a0, t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, t: [24, 25]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, t: [24, 25]}
     run: srlw a0, t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, t: [24, 25, 26]}
     run: srlw a0, t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91}
-    run: srlw a0, u#1, ->a2
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, t: [24, 25, 26, 27]}
+    run: srlw t#1, u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, u: [28]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, u: [28]}
     run: srlw a0, u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, u: [28, 29]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, u: [28, 29]}
     run: srlw a0, u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, u: [28, 29, 30]}
     run: srlw a0, u#4, ->a2

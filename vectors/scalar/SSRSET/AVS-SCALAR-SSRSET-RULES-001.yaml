@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SSRSET-RULES-001
-summary: "SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere, readiness"
+summary: "SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
 instruction: SSRSET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ssrset a0, EBARG_LB_ACR0; hl.ssrget EBARG_LB_ACR0, ->x3
@@ -219,31 +219,3 @@ cases:
     given: {x3: 0x744cfba3d6cfad51}
     run: BSTART.SYS FALL; ssrset zero, EBARG_UQ1_ACR0; hl.ssrget EBARG_UQ1_ACR0, ->x3
     expect: {x3: 0}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#4
-    given: {tpc: 0xe4, x3: 0x758e493b5dbce4fc}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      ssrset t#4, EBARG_LC_ACR0
-    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#3
-    given: {tpc: 0xe8, x3: 0x7868573ccd325f41}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      ssrset u#3, EBARG_UQ0_ACR0
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SSRSWAP-RULES-001
-summary: "SSRSWAP: bystanders, own queue, every code, routing, aliasing, readiness"
+summary: "SSRSWAP: bystanders, own queue, every code, routing, aliasing"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 run: |
@@ -423,31 +423,3 @@ cases:
     given: {x2: 0x40f16f9abbc3aaf0, x3: 0x69d5eb2a092d0c8c}
     run: BSTART.SYS FALL; hl.ssrset x2, ETEMP_ACR0; ssrswap x3, ETEMP_ACR0, ->x3; hl.ssrget ETEMP_ACR0, ->x2
     expect: {x2: 0x69d5eb2a092d0c8c, x3: 0x40f16f9abbc3aaf0}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  cases:
-  - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x51cc48bd4d7ebdad}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x3, EBARG_LB_ACR0
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      ssrswap t#3, EBARG_LB_ACR0, ->a0
-    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#1
-    given: {tpc: 0xf0, x3: 0x4599275d96ec864d}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x3, EBARG_TQ0_ACR0
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      ssrswap u#1, EBARG_TQ0_ACR0, ->a0
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}

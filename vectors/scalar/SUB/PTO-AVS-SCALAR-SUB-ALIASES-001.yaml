@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SUB-ALIASES-001
-summary: "SUB: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SUB: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUB
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xfb7f37239e1d2d45, 30, 31]}
-    run: sub t#2, u#2.uw<<2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x1c441b9716d0c38f, 25, 26, 27], u: [28]}
-    run: sub t#1, u#2.neg<<23, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91}
-    run: sub t#1, a1<<18, ->a2
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, u: [28, 29, 30, 31]}
+    run: sub t#1, u#2<<18, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, t: [24]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, t: [24]}
     run: sub t#2, a1<<18, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, t: [24, 25]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, t: [24, 25]}
     run: sub t#3, a1<<18, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, t: [24, 25, 26]}
     run: sub t#4, a1<<18, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91}
-    run: sub u#1, a1<<18, ->a2
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, t: [24, 25, 26, 27]}
+    run: sub u#1, t#2<<18, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, u: [28]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, u: [28]}
     run: sub u#2, a1<<18, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, u: [28, 29]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, u: [28, 29]}
     run: sub u#3, a1<<18, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xeb9eba91aadb2fa5, a1: 0x43f129837237923d, u: [28, 29, 30]}
     run: sub u#4, a1<<18, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91}
-    run: sub a0, t#1.sw<<26, ->a2
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, u: [28, 29, 30, 31]}
+    run: sub u#1, t#1.sw<<26, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, t: [24]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, t: [24]}
     run: sub a0, t#2.sw<<26, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, t: [24, 25]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, t: [24, 25]}
     run: sub a0, t#3.sw<<26, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, t: [24, 25, 26]}
     run: sub a0, t#4.sw<<26, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91}
-    run: sub a0, u#1.sw<<26, ->a2
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, t: [24, 25, 26, 27]}
+    run: sub t#1, u#1.sw<<26, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, u: [28]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, u: [28]}
     run: sub a0, u#2.sw<<26, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, u: [28, 29]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, u: [28, 29]}
     run: sub a0, u#3.sw<<26, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x8e66499cda1b27, a1: 0xcc9bc574f347110d, u: [28, 29, 30]}
     run: sub a0, u#4.sw<<26, ->a2

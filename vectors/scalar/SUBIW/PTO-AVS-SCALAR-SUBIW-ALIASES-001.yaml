@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SUBIW-ALIASES-001
-summary: "SUBIW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SUBIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUBIW
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xe0800b99d0766d8e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31]}
-    run: subiw t#3, 0xd8e, ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
-    run: subiw u#2, 0x96e, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xe0800b99d0766d8e, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: subiw t#1, 0x9f9, ->a1
   - name: SrcL is t#2
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, t: [24]}
+    given: {t: [24]}
     run: subiw t#2, 0x9f9, ->a1
   - name: SrcL is t#3
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: subiw t#3, 0x9f9, ->a1
   - name: SrcL is t#4
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: subiw t#4, 0x9f9, ->a1
   - name: SrcL is u#1
-    given: {a0: 0xe0800b99d0766d8e, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: subiw u#1, 0x9f9, ->a1
   - name: SrcL is u#2
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, u: [28]}
+    given: {u: [28]}
     run: subiw u#2, 0x9f9, ->a1
   - name: SrcL is u#3
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: subiw u#3, 0x9f9, ->a1
   - name: SrcL is u#4
-    given: {a0: 0xe0800b99d0766d8e, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: subiw u#4, 0x9f9, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SUBW-ALIASES-001
-summary: "SUBW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "SUBW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUBW
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x1a977712fc50fc94, 30, 31]}
-    run: subw t#4, u#2<<4, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xe06c804e4c0e0048, 25, 26, 27], u: [28, 29]}
-    run: subw t#1, u#3.uw<<19, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91}
-    run: subw t#1, a1.sw<<3, ->a2
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29, 30, 31]}
+    run: subw t#1, u#2.sw<<3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, t: [24]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24]}
     run: subw t#2, a1.sw<<3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, t: [24, 25]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25]}
     run: subw t#3, a1.sw<<3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25, 26]}
     run: subw t#4, a1.sw<<3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91}
-    run: subw u#1, a1.sw<<3, ->a2
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25, 26, 27]}
+    run: subw u#1, t#2.sw<<3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, u: [28]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28]}
     run: subw u#2, a1.sw<<3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, u: [28, 29]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29]}
     run: subw u#3, a1.sw<<3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29, 30]}
     run: subw u#4, a1.sw<<3, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91}
-    run: subw a0, t#1.uw<<20, ->a2
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, u: [28, 29, 30, 31]}
+    run: subw u#1, t#1.uw<<20, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, t: [24]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, t: [24]}
     run: subw a0, t#2.uw<<20, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, t: [24, 25]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, t: [24, 25]}
     run: subw a0, t#3.uw<<20, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, t: [24, 25, 26]}
     run: subw a0, t#4.uw<<20, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91}
-    run: subw a0, u#1.uw<<20, ->a2
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, t: [24, 25, 26, 27]}
+    run: subw t#1, u#1.uw<<20, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, u: [28]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, u: [28]}
     run: subw a0, u#2.uw<<20, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, u: [28, 29]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, u: [28, 29]}
     run: subw a0, u#3.uw<<20, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, u: [28, 29, 30]}
     run: subw a0, u#4.uw<<20, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-ADD-PRECISE-001
-summary: "SW.ADD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.ADD: faults, kept reservation, reissue, missing entries"
 instruction: SW.ADD
 origin: avs fill, with the model's results
 run: sw.add.rlf [a0], a1
@@ -70,15 +70,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x27ed62e874e46e97, 30, 31], memory: {0x4b0: 0e0fe053}}
-    run: sw.add.f [t#4], u#2
-  - name: SrcR finds no u#4
-    given: {t: [0x578, 25, 26, 27], u: [28, 29, 30], memory: {0x578: b345ef7f}}
-    run: sw.add.f [t#1], u#4
   - name: SrcL is t#1
-    given: {a0: 0x720, a1: 0x1e3bb39b78870784, memory: {0x720: 94d34062}}
-    run: sw.add.rl [t#1], a1
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28, 29, 30, 31], memory: {0x720: 94d34062}}
+    run: sw.add.rl [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24], memory: {0x720: 94d34062}}
     run: sw.add.rl [t#2], a1
@@ -89,8 +83,8 @@ cases:
     given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24, 25, 26], memory: {0x720: 94d34062}}
     run: sw.add.rl [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x720, a1: 0x1e3bb39b78870784, memory: {0x720: 94d34062}}
-    run: sw.add.rl [u#1], a1
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24, 25, 26, 27], memory: {0x720: 94d34062}}
+    run: sw.add.rl [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28], memory: {0x720: 94d34062}}
     run: sw.add.rl [u#2], a1
@@ -101,8 +95,8 @@ cases:
     given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28, 29, 30], memory: {0x720: 94d34062}}
     run: sw.add.rl [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, memory: {0xa98: 772c3e20}}
-    run: sw.add.rlf [a0], t#1
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, u: [28, 29, 30, 31], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24], memory: {0xa98: 772c3e20}}
     run: sw.add.rlf [a0], t#2
@@ -113,8 +107,8 @@ cases:
     given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24, 25, 26], memory: {0xa98: 772c3e20}}
     run: sw.add.rlf [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, memory: {0xa98: 772c3e20}}
-    run: sw.add.rlf [a0], u#1
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24, 25, 26, 27], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, u: [28], memory: {0xa98: 772c3e20}}
     run: sw.add.rlf [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-AND-PRECISE-001
-summary: "SW.AND: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.AND: faults, kept reservation, reissue, missing entries"
 instruction: SW.AND
 origin: avs fill, with the model's results
 run: sw.and.rlf [a0], a1
@@ -69,15 +69,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xaf98416d87d928b7, 30, 31], memory: {0x4dc: 2332196b}}
-    run: sw.and [t#1], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x65c, 25, 26, 27], u: [28, 29], memory: {0x65c: eae07254}}
-    run: sw.and [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, memory: {0x7bc: cfe85311}}
-    run: sw.and.rlf [t#1], a1
+    given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, u: [28, 29, 30, 31], memory: {0x7bc: cfe85311}}
+    run: sw.and.rlf [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, t: [24], memory: {0x7bc: cfe85311}}
     run: sw.and.rlf [t#2], a1
@@ -88,8 +82,8 @@ cases:
     given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, t: [24, 25, 26], memory: {0x7bc: cfe85311}}
     run: sw.and.rlf [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, memory: {0x7bc: cfe85311}}
-    run: sw.and.rlf [u#1], a1
+    given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, t: [24, 25, 26, 27], memory: {0x7bc: cfe85311}}
+    run: sw.and.rlf [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, u: [28], memory: {0x7bc: cfe85311}}
     run: sw.and.rlf [u#2], a1
@@ -100,8 +94,8 @@ cases:
     given: {a0: 0x7bc, a1: 0xda076a257fa0e94b, u: [28, 29, 30], memory: {0x7bc: cfe85311}}
     run: sw.and.rlf [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, memory: {0x4a4: afdd9677}}
-    run: sw.and.rl [a0], t#1
+    given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, u: [28, 29, 30, 31], memory: {0x4a4: afdd9677}}
+    run: sw.and.rl [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, t: [24], memory: {0x4a4: afdd9677}}
     run: sw.and.rl [a0], t#2
@@ -112,8 +106,8 @@ cases:
     given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, t: [24, 25, 26], memory: {0x4a4: afdd9677}}
     run: sw.and.rl [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, memory: {0x4a4: afdd9677}}
-    run: sw.and.rl [a0], u#1
+    given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, t: [24, 25, 26, 27], memory: {0x4a4: afdd9677}}
+    run: sw.and.rl [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x4a4, a1: 0x5ee840e20fdd8206, u: [28], memory: {0x4a4: afdd9677}}
     run: sw.and.rl [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-OR-PRECISE-001
-summary: "SW.OR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.OR: faults, kept reservation, reissue, missing entries"
 instruction: SW.OR
 origin: avs fill, with the model's results
 run: sw.or.f [a0], a1
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x683046c27c785184, 30, 31], memory: {0x9ac: eb0b3208}}
-    run: sw.or.rlf [t#1], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x904, 25, 26, 27], u: [28, 29], memory: {0x904: 9a1af383}}
-    run: sw.or [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, memory: {0x930: a3e452bd}}
-    run: sw.or.rlf [t#1], a1
+    given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, u: [28, 29, 30, 31], memory: {0x930: a3e452bd}}
+    run: sw.or.rlf [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, t: [24], memory: {0x930: a3e452bd}}
     run: sw.or.rlf [t#2], a1
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, t: [24, 25, 26], memory: {0x930: a3e452bd}}
     run: sw.or.rlf [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, memory: {0x930: a3e452bd}}
-    run: sw.or.rlf [u#1], a1
+    given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, t: [24, 25, 26, 27], memory: {0x930: a3e452bd}}
+    run: sw.or.rlf [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, u: [28], memory: {0x930: a3e452bd}}
     run: sw.or.rlf [u#2], a1
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0x930, a1: 0xe94eb3f5b2b69b28, u: [28, 29, 30], memory: {0x930: a3e452bd}}
     run: sw.or.rlf [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x840, a1: 0xafcd0001db7f3773, memory: {0x840: 138bd2ff}}
-    run: sw.or [a0], t#1
+    given: {a0: 0x840, a1: 0xafcd0001db7f3773, u: [28, 29, 30, 31], memory: {0x840: 138bd2ff}}
+    run: sw.or [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x840, a1: 0xafcd0001db7f3773, t: [24], memory: {0x840: 138bd2ff}}
     run: sw.or [a0], t#2
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0x840, a1: 0xafcd0001db7f3773, t: [24, 25, 26], memory: {0x840: 138bd2ff}}
     run: sw.or [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x840, a1: 0xafcd0001db7f3773, memory: {0x840: 138bd2ff}}
-    run: sw.or [a0], u#1
+    given: {a0: 0x840, a1: 0xafcd0001db7f3773, t: [24, 25, 26, 27], memory: {0x840: 138bd2ff}}
+    run: sw.or [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x840, a1: 0xafcd0001db7f3773, u: [28], memory: {0x840: 138bd2ff}}
     run: sw.or [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SW-PCR-FAULT-001
-summary: "SW.PCR: faults, reissue, readiness, missing entries"
+summary: "SW.PCR: faults, reissue, missing entries"
 instruction: SW.PCR
 origin: avs fill, with the model's results
 run: sw.pcr a0, [0x100]
@@ -45,35 +45,30 @@ cases:
     expect: {tpc: 0x104, memory: {0x900: e45497e8}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0xddd0655d289e142, memory: {0x8a4: 01e1d91b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x950: 871ca1b5}}
-    run: sw.pcr t#3, [0x214]
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0xa68: f78aab65}}
-    run: sw.pcr u#1, [0x25a]
   - name: SrcL is t#1
-    given: {a0: 0xddd0655d289e142, memory: {0x8a4: 01e1d91b}}
+    given: {u: [28, 29, 30, 31]}
     run: sw.pcr t#1, [0x1e9]
   - name: SrcL is t#2
-    given: {a0: 0xddd0655d289e142, t: [24], memory: {0x8a4: 01e1d91b}}
+    given: {t: [24]}
     run: sw.pcr t#2, [0x1e9]
   - name: SrcL is t#3
-    given: {a0: 0xddd0655d289e142, t: [24, 25], memory: {0x8a4: 01e1d91b}}
+    given: {t: [24, 25]}
     run: sw.pcr t#3, [0x1e9]
   - name: SrcL is t#4
-    given: {a0: 0xddd0655d289e142, t: [24, 25, 26], memory: {0x8a4: 01e1d91b}}
+    given: {t: [24, 25, 26]}
     run: sw.pcr t#4, [0x1e9]
   - name: SrcL is u#1
-    given: {a0: 0xddd0655d289e142, memory: {0x8a4: 01e1d91b}}
+    given: {t: [24, 25, 26, 27]}
     run: sw.pcr u#1, [0x1e9]
   - name: SrcL is u#2
-    given: {a0: 0xddd0655d289e142, u: [28], memory: {0x8a4: 01e1d91b}}
+    given: {u: [28]}
     run: sw.pcr u#2, [0x1e9]
   - name: SrcL is u#3
-    given: {a0: 0xddd0655d289e142, u: [28, 29], memory: {0x8a4: 01e1d91b}}
+    given: {u: [28, 29]}
     run: sw.pcr u#3, [0x1e9]
   - name: SrcL is u#4
-    given: {a0: 0xddd0655d289e142, u: [28, 29, 30], memory: {0x8a4: 01e1d91b}}
+    given: {u: [28, 29, 30]}
     run: sw.pcr u#4, [0x1e9]

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-SMAX-PRECISE-001
-summary: "SW.SMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.SMAX: faults, kept reservation, reissue, missing entries"
 instruction: SW.SMAX
 origin: avs fill, with the model's results
 run: sw.smax.rl [a0], a1
@@ -69,15 +69,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x6f32410d, 30, 31], memory: {0x84c: c8330d53}}
-    run: sw.smax.f [t#4], u#2
-  - name: SrcR finds no u#4
-    given: {t: [0x6a4, 25, 26, 27], u: [28, 29, 30], memory: {0x6a4: 9a6b4d68}}
-    run: sw.smax.f [t#1], u#4
   - name: SrcL is t#1
-    given: {a0: 0x6a8, a1: 0x7f932b3e, memory: {0x6a8: 93c2d878}}
-    run: sw.smax [t#1], a1
+    given: {a0: 0x6a8, a1: 0x7f932b3e, u: [28, 29, 30, 31], memory: {0x6a8: 93c2d878}}
+    run: sw.smax [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x6a8, a1: 0x7f932b3e, t: [24], memory: {0x6a8: 93c2d878}}
     run: sw.smax [t#2], a1
@@ -88,8 +82,8 @@ cases:
     given: {a0: 0x6a8, a1: 0x7f932b3e, t: [24, 25, 26], memory: {0x6a8: 93c2d878}}
     run: sw.smax [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x6a8, a1: 0x7f932b3e, memory: {0x6a8: 93c2d878}}
-    run: sw.smax [u#1], a1
+    given: {a0: 0x6a8, a1: 0x7f932b3e, t: [24, 25, 26, 27], memory: {0x6a8: 93c2d878}}
+    run: sw.smax [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x6a8, a1: 0x7f932b3e, u: [28], memory: {0x6a8: 93c2d878}}
     run: sw.smax [u#2], a1
@@ -100,8 +94,8 @@ cases:
     given: {a0: 0x6a8, a1: 0x7f932b3e, u: [28, 29, 30], memory: {0x6a8: 93c2d878}}
     run: sw.smax [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x634, a1: 0x6a8296b0, memory: {0x634: 07fe5269}}
-    run: sw.smax [a0], t#1
+    given: {a0: 0x634, a1: 0x6a8296b0, u: [28, 29, 30, 31], memory: {0x634: 07fe5269}}
+    run: sw.smax [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x634, a1: 0x6a8296b0, t: [24], memory: {0x634: 07fe5269}}
     run: sw.smax [a0], t#2
@@ -112,8 +106,8 @@ cases:
     given: {a0: 0x634, a1: 0x6a8296b0, t: [24, 25, 26], memory: {0x634: 07fe5269}}
     run: sw.smax [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x634, a1: 0x6a8296b0, memory: {0x634: 07fe5269}}
-    run: sw.smax [a0], u#1
+    given: {a0: 0x634, a1: 0x6a8296b0, t: [24, 25, 26, 27], memory: {0x634: 07fe5269}}
+    run: sw.smax [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x634, a1: 0x6a8296b0, u: [28], memory: {0x634: 07fe5269}}
     run: sw.smax [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-SMIN-PRECISE-001
-summary: "SW.SMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.SMIN: faults, kept reservation, reissue, missing entries"
 instruction: SW.SMIN
 origin: avs fill, with the model's results
 run: sw.smin [a0], a1
@@ -68,15 +68,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x441a86e0, 30, 31], memory: {0x444: 0c127953}}
-    run: sw.smin.rlf [t#1], u#2
-  - name: SrcR finds no u#4
-    given: {t: [0x824, 25, 26, 27], u: [28, 29, 30], memory: {0x824: 92720968}}
-    run: sw.smin.f [t#1], u#4
   - name: SrcL is t#1
-    given: {a0: 0x860, a1: 0x6534655e, memory: {0x860: b3c5bc7f}}
-    run: sw.smin.f [t#1], a1
+    given: {a0: 0x860, a1: 0x6534655e, u: [28, 29, 30, 31], memory: {0x860: b3c5bc7f}}
+    run: sw.smin.f [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x860, a1: 0x6534655e, t: [24], memory: {0x860: b3c5bc7f}}
     run: sw.smin.f [t#2], a1
@@ -87,8 +81,8 @@ cases:
     given: {a0: 0x860, a1: 0x6534655e, t: [24, 25, 26], memory: {0x860: b3c5bc7f}}
     run: sw.smin.f [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x860, a1: 0x6534655e, memory: {0x860: b3c5bc7f}}
-    run: sw.smin.f [u#1], a1
+    given: {a0: 0x860, a1: 0x6534655e, t: [24, 25, 26, 27], memory: {0x860: b3c5bc7f}}
+    run: sw.smin.f [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x860, a1: 0x6534655e, u: [28], memory: {0x860: b3c5bc7f}}
     run: sw.smin.f [u#2], a1
@@ -99,8 +93,8 @@ cases:
     given: {a0: 0x860, a1: 0x6534655e, u: [28, 29, 30], memory: {0x860: b3c5bc7f}}
     run: sw.smin.f [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x888, a1: 0x448347db, memory: {0x888: 3a66076c}}
-    run: sw.smin [a0], t#1
+    given: {a0: 0x888, a1: 0x448347db, u: [28, 29, 30, 31], memory: {0x888: 3a66076c}}
+    run: sw.smin [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x888, a1: 0x448347db, t: [24], memory: {0x888: 3a66076c}}
     run: sw.smin [a0], t#2
@@ -111,8 +105,8 @@ cases:
     given: {a0: 0x888, a1: 0x448347db, t: [24, 25, 26], memory: {0x888: 3a66076c}}
     run: sw.smin [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x888, a1: 0x448347db, memory: {0x888: 3a66076c}}
-    run: sw.smin [a0], u#1
+    given: {a0: 0x888, a1: 0x448347db, t: [24, 25, 26, 27], memory: {0x888: 3a66076c}}
+    run: sw.smin [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x888, a1: 0x448347db, u: [28], memory: {0x888: 3a66076c}}
     run: sw.smin [a0], u#2

@@ -229,127 +229,117 @@ cases:
     given: {sp: -1, a0: 0x950, a1: 0xbc2447ae29b25ba8, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x950: 2a33e830}}
     run: sw.sub.rl [a0], a1
     expect: {memory: {0x950: 82d73507}}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, memory: {0x59c: 137d1f24}}
-    run: sw.sub [t#1], a1
-  - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, t: [24], memory: {0x59c: 137d1f24}}
-    run: sw.sub [t#2], a1
-  - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, t: [24, 25], memory: {0x59c: 137d1f24}}
-    run: sw.sub [t#3], a1
-  - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, t: [24, 25, 26], memory: {0x59c: 137d1f24}}
-    run: sw.sub [t#4], a1
-  - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, memory: {0x59c: 137d1f24}}
-    run: sw.sub [u#1], a1
-  - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, u: [28], memory: {0x59c: 137d1f24}}
-    run: sw.sub [u#2], a1
-  - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, u: [28, 29], memory: {0x59c: 137d1f24}}
-    run: sw.sub [u#3], a1
-  - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x59c, a1: 0x185916f9278b2fb0, u: [28, 29, 30], memory: {0x59c: 137d1f24}}
-    run: sw.sub [u#4], a1
-  - name: SrcR is t#1, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], t#1
-  - name: SrcR is t#2, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, t: [24], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], t#2
-  - name: SrcR is t#3, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, t: [24, 25], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], t#3
-  - name: SrcR is t#4, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, t: [24, 25, 26], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], t#4
-  - name: SrcR is u#1, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], u#1
-  - name: SrcR is u#2, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, u: [28], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], u#2
-  - name: SrcR is u#3, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, u: [28, 29], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], u#3
-  - name: SrcR is u#4, for missing-entries
-    given: {a0: 0x864, a1: 0x8b3a7fba362bdacd, u: [28, 29, 30], memory: {0x864: 400a73bc}}
-    run: sw.sub [a0], u#4
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: the fields of sw.smax [a3], s0, for encoding
-    given: {a3: 0x768, s0: 0xb759b2c83705cb14, memory: {0x768: 9dc51cdc}}
-    run: sw.sub [a3], s0
-    expect: {memory: {0x768: 89fa16a5}}
-  - name: the fields of sw.smax [s7], s4, for encoding
-    given: {s4: 0x8b2df6c75dcebf3c, s7: 0x850, memory: {0x850: a45bb4c5}}
-    run: sw.sub [s7], s4
-    expect: {memory: {0x850: 689ce567}}
-  - name: the fields of sw.smax.rl [s0], x0, for encoding
-    given: {s0: 0x454, x0: 0xfc0a956a8f54b62f, memory: {0x454: b0bbcb43}}
-    run: sw.sub.rl [s0], x0
-    expect: {memory: {0x454: 810577b4}}
-  - name: the fields of sw.smax.rl [s5], u#1, for encoding
-    given: {s5: 0x964, u: [0xb7ebc706e92d2543], memory: {0x964: 31835372}}
-    run: sw.sub.rl [s5], u#1
-    expect: {memory: {0x964: ee5d2689}}
-  - name: the fields of sw.smax [u#1], s7, for encoding
-    given: {s7: 0x6f8a861af573524, u: [0xa44], memory: {0xa44: 5e9f8513}}
-    run: sw.sub [u#1], s7
-    expect: {memory: {0xa44: 3a6a2e64}}
-  - name: the fields of sw.smax.rl [s4], sp, for encoding
-    given: {sp: 0xad6da5d679e0ff94, s4: 0xa20, memory: {0xa20: 23598691}}
-    run: sw.sub.rl [s4], sp
-    expect: {memory: {0xa20: 8f59a517}}
+  - name: the fields of sw.smax [t#4], s6, for encoding
+    given: {s6: 0x3b5934ce2945dba3, t: [24, 25, 26, 0xad0], memory: {0xad0: 4b9f1599}}
+    run: sw.sub [t#4], s6
+    expect: {memory: {0xad0: a8c3cf6f}}
+  - name: the fields of sw.smax.rl [a6], s0, for encoding
+    given: {a6: 0x798, s0: 0xdc922c7267d4d250, memory: {0x798: e9d080eb}}
+    run: sw.sub.rl [a6], s0
+    expect: {memory: {0x798: 99feab83}}
+  - name: the fields of sw.smax.rl [s6], s4, for encoding
+    given: {s4: 0x4a2d8abd7a3e1c75, s6: 0x59c, memory: {0x59c: 23847dfa}}
+    run: sw.sub.rl [s6], s4
+    expect: {memory: {0x59c: ae673f80}}
+  - name: the fields of sw.smax.rl [a3], x0, for encoding
+    given: {a3: 0x834, x0: 0x720a6a71017636f5, memory: {0x834: e1a77d20}}
+    run: sw.sub.rl [a3], x0
+    expect: {memory: {0x834: ec70071f}}
+  - name: the fields of sw.smax [x2], a4, for encoding
+    given: {a4: 0x4a804db8ca67e5f1, x2: 0x46c, memory: {0x46c: e5118cca}}
+    run: sw.sub [x2], a4
+    expect: {memory: {0x46c: f42b2400}}
+  - name: the fields of sw.smax [s3], t#1, for encoding
+    given: {s3: 0x93c, t: [0x57a96dbfbf1e04c7], memory: {0x93c: 2d5f122b}}
+    run: sw.sub [s3], t#1
+    expect: {memory: {0x93c: 665af46b}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U, for routing
-    given: {t: [24, 25, 26, 0x6e8], u: [28, 29, 30, 0x17e4bd5d762169e0], memory: {0x6e8: 0d185b77}}
-    run: sw.sub.rl [t#4], u#4
-    expect: {memory: {0x6e8: 2dae3901}}
+    given: {t: [24, 25, 26, 0x530], u: [28, 29, 30, 0x3ecc28a01361c3d7], memory: {0x530: 79a8e601}}
+    run: sw.sub [t#4], u#4
+    expect: {memory: {0x530: a2e484ee}}
   - name: full queues, U to T, for routing
-    given: {t: [24, 25, 26, 0xfd630b69761e8175], u: [28, 29, 30, 0x918], memory: {0x918: 1fb1e237}}
-    run: sw.sub [u#4], t#4
-    expect: {memory: {0x918: aa2fc4c1}}
+    given: {t: [24, 25, 26, 0x17e4bd5d762169e0], u: [28, 29, 30, 0x6e8], memory: {0x6e8: 0d185b77}}
+    run: sw.sub.rl [u#4], t#4
+    expect: {memory: {0x6e8: 2dae3901}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source, for aliasing
-    given: {x3: 0x4f0, memory: {0x4f0: f7177e01}}
-    run: sw.sub [x3], x3
-    expect: {memory: {0x4f0: 0713}}
+    given: {x3: 0x6a4, memory: {0x6a4: 3c18abf9}}
+    run: sw.sub.rl [x3], x3
+    expect: {memory: {0x6a4: 9811}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero, for nowhere
-    given: {a0: 0xb5dbb0a79cd00640, memory: {0x0: 38483d52}}
-    run: sw.sub.rl [zero], a0
-    expect: {memory: {0x0: f8416db5}}
+    given: {a0: 0x9b0616bbf1277f19, memory: {0x0: 690b63fd}}
+    run: sw.sub [zero], a0
+    expect: {memory: {0x0: 508c3b0c}}
   - name: SrcR is zero, for nowhere
-    given: {a0: 0x7a4, memory: {0x7a4: b8096a39}}
-    run: sw.sub [a0], zero
+    given: {a0: 0x92c, memory: {0x92c: 84927d53}}
+    run: sw.sub.rl [a0], zero
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3, for readiness
-    given: {t: [24, 25], u: [28, 0x38f0b2cff4bb6fee, 30, 31], memory: {0x638: 659cb9b9}}
-    run: sw.sub [t#3], u#2
-  - name: SrcR finds no u#1, for readiness
-    given: {t: [0x874, 25, 26, 27], memory: {0x874: 14ace715}}
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29, 30, 31], memory: {0x768: 35ca0788}}
+    run: sw.sub [t#1], u#2
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24], memory: {0x768: 35ca0788}}
+    run: sw.sub [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25], memory: {0x768: 35ca0788}}
+    run: sw.sub [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25, 26], memory: {0x768: 35ca0788}}
+    run: sw.sub [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25, 26, 27], memory: {0x768: 35ca0788}}
+    run: sw.sub [u#1], t#2
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28], memory: {0x768: 35ca0788}}
+    run: sw.sub [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29], memory: {0x768: 35ca0788}}
+    run: sw.sub [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29, 30], memory: {0x768: 35ca0788}}
+    run: sw.sub [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, u: [28, 29, 30, 31], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [u#1], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, t: [24], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, t: [24, 25], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, t: [24, 25, 26], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, t: [24, 25, 26, 27], memory: {0xa54: 233e085e}}
     run: sw.sub.rl [t#1], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, u: [28], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, u: [28, 29], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, u: [28, 29, 30], memory: {0xa54: 233e085e}}
+    run: sw.sub.rl [a0], u#4
 - rule: Only a write to the line ends a reservation
   given: {tpc: 0xfc, a0: 0x800, a1: 1}
   run: lr.d [s0], ->zero; sw.sub [a0], a1; sc.d s0, [s0], ->t
   cases:
   - name: in the reserved line
-    given: {s0: 0x800, memory: {0x800: 61c98d76}}
-    expect: {t: [1], memory: {0x800: 60}}
+    given: {s0: 0x800, memory: {0x800: 659cb9b9}}
+    expect: {t: [1], memory: {0x800: 64}}
   - name: just past it
-    given: {s0: 0x7c0, memory: {0x800: 0dc80b1e}}
-    expect: {t: [0], memory: {0x7c0: c007, 0x800: 0c}}
+    given: {s0: 0x7c0, memory: {0x800: ee6fbbf4}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: ed}}

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SW-U-FAULT-001
-summary: "SW.U: faults, reissue, readiness, missing entries"
+summary: "SW.U: faults, reissue, missing entries"
 instruction: SW.U
 origin: avs fill, with the model's results
 run: sw.u a0, [a1, a2]
@@ -57,18 +57,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x6cc, 4, 31], memory: {0x6d0: c19229b8}}
-    run: sw.u t#3, [u#2, u#3]
-  - name: SrcL finds no u#3
-    given: {t: [0x3e1660ded9ba8330, 25, 6, 27], u: [28, 29], memory: {0x7dc: 3f49d6e0}}
-    run: sw.u t#1, [u#3, t#3]
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0xfd38193b5351b169, 0x5a9, 30, 31], memory: {0x5b8: 13623755}}
-    run: sw.u u#1, [u#2, t#4]
   - name: SrcD is t#1
-    given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, memory: {0x8ac: fdddb4d2}}
-    run: sw.u t#1, [a1, a2]
+    given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, u: [28, 29, 30, 31], memory: {0x8ac: fdddb4d2}}
+    run: sw.u t#1, [u#2, u#3]
   - name: SrcD is t#2
     given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, t: [24], memory: {0x8ac: fdddb4d2}}
     run: sw.u t#2, [a1, a2]
@@ -79,8 +70,8 @@ cases:
     given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, t: [24, 25, 26], memory: {0x8ac: fdddb4d2}}
     run: sw.u t#4, [a1, a2]
   - name: SrcD is u#1
-    given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, memory: {0x8ac: fdddb4d2}}
-    run: sw.u u#1, [a1, a2]
+    given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, t: [24, 25, 26, 27], memory: {0x8ac: fdddb4d2}}
+    run: sw.u u#1, [t#2, t#3]
   - name: SrcD is u#2
     given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, u: [28], memory: {0x8ac: fdddb4d2}}
     run: sw.u u#2, [a1, a2]
@@ -91,8 +82,8 @@ cases:
     given: {a0: 0x90b184250c4617b, a1: 0x8af, a2: -3, u: [28, 29, 30], memory: {0x8ac: fdddb4d2}}
     run: sw.u u#4, [a1, a2]
   - name: SrcL is t#1
-    given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, memory: {0x5d8: ff379f30}}
-    run: sw.u a0, [t#1, a2]
+    given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, u: [28, 29, 30, 31], memory: {0x5d8: ff379f30}}
+    run: sw.u u#1, [t#1, u#3]
   - name: SrcL is t#2
     given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, t: [24], memory: {0x5d8: ff379f30}}
     run: sw.u a0, [t#2, a2]
@@ -103,8 +94,8 @@ cases:
     given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, t: [24, 25, 26], memory: {0x5d8: ff379f30}}
     run: sw.u a0, [t#4, a2]
   - name: SrcL is u#1
-    given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, memory: {0x5d8: ff379f30}}
-    run: sw.u a0, [u#1, a2]
+    given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, t: [24, 25, 26, 27], memory: {0x5d8: ff379f30}}
+    run: sw.u t#1, [u#1, t#3]
   - name: SrcL is u#2
     given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, u: [28], memory: {0x5d8: ff379f30}}
     run: sw.u a0, [u#2, a2]
@@ -115,8 +106,8 @@ cases:
     given: {a0: 0x99b6d65b91bf26b2, a1: 0x5d0, a2: 8, u: [28, 29, 30], memory: {0x5d8: ff379f30}}
     run: sw.u a0, [u#4, a2]
   - name: SrcR is t#1
-    given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, memory: {0xa10: ef3ddb62}}
-    run: sw.u a0, [a1, t#1]
+    given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, u: [28, 29, 30, 31], memory: {0xa10: ef3ddb62}}
+    run: sw.u u#1, [u#2, t#1]
   - name: SrcR is t#2
     given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, t: [24], memory: {0xa10: ef3ddb62}}
     run: sw.u a0, [a1, t#2]
@@ -127,8 +118,8 @@ cases:
     given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, t: [24, 25, 26], memory: {0xa10: ef3ddb62}}
     run: sw.u a0, [a1, t#4]
   - name: SrcR is u#1
-    given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, memory: {0xa10: ef3ddb62}}
-    run: sw.u a0, [a1, u#1]
+    given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, t: [24, 25, 26, 27], memory: {0xa10: ef3ddb62}}
+    run: sw.u t#1, [t#2, u#1]
   - name: SrcR is u#2
     given: {a0: 0xf55069d45014e5f1, a1: 0xa03, a2: 13, u: [28], memory: {0xa10: ef3ddb62}}
     run: sw.u a0, [a1, u#2]

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-UMAX-PRECISE-001
-summary: "SW.UMAX: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.UMAX: faults, kept reservation, reissue, missing entries"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
 run: sw.umax.rlf [a0], a1
@@ -65,15 +65,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x64c99ebc, 30, 31], memory: {0x518: 993b7359}}
-    run: sw.umax.rl [t#2], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x684, 25, 26, 27], u: [28, 29], memory: {0x684: 08a1696b}}
-    run: sw.umax.f [t#1], u#3
   - name: SrcL is t#1
-    given: {a0: 0x804, a1: 0x65ed59c2, memory: {0x804: c7c8985e}}
-    run: sw.umax.rlf [t#1], a1
+    given: {a0: 0x804, a1: 0x65ed59c2, u: [28, 29, 30, 31], memory: {0x804: c7c8985e}}
+    run: sw.umax.rlf [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x804, a1: 0x65ed59c2, t: [24], memory: {0x804: c7c8985e}}
     run: sw.umax.rlf [t#2], a1
@@ -84,8 +78,8 @@ cases:
     given: {a0: 0x804, a1: 0x65ed59c2, t: [24, 25, 26], memory: {0x804: c7c8985e}}
     run: sw.umax.rlf [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x804, a1: 0x65ed59c2, memory: {0x804: c7c8985e}}
-    run: sw.umax.rlf [u#1], a1
+    given: {a0: 0x804, a1: 0x65ed59c2, t: [24, 25, 26, 27], memory: {0x804: c7c8985e}}
+    run: sw.umax.rlf [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x804, a1: 0x65ed59c2, u: [28], memory: {0x804: c7c8985e}}
     run: sw.umax.rlf [u#2], a1
@@ -96,8 +90,8 @@ cases:
     given: {a0: 0x804, a1: 0x65ed59c2, u: [28, 29, 30], memory: {0x804: c7c8985e}}
     run: sw.umax.rlf [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x9c0, a1: 0x57ae380a, memory: {0x9c0: 32be5652}}
-    run: sw.umax.rlf [a0], t#1
+    given: {a0: 0x9c0, a1: 0x57ae380a, u: [28, 29, 30, 31], memory: {0x9c0: 32be5652}}
+    run: sw.umax.rlf [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x9c0, a1: 0x57ae380a, t: [24], memory: {0x9c0: 32be5652}}
     run: sw.umax.rlf [a0], t#2
@@ -108,8 +102,8 @@ cases:
     given: {a0: 0x9c0, a1: 0x57ae380a, t: [24, 25, 26], memory: {0x9c0: 32be5652}}
     run: sw.umax.rlf [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x9c0, a1: 0x57ae380a, memory: {0x9c0: 32be5652}}
-    run: sw.umax.rlf [a0], u#1
+    given: {a0: 0x9c0, a1: 0x57ae380a, t: [24, 25, 26, 27], memory: {0x9c0: 32be5652}}
+    run: sw.umax.rlf [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x9c0, a1: 0x57ae380a, u: [28], memory: {0x9c0: 32be5652}}
     run: sw.umax.rlf [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-UMIN-PRECISE-001
-summary: "SW.UMIN: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.UMIN: faults, kept reservation, reissue, missing entries"
 instruction: SW.UMIN
 origin: avs fill, with the model's results
 run: sw.umin.f [a0], a1
@@ -67,15 +67,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x48f468da, 30, 31], memory: {0xab0: 83fef463}}
-    run: sw.umin.rl [t#4], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x8b0, 25, 26, 27], u: [28], memory: {0x8b0: 1d419542}}
-    run: sw.umin [t#1], u#2
   - name: SrcL is t#1
-    given: {a0: 0xa0c, a1: 0x48c95b6c, memory: {0xa0c: 60bc1e5f}}
-    run: sw.umin [t#1], a1
+    given: {a0: 0xa0c, a1: 0x48c95b6c, u: [28, 29, 30, 31], memory: {0xa0c: 60bc1e5f}}
+    run: sw.umin [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0xa0c, a1: 0x48c95b6c, t: [24], memory: {0xa0c: 60bc1e5f}}
     run: sw.umin [t#2], a1
@@ -86,8 +80,8 @@ cases:
     given: {a0: 0xa0c, a1: 0x48c95b6c, t: [24, 25, 26], memory: {0xa0c: 60bc1e5f}}
     run: sw.umin [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0xa0c, a1: 0x48c95b6c, memory: {0xa0c: 60bc1e5f}}
-    run: sw.umin [u#1], a1
+    given: {a0: 0xa0c, a1: 0x48c95b6c, t: [24, 25, 26, 27], memory: {0xa0c: 60bc1e5f}}
+    run: sw.umin [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0xa0c, a1: 0x48c95b6c, u: [28], memory: {0xa0c: 60bc1e5f}}
     run: sw.umin [u#2], a1
@@ -98,8 +92,8 @@ cases:
     given: {a0: 0xa0c, a1: 0x48c95b6c, u: [28, 29, 30], memory: {0xa0c: 60bc1e5f}}
     run: sw.umin [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x968, a1: 0x45c81abf, memory: {0x968: 32170d67}}
-    run: sw.umin.f [a0], t#1
+    given: {a0: 0x968, a1: 0x45c81abf, u: [28, 29, 30, 31], memory: {0x968: 32170d67}}
+    run: sw.umin.f [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x968, a1: 0x45c81abf, t: [24], memory: {0x968: 32170d67}}
     run: sw.umin.f [a0], t#2
@@ -110,8 +104,8 @@ cases:
     given: {a0: 0x968, a1: 0x45c81abf, t: [24, 25, 26], memory: {0x968: 32170d67}}
     run: sw.umin.f [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x968, a1: 0x45c81abf, memory: {0x968: 32170d67}}
-    run: sw.umin.f [a0], u#1
+    given: {a0: 0x968, a1: 0x45c81abf, t: [24, 25, 26, 27], memory: {0x968: 32170d67}}
+    run: sw.umin.f [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x968, a1: 0x45c81abf, u: [28], memory: {0x968: 32170d67}}
     run: sw.umin.f [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-SW-XOR-PRECISE-001
-summary: "SW.XOR: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SW.XOR: faults, kept reservation, reissue, missing entries"
 instruction: SW.XOR
 origin: avs fill, with the model's results
 run: sw.xor.rlf [a0], a1
@@ -69,15 +69,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xdb1143a42c7ac58e, 30, 31], memory: {0x464: 506e9c2d}}
-    run: sw.xor [t#3], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0xa20, 25, 26, 27], u: [28], memory: {0xa20: 0db0bf6c}}
-    run: sw.xor.rl [t#1], u#2
   - name: SrcL is t#1
-    given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, memory: {0x7fc: aa15047e}}
-    run: sw.xor.f [t#1], a1
+    given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, u: [28, 29, 30, 31], memory: {0x7fc: aa15047e}}
+    run: sw.xor.f [t#1], u#2
   - name: SrcL is t#2
     given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, t: [24], memory: {0x7fc: aa15047e}}
     run: sw.xor.f [t#2], a1
@@ -88,8 +82,8 @@ cases:
     given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, t: [24, 25, 26], memory: {0x7fc: aa15047e}}
     run: sw.xor.f [t#4], a1
   - name: SrcL is u#1
-    given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, memory: {0x7fc: aa15047e}}
-    run: sw.xor.f [u#1], a1
+    given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, t: [24, 25, 26, 27], memory: {0x7fc: aa15047e}}
+    run: sw.xor.f [u#1], t#2
   - name: SrcL is u#2
     given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, u: [28], memory: {0x7fc: aa15047e}}
     run: sw.xor.f [u#2], a1
@@ -100,8 +94,8 @@ cases:
     given: {a0: 0x7fc, a1: 0x9b6b12fcea9b0ab1, u: [28, 29, 30], memory: {0x7fc: aa15047e}}
     run: sw.xor.f [u#4], a1
   - name: SrcR is t#1
-    given: {a0: 0x95c, a1: 0x25f116bdd82644d2, memory: {0x95c: fc010a74}}
-    run: sw.xor.rl [a0], t#1
+    given: {a0: 0x95c, a1: 0x25f116bdd82644d2, u: [28, 29, 30, 31], memory: {0x95c: fc010a74}}
+    run: sw.xor.rl [u#1], t#1
   - name: SrcR is t#2
     given: {a0: 0x95c, a1: 0x25f116bdd82644d2, t: [24], memory: {0x95c: fc010a74}}
     run: sw.xor.rl [a0], t#2
@@ -112,8 +106,8 @@ cases:
     given: {a0: 0x95c, a1: 0x25f116bdd82644d2, t: [24, 25, 26], memory: {0x95c: fc010a74}}
     run: sw.xor.rl [a0], t#4
   - name: SrcR is u#1
-    given: {a0: 0x95c, a1: 0x25f116bdd82644d2, memory: {0x95c: fc010a74}}
-    run: sw.xor.rl [a0], u#1
+    given: {a0: 0x95c, a1: 0x25f116bdd82644d2, t: [24, 25, 26, 27], memory: {0x95c: fc010a74}}
+    run: sw.xor.rl [t#1], u#1
   - name: SrcR is u#2
     given: {a0: 0x95c, a1: 0x25f116bdd82644d2, u: [28], memory: {0x95c: fc010a74}}
     run: sw.xor.rl [a0], u#2

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SW-FAULT-001
-summary: "SW: faults, reissue, readiness, missing entries"
+summary: "SW: faults, reissue, missing entries"
 instruction: SW
 origin: avs fill, with the model's results
 run: sw a0, [a1, a2<<2]
@@ -57,18 +57,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x62c, 14, 31], memory: {0x664: 292db3ac}}
-    run: sw t#3, [u#2, u#3<<2]
-  - name: SrcL finds no u#3
-    given: {t: [0x8b088b2a36b7efa5, 25, 8, 27], u: [28, 29], memory: {0x67c: 55f4b0ff}}
-    run: sw t#1, [u#3, t#3<<2]
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0xfbe80865f40ec3b8, 0x48c, 30, 31], memory: {0x488: 1bea6904}}
-    run: sw u#1, [u#2, t#4<<2]
   - name: SrcD is t#1
-    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, memory: {0xadc: 73cbec3b}}
-    run: sw t#1, [a1, a2<<2]
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28, 29, 30, 31], memory: {0xadc: 73cbec3b}}
+    run: sw t#1, [u#2, u#3<<2]
   - name: SrcD is t#2
     given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24], memory: {0xadc: 73cbec3b}}
     run: sw t#2, [a1, a2<<2]
@@ -79,8 +70,8 @@ cases:
     given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24, 25, 26], memory: {0xadc: 73cbec3b}}
     run: sw t#4, [a1, a2<<2]
   - name: SrcD is u#1
-    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, memory: {0xadc: 73cbec3b}}
-    run: sw u#1, [a1, a2<<2]
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24, 25, 26, 27], memory: {0xadc: 73cbec3b}}
+    run: sw u#1, [t#2, t#3<<2]
   - name: SrcD is u#2
     given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28], memory: {0xadc: 73cbec3b}}
     run: sw u#2, [a1, a2<<2]
@@ -91,8 +82,8 @@ cases:
     given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28, 29, 30], memory: {0xadc: 73cbec3b}}
     run: sw u#4, [a1, a2<<2]
   - name: SrcL is t#1
-    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, memory: {0x7e8: 9747a7da}}
-    run: sw a0, [t#1, a2<<2]
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28, 29, 30, 31], memory: {0x7e8: 9747a7da}}
+    run: sw u#1, [t#1, u#3<<2]
   - name: SrcL is t#2
     given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24], memory: {0x7e8: 9747a7da}}
     run: sw a0, [t#2, a2<<2]
@@ -103,8 +94,8 @@ cases:
     given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24, 25, 26], memory: {0x7e8: 9747a7da}}
     run: sw a0, [t#4, a2<<2]
   - name: SrcL is u#1
-    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, memory: {0x7e8: 9747a7da}}
-    run: sw a0, [u#1, a2<<2]
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24, 25, 26, 27], memory: {0x7e8: 9747a7da}}
+    run: sw t#1, [u#1, t#3<<2]
   - name: SrcL is u#2
     given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28], memory: {0x7e8: 9747a7da}}
     run: sw a0, [u#2, a2<<2]
@@ -115,8 +106,8 @@ cases:
     given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28, 29, 30], memory: {0x7e8: 9747a7da}}
     run: sw a0, [u#4, a2<<2]
   - name: SrcR is t#1
-    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, memory: {0x8d4: 15ad3e32}}
-    run: sw a0, [a1, t#1<<2]
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, u: [28, 29, 30, 31], memory: {0x8d4: 15ad3e32}}
+    run: sw u#1, [u#2, t#1<<2]
   - name: SrcR is t#2
     given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24], memory: {0x8d4: 15ad3e32}}
     run: sw a0, [a1, t#2<<2]
@@ -127,8 +118,8 @@ cases:
     given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24, 25, 26], memory: {0x8d4: 15ad3e32}}
     run: sw a0, [a1, t#4<<2]
   - name: SrcR is u#1
-    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, memory: {0x8d4: 15ad3e32}}
-    run: sw a0, [a1, u#1<<2]
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24, 25, 26, 27], memory: {0x8d4: 15ad3e32}}
+    run: sw t#1, [t#2, u#1<<2]
   - name: SrcR is u#2
     given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, u: [28], memory: {0x8d4: 15ad3e32}}
     run: sw a0, [a1, u#2<<2]

@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SWAPB-PRECISE-001
-summary: "SWAPB: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SWAPB: faults, kept reservation, reissue, missing entries"
 instruction: SWAPB
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapb [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xa09a5e4fea8aee7f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
@@ -36,13 +36,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: with a reservation
-    given: {a0: 0x10000000000, a1: 1, a2: -91, reservation: 0x7c0}
+    given: {a0: 0x10000000000, a1: 1, reservation: 0x7c0}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap, memory-bound]
   cases:
   - name: after an address out of reach
-    given: {tpc: 0xf8, sp: 0x730, a0: 0x1000, a1: 0x66c7106afc1dc857, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x730: 1d}}
+    given: {tpc: 0xf8, sp: 0x730, a0: 0x1000, a1: 0x66c7106afc1dc857, a3: 0x200, handled_traps: 1, memory: {0x730: 1d}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -57,57 +57,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x9f69e8571956dfca, 30, 31], memory: {0x896: 62}}
-    run: swapb.aqf [t#2], u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {a0: -91, t: [0x849, 25, 26, 27], u: [28, 29, 30], memory: {0x849: d3}}
-    run: swapb.aqf [t#1], u#4, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, memory: {0xab2: cb}}
-    run: swapb.aqf [t#1], a1, ->a2
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29, 30, 31], memory: {0xab2: cb}}
+    run: swapb.aqf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, t: [24], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24], memory: {0xab2: cb}}
     run: swapb.aqf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, t: [24, 25], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25], memory: {0xab2: cb}}
     run: swapb.aqf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, t: [24, 25, 26], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25, 26], memory: {0xab2: cb}}
     run: swapb.aqf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, memory: {0xab2: cb}}
-    run: swapb.aqf [u#1], a1, ->a2
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25, 26, 27], memory: {0xab2: cb}}
+    run: swapb.aqf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, u: [28], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28], memory: {0xab2: cb}}
     run: swapb.aqf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, u: [28, 29], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29], memory: {0xab2: cb}}
     run: swapb.aqf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91, u: [28, 29, 30], memory: {0xab2: cb}}
+    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29, 30], memory: {0xab2: cb}}
     run: swapb.aqf [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, memory: {0x608: 36}}
-    run: swapb.rlf [a0], t#1, ->a2
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, u: [28, 29, 30, 31], memory: {0x608: 36}}
+    run: swapb.rlf [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, t: [24], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, t: [24], memory: {0x608: 36}}
     run: swapb.rlf [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, t: [24, 25], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, t: [24, 25], memory: {0x608: 36}}
     run: swapb.rlf [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, t: [24, 25, 26], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, t: [24, 25, 26], memory: {0x608: 36}}
     run: swapb.rlf [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, memory: {0x608: 36}}
-    run: swapb.rlf [a0], u#1, ->a2
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, t: [24, 25, 26, 27], memory: {0x608: 36}}
+    run: swapb.rlf [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, u: [28], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, u: [28], memory: {0x608: 36}}
     run: swapb.rlf [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, u: [28, 29], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, u: [28, 29], memory: {0x608: 36}}
     run: swapb.rlf [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, a2: -91, u: [28, 29, 30], memory: {0x608: 36}}
+    given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, u: [28, 29, 30], memory: {0x608: 36}}
     run: swapb.rlf [a0], u#4, ->a2

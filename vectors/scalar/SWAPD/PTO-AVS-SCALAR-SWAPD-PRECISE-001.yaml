@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-SWAPD-PRECISE-001
-summary: "SWAPD: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SWAPD: faults, kept reservation, reissue, missing entries"
 instruction: SWAPD
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapd.aqrlf [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0xab9, a1: 0x8b35027a0f3aea2b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xab9: f73545692f78730b}}
@@ -26,7 +26,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xda4444a25c611c38}
@@ -54,14 +53,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x621, a1: 1, a2: -91, reservation: 0x600, memory: {0x621: ffffffffffffffff}}
+    given: {a0: 0x621, a1: 1, reservation: 0x600, memory: {0x621: ffffffffffffffff}}
     run: swapd [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x621}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x730, a0: 0x731, a1: 0x818394058b61721e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x730: 51689ce182ef1119}}
+    given: {tpc: 0xf8, sp: 0x730, a0: 0x731, a1: 0x818394058b61721e, a3: 0x200, handled_traps: 1, memory: {0x730: 51689ce182ef1119}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -76,57 +75,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x7b3ec1432f21e87d, 30, 31], memory: {0x450: 4059a65120c092d4}}
-    run: swapd [t#4], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x8b8, 25, 26, 27], u: [28], memory: {0x8b8: d9bc1ca4d638516e}}
-    run: swapd.rlf [t#1], u#2, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, memory: {0x810: ef7febd3e2af3c46}}
-    run: swapd.f [t#1], a1, ->a2
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, u: [28, 29, 30, 31], memory: {0x810: ef7febd3e2af3c46}}
+    run: swapd.f [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, t: [24], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, t: [24], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, t: [24, 25], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, t: [24, 25], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, t: [24, 25, 26], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, t: [24, 25, 26], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, memory: {0x810: ef7febd3e2af3c46}}
-    run: swapd.f [u#1], a1, ->a2
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, t: [24, 25, 26, 27], memory: {0x810: ef7febd3e2af3c46}}
+    run: swapd.f [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, u: [28], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, u: [28], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, u: [28, 29], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, u: [28, 29], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x810, a1: 0xafb5019fe0b08494, a2: -91, u: [28, 29, 30], memory: {0x810: ef7febd3e2af3c46}}
+    given: {a0: 0x810, a1: 0xafb5019fe0b08494, u: [28, 29, 30], memory: {0x810: ef7febd3e2af3c46}}
     run: swapd.f [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, memory: {0x9a8: 99cae7a62b15eab2}}
-    run: swapd.aqrl [a0], t#1, ->a2
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, u: [28, 29, 30, 31], memory: {0x9a8: 99cae7a62b15eab2}}
+    run: swapd.aqrl [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, t: [24], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, t: [24], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, t: [24, 25], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, t: [24, 25], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, t: [24, 25, 26], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, t: [24, 25, 26], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, memory: {0x9a8: 99cae7a62b15eab2}}
-    run: swapd.aqrl [a0], u#1, ->a2
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, t: [24, 25, 26, 27], memory: {0x9a8: 99cae7a62b15eab2}}
+    run: swapd.aqrl [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, u: [28], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, u: [28], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, u: [28, 29], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, u: [28, 29], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, a2: -91, u: [28, 29, 30], memory: {0x9a8: 99cae7a62b15eab2}}
+    given: {a0: 0x9a8, a1: 0xe577ca1b9917982a, u: [28, 29, 30], memory: {0x9a8: 99cae7a62b15eab2}}
     run: swapd.aqrl [a0], u#4, ->a2

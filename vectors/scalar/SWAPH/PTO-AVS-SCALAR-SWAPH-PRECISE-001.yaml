@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-SWAPH-PRECISE-001
-summary: "SWAPH: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SWAPH: faults, kept reservation, reissue, missing entries"
 instruction: SWAPH
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swaph [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x6b9, a1: 0x6478936a1850c705, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6b9: d9e5}}
@@ -18,7 +18,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x9e714fff9bbc74fd}
@@ -46,13 +45,13 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x511, a1: 1, a2: -91, reservation: 0x500, memory: {0x511: ffff}}
+    given: {a0: 0x511, a1: 1, reservation: 0x500, memory: {0x511: ffff}}
     expect: {fault: DataAlignment, address: 0x511}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x570, a0: 0x571, a1: 0x47db7f44bb068043, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x570: 39a2}}
+    given: {tpc: 0xf8, sp: 0x570, a0: 0x571, a1: 0x47db7f44bb068043, a3: 0x200, handled_traps: 1, memory: {0x570: 39a2}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -67,57 +66,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0xda73c9b705ee2c9a, 30, 31], memory: {0x74c: 56a6}}
-    run: swaph.rlf [t#2], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0x622, 25, 26, 27], u: [28, 29], memory: {0x622: 362f}}
-    run: swaph.aqrl [t#1], u#3, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, memory: {0x7fc: 971f}}
-    run: swaph.aqrl [t#1], a1, ->a2
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, u: [28, 29, 30, 31], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, t: [24], memory: {0x7fc: 971f}}
     run: swaph.aqrl [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24, 25], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, t: [24, 25], memory: {0x7fc: 971f}}
     run: swaph.aqrl [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24, 25, 26], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, t: [24, 25, 26], memory: {0x7fc: 971f}}
     run: swaph.aqrl [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, memory: {0x7fc: 971f}}
-    run: swaph.aqrl [u#1], a1, ->a2
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, t: [24, 25, 26, 27], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, u: [28], memory: {0x7fc: 971f}}
     run: swaph.aqrl [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28, 29], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, u: [28, 29], memory: {0x7fc: 971f}}
     run: swaph.aqrl [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28, 29, 30], memory: {0x7fc: 971f}}
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, u: [28, 29, 30], memory: {0x7fc: 971f}}
     run: swaph.aqrl [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, memory: {0x968: 6d3e}}
-    run: swaph [a0], t#1, ->a2
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, u: [28, 29, 30, 31], memory: {0x968: 6d3e}}
+    run: swaph [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, t: [24], memory: {0x968: 6d3e}}
     run: swaph [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24, 25], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, t: [24, 25], memory: {0x968: 6d3e}}
     run: swaph [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24, 25, 26], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, t: [24, 25, 26], memory: {0x968: 6d3e}}
     run: swaph [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, memory: {0x968: 6d3e}}
-    run: swaph [a0], u#1, ->a2
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, t: [24, 25, 26, 27], memory: {0x968: 6d3e}}
+    run: swaph [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, u: [28], memory: {0x968: 6d3e}}
     run: swaph [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28, 29], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, u: [28, 29], memory: {0x968: 6d3e}}
     run: swaph [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28, 29, 30], memory: {0x968: 6d3e}}
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, u: [28, 29, 30], memory: {0x968: 6d3e}}
     run: swaph [a0], u#4, ->a2

@@ -1,12 +1,12 @@
 id: PTO-AVS-SCALAR-SWAPW-PRECISE-001
-summary: "SWAPW: faults, kept reservation, reissue, readiness, missing entries"
+summary: "SWAPW: faults, kept reservation, reissue, missing entries"
 instruction: SWAPW
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapw.aq [a0], a1, ->a2
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  given: {a2: -91}
   cases:
   - name: off by 1
     given: {a0: 0x571, a1: 0xf547b52ec7413edd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x571: 50e20f0e}}
@@ -22,7 +22,6 @@ cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x10bce42d739b74e7}
@@ -51,14 +50,14 @@ cases:
   breaks: access-aligned
   cases:
   - name: with a reservation
-    given: {a0: 0x639, a1: 1, a2: -91, reservation: 0x600, memory: {0x639: ffffffff}}
+    given: {a0: 0x639, a1: 1, reservation: 0x600, memory: {0x639: ffffffff}}
     run: swapw [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x639}
 - rule: Once a handler has mended its address, an access runs as if for the first time
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf8, sp: 0x688, a0: 0x689, a1: 0xa219a8abb58826c9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x688: fcd435}}
+    given: {tpc: 0xf8, sp: 0x688, a0: 0x689, a1: 0xa219a8abb58826c9, a3: 0x200, handled_traps: 1, memory: {0x688: fcd435}}
     run: |
       C.BSTART.SYS FALL
       ssrset a3, EVBASE_ACR0
@@ -73,57 +72,51 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 0x54bd848bd23f1cf4, 30, 31], memory: {0x594: 077f31a8}}
-    run: swapw.rlf [t#2], u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {a0: -91, t: [0x744, 25, 26, 27], memory: {0x744: 90d0e4e6}}
-    run: swapw.rlf [t#1], u#1, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, memory: {0x6ac: d373dac6}}
-    run: swapw.f [t#1], a1, ->a2
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, u: [28, 29, 30, 31], memory: {0x6ac: d373dac6}}
+    run: swapw.f [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, t: [24], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, t: [24], memory: {0x6ac: d373dac6}}
     run: swapw.f [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, t: [24, 25], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, t: [24, 25], memory: {0x6ac: d373dac6}}
     run: swapw.f [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, t: [24, 25, 26], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, t: [24, 25, 26], memory: {0x6ac: d373dac6}}
     run: swapw.f [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, memory: {0x6ac: d373dac6}}
-    run: swapw.f [u#1], a1, ->a2
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, t: [24, 25, 26, 27], memory: {0x6ac: d373dac6}}
+    run: swapw.f [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, u: [28], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, u: [28], memory: {0x6ac: d373dac6}}
     run: swapw.f [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, u: [28, 29], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, u: [28, 29], memory: {0x6ac: d373dac6}}
     run: swapw.f [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, a2: -91, u: [28, 29, 30], memory: {0x6ac: d373dac6}}
+    given: {a0: 0x6ac, a1: 0x3815f361917dd61c, u: [28, 29, 30], memory: {0x6ac: d373dac6}}
     run: swapw.f [u#4], a1, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, memory: {0x66c: 711e5261}}
-    run: swapw [a0], t#1, ->a2
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, u: [28, 29, 30, 31], memory: {0x66c: 711e5261}}
+    run: swapw [u#1], t#1, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, t: [24], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, t: [24], memory: {0x66c: 711e5261}}
     run: swapw [a0], t#2, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, t: [24, 25], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, t: [24, 25], memory: {0x66c: 711e5261}}
     run: swapw [a0], t#3, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, t: [24, 25, 26], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, t: [24, 25, 26], memory: {0x66c: 711e5261}}
     run: swapw [a0], t#4, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, memory: {0x66c: 711e5261}}
-    run: swapw [a0], u#1, ->a2
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, t: [24, 25, 26, 27], memory: {0x66c: 711e5261}}
+    run: swapw [t#1], u#1, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, u: [28], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, u: [28], memory: {0x66c: 711e5261}}
     run: swapw [a0], u#2, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, u: [28, 29], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, u: [28, 29], memory: {0x66c: 711e5261}}
     run: swapw [a0], u#3, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x66c, a1: 0x1146c54398fc89de, a2: -91, u: [28, 29, 30], memory: {0x66c: 711e5261}}
+    given: {a0: 0x66c, a1: 0x1146c54398fc89de, u: [28, 29, 30], memory: {0x66c: 711e5261}}
     run: swapw [a0], u#4, ->a2

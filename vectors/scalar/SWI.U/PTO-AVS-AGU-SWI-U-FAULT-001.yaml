@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SWI-U-FAULT-001
-summary: "SWI.U: faults, reissue, readiness, missing entries"
+summary: "SWI.U: faults, reissue, missing entries"
 instruction: SWI.U
 origin: avs fill, with the model's results
 run: swi.u a0, [a1, 0]
@@ -64,15 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x970, 30, 31], memory: {0x978: ddf4d3f5}}
-    run: swi.u t#3, [u#2, 8]
-  - name: SrcR finds no u#3
-    given: {t: [0xf21e56f6d90e5ff1, 25, 26, 27], u: [28, 29], memory: {0x550: 21c36813}}
-    run: swi.u t#1, [u#3, 5]
   - name: SrcL is t#1
-    given: {a0: 0xbe1127c702992392, a1: 0xadc, memory: {0xae4: 2fffdd18}}
-    run: swi.u t#1, [a1, 8]
+    given: {a0: 0xbe1127c702992392, a1: 0xadc, u: [28, 29, 30, 31], memory: {0xae4: 2fffdd18}}
+    run: swi.u t#1, [u#2, 8]
   - name: SrcL is t#2
     given: {a0: 0xbe1127c702992392, a1: 0xadc, t: [24], memory: {0xae4: 2fffdd18}}
     run: swi.u t#2, [a1, 8]
@@ -83,8 +77,8 @@ cases:
     given: {a0: 0xbe1127c702992392, a1: 0xadc, t: [24, 25, 26], memory: {0xae4: 2fffdd18}}
     run: swi.u t#4, [a1, 8]
   - name: SrcL is u#1
-    given: {a0: 0xbe1127c702992392, a1: 0xadc, memory: {0xae4: 2fffdd18}}
-    run: swi.u u#1, [a1, 8]
+    given: {a0: 0xbe1127c702992392, a1: 0xadc, t: [24, 25, 26, 27], memory: {0xae4: 2fffdd18}}
+    run: swi.u u#1, [t#2, 8]
   - name: SrcL is u#2
     given: {a0: 0xbe1127c702992392, a1: 0xadc, u: [28], memory: {0xae4: 2fffdd18}}
     run: swi.u u#2, [a1, 8]
@@ -95,8 +89,8 @@ cases:
     given: {a0: 0xbe1127c702992392, a1: 0xadc, u: [28, 29, 30], memory: {0xae4: 2fffdd18}}
     run: swi.u u#4, [a1, 8]
   - name: SrcR is t#1
-    given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, memory: {0x6f8: ad252103}}
-    run: swi.u a0, [t#1, 15]
+    given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, u: [28, 29, 30, 31], memory: {0x6f8: ad252103}}
+    run: swi.u u#1, [t#1, 15]
   - name: SrcR is t#2
     given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, t: [24], memory: {0x6f8: ad252103}}
     run: swi.u a0, [t#2, 15]
@@ -107,8 +101,8 @@ cases:
     given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, t: [24, 25, 26], memory: {0x6f8: ad252103}}
     run: swi.u a0, [t#4, 15]
   - name: SrcR is u#1
-    given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, memory: {0x6f8: ad252103}}
-    run: swi.u a0, [u#1, 15]
+    given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, t: [24, 25, 26, 27], memory: {0x6f8: ad252103}}
+    run: swi.u t#1, [u#1, 15]
   - name: SrcR is u#2
     given: {a0: 0x1b3867f5e33319fa, a1: 0x6e9, u: [28], memory: {0x6f8: ad252103}}
     run: swi.u a0, [u#2, 15]

@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-SWI-FAULT-001
-summary: "SWI: faults, reissue, readiness, missing entries"
+summary: "SWI: faults, reissue, missing entries"
 instruction: SWI
 origin: avs fill, with the model's results
 run: swi a0, [a1, 0]
@@ -64,15 +64,9 @@ cases:
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x48c, 30, 31], memory: {0x45c: 498d616b}}
-    run: swi t#2, [u#2, -12]
-  - name: SrcR finds no u#1
-    given: {t: [0x53e710fd73c84979, 25, 26, 27], memory: {0x9e4: c5b9f769}}
-    run: swi t#1, [u#1, 4]
   - name: SrcL is t#1
-    given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, memory: {0x480: d14079c6}}
-    run: swi t#1, [a1, 3]
+    given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, u: [28, 29, 30, 31], memory: {0x480: d14079c6}}
+    run: swi t#1, [u#2, 3]
   - name: SrcL is t#2
     given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, t: [24], memory: {0x480: d14079c6}}
     run: swi t#2, [a1, 3]
@@ -83,8 +77,8 @@ cases:
     given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, t: [24, 25, 26], memory: {0x480: d14079c6}}
     run: swi t#4, [a1, 3]
   - name: SrcL is u#1
-    given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, memory: {0x480: d14079c6}}
-    run: swi u#1, [a1, 3]
+    given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, t: [24, 25, 26, 27], memory: {0x480: d14079c6}}
+    run: swi u#1, [t#2, 3]
   - name: SrcL is u#2
     given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, u: [28], memory: {0x480: d14079c6}}
     run: swi u#2, [a1, 3]
@@ -95,8 +89,8 @@ cases:
     given: {a0: 0x7a4dfc41e3a52f81, a1: 0x474, u: [28, 29, 30], memory: {0x480: d14079c6}}
     run: swi u#4, [a1, 3]
   - name: SrcR is t#1
-    given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, memory: {0xaa8: 093306d5}}
-    run: swi a0, [t#1, 3]
+    given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, u: [28, 29, 30, 31], memory: {0xaa8: 093306d5}}
+    run: swi u#1, [t#1, 3]
   - name: SrcR is t#2
     given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, t: [24], memory: {0xaa8: 093306d5}}
     run: swi a0, [t#2, 3]
@@ -107,8 +101,8 @@ cases:
     given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, t: [24, 25, 26], memory: {0xaa8: 093306d5}}
     run: swi a0, [t#4, 3]
   - name: SrcR is u#1
-    given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, memory: {0xaa8: 093306d5}}
-    run: swi a0, [u#1, 3]
+    given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, t: [24, 25, 26, 27], memory: {0xaa8: 093306d5}}
+    run: swi t#1, [u#1, 3]
   - name: SrcR is u#2
     given: {a0: 0xa39feeb3840ab6d9, a1: 0xa9c, u: [28], memory: {0xaa8: 093306d5}}
     run: swi a0, [u#2, 3]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-TLB-IA-RULES-001
-summary: "TLB.IA: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "TLB.IA: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: TLB.IA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.ia a0
@@ -81,27 +81,3 @@ cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; tlb.ia zero
     expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {tpc: 0xec}
-  cases:
-  - name: SrcL finds no t#2
-    run: |
-      BSTART.SYS FALL
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      tlb.ia t#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#2
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 28, ->u
-      tlb.ia u#2
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}

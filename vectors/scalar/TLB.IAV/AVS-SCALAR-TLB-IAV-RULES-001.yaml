@@ -1,5 +1,5 @@
 id: AVS-SCALAR-TLB-IAV-RULES-001
-summary: "TLB.IAV: bystanders, every gpr, routing, aliasing, nowhere, readiness"
+summary: "TLB.IAV: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: TLB.IAV
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iav a0
@@ -81,30 +81,3 @@ cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; tlb.iav zero
     expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  cases:
-  - name: SrcL finds no t#2
-    given: {tpc: 0xec}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 24, ->t
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      tlb.iav t#2
-    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
-  - name: SrcL finds no u#4
-    given: {tpc: 0xe4}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      tlb.iav u#4
-    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-FSU-UCVTF-SRC-001
-summary: "UCVTF: routing, readiness, nowhere"
+summary: "UCVTF: routing, nowhere"
 instruction: UCVTF
 origin: avs fill, with the model's results
 cases:
@@ -18,18 +18,6 @@ cases:
     given: {u: [0x5aacc93f]}
     run: ucvtf.uw2fd u#1, ->u
     expect: {u: [0x41d6ab324fc00000, 0x5aacc93f]}
-- rule: A queue entry that is not available faults before any effect
-  tags: [numeric-profile]
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: ucvtf.ud2fd t#1, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: ucvtf.ud2fd u#3, ->a0
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:

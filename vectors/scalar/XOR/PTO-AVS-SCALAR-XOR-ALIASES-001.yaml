@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-XOR-ALIASES-001
-summary: "XOR: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "XOR: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XOR
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {a0: -91, t: [24, 25], u: [28, 0x1c2110a96a746346, 30, 31]}
-    run: xor t#3, u#2.not<<12, ->a0
-  - name: SrcR finds no u#3
-    given: {a0: -91, t: [0xd4d709ba1eb445ca, 25, 26, 27], u: [28, 29]}
-    run: xor t#1, u#3.uw<<29, ->a0
   - name: SrcL is t#1
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91}
-    run: xor t#1, a1<<29, ->a2
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29, 30, 31]}
+    run: xor t#1, u#2<<29, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24]}
     run: xor t#2, a1<<29, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24, 25]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25]}
     run: xor t#3, a1<<29, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25, 26]}
     run: xor t#4, a1<<29, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91}
-    run: xor u#1, a1<<29, ->a2
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25, 26, 27]}
+    run: xor u#1, t#2<<29, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28]}
     run: xor u#2, a1<<29, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28, 29]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29]}
     run: xor u#3, a1<<29, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29, 30]}
     run: xor u#4, a1<<29, ->a2
   - name: SrcR is t#1
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91}
-    run: xor a0, t#1.not<<28, ->a2
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, u: [28, 29, 30, 31]}
+    run: xor u#1, t#1.not<<28, ->a2
   - name: SrcR is t#2
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, t: [24]}
     run: xor a0, t#2.not<<28, ->a2
   - name: SrcR is t#3
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24, 25]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, t: [24, 25]}
     run: xor a0, t#3.not<<28, ->a2
   - name: SrcR is t#4
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, t: [24, 25, 26]}
     run: xor a0, t#4.not<<28, ->a2
   - name: SrcR is u#1
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91}
-    run: xor a0, u#1.not<<28, ->a2
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, t: [24, 25, 26, 27]}
+    run: xor t#1, u#1.not<<28, ->a2
   - name: SrcR is u#2
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, u: [28]}
     run: xor a0, u#2.not<<28, ->a2
   - name: SrcR is u#3
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28, 29]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, u: [28, 29]}
     run: xor a0, u#3.not<<28, ->a2
   - name: SrcR is u#4
-    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, u: [28, 29, 30]}
     run: xor a0, u#4.not<<28, ->a2

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-XORI-ALIASES-001
-summary: "XORI: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "XORI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XORI
 origin: avs fill, with the model's results
 cases:
@@ -63,35 +63,30 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a0: 0x1ecca65068e28ae0, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
-    run: xori t#2, 0x3ec, ->a0
-  - name: SrcL finds no u#2
-    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
-    run: xori u#2, -101, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x1ecca65068e28ae0, a1: -91}
+    given: {u: [28, 29, 30, 31]}
     run: xori t#1, 0x6cc, ->a1
   - name: SrcL is t#2
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24]}
+    given: {t: [24]}
     run: xori t#2, 0x6cc, ->a1
   - name: SrcL is t#3
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24, 25]}
+    given: {t: [24, 25]}
     run: xori t#3, 0x6cc, ->a1
   - name: SrcL is t#4
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: xori t#4, 0x6cc, ->a1
   - name: SrcL is u#1
-    given: {a0: 0x1ecca65068e28ae0, a1: -91}
+    given: {t: [24, 25, 26, 27]}
     run: xori u#1, 0x6cc, ->a1
   - name: SrcL is u#2
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28]}
+    given: {u: [28]}
     run: xori u#2, 0x6cc, ->a1
   - name: SrcL is u#3
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28, 29]}
+    given: {u: [28, 29]}
     run: xori u#3, 0x6cc, ->a1
   - name: SrcL is u#4
-    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: xori u#4, 0x6cc, ->a1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-XORW-ALIASES-001
-summary: "XORW: routing, own queue, aliasing, nowhere, readiness, missing entries"
+summary: "XORW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XORW
 origin: avs fill, with the model's results
 cases:
@@ -75,59 +75,54 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {a0: -91, t: [24, 25, 26], u: [28, 0x8b9b9b6ff2c85c45, 30, 31]}
-    run: xorw t#4, u#2.sw<<1, ->a0
-  - name: SrcR finds no u#2
-    given: {a0: -91, t: [0x8b48728ee286a305, 25, 26, 27], u: [28]}
-    run: xorw t#1, u#2<<29, ->a0
   - name: SrcL is t#1
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91}
-    run: xorw t#1, a1.uw<<19, ->a2
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29, 30, 31]}
+    run: xorw t#1, u#2.uw<<19, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24]}
     run: xorw t#2, a1.uw<<19, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24, 25]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25]}
     run: xorw t#3, a1.uw<<19, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25, 26]}
     run: xorw t#4, a1.uw<<19, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91}
-    run: xorw u#1, a1.uw<<19, ->a2
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25, 26, 27]}
+    run: xorw u#1, t#2.uw<<19, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28]}
     run: xorw u#2, a1.uw<<19, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28, 29]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29]}
     run: xorw u#3, a1.uw<<19, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29, 30]}
     run: xorw u#4, a1.uw<<19, ->a2
   - name: SrcR is t#1
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91}
-    run: xorw a0, t#1.not<<15, ->a2
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, u: [28, 29, 30, 31]}
+    run: xorw u#1, t#1.not<<15, ->a2
   - name: SrcR is t#2
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, t: [24]}
     run: xorw a0, t#2.not<<15, ->a2
   - name: SrcR is t#3
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24, 25]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, t: [24, 25]}
     run: xorw a0, t#3.not<<15, ->a2
   - name: SrcR is t#4
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24, 25, 26]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, t: [24, 25, 26]}
     run: xorw a0, t#4.not<<15, ->a2
   - name: SrcR is u#1
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91}
-    run: xorw a0, u#1.not<<15, ->a2
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, t: [24, 25, 26, 27]}
+    run: xorw t#1, u#1.not<<15, ->a2
   - name: SrcR is u#2
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, u: [28]}
     run: xorw a0, u#2.not<<15, ->a2
   - name: SrcR is u#3
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28, 29]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, u: [28, 29]}
     run: xorw a0, u#3.not<<15, ->a2
   - name: SrcR is u#4
-    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28, 29, 30]}
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, u: [28, 29, 30]}
     run: xorw a0, u#4.not<<15, ->a2

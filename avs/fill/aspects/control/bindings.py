@@ -9,7 +9,7 @@ from avs.fill.aspects.control.headers import TILE_BINDINGS
 from avs.model import Rule
 from avs.model.block.bindings import MAX_TILE_BINDINGS, PE_MASKS, size_name
 from avs.model.forms import Form
-from avs.model.numerics.formats import FP32, U16, U32
+from avs.model.numerics.formats import U16, U32
 from avs.model.registers import GPR_NAMES
 from avs.model.state import DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, TILE_NAMES, smallest_tile
@@ -19,9 +19,8 @@ from avs.stimulus.call import forms_named
 from avs.stimulus.control import DATA, ELEMENT, ENTER_BODY, FOR_NO_PE, SCALAR_STARTS, STANDARD, holding, programs
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.headers import a_bundle
-from avs.stimulus.recipes.rearranging import merging_of
-from avs.stimulus.tiles import patterns, remade
-from avs.stimulus.trial import Trial, state, words_of
+from avs.stimulus.tiles import remade
+from avs.stimulus.trial import Trial, state
 
 _TILES, _GPRS = ["B.IOT"], ["B.IOR"]
 _SIZES = [CELL_BYTES << n for n in range(10)]
@@ -34,10 +33,6 @@ def _filling(rng: Random, capacity: int, mask: int) -> Bundle:
 
 def _counting(rng: Random, *scalars: int) -> Bundle:
     return a_bundle(rng, "TCI", U32).but(scalars=scalars or None)
-
-
-def _triangle(rng: Random, *scalars: int) -> Bundle:
-    return a_bundle(rng, "TTRI", U32, valid=(3, 4)).but(scalars=scalars)
 
 
 @aspect("The bindings give just the operation's sources in order, and then its destination", of=_TILES)
@@ -124,15 +119,9 @@ def sizes(rng: Random, mnemonic: str) -> Iterator[Trial]:
             yield bundle.but(sources=sources, capacities=(size,), mask=0b0100).trial(f"{name} to {size_name(size)}")
 
 
-@aspect("Size code 10 is 64 KB, and the codes past it are reserved", of=_TILES)
+@aspect("Size code 10 is 64 KB", of=_TILES)
 def largest_size(rng: Random, mnemonic: str) -> Iterator[Trial]:
     yield a_bundle(rng, "TEXPANDS", U32, columns=64).but(capacities=(_SIZES[-1],), mask=0b0001).trial("code 10")
-    for count, word in enumerate(words_of(TILE_BINDINGS[:3])):
-        for code in range(11, 16) if count else (0, *range(11, 16)):
-            reserved = word._replace(bits=word.bits & ~(15 << 15) | code << 15)
-            yield Trial(
-                f"code {code} with {count} sources", state(), [ELEMENT, reserved], breaks=Rule.FIELD_NOT_RESERVED
-            )
 
 
 @aspect("A load's destination has the size that B.IOT gives, which must hold its shape", of=_TILES)
@@ -182,14 +171,6 @@ def scalar_bundles(rng: Random, mnemonic: str) -> Iterator[Trial]:
     yield from programs({line: [STANDARD, line, "c.movi 7, ->a0; BSTOP"] for line in lines}, state(a1=3))
 
 
-@aspect("RegSrc0 and RegSrc1 are the operation's first and second scalars", of=_GPRS)
-def values(rng: Random, mnemonic: str) -> Iterator[Trial]:
-    for start, way, counted in (5, 0, [5, 6, 7]), (5, 1, [5, 4, 3]), (-1, 0, [2**32 - 1, 0, 1]):
-        yield _counting(rng, start, way).trial(f"a count from {start}, direction {way}", gives=[[counted]])
-    for diagonal, side in (-1, 0), (1, 1), (-65535, 1), (65535, 0):
-        yield _triangle(rng, diagonal, side).trial(f"diagonal {diagonal}, side {side}")
-
-
 @aspect("Position decides a GPR's role, not its number, and it is read at the commit", of=_GPRS)
 def order(rng: Random, mnemonic: str) -> Iterator[Trial]:
     bundle = _counting(rng, 9, 1)
@@ -200,12 +181,8 @@ def order(rng: Random, mnemonic: str) -> Iterator[Trial]:
     yield bundle.but(stop=["addi a0, 30, ->a0; BSTOP"]).trial("a GPR that the body changes", gives=[[[39, 38, 37]]])
 
 
-@aspect("The whole word of each GPR is checked against its role, and a field without a role is zero", of=_GPRS)
-def legality(rng: Random, mnemonic: str) -> Iterator[Trial]:
-    for way in 2, 1 << 32, 1 << 63 | 1:
-        yield _counting(rng, 5, way).trial(f"direction {way:#x}", breaks=Rule.DIRECTION_BOOLEAN)
-    for diagonal in 65536, -65536, 1 << 32:
-        yield _triangle(rng, diagonal, 0).trial(f"diagonal {diagonal}", breaks=Rule.DIAGONAL_IN_RANGE)
+@aspect("A field without a role is zero", of=_GPRS)
+def surplus_gprs(rng: Random, mnemonic: str) -> Iterator[Trial]:
     for name in GPR_NAMES[1:]:
         for surplus, rule in (name, Rule.NO_SPARE_GPR), (f"->{name}", Rule.NO_GPR_DESTINATION):
             yield _counting(rng).but(extra=[f"B.IOR a0, a1, {surplus}"]).trial(f"{surplus} as well", breaks=rule)
@@ -215,17 +192,3 @@ def legality(rng: Random, mnemonic: str) -> Iterator[Trial]:
 def consumers(rng: Random, mnemonic: str) -> Iterator[Trial]:
     yield from (a_bundle(rng, name).trial(name) for name in ("TCI", "TTRI", "TSUBS", "TLOAD", "TSTORE"))
     yield from (a_bundle(rng, "TSORT").but(scalars=(way,)).trial(f"TSORT in direction {way}") for way in (0, 1))
-
-
-@aspect("B.IOR gives a merge its direction, which the streams follow; a tie goes to the first stream", of=_GPRS)
-def merges(rng: Random, mnemonic: str) -> Iterator[Trial]:
-    def merging(left: str, right: str, descending: int) -> Bundle:
-        return merging_of(FP32, [patterns(rng, FP32, text) for text in (left, right)], descending=descending)
-
-    yield merging("1 3 8", "2 5", 0).trial("ascending", gives=[patterns(rng, FP32, "1 2 3 5 8")])
-    yield merging("8 3 1", "5 2", 1).trial("descending", gives=[patterns(rng, FP32, "8 5 3 2 1")])
-    yield merging("1 3", "2 5", 0).but(scalars=None).trial("ascending without B.IOR")
-    yield merging("0 1", "-0 2", 0).trial("a tie, ascending", gives=[patterns(rng, FP32, "0 -0 1 2")])
-    yield merging("1 -0", "2 0", 1).trial("a tie, descending", gives=[patterns(rng, FP32, "2 1 -0 0")])
-    yield merging("1 3", "2 5", 1).trial("streams in the other direction", breaks=Rule.STREAM_SORTED)
-    yield merging("1", "2", 2).trial("direction 2", breaks=Rule.DIRECTION_BOOLEAN)

@@ -8,7 +8,7 @@ from avs.fill.aspects import codes as general
 from avs.model.block import frames, memory_commands, queues, set_aside
 from avs.model.fields import Field
 from avs.model.forms import Form
-from avs.model.registers import FIRST_T, GPR_COUNT
+from avs.model.registers import GPR_COUNT
 from avs.stimulus.call import forms_named, hold, sources
 from avs.stimulus.control import SYSTEM
 from avs.stimulus.legal import legal_call
@@ -19,9 +19,7 @@ from avs.stimulus.trial import Trial, state
 _COMMANDS = [*frames.FORMS, *memory_commands.FORMS, *queues.FORMS, *set_aside.FORMS]
 _FORMS = [*ACCESSES, *_COMMANDS, *forms_named("LSRGET SETC.TGT FENCE.D BSTART.CALL BSTART.ICALL")]
 _WITHOUT_RESULT = [*filter(sources, [*TRACELESS, *TLB]), *forms_named("ASSERT")]
-_QUEUE_READERS = [form for form in _COMMANDS if any(field.is_legal(FIRST_T) for field in sources(form))]
 
-aspect("A queue entry that is not available faults before any effect", of=_QUEUE_READERS)(general.missing_entries)
 aspect("A queue is read before it is pushed", of=[*queues.FORMS, *forms_named("SSRSWAP")])(general.own_queue)
 
 

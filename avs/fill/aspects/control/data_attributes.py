@@ -5,16 +5,16 @@ from random import Random
 
 from avs.fill.aspect import aspect
 from avs.model import DataType, Layout, Rule
-from avs.model.block.data_attributes import FORMS, INHERIT
+from avs.model.block.data_attributes import FORMS
 from avs.model.fields import Choice
 from avs.model.forms import Form
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
-from avs.model.numerics.formats import FP32, HF32, S16, S32, TF32, TYPES_BY_CODE, U16, U32
+from avs.model.numerics.formats import FP32, HF32, S16, S32, TF32, U16, U32
 from avs.model.tile.header import Conversion, Pad
 from avs.stimulus import breaking
 from avs.stimulus.bundle import Bundle
-from avs.stimulus.control import ELEMENT, SHOW_CONTROL_WORD, STANDARD, TRANSFER
+from avs.stimulus.control import ELEMENT, SHOW_CONTROL_WORD, STANDARD
 from avs.stimulus.recipes.conversion import converting
 from avs.stimulus.recipes.elementwise import of_operands
 from avs.stimulus.recipes.headers import a_bundle
@@ -56,9 +56,6 @@ def together(rng: Random, form: Form) -> Iterator[Trial]:
         bundle = _from_floats(rng, "-2.5 1.5 2.75", dtype, rounding, saturate=dtype is U32).with_attributes(pad=pad)
         bundle = bundle if dtype is U32 else bundle.with_attributes(conversion=Conversion(_ROWS, _COLUMNS))
         yield bundle.trial(f"{dtype} padded with {pad.name.title()}")
-    for code in sorted(set(range(INHERIT)) - TYPES_BY_CODE.keys()):
-        word, rule = form.encode({"DataType": code}), "A type code that names no type is illegal"
-        yield Trial(f"type {code}", state(), [ELEMENT, word], rule, breaks=Rule.FIELD_NOT_RESERVED)
 
 
 @aspect("Each code rounds in its own way; code 0 is the operation's default", of=FORMS)
@@ -111,9 +108,3 @@ def layouts(rng: Random, form: Form) -> Iterator[Trial]:
             yield wrong.with_attributes(conversion=conversion).trial(
                 f"{name} of another source", breaks=Rule.SOURCE_HAS_CONVERTED_LAYOUT
             )
-
-
-@aspect("A layout code that is not assigned is illegal", of=FORMS)
-def reserved_layouts(rng: Random, form: Form) -> Iterator[Trial]:
-    for code in sorted(set(range(32)) - _LAYOUTS.keys()):
-        yield Trial(f"code {code}", state(), [TRANSFER, form.encode({"Layout": code})], breaks=Rule.FIELD_NOT_RESERVED)

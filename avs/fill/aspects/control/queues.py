@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.model import Rule, State, Word
+from avs.model import Rule, State
 from avs.model.block.queues import FORMS
 from avs.model.forms import Form
-from avs.stimulus.call import fill_queues
 from avs.stimulus.control import DATA, programs
-from avs.stimulus.legal import a_call
 from avs.stimulus.trial import Answer, Trial, state
 from avs.stimulus.words import negative, positive
 
@@ -112,13 +110,3 @@ def pops(rng: Random, form: Form) -> Iterator[Trial]:
 def refused_pops(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {"no queue": [], "a new queue": [_MAKE], "an emptied queue": [_MAKE, _push(0), _pop(1)]}
     return programs({name: [*before, _pop(0), _ROOM] for name, before in rows.items()}, _given(rng))
-
-
-@aspect("Bits 40:36, where its siblings have SrcR, are zero", of=[_POP])
-def second_source(rng: Random, form: Form) -> Iterator[Trial]:
-    call = a_call(rng, form)
-    fill_queues(call.given)
-    for code in 1, 2, 3, 4, 8, 16, 24, 31:
-        yield call.but(word=Word(call.word.bits | code << 36, call.word.size)).refused(
-            f"code {code}", Rule.WORD_DECODES
-        )

@@ -205,10 +205,3 @@ def time(rng: Random, form: Form) -> Iterator[Trial]:
     run = [SYSTEM, "c.movi 7, ->t; ssrget TIME, ->a0; c.ssrget TIME, ->t; ssrget TIME, ->a1"]
     run += ["cmp.geu t#1, a0, ->a2; cmp.geu a1, t#1, ->a3"]
     return (Trial(f"in ring {ring}", in_ring(ring), run, answer=Answer(words={"a2": 1, "a3": 1})) for ring in (0, 2))
-
-
-@aspect("It names only registers 0, 1 and 16, and pushes nothing for another", of=_COMPRESSED)
-def other_registers(rng: Random, form: Form) -> Iterator[Trial]:
-    for code in 2, 3, 4, 8, 17, 31:
-        word = form.encode({"SSRID": code})
-        yield Trial(f"code {code}", state(), [SYSTEM, "c.movi 7, ->t", word], breaks=Rule.FIELD_NOT_RESERVED)

@@ -119,7 +119,9 @@ def _masks(operation: Operation, kind: str, is_large: bool) -> Sequence[int]:
 
 @aspect("Every valid element is transferred, whatever its tile's type, shape, size, layout and storage", of=MOVERS)
 def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """Where a transfer is not fully crossed, one type of each width is enough for each pair of classes."""
     met: _Pairs = set()
+    by_width: _Pairs = set()
     crowded: set[str] = set()
     for dtype, valid in _regions(rng, operation):
         pick = partial(_newest, rng, met, _features(dtype, valid))
@@ -135,7 +137,10 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
         bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask.bit_count() // 2 == count]))
         if kind == CUBE or Attribute.PAD in operation.attributes:
             bundle = bundle.with_attributes(pad=pick(list(Pad)))
-        yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
+        pairs = _pairs([dtype.bits, *_features(dtype, valid)[1:]])
+        if operation in _FULLY_CROSSED or pairs - by_width:
+            by_width |= pairs
+            yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
 
 
 @aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
