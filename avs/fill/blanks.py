@@ -115,7 +115,7 @@ def _insert(lines: list[str], place: _Mapping, expect: list[str]) -> None:
     newline = next((line[len(line.rstrip("\r\n")) :] for line in lines if line[-1] in "\r\n"), "\n")
     if place.start.flow_style:
         keys = yaml.load("\n".join(expect), yaml.BaseLoader)
-        value = yaml.dump(_with_rows_listed(keys), default_flow_style=True, sort_keys=False, width=2**31)
+        value = yaml.dump(keys, default_flow_style=True, sort_keys=False, width=2**31)
         line = lines[number].rstrip("\r\n")
         lines[number] = f"{line[:column]}, {value.strip()[1:-1]}{line[column:]}  {MARK}{newline}"
         return
@@ -125,12 +125,3 @@ def _insert(lines: list[str], place: _Mapping, expect: list[str]) -> None:
     lines[number] = (
         lines[number].rstrip("\r\n") + newline + "".join(" " * place.column + each + newline for each in added)
     )
-
-
-def _with_rows_listed(value: Any) -> Any:
-    """Between braces there are no blocks of text."""
-    if isinstance(value, dict):
-        return {key: _with_rows_listed(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_with_rows_listed, value))
-    return value.splitlines() if "\n" in value else value

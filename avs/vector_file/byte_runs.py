@@ -1,28 +1,19 @@
 """Hex bytes in which `(…)*N` stands for N copies, to read and to write."""
 
-import re
+from avs.vector_file.copies import unfolded
 
 MAX_BYTES = 16 * 2**20
-_INNERMOST = re.compile(r"\(([^()]*)\)\s*\*\s*([0-9]{1,9})")
-_MAX_DEPTH = 8
-_GROUP, _WORTH_FOLDING, _MOST_TRIED = 8, 64, 2048
+_GROUP, _WORTH_FOLDING, _MOST_TRIED = 8, 24, 2048
 
 
 def expanded(text: str) -> str:
-    room = 2 * MAX_BYTES
+    return unfolded(text, _whole_bytes, limit=2 * MAX_BYTES)
 
-    def copies(match: re.Match[str]) -> str:
-        nonlocal room
-        digits = "".join(match[1].split())
-        if len(digits) % 2:
-            raise ValueError(f"{match[1][:40]!r} is not a whole number of bytes")
-        if (room := room - len(digits) * (int(match[2]) - 1)) < 0:
-            raise ValueError(f"a run of bytes may expand to {MAX_BYTES >> 20} MiB")
-        return f" {digits * int(match[2])} "
 
-    for _ in range(_MAX_DEPTH if "(" in text else 0):
-        text = _INNERMOST.sub(copies, text)
-    return text
+def _whole_bytes(text: str) -> str:
+    if len(digits := "".join(text.split())) % 2:
+        raise ValueError(f"{text[:40]!r} is not a whole number of bytes")
+    return digits
 
 
 def folded(data: bytes) -> str:

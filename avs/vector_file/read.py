@@ -33,6 +33,7 @@ from avs.vector_file.labelled import Route, has_label, route_through
 from avs.vector_file.read_state import hidden_names, read_changes, read_given, read_word
 from avs.vector_file.read_tile import look_up
 from avs.vector_file.schema import DEFAULT_TPC, CaseText, ExpectText, GroupText, VectorText
+from avs.vector_file.shorthands import lengthened
 
 _OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
 _FAULT_CODES = {code.lower(): code for code in FaultCode}
@@ -161,6 +162,7 @@ def _read_route(source: str, case: _Inherited) -> Route:
 
 
 def _read_program(text: str | list[str], isa: InstructionSet) -> tuple[Word, ...] | str:
+    text = lengthened(text) if isinstance(text, str) else list(map(lengthened, text))
     if has_label(whole := text if isinstance(text, str) else "\n".join(text)):
         return whole
     if isinstance(text, str):

@@ -19,6 +19,7 @@ from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
 from avs.vector_file.byte_runs import expanded
 from avs.vector_file.core_state import with_flags, with_ring, with_rounding
+from avs.vector_file.drawn_tile import read_drawn
 from avs.vector_file.read_tile import OPEN, read_mask, read_tile
 from avs.vector_file.schema import REGISTER_KEYS, GivenText, PeText, StateText, TileText
 
@@ -127,9 +128,10 @@ class _Reader:
         for name, tile in text.tiles.items():
             at("tiles", at, name, self._copy, pe, name, tile)
 
-    def _copy(self, pe: int, name: str, text: TileText) -> None:
+    def _copy(self, pe: int, name: str, text: TileText | str) -> None:
         if name not in _LOCAL_TILES:
             raise ValueError(unknown("local tile register", name, TILE_NAMES))
+        text = read_drawn(text) if isinstance(text, str) else text
         copy, open_elements = read_tile(text)
         if open_elements is not None or text.ulps:
             raise ValueError(
@@ -191,12 +193,11 @@ class _Reader:
         if isinstance(text, str) and text.lower() == OPEN:
             self._open_tile(key.upper(), local, shared)
             return
-        if isinstance(text, str):
-            if text.lower() != UNALLOCATED:
-                raise ValueError(f"a tile is a mapping with its dtype and rows, {OPEN} or {UNALLOCATED}")
+        if isinstance(text, str) and text.lower() == UNALLOCATED:
             self.state.tiles.pop(local, None)
             self.state.shared_tiles.pop(shared, None)
             return
+        text = read_drawn(text) if isinstance(text, str) else text
         tile, open_elements = read_tile(text)
         if open_elements is not None:
             self._open_elements[key.upper()] = open_elements

@@ -16,12 +16,14 @@ from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
 from avs.model.numerics.text import parse_element
 from avs.model.state import DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import CELL_BYTES, FeatureMap
+from avs.vector_file.copies import unfolded
 from avs.vector_file.schema import TileText
 
 T = TypeVar("T")
 
 UNDEFINED, OPEN = "_", "any"
 MAX_ELEMENTS = 2 * DEFAULT_TILE_CAPACITY
+_LONGEST_ELEMENT = 20
 _IS_UNDEFINED, _IS_EXACT, _IS_OPEN = range(3)
 _DATA_TYPES = {name.lower(): dtype for name, dtype in DATA_TYPES.items()}
 _LAYOUTS = {layout.lower(): layout for layout in Layout}
@@ -140,9 +142,17 @@ def repeated(block: Bits, shape: tuple[int, int]) -> Bits:
     return block.take(np.arange(shape[0]), axis=0, mode="wrap").take(np.arange(shape[1]), axis=1, mode="wrap")
 
 
+def spelt_out(text: str) -> str:
+    """With the copies of each group of elements or rows."""
+    return unfolded(text, lambda elements: elements + " ", limit=_LONGEST_ELEMENT * MAX_ELEMENTS)
+
+
 def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]:
     elements: list[_Element] = []
-    for token in (line if isinstance(line, str) else " ".join(line)).replace(", ", " ").split():
+    tokens = spelt_out(line if isinstance(line, str) else " ".join(line)).replace(", ", " ").split()
+    if len(tokens) > MAX_ELEMENTS:
+        raise ValueError(f"a tile has at most {MAX_ELEMENTS} elements")
+    for token in tokens:
         if "*" not in token:
             elements.append(_read_element(dtype, token))
             continue

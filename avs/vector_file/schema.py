@@ -58,7 +58,9 @@ else:
 class PeText(_Registers):
     """What a PE holds of its own. Its first fields are `REGISTER_KEYS`."""
 
-    tiles: Annotated[dict[str, TileText], _doc("Its copies, where their elements differ from the first PE's.")] = {}
+    tiles: Annotated[
+        dict[str, TileText | str], _doc("Its copies, where their elements differ from the first PE's.")
+    ] = {}
 
 
 class StateText(_Registers):

@@ -7,18 +7,22 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from avs.case import Case, Expectation, Vector
+from avs.case import Case, Expectation, Tag, Vector
 from avs.model import State, TileNaming, disassemble
 from avs.model.spec import ALWAYS
+from avs.vector_file.anchors import with_anchors
 from avs.vector_file.read import address_after
 from avs.vector_file.read_state import UNALLOCATED
 from avs.vector_file.schema import DEFAULT_TPC
+from avs.vector_file.shorthands import shortened
 from avs.vector_file.write_state import Entries, write_changes, write_word
 from avs.vector_file.write_tile import flow
 
 T = TypeVar("T")
 
-_LONGEST_RUN_LINE = 100
+_WIDE = 160
+"""A program, or a state with tiles, that is longer than this takes several lines."""
+_TILE_BUNDLE = re.compile(r"(?m)^BSTART\..*(?:\n(?:C\.)?B\..*)+(?:\n(?:[CL]\.)?BSTOP$)?")
 _PLAIN = re.compile(r"(?!null$)[A-Za-z0-9](?:[!-9;-~]|:(?=[!-~])| (?=[!\"$-~]))*")
 """Text that YAML reads as it stands, outside brackets."""
 
@@ -28,19 +32,21 @@ class _Shared(NamedTuple):
 
     given: Entries
     run: tuple[str, ...]
+    expect: tuple[str, ...]
+
+
+_NOTHING = _Shared({}, (), ())
 
 
 class _Text(NamedTuple):
     """A case, spelt out as if it inherited nothing."""
 
     case: Case
-    given: Entries
-    run: tuple[str, ...]
-    expect: list[str]
+    parts: _Shared
 
     @classmethod
     def of(cls, case: Case) -> "_Text":
-        return cls(case, _given(case), tuple(_run(case)), write_expect(case))
+        return cls(case, _Shared(_given(case), tuple(_run(case)), tuple(write_expect(case))))
 
 
 def write_vector(vector: Vector) -> str:
@@ -51,57 +57,60 @@ def write_vector(vector: Vector) -> str:
     lines += [f"{key}: {release}" for key, release, usual in ends if release != usual]
     groups = [
         [_Text.of(case) for case in group]
-        for _, group in groupby(vector.cases, lambda case: (case.rule, case.tags, case.tile_naming))
+        for _, group in groupby(vector.cases, lambda case: (case.rule, case.tile_naming))
     ]
     if len(groups) == 1:
-        lines += _group(groups[0], _Shared({}, ()))
+        lines += _group(groups[0], _NOTHING)
     else:
-        shared, heading = _share([text for group in groups for text in group], _Shared({}, ()))
+        shared, heading = _share([text.parts for group in groups for text in group], _NOTHING)
         lines += [*heading, "cases:", *(line for group in groups for line in _item(_group(group, shared)))]
-    return "\n".join(lines) + "\n"
+    return with_anchors("\n".join(lines) + "\n")
 
 
 def write_case(case: Case) -> list[str]:
     """The lines of one case's `given`, `run` and `expect`, with nothing inherited."""
-    return [*_state("given", _given(case)), *_run(case), *write_expect(case)]
+    return _beyond(_NOTHING, _Text.of(case).parts)
 
 
 def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
-    first = members[0]
-    lines = [f"rule: {_scalar(first.case.rule)}"] if first.case.rule else []
-    if first.case.tags:
-        lines.append(f"tags: [{', '.join(sorted(first.case.tags))}]")
-    if first.case.tile_naming is not TileNaming.ABSOLUTE:
-        lines.append(f"tile_naming: {first.case.tile_naming}")
-    shared, heading = _share(members, outer)
-    one_expect = len(members) > 1 and all(text.expect == first.expect for text in members)
-    one_rule = all(text.case.breaks is first.case.breaks for text in members)
-    lines += [*(_breaks(first.case) if one_rule else ()), *heading, *(first.expect if one_expect else ()), "cases:"]
-    for text in members:
-        own = [*(() if one_rule else _breaks(text.case)), *_beyond(shared, _Shared(text.given, text.run))]
-        lines += _item([f"name: {_scalar(text.case.name)}", *own, *(() if one_expect else text.expect)])
+    first = members[0].case
+    tags = frozenset.intersection(*(case.tags for case, _ in members))
+    breaks = _usual([case.breaks for case, _ in members], None) if all(case.breaks for case, _ in members) else None
+    shared, heading = _share([parts for _, parts in members], outer)
+    lines = [f"rule: {_scalar(first.rule)}"] if first.rule else []
+    if first.tile_naming is not TileNaming.ABSOLUTE:
+        lines.append(f"tile_naming: {first.tile_naming}")
+    lines += [*_tags(tags), *([f"breaks: {breaks}"] if breaks else ()), *heading, "cases:"]
+    for case, parts in members:
+        own = [*_tags(case.tags - tags), *([f"breaks: {case.breaks}"] if case.breaks is not breaks else ())]
+        lines += _item([f"name: {_scalar(case.name)}", *own, *_beyond(shared, parts)])
     return lines
 
 
-def _breaks(case: Case) -> list[str]:
-    return [f"breaks: {case.breaks}"] if case.breaks else []
+def _tags(tags: frozenset[Tag]) -> list[str]:
+    return [f"tags: [{', '.join(sorted(tags))}]"] if tags else []
 
 
-def _share(members: Sequence[_Text], outer: _Shared) -> tuple[_Shared, list[str]]:
-    """What some cases inherit, and the lines that say so: what all have, and their usual tiles and run."""
+def _share(members: Sequence[_Shared], outer: _Shared) -> tuple[_Shared, list[str]]:
+    """What some cases inherit, which is what most of them have, and the lines that say so."""
     given = dict(outer.given)
-    copies = any(section == "pes" for text in members for section, _ in text.given)
-    for key in dict.fromkeys(key for text in members for key in text.given):
-        values = [text.given.get(key, UNALLOCATED) for text in members]
+    copies = any(section == "pes" for each in members for section, _ in each.given)
+    for key in dict.fromkeys(key for each in members for key in each.given):
+        values = [each.given.get(key, UNALLOCATED) for each in members]
         if copies and key[0] in ("tiles", "pes"):  # A PE's copy is laid over the tile that stands beside it.
             continue
-        if key[0] == "tiles":
-            given[key] = _usual(values, given.get(key, UNALLOCATED))
-        elif len(values) > 1 and len(set(values)) == 1 and all(key in text.given for text in members):
-            given[key] = values[0]
-    given = {key: value for key, value in given.items() if value != UNALLOCATED or key[0] != "tiles"}
-    shared = _Shared(given, _usual([text.run for text in members], outer.run))
+        # A case can take back a tile, and can replace any value but bytes, which it only lays others over.
+        in_all = all(key in each.given for each in members) and (key[0] != "memory" or len(set(values)) == 1)
+        if (key[0] == "tiles" or in_all) and (usual := _usual(values, given.get(key, _absent(key)))):
+            given[key] = usual
+    given = {key: value for key, value in given.items() if value != _absent(key)}
+    runs, expects = [each.run for each in members], [each.expect for each in members]
+    shared = _Shared(given, _usual(runs, outer.run), _usual(expects, outer.expect))
     return shared, _beyond(outer, shared)
+
+
+def _absent(key: tuple[str, str]) -> str:
+    return UNALLOCATED if key[0] == "tiles" else ""
 
 
 def _usual(values: Sequence[T], inherited: T) -> T:
@@ -114,7 +123,8 @@ def _beyond(outer: _Shared, inner: _Shared) -> list[str]:
     """The lines that turn what is inherited into what is wanted."""
     given = {key: value for key, value in inner.given.items() if outer.given.get(key) != value}
     given |= {key: UNALLOCATED for key in outer.given if key not in inner.given}
-    return [*_state("given", given), *(inner.run if inner.run != outer.run else ())]
+    run, expect = inner.run if inner.run != outer.run else (), inner.expect if inner.expect != outer.expect else ()
+    return [*_state("given", given), *run, *expect]
 
 
 def _given(case: Case) -> Entries:
@@ -129,10 +139,14 @@ def _given(case: Case) -> Entries:
 
 
 def _run(case: Case) -> list[str]:
-    lines = [disassemble(word, case.isa) for word in case.program]
-    if len(one_line := "; ".join(lines)) <= _LONGEST_RUN_LINE:
+    lines = list(shortened([disassemble(word, case.isa) for word in case.program]))
+    if len(one_line := "; ".join(lines)) <= _WIDE:
         return [f"run: {_scalar(one_line)}"]
-    return ["run: |", *_indented(lines)]
+    return ["run: |", *_indented(_TILE_BUNDLE.sub(_on_one_line, "\n".join(lines)).splitlines())]
+
+
+def _on_one_line(bundle: re.Match[str]) -> str:
+    return bundle[0].replace("\n", "; ")
 
 
 def write_expect(case: Case) -> list[str]:
@@ -166,14 +180,15 @@ def _state(key: str, entries: Entries) -> list[str]:
 
 
 def _mapping(entries: Entries) -> list[str]:
-    """One line in braces; or, with tiles, a block that gives each its own line."""
+    """One line in braces; or, with larger tiles, a block that gives each its own line."""
     sections: dict[str, dict[str, str]] = {"": {}, "memory": {}, "system_registers": {}, "tiles": {}, "pes": {}}
     for (section, key), text in entries.items():
         sections[section][key] = text
     keys = sections[""] | {name: flow(sections[name]) for name in ("memory", "system_registers") if sections[name]}
     blocks = [name for name in ("tiles", "pes") if sections[name]]
-    if not blocks:
-        return [flow(keys)]
+    one_line = flow(keys | {name: flow(sections[name]) for name in blocks})
+    if not blocks or (len(one_line) <= _WIDE and "\n" not in one_line):
+        return [one_line]
     return [*_block(keys), *(line for name in blocks for line in (f"{name}:", *_indented(_block(sections[name]))))]
 
 

@@ -13,7 +13,7 @@ from avs.vector_file.byte_runs import folded
 from avs.vector_file.core_state import named_changes
 from avs.vector_file.read_state import IGNORING, OPEN_BYTE, UNALLOCATED
 from avs.vector_file.read_tile import OPEN
-from avs.vector_file.write_tile import flow, tile_keys, write_tile
+from avs.vector_file.write_tile import flow, write_tile
 
 Entries: TypeAlias = dict[tuple[str, str], str]
 """Text by section (`tiles`, `memory`, `system_registers`, `pes`, or none) and key."""
@@ -21,7 +21,7 @@ Entries: TypeAlias = dict[tuple[str, str], str]
 _LONGEST_GAP = 8
 """Changed bytes that lie this close are written as one run."""
 _LARGE, _LONGEST_FOLDED_GAP = 256, 2**16
-"""So many changed bytes are written with their repetitions folded, gaps and all."""
+"""So many changed bytes are written as one run, gaps and all, since those may repeat too."""
 
 
 def write_changes(before: State, after: State, leeway: Leeway = EXACT, hidden: Set[str] = frozenset()) -> Entries:
@@ -68,7 +68,7 @@ def _pes(before: State, after: State) -> Iterator[tuple[tuple[str, str], str]]:
             if owner == pe and before.pe_gprs.get((pe, number)) != value
         }
         copies = {
-            TILE_NAMES[number]: flow(tile_keys("", tile.others[pe], EXACT))
+            TILE_NAMES[number]: write_tile("", tile.others[pe], EXACT, flat=True)
             for number, tile in sorted(after.tiles.items())
             if pe in tile.others and (before.tiles.get(number) != tile)
         }
@@ -109,7 +109,7 @@ def _memory(before: Memory, after: Memory, open_bytes: frozenset[int]) -> Iterat
             runs.append([address, address])
     for first, last in runs:
         data = after.read(first, last - first + 1)
-        if folds:
+        if not open_bytes:
             yield ("memory", hex(first)), folded(data)
             continue
         digits = [OPEN_BYTE if address in open_bytes else f"{byte:02x}" for address, byte in enumerate(data, first)]

@@ -1,6 +1,6 @@
 """From a tile to its text, leaving out what the reader would assume."""
 
-from itertools import groupby
+from itertools import chain, groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,28 +10,18 @@ from avs.model import DataType, Layout, Tile
 from avs.model.bits import power_of_two, signed
 from avs.model.numerics.formats import INTEGER_TYPES, PRED
 from avs.model.numerics.text import hex_digits, parse_element, spell_value
-from avs.model.tile.storage import ALL_PES, CELL_BYTES, FeatureMap, SharedTile, tile_of
+from avs.model.tile.storage import ALL_PES, FeatureMap, SharedTile, tile_of
+from avs.vector_file.copies import folded
+from avs.vector_file.drawn_tile import drawn
 from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
 
-_LARGE, _LONGEST_PERIOD = 32, 512
-"""From so many elements up, a pattern that repeats is written once."""
+_WORTH_REPEATING = 6
+"""A pattern that repeats is written once, if that saves so many elements."""
+_LONGEST_PERIOD = 512
 
 
-class _Rows(list[str]):
-    def __str__(self) -> str:
-        return f"[{', '.join(self)}]"
-
-
-def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
-    """In braces; or, with several rows, as lines of their own, the first of which is empty."""
-    keys = tile_keys(name, register, leeway)
-    if not isinstance(rows := keys.get("rows"), _Rows) or len(rows) == 1:
-        return flow(keys)
-    lines = [f"{key}: {value}" for key, value in keys.items() if key != "rows"]
-    return "\n  ".join(["", *lines, "rows: |", *(f"  {row}" for row in rows)])
-
-
-def tile_keys(name: str, register: Tile | SharedTile, leeway: Leeway) -> dict[str, object]:
+def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway, *, flat: bool = False) -> str:
+    """Its rows may have lines of their own, unless it is to be `flat`."""
     tile = tile_of(register)
     keys: dict[str, object] = {"dtype": tile.dtype}
     if not _shape_is_assumed(tile):
@@ -42,14 +32,17 @@ def tile_keys(name: str, register: Tile | SharedTile, leeway: Leeway) -> dict[st
         keys["layout"] = tile.layout
     if tile.pe_mask != ALL_PES:
         keys["pe_mask"] = f"{tile.pe_mask:04b}"
-    keys |= _contents(tile, _tokens(tile, leeway.elements.get(name)))
+    contents, rows = _contents(tile, _tokens(tile, leeway.elements.get(name)))
+    keys |= contents
     if name in leeway.ulps:
         keys["ulps"] = leeway.ulps[name]
-    if tile.feature_map:
-        keys["feature_map"] = flow(_features(tile.feature_map))
     if isinstance(register, SharedTile):
-        keys |= {"initialized": f"{register.initialized:04b}", "published": str(register.published).lower()}
-    return keys
+        keys |= {"initialized": f"{register.initialized:04b}"} if register.initialized != tile.pe_mask else {}
+        keys |= {} if register.published else {"published": False}
+    if tile.feature_map:
+        keys["cycle" if "cycle" in keys else "rows"] = f"[{', '.join(rows)}]"
+        return flow(keys | {"feature_map": flow(_features(tile.feature_map))})
+    return drawn(keys, rows, flat=flat)
 
 
 def flow(keys: dict[str, object] | dict[str, str]) -> str:
@@ -57,9 +50,12 @@ def flow(keys: dict[str, object] | dict[str, str]) -> str:
 
 
 def _shape_is_assumed(tile: Tile) -> bool:
-    """Whether it is the smallest numeric tile, with no more columns than its valid ones round up to."""
-    numeric = tile.dtype is not PRED and not tile.layout.is_cube
-    return numeric and tile.capacity == CELL_BYTES and tile.shape[1] == power_of_two(tile.valid[1])
+    """Whether it is the smallest numeric tile that holds its valid rows, with its valid columns rounded up."""
+    numeric, columns = tile.dtype is not PRED and not tile.layout.is_cube, power_of_two(tile.valid[1])
+    return numeric and (tile.shape[1], tile.capacity) == (
+        columns,
+        smallest_capacity(tile.dtype, tile.valid[0] * columns),
+    )
 
 
 def _features(feature_map: FeatureMap) -> dict[str, object]:
@@ -86,27 +82,23 @@ def _spell(dtype: DataType, bits: int) -> str:
         return pattern
 
 
-def _contents(tile: Tile, tokens: NDArray[np.object_]) -> dict[str, object]:
+def _contents(tile: Tile, tokens: NDArray[np.object_]) -> tuple[dict[str, object], list[str]]:
+    """The keys that say where the elements lie, and the rows that are written."""
     pad = tokens[-1, -1] if tile.valid != tile.shape and tokens.size else UNDEFINED
     unlike_pad = np.argwhere(tokens != pad)
     extent = tuple(np.vstack([unlike_pad + 1, [tile.valid]]).max(axis=0).tolist())
     written = tokens[: extent[0], : extent[1]]
     keys: dict[str, object] = {}
-    if extent == tile.valid and written.size >= _LARGE:
+    if extent == tile.valid and written.size > _WORTH_REPEATING:
         block = written[: _period(written), : _period(written.T)]
-        flat = written.ravel()[: _period(written.reshape(-1, 1))]
-        if 2 * min(block.size, flat.size) <= written.size:
-            keys = {"valid": list(tile.valid)} | (
-                {"repeat": "true"} if block.size <= flat.size else {"cycle": _row(flat.tolist())}
-            )
-            written = block if "repeat" in keys else block[:0]
+        cycle = written.reshape(1, -1)[:, : _period(written.reshape(-1, 1))]
+        if min(block.size, cycle.size) + _WORTH_REPEATING <= written.size:
+            keys, written = ({"repeat": True}, block) if block.size <= cycle.size else ({"cycle": True}, cycle)
         elif step := _step(tile, written):
-            keys, written = {"valid": list(tile.valid), "cycle": written[0, 0], "step": step}, written[:0]
-    elif extent != tile.valid or not written.size:
-        keys["valid"] = list(tile.valid)
-    if written.size:
-        keys["rows"] = _Rows(map(_row, written.tolist()))
-    return keys if pad == UNDEFINED else keys | {"pad": pad}
+            keys, written = {"cycle": True, "step": step}, written[:1, :1]
+    if written.shape != tile.valid or not written.size:
+        keys = {"valid": list(tile.valid)} | keys
+    return keys if pad == UNDEFINED else keys | {"pad": pad}, list(map(_row, written.tolist())) if written.size else []
 
 
 def _step(tile: Tile, written: NDArray[np.object_]) -> int:
@@ -125,4 +117,8 @@ def _period(rows: NDArray[np.object_]) -> int:
 
 def _row(tokens: list[str]) -> str:
     runs = ((token, len(list(same))) for token, same in groupby(tokens))
-    return " ".join(f"{token}*{count}" if count > 3 else " ".join([token] * count) for token, count in runs)
+    starred = (
+        [f"{token}*{count}"] if count > 3 or (count > 1 and len(token) > 8) else [token] * count
+        for token, count in runs
+    )
+    return " ".join(folded(list(chain.from_iterable(starred)), " "))

@@ -133,16 +133,26 @@ def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
         ("id: X\ncases: []\n", "", "", 2, "no cases"),
         ("id: X\n---\nid: Y\n", "", "", 2, "second document"),
         ("id: X\nrun: BSTOP\nexpect: {}\ncases: [{name: a},\n {name: a}]", "", "", 5, "two cases are named 'a'"),
-        (TILE_EXAMPLE, "inf, -0", "1e39, -0", 6, "1e39 is not a value of FP32"),
+        (TILE_EXAMPLE, "2 inf", "2 1e39", 6, "1e39 is not a value of FP32"),
         (TILE_EXAMPLE, "1 0 1", "1 0 2", 5, "PRED"),
-        (TILE_EXAMPLE, "-2*3", "-2*2", 7, "row 1 has 2 elements"),
-        (TILE_EXAMPLE, "-2*3", "-2*9999999999", 7, "elements"),
-        (TILE_EXAMPLE, "M#1: {dtype: FP32", "M#1: {dtype: FP33", 7, "the nearest is 'FP32'"),
-        (TILE_EXAMPLE, "M#1: {", "M#17: {", 7, "unknown tile register"),
-        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [2, 4], ", 7, "128 bytes hold 8 rows"),
-        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [16, 2], ", 7, "do not fit the shape"),
-        (TILE_EXAMPLE, "M#1: {", "M#1: {row: 1, ", 7, "the nearest is 'rows'"),
-        (TILE_EXAMPLE, "shape: [8, 4], ", "", 5, "needs its shape"),
+        (TILE_EXAMPLE, "-2*3", "-2*2", 9, "row 1 has 2 elements"),
+        (TILE_EXAMPLE, "-2*3", "-2*9999999999", 9, "elements"),
+        (TILE_EXAMPLE, "M#1: {dtype: FP32", "M#1: {dtype: FP33", 9, "the nearest is 'FP32'"),
+        (TILE_EXAMPLE, "M#1: {", "M#17: {", 9, "unknown tile register"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [2, 4], ", 9, "128 bytes hold 8 rows"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [16, 2], ", 9, "do not fit the shape"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {row: 1, ", 9, "the nearest is 'rows'"),
+        (TILE_EXAMPLE, "shape=8x4 ", "", 5, "needs its shape"),
+        (TILE_EXAMPLE, "shape=8x4", "shap=8x4", 5, "the nearest is 'shape'"),
+        (TILE_EXAMPLE, "shape=8x4", "shape=8*4", 5, "as in shape=16x4"),
+        (TILE_EXAMPLE, "shape=8x4", "shape=8x4 shape=8x4", 5, "'shape' is repeated"),
+        (TILE_EXAMPLE, "shape=8x4", "shape=8x4 pad = 0", 5, "no space around the sign"),
+        (TILE_EXAMPLE, "shape=8x4", "shape=8x4 repeat=2", 5, "repeat is true or false"),
+        (TILE_EXAMPLE, "8x4 | 1", "8x4 1", 5, "each row starts with |"),
+        (TILE_EXAMPLE, "| 0 0 1", "| 0 0 1 |", 5, "a row is empty"),
+        (TILE_EXAMPLE, "| 0 0 1", "((| 0 0 1)*99999)*99999", 5, "pass the limit"),
+        (TILE_EXAMPLE, "- BSTOP", "- (BSTOP)*999999999", 12, "pass the limit"),
+        (TILE_EXAMPLE, "3, 2, 4", "3, 256, 4", 15, "256"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
 )
@@ -180,6 +190,34 @@ def test_a_short_file_cannot_stand_for_more_tiles_than_the_limit(read, monkeypat
     assert len(read(f"id: X\nrun: BSTOP\ngiven: {tiles}\nexpect: {{}}\ncases:\n{cases}").cases) == 50
     with pytest.raises(InputError, match="limit of 4 MiB"):
         read(f"id: X\nrun: BSTOP\nexpect: {tiles}\ncases:\n{cases}")
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("S8 | 1 2 | 3 4", "{dtype: S8, rows: [1 2, 3 4]}"),
+        ("s8 PAD=-1 pe_mask=0011 capacity=256|1 2", "{dtype: S8, pad: -1, pe_mask: 0011, capacity: 256, rows: [1 2]}"),
+        ("S8 (| 1 (2 3)*2)*2", "{dtype: S8, rows: [1 2 3 2 3, 1 2 3 2 3]}"),
+        ("S8 valid=2x3 repeat | 1 2", "{dtype: S8, rows: [1 2 1, 1 2 1]}"),
+        ("S8 valid=2x3 cycle step=4 | 1 2", "{dtype: S8, rows: [1 2 5, 6 9 10]}"),
+    ],
+)
+def test_a_tile_drawn_with_bars_is_the_same_as_its_mapping(read, short, long):
+    text = "id: X\nrun: BSTOP\nexpect: {}\ncases: [{name: a, given: {tiles: {T#1: %s}}}]"
+    assert read(text % short) == read(text % long)
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("(add a0, a1, ->t; BSTOP)*2", "add a0, a1, ->t; BSTOP; add a0, a1, ->t; BSTOP"),
+        ("c.b.dimi 3, 2; BSTOP", "C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; BSTOP"),
+        ("'start: addi a0, (1 + 2)*4, ->a0'", "addi a0, 12, ->a0"),
+    ],
+)
+def test_a_short_run_has_the_words_of_the_long_one(read, short, long):
+    text = "id: X\nrun: %s\nexpect: {}\ncases: [{name: a}]"
+    assert read(text % short) == read(text % long)
 
 
 def test_a_step_is_added_at_each_turn_of_a_cycle_and_wraps(read):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -5,10 +7,12 @@ from hypothesis import strategies as st
 from avs.case import Case, Expectation, Leeway, Tag, Vector
 from avs.dut_adapters.device import Request
 from avs.dut_adapters.protocol import wire
-from avs.model import DATA_TYPES, Fault, FaultCode, Memory, Outcome, State, Tile, Word
+from avs.model import DATA_TYPES, Fault, FaultCode, Memory, Outcome, State, Tile, Word, assemble
 from avs.model.tile.storage import FeatureMap, SharedTile
 from avs.vector_file.read import read_vector
 from avs.vector_file.write import write_vector
+
+_STATEMENTS = ["BSTART.VEC TADD, U8", "C.B.DIMI 1, ->LB0; C.B.DIMI 2, ->LB1", "C.B.DIMI 4, ->LB2", "add a0, a1, ->t"]
 
 words = st.integers(0, 2**64 - 1)
 queues = st.lists(words, max_size=4).map(tuple)
@@ -67,6 +71,23 @@ def test_the_protocol_carries_any_state(state, outcome):
     request = Request("id", state, [Word(1, 2)])
     assert wire.decode_request(wire.encode_request(request)) == request
     assert wire.decode_reply(wire.encode_reply("id", outcome), "id") == outcome
+
+
+@settings(max_examples=50, derandomize=True, deadline=None, phases=[Phase.generate])
+@given(
+    tiles(), st.lists(st.sampled_from(_STATEMENTS), min_size=1, max_size=40), st.lists(st.integers(0, 2), min_size=4)
+)
+def test_cases_that_repeat_themselves_and_each_other_read_back_the_same(tmp_path_factory, tile, statements, choices):
+    def case(number, choice):
+        state = State(
+            gpr=[0, choice + 1, *[0] * 22], tiles={choice: tile, 9: tile}, memory=Memory({0: b"ab" * 9 * choice})
+        )
+        program = tuple(assemble("\n".join([*statements, "BSTOP"][choice % 2 :])))
+        outcome = Outcome(len(program), None, replace(state.copy(), tpc=choice // 2))
+        return Case(f"T#1: {'name ' * 12}{number}", state, program, (Expectation(outcome),), f"rule {number // 3}")
+
+    vector = Vector("X", "", tuple(case(*each) for each in enumerate(choices)))
+    assert read_vector(tmp_path_factory.getbasetemp(), write_vector(vector).encode()) == vector
 
 
 def test_what_is_left_open_survives_writing(tmp_path):
